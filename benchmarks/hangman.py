@@ -16,7 +16,7 @@ from functools import partial
 from typing import TypeVar
 
 from workbench import Lexicon, hangman
-from workbench.cli.common import print_table
+from workbench.ui.commands import print_table
 
 T = TypeVar("T")
 

@@ -12,9 +12,9 @@ from functools import partial
 from random import Random
 
 from workbench import Lexicon, spellcast
-from workbench.cli.common import print_table
 from workbench.lexicon.shipped import english
 from workbench.spellcast import Board, dealing
+from workbench.ui.commands import print_table
 
 REPEATS = 3
 

@@ -16,8 +16,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from workbench.cli.common import print_table
 from workbench.grid import Cell
+from workbench.ui.commands import print_table
 
 ROUNDS = 5
 # hybrid-boggle's C++ on random 4x4 boards, in multiples of a baseline like `plain_solver`. It isn't run here.
@@ -117,8 +117,8 @@ def rate(work: Callable[[], object], boards: int, clock: Callable[[], float] = t
 
 def search_speed(words: str | None) -> None:
     from workbench import Lexicon, wordhunt
+    from workbench.grid.scoring import points
     from workbench.kernels import cores
-    from workbench.wordhunt.scoring import points
 
     lexicon = Lexicon.load(words) if words else Lexicon.default()
     score = partial(wordhunt.total_scores, lexicon=lexicon, progress=False)

@@ -8,12 +8,13 @@ from types import ModuleType
 
 import workbench as wb
 from workbench.antonemo import graph, neighbourhood, sharing, solution, survey
+from workbench.grid import climbing, surveys
+from workbench.grid import words as plays
+from workbench.grid.game import Swipe
 from workbench.hangman import explanation, guesser, position, run, scoring, shortlist, tournaments
 from workbench.lexicon import edits
 from workbench.spellcast import adviser, game, review, values
 from workbench.spellcast import tournaments as spellcast_tournaments
-from workbench.wordhunt import climbing, plays, surveys
-from workbench.wordhunt.game import Swipe
 
 PINNED = Path(__file__).with_name("public_surface.txt")
 DOCS = Path(__file__).parent.parent / "docs"

@@ -1,10 +1,14 @@
-"""The errors that the workbench raises on purpose. Each message names the cause and the way out."""
+"""The errors that the workbench raises on purpose."""
 
 
 class WorkbenchError(Exception):
-    """A failure whose message is written for the user."""
+    """A failure that is written for the user: its `cause`, and its `way_out` where there is one."""
 
     exit_code = 2
+
+    def __init__(self, cause: object = "", way_out: str = "") -> None:
+        super().__init__(f"{cause} {way_out}" if way_out else cause)
+        self.cause, self.way_out = str(cause), way_out
 
 
 class InputError(WorkbenchError, ValueError):

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from workbench.desktop import Point, Region, hand, macos, mouse, screen, x11
-from workbench.drawing.board import draw_board, tile_centre
 from workbench.grid import Cell
+from workbench.grid.draw.board import draw_board, tile_centre
 
 PLAIN, RETINA = Region(0, 0, 640, 560), Region(-700, -120, 700, 640)
 SCALES = {PLAIN: 1, RETINA: 2}

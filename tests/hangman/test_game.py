@@ -3,8 +3,8 @@ from functools import reduce
 import pytest
 
 from workbench import InputError, Lexicon
-from workbench.drawing.hangman.gallows import draw_gallows, game_as_text
 from workbench.hangman import Game
+from workbench.hangman.draw.gallows import draw_gallows, game_as_text
 from workbench.hangman.game import Match
 from workbench.hangman.secrets import secrets
 from workbench.lexicon import EVERYDAY, edits, is_delicate

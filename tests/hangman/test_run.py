@@ -1,7 +1,7 @@
 import pytest
 
 from workbench import InputError, hangman
-from workbench.drawing.hangman.steps import draw_step
+from workbench.hangman.draw.steps import draw_step
 
 WORDS = ["BAT", "CAT", "COT", "DOG", "HAT", "TOT"]
 

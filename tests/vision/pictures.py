@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from workbench import spellcast, wordhunt
-from workbench.drawing.board import draw_board
+from workbench.grid.draw.board import draw_board
 
 HUNT = wordhunt.Board.parse("WORA GDEN AMTS PILE")
 CAST = spellcast.Board.parse(

@@ -17,7 +17,7 @@ from tests.vision.pictures import (
     screen,
 )
 from workbench import InputError, NoBoardError, read_board, sample_picture, spellcast, wordhunt
-from workbench.wordhunt.board import SHAPES, TUTORIAL_ROWS
+from workbench.grid.board import SHAPES, TUTORIAL_ROWS
 
 OTHER_HUNT = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
 

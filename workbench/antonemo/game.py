@@ -159,7 +159,7 @@ class Game:
         return f"<Antonemo game {self.active} to {self.puzzle.target}: {self.result}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.antonemo.game import draw_game
+        from workbench.antonemo.draw.game import draw_game
 
         return str(draw_game(self))
 

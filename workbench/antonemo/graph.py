@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import networkx as nx
     import pandas as pd
 
-    from workbench.drawing.svg import Svg
+    from workbench.ui.svg import Svg
 
 BRANCHES = 3
 MAX_EDGES = 300
@@ -125,7 +125,7 @@ class PuzzleGraph:
         return pd.DataFrame(self._rows())
 
     def _to_svg(self) -> "Svg":
-        from workbench.drawing.antonemo.graph import draw_graph
+        from workbench.antonemo.draw.graph import draw_graph
 
         return draw_graph(self)
 

@@ -123,7 +123,7 @@ class AntonymList:
 
     def plot(self) -> "Figure":
         """How many pairs have each IOU, in easy mode and in hard."""
-        from workbench.drawing.antonemo.plots import plot_ious
+        from workbench.antonemo.draw.plots import plot_ious
 
         return plot_ious(self)
 
@@ -151,7 +151,7 @@ class AntonymList:
         return f"<AntonymList {self.name}: {len(self):,} words>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.table import table
+        from workbench.ui.table import table
 
         spread = [word for word in self.words[:: max(1, len(self) // 10)] if not is_delicate(word)]
         caption = f"{self.name}: {len(self):,} words{', such as' if len(spread) < len(self) else ''}"

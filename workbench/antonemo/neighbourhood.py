@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import networkx as nx
     import pandas as pd
 
-    from workbench.drawing.svg import Svg
+    from workbench.ui.svg import Svg
 
 
 class Link(NamedTuple):
@@ -83,7 +83,7 @@ class Neighbourhood:
         return pd.DataFrame(self.links, columns=list(Link._fields))
 
     def _to_svg(self) -> "Svg":
-        from workbench.drawing.antonemo.neighbourhood import draw_neighbourhood
+        from workbench.antonemo.draw.neighbourhood import draw_neighbourhood
 
         return draw_neighbourhood(self)
 

@@ -63,7 +63,7 @@ class Shared:
         )
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.antonemo.game import draw_game
+        from workbench.antonemo.draw.game import draw_game
 
         return str(draw_game(Game(self.puzzle), self.result and f"The sender {self.result}"))
 

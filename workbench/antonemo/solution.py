@@ -49,7 +49,7 @@ class Steps(tuple[Step, ...]):
         return f"<{counted(len(self), 'step')}: {', '.join(map(str, self))}>" if self else "<0 steps>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.table import table
+        from workbench.ui.table import table
 
         return table(_COLUMNS, self._rows(), counted(len(self), "step"))
 

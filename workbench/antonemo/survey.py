@@ -32,7 +32,7 @@ class Calendar(tuple[Puzzle, ...]):
 
     def plot(self) -> "Figure":
         """How many puzzles have each par, beside the lengths of their walks."""
-        from workbench.drawing.antonemo.plots import plot_pars
+        from workbench.antonemo.draw.plots import plot_pars
 
         return plot_pars(self)
 
@@ -42,7 +42,7 @@ class Calendar(tuple[Puzzle, ...]):
         return f"<Calendar of {counted(len(self), 'puzzle')}: {spread}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.table import table
+        from workbench.ui.table import table
 
         return table(_COLUMNS, map(_row, self), repr(self).strip("<>"), limit=7)
 

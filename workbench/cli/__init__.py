@@ -4,12 +4,17 @@ import atexit
 import gc
 import os
 import sys
+from types import SimpleNamespace
 from typing import Any
 
 import typer
 
-from workbench.cli import antonemo, hangman, lab, live, read, spellcast, tiles, wordhunt, words
+from workbench import games
+from workbench.autoplay import cli as live
+from workbench.cli import lab, pictures, read
+from workbench.dictionary import cli as words
 from workbench.errors import WorkbenchError
+from workbench.training import cli as tiles
 
 app = typer.Typer(
     help="Read, solve, play and explain word games. Start with: workbench lab",
@@ -19,8 +24,13 @@ app = typer.Typer(
 )
 for commands in (lab, read, live):
     app.add_typer(commands.app)
-for group in (wordhunt, spellcast, hangman, antonemo, words, tiles):
-    app.add_typer(group.app, name=group.__name__.rpartition(".")[2], no_args_is_help=True)
+for game in games.having("cli"):
+    app.add_typer(game.load("cli").app, name=game.name, no_args_is_help=True)
+app.add_typer(words.app, name="words", no_args_is_help=True)
+app.add_typer(tiles.app, name="tiles", no_args_is_help=True)
+
+# A game may not import the tools above it, so its commands are handed them, as `context.obj`.
+_TOOLS = SimpleNamespace(pictures=pictures, live=live)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -32,7 +42,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         command = typer.main.get_command(app)
         _tidy_help(command)
-        code = command(arguments, prog_name="workbench", standalone_mode=False)
+        code = command(arguments, prog_name="workbench", standalone_mode=False, obj=_TOOLS)
         sys.stdout.flush()
     except WorkbenchError as error:
         print(error, file=sys.stderr)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from workbench.cli.common import AsJson, print_json
 from workbench.errors import WorkbenchError
+from workbench.ui.commands import AsJson, print_json
 
 if TYPE_CHECKING:
     from workbench.vision import Reading

@@ -37,6 +37,6 @@ class Explanation:
         return f"<{self.strategy} guesses {self.letter}: {self.reason}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.hangman.results import explanation_card
+        from workbench.hangman.draw.results import explanation_card
 
         return explanation_card(self)

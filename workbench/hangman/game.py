@@ -157,7 +157,7 @@ class Game:
         return f"<Hangman game {self.position}   lives: {self.lives_left}. {self.remark}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.hangman.gallows import draw_game
+        from workbench.hangman.draw.gallows import draw_game
 
         return str(draw_game(self))
 

@@ -207,7 +207,7 @@ class Run:
         return f"<{self.position.pattern}: {self.result}{waiting}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.hangman.results import run_table
+        from workbench.hangman.draw.results import run_table
 
         return run_table(self)
 

@@ -56,7 +56,7 @@ class Badness:
         return f"<{self}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.hangman.results import badness_card
+        from workbench.hangman.draw.results import badness_card
 
         return badness_card(self)
 
@@ -90,7 +90,7 @@ class WorstWords(Sequence[Badness]):
         return f"<Worst words: {', '.join(self[:8].words) or 'none'}{', …' * (len(self) > 8)}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.hangman.results import worst_table
+        from workbench.hangman.draw.results import worst_table
 
         return worst_table(self)
 

@@ -83,13 +83,13 @@ class Tournament(ByStrategy[Standing]):
 
     def plot(self) -> "Figure":
         """Each strategy's share of wins, and its misses, by the length of the word."""
-        from workbench.drawing.hangman.plots import plot_by_length
+        from workbench.hangman.draw.plots import plot_by_length
 
         return plot_by_length(self)
 
     def plot_badness(self, strategy: str | None = None) -> "Figure":
         """Each word's badness against the misses that a strategy made on it: the best one, unless named."""
-        from workbench.drawing.hangman.plots import plot_badness
+        from workbench.hangman.draw.plots import plot_badness
 
         return plot_badness(self, strategy or self.standings[0].strategy)
 
@@ -119,7 +119,7 @@ class Tournament(ByStrategy[Standing]):
         return f"<Tournament on {words} at {lives}; wins: {wins}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.hangman.results import standings_table
+        from workbench.hangman.draw.results import standings_table
 
         return standings_table(self)
 

@@ -95,7 +95,7 @@ class Advice:
         return f"<Advice: {self.options[0].name}, for about {self.expected:.0f} more points by the end>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.spellcast.results import advice_card
+        from workbench.spellcast.draw.results import advice_card
 
         return advice_card(self)
 

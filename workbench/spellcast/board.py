@@ -57,7 +57,7 @@ class Board(Grid):
         return f"Board.parse({str(self)!r}{marks})"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.board import draw_board
+        from workbench.grid.draw.board import draw_board
 
         return str(draw_board(self))
 

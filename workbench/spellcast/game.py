@@ -261,6 +261,6 @@ class Game:
         return f"<SpellCast game {self.seed}: {state}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.spellcast.game import draw_game
+        from workbench.spellcast.draw.game import draw_game
 
         return str(draw_game(self))

@@ -79,7 +79,7 @@ class Play:
         return f"<{self.word}, {self.score} points: {self.route}{swaps}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.spellcast.results import play_card
+        from workbench.spellcast.draw.results import play_card
 
         return play_card(self)
 
@@ -107,6 +107,6 @@ class Plays(PlayList[Board, Play]):
         return f"<{count}{': ' if self else ''}{first}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.spellcast.results import plays_table
+        from workbench.spellcast.draw.results import plays_table
 
         return plays_table(self)

@@ -54,7 +54,7 @@ class Review(tuple[Verdict, ...]):
         return f"<Review of {counted(len(self), 'turn')}: {self.lost:.0f} points given up>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.spellcast.results import review_table
+        from workbench.spellcast.draw.results import review_table
 
         return review_table(self)
 

@@ -90,7 +90,7 @@ class Tournament(ByStrategy[tuple[Game, ...]]):
 
     def plot(self) -> "Figure":
         """The spread of final scores, and the points and gems of each round."""
-        from workbench.drawing.spellcast.plots import plot_tournament
+        from workbench.spellcast.draw.plots import plot_tournament
 
         return plot_tournament(self)
 
@@ -98,7 +98,7 @@ class Tournament(ByStrategy[tuple[Game, ...]]):
         return f"<Tournament: {', '.join(f'{name} {self.mean(name)}' for name in self)}>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.spellcast.results import tournament_table
+        from workbench.spellcast.draw.results import tournament_table
 
         return tournament_table(self)
 

@@ -58,7 +58,7 @@ class GemValues:
 
     def plot(self) -> "Figure":
         """What a purse of gems adds to the final score, and what each gem in it adds."""
-        from workbench.drawing.spellcast.plots import plot_gem_values
+        from workbench.spellcast.draw.plots import plot_gem_values
 
         return plot_gem_values(self)
 
@@ -66,7 +66,7 @@ class GemValues:
         return f"<Points to come in {ROUNDS} rounds, with 0 to {MAX_GEMS} gems>"
 
     def _repr_html_(self) -> str:
-        from workbench.drawing.spellcast.results import values_table
+        from workbench.spellcast.draw.results import values_table
 
         return values_table(self)
 

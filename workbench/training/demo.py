@@ -10,13 +10,13 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from workbench.errors import InputError
+from workbench.grid.board import Board
 from workbench.storage import user_folder
 from workbench.training.rendered.canvas import Canvas
 from workbench.training.tile import LETTERS
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
 from workbench.vision import read_board
 from workbench.vision.questions import Pixels
-from workbench.wordhunt.board import Board
 
 GAME = "inkwell"
 SHAPE = (4, 5)

@@ -102,7 +102,7 @@ class Evaluation:
         return f"<Evaluation: {self}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.training.diagnostics import draw_evaluation
+        from workbench.training.draw.diagnostics import draw_evaluation
 
         return str(draw_evaluation(self))
 
@@ -140,7 +140,7 @@ class Comparison:
         return f"<Comparison: current {self.current}, new {self.new}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.training.diagnostics import draw_comparison
+        from workbench.training.draw.diagnostics import draw_comparison
 
         return str(draw_comparison(self))
 

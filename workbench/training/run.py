@@ -83,6 +83,6 @@ class Run:
         return f"<Run {self.model.name}: {self.validation_accuracy:.1%} at epoch {self.best.number}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.training.curves import draw_run
+        from workbench.training.draw.curves import draw_run
 
         return str(draw_run(self))

@@ -47,7 +47,7 @@ class Filters:
         return "<{} filters of {}×{} pixels>".format(*self.weights.shape)
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.training.sight import draw_filters
+        from workbench.training.draw.sight import draw_filters
 
         return str(draw_filters(self))
 
@@ -66,7 +66,7 @@ class Evidence:
         return f"<Evidence for {' '.join(map(str, self.answers))}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.training.sight import draw_evidence
+        from workbench.training.draw.sight import draw_evidence
 
         return str(draw_evidence(self))
 

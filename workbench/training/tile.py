@@ -56,7 +56,7 @@ class Tile:
         return f"<Tile {self.name}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.training.tiles import draw_tiles
+        from workbench.training.draw.tiles import draw_tiles
 
         return str(draw_tiles([(self, label_text(self.letter or "?", self.marks), "")], repr(self), size=96))
 

@@ -213,7 +213,7 @@ class TileSet:
         return f"<TileSet {self.folder.name}: {len(self):,} labelled, {len(self.unlabelled):,} unlabelled>"
 
     def _repr_svg_(self) -> str:
-        from workbench.drawing.training.tiles import draw_set
+        from workbench.training.draw.tiles import draw_set
 
         return str(draw_set(self.labelled, len(self.unlabelled), strays_note(self)))
 

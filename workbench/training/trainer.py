@@ -111,7 +111,7 @@ def _watched(progress: Progress | bool, on_epoch: OnEpoch | None) -> Iterator[tu
 
     from IPython.display import display
 
-    from workbench.drawing.training.curves import draw_curves
+    from workbench.training.draw.curves import draw_curves
 
     handle: Any = display(draw_curves([], 1), display_id=True)
     try:

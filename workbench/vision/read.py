@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.errors import InputError, NoBoardError
 from workbench.grid import HOLE
+from workbench.grid.board import TUTORIAL_ROWS
 from workbench.storage import StrPath
 from workbench.vision.judge import has_own_mark, judge
 from workbench.vision.lattice import Lattice
@@ -17,7 +18,6 @@ from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
 from workbench.vision.search import search
 from workbench.vision.skins import SKINS, Skin, skin_named
-from workbench.wordhunt.board import TUTORIAL_ROWS
 
 _SECOND_LOOK = 0.99
 _WAYS_OUT = "Mark its corner tiles in the viewer, or type its letters (--grid on the command line)."

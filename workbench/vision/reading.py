@@ -113,6 +113,6 @@ class Reading:
         return f"<Reading of {SKINS[self.game].title}: {self.board}{doubts}>"
 
     def _repr_png_(self) -> bytes:
-        from workbench.drawing.reading import draw_summary
+        from workbench.vision.draw import draw_summary
 
         return draw_summary(self).to_png()

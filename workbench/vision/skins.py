@@ -6,8 +6,8 @@ from typing import Any
 
 from workbench.errors import InputError
 from workbench.grid import Cell, Grid
+from workbench.grid import board as wordhunt
 from workbench.spellcast import board as spellcast
-from workbench.wordhunt import board as wordhunt
 
 TileAnswers = Mapping[Cell, Mapping[str, Any]]
 

@@ -1,0 +1,129 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import workbench as wb
+from workbench.grid.draw.trie import HEIGHT, WIDTH, draw_trie
+from workbench.grid.widgets import search
+
+WORDS = ["at", "cat", "cats", "cast", "act", "dog"]
+
+
+@pytest.fixture
+def stepper():
+    return wb.SearchStepper("ca ts", WORDS)
+
+
+def test_the_last_step_has_the_solvers_total():
+    stepper = wb.SearchStepper()
+    assert (
+        stepper.steps[-1].total == wb.wordhunt.solve(stepper.board, wb.Lexicon.default().inoffensive()).total
+    )
+
+
+def test_with_nothing_to_cut_every_path_is_tried():
+    assert len(wb.SearchStepper("aaa aaa aaa", ["a" * 9]).steps) == 10_305
+
+
+def test_each_caption_says_why_the_search_goes_on_or_turns_back(stepper):
+    captions = [frame.caption for frame in stepper._frames(0, None)]
+    assert captions[0] == "Start at A1. C is the start of a word. It can go on with A."
+    assert captions[2] == "Go on to A2. CAT is a word: 100 points. It can go on with S."
+    assert captions[3] == "Go on to B2. CATS is a word: 400 points. No longer word begins with it."
+    assert (
+        captions[6]
+        == "Back up to C and try A2. No word starts with CT, so every longer path this way is cut."
+    )
+    assert any("AT is a word, but too short" in caption for caption in captions)
+
+
+def test_a_word_met_twice_counts_once():
+    frames = wb.SearchStepper("to ol", ["tool", "tools"])._frames(0, None)
+    assert sum("400 points" in frame.caption for frame in frames) == 1
+    assert sum("counts only once. No free neighbour" in frame.caption for frame in frames) == 1
+
+
+def test_jumps_go_by_word_and_over_a_branch(stepper):
+    def after(action, **arguments):
+        stepper._act(action, **arguments)
+        return stepper.steps[stepper.step].letters
+
+    assert [after("next_word"), after("next_word"), after("previous_word")] == ["CAT", "CATS", "CAT"]
+    assert after("skip") == "CAS"
+    assert after("find", word=" act ") == after("next_word") == "ACT"
+    assert stepper.message["text"] == "No word is found after this step."
+
+
+@pytest.mark.parametrize(("word", "cause"), [("dog", "no path"), ("tac", "lexicon"), ("at", "too short")])
+def test_a_word_that_is_never_found_says_why(stepper, word, cause):
+    with pytest.raises(wb.InputError, match=cause):
+        stepper.find(word)
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "qu"),
+    [
+        ("qi ta", ["quit", "qi", "quite"], True),
+        ("aq it", ["qi"], True),
+        ("a", [], False),
+        (".a b.", WORDS, False),
+    ],
+)
+def test_every_step_of_an_odd_search_can_be_drawn(board, words, qu):
+    for frame in wb.SearchStepper(board, words, qu=qu)._frames(0, None):
+        assert ElementTree.fromstring(frame.captioned()).get("aria-label") == frame.caption
+
+
+@pytest.mark.parametrize("letters", ["A", "ZZZZ", "REPLASTERING", "REQ", "UNQX", "COUNTERX"])
+def test_the_trie_stays_inside_its_picture(letters):
+    drawn = draw_trie(wb.Lexicon.default(), letters, "")
+    for x, y in re.findall(r'<text x="(.+?)" y="(.+?)"', drawn):
+        assert 0 < float(x) < WIDTH
+        assert 0 < float(y) < HEIGHT
+
+
+def test_a_run_converts_to_pandas_and_saves(stepper, tmp_path):
+    assert stepper.to_pandas().loc[2].tolist() == ["A1 B1 A2", "CAT", "word", 1, 100]
+    with Image.open(stepper.save_gif(tmp_path / "cat.gif", stop=stepper.find("cats") + 1)) as gif:
+        assert gif.n_frames == 4
+    assert "CATS is a word" in stepper.save_html(tmp_path / "cat.html").read_text(encoding="utf-8")
+
+
+def test_a_search_too_long_to_keep_is_refused(monkeypatch):
+    monkeypatch.setattr(search, "MAX_STEPS", 10)
+    with pytest.raises(wb.InputError, match="large"):
+        wb.SearchStepper()
+
+
+def test_it_works_by_keyboard_and_stacks_when_narrow(lab):
+    widget = lab.run(f"wb.SearchStepper('ca ts', {WORDS})")
+    caption, keyboard = widget.locator(".wb-caption"), lab.page.keyboard
+    widget.focus()
+    keyboard.press("n")
+    expect(caption).to_contain_text("CAT is a word")
+    keyboard.press("ArrowRight")
+    expect(caption).to_contain_text("CATS is a word")
+    widget.get_by_label("Go to a word").fill("dog")
+    keyboard.press("Enter")
+    expect(widget.get_by_role("status")).to_contain_text("no path")
+
+    board, trie = widget.locator(".wb-stage > svg").all()
+    assert board.bounding_box()["x"] + board.bounding_box()["width"] <= trie.bounding_box()["x"]
+    lab.page.set_viewport_size({"width": 480, "height": 1400})
+    lab.page.wait_for_function(
+        "([a, b]) => a.getBoundingClientRect().bottom <= b.getBoundingClientRect().top",
+        arg=[board.element_handle(), trie.element_handle()],
+    )
+
+
+def test_the_saved_page_stacks_when_narrow(stepper, browser, tmp_path):
+    with browser.new_context(viewport={"width": 390, "height": 900}) as context:
+        page = context.new_page()
+        page.goto(stepper.save_html(tmp_path / "cat.html").as_uri())
+        expect(page.locator(".wb-stage > svg")).to_have_count(2)
+        board, trie = (panel.bounding_box() for panel in page.locator(".wb-stage > svg").all())
+    assert board["y"] + board["height"] <= trie["y"]
+    assert trie["x"] + trie["width"] <= 390

@@ -1,0 +1,70 @@
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from workbench import InputError
+
+COUNTER = """
+from workbench.ui.frames import Frame
+from workbench.ui.svg import picture, text
+from workbench.ui.stepper import Stepper
+
+def counter(steps=5):
+    stepper = Stepper()
+    draw = lambda n: Frame(picture(400, 60, "a number", text(n, 200, 30, 30)), f"</script><b>step {n}", 0.05)
+    stepper._play(range(steps), draw)
+    return stepper
+"""
+
+
+@pytest.fixture
+def counter():
+    names = {}
+    exec(COUNTER, names)
+    return names["counter"]
+
+
+def test_a_gif_has_a_frame_for_each_step(counter, tmp_path):
+    with Image.open(counter().save_gif(tmp_path / "run.gif", start=1)) as gif:
+        assert gif.n_frames == 4
+
+
+def test_a_run_too_long_to_save_is_refused(counter, tmp_path):
+    with pytest.raises(InputError, match="large"):
+        counter(5_000).save_html(tmp_path / "run.html")
+
+
+def test_a_still_picture_stands_in_where_widgets_do_not_run(counter):
+    assert "image/png" in counter()._repr_mimebundle_()[0]
+
+
+def test_the_saved_page_steps_by_itself_and_keeps_markup_as_text(counter, browser, tmp_path):
+    with browser.new_page() as page:
+        page.goto(counter().save_html(tmp_path / "run.html").as_uri())
+        expect(page.locator(".wb-position")).to_have_text("1 / 5")
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".wb-caption")).to_have_text("</script><b>step 1")
+        page.get_by_label("Play").click()
+        expect(page.locator(".wb-position")).to_have_text("5 / 5")
+
+
+def test_two_steppers_follow_their_own_keys_and_buttons(lab):
+    first = lab.run(COUNTER, "one = counter(); one", "counter()")
+    second = lab.widgets.nth(1)
+    first.locator(".wb-stage").click()
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        lab.page.keyboard.press(key)
+    expect(first.locator(".wb-position")).to_have_text("3 / 5")
+    expect(second.locator(".wb-position")).to_have_text("1 / 5")
+    second.get_by_label("Play").click()
+    expect(second.locator(".wb-position")).to_have_text("5 / 5")
+    assert lab.evaluate("one.step") == 2
+    assert lab.restart().locator(".wb-position").inner_text() == "1 / 5"
+
+
+def test_long_work_shows_progress_and_stops(lab):
+    work = "def work(progress):\n    while True: progress(1, 2); __import__('time').sleep(0.05)"
+    widget = lab.run(COUNTER, work, "one = counter(); one._in_background('Counting', work); one")
+    expect(widget.locator("progress")).to_have_attribute("value", "0.5")
+    widget.get_by_role("button", name="Stop").click()
+    expect(widget.get_by_role("status")).to_have_text("Stopped.")

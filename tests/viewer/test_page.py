@@ -1,0 +1,214 @@
+"""The viewer in real JupyterLab."""
+
+import base64
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import workbench as wb
+from workbench import wordhunt
+
+SAMPLE = "WORA GDEN AMTS PILE"
+AS_BLOB = "const blob = await (await fetch(`data:image/png;base64,${png}`)).blob();"
+
+
+def encoded(path):
+    return base64.b64encode(path.read_bytes()).decode()
+
+
+def copy(lab, path):
+    lab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    write = "await navigator.clipboard.write([new ClipboardItem({ 'image/png': blob })])"
+    lab.page.evaluate(f"async (png) => {{ {AS_BLOB} {write} }}", encoded(path))
+
+
+def press(lab, keys):
+    for key in keys.split():
+        lab.page.keyboard.press(key)
+
+
+def tile(viewer, name):
+    return viewer.locator(f'.wb-board [data-cell="{name}"]')
+
+
+def words(viewer):
+    return viewer.locator(".wb-viewer-list tbody b")
+
+
+def expect_board(viewer, letters):
+    expect(viewer.locator(".wb-board > svg")).to_have_attribute("aria-label", re.compile(f"{letters}$"))
+
+
+def test_a_pasted_screenshot_comes_out_solved_in_the_viewer_that_has_the_focus(lab):
+    lab.run("wb.BoardViewer('to ol')", "wb.BoardViewer()")
+    other, viewer = lab.widgets.nth(0), lab.widgets.nth(1)
+    copy(lab, wb.sample_picture())
+    viewer.get_by_text("Paste a screenshot").click()
+    press(lab, "Control+v")
+    expect_board(viewer, SAMPLE)
+    expect(words(viewer).first).to_have_text(wordhunt.solve(SAMPLE)[0].word)
+    expect(viewer.get_by_role("img", name="The picture, with the grid")).to_be_visible()
+    expect_board(other, "TO OL")
+    with pytest.raises(wb.NoBoardError, match="own drawing"):
+        wb.read_board(viewer.screenshot())
+
+
+def test_pictures_can_be_dropped_or_uploaded_even_over_ten_megabytes(lab, tmp_path):
+    viewer = lab.run("wb.BoardViewer()")
+    drop = """const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([blob], "<b>shot.png"));
+        root.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));"""
+    viewer.evaluate(f"async (root, png) => {{ {AS_BLOB} {drop} }}", encoded(wb.sample_picture("spellcast")))
+    expect_board(viewer, "MOVET ARICH LYGUA PZESD ONTIW")
+
+    large = tmp_path / "large.bmp"
+    Image.fromarray(np.pad(np.asarray(Image.open(wb.sample_picture())), [(0, 0), (0, 700), (0, 0)])).save(
+        large
+    )
+    assert large.stat().st_size > 12 * 2**20
+    viewer.locator("input[type=file]").set_input_files(large)
+    expect_board(viewer, SAMPLE)
+
+
+def test_tiles_are_corrected_by_click_and_key(lab):
+    viewer = lab.run("wb.BoardViewer('to ol')")
+    tile(viewer, "A1").click()
+    press(lab, "c a x Backspace t ArrowUp ArrowDown s")
+    expect_board(viewer, "CA TS")
+    press(lab, "Control+z")
+    expect_board(viewer, "CA TL")
+    press(lab, "Control+Shift+z")
+    words(viewer).get_by_text("CATS", exact=True).hover()
+    expect(viewer.locator(".wb-viewer-bubble")).to_contain_text("CATS")
+    expect_board(viewer, "CA TS")
+    expect(words(viewer).get_by_text("TOOL")).to_have_count(0)
+    viewer.get_by_role("button", name="Clear").click()
+    expect_board(viewer, "__ __")
+    press(lab, "d o Space g")
+    expect_board(viewer, "DO G_")
+    letters = viewer.get_by_label("Letters")
+    letters.fill("<b> ol")
+    letters.press("Enter")
+    expect(viewer.get_by_role("status")).to_contain_text("can't hold '<'")
+    expect(letters).to_be_focused()
+    assert lab.page.locator(".jp-Notebook .jp-Cell").count() == 2  # no key reached JupyterLab
+
+
+def test_spellcast_is_edited_by_mouse_and_by_key(lab):
+    viewer = lab.run("wb.BoardViewer('NNLRO ATFOO UIDSJ ARRAW TEONY', ['onwards'], game='spellcast')")
+    points = viewer.locator(".wb-viewer-list tbody td:nth-child(4)")
+    tile(viewer, "E4").click()
+    viewer.get_by_role("button", name="DL", exact=True).click()
+    press(lab, "ArrowUp ArrowLeft 3 ArrowLeft 2")
+    expect(points).to_have_text("38")
+    press(lab, "4 1")
+    expect(points).to_have_text("66")
+    expect(viewer.get_by_role("button", name="Gem", exact=True)).to_have_attribute("aria-pressed", "true")
+    viewer.get_by_role("combobox", name="Letter").select_option("Z")
+    expect(points).to_have_count(0)
+    viewer.get_by_label("Swaps: 1").click()
+    expect(viewer.locator(".wb-viewer-detail")).to_contain_text("C3 to D")
+    viewer.get_by_label("Advice for").select_option("5")
+    expect(viewer.locator(".wb-viewer-advice")).to_contain_text("ONWARDS")
+
+
+def test_the_list_sorts_filters_and_loses_a_refused_word(lab):
+    viewer = lab.run("wb.BoardViewer('pers latg sine ters')")
+    plays = wordhunt.solve("pers latg sine ters")
+    bubble = viewer.locator(".wb-viewer-bubble b")
+    viewer.locator(".wb-viewer-tally").click()
+    press(lab, "ArrowDown ArrowDown")
+    expect(bubble).to_have_text(plays[2].word)
+    press(lab, "End")
+    expect(bubble).to_have_text(plays[-1].word)
+    press(lab, "/ p l a s t e")
+    viewer.get_by_role("button", name="Word", exact=True).click()
+    matching = sorted(word for word in plays.words if "PLASTE" in word)
+    expect(words(viewer)).to_have_text(matching)
+    viewer.get_by_label("Remove PLASTER", exact=True).click()
+    expect(words(viewer)).to_have_text([word for word in matching if word != "PLASTER"])
+    viewer.get_by_label("Put back PLASTER").click()
+    expect(words(viewer)).to_have_text(matching)
+
+
+def test_one_key_goes_through_the_words_by_family_and_a_refusal_keeps_the_place(lab):
+    viewer = lab.run(f"wb.BoardViewer({SAMPLE!r})")
+    first, second, *_ = wordhunt.solve(SAMPLE).families()
+    word = viewer.locator(".wb-viewer-word")
+    expect(words(viewer).first).to_be_visible()
+    viewer.locator(".wb-viewer-tally").click()
+    press(lab, "Space")
+    expect(viewer.locator(".wb-viewer-kin > span")).to_have_text(list(first.words))
+    press(lab, "Space")
+    expect(word).to_have_text(first[1].word)
+    press(lab, "x")
+    expect(word).to_have_text(first[2].word)
+    press(lab, "ArrowDown")
+    expect(word).to_have_text(second[0].word)
+    press(lab, "Escape")
+    expect(word).to_be_hidden()
+
+
+def test_corners_are_marked_on_a_picture_in_a_narrow_window(lab):
+    lab.page.set_viewport_size({"width": 480, "height": 1400})
+    viewer = lab.run(
+        "from workbench.grid.draw.board import draw_board",
+        f"wb.BoardViewer(draw_board(wb.wordhunt.Board.parse({SAMPLE!r})).to_png(2))",
+    )
+    picture = viewer.locator(".wb-viewer-marks")
+    expect(picture).to_be_visible()
+    side = picture.bounding_box()["width"]
+    for share in (0.7 / 4.4, 3.7 / 4.4):
+        picture.click(position={"x": share * side, "y": share * side})
+    press(lab, "Enter")
+    expect_board(viewer, SAMPLE)
+    expect(words(viewer).first).to_be_visible()
+    assert viewer.evaluate("(root) => root.scrollWidth <= root.clientWidth")
+
+
+def test_a_paste_passes_over_a_background_tab_and_brings_the_whole_board_into_sight(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 768})
+    lab.run("wb.BoardViewer('to ol')", "print('\\n' * 12)", "wb.BoardViewer('ca ts')")
+    behind, viewer = lab.widgets.nth(0), lab.widgets.nth(1)
+    expect_board(viewer, "CA TS")
+    # The first viewer is hidden as JupyterLab hides a tab, and only the top of the second shows.
+    behind.evaluate(
+        "(root) => (root.parentElement.style.cssText = 'position: fixed; top: 99px; width: 900px;"
+        " content-visibility: hidden')"
+    )
+    viewer.locator(".wb-viewer-bar").evaluate("(bar) => bar.scrollIntoView({ block: 'end' })")
+    expect(tile(viewer, "B2")).not_to_be_in_viewport()
+    lab.page.mouse.move(0, 0)
+    lab.page.evaluate("document.activeElement.blur()")
+    copy(lab, wb.sample_picture())
+    press(lab, "Control+v")
+    expect_board(viewer, SAMPLE)
+    expect(tile(viewer, "D4")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_board_shows_the_advised_play_and_it_can_be_refused_though_the_list_lacks_it(lab):
+    viewer = lab.run("wb.BoardViewer('NNLRO ATFOO UIDSJ ARRAW TEONY', round=5, gems=9)")
+    bubble, advised = viewer.locator(".wb-viewer-bubble b"), viewer.locator(".wb-viewer-advice tbody b").first
+    word = advised.inner_text()
+    expect(words(viewer).get_by_text(word, exact=True)).to_have_count(0)
+    expect(bubble).to_have_text(word)
+    viewer.locator(".wb-viewer-tally").click()
+    press(lab, "x")
+    expect(viewer.get_by_label(f"Put back {word}")).to_be_visible()
+    expect(advised).not_to_have_text(word)
+    press(lab, "Home")
+    expect(bubble).to_have_text(words(viewer).first.inner_text())
+
+
+def test_an_error_is_in_sight_when_the_viewer_is_taller_than_the_window(lab):
+    lab.page.set_viewport_size({"width": 1000, "height": 600})
+    viewer = lab.run("wb.BoardViewer(wb.sample_picture())")
+    expect_board(viewer, SAMPLE)
+    viewer.evaluate("(root) => root.scrollIntoView({ block: 'start' })")
+    viewer.get_by_label("Letters").fill("<b>")
+    press(lab, "Enter")
+    expect(viewer.get_by_role("status")).to_be_in_viewport(ratio=0.99)
+    expect(viewer.locator(".wb-keys")).not_to_be_in_viewport()

@@ -1,0 +1,168 @@
+// A window on a graph, to pan and zoom. Its nodes are chosen by a click or by the keys.
+
+import { button, h, keyHints } from "../../ui/widget.js";
+
+const LEAST_READABLE_SCALE = 0.8;
+
+/** Call `look(stage)` on each new picture. The camera stays put, unless the node with `data-here` has changed. */
+export function graphCamera({ model, act, onKeys, signal }) {
+  const tip = h("div.wb-camera-tip", { "aria-live": "polite" });
+  const element = h("div.wb-camera", tip);
+  let [stage, here, chosen, drag, framed] = [null, null, null, null, false];
+  let [x, y, scale, shift] = [0, 0, 1, 0];
+
+  const size = () => stage.firstElementChild.viewBox.baseVal;
+  const nodes = () => [...stage.querySelectorAll(".wb-node")];
+  const nodeNamed = (name) => nodes().find((node) => node.dataset.node === name);
+  const tell = (part) => (tip.textContent = part?.dataset.tip ?? "");
+  const pan = (right, down) => {
+    [x, y] = [x + right, y + down];
+    stage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  };
+
+  function zoom(factor, atX = element.clientWidth / 2, atY = element.clientHeight / 2) {
+    const ratio = Math.min(4, Math.max(0.05, scale * factor)) / scale;
+    scale *= ratio;
+    pan((atX - x) * (1 - ratio), (atY - y) * (1 - ratio));
+  }
+
+  function fit(least = 0) {
+    const { width, height } = size();
+    scale = Math.max(least, Math.min(1.15, element.clientWidth / width, element.clientHeight / height));
+    [x, y] = [(element.clientWidth - width * scale) / 2, Math.max(0, (element.clientHeight - height * scale) / 2)];
+    pan(0, 0);
+  }
+
+  function reveal(node) {
+    const [box, view] = [node.getBoundingClientRect(), element.getBoundingClientRect()];
+    const nudge = (before, after) => Math.max(0, before) + Math.min(0, after);
+    pan(
+      nudge(view.left + 16 - box.left, view.right - 16 - box.right),
+      nudge(view.top + 50 - box.top, view.bottom - 90 - box.bottom),
+    );
+  }
+
+  /** A widget has no size until it is on the page, so this waits for one. */
+  function frame() {
+    if (framed || !stage || !element.clientWidth) return;
+    framed = true;
+    fit(LEAST_READABLE_SCALE);
+    reveal(nodeNamed(here));
+  }
+
+  function choose(node) {
+    nodeNamed(chosen)?.removeAttribute("data-chosen");
+    chosen = node?.dataset.node;
+    node?.setAttribute("data-chosen", "");
+    tell(node);
+  }
+
+  function chooseNext(step) {
+    const all = nodes();
+    const node = all.at((all.indexOf(nodeNamed(chosen ?? here)) + (chosen ? step : 0)) % all.length);
+    choose(node);
+    reveal(node);
+  }
+
+  function look(newStage, { afresh = false } = {}) {
+    stage = newStage;
+    if (stage.parentNode !== element) element.prepend(stage);
+    for (const title of stage.querySelectorAll("title")) {
+      title.parentNode.dataset.tip = title.textContent;
+      title.remove();
+    }
+    // A picture that grows to the left shifts its nodes, and the camera follows so that they seem to stay.
+    const newShift = stage.querySelector("svg > g").transform.baseVal[0].matrix.e;
+    pan((shift - newShift) * scale, 0);
+    const newHere = stage.querySelector("[data-here]").dataset.node;
+    const moved = newHere !== here;
+    [shift, here, framed] = [newShift, newHere, framed && !afresh];
+    choose(afresh ? null : nodeNamed(chosen));
+    if (framed && moved) reveal(nodeNamed(chosen ?? here));
+    frame();
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    drag = { x: event.clientX, y: event.clientY, distance: 0, node: event.target.closest(".wb-node") };
+    element.setPointerCapture(event.pointerId);
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (!drag) return tell(event.target.closest("[data-tip]") ?? nodeNamed(chosen));
+    const [right, down] = [event.clientX - drag.x, event.clientY - drag.y];
+    drag = { ...drag, x: event.clientX, y: event.clientY, distance: drag.distance + Math.hypot(right, down) };
+    pan(right, down);
+  });
+  element.addEventListener("pointerup", () => {
+    if (drag?.node && drag.distance < 5) open(drag.node);
+    drag = null;
+  });
+  element.addEventListener("pointercancel", () => (drag = null));
+  element.addEventListener("pointerleave", () => tell(nodeNamed(chosen)));
+  // A plain wheel goes on scrolling the notebook. A pinch on a touchpad comes as Ctrl and the wheel.
+  element.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const view = element.getBoundingClientRect();
+    zoom(
+      Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 150),
+      event.clientX - view.left,
+      event.clientY - view.top,
+    );
+  });
+
+  function open(node) {
+    choose(node);
+    reveal(node);
+    act("choose", { node: chosen });
+  }
+
+  const pans = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
+  const keys = {
+    ArrowDown: () => chooseNext(1),
+    ArrowUp: () => chooseNext(-1),
+    Enter: () => open(nodeNamed(chosen ?? here)),
+    "+": () => zoom(1.25),
+    "=": () => zoom(1.25),
+    "-": () => zoom(0.8),
+    0: () => fit(),
+  };
+  onKeys(({ key, shiftKey, ctrlKey, metaKey }) => {
+    if (ctrlKey || metaKey) return false;
+    if (shiftKey && key in pans) return (pan(...pans[key]), true);
+    return key in keys && (keys[key](), true);
+  });
+
+  function download({ name, svg }) {
+    if (!downloadWanted) return;
+    downloadWanted = false;
+    h("a", { download: name, href: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}` }).click();
+  }
+
+  let downloadWanted = false; // Python's answer goes to every view of the widget
+  const resizes = new ResizeObserver(() => {
+    framed = false;
+    frame();
+  });
+  resizes.observe(element);
+  model.on("msg:custom", download);
+  signal.addEventListener("abort", () => {
+    resizes.disconnect();
+    model.off("msg:custom", download);
+  });
+
+  const buttons = [
+    button("−", keys["-"], { "aria-label": "Zoom out" }),
+    button("+", keys["+"], { "aria-label": "Zoom in" }),
+    button("Fit", keys[0]),
+    button("Save SVG", () => ((downloadWanted = true), act("download"))),
+  ];
+  const hints = (effect) =>
+    keyHints(
+      ["↑ ↓", "choose"],
+      ["Enter", `or click: ${effect}`],
+      ["Shift+arrows", "or drag: pan"],
+      ["+ − 0", "or Ctrl+wheel: zoom"],
+    );
+  return { element, look, buttons, hints, unchoose: () => choose(null) };
+}

@@ -1,0 +1,22 @@
+// The puzzle graph: the stepper's pictures, seen through the camera.
+
+import { stepperView } from "../../ui/stepper.js";
+import { button, h, widget } from "../../ui/widget.js";
+import { graphCamera } from "./camera.js";
+
+export default widget((view) => {
+  const camera = graphCamera(view);
+  view.watch("_shown", () => view.model.get("_shown").step > 0 && camera.unchoose());
+  const player = stepperView(view, camera.look);
+  view.root.append(
+    h(
+      "div.wb-row",
+      h("div.wb-title", { style: "flex: 1 0 auto" }, "Puzzle graph"),
+      button("Fold", () => view.act("fold")),
+      camera.buttons,
+    ),
+    camera.element,
+    player.element,
+    camera.hints("expand"),
+  );
+});

@@ -1,0 +1,117 @@
+"""The puzzle graph and the antonyms round a word, to pan, zoom and click."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import traitlets
+
+from workbench.antonemo import LISTS, Game, Puzzle, daily
+from workbench.antonemo.draw.graph import graph_frame
+from workbench.antonemo.graph import PuzzleGraph
+from workbench.antonemo.lists import AntonymsLike, as_antonyms
+from workbench.antonemo.neighbourhood import Neighbourhood
+from workbench.antonemo.widgets.game import AntonemoGame
+from workbench.errors import InputError
+from workbench.storage import StrPath
+from workbench.ui.scripts import script, stylesheet
+from workbench.ui.stepper import Stepper
+from workbench.ui.svg import Svg
+from workbench.ui.widget import Widget
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+class AntonemoGraph(Stepper):
+    """Step along a puzzle's shortest path, the player's and the generator's walk. `graph` is what shows.
+
+    Give it a puzzle, a graph or a game; or nothing, for today's puzzle.
+    """
+
+    _esm = script("antonemo/widgets/graph.js")
+    _css = stylesheet("antonemo/widgets/camera.css")
+    _title = "An Antonemo puzzle, step by step"
+
+    def __init__(self, source: Puzzle | PuzzleGraph | Game | AntonemoGame | None = None) -> None:
+        source = daily() if source is None else source.game if isinstance(source, AntonemoGame) else source
+        if not isinstance(source, Puzzle | PuzzleGraph | Game):
+            raise InputError("Give AntonemoGraph a puzzle or a game, such as wb.antonemo.daily().")
+        super().__init__()
+        self._show(source if isinstance(source, PuzzleGraph) else source.graph())
+
+    def to_networkx(self) -> "nx.MultiDiGraph":
+        return self.graph.to_networkx()
+
+    def save_svg(self, path: StrPath) -> Path:
+        return self.graph.save_svg(path)
+
+    def _show(self, graph: PuzzleGraph) -> None:
+        self.graph = graph
+        self._play([None, *graph._stops], partial(graph_frame, graph))
+
+    def _on_choose(self, node: str) -> None:
+        if self.graph.unseen(node):
+            self._show(self.graph.expand(node))
+        else:
+            self._say(f"Every step from {node} that brings a letter is shown already.")
+
+    def _on_fold(self) -> None:
+        self._show(self.graph.folded())
+
+    def _on_download(self) -> None:
+        self.send({"name": f"{self.graph.puzzle.code}.svg", "svg": self.graph._to_svg().in_light_theme()})
+
+
+class AntonymExplorer(Widget):
+    """The antonyms round any word of a list. Click a word to move to it. `around` is what shows."""
+
+    _esm = script("antonemo/widgets/explorer.js")
+    _css = stylesheet("antonemo/widgets/camera.css")
+
+    _view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, word: str | None = None, antonyms: AntonymsLike = None) -> None:
+        self._given = as_antonyms(antonyms)
+        around = self._given.around(word)
+        super().__init__()
+        self._trail: list[Neighbourhood] = []
+        self._show(around)
+
+    @property
+    def around(self) -> Neighbourhood:
+        return self._trail[-1]
+
+    def to_networkx(self) -> "nx.DiGraph":
+        return self.around.to_networkx()
+
+    def save_svg(self, path: StrPath) -> Path:
+        return self.around.save_svg(path)
+
+    def _show(self, around: Neighbourhood) -> None:
+        self._trail.append(around)
+        self._view = {
+            "picture": around._to_svg(),
+            "word": around.word,
+            "list": around.antonyms.name,
+            "lists": list(dict.fromkeys([*LISTS, self._given.name])),
+            "visits": len(self._trail),
+        }
+
+    def _on_choose(self, node: str) -> None:
+        self._show(self.around.antonyms.around(node))
+
+    def _on_list(self, name: str) -> None:
+        antonyms = self._given if name == self._given.name else as_antonyms(name)
+        self._show(antonyms.around(self.around.word if self.around.word in antonyms else None))
+
+    def _on_back(self) -> None:
+        if len(self._trail) > 1:
+            self._trail.pop()
+            self._show(self._trail.pop())
+
+    def _on_download(self) -> None:
+        self.send({"name": f"{self.around.word.lower()}.svg", "svg": self.around._to_svg().in_light_theme()})
+
+    def _still(self) -> Svg:
+        return self.around._to_svg()

@@ -1,0 +1,64 @@
+// Marking places on the screen: by clicks on a capture, or, with no click at all, by hovering under a countdown.
+
+import { button, fill, h, menu } from "../../ui/widget.js";
+
+export function calibrator({ model, act, watch }) {
+  const [choice, prompt, pictures] = [h("span"), h("b.wb-grow", { role: "status" }), h("div.wb-stack")];
+  let [target, clicks] = [null, []];
+  const offers = h(
+    "fieldset.wb-row",
+    choice,
+    button("Click on a capture", () => act("capture", { target: target.value })),
+    button("Hover", () => act("hover", { target: target.value })),
+    button("Forget", () => act("forget")),
+  );
+  const marking = h(
+    "div.wb-stack",
+    h(
+      "div.wb-row",
+      prompt,
+      button("Cancel", () => act("cancel")),
+    ),
+    pictures,
+  );
+
+  function ask() {
+    const { places } = model.get("_marking");
+    if (clicks.length === places.length) act("mark", { clicks });
+    else prompt.textContent = `${clicks.length + 1} of ${places.length}: click ${places[clicks.length]}.`;
+  }
+
+  function clickable(svg, monitor) {
+    const frame = Object.assign(h("div.wb-live-capture"), { innerHTML: svg });
+    frame.addEventListener("click", ({ clientX, clientY }) => {
+      if (clicks.length === model.get("_marking").places.length) return;
+      const { left, top, width, height } = frame.firstChild.getBoundingClientRect();
+      const [across, down] = [(clientX - left) / width, (clientY - top) / height];
+      clicks.push([monitor, across, down]);
+      frame.append(h("span", { style: `left:${100 * across}%;top:${100 * down}%` }, String(clicks.length)));
+      ask();
+    });
+    return frame;
+  }
+
+  watch("_settings", () => {
+    const targets = model.get("_facts").targets.filter(({ games }) => games.includes(model.get("_settings").game));
+    const field = menu(
+      "Mark",
+      targets.map(({ name, title }) => [name, title]),
+      () => {},
+    );
+    target = field.input;
+    fill(choice, field);
+  });
+  watch("_marking", () => {
+    const shown = model.get("_marking").pictures;
+    [clicks, marking.hidden] = [[], !shown];
+    fill(pictures, shown?.map(clickable));
+    if (shown) ask();
+  });
+  watch("_work", () => (offers.disabled = Boolean(model.get("_work").label || model.get("_facts").noScreen)));
+
+  const help = h("div.wb-faint", "Needed only for what isn't found. Keep the game in sight while you mark it.");
+  return h("details", h("summary", "Calibrate"), h("div.wb-stack", help, offers, marking));
+}

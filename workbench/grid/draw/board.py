@@ -1,0 +1,230 @@
+"""A Word Hunt or SpellCast board as SVG.
+
+    draw_board(board, path=play.path)               a picture by itself
+    draw_board(board, own_mark=False)               a practice game, which the reader may read
+    picture(width, height, "...", place(draw_board(board, pitch=50), x, y), ...)     part of a larger picture
+
+`board_size` and `tile_centre` give the measures for laying out around it. widgets/board_view.js makes the
+picture interactive, and draws paths in the page from the same parts, which the picture carries in `defs`.
+"""
+
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise, product
+
+from workbench.grid import HOLE, Cell, Grid
+from workbench.grid import own_mark as mark
+from workbench.grid.draw.skins import Skin, skin_of, square
+from workbench.ui.svg import FAINT, Markup, Svg, join, picture, tag, text
+
+PITCH = 64
+
+_UNIT = 100  # from one tile to the next, in the units that tiles are drawn in
+_MARGIN = 20
+_GUTTER = 24
+_ARROW = "#d81e3f"
+_SWAP = "#7a2fe0"
+
+
+def draw_board(
+    board: Grid,
+    *,
+    path: Sequence[Cell] = (),
+    swaps: Mapping[Cell, str] | None = None,
+    doubts: Collection[Cell] = (),
+    blanks: Collection[Cell] = (),
+    tints: Mapping[Cell, str] | None = None,
+    cursor: Cell | None = None,
+    coordinates: bool = False,
+    own_mark: bool = True,
+    pitch: float = PITCH,
+) -> Svg:
+    """The board in its game's look, with `pitch` pixels from one tile to the next.
+
+    `path` starts on a green tile with a ring, follows arrows, and ends in a frame. `swaps` gives the new
+    letter of each swapped tile. `doubts` get a question mark, `blanks` show no letter, and `tints` gives
+    tiles a colour.
+    """
+    skin, swaps = skin_of(board), swaps or {}
+    parts = _parts(skin)
+    tiles = tag(
+        "g",
+        (_face(skin, board, Cell(*cell)) for cell in product(range(board.height), range(board.width))),
+        (_at(cell, square(skin.side, skin.radius, fill=tint)) for cell, tint in (tints or {}).items()),
+        tag("g", cursor is not None and _at(cursor, parts["cursor"]), class_="wb-cursor"),
+        tag("g", _path(parts, path), class_="wb-path"),
+        (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
+        tag("g", class_="wb-swaps"),
+        (_at(cell, _doubt(skin), class_="wb-doubt") for cell in doubts),
+        own_mark and _own_mark(board),
+        tag("defs", (tag("g", part, data_part=name) for name, part in parts.items())),
+        class_="wb-tiles",
+        font_family=skin.font,
+    )
+    first = _first_centre(coordinates)
+    whole = tag(
+        "g",
+        coordinates and _coordinates(board),
+        _panel(skin, board),
+        tiles,
+        transform=f"scale({pitch / _UNIT:g}) translate({first} {first})",
+    )
+    return picture(*board_size(board, pitch, coordinates), _label(skin, board, path, swaps, blanks), whole)
+
+
+def place(drawn: Svg, x: float, y: float) -> Markup:
+    """A picture as part of a larger one, with its top left corner at (x, y)."""
+    return tag(
+        "g",
+        Markup(drawn.replace(' style="max-width:100%;height:auto"', "", 1)),
+        transform=f"translate({x:g} {y:g})",
+    )
+
+
+def board_size(board: Grid, pitch: float = PITCH, coordinates: bool = False) -> tuple[float, float]:
+    """The width and height of a board's picture."""
+    around = 2 * _MARGIN + _GUTTER * coordinates
+    return pitch * (board.width + around / _UNIT), pitch * (board.height + around / _UNIT)
+
+
+def tile_centre(cell: Cell, pitch: float = PITCH, coordinates: bool = False) -> tuple[float, float]:
+    """Where a tile's centre is in a board's picture."""
+    first = _first_centre(coordinates) / _UNIT
+    return pitch * (cell[1] + first), pitch * (cell[0] + first)
+
+
+def draw_swaps(board: Grid, swaps: Mapping[Cell, str]) -> Markup:
+    """Swapped letters alone, for the board view to lay over a board that is already in the page."""
+    return join(_lettering(skin_of(board), board, cell, letter) for cell, letter in swaps.items())
+
+
+def _first_centre(coordinates: bool) -> int:
+    return _UNIT // 2 + _MARGIN + _GUTTER * coordinates
+
+
+def _at(cell: Cell, *children: object, turn: float = 0, **attributes: object) -> Markup:
+    transform = f"translate({cell[1] * _UNIT} {cell[0] * _UNIT})" + (f" rotate({turn:g})" if turn else "")
+    return tag("g", *children, transform=transform, **attributes)
+
+
+def _panel(skin: Skin, board: Grid) -> Markup:
+    reach = _MARGIN - 3
+    return tag(
+        "rect",
+        x=-_UNIT / 2 - reach,
+        y=-_UNIT / 2 - reach,
+        width=board.width * _UNIT + 2 * reach,
+        height=board.height * _UNIT + 2 * reach,
+        rx=22,
+        fill=skin.panel,
+        stroke=skin.rim,
+        stroke_width=6,
+    )
+
+
+def _face(skin: Skin, board: Grid, cell: Cell) -> Markup:
+    hole = board[cell] == HOLE
+    return _at(
+        cell,
+        square(_UNIT, 0, fill="none"),
+        not hole and skin.face(board, cell),
+        class_="wb-hole" if hole else "wb-tile",
+        data_cell=cell.name,
+        data_row=cell.row,
+        data_column=cell.column,
+        data_letters=None if hole or cell in getattr(board, "frozen", ()) else board.spell([cell]),
+    )
+
+
+def _lettering(skin: Skin, board: Grid, cell: Cell, swap: str | None, blank: bool = False) -> Markup:
+    if not swap:
+        drawn = skin.lettering(board, cell, "" if blank else board[cell], skin.ink)
+    else:
+        drawn = join(
+            [
+                skin.lettering(board, cell, swap, _SWAP),
+                tag("rect", x=-21, y=-50, width=42, height=20, rx=8, fill=_SWAP),
+                text(f"{board[cell]}→{swap}", 0, -40, 13, "#fff", "middle", font_weight=700),
+            ]
+        )
+    return _at(cell, drawn, class_="wb-lettering", data_of=cell.name)
+
+
+def _doubt(skin: Skin) -> Markup:
+    return join(
+        [
+            square(
+                skin.side, skin.radius, fill="none", stroke="#ff7a00", stroke_width=6, stroke_dasharray="12 7"
+            ),
+            # To one side, clear of the arrows between this tile and the one below.
+            tag("circle", cx=-24, cy=43, r=12, fill="#c85400", stroke="#fff", stroke_width=2),
+            text("?", -24, 43, 18, "#fff", "middle", font_weight=700),
+        ]
+    )
+
+
+def _parts(skin: Skin) -> dict[str, Markup]:
+    """The pieces of a path and the cursor, each around (0, 0). Arrows point to the right."""
+    outline = {"fill": "none", "stroke_width": 4}
+    return {
+        "step": square(skin.side, skin.radius, fill=skin.trail),
+        "start": join(
+            [
+                square(skin.side, skin.radius, fill="#9df29a"),
+                tag("circle", r=skin.side / 2 - 6, stroke="#0c7a33", **outline),
+            ]
+        ),
+        "last": square(skin.side - 9, skin.radius - 4, stroke=_ARROW, **outline),
+        "arrow": _arrow(29, 73),
+        "diagonal": _arrow(36, 108),
+        "cursor": join(
+            square(skin.side + 8, skin.radius + 4, fill="none", stroke=colour, stroke_width=width)
+            for colour, width in (("#fff", 10), ("#1668e3", 7))
+        ),
+    }
+
+
+def _arrow(tail: int, tip: int) -> Markup:
+    shape = f"M{tail}-5H{tip - 21}v-9L{tip} 0l-21 14v-9H{tail}z"
+    return tag("path", d=shape, fill=_ARROW, stroke="#fff", stroke_width=2, stroke_linejoin="round")
+
+
+def _path(parts: Mapping[str, Markup], path: Sequence[Cell]) -> Iterator[Markup]:
+    for number, cell in enumerate(path):
+        yield _at(cell, parts["step" if number else "start"])
+    if len(path) > 1:
+        yield _at(path[-1], parts["last"])
+    for a, b in pairwise(path):
+        down, across = b[0] - a[0], b[1] - a[1]
+        arrow = parts["diagonal" if down and across else "arrow"]
+        yield _at(a, arrow, turn=math.degrees(math.atan2(down, across)))
+
+
+def _own_mark(board: Grid) -> Markup:
+    dots = (
+        tag("circle", cx=(column + 0.5) * _UNIT, cy=(row + 0.5) * _UNIT, r=mark.RADIUS * _UNIT)
+        for row, column in product(range(board.height - 1), range(board.width - 1))
+    )
+    return tag("g", dots, fill="#{:02x}{:02x}{:02x}".format(*mark.COLOUR), class_="wb-own-mark")
+
+
+def _coordinates(board: Grid) -> Iterator[Markup]:
+    outside = -(_UNIT + _GUTTER) / 2 - _MARGIN
+    for column in range(board.width):
+        yield text(Cell(0, column).name[:-1], column * _UNIT, outside, 17, FAINT, "middle")
+    for row in range(board.height):
+        yield text(row + 1, outside, row * _UNIT, 17, FAINT, "middle")
+
+
+def _label(
+    skin: Skin, board: Grid, path: Sequence[Cell], swaps: Mapping[Cell, str], blanks: Collection[Cell]
+) -> str:
+    rows = (
+        "".join("_" if (r, c) in blanks else letter for c, letter in enumerate(row))
+        for r, row in enumerate(board.rows)
+    )
+    label = f"{skin.name} board {' '.join(rows)}"
+    if path:
+        word = "".join(swaps.get(cell) or board.spell([cell]) for cell in path)
+        label += f", with {word} along {' '.join(Cell(*cell).name for cell in path)}"
+    return label

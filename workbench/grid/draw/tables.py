@@ -1,0 +1,85 @@
+"""Word Hunt's results as tables."""
+
+import base64
+
+import numpy as np
+
+from workbench.grid import Path
+from workbench.grid.board import Board
+from workbench.grid.climbing import Climb
+from workbench.grid.draw.board import draw_board
+from workbench.grid.game import Game
+from workbench.grid.surveys import LetterValues, Rank, Survey
+from workbench.grid.words import Families, Plays, tally
+from workbench.ui.svg import Markup, tag
+from workbench.ui.table import beside, table
+
+_ROWS = 15
+
+
+def plays_table(plays: Plays) -> Markup:
+    rows = ((play.word, play.score, play.route, "obscure" if play.obscure else "") for play in plays)
+    return table(["word", "points", "path", ""], rows, _caption(tally(plays), len(plays)), _ROWS)
+
+
+def families_table(families: Families) -> Markup:
+    rows = ((family.total, " ".join(family.words)) for family in families)
+    return table(["points", "words"], rows, _caption(f"{len(families):,} families", len(families)), _ROWS)
+
+
+def game_summary(game: Game) -> Markup:
+    """The board with the last swipe, beside the latest verdicts."""
+    latest = game.swipes[-8:]
+    path = latest[-1].path if latest and game.board.is_path(latest[-1].path) else ()
+    rows = ((swipe.word, swipe.score, swipe.verdict) for swipe in latest)
+    return beside(_captioned(game.board, tally(game.found), path), table(["word", "points", ""], rows))
+
+
+def survey_table(survey: Survey) -> Markup:
+    shares = {
+        "poorest": 0,
+        "lowest tenth": 0.1,
+        "median": 0.5,
+        "top tenth": 0.9,
+        "top hundredth": 0.99,
+        "richest": 1,
+    }
+    totals = np.quantile(survey.totals, list(shares.values())).round().astype(int).tolist()
+    rows = [*zip(shares, totals, strict=True), ("mean", round(survey.mean))]
+    richest = _captioned(survey.best, "The richest of them")
+    return beside(table(["", "points"], rows, f"{len(survey):,} random boards"), richest)
+
+
+def rank_summary(rank: Rank) -> Markup:
+    return _captioned(rank.board, rank._standing())
+
+
+def letter_values_table(values: LetterValues) -> Markup:
+    """In columns of nine, so that the whole alphabet fits on a screen."""
+    rows = [(letter, round(gain)) for letter, gain in values.items()]
+    return beside(*(table(["letter", "points"], rows[top : top + 9]) for top in range(0, len(rows), 9)))
+
+
+def climb_summary(climb: Climb) -> Markup:
+    """The start and the peak of the run that got highest."""
+    start, *later = climb.runs[0]
+    best_of = f", the best of {len(climb.runs):,} runs" if len(climb.runs) > 1 else ""
+    return beside(
+        _captioned(start.board, f"From {start.total:,} points"),
+        _captioned(
+            climb.board, f"To {climb.total:,} in {len(later)} change{'' if len(later) == 1 else 's'}{best_of}"
+        ),
+    )
+
+
+def _captioned(board: Board, caption: str, path: Path = ()) -> Markup:
+    """The board goes in as an image, since GitHub and an untrusted notebook strip SVG out of HTML."""
+    address = (
+        "data:image/svg+xml;base64,"
+        + base64.b64encode(draw_board(board, path=path, pitch=48).encode()).decode()
+    )
+    return tag("div", tag("div", caption, style="margin-bottom:4px"), tag("img", src=address, alt=board))
+
+
+def _caption(summary: str, rows: int) -> str:
+    return f"{summary}; the first {_ROWS} are shown" if rows > _ROWS else summary

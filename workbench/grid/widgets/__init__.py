@@ -1,0 +1,1 @@
+"""The practice game and the search stepper, for any letter grid."""

@@ -1,0 +1,197 @@
+// The one interactive board. Python draws it with drawing/board.py and sends the SVG in a trait:
+//
+//   _esm = script("board_view.js", "mine.js");  _css = stylesheet("board_view.css", "mine.css")
+//
+//   const board = boardView({ onPath: (path, word) => act("play", { path }), onClick: (cell) => ... });
+//   root.append(board.element);
+//   watch("_picture", () => board.draw(model.get("_picture")));
+//
+// A cell is [row, column], and a path is a list of cells. In tests, a tile is `.wb-tile[data-cell="B3"]`.
+
+import { fill, h } from "../../ui/widget.js";
+
+const TILE_UNITS = 100;
+const HIT_RADIUS = 0.4; // of the pitch: a square would catch a neighbour's corner on a diagonal drag
+export const ARROW_KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+export const sameCell = (a, b) => a != null && b != null && a[0] === b[0] && a[1] === b[1];
+const cellsTouch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) === 1;
+
+/**
+ * Every callback is optional, and tiles can be dragged across only if there is an `onPath`.
+ *   onClick(cell, event)   a press and release on one cell, which may be a hole or frozen
+ *   onTrace(path, word)    the path under the pointer has changed; it is empty when the drag ends
+ *   onPath(path, word)     a drag across two tiles or more has ended
+ *   canDrag()              false while the game takes no words
+ * It gives:
+ *   element                the board, which fills the width of its parent
+ *   draw(svg)              show a new picture; a drag, a shown path and the cursor carry on over it
+ *   showPath(path, swaps)  draw a path at once; `swaps` is markup from `draw_swaps`; null gives back Python's path
+ *   find(word)             a path that spells a typed word, or null
+ *   spell(path)            the letters along a path
+ *   cursor, setCursor(cell or null), moveCursor(key)    moveCursor takes an arrow key's name; false for others
+ */
+export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {}) {
+  const element = h("div.wb-board");
+  let cells = new Map();
+  let [picture, drawnPath, shown, cursor, drag] = [null, [], null, null, null];
+
+  const layer = (name) => element.querySelector(`.wb-${name}`);
+  const lettersAt = (cell) => cells.get(String(cell))?.letters;
+  const spell = (path) => path.map(lettersAt).join("");
+
+  function draw(svg) {
+    if (svg === picture) return;
+    element.innerHTML = picture = svg;
+    cells = new Map(
+      [...element.querySelectorAll("[data-cell]")].map(({ dataset: { row, column, letters } }) => [
+        `${row},${column}`,
+        { cell: [+row, +column], letters },
+      ]),
+    );
+    drawnPath = [...(layer("path")?.children ?? [])];
+    drawPath();
+    if (cursor) setCursor(cells.has(String(cursor)) ? cursor : null);
+  }
+
+  function part(name, [row, column], turn = 0) {
+    const copy = element.querySelector(`defs [data-part="${name}"]`).cloneNode(true);
+    copy.setAttribute("transform", `translate(${column * TILE_UNITS} ${row * TILE_UNITS}) rotate(${turn})`);
+    return copy;
+  }
+
+  function pathParts(path) {
+    const arrows = path.slice(1).map((to, n) => {
+      const [down, across] = [to[0] - path[n][0], to[1] - path[n][1]];
+      return part(down && across ? "diagonal" : "arrow", path[n], (Math.atan2(down, across) * 180) / Math.PI);
+    });
+    const tiles = path.map((cell, n) => part(n ? "step" : "start", cell));
+    return [tiles, path.length > 1 && part("last", path.at(-1)), arrows];
+  }
+
+  function drawPath() {
+    if (!cells.size) return;
+    const { path, swaps = "" } = (drag?.path.length ? drag : shown) ?? {};
+    fill(layer("path"), path ? pathParts(path) : drawnPath);
+    layer("swaps").innerHTML = swaps;
+    const swapped = [...layer("swaps").children].map((lettering) => lettering.dataset.of);
+    for (const lettering of element.querySelectorAll(".wb-tiles > .wb-lettering")) {
+      lettering.classList.toggle("wb-covered", swapped.includes(lettering.dataset.of));
+    }
+  }
+
+  function showPath(path, swaps) {
+    shown = path && { path, swaps };
+    drawPath();
+  }
+
+  function setCursor(cell) {
+    cursor = cell;
+    if (cells.size) fill(layer("cursor"), cell && part("cursor", cell));
+  }
+
+  function moveCursor(key) {
+    if (!(key in ARROW_KEYS)) return false;
+    const next = cursor ? cursor.map((value, axis) => value + ARROW_KEYS[key][axis]) : [0, 0];
+    if (cells.has(String(next))) setCursor(next);
+    return true;
+  }
+
+  function find(word) {
+    let tries = 100_000; // a board of one letter has too many paths to try them all
+    function search(rest, path) {
+      if (!rest) return path;
+      for (const { cell, letters } of cells.values()) {
+        if (!letters || !rest.startsWith(letters) || !canExtend(path, cell) || tries-- < 0) continue;
+        const found = search(rest.slice(letters.length), [...path, cell]);
+        if (found) return found;
+      }
+      return null;
+    }
+    return search(word.toUpperCase(), []);
+  }
+
+  function canExtend(path, cell) {
+    return !path.length || (cellsTouch(path.at(-1), cell) && !path.some((used) => sameCell(used, cell)));
+  }
+
+  /** Where an event is, as a fractional [row, column]. */
+  function pointOf({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(layer("tiles").getScreenCTM().inverse());
+    return [y / TILE_UNITS, x / TILE_UNITS];
+  }
+
+  const nearestCell = (point) => cells.get(String(point.map(Math.round)))?.cell;
+
+  function enter(cell) {
+    if (sameCell(cell, drag.path.at(-2))) drag.path.pop();
+    else if (lettersAt(cell) && canExtend(drag.path, cell)) drag.path.push(cell);
+    else return;
+    drag.moved ||= drag.path.length > 1;
+    drawPath();
+    onTrace?.([...drag.path], spell(drag.path));
+  }
+
+  /** Follow the line from the last point, since a quick pointer crosses whole tiles between two events. */
+  function dragTo(point) {
+    const from = drag.point;
+    const steps = Math.ceil(10 * Math.hypot(point[0] - from[0], point[1] - from[1]));
+    for (let step = 1; step <= steps; step++) {
+      const between = from.map((value, axis) => value + ((point[axis] - value) * step) / steps);
+      const cell = nearestCell(between);
+      if (cell && Math.hypot(between[0] - cell[0], between[1] - cell[1]) <= HIT_RADIUS) enter(cell);
+    }
+    drag.point = point;
+  }
+
+  function endDrag() {
+    const ended = drag;
+    drag = null;
+    drawPath();
+    if (ended?.path.length) onTrace?.([], "");
+    return ended;
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary || !cells.size) return;
+    const point = pointOf(event);
+    drag = { point, pressed: nearestCell(point), path: [], tracing: onPath && canDrag() };
+    element.setPointerCapture(event.pointerId);
+    if (drag.tracing && drag.pressed) enter(drag.pressed);
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (!drag?.tracing || !event.isPrimary) return;
+    // The browser delivers one move a frame, and keeps the others inside it.
+    const moves = event.getCoalescedEvents?.() ?? [];
+    for (const move of moves.length ? moves : [event]) dragTo(pointOf(move));
+  });
+  element.addEventListener("pointerup", (event) => {
+    if (!drag || !event.isPrimary) return;
+    const point = pointOf(event);
+    if (drag.tracing) dragTo(point);
+    const { path, pressed, moved } = endDrag();
+    if (path.length > 1) onPath(path, spell(path));
+    else if (!moved && sameCell(pressed, nearestCell(point))) onClick?.(pressed, event);
+  });
+  element.addEventListener("pointercancel", endDrag);
+  // Left alone, a press selects text, and JupyterLab scrolls to the cell, moving the board under the pointer.
+  element.addEventListener("mousedown", (event) => {
+    if (event.button !== 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    element.closest("[tabindex]")?.focus({ preventScroll: true });
+  });
+
+  return {
+    element,
+    draw,
+    showPath,
+    find,
+    spell,
+    setCursor,
+    moveCursor,
+    get cursor() {
+      return cursor;
+    },
+  };
+}

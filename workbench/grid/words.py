@@ -1,0 +1,97 @@
+"""The words on a board, as a solver hands them over."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from workbench.grid import Path, PlayList, route_of
+from workbench.grid.board import Board
+from workbench.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_STEM_TILES = 4
+
+
+class Play(NamedTuple):
+    """A word, its points, the tiles to swipe, and whether few players know it."""
+
+    word: str
+    score: int
+    path: Path
+    obscure: bool = False
+
+    @property
+    def route(self) -> str:
+        """The path as people write it: "A1 B2 B1"."""
+        return route_of(self.path)
+
+    def __repr__(self) -> str:
+        return f"<{self.word}, {self.score:,} points: {self.route}>"
+
+
+class Plays(PlayList[Board, Play]):
+    """Plays on one board. Index it by place, by slice or by word."""
+
+    @property
+    def total(self) -> int:
+        return sum(play.score for play in self)
+
+    def families(self) -> "Families":
+        """The plays grouped by their first four tiles, richest family first: RATE, RATED, RATES.
+
+        A shorter word joins the richest family that starts with its path.
+        """
+        by_stem: dict[Path, list[Play]] = {}
+        for play in self:
+            by_stem.setdefault(play.path[:_STEM_TILES], []).append(play)
+        families: dict[Path, list[Play]] = {}
+        for stem in sorted(by_stem, key=lambda stem: (-len(stem), -sum(p.score for p in by_stem[stem]))):
+            extensions = (other for other in families if other[: len(stem)] == stem)
+            home = next(extensions, stem) if len(stem) < _STEM_TILES else stem
+            families.setdefault(home, []).extend(by_stem[stem])
+        grouped = (Plays(self.board, tuple(sorted(family))) for family in families.values())
+        return Families(sorted(grouped, key=lambda family: (-family.total, family.words)))
+
+    def to_pandas(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        rows = [(play.word, play.score, len(play.word), play.route, play.obscure) for play in self]
+        return pd.DataFrame(rows, columns=["word", "score", "length", "path", "obscure"])
+
+    def __repr__(self) -> str:
+        first = ", ".join(self.words[:3]) + (", …" if len(self) > 3 else "")
+        return f"<{tally(self)}{': ' if self else ''}{first}>"
+
+    def _repr_html_(self) -> str:
+        from workbench.grid.draw.tables import plays_table
+
+        return plays_table(self)
+
+
+class Families(tuple[Plays, ...]):
+    """Groups of plays that start along the same tiles, each in alphabetical order."""
+
+    __slots__ = ()
+
+    def __getitem__(self, key: Any) -> Any:
+        chosen = super().__getitem__(key)
+        return Families(chosen) if isinstance(key, slice) else chosen
+
+    def to_pandas(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        rows = [(" ".join(family.words), len(family), family.total) for family in self]
+        return pd.DataFrame(rows, columns=["words", "count", "score"])
+
+    def __repr__(self) -> str:
+        return f"<{counted(len(self), 'family', 'families')} of words>"
+
+    def _repr_html_(self) -> str:
+        from workbench.grid.draw.tables import families_table
+
+        return families_table(self)
+
+
+def tally(plays: Plays) -> str:
+    """Such as "12 words, 3,400 points"."""
+    return f"{counted(len(plays), 'word')}, {plays.total:,} points"

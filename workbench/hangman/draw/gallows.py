@@ -1,0 +1,128 @@
+"""The gallows and the pattern, for a page and for a terminal."""
+
+from collections.abc import Collection
+
+from workbench.hangman.game import Game
+from workbench.hangman.position import BLANK, Position
+from workbench.ui.svg import BLUE, FAINT, INK, LINE, RED, Markup, Svg, join, picture, tag, text
+
+SIDE = 200
+"""The gallows is drawn in a square of this size."""
+
+_WOOD = "#a9743f"
+_PARTS = (
+    ("M44 14H146M50 50 86 14", _WOOD, 8),
+    ("M134 14V44", _WOOD, 3),
+    ("M134 44a18 18 0 0 0 0 36a18 18 0 0 0 0-36", INK, 4),
+    ("M134 80V128", INK, 4),
+    ("M134 92 108 114", INK, 4),
+    ("M134 92 160 114", INK, 4),
+    ("M134 128 114 164", INK, 4),
+    ("M134 128 154 164", INK, 4),
+)
+_HEAD = 2
+_FACES = {
+    "won": "M127 57v2M141 57v2M126 67q8 8 16 0",
+    "playing": "M127 57v2M141 57v2M129 70h10",
+    "lost": "M124 55l6 6m0-6-6 6M138 55l6 6m0-6-6 6M128 72q6-6 12 0",
+}
+_PARTS_AS_TEXT = (
+    (0, 2, "----+"),
+    (1, 6, "|"),
+    (2, 6, "O"),
+    (3, 6, "|"),
+    (3, 5, "/"),
+    (3, 7, "\\"),
+    (4, 5, "/"),
+    (4, 7, "\\"),
+)
+
+
+def gallows(lives: int, lives_left: int, won: bool = False) -> Markup:
+    """The last miss draws the last part. Those to come are dotted in."""
+    drawn = _parts_drawn(lives, lives_left)
+    face = _FACES["won" if won else "playing" if lives_left else "lost"]
+    return tag(
+        "g",
+        (
+            tag("path", d=path, stroke=LINE, stroke_width=2, stroke_dasharray="1 6")
+            for path, _, _ in _PARTS[drawn:]
+        ),
+        tag("path", d="M16 190H120M50 190V14M28 190 50 164 72 190", stroke=_WOOD, stroke_width=8),
+        (tag("path", d=path, stroke=colour, stroke_width=width) for path, colour, width in _PARTS[:drawn]),
+        drawn > _HEAD and tag("path", d=face, stroke=INK, stroke_width=2.2),
+        fill="none",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+
+
+def draw_gallows(game: Game) -> Svg:
+    label = f"The gallows, with {game.lives_left} of {game.lives} lives left"
+    return picture(SIDE, SIDE, label, gallows(game.lives, game.lives_left, game.won))
+
+
+def scene(
+    position: Position, lives: int, lives_left: int, width: float, new: Collection[int] = (), secret: str = ""
+) -> Markup:
+    """A gallows 120 high beside the pattern. `new` places stand out, and a `secret` fills the blanks."""
+    left, pitch = 136, min(40, (width - 144) / len(position.pattern))
+    return join(
+        [
+            tag("g", gallows(lives, lives_left, position.solved), transform="translate(4) scale(0.6)"),
+            (
+                _slot(letter, secret[place : place + 1], place in new, left + place * pitch, pitch)
+                for place, letter in enumerate(position.pattern)
+            ),
+            text("Wrong", left, 82, 13, FAINT, class_="wb-small-print"),
+            text(
+                " ".join(position.wrong) or "–",
+                left + 66,
+                82,
+                15 if len(position.wrong) < 18 else 11,
+                RED,
+                font_weight=700,
+                class_=len(position.wrong) < 14 and "wb-small-print",
+            ),
+            text("Lives", left, 106, 13, FAINT, class_="wb-small-print"),
+            text(f"{lives_left} of {lives}", left + 66, 106, 15, font_weight=700, class_="wb-small-print"),
+        ]
+    )
+
+
+def draw_game(game: Game) -> Svg:
+    shown = scene(game.position, game.lives, game.lives_left, 520, secret=game.secret if game.over else "")
+    return picture(520, 156, f"{game.position}. {game.remark}", shown, text(game.remark, 12, 140, 15))
+
+
+def game_as_text(game: Game) -> str:
+    rows = [list(row.ljust(12)) for row in (" +", " |", " |", " |", " |", "===")]
+    for row, column, strokes in _PARTS_AS_TEXT[: _parts_drawn(game.lives, game.lives_left)]:
+        rows[row][column : column + len(strokes)] = strokes
+    notes = [
+        "",
+        " ".join(game.pattern),
+        "",
+        f"Wrong: {' '.join(game.wrong)}",
+        f"Lives: {game.lives_left}",
+        "",
+    ]
+    return "\n".join(("".join(row) + note).rstrip() for row, note in zip(rows, notes, strict=True))
+
+
+def _parts_drawn(lives: int, lives_left: int) -> int:
+    parts = len(_PARTS)
+    return parts - lives_left if lives <= parts else parts * (lives - lives_left) // lives
+
+
+def _slot(letter: str, hidden: str, new: bool, x: float, pitch: float) -> Markup:
+    middle, size = x + 0.4 * pitch, 0.72 * pitch
+    colour = BLUE if new else RED if letter == BLANK and hidden else INK
+    return join(
+        [
+            tag("rect", x=x, y=54, width=0.8 * pitch, height=5 if new else 2.5, rx=1.2, fill=colour),
+            text(hidden, middle, 48 - size / 2, size, colour, "middle", font_style="italic")
+            if letter == BLANK
+            else text(letter, middle, 48 - size / 2, size, colour, "middle", font_weight=700),
+        ]
+    )

@@ -1,0 +1,61 @@
+"""A tournament's plots."""
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from workbench.hangman.tournaments import Tournament
+from workbench.ui.plots import new_plot, series_style
+from workbench.ui.svg import BLUE, ORANGE
+
+_MOST_DOTS = 5_000
+_BANDS = 12
+
+
+def plot_by_length(results: Tournament) -> Figure:
+    figure, (wins, misses) = new_plot(2)
+    lengths = results.secrets._lengths
+    for number, standing in enumerate(results.standings):
+        name, rates = standing.strategy, results.win_rates(standing.strategy)
+        style = series_style(number)
+        style["markersize"] = 4
+        wins.plot(list(rates), list(rates.values()), **style)
+        misses.plot(list(rates), [results.misses(name)[lengths == n].mean() for n in rates], **style)
+    wins.set(title=f"Words won at {results.lives} lives", ylim=(-0.03, 1.03))
+    wins.yaxis.set_major_formatter(PercentFormatter(1))
+    misses.set(title="Misses a word")
+    for panel in (wins, misses):
+        panel.set_xlabel("letters in the word")
+        panel.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    figure.legend(
+        wins.lines,
+        [_literal(row.strategy) for row in results.standings],
+        loc="outside right center",
+        frameon=False,
+    )
+    return figure
+
+
+def plot_badness(results: Tournament, strategy: str) -> Figure:
+    """A dot for each word, shaken up and down so that dots don't hide each other."""
+    figure, (panel,) = new_plot(1, 6.4, 3.6)
+    badness, misses = results.badness, results.misses(strategy)
+    dots = slice(None, None, len(misses) // _MOST_DOTS + 1)
+    shaken = misses[dots] + np.random.default_rng(0).uniform(-0.3, 0.3, len(misses[dots]))
+    panel.scatter(badness[dots], shaken, s=9, color=BLUE, alpha=0.35, linewidths=0, label="a word")
+    bands = np.array_split(np.argsort(badness), min(_BANDS, len(misses)))
+    means = [np.median(badness[band]) for band in bands], [misses[band].mean() for band in bands]
+    panel.plot(*means, "s-", color=ORANGE, markersize=4, label="mean misses")
+    panel.set(xscale="log", xlabel="badness (log scale)", ylabel=f"misses by {_literal(strategy)}")
+    panel.xaxis.set_major_formatter("{x:g}")
+    narrow = badness.max() < 100 * badness.min()
+    panel.xaxis.set_minor_formatter(lambda x, _: f"{x:g}" if narrow and f"{x:e}"[0] in "235" else "")
+    panel.yaxis.set_major_locator(MaxNLocator(integer=True))
+    panel.set_title(f"Badness against misses, on {len(misses):,} words")
+    figure.legend(loc="outside lower center", ncols=2, frameon=False)
+    return figure
+
+
+def _literal(name: str) -> str:
+    """matplotlib would read text between dollar signs as mathematics."""
+    return name.replace("$", r"\$")

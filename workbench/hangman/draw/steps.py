@@ -1,0 +1,113 @@
+"""A strategy's run, as a frame for each guess."""
+
+from workbench.grid.draw.board import place
+from workbench.hangman.draw.bars import letter_bars
+from workbench.hangman.draw.gallows import scene
+from workbench.hangman.explanation import Explanation
+from workbench.hangman.run import Run, Step
+from workbench.hangman.shortlist import Candidates
+from workbench.ui.frames import Frame
+from workbench.ui.svg import FAINT, INK, LINE, MONOSPACE, Markup, Svg, join, picture, tag, text
+from workbench.wording import counted
+
+FEW_CANDIDATES = 10
+"""With no more than these left, a run that plays speeds up."""
+
+_WIDTH = 600
+_BARS, _MERITS, _LISTS = 132, 96, 112
+_LINES, _LINE_CHARACTERS = 4, 35
+
+
+def draw_step(run: Run, number: int) -> Frame:
+    """Step 0 is the start, and step n is the n-th guess with its answer."""
+    if number == 0:
+        run = run.rewound(0)
+        letters = counted(run.length, "letter")
+        caption = f"The word has {letters}. The strategy “{run.strategy.name}” is about to guess."
+        return Frame(_picture(run, None, None), caption, 1.5)
+    run = run.rewound(number)
+    step = run.steps[-1]
+    caption = f"{step.guess.reason} {step.outcome}" + (f" {run.result}" if run.over else "")
+    return Frame(_picture(run, step.guess, step), caption, 0.7 if 0 < len(step.left) <= FEW_CANDIDATES else 2)
+
+
+def draw_question(run: Run, guess: Explanation) -> Frame:
+    """The guess that waits for its answer."""
+    return Frame(_picture(run, guess, None), guess.reason, 2)
+
+
+def _picture(run: Run, guess: Explanation | None, answered: Step | None) -> Svg:
+    weighed = answered.before if answered else run.candidates
+    rows = [
+        (
+            scene(
+                run.position, run.lives, run.lives - run.misses, _WIDTH, answered.places if answered else ()
+            ),
+            130,
+        )
+    ]
+    rows += _bars(run, guess, weighed)
+    last = run.steps[-1] if run.steps else None
+    cause = f" by the {'hit' if last.places else 'miss'} on {last.letter}" if last else ""
+    removed = _word_list(f"Removed{cause}", last.removed if last else None, struck=True)
+    left = _word_list("Left", run.candidates, struck=False)
+    top, placed = 0, []
+    for row, height in rows:
+        placed.append(tag("g", row, transform=f"translate(0 {top})"))
+        top += height
+    return picture(
+        _WIDTH,
+        top + _LISTS,
+        f"{run.position}; {run.candidates}",
+        place(picture(_WIDTH, top, str(run.position), placed), 0, 0),
+        place(picture(_WIDTH / 2, _LISTS, f"Removed: {len(last.removed) if last else 0:,}", removed), 0, top),
+        place(picture(_WIDTH / 2, _LISTS, str(run.candidates), left), _WIDTH / 2, top),
+        data_panels="hangman",
+    )
+
+
+def _bars(run: Run, guess: Explanation | None, weighed: Candidates) -> list[tuple[Markup, int]]:
+    """Popularity, and under it the strategy's own measure if it has another."""
+    letter, untried = (guess.letter, guess.position.untried) if guess else ("", run.position.untried)
+    title = f"Popularity among {counted(len(weighed), 'candidate')}"
+    popularity = {other: held for other, held in weighed.popularity.items() if other in untried}
+    merits = guess.merits if guess else {}
+    measure = f"{guess.strategy}: {guess.unit}" if guess else ""
+    second = run.strategy.name in ("entropy", "optimal", "model")
+    if merits and not weighed and not second:
+        title, popularity = f"No candidate is left. {measure}", merits
+    rows = [(letter_bars(popularity, letter, title, _WIDTH, _BARS - 8), _BARS)]
+    return [*rows, (letter_bars(merits, letter, measure, _WIDTH, _MERITS - 8), _MERITS)] if second else rows
+
+
+def _word_list(title: str, words: Candidates | None, struck: bool) -> Markup:
+    x, width = 6, _WIDTH / 2 - 12
+    frame = tag("rect", x=x, y=1, width=width, height=_LISTS - 4, rx=8, fill="none", stroke=LINE)
+    if words is None:
+        return join([frame, text("Nothing is removed yet", x + 10, 17, 13, FAINT, font_weight=600)])
+    length = words.length
+    columns = max(1, (_LINE_CHARACTERS + 1) // (length + 1))
+    room = _LINES * columns
+    examples = words._examples(room if len(words) <= room else room - columns)
+    size = min(12.5, 12.5 * _LINE_CHARACTERS / length)
+    style = {"font_family": MONOSPACE, "text_decoration": "line-through" if struck else None}
+    more = len(words) - len(examples)
+    return join(
+        [
+            frame,
+            text(f"{title}: {len(words):,}", x + 10, 17, 13, font_weight=600),
+            (
+                text(
+                    word,
+                    x + 10 + n % columns * (length + 1) * 7.6,
+                    40 + n // columns * 18,
+                    size,
+                    FAINT if struck else INK,
+                    "start",
+                    **style,
+                )
+                for n, word in enumerate(examples)
+            ),
+            more > 0 and text(f"and {more:,} more", x + width - 10, 40 + (_LINES - 1) * 18, 12, FAINT, "end"),
+        ]
+    )

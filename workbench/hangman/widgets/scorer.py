@@ -1,0 +1,116 @@
+"""How bad a word is, which words are worst, and whether they are really the hardest."""
+
+import base64
+import io
+from statistics import median_low
+
+import traitlets
+
+from workbench.errors import InputError
+from workbench.hangman import STRATEGIES, badness, strategy, tournament, worst_words
+from workbench.hangman.draw.results import draw_badness, draw_scorer_still
+from workbench.hangman.position import ALPHABET, BLANK, Position, check_length
+from workbench.hangman.scoring import WORST, Badness
+from workbench.hangman.secrets import polite
+from workbench.hangman.widgets.stepper import HangmanStepper
+from workbench.kernels import Progress
+from workbench.lexicon import LexiconLike, parse_word
+from workbench.ui.scripts import script, stylesheet
+from workbench.ui.svg import Svg
+from workbench.ui.widget import Widget
+
+_MOST_LISTED = 500
+
+
+class BadnessScorer(Widget):
+    """A word's `score`, and the `worst` words of a length or of a `stepper`'s candidates."""
+
+    _esm = script("hangman/widgets/scorer.js")
+    _css = stylesheet("hangman/widgets/hangman.css")
+
+    _score = traitlets.Dict().tag(sync=True)
+    _worst = traitlets.Dict().tag(sync=True)
+    _trial = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        word: str | None = None,
+        lexicon: LexiconLike = None,
+        *,
+        length: int | None = None,
+        limit: int = WORST,
+        stepper: HangmanStepper | None = None,
+    ) -> None:
+        super().__init__()
+        self.lexicon = stepper.lexicon if stepper and lexicon is None else polite(lexicon)
+        self._stepper = stepper
+        self.score: Badness | None = None
+        if length is None and stepper:
+            length = stepper.run.length
+        elif length is None:
+            length = len(parse_word(word)) if word else int(median_low(self.lexicon._lengths))
+        self._on_list(length, limit, follow=stepper is not None)
+        if word := word or next(iter(self.worst.words), None):
+            self._describe(word)
+        if stepper:
+            stepper.observe(self._follow, "_shown")
+
+    @property
+    def _position(self) -> Position:
+        return self._stepper.position if self._stepper and self._following else Position(BLANK * self._length)
+
+    def _follow(self, _: object) -> None:
+        if self._following:
+            self._act("list", length=self._length, limit=self._limit, follow=True)
+
+    def _describe(self, word: str) -> None:
+        word, position = parse_word(word), self._position
+        guessed = position.shown + position.wrong if position.fits(word) else ""
+        self.score = badness(word, self.lexicon, guessed=guessed)
+        among = f" The guessed letters, {' '.join(guessed)}, are left out." if guessed else ""
+        self._score = {"word": word, "summary": f"{self.score}{among}", "picture": draw_badness(self.score)}
+
+    def _on_score(self, word: str) -> None:
+        self._describe(word)
+
+    def _on_list(self, length: int, limit: int, follow: bool) -> None:
+        if limit > _MOST_LISTED:
+            raise InputError(f"That list is too large to show: the limit is {_MOST_LISTED}. Use worst_words.")
+        self._length, self._limit, self._following = check_length(length), limit, follow
+        position = self._position
+        self.worst = worst_words(position.pattern, self.lexicon, wrong=position.wrong, limit=limit)
+        self._worst = {
+            "length": len(position.pattern),
+            "limit": limit,
+            "follow": follow if self._stepper else None,
+            "position": str(position) if follow else "",
+            "rows": [(score.rank, score.word, score.badness) for score in self.worst],
+            "strategies": STRATEGIES,
+        }
+        if self.score:
+            self._describe(self.score.word)
+
+    def _on_plot(self, name: str) -> None:
+        length = len(self._position.pattern)
+
+        def play(progress: Progress) -> None:
+            # With a life for each letter no game is cut short, so the hardest words don't all tie.
+            results = tournament(
+                strategy(name, self.lexicon),
+                self.lexicon,
+                lives=len(ALPHABET),
+                length=length,
+                progress=progress,
+            )
+            png = io.BytesIO()
+            results.plot_badness().savefig(png, format="png", dpi=150)
+            self._trial = {
+                "title": f"The hardest words of {length} letters for {name}",
+                "plot": base64.b64encode(png.getvalue()).decode(),
+                "rows": results.hardest().to_numpy().tolist(),
+            }
+
+        self._in_background("Playing every word", play)
+
+    def _still(self) -> Svg | None:
+        return draw_scorer_still(self.score, self.worst) if self.score else None

@@ -1,0 +1,126 @@
+"""Tiles with their labels: a few in rows, a whole set, and the board being labelled."""
+
+import base64
+import io
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from string import ascii_uppercase
+from typing import TYPE_CHECKING, NamedTuple
+
+from PIL import Image
+
+from workbench.grid import own_mark
+from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, PANEL, Markup, Svg, join, picture, tag, text
+from workbench.vision.draw import embedded
+
+if TYPE_CHECKING:
+    from workbench.training import Tile
+
+FACE_PITCH = 72
+_CAPTION = 16
+
+
+class Face(NamedTuple):
+    """A tile on the labeller's board. `state` is waiting, labelled or discarded; `place` is for clicks."""
+
+    tile: "Tile"
+    label: str
+    state: str
+    place: int
+
+
+def tile_address(tile: "Tile") -> str:
+    """A tile's picture, as the `src` of an image."""
+    file = io.BytesIO()
+    Image.fromarray(tile.pixels).save(file, "png", compress_level=1)
+    return f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def draw_tiles(tiles: Sequence[tuple["Tile", str, str]], label: str, size: int = 64, columns: int = 6) -> Svg:
+    """Tiles in rows, each over a bold line and a faint one."""
+    across, down = size + 14, size + 42
+
+    def drawn(number: int, tile: "Tile", title: str, note: str) -> Markup:
+        x, y = across * (number % columns + 0.5), down * (number // columns)
+        return tag(
+            "g",
+            tag("title", tile.name),
+            embedded(tile.pixels, x - size / 2, y, size, size),
+            text(title, x, y + size + 11, 12, anchor="middle", font_weight=700),
+            text(note, x, y + size + 26, 11, FAINT, "middle"),
+        )
+
+    width, height = across * max(1, min(columns, len(tiles))), down * max(1, math.ceil(len(tiles) / columns))
+    return picture(width, height, label, (drawn(number, *tile) for number, tile in enumerate(tiles)))
+
+
+def draw_set(labelled: Sequence["Tile"], unlabelled: int, note: str = "") -> Svg:
+    """One tile of each letter, with how many there are."""
+    counts, examples = Counter(tile.letter for tile in labelled), {tile.letter: tile for tile in labelled}
+
+    def column(number: int, letter: str) -> Markup:
+        x, y = 50 * (number % 13), 30 + 70 * (number // 13)
+        example = (
+            embedded(examples[letter].pixels, x, y, 44, 44)
+            if letter in examples
+            else tag("rect", x=x + 1, y=y, width=42, height=44, rx=4, fill="none", stroke=LINE)
+        )
+        caption = [tag("tspan", letter, font_weight=700, fill=INK), f" {counts[letter]:,}"]
+        return join([example, text(caption, x + 22, y + 55, 12, FAINT, "middle")])
+
+    title = f"{len(labelled):,} labelled tiles, and {unlabelled:,} waiting for labels"
+    letters = (column(number, letter) for number, letter in enumerate(ascii_uppercase))
+    footnote = note and text(note, 0, 180, 12, FAINT)
+    return picture(
+        646, 192 if note else 170, title, text(title, 0, 12, 15, font_weight=700), letters, footnote
+    )
+
+
+def draw_faces(faces: Sequence[Face], current: int) -> Svg:
+    """A board's tiles where they lay. A suggestion has a question mark, and a label a tick."""
+    cells = [face.tile.cell or (0, number) for number, face in enumerate(faces)]
+    shape = profile.shape if (profile := faces[0].tile.profile) else ("#",)
+    rows = max(len(shape), *(row + 1 for row, _ in cells))
+    columns = max(len(shape[0]), *(column + 1 for _, column in cells))
+
+    def at(row: int, column: int, *children: object, **attributes: object) -> Markup:
+        return tag(
+            "g", *children, transform=f"translate({FACE_PITCH * column} {FACE_PITCH * row})", **attributes
+        )
+
+    blank = tag("rect", x=11, y=5, width=50, height=50, rx=6, fill=PANEL)
+    colour, radius = "rgb({},{},{})".format(*own_mark.COLOUR), own_mark.RADIUS * FACE_PITCH
+    return picture(
+        FACE_PITCH * columns,
+        FACE_PITCH * rows,
+        f"The tile's board: {', '.join(face.label for face in faces)}",
+        (at(r, c, blank) for r, row in enumerate(shape) for c, tile in enumerate(row) if tile == "#"),
+        (
+            at(*cell, _face(face, face.place == current), data_place=face.place)
+            for cell, face in zip(cells, faces, strict=True)
+        ),
+        (
+            tag("circle", cx=FACE_PITCH * column, cy=FACE_PITCH * row - 6, r=radius, fill=colour)
+            for row, column in product(range(1, rows), range(1, columns))
+        ),
+    )
+
+
+def _face(face: Face, current: bool) -> Markup:
+    caption, fill = {
+        "waiting": (f"{face.label}?", INK),
+        "labelled": (f"✓ {face.label}", GREEN),
+        "discarded": ("✕", FAINT),
+    }[face.state]
+    side, opacity = FACE_PITCH - _CAPTION - 6, 0.3 if face.state == "discarded" else None
+    frame = {"fill": BLUE, "fill_opacity": 0.15, "stroke": BLUE, "stroke_width": 2}
+    size = min(13, 110 / len(caption))
+    return join(
+        [
+            current and tag("rect", x=1, y=1, width=FACE_PITCH - 2, height=FACE_PITCH - 2, rx=6, **frame),
+            embedded(face.tile.pixels, (FACE_PITCH - side) / 2, 5, side, side, opacity=opacity),
+            text(caption, FACE_PITCH / 2, FACE_PITCH - 9, size, fill, "middle", font_weight=700),
+        ]
+    )

@@ -1,0 +1,131 @@
+// `corners` and `PIECE_BYTES` are the board viewer's.
+
+import { button, fill, h, widget } from "../../ui/widget.js";
+import { corners } from "../../viewer/corners.js";
+import { PIECE_BYTES } from "../../viewer/intake.js";
+import { command, crop } from "./parts.js";
+
+export default widget((view) => {
+  const { model, root, act, watch, onKeys } = view;
+  const games = h("datalist", { id: `wb-games-${Math.random().toString(36).slice(2)}` });
+  const game = h("input.wb-input", {
+    list: games.id,
+    placeholder: "Word Hunt or SpellCast",
+    value: model.get("game"),
+    oninput: () => {
+      model.set("game", game.value);
+      model.save_changes();
+    },
+  });
+
+  async function send(files) {
+    for (const file of files) {
+      let offset = 0;
+      do {
+        const piece = await file
+          .slice(offset, offset + PIECE_BYTES)
+          .arrayBuffer()
+          .catch(() => null);
+        if (!piece) return act("trouble", { text: `${file.name} can't be opened. For a folder, type its path.` });
+        act("upload", { name: file.name, offset, size: file.size }, [piece]);
+        offset += PIECE_BYTES;
+      } while (offset < file.size && file.size <= model.get("_facts").maxBytes);
+    }
+    act("uploaded");
+  }
+  const chooser = h("input", {
+    type: "file",
+    accept: "image/*,.heic,.heif",
+    multiple: true,
+    hidden: true,
+    onchange: () => send([...chooser.files]).then(() => (chooser.value = "")),
+  });
+  const onPaste = (event) => {
+    if (!root.contains(document.activeElement) || !event.clipboardData.files.length) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    send([...event.clipboardData.files]);
+  };
+  document.addEventListener("paste", onPaste, { capture: true, signal: view.signal });
+  for (const name of ["dragenter", "dragover", "dragleave", "drop"]) {
+    root.addEventListener(name, (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      root.classList.toggle("wb-dropping", name === "dragenter" || name === "dragover");
+      if (name !== "drop") return;
+      root.focus({ preventScroll: true });
+      send([...event.dataTransfer.files]);
+    });
+  }
+
+  const addFolder = () => act("folder", { path: folder.value });
+  const folder = h("input.wb-input.wb-grow", {
+    "aria-label": "Folder",
+    placeholder: "A folder of screenshots",
+    spellcheck: "false",
+    onkeydown: (event) => event.key === "Enter" && addFolder(),
+  });
+  const sources = h(
+    "div.wb-stack",
+    h(
+      "div.wb-drop",
+      h("div", "Drop screenshots here, or click here and paste one."),
+      button("Choose pictures", () => chooser.click(), { class: "wb-button wb-primary" }),
+      chooser,
+    ),
+    h("div.wb-row", folder, button("Add the folder", addFolder)),
+    h(
+      "div.wb-row",
+      button("Watch the screen", () => act("watch")),
+      h("span.wb-faint", "Keeps each new board while you play."),
+    ),
+  );
+  const marker = corners(view);
+  const [tally, latest] = [h("span.wb-faint.wb-tally"), h("div.wb-row.wb-latest")];
+  const again = command(root, "Badly cut? Undo, and mark the corners", () => act("mark_again"));
+
+  root.classList.add("wb-collector");
+  root.append(
+    h("div.wb-row", h("span.wb-title.wb-first", "Collect tiles"), tally),
+    h("div.wb-row", h("label.wb-field", "Game", game, games), h("span.wb-faint", "For a new game, type a name.")),
+    sources,
+    marker.element,
+    latest,
+  );
+  onKeys((event) => !marker.element.hidden && marker.onKey(event));
+
+  watch("_marking", () => {
+    const [marking, focused] = [Boolean(model.get("_marking").picture), root.contains(document.activeElement)];
+    [sources.hidden, marker.element.hidden] = [marking, !marking];
+    if (focused) root.focus({ preventScroll: true });
+    if (!marking) return focused && root.scrollIntoView({ block: "nearest" });
+    const typed = game.value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    const size = marker.element.querySelector("select");
+    size.value = { "": size.value, wordhunt: size.value, spellcast: "spellcast 5x5" }[typed] ?? "wordhunt other";
+    size.dispatchEvent(new Event("change"));
+    if (focused) marker.element.scrollIntoView({ block: "nearest" });
+  });
+  watch("message", () => {
+    const isUnseen = !marker.element.hidden && model.get("message").kind === "error";
+    if (isUnseen) requestAnimationFrame(() => root.scrollIntoView({ block: "end" }));
+  });
+  watch(
+    "game",
+    () => game.value !== model.get("game") && document.activeElement !== game && (game.value = model.get("game")),
+  );
+  watch("_work", () => (again.disabled = Boolean(model.get("_work").label)));
+  watch("_view", () => {
+    const shown = model.get("_view");
+    tally.textContent = shown.tally;
+    fill(
+      games,
+      shown.games.map((value) => h("option", { value })),
+    );
+    fill(
+      latest,
+      shown.latest.map((picture) => crop(picture, "A new tile")),
+      shown.canMarkAgain && again,
+    );
+    latest.hidden = !latest.children.length;
+  });
+});

@@ -1,0 +1,149 @@
+"""Looking over labelled tiles, letter by letter, and mending the wrong ones."""
+
+from collections import Counter
+
+import traitlets
+
+from workbench.errors import InputError
+from workbench.training import Tile, likely_mislabels
+from workbench.training.draw.layout import panel
+from workbench.training.draw.tiles import draw_tiles, tile_address
+from workbench.training.labelling import toggled
+from workbench.training.tile import DISCARDED, label_text, parse_letter
+from workbench.training.tileset import TileSetLike, as_tile_set, strays_note
+from workbench.ui.scripts import script, stylesheet
+from workbench.ui.svg import Svg
+from workbench.ui.widget import Widget
+
+_PAGE = 120
+_MISLABELS = "mislabels"
+
+
+class TileGallery(Widget):
+    """A set's tiles by letter, and its likely mislabels, to relabel or discard. It opens on `letter`."""
+
+    _esm = script("training/widgets/gallery.js")
+    _css = stylesheet("training/widgets/training.css")
+
+    _view = traitlets.Dict().tag(sync=True)
+    _choice = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, tiles: TileSetLike = None, letter: str | None = None) -> None:
+        self.tiles, shelf = as_tile_set(tiles), letter and parse_letter(letter)
+        self._history: list[tuple[Tile, Tile]] = []
+        self._load()
+        super().__init__()
+        first = min((tile.letter for tile in self._all if tile.letter), default="A")
+        self._on_show(shelf or (_MISLABELS if self._looks_like else first))
+        self._say(strays_note(self.tiles))
+
+    def _load(self) -> None:
+        labelled = self.tiles.labelled
+        self._all = labelled + self.tiles.discarded
+        mislabels = likely_mislabels(labelled) if labelled else []
+        self._looks_like = {mislabel.tile.path: mislabel.looks_like for mislabel in mislabels}
+
+    def _on_refresh(self) -> None:
+        if {tile.path for tile in self.tiles.labelled + self.tiles.discarded} != {t.path for t in self._all}:
+            self._load()
+            self._on_show(self._name)
+
+    def _on_show(self, shelf: str) -> None:
+        """A tile that is changed stays on the shelf until another is shown, so that nothing jumps."""
+        by_path = {tile.path: tile for tile in self._all}
+        if shelf == _MISLABELS:
+            self._shelf = [by_path[path] for path in self._looks_like if path in by_path]
+        else:
+            self._shelf = [tile for tile in self._all if (tile.letter or DISCARDED) == shelf]
+        self._name, self._place = shelf, 0
+        self._redraw()
+
+    def _on_go(self, place: int) -> None:
+        page, self._place = self._place // _PAGE, max(0, min(place, len(self._shelf) - 1))
+        if self._place // _PAGE != page:
+            self._redraw()
+        self._show_choice()
+
+    def _on_move(self, step: int) -> None:
+        self._on_go(self._place + step)
+
+    def _on_turn(self, step: int) -> None:
+        self._on_move(step * _PAGE)
+
+    def _on_label(self, letter: str) -> None:
+        self._changed(self._chosen, self.tiles.label(self._chosen, letter))
+
+    def _on_toggle(self, mark: str) -> None:
+        if (tile := self._chosen).letter and tile.marks is not None:
+            self._changed(tile, self.tiles.label(tile, tile.letter, toggled(tile.marks, mark)))
+
+    def _on_discard(self) -> None:
+        if self._chosen.letter:
+            self._changed(self._chosen, self.tiles.discard(self._chosen))
+
+    def _on_undo(self) -> None:
+        if not self._history:
+            raise InputError("There is nothing to undo.")
+        before, after = self._history[-1]
+        [restored] = self.tiles._save([(after, before)])
+        self._history.pop()
+        self._swap(after, restored)
+        self._say(f"{restored.name} is as it was.", "good")
+
+    @property
+    def _chosen(self) -> Tile:
+        if not self._shelf:
+            raise InputError("There is no tile here. Choose a letter that has some.")
+        return self._shelf[self._place]
+
+    def _changed(self, before: Tile, after: Tile) -> None:
+        self._history.append((before, after))
+        self._swap(before, after)
+
+    def _swap(self, old: Tile, new: Tile) -> None:
+        for tiles in (self._all, self._shelf):
+            tiles[:] = [new if tile.path == old.path else tile for tile in tiles]
+        self._redraw()
+
+    def _captioned(self, tile: Tile) -> tuple[str, str]:
+        if not tile.letter:
+            return "✕", "discarded"
+        looks_like = self._looks_like.get(tile.path)
+        return label_text(
+            tile.letter, tile.marks
+        ), f"looks like {looks_like}" if looks_like else tile.source or ""
+
+    def _redraw(self) -> None:
+        first = self._place - self._place % _PAGE
+        shown = [
+            dict(
+                zip(("title", "note"), self._captioned(tile), strict=True),
+                place=n,
+                picture=tile_address(tile),
+            )
+            for n, tile in enumerate(self._shelf[first : first + _PAGE], first)
+        ]
+        counts = Counter(tile.letter for tile in self._all)
+        self._view = {
+            "shelf": self._name,
+            "tiles": shown,
+            "total": len(self._shelf),
+            "discarded": counts.pop(None, 0),
+            "letters": dict(counts),
+            "mislabels": sum(tile.path in self._looks_like for tile in self._all),
+            "canUndo": bool(self._history),
+        }
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        tile = self._chosen if self._shelf else None
+        marks = None if not tile or not tile.letter or tile.marks is None else sorted(tile.marks)
+        self._choice = {"place": self._place, "text": tile.name, "marks": marks} if tile else {}
+
+    def _still(self) -> Svg:
+        shown = [(tile, *self._captioned(tile)) for tile in self._shelf[:16]]
+        title = "Gallery: likely mislabels" if self._name == _MISLABELS else f"Gallery: {self._name}"
+        note = f"Tiles here: {len(self._shelf):,}. Choose one and type a letter to relabel it."
+        return panel(
+            title, note, 106 * max(1, -(-len(shown) // 8)), draw_tiles(shown, title, columns=8), width=624
+        )

@@ -1,0 +1,108 @@
+import { fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
+import {
+  command,
+  crop,
+  isPlain,
+  isUndo,
+  letterCounts,
+  letterOf,
+  markButtons,
+  markOf,
+  refreshOnReturn,
+} from "./parts.js";
+
+export default widget(({ model, root, act, watch, onKeys }) => {
+  const step = (name) => () => act("step", { name });
+  const KEYS = {
+    Enter: "accept",
+    " ": "skip",
+    ArrowRight: "skip",
+    ArrowLeft: "back",
+    Backspace: "back",
+    Delete: "discard",
+    "-": "discard",
+  };
+  onKeys((event) => {
+    const { key, shiftKey } = event;
+    if (isUndo(event)) act("step", { name: "undo" });
+    else if (letterOf(event)) act("type", { letter: letterOf(event) });
+    else if (markOf(event)) act("toggle", { mark: markOf(event) });
+    else if (key === "Enter" && shiftKey) act("step", { name: "accept_board" });
+    else if (key === "ArrowDown" || key === "ArrowUp") act("along_board", { step: key === "ArrowUp" ? -1 : 1 });
+    else if (key in KEYS && isPlain(event)) act("step", { name: KEYS[key] });
+    else return false;
+    return true;
+  });
+
+  const [tally, bar] = [h("span.wb-tally"), h("progress", { "aria-label": "Progress" })];
+  const [picture, answer, remark] = [h("div"), h("div.wb-answer"), h("div.wb-faint")];
+  const marks = markButtons(root, (mark) => act("toggle", { mark }));
+  const counts = letterCounts();
+  const faces = h("div.wb-faces", {
+    onclick: ({ target }) => {
+      const place = target.closest("[data-place]")?.dataset.place;
+      if (place) act("go", { place: +place });
+    },
+  });
+  const acceptBoard = command(root, "Accept the whole board", step("accept_board"));
+  const [back, undo] = [command(root, "Back", step("back")), command(root, "Undo", step("undo"))];
+  const work = h(
+    "div.wb-columns",
+    h(
+      "div.wb-stack",
+      h("div.wb-in-hand", picture, h("div", { "aria-live": "polite" }, answer, remark)),
+      marks.element,
+      h(
+        "div.wb-row",
+        command(root, "Accept", step("accept"), { class: "wb-button wb-primary" }),
+        command(root, "Skip", step("skip")),
+        command(root, "Discard", step("discard")),
+        acceptBoard,
+      ),
+    ),
+    faces,
+  );
+  const empty = h("div.wb-panel.wb-empty");
+
+  root.classList.add("wb-labeller");
+  root.append(
+    h("div.wb-row", h("span.wb-title", "Label tiles"), bar, tally, back, undo),
+    work,
+    empty,
+    counts.element,
+    keyHints(
+      ["Enter", "accept"],
+      ["A–Z", "correct"],
+      ["→", "skip"],
+      ["←", "back"],
+      ["↑ ↓", "along the board"],
+      ["Shift Enter", "accept the board"],
+      ["Delete", "discard"],
+      ["Ctrl Z", "undo"],
+    ),
+  );
+  refreshOnReturn(root, act);
+
+  watch("_view", () => {
+    const { tile, left, labelled, letters, canUndo, canGoBack } = model.get("_view");
+    tally.textContent = `${formatNumber(labelled)} labelled, ${formatNumber(left)} to go`;
+    Object.assign(bar, { max: labelled + left || 1, value: labelled });
+    if (
+      (!tile && work.contains(document.activeElement)) ||
+      [!canUndo && undo, !canGoBack && back].includes(document.activeElement)
+    ) {
+      root.focus({ preventScroll: true });
+    }
+    [undo.disabled, back.disabled, work.hidden, empty.hidden] = [!canUndo, !canGoBack, !tile, Boolean(tile)];
+    counts.show(letters);
+    empty.textContent = labelled
+      ? "✓ Every tile has a label. Collect more and click here, or go on to training."
+      : "No tile is waiting. Collect some, then click here.";
+    if (!tile) return;
+    fill(picture, crop(tile.picture, "The tile to label"));
+    [answer.textContent, remark.textContent, acceptBoard.hidden] = [tile.letter, tile.remark, !tile.board];
+    marks.show(tile.marks);
+    faces.innerHTML = tile.board;
+    faces.hidden = !tile.board;
+  });
+});

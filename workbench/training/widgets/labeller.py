@@ -1,0 +1,110 @@
+"""Labelling tiles by keyboard."""
+
+from typing import Any
+
+import traitlets
+
+from workbench.grid.draw.board import place
+from workbench.training.draw.tiles import FACE_PITCH, Face, draw_faces, draw_set, tile_address
+from workbench.training.labelling import Labelling
+from workbench.training.suggestions import Model
+from workbench.training.tile import label_text
+from workbench.training.tileset import TileSetLike, as_tile_set, strays_note
+from workbench.ui.scripts import script, stylesheet
+from workbench.ui.svg import FAINT, Svg, picture, text
+from workbench.ui.widget import Widget
+from workbench.vision.draw import embedded
+
+_STEPS = ("accept", "accept_board", "back", "discard", "skip", "undo")
+
+
+class TileLabeller(Widget):
+    """Label a set's waiting tiles, the least certain first. Each label is on disk as soon as it is given.
+
+    `model` makes the suggestions; by default, the reader in use for each tile's game does.
+    """
+
+    _esm = script("training/widgets/labeller.js")
+    _css = stylesheet("training/widgets/training.css")
+
+    _view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, tiles: TileSetLike = None, model: Model | None = None) -> None:
+        self.tiles, self._model = as_tile_set(tiles), model
+        self._labelling = Labelling(self.tiles, model)
+        super().__init__()
+        self._redraw()
+        self._say(strays_note(self.tiles))
+
+    def _on_refresh(self) -> None:
+        if self._labelling.is_stale():
+            self._labelling = Labelling(self.tiles, self._model)
+            self._redraw()
+
+    def _on_step(self, name: str) -> None:
+        assert name in _STEPS
+        getattr(self._labelling, name)()
+        self._redraw()
+
+    def _on_type(self, letter: str) -> None:
+        self._labelling.type(letter)
+        self._redraw()
+
+    def _on_toggle(self, mark: str) -> None:
+        self._labelling.toggle(mark)
+        self._redraw()
+
+    def _on_along_board(self, step: int) -> None:
+        self._labelling.along_board(step)
+        self._redraw()
+
+    def _on_go(self, place: int) -> None:
+        self._labelling.go_to(min(place, len(self._labelling.tiles) - 1))
+        self._redraw()
+
+    def _redraw(self) -> None:
+        labelling = self._labelling
+        self._view = {
+            "tile": None if labelling.place is None else self._in_hand(labelling.place),
+            "left": labelling.left,
+            "labelled": labelling.counts.total(),
+            "letters": dict(labelling.counts),
+            "canUndo": labelling.can_undo,
+            "canGoBack": labelling.can_go_back,
+        }
+
+    def _in_hand(self, here: int) -> dict[str, Any]:
+        labelling = self._labelling
+        tile, (letter, marks) = labelling.tiles[here], labelling.shown(here)
+        remarks = {
+            "waiting": f"Suggested, {labelling.suggestions[here].confidence:.0%} sure",
+            "labelled": f"Labelled ({tile.source})" if tile.source else "Labelled",
+            "discarded": "Discarded: a label brings it back",
+        }
+        faces = [
+            Face(labelling.tiles[n], label_text(*labelling.shown(n)), labelling.tiles[n].state, n)
+            for n in labelling.board
+        ]
+        return {
+            "picture": tile_address(tile),
+            "letter": letter,
+            "marks": None if marks is None else sorted(marks),
+            "remark": remarks[tile.state],
+            "board": draw_faces(faces, here) if tile.board else "",
+        }
+
+    def _still(self) -> Svg:
+        if (here := self._labelling.place) is None:
+            return draw_set(self.tiles.labelled, 0)
+        shown, tile = self._view["tile"], self._labelling.tiles[here]
+        rows, columns = (len(tile.profile.shape), len(tile.profile.shape[0])) if tile.profile else (0, 0)
+        return picture(
+            380 + FACE_PITCH * columns,
+            max(220, 44 + FACE_PITCH * rows),
+            "The labeller",
+            text(f"Label tiles: {self._labelling.left:,} to go", 8, 16, 16, font_weight=700),
+            embedded(tile.pixels, 8, 40, 168, 168),
+            text(shown["letter"], 192, 110, 72, font_weight=800),
+            text(shown["remark"], 192, 160, 13, FAINT),
+            shown["board"] and place(Svg(shown["board"]), 372, 40),
+        )

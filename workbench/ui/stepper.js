@@ -1,0 +1,116 @@
+// The one stepper control. It also runs alone, in the HTML file that `Stepper.save_html` writes.
+
+import { button, fill, formatNumber, h, keyHints, menu } from "./widget.js";
+
+const STEPPER_ICONS = {
+  First: "M1 1h2v12H1zM13 1v12L4 7z",
+  Back: "M10 1 4 7l6 6 1.5-1.5L7 7l4.5-4.5z",
+  Play: "M3 1l10 6-10 6z",
+  Pause: "M2 1h4v12H2zM8 1h4v12H8z",
+  Next: "M4 1l6 6-6 6-1.5-1.5L7 7 2.5 2.5z",
+  Last: "M11 1h2v12h-2zM1 1v12l9-6z",
+};
+
+/**
+ * First, back, play, next, last, a slider and a speed. `goTo(step)` is asked for a step, and the owner answers
+ * with `show({ step, count, seconds })` once it is drawn, so a slow kernel is never sent more than it can draw.
+ */
+function stepperControl({ goTo, onKeys, signal }) {
+  let shown = { step: 0, count: 1, seconds: 1 };
+  let [wanted, waiting, playing, timer] = [0, false, false, null];
+
+  const setIcon = (element, name) => {
+    element.innerHTML = `<svg viewBox="0 0 14 14" aria-hidden="true"><path d="${STEPPER_ICONS[name]}"/></svg>`;
+    element.title = element.ariaLabel = name;
+    return element;
+  };
+  const seek = (step) => {
+    wanted = Math.max(0, Math.min(shown.count - 1, step));
+    if (waiting || wanted === shown.step) return;
+    waiting = true;
+    goTo(wanted);
+  };
+  const setPlaying = (on) => {
+    playing = on;
+    clearTimeout(timer);
+    setIcon(buttons.Play, on ? "Pause" : "Play");
+  };
+  const jump = (step) => {
+    setPlaying(false);
+    seek(step);
+  };
+  const moves = {
+    First: () => jump(0),
+    Back: () => jump(wanted - 1),
+    Play: () => {
+      setPlaying(!playing && shown.count > 1);
+      if (playing) seek(wanted < shown.count - 1 ? wanted + 1 : 0);
+    },
+    Next: () => jump(wanted + 1),
+    Last: () => jump(shown.count - 1),
+  };
+  const buttons = Object.fromEntries(
+    Object.entries(moves).map(([name, move]) => [name, setIcon(button("", move), name)]),
+  );
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => jump(+slider.value) });
+  const position = h("span.wb-faint.wb-position");
+  const speed = menu(
+    "Speed",
+    [0.5, 1, 2, 4, 16].map((times) => [times, `${times}×`]),
+    () => {},
+  );
+  speed.input.value = 1;
+
+  const keys = { Home: "First", ArrowLeft: "Back", " ": "Play", ArrowRight: "Next", End: "Last" };
+  onKeys(
+    ({ key, ctrlKey, metaKey, altKey }) => !(ctrlKey || metaKey || altKey) && key in keys && (moves[keys[key]](), true),
+  );
+  signal?.addEventListener("abort", () => setPlaying(false));
+
+  function show(state) {
+    if (!waiting || state.count !== shown.count) wanted = state.step;
+    [shown, waiting] = [state, false];
+    slider.max = shown.count - 1;
+    slider.value = wanted;
+    position.textContent = `${formatNumber(shown.step + 1)} / ${formatNumber(shown.count)}`;
+    clearTimeout(timer);
+    if (wanted !== shown.step) seek(wanted);
+    else if (shown.step === shown.count - 1) setPlaying(false);
+    else if (playing) timer = setTimeout(() => seek(shown.step + 1), (1000 * shown.seconds) / speed.input.value);
+  }
+
+  const element = h(
+    "div.wb-stack.wb-stepper",
+    h("div.wb-row", Object.values(buttons), slider, position, speed),
+    keyHints(["← →", "step"], ["Space", "play"], ["Home End", "first, last"]),
+  );
+  return { element, show };
+}
+
+/** A frame's picture and caption, with the control under them. `draw(frame)` shows one. */
+export function framePlayer(options) {
+  const [stage, caption] = [h("div.wb-stage"), h("div.wb-caption", { "aria-live": "polite" })];
+  const control = stepperControl(options);
+  function draw(frame) {
+    stage.innerHTML = frame.picture;
+    // A picture that is made of panels names their layout. Apart, they can stack in a narrow window.
+    const { panels } = stage.firstElementChild.dataset;
+    if (panels) {
+      stage.dataset.panels = panels;
+      fill(stage, [...stage.querySelectorAll(":scope > svg > g > svg")]);
+    }
+    caption.textContent = frame.caption;
+    control.show(frame);
+  }
+  return { element: h("div.wb-stack", stage, caption, control.element), stage, draw };
+}
+
+/** The player of a Python `Stepper`. `afterDraw(stage)` is called on each new picture. */
+export function stepperView({ model, act, watch, onKeys, signal }, afterDraw = () => {}) {
+  const player = framePlayer({ goTo: (step) => act("go", { step }), onKeys, signal });
+  watch("_shown", () => {
+    player.draw(model.get("_shown"));
+    afterDraw(player.stage);
+  });
+  return player;
+}

@@ -1,0 +1,53 @@
+"""Pictures for the board viewer."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+from workbench.grid import Cell, Grid
+from workbench.grid.draw.board import board_size, draw_board, place
+from workbench.ui.svg import FAINT, INK, Svg, picture, text
+from workbench.vision.draw import embedded
+
+if TYPE_CHECKING:
+    from workbench.vision.questions import Pixels
+
+_BOARD_SIDE = 280
+_LINE = 28
+_LIST_WIDTH = 260
+_WHOLE_SIDE = 900
+
+
+def draw_answers(
+    board: Grid, plays: Sequence[Any] | None, doubts: Collection[Cell] = (), blanks: Collection[Cell] = ()
+) -> Svg:
+    """A board with its best play, beside the first few words."""
+    pitch = _BOARD_SIDE / max(board.height, board.width, 4)
+    width, height = board_size(board, pitch, coordinates=True)
+    best = {"path": plays[0].path, "swaps": getattr(plays[0], "swaps", None)} if plays else {}
+    drawn = draw_board(board, **best, doubts=doubts, blanks=blanks, coordinates=True, pitch=pitch)
+    left, right = width + 20, width + _LIST_WIDTH
+    lines = [
+        (
+            text(
+                play.word + " *" * play.obscure, left, y, 16, FAINT if play.obscure else INK, font_weight=700
+            ),
+            text(f"{play.score:,}", right, y, 16, anchor="end"),
+        )
+        for play, y in zip(plays or (), range(64, _BOARD_SIDE + _LINE, _LINE), strict=False)
+    ]
+    title = "Best words (* is obscure)" if plays else "Paste a screenshot, or type letters."
+    heading = text("No words." if plays is not None and not plays else title, left, 32, 14, FAINT)
+    return picture(right + 12, max(height, _BOARD_SIDE + _LINE), title, place(drawn, 0, 0), heading, lines)
+
+
+def draw_crop(crop: "Pixels") -> Svg:
+    """One tile as it was cut out."""
+    side = len(crop)
+    return picture(side, side, "The tile in the picture", embedded(crop, 0, 0, side, side))
+
+
+def draw_whole(pixels: "Pixels") -> Svg:
+    """All of a picture, to mark a board's corners on."""
+    scale = _WHOLE_SIDE / max(pixels.shape[:2])
+    width, height = (max(1, round(scale * side)) for side in pixels.shape[1::-1])
+    return picture(width, height, "Your picture", embedded(pixels, 0, 0, width, height))

@@ -1,0 +1,58 @@
+// How the picture was read: its stages, and the choice between two boards.
+
+import { button, fill, h } from "../ui/widget.js";
+
+export function stages({ model, act, watch }) {
+  const [tabs, figures] = [
+    h("div.wb-segments.wb-viewer-tabs", { role: "group", "aria-label": "Stage" }),
+    h("div.wb-viewer-figures"),
+  ];
+  const keep = button("", () => act("keep_labels"), { title: "Labelled tiles train your own reader" });
+  const tools = h(
+    "div.wb-row",
+    button("Mark the corners", () => act("start_marking")),
+    keep,
+  );
+  const element = h("div.wb-stack.wb-viewer-stages", tabs, figures, tools);
+  const chooser = h("div.wb-row.wb-panel.wb-viewer-chooser");
+  let chosen = 0;
+
+  function choose(number) {
+    chosen = number;
+    [...tabs.children].forEach((tab, n) => tab.setAttribute("aria-pressed", n === chosen));
+    [...figures.children].forEach((figure, n) => figure.toggleAttribute("data-chosen", n === chosen));
+  }
+
+  function choice({ picture, letters, chosen }, number) {
+    return button(drawing(picture), () => act("choose", { number }), {
+      "aria-pressed": String(chosen),
+      "aria-label": `Board ${letters}`,
+    });
+  }
+
+  watch("_reading", () => {
+    const { stages = [], choices = [] } = model.get("_reading");
+    const hadFocus = chooser.contains(document.activeElement);
+    [element.hidden, chooser.hidden] = [!stages.length, !choices.length];
+    fill(
+      tabs,
+      stages.map(([name], number) => button(name, () => choose(number))),
+    );
+    fill(
+      figures,
+      stages.map(([name, picture]) => h("figure", h("figcaption.wb-faint", name), drawing(picture))),
+    );
+    fill(chooser, h("b", `The picture has ${choices.length} boards. Which is your game?`), choices.map(choice));
+    choose(chosen);
+    if (hadFocus) chooser.querySelector("[aria-pressed=true]")?.focus();
+  });
+  watch("_board", () => {
+    const { corrections } = model.get("_board");
+    keep.hidden = !corrections;
+    keep.textContent = corrections > 1 ? `Keep ${corrections} tiles as labels` : "Keep 1 tile as a label";
+  });
+  return { element, chooser };
+}
+
+/** A picture that Python drew. */
+const drawing = (svg) => Object.assign(h("div.wb-viewer-drawing"), { innerHTML: svg });

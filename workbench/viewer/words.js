@@ -1,0 +1,203 @@
+// The list of words: sorted, filtered, and gone through by pointer or by key.
+
+import { button, fill, formatNumber, h } from "../ui/widget.js";
+import { spelling } from "./editor.js";
+
+const ROWS_AT_A_TIME = 100;
+export const REFUSED_KEYS = ["Delete", "x", "X"];
+const LIST_STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
+const COLUMNS = {
+  Word: { order: (a, b) => a.word.localeCompare(b.word) },
+  Length: { order: (a, b) => b.word.length - a.word.length, value: (play) => play.word.length, game: "wordhunt" },
+  Swaps: {
+    order: (a, b) => a.swapped.length - b.swapped.length,
+    value: (play) => play.swapped.length || "",
+    game: "spellcast",
+  },
+  Gems: { order: (a, b) => b.netGems - a.netGems, value: (play) => play.gems, game: "spellcast" },
+  Points: { order: (a, b) => b.score - a.score, value: (play) => formatNumber(play.score) },
+};
+
+export const refusalCross = (play, onclick) =>
+  button("✕", onclick, {
+    class: "wb-viewer-cross",
+    tabindex: -1,
+    "aria-label": `Remove ${play.word}`,
+    title: "The game refused it: remove it",
+  });
+
+/**
+ * `onChange` is called when another play is selected, and `onSelect` before it if the user chose the play.
+ * `onPoint` is given the play under the pointer, or null.
+ */
+export function wordList({ model, root, act, watch }, { onChange, onSelect, onPoint, onNextWord }) {
+  const { canRemove } = model.get("_facts");
+  let [listed, selected, board, sortedBy, reversed] = [[], 0, null, "Points", false];
+  const columns = () => Object.entries(COLUMNS).filter(([, { game }]) => !game || game === model.get("_board").game);
+
+  function row(play, place) {
+    const cross = refusalCross(play, () => remove(play));
+    return h(
+      "tr",
+      { onpointermove: () => onPoint(play), onclick: ({ target }) => target !== cross && select(place) },
+      h("td", spelling(play), play.obscure && h("span.wb-chip.wb-faint", "obscure")),
+      columns().map(([, { value }]) => value && h("td.wb-number", value(play))),
+      h("td.wb-number", canRemove && cross),
+    );
+  }
+
+  function heading([name, { value }]) {
+    const down = (name === "Word" || name === "Swaps") === reversed;
+    const label = [name, name === sortedBy && h("span", { "aria-hidden": "true" }, down ? " ▾" : " ▴")];
+    const sort = name === sortedBy && (down ? "descending" : "ascending");
+    return h(
+      value ? "th.wb-number" : "th",
+      { "aria-sort": sort },
+      button(label, () => sortBy(name), { class: "wb-viewer-sort" }),
+    );
+  }
+
+  function sortBy(name) {
+    [sortedBy, reversed] = [name, name === sortedBy && !reversed];
+    draw(false);
+    headings.querySelector("[aria-sort] button").focus({ preventScroll: true });
+  }
+
+  /** A dense board has thousands of words, so rows are made as they are reached. */
+  function extend(count) {
+    const made = rows.children.length;
+    rows.append(...listed.slice(made, Math.max(made, count)).map((play, n) => row(play, made + n)));
+  }
+
+  function select(place, byUser = true) {
+    if (byUser) onSelect();
+    selected = Math.max(0, Math.min(place, listed.length - 1));
+    extend(selected + ROWS_AT_A_TIME);
+    rows.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
+    const line = rows.children[selected];
+    line?.setAttribute("aria-selected", true);
+    if (line && byUser) {
+      const [lowest, highest] = [
+        line.offsetTop + line.offsetHeight - scroller.clientHeight,
+        line.offsetTop - headings.offsetHeight,
+      ];
+      scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), highest);
+    }
+    onChange();
+  }
+
+  function remove(play) {
+    if (!canRemove || !play) return;
+    scroller.focus({ preventScroll: true });
+    act("remove", { word: play.word });
+  }
+
+  function draw(keepPlace) {
+    const { plays } = model.get("_words");
+    const [word, made, scrolled] = [listed[selected]?.word, rows.children.length, scroller.scrollTop];
+    if (!columns().some(([name]) => name === sortedBy)) [sortedBy, reversed] = ["Points", false];
+    const wanted = filter.value.trim().toUpperCase();
+    listed = (plays ?? []).filter((play) => play.word.includes(wanted));
+    listed.sort((a, b) => COLUMNS[sortedBy].order(a, b) * (reversed ? -1 : 1));
+
+    fill(headings, columns().map(heading), h("th", { "aria-label": "Remove" }));
+    fill(rows);
+    extend(keepPlace ? made : 0);
+    const place = listed.findIndex((play) => play.word === word);
+    select(keepPlace ? (place < 0 ? selected : place) : 0, false);
+    scroller.scrollTop = keepPlace ? scrolled : 0;
+    drawTally();
+  }
+
+  function drawTally() {
+    const { plays } = model.get("_words");
+    const count = `${formatNumber(listed.length)}${listed.length < plays?.length ? ` of ${formatNumber(plays.length)}` : ""}`;
+    const total = listed.reduce((sum, play) => sum + play.score, 0);
+    const noun = plays?.length === 1 ? "word" : "words";
+    if (!plays) fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("switch")));
+    else if (model.get("_board").game === "spellcast") fill(tally, `${count} best ${noun}`);
+    else fill(tally, `${count} ${noun} `, h("span.wb-faint", `${formatNumber(total)} points`));
+    nextWord.disabled = !plays?.length;
+  }
+
+  function onKey({ key }) {
+    if (key in LIST_STEPS) select(selected + LIST_STEPS[key]);
+    else if (key === "/") filter.focus();
+    else return false;
+    return true;
+  }
+
+  const filter = h("input.wb-input.wb-grow", {
+    type: "search",
+    "aria-label": "Filter",
+    placeholder: "Filter",
+    spellcheck: "false",
+    oninput: () => (onSelect(), draw(false)),
+    onkeydown: (event) => {
+      if (event.key === "Enter" || event.key === "Escape") scroller.focus({ preventScroll: true });
+      else if (!event.key.match(/^Arrow(Up|Down)/) || !onKey(event)) return;
+      event.preventDefault();
+    },
+  });
+  const [tally, headings, rows, removed] = [
+    h("div.wb-title.wb-grow.wb-viewer-tally"),
+    h("tr"),
+    h("tbody"),
+    h("div.wb-row.wb-viewer-removed"),
+  ];
+  const nextWord = button("Next word ▸", onNextWord, {
+    class: "wb-button wb-primary",
+    title: "One word at a time, large",
+  });
+  const scroller = h(
+    "div.wb-viewer-list",
+    {
+      tabindex: 0,
+      "aria-label": "Words",
+      onpointerleave: () => onPoint(null),
+      onscroll: () =>
+        scroller.scrollTop + 2 * scroller.clientHeight > scroller.scrollHeight &&
+        extend(rows.children.length + ROWS_AT_A_TIME),
+    },
+    h("table.wb-table", h("thead", headings), rows),
+  );
+
+  function putBack(word) {
+    root.focus({ preventScroll: true });
+    act("put_back", { word });
+  }
+
+  function start() {
+    watch("_words", () => {
+      const isSame = board === (board = model.get("_words").board);
+      if (!isSame && document.activeElement !== filter) filter.value = "";
+      draw(isSame);
+    });
+    watch("_work", drawTally);
+    watch("_removed", () => {
+      const chip = (word) =>
+        button(`${word} ↩`, () => putBack(word), { "aria-label": `Put back ${word}`, title: "Put it back" });
+      removed.hidden = !model.get("_removed").length;
+      fill(removed, h("span.wb-faint", "Removed:"), model.get("_removed").map(chip));
+    });
+  }
+
+  return {
+    head: h("div.wb-row", tally, nextWord),
+    body: [h("div.wb-row", filter), scroller],
+    removed,
+    remove,
+    start,
+    onKey,
+    get play() {
+      return listed[selected];
+    },
+  };
+}
+
+/** How a play is made and, in SpellCast, how its score adds up. */
+export function particulars(play) {
+  if (!play) return [];
+  const { route, changes, breakdown, score } = play;
+  return [h("div", route, changes && [" · swap ", h("b", changes)]), breakdown && h("div", `${breakdown} = ${score}`)];
+}

@@ -1,1 +1,0 @@
-"""Widgets for JupyterLab. They talk to a person, and hold no rule of any game."""

@@ -1,5 +1,0 @@
-"""The board viewer: from a screenshot or typed letters to the words to play."""
-
-from workbench.widgets.viewer.viewer import BoardViewer
-
-__all__ = ["BoardViewer"]

@@ -1,1 +1,0 @@
-"""Word Hunt's practice game and search stepper."""
