@@ -23,7 +23,7 @@ def decided(game):
 
 def test_a_refused_word_is_gone_from_that_game_alone_until_it_is_put_back():
     edits.remove("cat", game="Word Hunt")
-    assert ["CAT" in Lexicon.default(game) for game in (*edits.GAMES, None)] == [False, True, True, True]
+    assert ["CAT" in Lexicon.default(game) for game in (*edits.GAMES, None)] == [False, True, True, True, True]
     edits.put_back("cat", "wordhunt")
     assert "CAT" in Lexicon.default("wordhunt") and not edits.in_force()
 

@@ -1,22 +1,29 @@
 """Word lists: reading them, the shipped one, the user's edits, and their trie."""
 
 from workbench.lexicon import edits
+from workbench.lexicon.language import Language, LanguageLike, as_language, languages
 from workbench.lexicon.lexicon import Lexicon, LexiconLike, as_lexicon
-from workbench.lexicon.shipped import COMMON, EVERYDAY, LIKELY, UNRANKED, is_delicate
+from workbench.lexicon.shipped import COMMON, EVERYDAY, LIKELY, UNRANKED, is_delicate, listed_languages
 from workbench.lexicon.trie import Trie
-from workbench.lexicon.wordlist import parse_word, parse_words
+from workbench.lexicon.wordlist import Column, parse_word, parse_words
 
 __all__ = [
     "COMMON",
     "EVERYDAY",
     "LIKELY",
     "UNRANKED",
+    "Column",
+    "Language",
+    "LanguageLike",
     "Lexicon",
     "LexiconLike",
     "Trie",
+    "as_language",
     "as_lexicon",
     "edits",
     "is_delicate",
+    "languages",
+    "listed_languages",
     "parse_word",
     "parse_words",
 ]

@@ -3,11 +3,14 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from workbench import games
 from workbench.errors import InputError
+from workbench.lexicon.language import LanguageLike, as_language
 from workbench.lexicon.wordlist import parse_word
-from workbench.storage import Document
+from workbench.storage import Document, user_folder
 
-GAMES = {"wordhunt": "Word Hunt", "spellcast": "SpellCast", "hangman": "Hangman"}
+_WITH_DICTIONARY = tuple(game for game in games.GAMES if game.has_dictionary)
+GAMES = {game.name: game.title for game in _WITH_DICTIONARY}
 
 
 @dataclass(frozen=True)
@@ -30,19 +33,19 @@ class Edit:
         return f"{self.word} {'added to' if self.added else 'removed from'} {self.scope}"
 
 
-def add(*words: str, game: str | None = None) -> list[Edit]:
+def add(*words: str, game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """Have a game, or all of them, know these words from now on."""
-    return _record([Edit(parse_word(word), True, parse_game(game)) for word in words])
+    return _record([Edit(parse_word(word, language), True, parse_game(game)) for word in words], language)
 
 
-def remove(*words: str, game: str | None = None) -> list[Edit]:
+def remove(*words: str, game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """Have a game, or all of them, leave these words out from now on."""
-    return _record([Edit(parse_word(word), False, parse_game(game)) for word in words])
+    return _record([Edit(parse_word(word, language), False, parse_game(game)) for word in words], language)
 
 
-def undo(word: str | None = None, game: str | None = None) -> Edit:
+def undo(word: str | None = None, game: str | None = None, language: LanguageLike = None) -> Edit:
     """Take back the latest edit, or the latest of this word or game, and return it."""
-    word, game = None if word is None else parse_word(word), parse_game(game)
+    word, game = None if word is None else parse_word(word, language), parse_game(game)
     undone = []
 
     def without_latest(history: list[Edit]) -> list[Edit]:
@@ -53,27 +56,27 @@ def undo(word: str | None = None, game: str | None = None) -> Edit:
         about = (f" of {word}" if word else "") + (f" for {game} alone" if game else "")
         raise InputError(f"There is no edit{about} to undo.")
 
-    _HISTORY.update(without_latest)
+    _history(language).update(without_latest)
     return undone[0]
 
 
-def take_back(edit: Edit) -> None:
+def take_back(edit: Edit, language: LanguageLike = None) -> None:
     """Forget one edit, wherever it is in the history. It may be gone already, undone by another process."""
-    _HISTORY.update(lambda history: [other for other in history if other != edit])
+    _history(language).update(lambda history: [other for other in history if other != edit])
 
 
-def put_back(word: str, game: str) -> None:
+def put_back(word: str, game: str, language: LanguageLike = None) -> None:
     """Have a game know a removed word again, with as few edits left as can be."""
-    take_back(Edit(parse_word(word), False, parse_game(game)))
-    if any(edit.word == parse_word(word) and not edit.added for edit in in_force(game)):
-        add(word, game=game)
+    take_back(Edit(parse_word(word, language), False, parse_game(game)), language)
+    if any(edit.word == parse_word(word, language) and not edit.added for edit in in_force(game, language)):
+        add(word, game=game, language=language)
 
 
-def in_force(game: str | None = None) -> list[Edit]:
+def in_force(game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """The edits that no later one overrides, oldest first: all of them, or those that decide for one game."""
     game = parse_game(game)
     latest: dict[str, list[Edit]] = {}
-    history = [edit for edit in _HISTORY.read() if game is None or edit.game in (None, game)]
+    history = [edit for edit in _history(language).read() if game is None or edit.game in (None, game)]
     for edit in history:
         kept = (
             [] if game else [earlier for earlier in latest.get(edit.word, []) if not edit._overrides(earlier)]
@@ -82,15 +85,20 @@ def in_force(game: str | None = None) -> list[Edit]:
     return [edit for edit in history if any(edit is standing for standing in latest[edit.word])]
 
 
+def stamp() -> object:
+    """A value that differs once any process has changed any edit. It costs one look at the user's folder."""
+    files = {path.name: path.stat() for path in user_folder().glob("words*.json")}
+    return {name: (file.st_mtime_ns, file.st_size, file.st_ino) for name, file in files.items()}
+
+
 def parse_game(game: str | None) -> str | None:
     """A game's name as the edits store it, from any spelling such as "Word Hunt"; None for all games."""
-    name = "".join(filter(str.isalpha, "all" if game is None else str(game))).lower()
-    if name not in (*GAMES, "all"):
-        raise InputError(f"{game!r} is not a game with a dictionary. Choose from {', '.join(GAMES)}.")
-    return None if name == "all" else name
+    return (
+        None if game is None or games.plain_name(game) == "all" else games.named(game, _WITH_DICTIONARY).name
+    )
 
 
-def _record(edits: list[Edit]) -> list[Edit]:
+def _record(edits: list[Edit], language: LanguageLike) -> list[Edit]:
     edits = list(dict.fromkeys(edits))
 
     def extended(history: list[Edit]) -> list[Edit]:
@@ -99,7 +107,7 @@ def _record(edits: list[Edit]) -> list[Edit]:
             by_word.setdefault(edit.word, []).append(edit)
         return history + [edit for edit in edits if not _is_repeat(edit, by_word.get(edit.word, []))]
 
-    _HISTORY.update(extended)
+    _history(language).update(extended)
     return edits
 
 
@@ -108,13 +116,15 @@ def _is_repeat(edit: Edit, earlier: list[Edit]) -> bool:
     return related[-1:] == [edit]
 
 
-def _parse(fields: dict[str, Any]) -> list[Edit]:
-    return [
-        Edit(parse_word(edit["word"]), bool(edit["added"]), parse_game(edit["game"]))
-        for edit in fields["edits"]
-    ]
+def _history(language: LanguageLike) -> Document[list[Edit]]:
+    """Each language's edits have a file of their own."""
+    language = as_language(language)
 
+    def parse(fields: dict[str, Any]) -> list[Edit]:
+        return [
+            Edit(parse_word(edit["word"], language), bool(edit["added"]), parse_game(edit["game"]))
+            for edit in fields["edits"]
+        ]
 
-_HISTORY: Document[list[Edit]] = Document(
-    "words.json", list, _parse, lambda history: {"edits": [asdict(edit) for edit in history]}
-)
+    name = "words.json" if language.code == "en" else f"words-{language.code}.json"
+    return Document(name, list, parse, lambda history: {"edits": [asdict(edit) for edit in history]})

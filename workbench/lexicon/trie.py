@@ -1,5 +1,8 @@
 """A trie in flat arrays, as the kernels want it."""
 
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
@@ -16,9 +19,12 @@ class Trie(NamedTuple):
     children: NDArray[np.uint32]
     first_child: NDArray[np.int32]
     word: NDArray[np.int32]  # the word's index in the lexicon, or -1 where none ends
+    alphabet: str = ascii_uppercase
 
     @classmethod
-    def build(cls, letters: NDArray[np.uint8], starts: NDArray[np.int64]) -> "Trie":
+    def build(
+        cls, letters: NDArray[np.uint8], starts: NDArray[np.int64], alphabet: str = ascii_uppercase
+    ) -> "Trie":
         """The trie of sorted, distinct words, a whole depth at a time."""
         levels = []
         words = np.arange(len(starts) - 1, dtype=np.int32)
@@ -35,18 +41,20 @@ class Trie(NamedTuple):
             letter = letters[cursor]
             forks = np.diff(nodes * 32 + letter, prepend=-1) != 0
             parents = nodes[forks]
-            children = np.bincount(parents, 1 << letter[forks].astype(np.int32), width).astype(np.uint32)
+            children = np.bincount(parents, 1 << letter[forks].astype(np.int64), width).astype(np.uint32)
             counts = np.bincount(parents, minlength=width)
             levels.append((children, (total + np.cumsum(counts) - counts).astype(np.int32), word))
 
             nodes, cursor, width = np.cumsum(forks, dtype=np.int32) - 1, cursor + 1, len(parents)
-        return cls(*map(np.concatenate, zip(*levels, strict=True)))
+        children, first_child, word = map(np.concatenate, zip(*levels, strict=True))
+        return cls(children, first_child, word, alphabet)
 
     def find(self, prefix: str) -> int | None:
         """The node that an upper-case prefix leads to."""
         node = 0
         for letter in prefix:
-            bit, children = 1 << (ord(letter) - ord("A")), int(self.children[node])
+            bit = 1 << self.alphabet.index(letter) if letter in self.alphabet else 0
+            children = int(self.children[node])
             if not children & bit:
                 return None
             node = int(self.first_child[node]) + (children & (bit - 1)).bit_count()
@@ -56,4 +64,17 @@ class Trie(NamedTuple):
         """The letters that can follow an upper-case prefix."""
         node = self.find(prefix)
         children = 0 if node is None else int(self.children[node])
-        return "".join(chr(ord("A") + letter) for letter in range(26) if children >> letter & 1)
+        return "".join(letter for number, letter in enumerate(self.alphabet) if children >> number & 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Packed:
+    """Sorted words end to end, as letter numbers. Word `i` is `letters[starts[i] : starts[i + 1]]`."""
+
+    letters: NDArray[np.uint8]
+    starts: NDArray[np.int64]
+    alphabet: str
+
+    @cached_property
+    def trie(self) -> Trie:
+        return Trie.build(self.letters, self.starts, self.alphabet)

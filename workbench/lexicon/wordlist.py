@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from workbench.errors import InputError
+from workbench.lexicon.language import MAX_LETTERS, Language, LanguageLike, as_language
 from workbench.storage import StrPath, read_text
 
 MAX_WORDS = 5_000_000
-MAX_LETTERS = 64
+
+Column = str | int | None
 
 _HEADINGS = {"word", "words", "lemma", "term", "entry", "headword", "spelling"}
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(e[-+]?\d+)?[%):]?", re.IGNORECASE)
@@ -24,23 +26,25 @@ _FIELDS_A_WORD = 3
 _log = logging.getLogger(__name__)
 
 
-def parse_word(text: str) -> str:
-    """One word that a person typed, in upper case."""
-    word = text.strip() if isinstance(text, str) else ""
-    if not _is_word(word):
-        raise InputError(f"{text!r} is not a word: use 1 to {MAX_LETTERS} letters from A to Z.")
-    return word.upper()
+def parse_word(text: str, language: LanguageLike = None) -> str:
+    """One word that a person typed, folded into the language's letters."""
+    language = as_language(language)
+    word = language.fold(text.strip()) if isinstance(text, str) else ""
+    if not language.is_word(word):
+        raise InputError(f"{text!r} is not a word: use 1 to {MAX_LETTERS} letters from {language.described}.")
+    return word
 
 
-def parse_words(*texts: str) -> list[str]:
+def parse_words(*texts: str, language: LanguageLike = None) -> list[str]:
     """The words that a person typed or pasted, with spaces, commas or semicolons between them."""
-    words = [parse_word(word) for text in texts for word in re.findall(r"[^\s,;]+", text)]
+    language = as_language(language)
+    words = [parse_word(word, language) for text in texts for word in re.findall(r"[^\s,;]+", text)]
     if not words:
         raise InputError("Give one word or more.")
     return words
 
 
-def read_words(path: StrPath) -> list[str]:
+def read_words(path: StrPath, language: Language, column: Column = None) -> list[str]:
     """The words of a file, in upper case."""
     text = read_text(path)
     bare = text[_PREAMBLE.match(text).end() :]  # type: ignore[union-attr]
@@ -49,7 +53,7 @@ def read_words(path: StrPath) -> list[str]:
         raise too_large(path)
     entries = _json_entries(_json(bare, path)) if _is_json(bare) else _text_entries(text, Path(path))
     try:
-        words = keep_words(entries, str(path))
+        words = keep_words(entries, str(path), language)
     except RecursionError:
         raise InputError(f"{path} is nested too deeply to be a word list.") from None
     if not words:
@@ -57,19 +61,25 @@ def read_words(path: StrPath) -> list[str]:
     return words
 
 
-def keep_words(entries: Iterable[str], source: str) -> list[str]:
+def keep_words(entries: Iterable[str], source: str, language: Language) -> list[str]:
     """The entries that are words, in upper case. The user is told of the rest."""
     words, left_out, example = [], 0, ""
     for entry in _stripped(entries):
-        if _is_word(entry):
-            words.append(entry.upper())
+        if language.is_word(word := language.fold(entry)):
+            words.append(word)
         elif entry:
             left_out, example = left_out + 1, example or entry
         if len(words) + left_out > MAX_WORDS:
             raise too_large(source)
     if left_out and words:
         count = "1 entry that is" if left_out == 1 else f"{left_out:,} entries that are"
-        _log.warning("%s: left out %s not just letters from A to Z, such as %r.", source, count, example[:40])
+        _log.warning(
+            "%s: left out %s not just letters from %s, such as %r.",
+            source,
+            count,
+            language.described,
+            example[:40],
+        )
     return words
 
 
@@ -88,10 +98,6 @@ def _stripped(entries: Iterable[str]) -> Iterator[str]:
         yield from map(str.strip, entries)
     except TypeError:
         raise InputError("Each word must be text. Leave out numbers and missing values.") from None
-
-
-def _is_word(entry: str) -> bool:
-    return entry.isascii() and entry.isalpha() and len(entry) <= MAX_LETTERS
 
 
 def _is_json(text: str) -> bool:

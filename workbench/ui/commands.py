@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from workbench.errors import InputError
+
 if TYPE_CHECKING:
     from workbench.lexicon import Lexicon
 
@@ -15,16 +17,31 @@ WordFiles = Annotated[
     list[Path] | None,
     typer.Option("--words", metavar="FILE", help="Use exactly this word list. Repeat it to join several."),
 ]
+LanguageCode = Annotated[
+    str | None,
+    typer.Option("--language", metavar="CODE", help="The words' language, such as es, or its TOML file."),
+]
+WordColumn = Annotated[
+    str | None,
+    typer.Option("--column", metavar="NAME", help="The words' column in a table, by heading or number."),
+]
 Image = Annotated[Path | None, typer.Argument(metavar="IMAGE", help="A screenshot or photo of the board.")]
 GridText = Annotated[
     str | None, typer.Option("--grid", metavar="TEXT", help="The board's rows, typed, with . for a hole.")
 ]
 
 
-def chosen_lexicon(files: list[Path] | None, game: str) -> "Lexicon":
+def chosen_lexicon(
+    files: list[Path] | None, game: str, language: str | None = None, column: str | None = None
+) -> "Lexicon":
+    """The lexicon that `--words`, `--language` and `--column` ask for."""
     from workbench.lexicon import Lexicon
 
-    return Lexicon.load(*files) if files else Lexicon.default(game)
+    if files:
+        return Lexicon.load(*files, language=language, column=column)
+    if column is not None:
+        raise InputError("--column picks a column of a word list, and none is named.", "Add --words FILE.")
+    return Lexicon.default(game, language)
 
 
 def print_json(value: Any) -> None:
