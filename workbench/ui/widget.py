@@ -5,21 +5,20 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import anywidget
 import traitlets
 
 from workbench.errors import WorkbenchError
 from workbench.kernels import Progress
+from workbench.ui.jobs import Jobs, JobStoppedError
 from workbench.ui.scripts import stylesheet
 from workbench.ui.svg import Svg
 
 _log = logging.getLogger(__name__)
 
-
-class _StoppedError(Exception):
-    pass
+T = TypeVar("T")
 
 
 class Widget(anywidget.AnyWidget):
@@ -33,10 +32,16 @@ class Widget(anywidget.AnyWidget):
     _work = traitlets.Dict().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
+        self._turn = threading.Condition()  # held by whichever thread is changing the widget
+        self._background = Jobs(self._turn, self._changing, lambda work: setattr(self, "_work", work))
         super().__init__(**traits)
-        self._worker: threading.Thread | None = None
-        self._stopping = threading.Event()
         self.on_msg(self._receive)
+
+    def close(self) -> None:
+        """Stop its work, and take it off the page."""
+        if hasattr(self, "_background"):  # it is also closed when its constructor has failed
+            self._background.stop()
+        super().close()
 
     def _still(self) -> Svg | bytes | None:
         """The widget as a picture or a PNG, for where widgets don't run, such as GitHub."""
@@ -44,51 +49,54 @@ class Widget(anywidget.AnyWidget):
 
     def _act(self, action: str, /, **arguments: Any) -> None:
         """Do what the page asks."""
-        with self.hold_sync(), self._showing_errors():
+        with self._changing():
             self.message = {}
             getattr(self, f"_on_{action}")(**arguments)
 
     def _say(self, text: str, kind: str = "info") -> None:
         self.message = {"text": text, "kind": kind}
 
-    def _in_background(self, label: str, work: Callable[[Progress], object]) -> None:
-        """Run `work(progress)` in a thread, under a bar and a Stop button. After Stop, `progress` raises."""
-        if self._worker and self._worker.is_alive():
-            self._say("Still working. Wait for it, or press Stop.")
-            return
+    def _in_background(
+        self,
+        label: str,
+        work: Callable[[Progress], T],
+        then: Callable[[T], object] | None = None,
+        *,
+        meanwhile: Callable[[], object] | None = None,
+    ) -> None:
+        """Run `work(progress)` in a thread, under a bar and a Stop button. After Stop, `progress` raises.
 
-        def progress(done: int, total: int) -> None:
-            if self._stopping.is_set():
-                raise _StoppedError
-            self._work = {"label": label, "share": round(done / max(total, 1), 2)}
+        With `then`, `work` only computes and `then(result)` changes the widget, never in the middle of an
+        action. The user can go on editing: a newer job with the same label takes this one's place.
+        Without `then`, `work` may change the widget itself, and no other job starts until it has ended.
+        `meanwhile()` is called four times a second and once at the end, to show how the work is going.
+        """
+        self._background.start(label, work, then, meanwhile)
 
-        def run() -> None:
-            with self._showing_errors():
-                try:
-                    work(progress)
-                except _StoppedError:
-                    self._say("Stopped.")
-                finally:
-                    self._work = {}
-
-        self._stopping.clear()
-        self._work = {"label": label, "share": None}
-        self._worker = threading.Thread(target=run, name=label, daemon=True)
-        self._worker.start()
+    def _drop(self, *labels: str) -> None:
+        """Stop the jobs with these labels, whose results are no longer wanted."""
+        self._background.drop(*labels)
 
     def _wait(self, timeout: float | None = None) -> None:
         """Wait for the work in the background to end."""
-        if self._worker:
-            self._worker.join(timeout)
+        self._background.wait(timeout)
 
     def _on_stop(self) -> None:
-        self._stopping.set()
+        self._background.stop()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Change the widget from any thread. The page gets all the changes at once, and any failure."""
+        with self._turn, self.hold_sync(), self._showing_errors():
+            yield
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
         """An exception in a callback would go to a log that nobody opens."""
         try:
             yield
+        except JobStoppedError:
+            self._say("Stopped.")
         except WorkbenchError as error:
             self._say(str(error), "error")
         except Exception as error:
