@@ -1,6 +1,6 @@
 // The one stepper control. It also runs alone, in the HTML file that `Stepper.save_html` writes.
 
-import { button, fill, formatNumber, h, keyHints, menu } from "./widget.js";
+import { button, fill, find, formatNumber, h, keyHints, menu } from "./widget.js";
 
 const STEPPER_ICONS = {
   First: "M1 1h2v12H1zM13 1v12L4 7z",
@@ -17,7 +17,7 @@ const STEPPER_ICONS = {
  */
 function stepperControl({ goTo, onKeys, signal }) {
   let shown = { step: 0, count: 1, seconds: 1 };
-  let [wanted, waiting, playing, timer] = [0, false, false, null];
+  let [wanted, waiting, playing, timer] = [0, false, false, 0];
 
   const setIcon = (element, name) => {
     element.innerHTML = `<svg viewBox="0 0 14 14" aria-hidden="true"><path d="${STEPPER_ICONS[name]}"/></svg>`;
@@ -59,24 +59,26 @@ function stepperControl({ goTo, onKeys, signal }) {
     [0.5, 1, 2, 4, 16].map((times) => [times, `${times}×`]),
     () => {},
   );
-  speed.input.value = 1;
+  speed.input.value = "1";
 
   const keys = { Home: "First", ArrowLeft: "Back", " ": "Play", ArrowRight: "Next", End: "Last" };
-  onKeys(
-    ({ key, ctrlKey, metaKey, altKey }) => !(ctrlKey || metaKey || altKey) && key in keys && (moves[keys[key]](), true),
-  );
+  onKeys(({ key, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey || !(key in keys)) return false;
+    moves[keys[key]]();
+    return true;
+  });
   signal?.addEventListener("abort", () => setPlaying(false));
 
   function show(state) {
     if (!waiting || state.count !== shown.count) wanted = state.step;
     [shown, waiting] = [state, false];
-    slider.max = shown.count - 1;
-    slider.value = wanted;
+    slider.max = String(shown.count - 1);
+    slider.value = String(wanted);
     position.textContent = `${formatNumber(shown.step + 1)} / ${formatNumber(shown.count)}`;
     clearTimeout(timer);
     if (wanted !== shown.step) seek(wanted);
     else if (shown.step === shown.count - 1) setPlaying(false);
-    else if (playing) timer = setTimeout(() => seek(shown.step + 1), (1000 * shown.seconds) / speed.input.value);
+    else if (playing) timer = setTimeout(() => seek(shown.step + 1), (1000 * shown.seconds) / +speed.input.value);
   }
 
   const element = h(
@@ -94,7 +96,7 @@ export function framePlayer(options) {
   function draw(frame) {
     stage.innerHTML = frame.picture;
     // A picture that is made of panels names their layout. Apart, they can stack in a narrow window.
-    const { panels } = stage.firstElementChild.dataset;
+    const { panels } = find(stage, "svg").dataset;
     if (panels) {
       stage.dataset.panels = panels;
       fill(stage, [...stage.querySelectorAll(":scope > svg > g > svg")]);
@@ -106,7 +108,7 @@ export function framePlayer(options) {
 }
 
 /** The player of a Python `Stepper`. `afterDraw(stage)` is called on each new picture. */
-export function stepperView({ model, act, watch, onKeys, signal }, afterDraw = () => {}) {
+export function stepperView({ model, act, watch, onKeys, signal }, afterDraw = (_stage) => {}) {
   const player = framePlayer({ goTo: (step) => act("go", { step }), onKeys, signal });
   watch("_shown", () => {
     player.draw(model.get("_shown"));

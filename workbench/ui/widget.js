@@ -1,11 +1,50 @@
 // What every widget's page is built from.
 
-/** An element: h("button.wb-primary", { onclick, title }, "Start"). Strings become text, never markup. */
-export function h(selector, attributes, ...children) {
+/**
+ * The widget's traits in Python. They cross as JSON, so their values have no type here.
+ * @typedef {object} Model
+ * @property {(trait: string) => any} get
+ * @property {(trait: string, value: unknown) => void} set
+ * @property {() => void} save_changes
+ * @property {(event: string, listener: (...details: any[]) => void) => void} on
+ * @property {(event: string, listener: (...details: any[]) => void) => void} off
+ * @property {(content: object, callbacks?: object, buffers?: Buffers) => void} send
+ */
+
+/** @typedef {(ArrayBuffer | ArrayBufferView)[]} Buffers */
+
+/**
+ * What a widget is built with.
+ * @typedef {object} Page
+ * @property {Model} model
+ * @property {HTMLDivElement} root the element to fill
+ * @property {(action: string, args?: object, buffers?: Buffers) => void} act
+ *   calls the Python method `_on_<action>(**args)`; buffers arrive as `files`
+ * @property {(traits: string | string[], draw: () => unknown) => void} watch
+ *   calls `draw` now, and whenever one of the traits changes
+ * @property {(handle: (event: KeyboardEvent) => unknown) => void} onKeys
+ *   keys pressed in the widget, outside its fields; `handle` returns true if it took the key
+ * @property {AbortSignal} signal aborted when the view is removed
+ */
+
+/**
+ * The type of element that a selector such as "input.wb-input" makes.
+ * @template {string} Selector
+ * @typedef {Selector extends `${infer Name}.${string}` ? ElementOf<Name>
+ *   : Selector extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Selector] : HTMLElement} ElementOf
+ */
+
+/**
+ * An element: h("button.wb-primary", { onclick, title }, "Start"). Strings become text, never markup.
+ * @template {string} Selector
+ * @param {Selector} selector
+ * @param {...unknown} children may begin with an object of attributes and listeners
+ */
+export function h(selector, ...children) {
   const [name, ...classes] = selector.split(".");
-  const element = document.createElement(name || "div");
+  const element = /** @type {ElementOf<Selector>} */ (document.createElement(name || "div"));
   if (classes.length) element.classList.add(...classes);
-  if (attributes?.constructor !== Object) [attributes, children] = [{}, [attributes, ...children]];
+  const attributes = children[0]?.constructor === Object ? Object(children.shift()) : {};
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
     else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : value);
@@ -17,6 +56,17 @@ export function h(selector, attributes, ...children) {
 /** Replace an element's children. Arrays are flattened; null and false are left out. */
 export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => child != null && child !== false));
+}
+
+/**
+ * The first element within `parent` that matches a CSS selector, where there must be one.
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export function find(parent, selector) {
+  const found = parent.querySelector(selector);
+  if (found instanceof HTMLElement || found instanceof SVGElement) return found;
+  throw new Error(`Nothing matches ${selector}`);
 }
 
 export function button(label, onclick, attributes = {}) {
@@ -46,11 +96,8 @@ export function keyHints(...hints) {
 export const formatNumber = (value) => value.toLocaleString("en-US");
 
 /**
- * A widget's default export. `build` fills `root`, and is given:
- *   act(name, arguments, buffers)  calls the Python method `_on_name`; buffers arrive as `files`
- *   watch(traits, draw)            calls draw now, and whenever one of the traits changes
- *   onKeys(handle)                 keys pressed in the widget, outside its fields; return true if handled
- *   signal                         aborted when the view is removed
+ * A widget's default export.
+ * @param {(page: Page) => unknown} build fills `page.root`
  */
 export function widget(build) {
   function render({ model, el }) {
@@ -73,7 +120,7 @@ export function widget(build) {
 
     // JupyterLab takes the focus for the cell on a click, and a control that is removed drops it.
     root.addEventListener("click", () => {
-      if (!root.contains(document.activeElement) || document.activeElement.disabled) {
+      if (!root.matches(":focus-within") || root.querySelector(":focus:disabled")) {
         root.focus({ preventScroll: true });
       }
     });
