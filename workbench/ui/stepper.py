@@ -42,7 +42,7 @@ class Stepper(Widget):
     @step.setter
     def step(self, step: int) -> None:
         if not -len(self.steps) <= step < len(self.steps):
-            raise InputError(f"There is no step {step}: this run has steps 0 to {len(self.steps) - 1}.")
+            raise InputError(f"There is no step {step}.", f"This run has steps 0 to {len(self.steps) - 1}.")
         step %= len(self.steps)
         frame = self._frame(step)._asdict()
         # The page waits for an answer to each request, and a trait that stays equal sends none.
@@ -69,7 +69,7 @@ class Stepper(Widget):
             tag("script", Markup(frames), type="application/json", id="frames"),
             tag("script", Markup(script("ui/saved_page.js")), type="module"),
         )
-        return write_atomically(path, "<!doctype html>" + tag("html", head, body, lang="en"))
+        return write_atomically(path, Markup("<!doctype html>") + tag("html", head, body, lang="en"))
 
     def _play(self, steps: Sequence[T], draw: Callable[[T], Frame], step: int = 0) -> None:
         """Show a run of one step or more. A step is drawn only when it is looked at."""

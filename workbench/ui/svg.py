@@ -1,11 +1,13 @@
 """Building SVG and HTML so that text stays text, and turning SVG into pixels."""
 
-import html
 import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+
+from markupsafe import Markup as Markup
+from markupsafe import escape
 
 # JupyterLab's own variables follow its theme. The second value serves everywhere else.
 PAPER = "var(--jp-layout-color1,#ffffff)"
@@ -28,12 +30,6 @@ _THEMED = re.compile(r"var\(--[\w-]+,\s*(#\w+)\)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-class Markup(str):
-    """Text that is already SVG or HTML. Any other text is escaped where it joins some."""
-
-    __slots__ = ()
-
-
 class Svg(Markup):
     """A whole picture, which shows itself in a notebook."""
 
@@ -41,7 +37,7 @@ class Svg(Markup):
 
     def in_light_theme(self) -> str:
         """The picture with plain colours, for programs that know no CSS variables."""
-        return _THEMED.sub(r"\1", self)
+        return _THEMED.sub(r"\1", str(self))
 
     def to_png(self, scale: float = 1) -> bytes:
         """The picture in the light theme."""
@@ -57,7 +53,7 @@ class Svg(Markup):
 
     def __repr__(self) -> str:
         label = re.search(r'aria-label="([^"]*)"', self)
-        return f"<Svg: {html.unescape(label[1]) if label else 'a picture'}>"
+        return f"<Svg: {Markup(label[1]).unescape() if label else 'a picture'}>"
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
@@ -121,7 +117,7 @@ def _rounded(value: object) -> object:
 
 
 def _escape(value: object) -> str:
-    return html.escape(_CONTROL.sub("\ufffd", str(value)))
+    return escape(_CONTROL.sub("\ufffd", str(value)))
 
 
 @cache
