@@ -2,8 +2,8 @@
 
 import json
 import os
+import re
 import secrets
-import socket
 import subprocess
 import sys
 import time
@@ -16,48 +16,69 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import needs
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 1000 * int(os.environ.get("LAB_PATIENCE", 30))
+STARTING_MS = 120_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
+    "docmanager-extension/plugin": {"autosave": False},
+    "codemirror-extension/plugin": {"defaultConfig": {"cursorBlinkRate": 0}},
 }
 
 
+SCRATCH = "scratch.ipynb"
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# Leaves a kernel as good as new, but for its modules, which are slow to import.
+FORGET = """
+import os, sys, ipywidgets
+ipywidgets.Widget.close_all()
+first = vars(sys).setdefault("first_environment", dict(os.environ))
+os.environ.clear()
+os.environ.update(first, WORKBENCH_HOME={home!r})
+os.chdir({folder!r})
+get_ipython().run_line_magic("reset", "-f")
+"""
+
+
 class Lab:
-    """One JupyterLab page. `run` puts code in a new notebook, with a new kernel and user's folder."""
+    """A JupyterLab page. Tests share it and its kernel; each `run` has new names and a new user's folder."""
 
     def __init__(self, page, folder):
         self.page, self.folder = page, folder
+        self.home = folder / "home-0"
         self.script_errors = []
         self._numbers = count(1)
+        self._path = SCRATCH
+        nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": KERNEL}), folder / SCRATCH)
         page.on("pageerror", lambda error: self.script_errors.append(error.stack or error.message))
 
-    def run(self, *cells):
-        """Run each piece of code as a cell, and give the first widget shown."""
-        name = f"test-{next(self._numbers)}"
-        self.home = self.folder / f"{name}-home"
+    def run(self, *cells, fresh=False):
+        """Run each piece of code as a cell, and give the first widget shown. `fresh` restarts the kernel."""
+        self.write(*cells, fresh=fresh)
+        return self.run_all()
+
+    def write(self, *cells, fresh=False):
+        """Put the cells in the notebook, under one that imports `os` and `wb`, and run none of them."""
+        self.close()
+        self._show(SCRATCH)
+        if fresh:
+            self.restart_kernel()
+        self.home = self.folder / f"home-{next(self._numbers)}"
+        self.execute(FORGET.format(home=str(self.home), folder=str(self.folder)))
         setup = f"import os; os.environ['WORKBENCH_HOME'] = {str(self.home)!r}; import workbench as wb"
-        notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(code) for code in (setup, *cells)]
-        )
-        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        nbformat.write(notebook, self.folder / f"{name}.ipynb")
-        return self.open(f"{name}.ipynb")
+        self._set_cells(setup, *cells)
 
     def open(self, name):
-        """Run a whole notebook that is in `folder`, and give the first widget shown."""
+        """Run a whole notebook that is in `folder`, with its own kernel, and give the first widget shown."""
         self.close()
-        self._on_notebook("await panel.sessionContext.ready", first=("docmanager:open", {"path": name}))
+        self._show(name)
         return self.run_all()
 
     def run_all(self):
-        self._on_notebook(
-            "while (panel.sessionContext.session?.kernel?.status !== 'idle')"
-            " await new Promise((resolve) => setTimeout(resolve, 50))"
-        )
+        self._until_idle()
         self.command("notebook:run-all-cells")
-        failures = self._on_notebook(
+        failures = self.on_notebook(
             "return panel.model.toJSON().cells.flatMap((cell) => cell.outputs ?? [])"
             ".filter((output) => output.output_type === 'error')"
         )
@@ -67,25 +88,42 @@ class Lab:
     def restart(self):
         """Restart the kernel, run the cells again, and give the first widget shown."""
         self.command("notebook:clear-all-cell-outputs")
-        self._on_notebook("await panel.sessionContext.restartKernel()")
+        self.restart_kernel()
         return self.run_all()
+
+    def restart_kernel(self):
+        """Restart the kernel, and leave the page as it is."""
+        self.on_notebook("await panel.sessionContext.restartKernel()")
+        self._until_idle()
+
+    def reload(self):
+        """Save the notebook and reload the page. The kernel lives on."""
+        self.on_notebook("await panel.context.save()")
+        self.page.reload(timeout=STARTING_MS)
+        _until_started(self.page)
+        self._show(self._path)
+        return self.widgets.first
+
+    def execute(self, code):
+        """Run statements in the notebook's kernel, in no cell."""
+        reply = self._ask(code=code)
+        assert reply["status"] == "ok", "\n".join(reply.get("traceback", [reply["status"]]))
 
     def evaluate(self, expression):
         """The value of a Python expression in the notebook's kernel, by way of JSON."""
         expressions = {"value": f"__import__('json').dumps({expression}).encode().hex()"}
-        request = json.dumps({"code": "", "silent": True, "user_expressions": expressions})
-        reply = self._on_notebook(
-            f"return (await panel.sessionContext.session.kernel.requestExecute({request}).done).content"
-        )["user_expressions"]["value"]
+        reply = self._ask(code="", user_expressions=expressions)["user_expressions"]["value"]
         assert reply["status"] == "ok", reply
         return json.loads(bytes.fromhex(reply["data"]["text/plain"].strip("'")))
 
     @property
     def widgets(self):
-        return self.page.locator(".jp-OutputArea .wb")
+        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-OutputArea .wb")
 
     def theme(self, name):
         """Change to the "Light" or the "Dark" theme."""
+        if self.page.locator("body").get_attribute("data-jp-theme-name") == f"JupyterLab {name}":
+            return
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
         expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {name}")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
@@ -96,26 +134,71 @@ class Lab:
         )
 
     def close(self):
+        """Close the widgets and any notebook that `open` opened."""
         self.page.evaluate(
-            """async () => {
+            """async (scratch) => {
                 for (const panel of [...jupyterapp.shell.widgets("main")]) {
                     if (!panel.sessionContext) continue;
-                    await panel.sessionContext.shutdown();
-                    panel.dispose();
+                    if (panel.context.path === scratch) {
+                        panel.model.sharedModel.deleteCellRange(0, panel.model.cells.length);
+                        const code = "__import__('ipywidgets').Widget.close_all()";
+                        const kernel = panel.sessionContext.session?.kernel;
+                        await kernel?.requestExecute({ code, silent: true }).done;
+                    } else {
+                        await panel.sessionContext.shutdown();
+                        panel.dispose();
+                    }
                 }
-            }"""
+            }""",
+            SCRATCH,
         )
 
-    def _on_notebook(self, statement, first=None):
+    def on_notebook(self, statements, argument=None):
+        """Run JavaScript in which `panel` is the notebook's panel."""
         return self.page.evaluate(
-            f"""async (first) => {{
-                if (first) await jupyterapp.commands.execute(...first);
-                const panel = [...jupyterapp.shell.widgets("main")].find((panel) => panel.sessionContext);
+            f"""async ([path, argument]) => {{
+                const panels = [...jupyterapp.shell.widgets("main")];
+                const panel = panels.find((panel) => panel.context?.path === path);
                 await panel.context.ready;
-                {statement}
+                {statements}
             }}""",
-            first and list(first),
+            [self._path, argument],
         )
+
+    _on_notebook = on_notebook
+
+    def _show(self, path):
+        self._path = path
+        self.command("docmanager:open", path=path)
+        self.on_notebook("await panel.sessionContext.ready")
+        self._until_idle()
+
+    def _set_cells(self, *sources):
+        self.on_notebook(
+            """const notebook = panel.model.sharedModel, before = notebook.cells.length;
+            const cell = (source) => ({ cell_type: "code", source, metadata: { trusted: true } });
+            notebook.insertCells(0, argument.map(cell));
+            notebook.deleteCellRange(argument.length, argument.length + before);""",
+            sources,
+        )
+
+    def _until_idle(self):
+        self.on_notebook(
+            "while (panel.sessionContext.session?.kernel?.status !== 'idle')"
+            " await new Promise((resolve) => setTimeout(resolve, 20))"
+        )
+
+    def _ask(self, **request):
+        return self.on_notebook(
+            "return (await panel.sessionContext.session.kernel.requestExecute(argument).done).content",
+            {"silent": True, "stop_on_error": False, **request},
+        )
+
+
+def _until_started(page):
+    page.wait_for_function("window.jupyterapp?.restored.then(() => true)", timeout=STARTING_MS)
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0, timeout=STARTING_MS)
 
 
 @contextmanager
@@ -138,8 +221,6 @@ def server(folder, python=sys.executable, **environment):
         path = private / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
     token = secrets.token_hex(8)
     environment = {
         **{name: value for name, value in os.environ.items() if name != "MPLBACKEND"},
@@ -147,20 +228,23 @@ def server(folder, python=sys.executable, **environment):
         "JUPYTERLAB_SETTINGS_DIR": str(private / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(private / "workspaces"),
         "JUPYTER_RUNTIME_DIR": str(private / "runtime"),
+        "JUPYTER_DATA_DIR": str(private / "data"),
+        "IPYTHONDIR": str(private / "ipython"),
         "JUPYTER_TOKEN": token,
         **environment,
     }
-    options = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", f"--port={port}"]
-    options += ["--LabApp.extension_manager=readonly", "--ServerApp.port_retries=0"]
+    options = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", "--port=0"]
+    options += ["--LabApp.extension_manager=readonly", "--ServerApp.terminals_enabled=False"]
+    options += ["--LanguageServerManager.autodetect=False"]
     with (private / "log").open("w") as log:
         process = subprocess.Popen(
             [python, "-m", "jupyterlab", *options], cwd=folder, env=environment, stdout=log, stderr=log
         )
     try:
-        while "is running at" not in (private / "log").read_text():
+        while not (port := re.search(r"http://127.0.0.1:([1-9]\d*)/", (private / "log").read_text())):
             assert process.poll() is None, (private / "log").read_text()
             time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}/lab?token={token}"
+        yield f"http://127.0.0.1:{port[1]}/lab?token={token}"
     finally:
         process.terminate()
         process.wait(60)
@@ -172,12 +256,10 @@ def jupyterlab(browser, folder, viewport=(1280, 1400), **environment):
     size = {"viewport": {"width": viewport[0], "height": viewport[1]}} if viewport else {"no_viewport": True}
     with server(folder, **environment) as address, browser.new_context(**size) as context:
         context.set_default_timeout(PATIENCE_MS)
-        expect.set_options(timeout=PATIENCE_MS / 2)
+        expect.set_options(timeout=PATIENCE_MS)
         page = context.new_page()
-        page.goto(address)
-        page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
-        page.evaluate("jupyterapp.shell.collapseLeft()")
-        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+        page.goto(address, timeout=STARTING_MS)
+        _until_started(page)
         yield Lab(page, folder)
 
 

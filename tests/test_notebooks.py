@@ -1,17 +1,24 @@
-"""Every notebook runs from top to bottom with no display, and each folded solution passes its self-check."""
+"""Every notebook runs with no display, gives the same again on a second run, and has solutions that pass."""
 
+import os
 import re
 import shutil
+from copy import deepcopy
 from itertools import pairwise
 
 import nbformat
 import pytest
+from jupyter_client import AsyncKernelManager
+from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 
 from tests import needs
+from tests.lab import FORGET
 from workbench.storage import bundled
+from workbench.storage.notebooks import START
 
 NOTEBOOKS = sorted(bundled("notebooks").glob("*.ipynb"))
+WIDGET = "application/vnd.jupyter.widget-view+json"
 SOLUTION = re.compile(r"<details>\s*<summary>Solution</summary>.*?```python\n(.*?)```", re.DOTALL)
 
 
@@ -24,21 +31,49 @@ def solved_exercises(notebook):
     ]
 
 
+@pytest.fixture(scope="module")
+def kernel():
+    """One kernel with no display serves all the notebooks, as starting one takes longer than most of them."""
+    manager = AsyncKernelManager()
+    environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "MPLBACKEND")}
+    run_sync(manager.start_kernel)(env=environment)
+    yield manager
+    run_sync(manager.shutdown_kernel)(now=True)
+
+
+def shown(cell):
+    """What a reader sees under a cell, less progress bars and the numbers that name widgets."""
+    printed = "".join(output.text for output in cell.outputs if output.get("name") == "stdout")
+    data = [output.data for output in cell.outputs if "data" in output]
+    still = [part for part in data if WIDGET not in part or "image/png" in part]
+    return printed, [{kind: value for kind, value in part.items() if kind != WIDGET} for part in still]
+
+
 @pytest.mark.notebook
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_it_runs_and_its_solutions_are_right(path, tmp_path, monkeypatch):
+def test_it_runs_alike_twice_and_its_solutions_are_right(path, kernel, home, tmp_path):
+    """A cell whose output rightly differs from run to run, such as a timing, has the tag `varies`."""
     notebook = nbformat.read(path, as_version=4)
     if "torch" in notebook.metadata.get("needs", []):
         needs.torch()
-    for name in ("DISPLAY", "MPLBACKEND"):
-        monkeypatch.delenv(name, raising=False)
     folder = shutil.copytree(path.parent, tmp_path / "notebooks")
-    exercises = solved_exercises(notebook)
-    notebook.cells += exercises
+    first = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    second, exercises = deepcopy(first), solved_exercises(notebook)
+    forget = nbformat.v4.new_code_cell(FORGET.format(home=str(home), folder=str(folder)))
+    notebook.cells = [forget, *first, *second, *exercises]
 
-    NotebookClient(notebook, timeout=900, resources={"metadata": {"path": folder}}).execute()
+    client = NotebookClient(notebook, km=kernel, timeout=300, store_widget_state=False)
+    try:
+        client.execute()
+    finally:
+        client.kc.stop_channels()
 
-    assert [cell.outputs[-1].data["text/plain"] for cell in exercises] in (["✓ Right."] * n for n in (2, 3))
+    for once, twice in zip(first, second, strict=True):
+        if "varies" not in once.metadata.get("tags", []):
+            assert shown(once) == shown(twice), f"A second run changes the output of:\n{once.source}"
+    verdicts = [cell.outputs[-1].data["text/plain"] for cell in exercises]
+    assert [verdict for verdict in verdicts if not verdict.startswith("✓ Right.")] == []
+    assert verdicts or path.name == START
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
