@@ -1,4 +1,4 @@
-"""A Word Hunt or SpellCast board as SVG.
+"""Any board as SVG, in the look of its game.
 
     draw_board(board, path=play.path)               a picture by itself
     draw_board(board, own_mark=False)               a practice game, which the reader may read
@@ -12,9 +12,10 @@ import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 
+from workbench import games
 from workbench.grid import HOLE, Cell, Grid
 from workbench.grid import own_mark as mark
-from workbench.grid.draw.skins import Skin, skin_of, square
+from workbench.grid.draw.skin import Skin, game_of, skin_of, square
 from workbench.ui.svg import FAINT, Markup, Svg, join, picture, tag, text
 
 PITCH = 64
@@ -69,7 +70,7 @@ def draw_board(
         tiles,
         transform=f"scale({pitch / _UNIT:g}) translate({first} {first})",
     )
-    return picture(*board_size(board, pitch, coordinates), _label(skin, board, path, swaps, blanks), whole)
+    return picture(*board_size(board, pitch, coordinates), _label(board, path, swaps, blanks), whole)
 
 
 def place(drawn: Svg, x: float, y: float) -> Markup:
@@ -132,13 +133,13 @@ def _face(skin: Skin, board: Grid, cell: Cell) -> Markup:
         data_cell=cell.name,
         data_row=cell.row,
         data_column=cell.column,
-        data_letters=None if hole or cell in getattr(board, "frozen", ()) else board.spell([cell]),
+        data_letters=board.spell([cell]) if not hole and skin.is_playable(board, cell) else None,
     )
 
 
 def _lettering(skin: Skin, board: Grid, cell: Cell, swap: str | None, blank: bool = False) -> Markup:
     if not swap:
-        drawn = skin.lettering(board, cell, "" if blank else board[cell], skin.ink)
+        drawn = skin.lettering(board, cell, "" if blank else board.spell([cell]), skin.ink)
     else:
         drawn = join(
             [
@@ -216,14 +217,12 @@ def _coordinates(board: Grid) -> Iterator[Markup]:
         yield text(row + 1, outside, row * _UNIT, 17, FAINT, "middle")
 
 
-def _label(
-    skin: Skin, board: Grid, path: Sequence[Cell], swaps: Mapping[Cell, str], blanks: Collection[Cell]
-) -> str:
+def _label(board: Grid, path: Sequence[Cell], swaps: Mapping[Cell, str], blanks: Collection[Cell]) -> str:
     rows = (
         "".join("_" if (r, c) in blanks else letter for c, letter in enumerate(row))
         for r, row in enumerate(board.rows)
     )
-    label = f"{skin.name} board {' '.join(rows)}"
+    label = f"{games.named(game_of(board)).title} board {' '.join(rows)}"
     if path:
         word = "".join(swaps.get(cell) or board.spell([cell]) for cell in path)
         label += f", with {word} along {' '.join(Cell(*cell).name for cell in path)}"

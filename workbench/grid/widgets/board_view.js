@@ -1,6 +1,5 @@
-// The one interactive board. Python draws it with drawing/board.py and sends the SVG in a trait:
-//
-//   _esm = script("board_view.js", "mine.js");  _css = stylesheet("board_view.css", "mine.css")
+// The one interactive board. Python draws it with ../draw/board.py and sends the SVG in a trait, and the
+// widget's stylesheet includes board_view.css:
 //
 //   const board = boardView({ onPath: (path, word) => act("play", { path }), onClick: (cell) => ... });
 //   root.append(board.element);
@@ -10,11 +9,21 @@
 
 import { fill, h } from "../../ui/widget.js";
 
+/** @typedef {number[]} Cell */
+/** @typedef {{ point: number[], pressed: Cell, path: Cell[], tracing: unknown, moved?: boolean }} Drag */
+
 const TILE_UNITS = 100;
 const HIT_RADIUS = 0.4; // of the pitch: a square would catch a neighbour's corner on a diagonal drag
 export const ARROW_KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 export const sameCell = (a, b) => a != null && b != null && a[0] === b[0] && a[1] === b[1];
+/** The letters that a tile can add to a word: "U/M" gives U or M, "RE-" gives RE only first, "-ING" only last. */
+function spellings(tile, isFirst, rest) {
+  if (tile.endsWith("-") && !isFirst) return [];
+  const choices = tile.replace("-", "").split("/");
+  return choices.filter((letters) => (tile.startsWith("-") ? rest === letters : rest.startsWith(letters)));
+}
+
 const cellsTouch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) === 1;
 
 /**
@@ -28,17 +37,37 @@ const cellsTouch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1
  *   draw(svg)              show a new picture; a drag, a shown path and the cursor carry on over it
  *   showPath(path, swaps)  draw a path at once; `swaps` is markup from `draw_swaps`; null gives back Python's path
  *   find(word)             a path that spells a typed word, or null
- *   spell(path)            the letters along a path
+ *   spell(path)            the letters along a path, with an either-or tile as in "(U/M)"
  *   cursor, setCursor(cell or null), moveCursor(key)    moveCursor takes an arrow key's name; false for others
+ * @param {{
+ *   onClick?: (cell: Cell, event: PointerEvent) => unknown,
+ *   onTrace?: (path: Cell[], word: string) => unknown,
+ *   onPath?: (path: Cell[], word: string) => unknown,
+ *   canDrag?: () => unknown,
+ * }} callbacks
  */
 export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {}) {
   const element = h("div.wb-board");
   let cells = new Map();
-  let [picture, drawnPath, shown, cursor, drag] = [null, [], null, null, null];
+  let picture = "";
+  let drawnPath = [];
+  /** @type {{ path: Cell[], swaps?: string } | null} */
+  let shown = null;
+  /** @type {Cell | null} */
+  let cursor = null;
+  /** @type {Drag | null} */
+  let drag = null;
 
   const layer = (name) => element.querySelector(`.wb-${name}`);
   const lettersAt = (cell) => cells.get(String(cell))?.letters;
-  const spell = (path) => path.map(lettersAt).join("");
+  const spell = (path) =>
+    path
+      .map((cell) =>
+        lettersAt(cell)
+          .replace("-", "")
+          .replace(/.+\/.+/, "($&)"),
+      )
+      .join("");
 
   function draw(svg) {
     if (svg === picture) return;
@@ -71,7 +100,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
 
   function drawPath() {
     if (!cells.size) return;
-    const { path, swaps = "" } = (drag?.path.length ? drag : shown) ?? {};
+    const { path, swaps = "" } = (drag?.path.length ? { path: drag.path } : shown) ?? {};
     fill(layer("path"), path ? pathParts(path) : drawnPath);
     layer("swaps").innerHTML = swaps;
     const swapped = [...layer("swaps").children].map((lettering) => lettering.dataset.of);
@@ -102,13 +131,15 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     function search(rest, path) {
       if (!rest) return path;
       for (const { cell, letters } of cells.values()) {
-        if (!letters || !rest.startsWith(letters) || !canExtend(path, cell) || tries-- < 0) continue;
-        const found = search(rest.slice(letters.length), [...path, cell]);
-        if (found) return found;
+        if (!letters || !canExtend(path, cell)) continue;
+        for (const { length } of spellings(letters, !path.length, rest)) {
+          const found = tries-- > 0 && search(rest.slice(length), [...path, cell]);
+          if (found) return found;
+        }
       }
       return null;
     }
-    return search(word.toUpperCase(), []);
+    return search(word.normalize().toUpperCase(), []);
   }
 
   function canExtend(path, cell) {
@@ -123,7 +154,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
 
   const nearestCell = (point) => cells.get(String(point.map(Math.round)))?.cell;
 
-  function enter(cell) {
+  function enter(drag, cell) {
     if (sameCell(cell, drag.path.at(-2))) drag.path.pop();
     else if (lettersAt(cell) && canExtend(drag.path, cell)) drag.path.push(cell);
     else return;
@@ -133,13 +164,13 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   }
 
   /** Follow the line from the last point, since a quick pointer crosses whole tiles between two events. */
-  function dragTo(point) {
+  function dragTo(drag, point) {
     const from = drag.point;
     const steps = Math.ceil(10 * Math.hypot(point[0] - from[0], point[1] - from[1]));
     for (let step = 1; step <= steps; step++) {
       const between = from.map((value, axis) => value + ((point[axis] - value) * step) / steps);
       const cell = nearestCell(between);
-      if (cell && Math.hypot(between[0] - cell[0], between[1] - cell[1]) <= HIT_RADIUS) enter(cell);
+      if (cell && Math.hypot(between[0] - cell[0], between[1] - cell[1]) <= HIT_RADIUS) enter(drag, cell);
     }
     drag.point = point;
   }
@@ -149,7 +180,6 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     drag = null;
     drawPath();
     if (ended?.path.length) onTrace?.([], "");
-    return ended;
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -157,20 +187,21 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     const point = pointOf(event);
     drag = { point, pressed: nearestCell(point), path: [], tracing: onPath && canDrag() };
     element.setPointerCapture(event.pointerId);
-    if (drag.tracing && drag.pressed) enter(drag.pressed);
+    if (drag.tracing && drag.pressed) enter(drag, drag.pressed);
   });
   element.addEventListener("pointermove", (event) => {
     if (!drag?.tracing || !event.isPrimary) return;
     // The browser delivers one move a frame, and keeps the others inside it.
     const moves = event.getCoalescedEvents?.() ?? [];
-    for (const move of moves.length ? moves : [event]) dragTo(pointOf(move));
+    for (const move of moves.length ? moves : [event]) dragTo(drag, pointOf(move));
   });
   element.addEventListener("pointerup", (event) => {
     if (!drag || !event.isPrimary) return;
     const point = pointOf(event);
-    if (drag.tracing) dragTo(point);
-    const { path, pressed, moved } = endDrag();
-    if (path.length > 1) onPath(path, spell(path));
+    if (drag.tracing) dragTo(drag, point);
+    const { path, pressed, moved } = drag;
+    endDrag();
+    if (path.length > 1) onPath?.(path, spell(path));
     else if (!moved && sameCell(pressed, nearestCell(point))) onClick?.(pressed, event);
   });
   element.addEventListener("pointercancel", endDrag);
