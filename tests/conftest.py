@@ -43,3 +43,11 @@ def cli(capsys):
         return Outcome(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames or item.get_closest_marker("notebook"):
+            item.add_marker("slow")
+    return (yield)
