@@ -44,12 +44,12 @@ def solved_daily(date: datetime.date, antonyms: AntonymList, hard: bool) -> int:
 
 
 def timings(antonyms: AntonymList, days: int) -> list[tuple[object, ...]]:
-    rows, chance = [], Random(1)
+    rows, draws = [], Random(1)
     for mode, hard in MODES.items():
         name, solve = f"{antonyms.name} {mode}", partial(antonemo.solve, antonyms=antonyms, hard=hard)
         dailies = [partial(solved_daily, date, antonyms, hard) for date in YEAR[:days]]
         starts = [word for word, other in antonyms.mode(hard).items() if other]
-        ends = [(chance.choice(starts), chance.choice(antonyms.words)) for _ in range(days)]
+        ends = [(draws.choice(starts), draws.choice(antonyms.words)) for _ in range(days)]
         alphabets = [partial(solve, start, ascii_uppercase) for start, _ in ends[: days // 10 + 1]]
         rows += [
             timed(f"{name}: make a daily", dailies),

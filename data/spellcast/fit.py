@@ -14,7 +14,7 @@ from workbench.kernels import in_chunks, progress_bar
 from workbench.lexicon import Lexicon
 from workbench.lexicon.shipped import english
 from workbench.spellcast import Board, Game, dealing, solve
-from workbench.spellcast.adviser import expectation, wisest_play
+from workbench.spellcast.adviser import best_in_the_long_run, expectation
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SWAP_COST
 from workbench.spellcast.values import GemValues, Table
 
@@ -38,7 +38,7 @@ def board_values(board: Board, lexicon: Lexicon, outlooks: list[Table]) -> tuple
     orders = [dealing.shuffle(board, chance) for _ in range(SHUFFLES)]
     best, unshuffled = [-np.inf], []
     for gems, outlook in enumerate(outlooks):
-        plays = (wisest_play(order, lexicon, outlook, gems // SWAP_COST) for order in orders)
+        plays = (best_in_the_long_run(order, lexicon, outlook, gems // SWAP_COST) for order in orders)
         played = np.array([expectation(play, outlook) for play in plays])
         unshuffled.append(played.mean())
         best.append(np.maximum(played, best[-1]).mean())

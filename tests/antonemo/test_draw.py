@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from workbench.antonemo import AntonymList, Game, Puzzle, calendar, decode, generate
-from workbench.antonemo.draw.graph import _layout, graph_frame
+from workbench.antonemo.draw.graph import _layout, graph_frame, path_steps
 
 
 def words_in(svg):
@@ -23,14 +23,14 @@ def test_no_two_edges_share_a_place_and_expanding_moves_nothing(seed):
 
 def test_each_step_is_told_with_its_words_and_iou():
     graph = Puzzle.custom("cold", "hot", [("cold", "hot")]).graph()
-    assert graph_frame(graph, graph._stops[0]).caption == (
+    assert graph_frame(graph, path_steps(graph)[0]).caption == (
         "Shortest path, step 1 of 1: COLD → HOT (IOU 0.17) brings H T. HOT can be typed."
     )
 
 
 def test_a_puzzle_of_no_steps_is_drawn():
     graph = Puzzle.custom("hot", "hot", [("add", "dad")]).graph()
-    assert "HOT can be typed" in words_in(graph._to_svg())
+    assert "HOT can be typed" in words_in(graph._repr_svg_())
 
 
 def test_saved_pictures_have_plain_colours(tmp_path):
@@ -43,7 +43,7 @@ def test_saved_pictures_have_plain_colours(tmp_path):
 
 def test_a_crowded_word_says_how_many_are_left_out():
     crowd = [(word, "hot") for word in AntonymList.load("small").words[:100]]
-    assert "60 rarer words are left out" in words_in(AntonymList.build(crowd).around("hot")._to_svg())
+    assert "60 rarer words are left out" in words_in(AntonymList.build(crowd).around("hot")._repr_svg_())
 
 
 def test_a_lists_name_stays_text():

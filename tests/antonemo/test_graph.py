@@ -3,6 +3,7 @@ import pytest
 
 from workbench import InputError
 from workbench.antonemo import Game, generate
+from workbench.antonemo.draw.graph import route
 
 
 def test_each_marked_path_is_a_path_of_the_exported_graph(puzzle):
@@ -11,7 +12,7 @@ def test_each_marked_path_is_a_path_of_the_exported_graph(puzzle):
     for name, steps in graph.paths.items():
         marked = [word for _, _, word, is_marked in exported.edges(data=name, keys=True) if is_marked]
         assert sorted(marked) == sorted(step.word for step in steps)
-        assert [edge.step for edge in graph._route(name)] == list(steps)
+        assert [edge.step for edge in route(graph, name)] == list(steps)
     assert exported.nodes[puzzle.letters]["steps_left"] == puzzle.par
 
 

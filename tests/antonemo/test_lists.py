@@ -63,7 +63,7 @@ def test_a_loaded_file_holds_nothing_back(load):
 def test_a_shipped_list_is_fit_and_comes_back_from_a_file(name, tmp_path):
     antonyms = AntonymList.load(name)
     assert not [word for word in antonyms if flaw(word)]
-    assert AntonymList.load(antonyms.save(tmp_path / "copy.txt"))._fingerprint == antonyms._fingerprint
+    assert AntonymList.load(antonyms.save(tmp_path / "copy.txt")).fingerprint == antonyms.fingerprint
 
 
 def test_the_shipped_lists_have_their_sizes():

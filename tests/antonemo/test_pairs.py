@@ -88,7 +88,7 @@ def test_a_single_entry_of_the_one_line_format_keeps_its_order(load):
 
 def test_a_list_comes_back_from_its_own_table(load):
     small = AntonymList.load("small")
-    assert load(small.to_pandas().to_csv())._fingerprint == small._fingerprint
+    assert load(small.to_pandas().to_csv()).fingerprint == small.fingerprint
 
 
 def test_entries_that_are_no_words_are_left_out_and_counted(load, caplog):

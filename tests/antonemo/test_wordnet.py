@@ -42,7 +42,7 @@ def test_direct_and_similar_antonyms_are_taken_and_rare_senses_are_not(folder):
 
 def test_synonyms_share_a_sense(folder):
     synonyms = AntonymList.from_wordnet(folder, synonyms=True)
-    assert (synonyms.words, synonyms._relation) == (("BLISTERING", "SCORCHING"), "synonym")
+    assert (synonyms.words, synonyms.relation) == (("BLISTERING", "SCORCHING"), "synonym")
 
 
 def test_a_damaged_database_is_reported(folder):

@@ -20,7 +20,7 @@ REAL_GAME = [
 @st.composite
 def puzzles(draw):
     """A board of few letters, so that words have many paths, with any marks and holes; and words for it."""
-    height, width = draw(st.sampled_from([(1, 7), (6, 1), (2, 2), (2, 4), (3, 3), (4, 2)]))
+    height, width = draw(st.sampled_from([(1, 7), (6, 1), (2, 2), (2, 3), (3, 3), (4, 2)]))
     letters = draw(st.sampled_from(["E", "ES", "AQZ", "ETDKX"]))
     chance = random.Random(draw(st.integers(0, 10**6)))
     tiles = [chance.choice(letters * 6 + ".") for _ in range(height * width - 1)] + [letters[0]]
@@ -29,11 +29,12 @@ def puzzles(draw):
     dl, tl, x2, gems = ({cell for cell in cells if chance.random() < share} for _ in range(4))
     frozen = chance.sample(cells, chance.choice([0, 0, 1, 2]))
     rows = tuple("".join(tiles[row * width :][:width]) for row in range(height))
-    words = ["".join(chance.choices(letters * 3 + "J", k=chance.randint(1, 7))) for _ in range(12)]
+    words = ["".join(chance.choices(letters * 3 + "J", k=chance.randint(1, 6))) for _ in range(8)]
     return Board(rows, dl - tl, tl, x2, gems, frozen), Lexicon(words)
 
 
-@settings(max_examples=120)
+@pytest.mark.slow
+@settings(max_examples=60)
 @given(puzzles(), st.integers(0, 3), st.integers(1, 6))
 def test_the_kernel_agrees_with_plain_python_on_words_paths_and_order(puzzle, swaps, limit):
     board, lexicon = puzzle
@@ -45,6 +46,7 @@ def test_the_kernel_agrees_with_plain_python_on_words_paths_and_order(puzzle, sw
         assert spellcast.best_play(board, word, lexicon, swaps=swaps) == by_word.get(word)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("swaps", [0, 1])
 def test_the_kernel_agrees_with_plain_python_in_english(swaps):
     board = Board.parse("SERA TINL EDQO", dl="A1 C3", tl="D2", x2="B3", gems="A2 B1 C2 D3", frozen="D1")

@@ -47,7 +47,7 @@ def puzzle(
     elif date is None:
         made = antonemo.generate(seed, antonyms, hard=hard, method="walk" if walk else "par", par=par)
     else:
-        raise InputError("A date has one puzzle, so --date can't go with --seed or --par. Leave one out.")
+        raise InputError("A date has one puzzle, so --date can't go with --seed or --par.", "Leave one out.")
     if as_json:
         common.print_json(_fields(made))
     else:
@@ -114,7 +114,7 @@ def build(
     if pairs is None or pairs.is_dir():
         built = AntonymList.from_wordnet(pairs, synonyms=synonyms)
     elif out.exists() and pairs.exists() and out.samefile(pairs):
-        raise InputError(f"The list would replace your pairs in {pairs}. Give --out another name.")
+        raise InputError(f"The list would replace your pairs in {pairs}.", "Give --out another name.")
     else:
         built = AntonymList.build(pairs, keep=keep or ())
     path = built.save(out)
@@ -143,7 +143,7 @@ def _moves(steps: "Steps") -> list[dict[str, str | None]]:
 
 
 def _print_puzzle(puzzle: "Puzzle", with_solution: bool) -> None:
-    typer.secho(f"{puzzle._title} ({puzzle._setting})", bold=True)
+    typer.secho(f"{puzzle.title} ({puzzle.setting})", bold=True)
     print(f"Letters  {' '.join(puzzle.letters)}")
     print(f"Target   {puzzle.target}")
     print(f"Par      {puzzle.par}")
@@ -159,7 +159,7 @@ def _print_solution(puzzle: "Puzzle") -> None:
         rows = [
             (n, step.word, step.antonym, " ".join(step.gained)) for n, step in enumerate(puzzle.solution, 1)
         ]
-        common.print_table(["step", "word", puzzle.antonyms._relation, "new letters"], rows)
+        common.print_table(["step", "word", puzzle.antonyms.relation, "new letters"], rows)
         print(f"\nThen type {puzzle.target}.")
     else:
         print(f"It takes no step: {puzzle.target} can be typed already.")

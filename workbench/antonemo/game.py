@@ -48,9 +48,14 @@ class Game:
         hard: bool = False,
         seed: int | str | None = None,
     ) -> "Game":
-        """A game on this puzzle, or on a random one."""
+        """A game on this puzzle, or on a random one from `antonyms`, `hard` and `seed`.
+
+        >>> puzzle = wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])
+        >>> wb.antonemo.Game.new(puzzle).play("cold").play("hot").result
+        'won in 1 step, par 1'
+        """
         if puzzle is not None and (antonyms is not None or hard):
-            raise InputError("A puzzle has its own list and mode: leave out `antonyms` and `hard`.")
+            raise InputError("A puzzle has its own list and mode.", "Leave out `antonyms` and `hard`.")
         return cls(generate(seed, antonyms, hard=hard) if puzzle is None else puzzle)
 
     @property
@@ -87,9 +92,9 @@ class Game:
     @property
     def code(self) -> str:
         """A short code for the puzzle, and for the result once the game is over."""
-        from workbench.antonemo.sharing import Shared
+        from workbench.antonemo.sharing import code_of
 
-        return Shared._of(self).code
+        return code_of(self)
 
     @property
     def result(self) -> str:
@@ -102,14 +107,14 @@ class Game:
         word, puzzle = parse_word(word), self.puzzle
         if inactive := spelled(bits(word) & ~bits(self.active)):
             raise InputError(
-                f"{word} needs {', '.join(inactive)}. Use only the active letters: {self.active}."
+                f"{word} needs {', '.join(inactive)}.", f"Use only the active letters: {self.active}."
             )
         if word == puzzle.target:
             return replace(self, won=True)
         if word not in self._mode:
-            raise InputError(f"{word} is not in the {puzzle.antonyms.name} list. Try another word.")
+            raise InputError(f"{word} is not in the {puzzle.antonyms.name} list.", "Try another word.")
         if any(step.word == word for step in self.steps):
-            raise InputError(f"{word} has been played already. Try another word.")
+            raise InputError(f"{word} has been played already.", "Try another word.")
         return replace(
             self, steps=Steps(self.steps + played(self.active, [word], puzzle.antonyms, puzzle.hard))
         )
@@ -125,7 +130,7 @@ class Game:
         """Pay to see the playable "words", or their "antonyms" too, for the rest of the game."""
         self._check_open()
         if not isinstance(kind, str) or kind not in HINT_COSTS:
-            raise InputError(f"There is no hint {kind!r}. Ask for 'words' or 'antonyms'.")
+            raise InputError(f"There is no hint {kind!r}.", "Ask for 'words' or 'antonyms'.")
         return replace(self, hinted=max(kind, self.hinted, key=HINT_COSTS.__getitem__))
 
     @property
@@ -153,7 +158,7 @@ class Game:
 
     def _check_open(self) -> None:
         if self.over:
-            raise InputError("This game is over. Start another with Game.new.")
+            raise InputError("This game is over.", "Start another with Game.new.")
 
     def __repr__(self) -> str:
         return f"<Antonemo game {self.active} to {self.puzzle.target}: {self.result}>"

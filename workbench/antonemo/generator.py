@@ -3,16 +3,17 @@
 import datetime
 import logging
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 from numbers import Integral
 from typing import Literal, NamedTuple
 
-from workbench.antonemo.chance import Chance
-from workbench.antonemo.lists import AntonymList, AntonymsLike, as_antonyms
+from workbench.antonemo.draws import SeededDraws
+from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.puzzle import Puzzle, walk_from
-from workbench.antonemo.search import ALPHABET, Moves, shortest_path
+from workbench.antonemo.search import ALPHABET, shortest_path
 from workbench.antonemo.solution import moves_of
 from workbench.antonemo.words import bits, rarity, spelled
 from workbench.errors import InputError
@@ -26,7 +27,7 @@ DateLike = datetime.date | str | None
 
 EASY_PARS, HARD_PARS = range(2, 4), range(4, 9)
 CYCLE_DAYS = 400
-"""The targets are dealt into this many hands, one for each day, so that none comes twice in a year."""
+"""The targets are split into this many groups, one for each day, so that none comes twice in a year."""
 
 _STARTS_FOR_THE_DAY, _STARTS_FOR_ANY_TARGET = 300, 1_000
 _LEAST_STARTS = 300
@@ -43,16 +44,17 @@ class _Pool(NamedTuple):
     """Sets of letters, from the fewest first moves to the most."""
     targets: list[str]
 
-    @classmethod
-    def of(cls, antonyms: Mapping[str, str | None]) -> "_Pool":
-        rarities = {word: rarity(word) for word in sorted(antonyms) if not is_delicate(word)}
-        enough = min(2 * CYCLE_DAYS, 0.8 * len(rarities))
-        tiers = ([word for word in rarities if rarities[word] <= n] for n in (20, EVERYDAY, COMMON, UNRANKED))
-        common = next(tier for tier in tiers if len(tier) >= enough)
-        starts = {bits(word) for word in common if bits(antonyms[word] or "") & ~bits(word)}
-        moves = Moves.of(antonyms)
-        narrowest = sorted(starts, key=lambda start: (len(moves.useful(start)), start))
-        return cls(narrowest, list(Chance("calendar").shuffled(common)))
+
+@lru_cache(maxsize=CACHED_MODES)
+def _pool(antonyms: AntonymList, hard: bool) -> _Pool:
+    mode, moves = antonyms.mode(hard), moves_of(antonyms, hard)
+    rarities = {word: rarity(word) for word in sorted(mode) if not is_delicate(word)}
+    enough = min(2 * CYCLE_DAYS, 0.8 * len(rarities))
+    tiers = ([word for word in rarities if rarities[word] <= n] for n in (20, EVERYDAY, COMMON, UNRANKED))
+    common = next(tier for tier in tiers if len(tier) >= enough)
+    starts = {bits(word) for word in common if bits(mode[word] or "") & ~bits(word)}
+    narrowest = sorted(starts, key=lambda start: (len(moves.useful(start)), start))
+    return _Pool(narrowest, list(SeededDraws("calendar").shuffled(common)))
 
 
 def daily(
@@ -63,15 +65,22 @@ def daily(
     method: Method = "par",
     progress: Progress | bool = True,
 ) -> Puzzle:
-    """The puzzle of a day, today unless told. It is the same on every machine for a date, list and mode."""
+    """The puzzle of a day, today unless told. It is the same on every machine for a date, list and mode.
+
+    `antonyms` is a list's name, a file, an `AntonymList` or some pairs. `method` is as for `generate`.
+
+    >>> wb.antonemo.daily("2027-03-14", "small").target
+    'CLEAR'
+    """
     date, antonyms, hard = parse_date(date), as_antonyms(antonyms), bool(hard)
-    targets = antonyms._derived(_Pool.of, hard).targets
-    hands = max(1, min(CYCLE_DAYS, len(targets)))
+    targets = _pool(antonyms, hard).targets
+    groups = max(1, min(CYCLE_DAYS, len(targets)))
     # The two modes are half a cycle apart, so that one doesn't give away the other.
-    hand = targets[(date.toordinal() + hard * hands // 2) % hands :: hands]
+    preferred = targets[(date.toordinal() + hard * groups // 2) % groups :: groups]
     with progress_bar("tries", progress) as advance:
         return replace(
-            _make(Chance("daily", date, hard), antonyms, hard, hand, method, None, advance), date=date
+            _make(SeededDraws("daily", date, hard), antonyms, hard, preferred, method, None, advance),
+            date=date,
         )
 
 
@@ -88,14 +97,17 @@ def generate(
 
     By "par", an easy puzzle takes 2 or 3 steps and a hard one at least 4, unless `par` says how many.
     By "walk", it is made as in the original game, and its par is whatever comes.
+
+    >>> wb.antonemo.generate(seed=1, antonyms="small", par=3).par
+    3
     """
     if par is not None and (method != "par" or not (isinstance(par, Integral) and 0 < par < ALPHABET)):
         raise InputError(f"A par must be from 1 to {ALPHABET - 1}, with the method 'par'; {par!r} won't do.")
     antonyms, hard = as_antonyms(antonyms), bool(hard)
     seed = seed if isinstance(seed, str) else check_seed(seed)
-    chance = Chance("seed", secrets.token_hex() if seed is None else seed, hard)
+    draws = SeededDraws("seed", secrets.token_hex() if seed is None else seed, hard)
     with progress_bar("tries", progress) as advance:
-        return _make(chance, antonyms, hard, antonyms._derived(_Pool.of, hard).targets, method, par, advance)
+        return _make(draws, antonyms, hard, _pool(antonyms, hard).targets, method, par, advance)
 
 
 def parse_date(date: DateLike) -> datetime.date:
@@ -106,22 +118,22 @@ def parse_date(date: DateLike) -> datetime.date:
     try:
         return datetime.datetime.strptime(str(date).strip().replace("/", "-"), "%Y-%m-%d").date()
     except ValueError:
-        raise InputError(f"{date!r} is not a date. Write it as YYYY-MM-DD, such as 2027-03-14.") from None
+        raise InputError(f"{date!r} is not a date.", "Write it as YYYY-MM-DD, such as 2027-03-14.") from None
 
 
 def _make(
-    chance: Chance,
+    draws: SeededDraws,
     antonyms: AntonymList,
     hard: bool,
-    hand: list[str],
+    preferred: list[str],
     method: str,
     par: int | None,
     progress: Progress,
 ) -> Puzzle:
-    """A puzzle whose target is from `hand` if possible, or else any common word."""
+    """A puzzle whose target is from `preferred` if possible, or else any common word."""
     if method not in ("par", "walk"):
-        raise InputError(f"There is no method {method!r}. Use 'par' or 'walk'.")
-    pool = antonyms._derived(_Pool.of, hard)
+        raise InputError(f"There is no method {method!r}.", "Use 'par' or 'walk'.")
+    pool = _pool(antonyms, hard)
 
     pars = range(par, par + 1) if par else HARD_PARS if hard else EASY_PARS
     # Nearly every long puzzle starts from letters that spell few words.
@@ -131,11 +143,11 @@ def _make(
     likely = pool.starts[: max(_LEAST_STARTS, len(pool.starts) // 3) // cost] if is_long else pool.starts
 
     def candidates(targets: list[str], starts: list[int], tries: int) -> Iterator[Puzzle]:
-        for tried, start in enumerate(islice(chance.shuffled(starts), tries // cost)):
+        for tried, start in enumerate(islice(draws.shuffled(starts), tries // cost)):
             progress(tried, min(len(starts), tries // cost))
-            yield from _from_start(chance, start, targets, antonyms, hard, method)
+            yield from _from_start(draws, start, targets, antonyms, hard, method)
 
-    first = candidates(hand, likely, _STARTS_FOR_THE_DAY)
+    first = candidates(preferred, likely, _STARTS_FOR_THE_DAY)
     anything = candidates(pool.targets, pool.starts, _STARTS_FOR_ANY_TARGET)
     if method == "walk":
         puzzle = next(chain(first, anything), None)
@@ -147,27 +159,27 @@ def _make(
                 f"Found no puzzle of {wanted} in the {antonyms.name} list: the nearest takes {puzzle.par}."
             )
             if par:
-                raise InputError(f"{problem} Ask for another par, or use another list or mode.")
+                raise InputError(problem, "Ask for another par, or use another list or mode.")
             _log.warning(problem)
     if not puzzle:
         raise InputError(
-            f"The {antonyms.name} list makes no puzzle: no word leads to another. Add more pairs."
+            f"The {antonyms.name} list makes no puzzle: no word leads to another.", "Add more pairs."
         )
     return puzzle
 
 
 def _from_start(
-    chance: Chance, start: int, targets: Sequence[str], antonyms: AntonymList, hard: bool, method: str
+    draws: SeededDraws, start: int, targets: Sequence[str], antonyms: AntonymList, hard: bool, method: str
 ) -> Iterator[Puzzle]:
-    """Puzzles whose targets the walk from `start` reaches, the likelier the lower their IOU with it."""
+    """Puzzles whose targets can be reached from `start`. A target of low IOU with it is likelier."""
     if method == "walk":
         reach = bits(walk_from(spelled(start), antonyms, hard)[-1].active)
     else:
         reach = moves_of(antonyms, hard).reach(start)
-    reached = (word for word in chance.shuffled(targets) if bits(word) & ~start and not bits(word) & ~reach)
+    reached = (word for word in draws.shuffled(targets) if bits(word) & ~start and not bits(word) & ~reach)
     words = list(islice(reached, 30))
     for _ in range(min(_TARGETS_PER_START, len(words))):
-        target = words.pop(chance.unlike(start, [bits(word) for word in words]))
+        target = words.pop(draws.unlike(start, [bits(word) for word in words]))
         yield Puzzle(spelled(start), target, antonyms, hard)
 
 

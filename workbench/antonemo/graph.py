@@ -12,12 +12,11 @@ from workbench.antonemo.solution import Step, Steps, moves_of, played
 from workbench.antonemo.words import bits, parse_letters
 from workbench.errors import InputError
 from workbench.storage import StrPath, write_atomically
+from workbench.ui.svg import Svg
 
 if TYPE_CHECKING:
     import networkx as nx
     import pandas as pd
-
-    from workbench.ui.svg import Svg
 
 BRANCHES = 3
 MAX_EDGES = 300
@@ -29,13 +28,6 @@ class Edge(NamedTuple):
     source: str
     step: Step
     paths: tuple[str, ...]
-
-
-class Stop(NamedTuple):
-    """The place on a marked path after `number` steps."""
-
-    path: str
-    number: int
 
 
 @dataclass(frozen=True, repr=False)
@@ -72,26 +64,16 @@ class PuzzleGraph:
     def nodes(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys([self.puzzle.letters, *(edge.step.active for edge in self.edges)]))
 
-    @property
-    def _stops(self) -> list[Stop]:
-        """Each step of each marked path, for a stepper to play."""
-        return [Stop(name, n) for name, steps in self.paths.items() for n in range(1, len(steps) + 1)]
-
-    def _route(self, path: str) -> list[Edge]:
-        """The edges of a marked path, in order."""
-        edges = {edge.step: edge for edge in self.edges if path in edge.paths}
-        return [edges[step] for step in self.paths[path]]
-
     def expand(self, node: str) -> "PuzzleGraph":
         """The graph with a few more of a node's edges: those that bring most of the target's letters."""
         node = parse_letters(node)
         if node not in self.nodes:
             raise InputError(
-                f"The graph has no node {node}. Choose one of its `nodes`, such as {self.nodes[0]}."
+                f"The graph has no node {node}.", f"Choose one of its `nodes`, such as {self.nodes[0]}."
             )
         if len(self.edges) >= MAX_EDGES:
             raise InputError(
-                f"The graph is too large to read: the limit is {MAX_EDGES} edges. Fold it first."
+                f"The graph is too large to read: the limit is {MAX_EDGES} edges.", "Fold it first."
             )
         return replace(self, _expanded=(*self._expanded, node))
 
@@ -124,13 +106,8 @@ class PuzzleGraph:
 
         return pd.DataFrame(self._rows())
 
-    def _to_svg(self) -> "Svg":
-        from workbench.antonemo.draw.graph import draw_graph
-
-        return draw_graph(self)
-
     def save_svg(self, path: StrPath) -> Path:
-        return write_atomically(path, self._to_svg().in_light_theme())
+        return write_atomically(path, Svg(self._repr_svg_()).in_light_theme())
 
     @cached_property
     def _successors(self) -> Counter[str]:
@@ -151,7 +128,9 @@ class PuzzleGraph:
         return f"<PuzzleGraph {self.puzzle.letters} to {self.puzzle.target}: {size}>"
 
     def _repr_svg_(self) -> str:
-        return str(self._to_svg())
+        from workbench.antonemo.draw.graph import draw_graph
+
+        return str(draw_graph(self))
 
 
 @lru_cache(maxsize=2 * MAX_EDGES)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from workbench.antonemo.pairs import Row, as_rows, read_rows
 from workbench.antonemo.words import bits, flaw, iou, rarity
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 
     from workbench.antonemo.neighbourhood import Neighbourhood
 
-T = TypeVar("T")
-
 LISTS = ("small", "medium", "large", "synonyms")
 DEFAULT = "medium"
+CACHED_MODES = 12
+"""Tables that are built from a list are kept for this many lists and modes."""
 
 _log = logging.getLogger(__name__)
 
@@ -42,22 +42,27 @@ class AntonymList:
         if not any(entries.values()):
             why = f" All were dropped: {_summary(dropped)}." if dropped else ""
             raise InputError(
-                f"{name} holds no pairs of words.{why} Write each pair on a line, as in hot,cold."
+                f"{name} holds no pairs of words.{why}", "Write each pair on a line, as in hot,cold."
             )
         if dropped:
             _log.warning("%s: left out %s.", name, _summary(dropped))
         self._entries, self.name, self.dropped = entries, name, dropped
         self._modes = [MappingProxyType(_resolved(entries, hard)) for hard in (False, True)]
-        self._kept: dict[tuple[Callable[..., Any], bool], Any] = {}
 
     @staticmethod
     def load(source: StrPath = DEFAULT) -> "AntonymList":
-        """A shipped list by name, or exactly the pairs in a file, with no word held back."""
+        """A shipped list by name, or exactly the pairs in a file, with no word held back.
+
+        >>> wb.antonemo.AntonymList.load("small").mode()["DAY"]
+        'NIGHT'
+        """
         if source in LISTS:
             return _shipped(str(source))
         path = as_path(source)
         if not path.suffix and not path.exists():
-            raise InputError(f"There is no list {str(source)!r}. Name a file, or one of {', '.join(LISTS)}.")
+            raise InputError(
+                f"There is no list {str(source)!r}.", f"Name a file, or one of {', '.join(LISTS)}."
+            )
         return _parsed(read_text(path), path.name)
 
     @classmethod
@@ -65,6 +70,9 @@ class AntonymList:
         """A list from a file, pairs, a dict or a DataFrame, without the words that are unfit for a puzzle.
 
         Those are short words, plurals, names, slang, phrases and offensive words, except any in `keep`.
+
+        >>> wb.antonemo.AntonymList.build({"happy": ["glum", "unhappy"]}).mode(hard=True)["HAPPY"]
+        'UNHAPPY'
         """
         if not isinstance(keep, Iterable):
             raise InputError(f"keep is a list of words, not {keep!r}.")
@@ -96,20 +104,20 @@ class AntonymList:
         return tuple(sorted(self.mode(False).keys() | self.mode(True).keys()))
 
     @cached_property
-    def _fingerprint(self) -> str:
+    def fingerprint(self) -> str:
         """The same for two lists if and only if they play the same."""
         return hashlib.sha256(repr([sorted(mode.items()) for mode in self._modes]).encode()).hexdigest()
 
     @property
-    def _relation(self) -> str:
+    def relation(self) -> str:
         """What a word's partner is called."""
         return "synonym" if "synonym" in self.name.lower() else "antonym"
 
     def around(self, word: str | None = None) -> "Neighbourhood":
         """The words within two pairs of a word, or else of one that has many."""
-        from workbench.antonemo.neighbourhood import Neighbourhood
+        from workbench.antonemo.neighbourhood import neighbourhood
 
-        return Neighbourhood._of(self, word)
+        return neighbourhood(self, word)
 
     def save(self, path: StrPath) -> Path:
         """Write the one-line format: `word;word,antonym;word,easy,hard`."""
@@ -126,12 +134,6 @@ class AntonymList:
         from workbench.antonemo.draw.plots import plot_ious
 
         return plot_ious(self)
-
-    def _derived(self, build: Callable[[Mapping[str, str | None]], T], hard: bool) -> T:
-        """`build(self.mode(hard))`, made once and kept for as long as this list is."""
-        if (build, hard) not in self._kept:
-            self._kept[build, hard] = build(self.mode(hard))
-        return self._kept[build, hard]
 
     def _rows(self, words: Iterable[str]) -> Iterator[tuple[Any, ...]]:
         for word in words:

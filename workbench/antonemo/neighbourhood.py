@@ -4,20 +4,20 @@ import difflib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from workbench.antonemo.lists import AntonymList
+from workbench.antonemo.lists import CACHED_MODES, AntonymList
 from workbench.antonemo.words import iou, rarity
 from workbench.errors import InputError
 from workbench.lexicon import is_delicate, parse_word
 from workbench.storage import StrPath, write_atomically
+from workbench.ui.svg import Svg
 
 if TYPE_CHECKING:
     import networkx as nx
     import pandas as pd
-
-    from workbench.ui.svg import Svg
 
 
 class Link(NamedTuple):
@@ -38,20 +38,6 @@ class Neighbourhood:
     branches: Mapping[str, tuple[str, ...]]
     """Each word paired with the centre, and the further words that it is the first to be paired with."""
 
-    @classmethod
-    def _of(cls, antonyms: AntonymList, word: str | None) -> "Neighbourhood":
-        word = _example(antonyms) if word is None else parse_word(word)
-        if word not in antonyms:
-            like = difflib.get_close_matches(word, antonyms.words, 3)
-            advice = f"Try {' or '.join(like)}" if like else "Try another word"
-            raise InputError(f"{word} is not in the {antonyms.name} list. {advice}, or a larger list.")
-        near = _partners(antonyms, word)
-        seen, branches = {word, *near}, {}
-        for partner in near:
-            branches[partner] = tuple(far for far in _partners(antonyms, partner) if far not in seen)
-            seen.update(branches[partner])
-        return cls(antonyms, word, branches)
-
     @property
     def words(self) -> list[str]:
         return [self.word, *self.branches, *(far for branch in self.branches.values() for far in branch)]
@@ -60,12 +46,8 @@ class Neighbourhood:
     def links(self) -> list[Link]:
         """Every pair among the words."""
         members = set(self.words)
-        return [link for word in self.words for link in self._links_from(word) if link.antonym in members]
-
-    def _links_from(self, word: str) -> list[Link]:
-        easy, hard = (self.antonyms.mode(mode).get(word) for mode in (False, True))
-        modes = {easy: "both"} if easy == hard else {easy: "easy", hard: "hard"}
-        return [Link(word, other, mode, iou(word, other)) for other, mode in modes.items() if other]
+        links = (link for word in self.words for link in links_from(self.antonyms, word))
+        return [link for link in links if link.antonym in members]
 
     def to_networkx(self) -> "nx.DiGraph":
         import networkx as nx
@@ -82,19 +64,36 @@ class Neighbourhood:
 
         return pd.DataFrame(self.links, columns=list(Link._fields))
 
-    def _to_svg(self) -> "Svg":
-        from workbench.antonemo.draw.neighbourhood import draw_neighbourhood
-
-        return draw_neighbourhood(self)
-
     def save_svg(self, path: StrPath) -> Path:
-        return write_atomically(path, self._to_svg().in_light_theme())
+        return write_atomically(path, Svg(self._repr_svg_()).in_light_theme())
 
     def __repr__(self) -> str:
         return f"<Neighbourhood of {self.word}: {len(self.words):,} words>"
 
     def _repr_svg_(self) -> str:
-        return str(self._to_svg())
+        from workbench.antonemo.draw.neighbourhood import draw_neighbourhood
+
+        return str(draw_neighbourhood(self))
+
+
+def neighbourhood(antonyms: AntonymList, word: str | None) -> Neighbourhood:
+    word = _example(antonyms) if word is None else parse_word(word)
+    if word not in antonyms:
+        like = difflib.get_close_matches(word, antonyms.words, 3)
+        advice = f"Try {' or '.join(like)}" if like else "Try another word"
+        raise InputError(f"{word} is not in the {antonyms.name} list.", f"{advice}, or a larger list.")
+    near = _partners(antonyms, word)
+    seen, branches = {word, *near}, {}
+    for partner in near:
+        branches[partner] = tuple(far for far in _partners(antonyms, partner) if far not in seen)
+        seen.update(branches[partner])
+    return Neighbourhood(antonyms, word, branches)
+
+
+def links_from(antonyms: AntonymList, word: str) -> list[Link]:
+    easy, hard = (antonyms.mode(mode).get(word) for mode in (False, True))
+    modes = {easy: "both"} if easy == hard else {easy: "easy", hard: "hard"}
+    return [Link(word, other, mode, iou(word, other)) for other, mode in modes.items() if other]
 
 
 def _example(antonyms: AntonymList) -> str:
@@ -107,13 +106,15 @@ def _example(antonyms: AntonymList) -> str:
 def _partners(antonyms: AntonymList, word: str) -> list[str]:
     """The word's own antonyms, and then the words that give it, commonest first."""
     own = [antonyms.mode(hard).get(word) for hard in (False, True)]
-    givers = [giver for hard in (False, True) for giver in antonyms._derived(_givers, hard).get(word, ())]
+    givers = [giver for hard in (False, True) for giver in _givers(antonyms, hard).get(word, ())]
     ordered = [*own, *sorted(givers, key=lambda giver: (rarity(giver), giver))]
     return [other for other in dict.fromkeys(ordered) if other and other != word]
 
 
-def _givers(antonyms: Mapping[str, str | None]) -> dict[str | None, list[str]]:
+@lru_cache(maxsize=CACHED_MODES)
+def _givers(antonyms: AntonymList, hard: bool) -> dict[str | None, list[str]]:
+    """For each antonym, the words that give it."""
     givers = defaultdict(list)
-    for word, antonym in antonyms.items():
+    for word, antonym in antonyms.mode(hard).items():
         givers[antonym].append(word)
     return givers

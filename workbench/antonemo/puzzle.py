@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from workbench.antonemo.chance import Chance
+from workbench.antonemo.draws import SeededDraws
 from workbench.antonemo.lists import AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.solution import Steps, moves_of, played, solve
 from workbench.antonemo.words import bits, parse_letters
@@ -32,7 +32,11 @@ class Puzzle:
     def custom(
         cls, letters: str, target: str, antonyms: AntonymsLike = None, *, hard: bool = False
     ) -> "Puzzle":
-        """A puzzle with your own start and target. Raises NoSolutionError if it can't be won."""
+        """A puzzle with your own start and target. Raises NoSolutionError if it can't be won.
+
+        >>> wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])
+        <Puzzle CDLO to HOT: par 1, custom list, easy>
+        """
         puzzle = cls(parse_letters(letters), parse_word(target), as_antonyms(antonyms), bool(hard))
         _ = puzzle.solution
         return puzzle
@@ -60,12 +64,13 @@ class Puzzle:
         return Shared(self).code
 
     @property
-    def _title(self) -> str:
-        name = "Synonemo" if self.antonyms._relation == "synonym" else "Antonemo"
+    def title(self) -> str:
+        """The game's name, and the date of a daily puzzle."""
+        name = "Synonemo" if self.antonyms.relation == "synonym" else "Antonemo"
         return f"{name} {self.date}" if self.date else name
 
     @property
-    def _setting(self) -> str:
+    def setting(self) -> str:
         """The list and the mode, in words."""
         return f"{self.antonyms.name} list, {'hard' if self.hard else 'easy'}"
 
@@ -76,7 +81,7 @@ class Puzzle:
         return PuzzleGraph(self)
 
     def __repr__(self) -> str:
-        return f"<Puzzle {self.letters} to {self.target}: par {self.par}, {self._setting}>"
+        return f"<Puzzle {self.letters} to {self.target}: par {self.par}, {self.setting}>"
 
     def _repr_svg_(self) -> str:
         from workbench.antonemo.game import Game
@@ -87,17 +92,17 @@ class Puzzle:
 def walk_from(letters: str, antonyms: AntonymList, hard: bool, target: str = "") -> Steps:
     """Random words, until three quarters of the alphabet and all of the target are active, or no more can be.
 
-    An antonym is the likelier the lower its IOU with the start. The start seeds the walk, so it is the
-    same for whoever is sent the puzzle.
+    An antonym of low IOU with the start is likelier. The start seeds the walk, so it is the same for
+    whoever is sent the puzzle.
     """
 
     def words() -> Iterator[str]:
-        moves, mode, chance = moves_of(antonyms, hard), antonyms.mode(hard), Chance("walk", letters)
+        moves, mode, draws = moves_of(antonyms, hard), antonyms.mode(hard), SeededDraws("walk", letters)
         active = bits(letters)
         while (active.bit_count() < WALK_LETTERS or bits(target) & ~active) and len(
             useful := moves.useful(active)
         ):
-            move = useful[chance.unlike(bits(letters), [bits(mode[moves.words[m]] or "") for m in useful])]
+            move = useful[draws.unlike(bits(letters), [bits(mode[moves.words[m]] or "") for m in useful])]
             active |= int(moves.gains[move])
             yield moves.words[move]
 

@@ -30,12 +30,6 @@ class Shared:
     won: bool = False
     lost: bool = False
 
-    @classmethod
-    def _of(cls, game: Game) -> "Shared":
-        if not game.over:
-            return cls(game.puzzle)
-        return cls(game.puzzle, min(len(game.steps), _MAX_STEPS), game.hinted, game.won, game.lost)
-
     @property
     def result(self) -> str | None:
         over = self.won or self.lost
@@ -58,9 +52,7 @@ class Shared:
 
     def __repr__(self) -> str:
         puzzle = self.puzzle
-        return (
-            f"<Shared {puzzle.letters} to {puzzle.target}, {puzzle._setting}: {self.result or 'no result'}>"
-        )
+        return f"<Shared {puzzle.letters} to {puzzle.target}, {puzzle.setting}: {self.result or 'no result'}>"
 
     def _repr_svg_(self) -> str:
         from workbench.antonemo.draw.game import draw_game
@@ -68,18 +60,30 @@ class Shared:
         return str(draw_game(Game(self.puzzle), self.result and f"The sender {self.result}"))
 
 
+def code_of(game: Game) -> str:
+    if not game.over:
+        return Shared(game.puzzle).code
+    return Shared(game.puzzle, min(len(game.steps), _MAX_STEPS), game.hinted, game.won, game.lost).code
+
+
 def message(game: Game) -> str:
     """A line to send to a friend: the code, and the result if the game is over."""
     puzzle = game.puzzle
-    return f"{game.code} {puzzle._title}, {puzzle._setting}: {game.result}" if game.over else game.code
+    return f"{game.code} {puzzle.title}, {puzzle.setting}: {game.result}" if game.over else game.code
 
 
 def decode(code: str, antonyms: AntonymsLike = None) -> Shared:
-    """The puzzle and result in a code, or in a message that holds one. A shipped list is found by itself."""
+    """The puzzle and result in a code, or in a message that holds one. A shipped list is found by itself.
+
+    `antonyms` is the sender's list, if it is one of their own.
+
+    >>> wb.antonemo.decode("AWFUL-0CC5A3CNJ005QQ").puzzle.antonyms.name
+    'medium'
+    """
     match = _CODE.search(str(code).upper())
     if not match:
         raise InputError(
-            f"{str(code)[:60]!r} is not a share code. One is a word, a dash and {_LENGTH} characters."
+            f"{str(code)[:60]!r} is not a share code.", f"One is a word, a dash and {_LENGTH} characters."
         )
     target, number = match[1], 0
     for digit in match[2].translate(_LOOK_ALIKES):
@@ -90,7 +94,7 @@ def decode(code: str, antonyms: AntonymsLike = None) -> Shared:
     for name, width in reversed(_WIDTHS.items()):
         number, fields[name] = divmod(number, 2**width)
     if not is_whole or fields["hint"] >= len(_HINTS):
-        raise InputError(f"The code {match[0]} has a mistake in it. Copy it again.")
+        raise InputError(f"The code {match[0]} has a mistake in it.", "Copy it again.")
     antonyms = _list_marked(fields["list"], antonyms)
     puzzle = Puzzle.custom(spelled(fields["letters"]), target, antonyms, hard=bool(fields["hard"]))
     return Shared(puzzle, fields["steps"], _HINTS[fields["hint"]], bool(fields["won"]), bool(fields["lost"]))
@@ -107,11 +111,11 @@ def _list_marked(mark: int, antonyms: AntonymsLike) -> AntonymList:
     remedy = (
         f"Use the {shipped.name} list." if shipped else "Ask the sender for their list file, and name it."
     )
-    raise InputError(f"This code was made with a different list from {ours}. {remedy}")
+    raise InputError(f"This code was made with a different list from {ours}.", remedy)
 
 
 def _mark(antonyms: AntonymList) -> int:
-    return int(antonyms._fingerprint, 16) % 2 ** _WIDTHS["list"]
+    return int(antonyms.fingerprint, 16) % 2 ** _WIDTHS["list"]
 
 
 def _check(target: str, number: int) -> int:

@@ -1,9 +1,10 @@
 """Steps, runs of them, and the solver that finds the shortest run."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from workbench.antonemo.lists import AntonymList, AntonymsLike, as_antonyms
+from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.search import Moves, commonest_path
 from workbench.antonemo.words import bits, iou, parse_letters, spelled
 from workbench.errors import NoSolutionError
@@ -57,7 +58,11 @@ class Steps(tuple[Step, ...]):
 def solve(letters: str, target: str, antonyms: AntonymsLike = None, *, hard: bool = False) -> Steps:
     """The fewest steps from these active letters to the target, by the commonest words that do it.
 
+    `antonyms` is a list's name, a file, an `AntonymList` or some pairs, and `hard` picks the mode.
     Raises NoSolutionError if some letter of the target can never become active.
+
+    >>> wb.antonemo.solve("cold", "bath", [("cold", "hot"), ("cloth", "bare")])
+    <2 steps: COLD → HOT, CLOTH → BARE>
     """
     letters, target, antonyms = parse_letters(letters), parse_word(target), as_antonyms(antonyms)
     moves = moves_of(antonyms, hard)
@@ -66,7 +71,8 @@ def solve(letters: str, target: str, antonyms: AntonymsLike = None, *, hard: boo
         lacking = ", ".join(spelled(bits(target) & ~moves.reach(bits(letters))))
         raise NoSolutionError(
             f"There is no solution: from {letters}, no words of the {antonyms.name} list bring {lacking}, "
-            f"which {target} needs. Try more letters, another target or a larger list."
+            f"which {target} needs.",
+            "Try more letters, another target or a larger list.",
         )
     return played(letters, (moves.words[move] for move in path), antonyms, hard)
 
@@ -82,5 +88,6 @@ def played(letters: str, words: Iterable[str], antonyms: AntonymList, hard: bool
     return Steps(steps)
 
 
+@lru_cache(maxsize=CACHED_MODES)
 def moves_of(antonyms: AntonymList, hard: bool) -> Moves:
-    return antonyms._derived(Moves.of, bool(hard))
+    return Moves.of(antonyms.mode(hard))

@@ -56,7 +56,11 @@ def calendar(
     method: Method = "par",
     progress: Progress | bool = True,
 ) -> Calendar:
-    """The daily puzzles from the `first` date on."""
+    """The daily puzzles from the `first` date on. The other arguments are those of `daily`.
+
+    >>> [puzzle.target for puzzle in wb.antonemo.calendar("2027-03-14", 1, "small")]
+    ['CLEAR']
+    """
     first, antonyms = parse_date(first), as_antonyms(antonyms)
     if not (isinstance(days, Integral) and 0 < days <= (datetime.date.max - first).days + 1):
         raise InputError(

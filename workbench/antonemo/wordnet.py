@@ -19,8 +19,8 @@ _KEY_DIGITS = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
 _SLANG = {"slang", "obscenity", "ethnic_slur", "disparagement", "archaism"}
 
 
-class Link(NamedTuple):
-    """A pointer to another sense. `source` and `target` number a word from 1, or are 0 for all of them."""
+class Pointer(NamedTuple):
+    """A link to another sense. `source` and `target` number a word from 1, or are 0 for all of them."""
 
     symbol: str
     sense: str
@@ -36,7 +36,7 @@ class Sense:
     satellite: bool
     words: tuple[str, ...]
     keys: tuple[str, ...]
-    links: tuple[Link, ...]
+    links: tuple[Pointer, ...]
     definition: str
 
 
@@ -51,7 +51,9 @@ class WordNet:
             }
             weights = self._weigh()
         except (LookupError, ValueError):
-            raise InputError(f"The WordNet files in {self.folder} are damaged. Install them again.") from None
+            raise InputError(
+                f"The WordNet files in {self.folder} are damaged.", "Install them again."
+            ) from None
         self.uses = {word: sum(counts.values()) for word, counts in weights.items()}
         self.meanings = {
             word: {sense: count / self.uses[word] for sense, count in counts.items()}
@@ -112,8 +114,8 @@ def _find(folder: StrPath | None) -> Path:
             if (path / "data.adj").is_file():
                 return path
     raise SetupError(
-        f"There is no WordNet database {f'in {folder}' if folder else 'on this machine'}. "
-        "Install it (on Debian, wordnet-base), or name the folder that holds data.adj."
+        f"There is no WordNet database {f'in {folder}' if folder else 'on this machine'}.",
+        "Install it (on Debian, wordnet-base), or name the folder that holds data.adj.",
     )
 
 
@@ -123,7 +125,7 @@ def _sense(line: str) -> Sense:
     end = 2 * int(size, 16)
     pointers = fields[end + 1 : end + 1 + 4 * int(fields[end])]
     links = (
-        Link(symbol, part.replace("s", "a") + offset, int(ends[:2], 16), int(ends[2:], 16))
+        Pointer(symbol, part.replace("s", "a") + offset, int(ends[:2], 16), int(ends[2:], 16))
         for symbol, offset, part, ends in zip(*[iter(pointers)] * 4, strict=True)
         if symbol in (ANTONYM, SIMILAR, USAGE)
     )

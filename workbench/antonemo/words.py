@@ -15,7 +15,11 @@ _BITS = {letter: 1 << number for number, letter in enumerate(ascii_uppercase)}
 
 
 def iou(word: str, other: str) -> float:
-    """Intersection over union: the letters that two words share, over all their distinct letters."""
+    """Intersection over union: the letters that two words share, over all their distinct letters.
+
+    >>> wb.antonemo.iou("hot", "cold") == 1 / 6
+    True
+    """
     ours, theirs = bits(parse_word(word)), bits(parse_word(other))
     return (ours & theirs).bit_count() / (ours | theirs).bit_count()
 

@@ -103,7 +103,11 @@ class Advice:
 def advise(
     board: BoardLike, lexicon: LexiconLike = None, *, round: int = 1, gems: int = STARTING_GEMS, seed: int = 0
 ) -> Advice:
-    """What to do with this board in this round, holding these gems. `seed` picks the shuffles to try."""
+    """What to do with this board in this round, holding these gems. `seed` picks the shuffles to try.
+
+    >>> wb.spellcast.advise("CAT ...", ["cat", "caz"], round=5, gems=3).action
+    'swap'
+    """
     board, lexicon = as_board(board), as_lexicon(lexicon, "spellcast")
     round, gems = whole_number("round", round, 1, ROUNDS), whole_number("gems", gems, 0, MAX_GEMS)
     seed = whole_number("seed", seed, 0)
@@ -116,10 +120,10 @@ def advise(
 
 
 def play_options(board: Board, lexicon: Lexicon, round: int, gems: int) -> list[Option]:
-    """The wisest play, the wisest ones with fewer swaps, and the one that scores most."""
+    """The best play in the long run, the best ones with fewer swaps, and the one that scores most now."""
     outlook, affordable = gem_values()._outlook(round, gems), gems // SWAP_COST
     plays, swaps = [], affordable
-    while swaps >= 0 and (play := wisest_play(board, lexicon, outlook, swaps)):
+    while swaps >= 0 and (play := best_in_the_long_run(board, lexicon, outlook, swaps)):
         plays.append(play)
         swaps = len(play.swaps) - 1
     plays += [
@@ -131,7 +135,7 @@ def play_options(board: Board, lexicon: Lexicon, round: int, gems: int) -> list[
     return [_option(play, gems, outlook) for play in plays] or [skip]
 
 
-def wisest_play(board: Board, lexicon: Lexicon, outlook: Table, swaps: int) -> Play | None:
+def best_in_the_long_run(board: Board, lexicon: Lexicon, outlook: Table, swaps: int) -> Play | None:
     """The play with the most score and outlook together, of all words along all paths."""
     from workbench.spellcast.search import best_plays, worth_of
 
@@ -150,15 +154,17 @@ def _option(play: Play, gems: int, outlook: Table) -> Option:
 
 
 def _shuffle_option(
-    board: Board, lexicon: Lexicon, round: int, gems: int, rival: float, chance: Random
+    board: Board, lexicon: Lexicon, round: int, gems: int, rival: float, rng: Random
 ) -> Option:
     """Try shuffles until it is clear whether shuffling beats the rival's value, or that it hardly matters."""
     values, left = gem_values(), gems - SHUFFLE_COST
     outlook = values._outlook(round, left)
     samples: list[float] = []
     while True:
-        boards = (dealing.shuffle(board, chance) for _ in range(_BATCH))
-        samples += (expectation(wisest_play(b, lexicon, outlook, left // SWAP_COST), outlook) for b in boards)
+        boards = (dealing.shuffle(board, rng) for _ in range(_BATCH))
+        samples += (
+            expectation(best_in_the_long_run(b, lexicon, outlook, left // SWAP_COST), outlook) for b in boards
+        )
         value = values._shuffling(round, gems, np.array(samples))
         error = np.std(samples) / math.sqrt(len(samples))
         if len(samples) >= _MOST_SHUFFLES or abs(value - rival) >= _SURE * error:
@@ -169,7 +175,7 @@ def _reasons(advice: Advice) -> list[str]:
     best, *others = advice.options
     said = [f"{best.name[0].upper()}{best.name[1:]}."]
     if best.play:
-        said.append(f"It scores {best.play.score} and leaves {_purse(advice, best)}.")
+        said.append(f"It scores {best.play.score} and leaves {_gems_in_words(advice, best)}.")
     elif best.action == "skip":
         said.append("No word can be played.")
     else:
@@ -189,7 +195,7 @@ def _reasons(advice: Advice) -> list[str]:
     return said
 
 
-def _purse(advice: Advice, option: Option) -> str:
+def _gems_in_words(advice: Advice, option: Option) -> str:
     to_come = gem_values().to_come
     worth = to_come(advice.round + 1, option.gems) - to_come(advice.round + 1, 0)
     when = "at the end" if advice.round == ROUNDS else "in later rounds"

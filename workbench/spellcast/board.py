@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from workbench.errors import InputError
 from workbench.grid import Cell, CellLike, Grid, GridLike, parse_rows
@@ -20,6 +20,8 @@ LETTER_VALUES = {
 class Board(Grid):
     """Tiles, and the cells that have a double letter, a triple letter, 2X, a gem, or are frozen."""
 
+    game: ClassVar[str] = "spellcast"
+
     dl: frozenset[Cell] = frozenset()
     tl: frozenset[Cell] = frozenset()
     x2: frozenset[Cell] = frozenset()
@@ -31,7 +33,7 @@ class Board(Grid):
         for mark in MARKS:
             object.__setattr__(self, mark, frozenset(map(self.cell, getattr(self, mark))))
         if both := self.dl & self.tl:
-            raise InputError(f"{min(both)} can't be both DL and TL. Choose one.")
+            raise InputError(f"{min(both)} can't be both DL and TL.", "Choose one.")
 
     @classmethod
     def parse(
@@ -44,7 +46,11 @@ class Board(Grid):
         gems: Iterable[CellLike] = (),
         frozen: Iterable[CellLike] = (),
     ) -> "Board":
-        """A board from typed letters. Each mark is a list of cells, or their names, as in `gems="A1 C4"`."""
+        """A board from typed letters. Each mark is a list of cells, or their names, as in `gems="A1 C4"`.
+
+        >>> wb.spellcast.Board.parse("ca ts", dl=[(0, 0)], gems="A2 B2")
+        Board.parse('CA TS', dl='A1', gems='A2 B2')
+        """
         return cls(parse_rows(board), *map(_cells, (dl, tl, x2, gems, frozen)))
 
     def _multiplier(self, cell: Cell) -> int:
@@ -71,7 +77,7 @@ def as_board(board: BoardLike) -> Board:
     if isinstance(found, Board):
         return found
     if isinstance(found, Grid):
-        raise InputError("This is not a SpellCast board. To use its letters as one, pass str(board).")
+        raise InputError("This is not a SpellCast board.", "To use its letters as one, pass str(board).")
     return Board.parse(found)
 
 

@@ -19,40 +19,40 @@ LETTER_COUNTS = {
 _BAG = "".join(letter * count for letter, count in LETTER_COUNTS.items())
 
 
-def deal(chance: Random) -> Board:
+def deal(rng: Random) -> Board:
     """A board for round 1, with one DL or TL and ten gems."""
     blank = Board(("A" * SIDE,) * SIDE, dl=frozenset([Cell(0, 0)]))
-    return refill(blank, blank.cells, chance)
+    return refill(blank, blank.cells, rng)
 
 
-def refill(board: Board, used: Path, chance: Random) -> Board:
+def refill(board: Board, used: Path, rng: Random) -> Board:
     """New letters on the used tiles. A used DL or TL moves, and the gems are topped up.
 
-    Chance is drawn alike whatever was used, so two strategies meet much the same luck on one seed.
+    The same random numbers are drawn whatever was used, so strategies on one seed have much the same luck.
     """
-    fresh = dict(zip(board.cells, chance.choices(_BAG, k=len(board.cells)), strict=True))
-    gem_places, bonus_places = (chance.sample(board.cells, len(board.cells)) for _ in range(2))
+    fresh = dict(zip(board.cells, rng.choices(_BAG, k=len(board.cells)), strict=True))
+    gem_places, bonus_places = (rng.sample(board.cells, len(board.cells)) for _ in range(2))
 
     kept = board.gems.difference(used)
     new_gems = [cell for cell in gem_places if cell not in kept][: max(0, GEMS_ON_BOARD - len(kept))]
     dl, tl = set(board.dl.difference(used)), set(board.tl.difference(used))
     free = [cell for cell in bonus_places if cell not in dl | tl]
     for cell in free[: len((board.dl | board.tl).intersection(used))]:
-        (dl if chance.random() < DL_CHANCE else tl).add(cell)
+        (dl if rng.random() < DL_CHANCE else tl).add(cell)
     rows = _rows(board, {cell: fresh[cell] for cell in used})
     return replace(board, rows=rows, dl=frozenset(dl), tl=frozenset(tl), gems=kept.union(new_gems))
 
 
-def move_2x(board: Board, chance: Random) -> Board:
+def move_2x(board: Board, rng: Random) -> Board:
     """The board with its 2X on another cell, as at the start of each round but the first."""
     elsewhere = [cell for cell in board.cells if cell not in board.x2]
-    return replace(board, x2=frozenset([chance.choice(elsewhere or board.cells)]))
+    return replace(board, x2=frozenset([rng.choice(elsewhere or board.cells)]))
 
 
-def shuffle(board: Board, chance: Random) -> Board:
+def shuffle(board: Board, rng: Random) -> Board:
     """Gems, DL and TL travel with their letters. 2X and frozen tiles stay."""
     loose = [cell for cell in board.cells if cell not in board.frozen]
-    moves = dict(zip(loose, chance.sample(loose, len(loose)), strict=True))
+    moves = dict(zip(loose, rng.sample(loose, len(loose)), strict=True))
     dl, tl, gems = (frozenset(moves.get(c, c) for c in cells) for cells in (board.dl, board.tl, board.gems))
     rows = _rows(board, {new: board.rows[old.row][old.column] for old, new in moves.items()})
     return replace(board, rows=rows, dl=dl, tl=tl, gems=gems)

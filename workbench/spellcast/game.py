@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.errors import InputError, NoSolutionError
-from workbench.grid import HOLE, CellLike
+from workbench.grid import HOLE, CellLike, Path
 from workbench.lexicon import COMMON, Lexicon, LexiconLike, as_lexicon, parse_word
 from workbench.options import whole_number
 from workbench.spellcast import dealing
@@ -90,6 +90,9 @@ class Game:
         """Round 1, on a board dealt from the seed unless one is given.
 
         With the default lexicon, rude words can be played, but no hint, advice or review offers one.
+
+        >>> wb.spellcast.Game.new("CA TS", ["cats"], seed=1).play("cats")
+        <SpellCast game 1: round 2, 10 points, 3 gems>
         """
         seed = secrets.randbelow(10**6) if seed is None else whole_number("seed", seed, 0)
         purses = (STARTING_GEMS,) * whole_number("players", players, 1, MAX_PLAYERS)
@@ -134,12 +137,12 @@ class Game:
         self._check_open()
         if isinstance(move, Play):
             if move.board != self.board:
-                raise InputError(f"{move.word} was found on another board. Solve game.board again.")
+                raise InputError(f"{move.word} was found on another board.", "Solve game.board again.")
             game = self._pay(move.gems_spent, move.word)
             return game._end_turn(self._checked(move))
         if isinstance(move, str):
             return self._end_turn(self._checked(self._find(parse_word(move))))
-        path = self.board._path(move)
+        path = self._path(move)
         word = self.board.spell(path)
         return self._end_turn(self._checked(Play(self.board, word, path, self.lexicon.rarity(word) > COMMON)))
 
@@ -147,16 +150,16 @@ class Game:
         """Change one tile's letter, for 3 gems."""
         cell, letter = self.board.cell(cell), parse_word(letter)
         if self.board[cell] == HOLE or cell in self.board.frozen:
-            raise InputError(f"{cell} can't be swapped. Choose another tile.")
+            raise InputError(f"{cell} can't be swapped.", "Choose another tile.")
         if self.board[cell] == letter:
-            raise InputError(f"{cell} is already {letter}. Choose another letter.")
+            raise InputError(f"{cell} is already {letter}.", "Choose another letter.")
         game = self._pay(SWAP_COST, "A swap")
         return replace(game, board=self.board.with_letter(cell, letter), hinted=None, _swaps=self._swaps + 1)
 
     def shuffle(self) -> "Game":
         """Rearrange the tiles, for 1 gem."""
         game, shuffles = self._pay(SHUFFLE_COST, "A shuffle"), self._choice.shuffles + 1
-        board = dealing.shuffle(self.board, self._chance(f"shuffle {shuffles}"))
+        board = dealing.shuffle(self.board, self._rng(f"shuffle {shuffles}"))
         return replace(game, board=board, _choice=Choice(board, game.gems, shuffles), hinted=None)
 
     def hint(self) -> "Game":
@@ -165,7 +168,7 @@ class Game:
             return self
         game = self._pay(HINT_COST, "A hint")
         if not (plays := solve(self.board, self._offered(), limit=1)):
-            raise NoSolutionError("This board has no word, so the hint was free. Shuffle, swap or skip.")
+            raise NoSolutionError("This board has no word, so the hint was free.", "Shuffle, swap or skip.")
         return replace(game, hinted=plays[0])
 
     def skip(self) -> "Game":
@@ -184,7 +187,7 @@ class Game:
         if not isinstance(advice, Advice):
             raise InputError(f"follow takes what game.advise() gives, not {advice!r}.")
         if (advice.board, advice.round, advice.gems) != (self.board, self.round, self.gems):
-            raise InputError("This advice is for another position. Ask game.advise() again.")
+            raise InputError("This advice is for another position.", "Ask game.advise() again.")
         if advice.action == "shuffle":
             return self.shuffle()
         return self.play(advice.play) if advice.play else self.skip()
@@ -206,12 +209,17 @@ class Game:
     def _offered(self) -> Lexicon:
         return self.lexicon.inoffensive() if self._holds_back_rude_words else self.lexicon
 
+    def _path(self, cells: Iterable[CellLike]) -> Path:
+        if not isinstance(cells, Iterable):
+            raise InputError(f"A move is a word, a Play or cells such as ['A1', 'B2'], not {cells!r}.")
+        return tuple(map(self.board.cell, cells))
+
     def _find(self, word: str) -> Play:
         if play := best_play(self.board, word, self.lexicon):
             return play
         if len(word) < SHORTEST_WORD:
             raise InputError(f"A word has {SHORTEST_WORD} letters or more.")
-        raise InputError(f"{word} can't be traced on this board. Each tile must touch the one before.")
+        raise InputError(f"{word} can't be traced on this board.", "Each tile must touch the one before.")
 
     def _checked(self, play: Play) -> Play:
         if not self.board.is_path(play.path) or not self.board.frozen.isdisjoint(play.path):
@@ -219,7 +227,7 @@ class Game:
         if len(play.word) < SHORTEST_WORD:
             raise InputError(f"A word has {SHORTEST_WORD} letters or more.")
         if play.word not in self.lexicon:
-            raise InputError(f"{play.word} is not in the word list. Try another word.")
+            raise InputError(f"{play.word} is not in the word list.", "Try another word.")
         return play
 
     def _end_turn(self, play: Play | None) -> "Game":
@@ -229,16 +237,16 @@ class Game:
         game = replace(game, turns=(*self.turns, turn))
         board = self.board
         if play and not game.over:
-            board = dealing.refill(board, play.path, self._chance("refill"))
+            board = dealing.refill(board, play.path, self._rng("refill"))
         if game.round > self.round:
-            board = dealing.move_2x(board, self._chance("2X"))
+            board = dealing.move_2x(board, self._rng("2X"))
         return replace(game, board=board, _choice=Choice(board, game.gems), hinted=None, _swaps=0)
 
     def _pay(self, cost: int, what: str) -> "Game":
         self._check_open()
         if cost > self.gems:
             raise InputError(
-                f"{what} costs {counted(cost, 'gem')}, and you hold {self.gems}. Words collect gems."
+                f"{what} costs {counted(cost, 'gem')}, and you hold {self.gems}.", "Words collect gems."
             )
         return self._holding(self.gems - cost)
 
@@ -247,9 +255,9 @@ class Game:
 
     def _check_open(self) -> None:
         if self.over:
-            raise InputError("This game is over. Start another with Game.new.")
+            raise InputError("This game is over.", "Start another with Game.new.")
 
-    def _chance(self, event: str) -> Random:
+    def _rng(self, event: str) -> Random:
         """Each event has its own stream, so that a shuffle changes no later refill."""
         return Random(f"{self.seed} {len(self.turns)} {event}")
 

@@ -45,7 +45,7 @@ def best_plays(
     seconds: float | None = None,
 ) -> tuple[tuple[Play, ...], bool]:
     """The plays of most merit, one for each word, and whether the search finished in time."""
-    shelved, by_rank = lexicon._derived(_shelve)
+    shelved, by_rank = lexicon.derived(_shelve)
     setting = (*_encoded(board), swaps, worth)
     kept = np.full(max(1, min(limit, len(lexicon))), kernel.VACANT)
     deadline = None if seconds is None else time.perf_counter() + seconds
@@ -62,7 +62,7 @@ def best_plays(
     indices = [by_rank[rank] for _, rank in best]
     words = [lexicon.words[index] for index in indices]
     paths = _paths(board, setting, words, [merit for merit, _ in best])
-    rarities = lexicon._rarities[indices].tolist()
+    rarities = lexicon.rarities[indices].tolist()
     plays = (
         Play(board, word, path, rarity > COMMON)
         for word, path, rarity in zip(words, paths, rarities, strict=True)
@@ -125,23 +125,23 @@ def _mask(cells: Iterable[Cell], width: int) -> int:
 
 def _shelve(lexicon: Lexicon) -> tuple[_Shelved, NDArray[np.int64]]:
     """The lexicon on shelves, and the word of each rank."""
-    by_rank = np.argsort(lexicon._rarities, kind="stable")[::-1]
+    by_rank = np.argsort(lexicon.rarities, kind="stable")[::-1]
     ranks = np.empty(len(lexicon), np.int32)
     ranks[by_rank] = np.arange(len(lexicon))
 
-    totals, dearest, signatures = kernel.describe(lexicon._letters, lexicon._starts)
-    lengths = lexicon._lengths
+    totals, dearest, signatures = kernel.describe(lexicon.packed.letters, lexicon.packed.starts)
+    lengths = lexicon.lengths
     promise = totals + dearest + 5 * (lengths >= LONG_WORD)
     shelf = -((promise * (MAX_CELLS + 1) - lengths) * 16 + dearest)
     words = np.flatnonzero((lengths >= SHORTEST_WORD) & (lengths <= MAX_CELLS))
     words = words[np.argsort(shelf[words], kind="stable")]
 
     offsets = np.cumsum(lengths[words]) - lengths[words]
-    places = np.repeat(lexicon._starts[words] - offsets, lengths[words])
+    places = np.repeat(lexicon.packed.starts[words] - offsets, lengths[words])
     places += np.arange(len(places))
     _, firsts, sizes = np.unique(shelf[words], return_index=True, return_counts=True)
     samples = words[firsts]
     columns = [firsts, firsts + sizes, offsets[firsts], lengths[samples], totals[samples], dearest[samples]]
     return _Shelved(
-        np.column_stack(columns), lexicon._letters[places], signatures[words], ranks[words]
+        np.column_stack(columns), lexicon.packed.letters[places], signatures[words], ranks[words]
     ), by_rank

@@ -23,6 +23,9 @@ def solve(
 
     Between equal scores come fewer swaps, then more gems, then the commoner word. `common` leaves out
     obscure words. After `time_limit` seconds of search, the result is the best so far, and `exact` is False.
+
+    >>> wb.spellcast.solve("AIP XXX", ["zip", "pi"], swaps=1)
+    <2 plays: ZIP 13, PI 5>
     """
     board = as_board(board)
     swaps = whole_number("swaps", swaps, 0, MAX_SWAPS)
@@ -40,6 +43,9 @@ def best_play(board: BoardLike, word: str, lexicon: LexiconLike = None, *, swaps
     """The best way to play one word with up to `swaps` tiles changed, or None if there is none.
 
     A word that the lexicon lacks is played too, and marked as obscure.
+
+    >>> wb.spellcast.best_play("AIP XXX", "zip", swaps=1)
+    <ZIP, 13 points: A1 B1 C1; swap A1 to Z>
     """
     board, word = as_board(board), parse_word(word)
     swaps = whole_number("swaps", swaps, 0, MAX_SWAPS)

@@ -115,6 +115,9 @@ def tournament(
 
     A strategy is "no swaps", "all swaps", "adviser", or a function that takes a `Game` and makes one move.
     Give one, a list, or a dict by name.
+
+    >>> wb.spellcast.tournament({"idle": lambda game: game.skip()}, games=2)
+    <Tournament: idle 3.0 ± 0.0>
     """
     named = {name: _strategy(strategy) for name, strategy in entrants(strategies).items()}
     seed, games = whole_number("seed", seed, 0), whole_number("games", games, 2)
@@ -136,7 +139,7 @@ def _strategy(strategy: StrategyLike) -> Strategy:
     if name_of(strategy) in STRATEGIES:
         return STRATEGIES[name_of(strategy)]
     choices = ", ".join(map(repr, STRATEGIES))
-    raise InputError(f"{strategy!r} is not a strategy. Choose from {choices}, or give a function.")
+    raise InputError(f"{strategy!r} is not a strategy.", f"Choose from {choices}, or give a function.")
 
 
 def _played(name: str, move: Strategy, lexicon: Lexicon, seed: int) -> Game:
@@ -147,4 +150,6 @@ def _played(name: str, move: Strategy, lexicon: Lexicon, seed: int) -> Game:
             raise InputError(f"{name} must return the game after its move, such as game.play(...).")
         if game.over:
             return game
-    raise InputError(f"{name} never ends the game. Each call must make a move, and return the game after it.")
+    raise InputError(
+        f"{name} never ends the game.", "Each call must make a move, and return the game after it."
+    )

@@ -73,6 +73,10 @@ class GemValues:
 
 @cache
 def gem_values() -> GemValues:
-    """The values that the adviser uses, as data/spellcast/fit.py found them."""
+    """The values that the adviser uses, as data/spellcast/fit.py found them.
+
+    >>> wb.spellcast.gem_values().to_come(round=6, gems=4)
+    4.0
+    """
     fitted = json.loads(read_text(bundled("data", "spellcast", "values.json")))
     return GemValues(np.array(fitted["to_come"]), np.array(fitted["unshuffled"]))

@@ -21,10 +21,10 @@ def draw_game(game: Game, note: str | None = None) -> Svg:
     return picture(
         _WIDTH,
         height,
-        f"{puzzle._title}: from the letters {game.active} to {puzzle.target}",
+        f"{puzzle.title}: from the letters {game.active} to {puzzle.target}",
         tag("rect", x=0.5, y=0.5, width=_WIDTH - 1, height=height - 1, rx=12, fill=PAPER, stroke=LINE),
-        text(puzzle._title, _MARGIN, 26, 16, font_weight=700),
-        text(puzzle._setting, _WIDTH - _MARGIN, 26, 13, FAINT, "end"),
+        text(puzzle.title, _MARGIN, 26, 16, font_weight=700),
+        text(puzzle.setting, _WIDTH - _MARGIN, 26, 13, FAINT, "end"),
         _keys(game, puzzle.target, 52, pitch, GREEN),
         text(note or game.result, middle, 116, 14, FAINT, "middle"),
         (text(str(step), middle, 142 + _LINE * n, 15, anchor="middle") for n, step in enumerate(game.steps)),

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from workbench.antonemo.draw.arrows import DASHED, DOTTED, SOLID, Point, arrowhead, line
-from workbench.antonemo.graph import Edge, PuzzleGraph, Stop
+from workbench.antonemo.graph import Edge, PuzzleGraph
 from workbench.ui.frames import Frame
 from workbench.ui.svg import (
     BLUE,
@@ -42,13 +42,31 @@ _PATHS = {
 }
 
 
-def draw_graph(graph: PuzzleGraph, stop: Stop | None = None) -> Svg:
-    """With a `stop`, only its path, as far as it has come, is at full strength."""
+class PathStep(NamedTuple):
+    """The place on a marked path after `number` steps."""
+
+    path: str
+    number: int
+
+
+def path_steps(graph: PuzzleGraph) -> list[PathStep]:
+    """Each step of each marked path, for a stepper to play."""
+    return [PathStep(name, n) for name, steps in graph.paths.items() for n in range(1, len(steps) + 1)]
+
+
+def route(graph: PuzzleGraph, path: str) -> list[Edge]:
+    """The edges of a marked path, in order."""
+    edges = {edge.step: edge for edge in graph.edges if path in edge.paths}
+    return [edges[step] for step in graph.paths[path]]
+
+
+def draw_graph(graph: PuzzleGraph, upto: PathStep | None = None) -> Svg:
+    """With `upto`, all is faint but that path as far as that step."""
     nodes, places = _layout(graph)
-    lit = graph._route(stop.path)[: stop.number] if stop else graph.edges
+    lit = route(graph, upto.path)[: upto.number] if upto else graph.edges
     lit_nodes = {graph.nodes[0], *(edge.step.active for edge in lit)}
-    arrivals = {edge.step.active: edge for edge in (*reversed(graph.edges), *(lit if stop else ()))}
-    here = lit[-1].step.active if stop else graph.nodes[0]
+    arrivals = {edge.step.active: edge for edge in (*reversed(graph.edges), *(lit if upto else ()))}
+    here = lit[-1].step.active if upto else graph.nodes[0]
     xs, ys = zip(*nodes.values(), *places.values(), strict=True)
     width = max(max(xs) - min(xs) + _COLUMN, _LEAST_WIDTH)
     shift = (width - max(xs) - min(xs)) / 2
@@ -78,9 +96,9 @@ def draw_graph(graph: PuzzleGraph, stop: Stop | None = None) -> Svg:
     )
 
 
-def graph_frame(graph: PuzzleGraph, stop: Stop | None) -> Frame:
+def graph_frame(graph: PuzzleGraph, upto: PathStep | None) -> Frame:
     """The whole graph, or one step along one of its paths."""
-    if not stop:
+    if not upto:
         puzzle = graph.puzzle
         lengths = (
             f" The {_PATHS[name].name} takes {counted(len(s), 'step')}."
@@ -89,10 +107,12 @@ def graph_frame(graph: PuzzleGraph, stop: Stop | None) -> Frame:
         )
         caption = f"From {puzzle.letters} to {puzzle.target}. Each box is a set of active letters."
         return Frame(draw_graph(graph), caption + "".join(lengths), 2.5)
-    route = graph._route(stop.path)
-    edge = route[stop.number - 1]
-    place = f"{_PATHS[stop.path].name.capitalize()}, step {stop.number} of {len(route)}"
-    return Frame(draw_graph(graph, stop), f"{place}: {_told(edge)} {_outlook(graph, edge.step.active)}", 2)
+    edges = route(graph, upto.path)
+    edge = edges[upto.number - 1]
+    place = f"{_PATHS[upto.path].name.capitalize()}, step {upto.number} of {len(edges)}"
+    return Frame(
+        draw_graph(graph, upto), f"{place}: {_step_in_words(edge)} {_distance(graph, edge.step.active)}", 2
+    )
 
 
 def _layout(graph: PuzzleGraph) -> tuple[dict[str, Point], dict[Edge, Point]]:
@@ -140,7 +160,7 @@ def _words(edge: Edge, place: Point) -> Markup:
     width = 0.68 * size * len(words) + 8
     return tag(
         "g",
-        tag("title", _told(edge)),
+        tag("title", _step_in_words(edge)),
         tag("rect", x=x - width / 2, y=y - _WORDS_ABOVE - 8, width=width, height=16, rx=4, fill=PAPER),
         text(words, x, y - _WORDS_ABOVE, size, INK, "middle", font_weight=600 if edge.paths else None),
         class_="wb-edge",
@@ -161,7 +181,7 @@ def _node(graph: PuzzleGraph, node: str, place: Point, arrival: Edge | None, is_
     box = {"x": x - width / 2, "y": y - _NODE / 2, "width": width, "height": _NODE, "rx": _NODE / 2}
     return tag(
         "g",
-        tag("title", f"{node}: {len(node)} letters. {_outlook(graph, node)}{more}"),
+        tag("title", f"{node}: {len(node)} letters. {_distance(graph, node)}{more}"),
         tag("rect", **box, fill=PAPER, stroke=FAINT if left else GREEN, stroke_width=3 if is_here else 1),
         None if left else tag("rect", **box, fill=GREEN, opacity=0.15),
         text(letters, first, y, 13, font_family=MONOSPACE),
@@ -189,13 +209,13 @@ def _width(node: str) -> float:
     return len(node) * _LETTER + 38
 
 
-def _told(edge: Edge) -> str:
+def _step_in_words(edge: Edge) -> str:
     step = edge.step
     if not step.antonym:
         return f"{step.word} has no partner, and brings nothing."
     return f"{step} (IOU {step.iou:.2f}) brings {' '.join(step.gained) or 'no new letter'}."
 
 
-def _outlook(graph: PuzzleGraph, node: str) -> str:
+def _distance(graph: PuzzleGraph, node: str) -> str:
     left, target = graph.steps_left(node), graph.puzzle.target
     return f"{target} is {counted(left, 'step')} away." if left else f"{target} can be typed."

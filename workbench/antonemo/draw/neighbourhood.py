@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from workbench.antonemo.draw.arrows import DASHED, DOTTED, SOLID, Point, arrowhead, line
-from workbench.antonemo.neighbourhood import Link, Neighbourhood
+from workbench.antonemo.neighbourhood import Link, Neighbourhood, links_from
 from workbench.ui.svg import BLUE, FAINT, GREEN, INK, ORANGE, PAPER, Markup, Svg, picture, tag, text
 
 _MOST_NEAR, _MOST_FAR = 40, 12
@@ -29,7 +29,7 @@ def draw_neighbourhood(around: Neighbourhood) -> Svg:
     def drawn(link: Link) -> Markup:
         return _link(link, places, link[1::-1] in pairs)
 
-    key = f"An arrow leads from a word to the {around.antonyms._relation} that it gives."
+    key = f"An arrow leads from a word to the {around.antonyms.relation} that it gives."
     if left_out := len(around.words) - len(places):
         key += f" {left_out:,} rarer words are left out."
     return picture(
@@ -91,7 +91,8 @@ def _link(link: Link, places: dict[str, Point], is_mutual: bool) -> Markup:
 def _word(around: Neighbourhood, word: str, place: Point) -> Markup:
     (x, y), width, is_centre = place, _width(word), word == around.word
     gives = (
-        f"{link.antonym} (IOU {link.iou:.2f}, {_MODES[link.mode][0]})" for link in around._links_from(word)
+        f"{link.antonym} (IOU {link.iou:.2f}, {_MODES[link.mode][0]})"
+        for link in links_from(around.antonyms, word)
     )
     box = {"x": x - width / 2, "y": y - 13, "width": width, "height": 26, "rx": 7}
     return tag(

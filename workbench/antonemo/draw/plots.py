@@ -26,9 +26,7 @@ def plot_ious(antonyms: AntonymList) -> Figure:
             for name, mode in (("easy", easy), ("hard", hard))
         }
         _paired_bars(panel, tenths, 0.1)
-        panel.set(
-            title=title, xlabel=f"IOU with the {antonyms._relation}", ylabel="words", xlim=(-0.06, 1.06)
-        )
+        panel.set(title=title, xlabel=f"IOU with the {antonyms.relation}", ylabel="words", xlim=(-0.06, 1.06))
     return figure
 
 

@@ -25,6 +25,9 @@ class AntonemoGame(Widget):
     """Play today's puzzle, that of a `date` or `seed`, a puzzle, or a share code. `game` is how it stands.
 
     Each move is saved, and a puzzle that has been begun opens where it was left, unless `save` is false.
+
+    >>> wb.AntonemoGame(date="2027-03-14", antonyms="small").game.puzzle.target
+    'CLEAR'
     """
 
     _esm = script("antonemo/widgets/game.js")
@@ -67,8 +70,8 @@ class AntonemoGame(Widget):
     def _show(self, game: Game) -> None:
         self.game, puzzle = game, game.puzzle
         self._state = {
-            "title": puzzle._title,
-            "relation": puzzle.antonyms._relation,
+            "title": puzzle.title,
+            "relation": puzzle.antonyms.relation,
             "list": puzzle.antonyms.name,
             "lists": list(dict.fromkeys([*LISTS, self._given.name])),
             "hard": puzzle.hard,

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import traitlets
 
 from workbench.antonemo import LISTS, Game, Puzzle, daily
-from workbench.antonemo.draw.graph import graph_frame
+from workbench.antonemo.draw.graph import draw_graph, graph_frame, path_steps
+from workbench.antonemo.draw.neighbourhood import draw_neighbourhood
 from workbench.antonemo.graph import PuzzleGraph
 from workbench.antonemo.lists import AntonymsLike, as_antonyms
 from workbench.antonemo.neighbourhood import Neighbourhood
@@ -27,6 +28,9 @@ class AntonemoGraph(Stepper):
     """Step along a puzzle's shortest path, the player's and the generator's walk. `graph` is what shows.
 
     Give it a puzzle, a graph or a game; or nothing, for today's puzzle.
+
+    >>> wb.AntonemoGraph(wb.antonemo.generate(1, "small")).graph.puzzle.par
+    3
     """
 
     _esm = script("antonemo/widgets/graph.js")
@@ -48,7 +52,7 @@ class AntonemoGraph(Stepper):
 
     def _show(self, graph: PuzzleGraph) -> None:
         self.graph = graph
-        self._play([None, *graph._stops], partial(graph_frame, graph))
+        self._play([None, *path_steps(graph)], partial(graph_frame, graph))
 
     def _on_choose(self, node: str) -> None:
         if self.graph.unseen(node):
@@ -60,11 +64,15 @@ class AntonemoGraph(Stepper):
         self._show(self.graph.folded())
 
     def _on_download(self) -> None:
-        self.send({"name": f"{self.graph.puzzle.code}.svg", "svg": self.graph._to_svg().in_light_theme()})
+        self.send({"name": f"{self.graph.puzzle.code}.svg", "svg": draw_graph(self.graph).in_light_theme()})
 
 
 class AntonymExplorer(Widget):
-    """The antonyms round any word of a list. Click a word to move to it. `around` is what shows."""
+    """The antonyms round any word of a list. Click a word to move to it. `around` is what shows.
+
+    >>> wb.AntonymExplorer("hot", "small").around.word
+    'HOT'
+    """
 
     _esm = script("antonemo/widgets/explorer.js")
     _css = stylesheet("antonemo/widgets/camera.css")
@@ -91,7 +99,7 @@ class AntonymExplorer(Widget):
     def _show(self, around: Neighbourhood) -> None:
         self._trail.append(around)
         self._view = {
-            "picture": around._to_svg(),
+            "picture": draw_neighbourhood(around),
             "word": around.word,
             "list": around.antonyms.name,
             "lists": list(dict.fromkeys([*LISTS, self._given.name])),
@@ -111,7 +119,12 @@ class AntonymExplorer(Widget):
             self._show(self._trail.pop())
 
     def _on_download(self) -> None:
-        self.send({"name": f"{self.around.word.lower()}.svg", "svg": self.around._to_svg().in_light_theme()})
+        self.send(
+            {
+                "name": f"{self.around.word.lower()}.svg",
+                "svg": draw_neighbourhood(self.around).in_light_theme(),
+            }
+        )
 
     def _still(self) -> Svg:
-        return self.around._to_svg()
+        return draw_neighbourhood(self.around)

@@ -26,6 +26,9 @@ class SpellCastGame(Widget):
     """Drag or type words, spend gems, and see each turn against the best play. `game` is the position.
 
     `opponent` is None, "adviser", or "everyday" for an adviser that knows only everyday words.
+
+    >>> wb.SpellCastGame(seed=7).game.round
+    1
     """
 
     _esm = script("spellcast/widgets/game.js")
@@ -52,6 +55,10 @@ class SpellCastGame(Widget):
     @property
     def game(self) -> Game:
         return self._game
+
+    def new_game(self) -> None:
+        """Start again on a new board, against the same opponent."""
+        self._start(None, None, self._opponent)
 
     def _start(self, board: BoardLike | None, seed: int | None, opponent: str | None) -> None:
         if opponent not in _OPPONENTS:
@@ -123,7 +130,7 @@ class SpellCastGame(Widget):
 
     def _mine(self) -> Game:
         if self.game.player:
-            raise InputError("It is the adviser's turn. Wait for yours.")
+            raise InputError("It is the adviser's turn.", "Wait for yours.")
         return self.game
 
     def _finish(self, game: Game) -> None:

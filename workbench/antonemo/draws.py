@@ -1,4 +1,4 @@
-"""Chance that is the same on every machine. Python and numpy both may change what a seed gives."""
+"""Random draws that are the same on every machine. A new Python or numpy may change what its seeds give."""
 
 import hashlib
 from bisect import bisect_right
@@ -9,7 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Chance:
+class SeededDraws:
     """Draws made by hashing the seeds with a counter."""
 
     def __init__(self, *seeds: object) -> None:
@@ -28,7 +28,7 @@ class Chance:
             yield rest.pop()
 
     def unlike(self, letters: int, others: Sequence[int]) -> int:
-        """The index of one of the other sets, the likelier the lower its IOU with `letters`."""
+        """Draw the index of one of the other sets. One that shares few of `letters` is likelier."""
         percents = (100 * (letters ^ other).bit_count() // (letters | other).bit_count() for other in others)
         totals = list(accumulate(1 + percent**2 for percent in percents))
         return bisect_right(totals, self.below(totals[-1]))
