@@ -17,7 +17,8 @@ from tests.vision.pictures import (
     screen,
 )
 from workbench import InputError, NoBoardError, read_board, sample_picture, spellcast, wordhunt
-from workbench.grid.board import SHAPES, TUTORIAL_ROWS
+from workbench.grid.board import SHAPES
+from workbench.wordhunt.appearance import TUTORIAL_ROWS
 
 OTHER_HUNT = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
 
@@ -214,13 +215,10 @@ def test_bad_options_are_named(options, cause):
 
 
 def test_a_reading_shows_itself_and_can_look_again():
-    reading = read_board(phone())
+    reading = read_board(photographed(phone().resize((160, 347)), glare=0.5))
     again = reading.reread(["A1"])
     assert again.board == HUNT
-    assert [cell.name for cell in HUNT.cells if again.confidence[cell] != reading.confidence[cell]] in (
-        [],
-        ["A1"],
-    )
+    assert [cell.name for cell in HUNT.cells if again.confidence[cell] != reading.confidence[cell]] == ["A1"]
     assert "".join(reading.to_pandas()["letter"]) == "".join(HUNT.rows)
     assert reading._repr_png_().startswith(b"\x89PNG")
     assert "WORA" in repr(reading)

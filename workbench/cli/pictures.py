@@ -33,7 +33,7 @@ def reading_unless_typed(image: Path | None, grid: str | None, game: str) -> "Re
 def _read_as(image: Path, game: str) -> "Reading":
     """The picture's board of this game. If it shows the other game, the error says so."""
     from workbench.vision import read_board
-    from workbench.vision.skins import SKINS
+    from workbench.vision.profiles import game_title
 
     try:
         return read_board(image, game=game)
@@ -43,5 +43,5 @@ def _read_as(image: Path, game: str) -> "Reading":
         except WorkbenchError:
             raise error from None
         raise NoBoardError(
-            f"{image} shows {SKINS[shown].title}, not {SKINS[game].title}. Use: workbench {shown} solve"
+            f"{image} shows {game_title(shown)}, not {game_title(game)}.", f"Use: workbench {shown} solve"
         ) from None

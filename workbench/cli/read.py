@@ -44,9 +44,9 @@ def read(
 
 
 def _marks(reading: "Reading") -> dict[str, list[Any]]:
-    from workbench.spellcast.board import MARKS
+    from workbench.vision.appearances import appearance_of
 
-    return {mark: sorted(getattr(reading.board, mark)) for mark in MARKS if reading.game == "spellcast"}
+    return {mark: sorted(getattr(reading.board, mark)) for mark in appearance_of(reading.game).cell_lists}
 
 
 def _fields(reading: "Reading") -> dict[str, Any]:
@@ -56,9 +56,7 @@ def _fields(reading: "Reading") -> dict[str, Any]:
 
 
 def _show(image: Path, reading: "Reading") -> None:
-    from workbench.vision.skins import SKINS
-
-    typer.secho(f"{typer.format_filename(image)}: {SKINS[reading.game].title}", bold=True)
+    typer.secho(f"{typer.format_filename(image)}: {reading.title}", bold=True)
     for r, row in enumerate(reading.board.rows):
         line = " ".join(letter + ("?" if (r, c) in reading.unsure else " ") for c, letter in enumerate(row))
         typer.echo(f"  {line.rstrip()}")

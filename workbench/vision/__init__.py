@@ -3,7 +3,7 @@
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_picture
 from workbench.vision.profiles import Profile
-from workbench.vision.read import StartScreenError, read_board
+from workbench.vision.read import StartScreenError, read_again, read_board
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
 from workbench.vision.samples import sample_picture
@@ -16,6 +16,7 @@ __all__ = [
     "Reading",
     "StartScreenError",
     "load_picture",
+    "read_again",
     "read_board",
     "sample_picture",
 ]

@@ -118,7 +118,7 @@ def _tiles(reading: "Reading", size: float) -> Svg:
         letter = tag(
             "tspan", reading.board[cell] + "?" * unsure, font_weight=700, fill=ORANGE if unsure else INK
         )
-        caption = [letter, "" if cell in reading._covered else f" {reading.confidence[cell]:.0%}"]
+        caption = [letter, "" if cell in reading.covered else f" {reading.confidence[cell]:.0%}"]
         crop = embedded(reading.tiles[cell], x - 0.34 * pitch, y + 0.04 * pitch, 0.68 * pitch, 0.68 * pitch)
         return join([crop, text(caption, x, y + 0.85 * pitch, 0.165 * pitch, FAINT, "middle")])
 

@@ -1,38 +1,48 @@
 """Deciding whether a lattice is a game's board: which way up, of which game, and in which shape."""
 
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
 from workbench.grid import HOLE, Cell, own_mark
+from workbench.grid.appearance import Appearance, Shape
 from workbench.vision.lattice import Lattice
+from workbench.vision.naming import name_tiles
 from workbench.vision.questions import NO_LETTER, QUESTIONS, Pixels
 from workbench.vision.reader import Answers, Reader
 from workbench.vision.reading import Reading
 from workbench.vision.search import Candidate
-from workbench.vision.skins import Skin
-
-Shape = tuple[str, ...]
 
 _MAX_HIDDEN = 0.25  # of a board's tiles
 _LOOKS_LIKE_THE_GAME = 0.4
 
 
-def judge(picture: Pixels, candidate: Candidate, readers: dict[Skin, Reader]) -> Reading | None:
+class Judged(NamedTuple):
+    """A board, and how much its tiles look like those of its game, from 0 to 1."""
+
+    reading: Reading
+    likeness: float
+
+
+def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reader]) -> Judged | None:
     """The candidate as a board of the game that it looks most like, if it is one."""
     lattice, seen = candidate
-    if max(lattice.shape) > 2 + max(len(shape) for skin in readers for shape in skin.shapes):
+    if max(lattice.shape) > 2 + max(len(shape) for appearance in readers for shape in appearance.shapes):
         return None
     crops = lattice.cut(picture, seen[:: max(1, len(seen) // 8)][:8])
     glances = {reader: reader.ask(crops) for reader in set(readers.values())}
-    likeness = {skin: glances[reader].of("game", skin.game).mean() for skin, reader in readers.items()}
-    skin = max(likeness, key=likeness.__getitem__)
-    if likeness[skin] < _LOOKS_LIKE_THE_GAME:
+    likeness = {
+        appearance: glances[reader].of("game", appearance.game).mean()
+        for appearance, reader in readers.items()
+    }
+    appearance = max(likeness, key=likeness.__getitem__)
+    if likeness[appearance] < _LOOKS_LIKE_THE_GAME:
         return None
 
-    for _ in range(_turns(glances[readers[skin]])):
+    for _ in range(_turns(glances[readers[appearance]])):
         lattice = lattice.turned()
-    return _fit_shape(picture, lattice, skin, readers[skin])
+    return _fit_shape(picture, lattice, appearance, readers[appearance])
 
 
 def has_own_mark(picture: Pixels, lattice: Lattice) -> bool:
@@ -52,18 +62,18 @@ def _turns(answers: Answers) -> int:
     return int(np.argmax(votes))
 
 
-def _fit_shape(picture: Pixels, lattice: Lattice, skin: Skin, reader: Reader) -> Reading | None:
+def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader: Reader) -> Judged | None:
     """Look at the cells round the lattice too: a swipe or a glare can hide the outline of a whole row."""
     margins = [2 if side < 3 else 1 for side in lattice.shape]
     rows, columns = (side + 2 * margin for side, margin in zip(lattice.shape, margins, strict=True))
     around = lattice.part(-margins[0], -margins[1], (rows, columns))
     answers = reader.ask(around.cut(picture))
     # Anything beside the board may look like a letter, but not like a letter of this game.
-    is_tile = (1 - answers.of("letter", NO_LETTER)) * np.minimum(1, 10 * answers.of("game", skin.game))
+    is_tile = (1 - answers.of("letter", NO_LETTER)) * np.minimum(1, 10 * answers.of("game", appearance.game))
 
     placings = [
         (top, left, shape)
-        for shape in skin.shapes
+        for shape in appearance.shapes
         for top, left in product(range(rows - len(shape) + 1), range(columns - len(shape[0]) + 1))
     ]
 
@@ -84,4 +94,6 @@ def _fit_shape(picture: Pixels, lattice: Lattice, skin: Skin, reader: Reader) ->
     board = around.part(top, left, (len(shape), len(shape[0])))
     cells = tuple(cell for cell in board.cells if shape[cell.row][cell.column] != HOLE)
     indexes = [around.cells.index(Cell(top + row, left + column)) for row, column in cells]
-    return Reading(skin.game, picture, board, cells, answers[indexes], reader)
+    named = name_tiles(picture, board, cells, appearance, answers[indexes])
+    likeness = float(answers[indexes].of("game", appearance.game).mean())
+    return Judged(Reading(appearance.game, picture, board, named, reader), likeness)

@@ -30,7 +30,9 @@ class Lattice:
     def from_corners(cls, corners: Sequence[Sequence[float]], shape: Sequence[int]) -> "Lattice":
         """From the centres of the top left and bottom right tiles, or of all four corner tiles, clockwise."""
         if len(shape) != 2 or min(shape) < 2:
-            raise InputError(f"A board's shape is its rows and columns, at least 2 of each, not {shape}.")
+            raise InputError(
+                f"{shape} is not a board's shape.", "Give its rows and columns, at least 2 of each."
+            )
         rows, columns = shape
         if rows * columns > MAX_CELLS:
             raise InputError(f"A {rows}×{columns} board is too large: the limit is {MAX_CELLS} cells.")
@@ -43,8 +45,9 @@ class Lattice:
             points = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
         if len(points) != 4 or not cv2.isContourConvex(points) or not cv2.contourArea(points, True) > 25:
             raise InputError(
-                "Those corners don't surround a board. Give the (x, y) of the centres of the top left and "
-                "bottom right tiles, or of all four corner tiles, clockwise from the top left."
+                "Those corners don't surround a board.",
+                "Give the (x, y) of the centres of the top left and bottom right tiles, "
+                "or of all four corner tiles, clockwise from the top left.",
             )
         places = ((_SQUARE + 0.5) * (columns - 1, rows - 1)).astype(np.float32)
         return cls((rows, columns), np.asarray(cv2.getPerspectiveTransform(places, points), float))
@@ -57,6 +60,12 @@ class Lattice:
     def corners(self) -> Points:
         """The board's outer corners, clockwise from the top left."""
         return self.project((_SQUARE + 0.5) * self.shape[::-1] - 0.5)
+
+    @property
+    def corner_tiles(self) -> list[tuple[float, float]]:
+        """The centres of the corner tiles, clockwise from the top left."""
+        bottom, right = (side - 1 for side in self.shape)
+        return [self.centre(cell) for cell in ((0, 0), (0, right), (bottom, right), (bottom, 0))]
 
     @property
     def pitch(self) -> float:
@@ -91,6 +100,12 @@ class Lattice:
         """The same cells, for a board that lies a quarter turn anticlockwise from this one."""
         rows, columns = self.shape
         return Lattice((columns, rows), self.homography @ np.array([[0, 1, 0], [-1, 0, rows - 1], [0, 0, 1]]))
+
+    def mirrored(self) -> "Lattice":
+        """The same cells, with each row in reverse."""
+        return Lattice(
+            self.shape, self.homography @ np.array([[-1, 0, self.shape[1] - 1], [0, 1, 0], [0, 0, 1]])
+        )
 
     def scaled(self, factor: float) -> "Lattice":
         """The same cells in a copy of the picture that is `factor` times the size."""

@@ -43,12 +43,12 @@ def load_picture(image: PictureLike, whole: bool = False) -> Pixels:
         raise _too_large(name) from None
     except Image.UnidentifiedImageError:
         file = name if isinstance(image, str | os.PathLike) else "This file"
-        raise InputError(f"{file} is not a picture. Use a PNG, JPEG, WebP, GIF or HEIC file.") from None
+        raise InputError(f"{file} is not a picture.", "Use a PNG, JPEG, WebP, GIF or HEIC file.") from None
     except (OSError, EOFError, RuntimeError, SyntaxError, ValueError) as error:
         if isinstance(error, OSError) and error.strerror:
-            raise InputError(f"Can't read {name}: {error.strerror}. Check the name.") from None
+            raise InputError(f"Can't read {name}: {error.strerror}.", "Check the name.") from None
         cause = " ".join(str(error).split())
-        raise InputError(f"{name} is damaged ({cause}). Save or take the picture again.") from None
+        raise InputError(f"{name} is damaged ({cause}).", "Save or take the picture again.") from None
 
 
 def picture_name(image: PictureLike) -> str:
@@ -63,7 +63,7 @@ def _open(image: Any) -> Image.Image:
         image = io.BytesIO(image)
     elif not hasattr(image, "read"):
         raise InputError(
-            f"A picture is a path, bytes, an array or a Pillow image, not {type(image).__name__}."
+            f"A {type(image).__name__} is not a picture.", "Give a path, bytes, an array or a Pillow image."
         )
     # Pillow warns from 89 megapixels; the limit here is checked before anything is decoded.
     with _opening, warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -90,7 +90,7 @@ def _reduction(image: Image.Image) -> int:
 
 
 def _too_large(name: str) -> InputError:
-    return InputError(f"{name} is too large: the limit is {MAX_MEGAPIXELS} megapixels. Crop or shrink it.")
+    return InputError(f"{name} is too large: the limit is {MAX_MEGAPIXELS} megapixels.", "Crop or shrink it.")
 
 
 def _from_image(image: Image.Image, name: str, whole: bool) -> Pixels:
@@ -117,8 +117,8 @@ def _from_array(array: np.ndarray[Any, Any]) -> Pixels:
     channels = {2: 1, 3: array.shape[-1] if array.ndim else 0}.get(array.ndim)
     if channels not in (1, 3, 4) or not array.size or array.dtype.kind not in "buif":
         raise InputError(
-            f"An array of {array.dtype} with the shape {array.shape} is not a picture. "
-            "Give height × width, or height × width × 3 or 4, in RGB order."
+            f"An array of {array.dtype} with the shape {array.shape} is not a picture.",
+            "Give height × width, or height × width × 3 or 4, in RGB order.",
         )
     if array.shape[0] * array.shape[1] > MAX_MEGAPIXELS * 1e6:
         raise _too_large("The picture")

@@ -1,48 +1,72 @@
-"""The user's own games: for each name, the board's shape, where it lies, and the reader for it."""
+"""The user's own games: for each, its name, rules and reader, and how its board looks and where it lies."""
 
+import dataclasses
 import math
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+import cv2
+import numpy as np
+
+from workbench import games
 from workbench.errors import InputError
 from workbench.grid import HOLE
+from workbench.grid.appearance import Shape
 from workbench.storage import Document
 from workbench.vision.lattice import Lattice
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import own_reader_path
-from workbench.vision.search import search
-from workbench.vision.skins import SKINS
-
-if TYPE_CHECKING:
-    from workbench.vision.reading import Reading
-
-Corners = list[tuple[float, float]]
 
 _MAX_NAME = 40
+_FIRST_RULES = games.GAMES[0].name  # until the user chooses others
+_LOOK_SIDE = 6
+_SAME_LOOK = 22  # the mean difference of a colour channel, from 0 to 255
+
+
+class _BoardInPicture(Protocol):
+    @property
+    def board(self) -> Any: ...
+    @property
+    def picture(self) -> Pixels: ...
+    @property
+    def lattice(self) -> Lattice: ...
 
 
 @dataclass(frozen=True, repr=False)
 class Profile:
-    """A game's board, as it lay in a picture of `size` (width, height).
+    """A game that the user taught.
 
-    `shape` is rows of `#` with `.` for a hole. `corners` is the centres of the corner tiles, clockwise.
+    Attributes:
+        name: Its name as files have it, and `title` its name as the user typed it.
+        shape: Rows of `#`, with `.` for a hole.
+        corners: The centres of the corner tiles, clockwise, in a picture of `size` (width, height).
+        rules: The name or file of its rules.
+        look: Its usual tile as 6×6 RGB pixels in hexadecimal, by which it is known in other pictures.
     """
 
     name: str
-    shape: tuple[str, ...]
+    shape: Shape
     corners: tuple[tuple[float, float], ...]
     size: tuple[int, int]
+    title: str = ""
+    rules: str = _FIRST_RULES
+    look: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "title", " ".join(self.title.split()) or self.name.capitalize())
 
     @classmethod
-    def of(cls, reading: "Reading", name: str) -> "Profile":
-        """The profile of the board in a reading."""
+    def of(cls, reading: _BoardInPicture, name: str) -> "Profile":
+        """The profile of the board in a reading, for a game of this name."""
         shape = tuple("".join(HOLE if tile == HOLE else "#" for tile in row) for row in reading.board.rows)
-        corners = tuple((round(x, 1), round(y, 1)) for x, y in corner_tiles(reading.lattice))
+        corners = tuple((round(x, 1), round(y, 1)) for x, y in reading.lattice.corner_tiles)
         height, width = reading.picture.shape[:2]
-        return cls(game_name(name), shape, corners, (width, height))
+        title = "" if name == game_name(name) else name
+        look = _usual_tile(reading.picture, reading.lattice).tobytes().hex()
+        return cls(game_name(name), shape, corners, (width, height), title, look=look)
 
     @classmethod
     def load(cls, profile: "str | Profile") -> "Profile":
@@ -52,37 +76,52 @@ class Profile:
         saved = saved_profiles()
         if found := saved.get(game_name(profile)):
             return found
-        way_out = f"Choose from {', '.join(saved)}." if saved else "Train a reader for it and use it first."
-        raise InputError(f"No profile is named {profile!r}. {way_out}")
+        titles = ", ".join(each.title for each in saved.values())
+        way_out = f"Choose from {titles}." if saved else "Train a reader for it and use it first."
+        raise InputError(f"No profile is named {profile!r}.", way_out)
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any]) -> "Profile":
-        """A profile from its fields in a file."""
+        """A profile from its fields in a file. Older files have no title, rules or look."""
         shape, (width, height) = tuple(map(str, fields["shape"])), map(float, fields["size"])
         corners = tuple((float(x), float(y)) for x, y in fields["corners"])
         is_placed = len(corners) == 4 and math.isfinite(sum(map(sum, corners)) + width + height)
         if not is_placed or len(set(map(len, shape))) != 1 or min(width, height) < 1:
             raise ValueError(fields)
-        return cls(game_name(fields["name"]), shape, corners, (round(width), round(height)))
+        later = {name: str(fields[name]) for name in ("title", "rules", "look") if fields.get(name)}
+        if len(bytes.fromhex(later.get("look", ""))) not in (0, 3 * _LOOK_SIDE**2):
+            raise ValueError(fields)
+        return cls(game_name(fields["name"]), shape, corners, (round(width), round(height)), **later)
 
     @property
     def model(self) -> Path:
         """Where its reader is kept."""
         return own_reader_path(self.name)
 
-    def places_in(self, picture: Pixels) -> Iterator[Corners]:
-        """Where the board may be: on any lattice of its shape, or else where it was, to scale."""
-        shape = len(self.shape), len(self.shape[0])
-        for candidates in search(picture):
-            yield from (corner_tiles(lattice) for lattice, _ in candidates if lattice.shape == shape)
+    def usual_place(self, picture: Pixels) -> Lattice | None:
+        """Where the board was, to scale, if the picture has the proportions of the one that it was in."""
         across, down = (now / then for now, then in zip(picture.shape[1::-1], self.size, strict=True))
-        if abs(across / down - 1) < 0.02:
-            yield [((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5) for x, y in self.corners]
+        if abs(across / down - 1) > 0.02:
+            return None
+        corners = [((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5) for x, y in self.corners]
+        return Lattice.from_corners(corners, (len(self.shape), len(self.shape[0])))
+
+    def has_look(self, picture: Pixels, lattice: Lattice) -> bool:
+        """Whether these tiles have the game's colours."""
+        known = np.frombuffer(bytes.fromhex(self.look), np.uint8).astype(int)
+        return bool(self.look) and abs(_usual_tile(picture, lattice).ravel() - known).mean() < _SAME_LOOK
 
     def save(self) -> None:
-        if self.name in SKINS:
-            raise InputError(f"{SKINS[self.name].title} needs no profile. Give a new game its own name.")
-        _PROFILES.update(lambda profiles: profiles | {self.name: self})
+        """Keep this game. One that is known already keeps its rules, and its title if this has none."""
+        if self.name in (game.name for game in games.having("appearance")):
+            raise InputError(f"{game_title(self.name)} needs no profile.", "Give a new game its own name.")
+
+        def saved_with(profiles: dict[str, Profile]) -> dict[str, Profile]:
+            old = profiles.get(self.name, self)
+            title = old.title if self.title == self.name.capitalize() else self.title
+            return profiles | {self.name: dataclasses.replace(self, title=title, rules=old.rules)}
+
+        _PROFILES.update(saved_with)
 
     def __repr__(self) -> str:
         return f"<Profile {self.name}: {len(self.shape)}×{len(self.shape[0])} tiles>"
@@ -92,22 +131,31 @@ def saved_profiles() -> dict[str, Profile]:
     return _PROFILES.read()
 
 
+def set_rules(game: str, rules: str) -> Profile:
+    """Solve one of the user's games by these rules from now on: a preset's name, or a file."""
+    changed = dataclasses.replace(Profile.load(game), rules=rules)
+    return _PROFILES.update(lambda profiles: profiles | {changed.name: changed})[changed.name]
+
+
 def game_name(name: str) -> str:
     """A game's name as files have it: "Word Hunt" is wordhunt."""
-    plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name))).lower()
+    plain = games.plain_name(unicodedata.normalize("NFKC", name))
     if not 0 < len(plain) <= _MAX_NAME:
-        raise InputError(f"{name!r} can't name a game. Use 1 to {_MAX_NAME} letters or digits.")
+        raise InputError(f"{name!r} can't name a game.", f"Use 1 to {_MAX_NAME} letters or digits.")
     return plain
 
 
 def game_title(game: str) -> str:
-    return SKINS[game].title if game in SKINS else game.capitalize()
+    """The name of a shipped game or of one of the user's, for people."""
+    titles = {each.name: each.title for each in games.GAMES}
+    if game not in titles:
+        titles = {name: profile.title for name, profile in saved_profiles().items()}
+    return titles.get(game, game.capitalize())
 
 
-def corner_tiles(lattice: Lattice) -> Corners:
-    """The centres of the corner tiles, clockwise from the top left."""
-    bottom, right = (side - 1 for side in lattice.shape)
-    return [lattice.centre(cell) for cell in ((0, 0), (0, right), (bottom, right), (bottom, 0))]
+def _usual_tile(picture: Pixels, lattice: Lattice) -> Pixels:
+    median = np.median(lattice.cut(picture), axis=0).astype(np.uint8)
+    return np.asarray(cv2.resize(median, (_LOOK_SIDE, _LOOK_SIDE), interpolation=cv2.INTER_AREA))
 
 
 _PROFILES: Document[dict[str, Profile]] = Document(

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,18 +13,21 @@ from numpy.typing import NDArray
 
 from workbench.errors import InputError
 from workbench.storage import StrPath, as_path, bundled, user_folder
+from workbench.vision.opencv import quiet_opencv, softmax
 from workbench.vision.questions import (
     BATCH,
     COLUMNS,
-    OUTPUTS,
+    NO_LETTER,
     QUESTIONS,
     TILE_SIZE,
     Pixels,
+    Questions,
     as_input,
     as_tiles,
+    columns_of,
+    stamped_questions,
 )
 
-LETTERS = 26
 MAX_MODEL_BYTES = 500 * 2**20
 
 
@@ -33,55 +36,66 @@ class Answers:
     """For each of some tiles, the probability of each answer to each question."""
 
     probabilities: NDArray[np.float32]
+    questions: Questions = field(default_factory=lambda: QUESTIONS)
 
     def of(self, question: str, answer: object) -> NDArray[np.float32]:
         """Each tile's probability of one answer."""
-        return self.probabilities[:, COLUMNS[question]][:, QUESTIONS[question].index(answer)]
+        return self._columns(question)[:, self.questions[question].index(answer)]
 
     def best(self, question: str) -> list[Any]:
         """Each tile's likeliest answer. For "letter" that is always a letter, however unlikely."""
-        return [QUESTIONS[question][index] for index in self._choices(question).argmax(axis=1)]
+        return [self.questions[question][index] for index in self._choices(question).argmax(axis=1)]
 
     def confidence(self, question: str) -> NDArray[np.float32]:
         """The probability of each tile's `best`."""
         return self._choices(question).max(axis=1)
 
+    def runners_up(self, question: str, tile: int) -> tuple[Any, ...]:
+        """The next two answers about one tile, if they have a chance."""
+        chances = self._choices(question)[tile]
+        return tuple(self.questions[question][i] for i in np.argsort(-chances)[1:3] if chances[i] > 0.02)
+
+    def _columns(self, question: str) -> NDArray[np.float32]:
+        return self.probabilities[:, columns_of(self.questions)[question]]
+
     def _choices(self, question: str) -> NDArray[np.float32]:
-        return self.probabilities[:, COLUMNS[question]][:, :LETTERS]
+        return self._columns(question) * np.array(
+            [answer != NO_LETTER for answer in self.questions[question]]
+        )
 
     def __getitem__(self, tiles: Any) -> "Answers":
-        return Answers(self.probabilities[tiles])
+        return Answers(self.probabilities[tiles], self.questions)
 
     def __len__(self) -> int:
         return len(self.probabilities)
 
 
 class Reader:
-    """A network in an ONNX file. One that gives only the 26 letters leaves the rest to the shipped reader."""
+    """A network in an ONNX file. One that gives only the letters leaves the rest to the shipped reader."""
 
     def __init__(self, path: StrPath) -> None:
         self.path = as_path(path)
         self._lock = threading.Lock()
         try:
             if self.path.stat().st_size > MAX_MODEL_BYTES:
-                raise InputError(
-                    f"{path} is too large for a reader: the limit is {MAX_MODEL_BYTES // 2**20} MB."
-                )
-            content = np.frombuffer(self.path.read_bytes(), np.uint8)
+                limit = f"the limit is {MAX_MODEL_BYTES // 2**20} MB"
+                raise InputError(f"{path} is too large for a reader: {limit}.", "Train a smaller network.")
+            content = self.path.read_bytes()
         except OSError as error:
-            raise InputError(f"Can't read the model {path}: {error.strerror}. Check the name.") from None
-        noise = cv2.utils.logging.setLogLevel(0)
+            raise InputError(f"Can't read the model {path}: {error.strerror}.", "Check the name.") from None
         try:
-            self._network = cv2.dnn.readNetFromONNX(content)
-            trial = self._logits(np.zeros((1, TILE_SIZE, TILE_SIZE, 3), np.uint8))
-        except (cv2.error, ValueError):
-            trial = np.zeros((0, 0), np.float32)
-        finally:
-            cv2.utils.logging.setLogLevel(noise)
-        if trial.shape not in ((1, LETTERS), (1, LETTERS + 1), (1, OUTPUTS)) or not np.isfinite(trial).all():
+            self.questions = stamped_questions(content)
+            with quiet_opencv():
+                self._network = cv2.dnn.readNetFromONNX(np.frombuffer(content, np.uint8))
+                trial = self._logits(np.zeros((1, TILE_SIZE, TILE_SIZE, 3), np.uint8))
+        except (cv2.error, TypeError, ValueError):
+            self.questions, trial = QUESTIONS, np.zeros((0, 0), np.float32)
+        self._outputs, letters = sum(map(len, self.questions.values())), len(self.questions["letter"])
+        widths = (self._outputs, letters, QUESTIONS["letter"].index(NO_LETTER))
+        if trial.shape[1] not in widths or not np.isfinite(trial).all():
             raise InputError(
-                f"{path} is damaged, or is not a tile reader. Train it again with `workbench tiles train`, "
-                "or delete it to use the shipped one."
+                f"{path} is damaged, or is not a tile reader.",
+                "Train it again with `workbench tiles train`, or delete it to use the shipped one.",
             )
 
     @classmethod
@@ -107,17 +121,19 @@ class Reader:
     def ask(self, crops: Iterable[Pixels]) -> Answers:
         """The answers about some tiles, which are RGB or grey and of any size."""
         tiles = as_tiles(crops)
+        columns = columns_of(self.questions)
+        probabilities = np.zeros((len(tiles), self._outputs), np.float32)
         if not len(tiles):
-            return Answers(np.zeros((0, OUTPUTS), np.float32))
+            return Answers(probabilities, self.questions)
         logits = self._logits(tiles)
-        if logits.shape[1] == OUTPUTS:
-            return Answers(np.hstack([_softmax(logits[:, columns]) for columns in COLUMNS.values()]))
-        probabilities = Reader.shipped().ask(tiles).probabilities
-        letters = probabilities[:, COLUMNS["letter"]]
-        letters[:, : logits.shape[1]] = _softmax(logits) * (
-            1 - letters[:, logits.shape[1] :].sum(1, keepdims=True)
-        )
-        return Answers(probabilities)
+        if logits.shape[1] == self._outputs:
+            return Answers(np.hstack([softmax(logits[:, each]) for each in columns.values()]), self.questions)
+        shipped = Reader.shipped().ask(tiles).probabilities
+        for question, usual in COLUMNS.items():
+            probabilities[:, columns[question]][:, : len(QUESTIONS[question])] = shipped[:, usual]
+        letters, given = probabilities[:, columns["letter"]], logits.shape[1]
+        letters[:, :given] = softmax(logits) * (1 - letters[:, given:].sum(axis=1, keepdims=True))
+        return Answers(probabilities, self.questions)
 
     def _logits(self, tiles: Pixels) -> NDArray[np.float32]:
         outputs = []
@@ -140,8 +156,3 @@ def own_reader_path(game: str) -> Path:
 @lru_cache(maxsize=8)
 def _opened(path: Path, version: object) -> Reader:
     return Reader(path)
-
-
-def _softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
-    powers = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return powers / powers.sum(axis=1, keepdims=True)

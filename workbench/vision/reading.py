@@ -1,118 +1,157 @@
 """What was read from a picture, and how sure the reader is."""
 
 import dataclasses
-import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from workbench.grid import HOLE, Cell, CellLike
-from workbench.vision.blots import blotted
+from workbench.vision.appearances import appearance_of
 from workbench.vision.lattice import Lattice
-from workbench.vision.questions import RIM, Pixels
-from workbench.vision.reader import Answers, Reader
-from workbench.vision.skins import SKINS
+from workbench.vision.naming import SURE, NamedTile, look_closely, name_tiles
+from workbench.vision.profiles import Profile, game_title
+from workbench.vision.questions import MARKS, RIM, Pixels
+from workbench.vision.reader import Reader
 
 if TYPE_CHECKING:
     import pandas as pd
 
-SURE = 0.9
-_BADGE_PITCH = 28  # pixels; below it, DL and TL look the same
-_NUDGES = [(0, 0), (-0.04, -0.04), (-0.04, 0.04), (0.04, -0.04), (0.04, 0.04)]  # in tile pitches
+__all__ = ["SURE", "Reading"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Reading:
-    """A board as found in a picture. `others` holds any more boards in it that could be the game."""
+    """A board as found in a picture.
+
+    Attributes:
+        game: "wordhunt", "spellcast", or "grid" for any other letter grid.
+        picture: The picture's pixels; for a recording, those of its clearest frame.
+        lattice: Where the cells lie in the picture.
+        reader: The tile reader that named the tiles; None for a grid that was read as print.
+        others: Any more boards in the picture that could be the game.
+        profile: The user's own game, if the board is from one.
+        notes: What the user should be told, such as that the picture is mirrored.
+    """
 
     game: str
     picture: Pixels
     lattice: Lattice
-    _cells: tuple[Cell, ...]
-    _answers: Answers
-    _reader: Reader
+    _named: Mapping[Cell, NamedTile]
+    reader: Reader | None = None
     others: tuple["Reading", ...] = ()
+    profile: Profile | None = None
+    notes: tuple[str, ...] = ()
+    _guessed_rules: str | None = None
 
     @cached_property
     def board(self) -> Any:
-        """A `wordhunt.Board` or a `spellcast.Board`."""
-        skin = SKINS[self.game]
-        best = {question: self._answers.best(question) for question in ("letter", *skin.marks)}
-        tiles = {cell: {name: best[name][index] for name in best} for index, cell in enumerate(self._cells)}
-        letters = "".join(tiles[cell]["letter"] if cell in tiles else HOLE for cell in self.lattice.cells)
-        return skin.make_board(tuple(textwrap.wrap(letters, self.lattice.shape[1])), tiles)
+        """The board, ready for its game's `solve`."""
+        rows, columns = map(range, self.lattice.shape)
+        texts = {cell: tile.text for cell, tile in self._named.items()}
+        tiles = [[texts.get(Cell(row, column), HOLE) for column in columns] for row in rows]
+        marked = {
+            mark: frozenset(cell for cell, tile in self._named.items() if mark in tile.marks)
+            for mark in MARKS
+        }
+        return appearance_of(self.game).make_board(tiles, marked)
+
+    @property
+    def title(self) -> str:
+        """The game's name, for people."""
+        return self.profile.title if self.profile else game_title(self.game)
+
+    @property
+    def rules(self) -> str | None:
+        """The name or file of the rules to solve it by. None for a game that has a solver of its own."""
+        return self.profile.rules if self.profile else self._guessed_rules or appearance_of(self.game).rules
+
+    @property
+    def rules_are_guessed(self) -> bool:
+        return self._guessed_rules is not None
 
     @cached_property
     def confidence(self) -> dict[Cell, float]:
         """For each tile, the chance of its least certain answer, counting that nothing hides the letter."""
-        chances = [self._answers.confidence(question) for question in ("letter", *SKINS[self.game].marks)]
-        chances += [self._answers.of("covered", False), np.where(self._illegible(), np.float32(0.5), 1)]
-        return dict(zip(self._cells, np.min(chances, axis=0).tolist(), strict=True))
-
-    @cached_property
-    def _covered(self) -> frozenset[Cell]:
-        """The tiles that something lies over. Their confidence is low however plain the letter is."""
-        clear = self._answers.of("covered", False)
-        return frozenset(cell for cell, chance in zip(self._cells, clear, strict=True) if chance < 0.5)
-
-    def _illegible(self) -> NDArray[np.bool_]:
-        """The tiles that the network can't know it should doubt: cut off, blotted, or with a tiny badge."""
-        skin = SKINS[self.game]
-        offsets = skin.reach * np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
-        points = self.lattice.project(np.array(self._cells)[:, None, ::-1] + offsets)
-        outside = ((points < -0.5) | (points > np.array(self.picture.shape[1::-1]) - 0.5)).reshape(-1, 8)
-        tiny = "bonus" in skin.marks and self.lattice.pitch < _BADGE_PITCH
-        blots = not skin.marks and blotted(np.array(list(self.tiles.values())))
-        return outside.any(axis=1) | blots | tiny & (self._answers.of("bonus", None) < 0.5)
+        return {cell: tile.confidence for cell, tile in self._named.items()}
 
     @property
     def unsure(self) -> tuple[Cell, ...]:
-        """The tiles that the user should check."""
+        """The cells that the user should check."""
         return tuple(cell for cell, confidence in self.confidence.items() if confidence < SURE)
+
+    @property
+    def covered(self) -> frozenset[Cell]:
+        """The tiles that something lies over. Their confidence is low however plain the letter is."""
+        return frozenset(cell for cell, tile in self._named.items() if tile.covered)
+
+    _covered = covered
+
+    @property
+    def _reader(self) -> Reader:
+        return self.reader or Reader.shipped()
+
+    @property
+    def alternatives(self) -> dict[Cell, tuple[str, ...]]:
+        """What else an unsure cell may be, likeliest first: for a die read as M, that is W."""
+        return {cell: others for cell in self.unsure if (others := self._named[cell].alternatives)}
 
     @cached_property
     def tiles(self) -> dict[Cell, Pixels]:
-        """Each tile's crop, as the network saw it."""
-        return dict(zip(self._cells, self.lattice.cut(self.picture, self._cells), strict=True))
+        """Each tile's crop, as a tile reader sees it."""
+        return dict(zip(self.board.cells, self.lattice.cut(self.picture, self.board.cells), strict=True))
 
     @cached_property
     def black_and_white(self) -> Pixels:
-        """The straightened board, split into light and dark."""
+        """The straightened board, with each tile's letter in black on white."""
         grey = cv2.cvtColor(self.lattice.straighten(self.picture)[RIM:-RIM, RIM:-RIM], cv2.COLOR_RGB2GRAY)
-        return np.asarray(cv2.threshold(grey, 0, 255, cv2.THRESH_BINARY | cv2.THRESH_OTSU)[1])
+        for row in np.split(grey, self.lattice.shape[0]):
+            for cell in np.split(row, self.lattice.shape[1], axis=1):
+                cell[:] = _ink_in_black(cell)
+        return np.asarray(grey)
 
     def reread(self, cells: Iterable[CellLike] | None = None) -> "Reading":
-        """A closer look at some tiles, or at all: the mean of five crops of each, a little apart."""
-        chosen = self._cells if cells is None else {self.board.cell(cell) for cell in cells}
-        places = [index for index, cell in enumerate(self._cells) if cell in chosen]
-        if not places:
+        """A closer look at some tiles, or at all: the mean of five crops of each, a little apart.
+
+        A grid that was read as print has had several looks already, and stays as it is.
+        """
+        chosen = list(self.board.cells if cells is None else {self.board.cell(cell) for cell in cells})
+        chosen = [cell for cell in chosen if cell in self._named]
+        if not chosen or self.reader is None:
             return self
-        wanted = [self._cells[index] for index in places]
-        nudged = (self.lattice.part(*nudge, self.lattice.shape) for nudge in _NUDGES)
-        looks = self._reader.ask(np.concatenate([lattice.cut(self.picture, wanted) for lattice in nudged]))
-        probabilities = self._answers.probabilities.copy()
-        probabilities[places] = looks.probabilities.reshape(len(_NUDGES), len(places), -1).mean(axis=0)
-        return dataclasses.replace(self, _answers=Answers(probabilities))
+        answers = look_closely(self.picture, self.lattice, chosen, self.reader)
+        appearance, patched = appearance_of(self.game), self.covered
+        named = name_tiles(self.picture, self.lattice, chosen, appearance, answers, patched)
+        return dataclasses.replace(self, _named={**self._named, **named})
 
     def to_pandas(self) -> "pd.DataFrame":
         """One row for each tile."""
         import pandas as pd
 
         rows = [
-            (cell.name, self.board[cell], chance, chance < SURE) for cell, chance in self.confidence.items()
+            (cell.name, tile.text, tile.confidence, tile.confidence < SURE)
+            for cell, tile in self._named.items()
         ]
         return pd.DataFrame(rows, columns=["cell", "letter", "confidence", "unsure"])
 
     def __repr__(self) -> str:
         doubts = f"; check {', '.join(map(str, self.unsure))}" if self.unsure else ""
-        return f"<Reading of {SKINS[self.game].title}: {self.board}{doubts}>"
+        return f"<Reading of {self.title}: {self.board}{doubts}>"
 
     def _repr_png_(self) -> bytes:
         from workbench.vision.draw import draw_summary
 
         return draw_summary(self).to_png()
+
+
+def _ink_in_black(cell: Pixels) -> Pixels:
+    """Split at the level that parts the letter from its tile, whichever is the lighter."""
+    middle = cell[len(cell) // 6 : -len(cell) // 6, len(cell) // 6 : -len(cell) // 6]
+    if np.ptp(middle) < 20:
+        return np.full_like(cell, 255)
+    level = cv2.threshold(middle, 0, 255, cv2.THRESH_BINARY | cv2.THRESH_OTSU)[0]
+    tile_is_light = np.median(middle) > level
+    return np.where((cell > level) == tile_is_light, 255, 0).astype(np.uint8)

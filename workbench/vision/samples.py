@@ -2,10 +2,15 @@
 
 from pathlib import Path
 
+from workbench import games
 from workbench.storage import bundled
-from workbench.vision.skins import skin_named
 
 
-def sample_picture(game: str = "wordhunt") -> Path:
-    """The path of a drawn screenshot of Word Hunt or SpellCast."""
-    return bundled("data", "samples", f"{skin_named(game).game}.png")
+def sample_picture(game: str | None = None) -> Path:
+    """The path of a drawn screenshot of a game: "wordhunt" (the default) or "spellcast".
+
+    >>> wb.sample_picture("SpellCast").name
+    'spellcast.png'
+    """
+    known = games.having("appearance")
+    return bundled("data", "samples", f"{(games.named(game, known) if game else known[0]).name}.png")

@@ -7,10 +7,10 @@ from workbench.vision.questions import TILE_PITCH, TILE_SIZE, Pixels
 
 _EDGE = round(TILE_SIZE / 2 - 0.3 * TILE_PITCH)
 _FOREIGN = 0.2  # of the contrast between ink and face
-_BLOT = 0.06  # of a tile's middle
+_PATCH = 0.06  # of a tile's middle
 
 
-def blotted(tiles: Pixels) -> NDArray[np.bool_]:
+def partly_covered(tiles: Pixels) -> NDArray[np.bool_]:
     """Which tiles have, unlike the rest, a patch that is no mix of their ink and their face."""
     middles = tiles[:, _EDGE:-_EDGE, _EDGE:-_EDGE].reshape(len(tiles), -1, 3).astype(np.float32)
     face = np.median(middles, axis=(0, 1))
@@ -22,4 +22,4 @@ def blotted(tiles: Pixels) -> NDArray[np.bool_]:
         np.linalg.norm(middles - face - inkiness[..., None] * (ink - face), axis=2) > _FOREIGN * contrast
     )
     shares = foreign.mean(axis=1)
-    return np.asarray(shares > _BLOT + 3 * np.median(shares))
+    return np.asarray(shares > _PATCH + 3 * np.median(shares))

@@ -1,0 +1,54 @@
+"""What the picture reader needs to know of a game, and what it assumes of any other letter grid.
+
+Each game that can be read has an `appearance.py`, which holds an `APPEARANCE`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.errors import NoBoardError
+from workbench.grid.board import Board
+from workbench.grid.cell import Cell
+
+Shape = tuple[str, ...]
+"""Rows of `#`, with `.` for a hole."""
+
+Tiles = Sequence[Sequence[str]]
+Marked = Mapping[str, frozenset[Cell]]
+"""The cells that have each mark: dl, tl, dw, tw, x2, gem and frozen."""
+
+Colour = NDArray[np.floating[Any]]
+
+
+@dataclass(frozen=True)
+class Appearance:
+    game: str
+    make_board: Callable[[Tiles, Marked], Any]
+    shapes: tuple[Shape, ...] = ()
+    """The boards that the tile reader looks for. A game with none is found by its letters."""
+    marks: tuple[str, ...] = ()
+    """The tile reader's questions, beside the letter, that matter in this game."""
+    cell_lists: tuple[str, ...] = ()
+    """The fields of its board that list marked cells."""
+    reach: float = 0.25
+    """How far from a tile's centre its letter and marks lie, in tile pitches."""
+    rules: str | None = None
+    has_colours: Callable[[Colour, Colour], bool] = lambda face, gap: True
+    """Whether the game's tiles, and the gaps between them, could have these RGB colours."""
+    solves_any_grid: bool = False
+    """Whether its solver takes another game's board, with a note."""
+    tutorial: tuple[str, ...] = ()
+    """The rows of a board on its start screen, which is no game."""
+    other_screen: Callable[[NDArray[np.uint8], str], NoBoardError | None] = lambda picture, name: None
+    """Given a picture and its name, the error for a screen of this game that has no board."""
+
+
+def _board(tiles: Tiles, marked: Marked) -> Board:
+    return Board(tuple(map("".join, tiles)))
+
+
+APPEARANCE = Appearance("grid", _board)

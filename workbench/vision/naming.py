@@ -1,0 +1,86 @@
+"""Naming a board's tiles with a tile reader, and doubting those that it can't know it should doubt."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.grid import Cell
+from workbench.grid.appearance import Appearance
+from workbench.vision.covers import partly_covered
+from workbench.vision.lattice import Lattice
+from workbench.vision.questions import QUESTIONS, Pixels
+from workbench.vision.reader import Answers, Reader
+
+SURE = 0.9
+"""A tile with a lower confidence is flagged for the user to check."""
+
+DOUBTFUL = 0.5
+"""The most that a tile gets when something is wrong with it that no network has judged."""
+
+_BADGE_PITCH = 28  # pixels; below it, DL and TL look the same
+_NUDGES = [(0, 0), (-0.04, -0.04), (-0.04, 0.04), (0.04, -0.04), (0.04, 0.04)]  # in tile pitches
+
+
+class NamedTile(NamedTuple):
+    """What was read in one cell. `alternatives` is what else it may be, likeliest first."""
+
+    text: str
+    confidence: float
+    marks: frozenset[str] = frozenset()
+    alternatives: tuple[str, ...] = ()
+    covered: bool = False
+
+
+def name_tiles(
+    picture: Pixels,
+    lattice: Lattice,
+    cells: Sequence[Cell],
+    appearance: Appearance,
+    answers: Answers,
+    hidden: Collection[Cell] | None = None,
+) -> dict[Cell, NamedTile]:
+    """The tiles that a reader's answers about these cells describe.
+
+    `hidden` is the cells known to be partly covered. Without it, they are found by comparing these tiles.
+    """
+    # The usual bonuses are one shipped game's badges. A reader with more was taught those of the user's game.
+    marks = ("bonus",) if answers.questions["bonus"] != QUESTIONS["bonus"] else ()
+    marks = appearance.marks or marks
+    questions = ("letter", *marks)
+    best = {question: answers.best(question) for question in questions}
+    chances = np.min([*map(answers.confidence, questions), answers.of("covered", False)], axis=0)
+    covered = answers.of("covered", True) > 0.5
+    if hidden is not None:
+        covered |= [cell in hidden for cell in cells]
+    elif not marks:
+        covered |= partly_covered(lattice.cut(picture, cells))
+    doubted = covered | cut_off(picture, lattice, cells, appearance.reach)
+    if "bonus" in marks and lattice.pitch < _BADGE_PITCH:
+        doubted |= answers.of("bonus", None) < 0.5
+    chances = np.where(doubted, np.minimum(chances, DOUBTFUL), chances)
+
+    def named(index: int) -> NamedTile:
+        given = {question: best[question][index] for question in marks}
+        found = (question if answer is True else answer for question, answer in given.items() if answer)
+        others = answers.runners_up("letter", index) if chances[index] < SURE else ()
+        letter, chance = best["letter"][index], float(chances[index])
+        return NamedTile(letter, chance, frozenset(found), others, bool(covered[index]))
+
+    return {cell: named(index) for index, cell in enumerate(cells)}
+
+
+def look_closely(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], reader: Reader) -> Answers:
+    """The mean of a reader's answers about five crops of each cell, a little apart."""
+    nudged = (lattice.part(*nudge, lattice.shape) for nudge in _NUDGES)
+    looks = reader.ask(np.concatenate([each.cut(picture, cells) for each in nudged]))
+    return Answers(looks.probabilities.reshape(len(_NUDGES), len(cells), -1).mean(axis=0), looks.questions)
+
+
+def cut_off(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], reach: float) -> NDArray[np.bool_]:
+    """Which of these cells have the picture's edge within `reach` pitches of their centre."""
+    offsets = reach * np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
+    points = lattice.project(np.array(cells)[:, None, ::-1] + offsets)
+    outside = (points < -0.5) | (points > np.array(picture.shape[1::-1]) - 0.5)
+    return np.asarray(outside.reshape(-1, 8).any(axis=1))
