@@ -51,7 +51,7 @@ def test_changing_a_letter_gives_a_new_board():
     assert GRID.spell(path("A1 B1 C2")) == "ABF"
 
 
-@pytest.mark.parametrize("letter", ["", "QU", "7", "é", "ß"])
-def test_a_tile_holds_one_letter_from_a_to_z(letter):
+@pytest.mark.parametrize("letter", ["", "QU", "7", "ß"])
+def test_a_tile_holds_one_letter(letter):
     with pytest.raises(InputError):
         GRID.with_letter("A1", letter)

@@ -84,7 +84,7 @@ def test_no_boards_give_no_totals():
         (["ca ts", ".. .."], r"boards\[1\].*no letters"),
         (["ca ts", None], r"boards\[1\]"),
         (np.zeros((2, 16), int), r"boards\[0\]"),
-        (np.array([list("ca té")]), r"boards\[0\]"),
+        (np.array([list("ca t1")]), r"boards\[0\]"),
         (np.array("ca ts"), "list of boards"),
         ("ca ts", "list of boards"),
         (7, "list of boards"),

@@ -1,19 +1,52 @@
-"""Cells, paths and boards of letters, as the grid games share them."""
+"""Any letter grid: its board, its rules as data, and the searches that serve them all."""
 
-from workbench.grid.cell import Cell, CellLike, Path, route_of
+from workbench.grid.arguments import rules_and_words, rules_of
+from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
+from workbench.grid.deals import deal, deal_many
 from workbench.grid.grid import Grid, GridLike
 from workbench.grid.plays import PlayList
-from workbench.grid.typed import HOLE, MAX_CELLS, parse_rows
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import RulesLike, as_rules, as_shape, presets, rules_names
+from workbench.grid.solver import ignored_bonuses, solve
+from workbench.grid.tile import HOLE, is_tile, parse_tile
+from workbench.grid.tiled import BONUSES, Board, BoardLike, as_board
+from workbench.grid.typed import MAX_CELLS, Tiles, as_tiles, parse_rows, parse_tiles
+from workbench.grid.words import Play, Plays, tally
 
 __all__ = [
+    "BONUSES",
     "HOLE",
     "MAX_CELLS",
+    "Board",
+    "BoardLike",
     "Cell",
     "CellLike",
     "Grid",
     "GridLike",
     "Path",
+    "Play",
     "PlayList",
+    "Plays",
+    "Rules",
+    "RulesLike",
+    "Tiles",
+    "as_board",
+    "as_rules",
+    "as_shape",
+    "as_tiles",
+    "deal",
+    "deal_many",
+    "ignored_bonuses",
+    "is_tile",
+    "parse_cells",
     "parse_rows",
+    "parse_tile",
+    "parse_tiles",
+    "presets",
     "route_of",
+    "rules_and_words",
+    "rules_names",
+    "rules_of",
+    "solve",
+    "tally",
 ]

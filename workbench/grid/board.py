@@ -1,11 +1,10 @@
 """A Word Hunt board."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from workbench.errors import InputError
-from workbench.grid import CellLike, Grid, GridLike, parse_rows
+from workbench.grid import Cell, CellLike, Grid, Tiles, as_tiles, parse_rows, tiled
 
 SHAPES = {
     "4x4": ("####",) * 4,
@@ -18,37 +17,56 @@ TUTORIAL_ROWS = ("CATD", "WOFO", "IRDG", "NOAS")
 
 
 @dataclass(frozen=True, repr=False)
-class Board(Grid):
-    """Tiles in any shape. With `qu`, each Q is a QU tile, as in Boggle."""
+class Board(tiled.Board):
+    """Rows of letters in any shape. With `qu`, each Q is a QU tile, as in Boggle.
 
+    >>> wb.wordhunt.Board.parse("qi tx", qu=True).spell(["A1", "B1", "A2"])
+    'QUIT'
+    """
+
+    rows: tuple[str, ...] = field()
     qu: bool = False
+    tiles: Tiles = field(init=False)
+    dl: frozenset[Cell] = field(default=frozenset(), init=False)
+    tl: frozenset[Cell] = field(default=frozenset(), init=False)
+    dw: frozenset[Cell] = field(default=frozenset(), init=False)
+    tw: frozenset[Cell] = field(default=frozenset(), init=False)
+    game: str = field(default="wordhunt", init=False)
+
+    def __post_init__(self) -> None:
+        Grid.__post_init__(self)
+        tiles = tuple(tuple("QU" if self.qu and tile == "Q" else tile for tile in row) for row in self.rows)
+        object.__setattr__(self, "tiles", tiles)
 
     @classmethod
-    def parse(cls, board: str | Iterable[Any], qu: bool = False) -> "Board":
+    def parse(cls, board: str | Iterable[Any], qu: bool = False) -> "Board":  # type: ignore[override]
         """A board from typed letters, such as "dtio fors npat lfin"."""
         return cls(parse_rows(board, qu), qu)
 
-    def spell(self, path: Iterable[CellLike]) -> str:
-        letters = super().spell(path)
-        return letters.replace("Q", "QU") if self.qu else letters
+    def with_tiles(self, tiles: Iterable[Iterable[str]]) -> tiled.Board:
+        """A Word Hunt board if these tiles make one, and otherwise a board of any letter grid."""
+        tiles = as_tiles(tiles)
+        qu = self.qu or any("QU" in row for row in tiles)
+        board = Board(tiled.Board(tiles).rows, qu)
+        return board if board.tiles == tiles else super().with_tiles(tiles)
+
+    def with_letter(self, cell: CellLike, letter: str) -> "Board":
+        return Grid.with_letter(self, cell, letter)
+
+    def with_qu(self) -> "Board":
+        return Board(self.rows, True)
+
+    __getitem__ = Grid.__getitem__
+    __str__ = Grid.__str__
 
     def __repr__(self) -> str:
         return f"<Word Hunt board {self}{', with QU' if self.qu else ''}>"
 
-    def _repr_svg_(self) -> str:
-        from workbench.grid.draw.board import draw_board
 
-        return str(draw_board(self, coordinates=True))
+BoardLike = tiled.BoardLike
 
 
-BoardLike = GridLike
-
-
-def as_board(board: BoardLike, qu: bool = False) -> Board:
+def as_board(board: BoardLike, qu: bool = False) -> Any:
     """What a `board` argument means: a board, typed letters, or whatever has a board, such as a reading."""
     given: Any = getattr(board, "board", board)
-    if isinstance(given, Board):
-        return replace(given, qu=True) if qu else given
-    if isinstance(given, Grid):
-        raise InputError("This board is another game's. To use its letters in Word Hunt, pass its `rows`.")
-    return Board.parse(given, qu)
+    return tiled.as_board(given, qu) if isinstance(given, Grid) else Board.parse(given, qu)

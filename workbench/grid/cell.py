@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -29,7 +29,9 @@ class Cell(NamedTuple):
                 return cls(*map(operator.index, cell))
             except TypeError:
                 pass
-        raise InputError(f"{cell!r} is not a cell. Name one as in B3, or in Python as (row, column) from 0.")
+        raise InputError(
+            f"{cell!r} is not a cell.", "Name one as in B3, or in Python as (row, column) from 0."
+        )
 
     @property
     def name(self) -> str:
@@ -47,6 +49,17 @@ class Cell(NamedTuple):
 
 
 Path = tuple[Cell, ...]
+
+
+def parse_cells(cells: Iterable[CellLike]) -> frozenset[Cell]:
+    """The cells that have a mark, from a list of cells, one cell, or names such as "A1 C4"."""
+    if isinstance(cells, str):
+        cells = cells.replace(",", " ").split()
+    elif isinstance(cells, tuple) and cells and isinstance(cells[0], int):
+        cells = [cells]
+    elif not isinstance(cells, Iterable):
+        raise InputError(f"{cells!r} is not a list of cells.", "Give cells, or their names, as in 'A1 C4'.")
+    return frozenset(map(Cell.parse, cells))
 
 
 def route_of(path: Path) -> str:

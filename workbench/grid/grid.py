@@ -4,17 +4,20 @@ import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any, Protocol, Self
 
 from workbench.errors import InputError
 from workbench.grid.cell import Cell, CellLike, Path
-from workbench.grid.typed import HOLE, check_rows
+from workbench.grid.tile import HOLE
+from workbench.grid.typed import Tiles, as_tiles
 
 
 @dataclass(frozen=True)
 class Grid:
     """Rows of upper-case letters, with `.` for a hole. Each game's board adds its own marks to this."""
+
+    game = "grid"  # the name in games.py of the game whose look it has
 
     rows: tuple[str, ...]
 
@@ -22,9 +25,19 @@ class Grid:
         is_list = isinstance(self.rows, Iterable) and not isinstance(self.rows, str)
         rows = tuple(self.rows) if is_list else ()
         if not (is_list and all(isinstance(row, str) for row in rows)):
-            raise InputError(f"Give a list of rows, or use {type(self).__name__}.parse for typed text.")
-        object.__setattr__(self, "rows", rows)
-        check_rows(self.rows)
+            raise InputError(
+                "A board is a list of rows.", f"For typed text, use {type(self).__name__}.parse."
+            )
+        if stray := next(
+            (letter for letter in "".join(rows) if not (letter.isupper() or letter == HOLE)), ""
+        ):
+            raise InputError(f"A board can't hold {stray!r}.", "Give upper-case letters, and . for a hole.")
+        object.__setattr__(self, "rows", tuple(map("".join, as_tiles(rows))))
+
+    @cached_property
+    def tiles(self) -> Tiles:
+        """Each row as a tuple of tiles."""
+        return tuple(map(tuple, self.rows))
 
     @property
     def height(self) -> int:
@@ -44,7 +57,12 @@ class Grid:
     @cached_property
     def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
         """The tiles that each tile touches, in reading order."""
-        return {cell: tuple(filter(cell.touches, self.cells)) for cell in self.cells}
+        tiles = {cell: cell for cell in self.cells}
+        around = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
+        return {
+            cell: tuple(filter(None, (tiles.get(Cell(cell.row + r, cell.column + c)) for r, c in around)))
+            for cell in tiles
+        }
 
     def cell(self, cell: CellLike) -> Cell:
         """The cell of this name or place, which must be on the board."""
@@ -54,12 +72,15 @@ class Grid:
             raise InputError(f"{found} is off the board, which runs from A1 to {last}.")
         return found
 
-    def _path(self, cells: Iterable[CellLike]) -> Path:
+    def path(self, cells: Iterable[CellLike]) -> Path:
+        """The cells of these names or places, which must be on the board."""
         return tuple(map(self.cell, _cells(cells)))
+
+    _path = path
 
     def with_letter(self, cell: CellLike, letter: str) -> Self:
         """This board with one tile changed, or with a hole for `.`."""
-        if not isinstance(letter, str) or len(letter) != 1:
+        if not isinstance(letter, str) or len(letter.upper()) != 1:
             raise InputError(f"A tile holds one letter, not {letter!r}.")
         r, c = self.cell(cell)
         row = self.rows[r][:c] + letter.upper() + self.rows[r][c + 1 :]

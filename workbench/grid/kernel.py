@@ -16,11 +16,11 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from workbench.grid import MAX_CELLS
 from workbench.kernels.jit import inlined, kernel, lowest_bit, popcount
 
 Array = NDArray[Any]
 
+MAX_CELLS = 64
 _QUEUE = 512  # a power of two, for the ring's index
 _LANES = 16
 _ONE = np.uint64(1)

@@ -33,7 +33,7 @@ class PlayList(Sequence[P], Generic[B, P]):
     def where(self, keep: Callable[[P], object]) -> Self:
         """The plays that pass a test."""
         if not callable(keep):
-            raise InputError(f"where takes a function, such as lambda play: play.score > 10, not {keep!r}.")
+            raise InputError(f"where takes a function, not {keep!r}.", "Try lambda play: play.score > 10.")
         return replace(self, _plays=tuple(filter(keep, self)))
 
     @overload

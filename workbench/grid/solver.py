@@ -1,29 +1,83 @@
 """Every word on a board."""
 
-from workbench.grid.board import BoardLike, as_board
-from workbench.grid.finder import Finder
-from workbench.grid.scoring import MIN_LENGTH, points
+import logging
+
+import numpy as np
+
+from workbench.grid.arguments import rules_and_words, rules_of
+from workbench.grid.batch import Batch
+from workbench.grid.cell import Cell
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import RulesLike, presets
+from workbench.grid.sweep import sweep
+from workbench.grid.tiled import Board, BoardLike
 from workbench.grid.words import Play, Plays
-from workbench.lexicon import COMMON, LexiconLike, as_lexicon
+from workbench.kernels import Progress
+from workbench.lexicon import COMMON, LanguageLike, Lexicon, LexiconLike
 from workbench.options import check_limit
+
+_log = logging.getLogger(__name__)
 
 
 def solve(
     board: BoardLike,
     lexicon: LexiconLike = None,
     *,
-    qu: bool = False,
-    min_length: int = MIN_LENGTH,
+    rules: RulesLike = None,
+    language: LanguageLike = None,
+    min_length: int | None = None,
     limit: int | None = None,
     common: bool = False,
+    progress: Progress | None = None,
 ) -> Plays:
-    """Every word with its points and a path, best first, then by alphabet. `common` drops obscure words."""
-    board, lexicon = as_board(board, qu), as_lexicon(lexicon, "wordhunt")
-    paths = Finder(lexicon, board.qu, min_length).paths(board)
-    words = [lexicon.words[place] for place in paths]
-    scores = [points(len(word)) for word in words]
-    obscure = [lexicon.rarity(word) > COMMON for word in words]
-    plays = map(Play, words, scores, paths.values(), obscure)
-    wanted = (play for play in plays if not (common and play.obscure))
-    ranked = sorted(wanted, key=lambda play: (-play.score, play.word))
-    return Plays(board, tuple(ranked[: check_limit(limit)]))
+    """Every word on a board, once, by its best path: the highest score first, and then by alphabet.
+
+    Parameters
+    ----------
+    board : typed tiles, a `Board`, or a reading of a picture.
+    lexicon : a `Lexicon`, a file or some words. The default is the language's list with your edits.
+    rules : a preset's name, a TOML file or `Rules`. The default is a reading's guess, or else Word Hunt.
+    language : a code such as "es", or a language's TOML file.
+    min_length : the shortest word, in place of the rules' own.
+    limit : how many of the best to give.
+    common : whether to leave out obscure words.
+    progress : a function that is called now and then, and can stop the search by raising.
+
+    >>> plays = wb.solve(wb.Board.parse("ca ts", dw="A1"), ["cat", "cats"], rules="ruzzle")
+    >>> plays[0], plays.breakdown("cats")
+    (<CATS, 14 points: A1 B1 A2 B2>, '(4 + 1 + 1 + 1) × 2')
+    """
+    named = rules is not None
+    played, words = rules_and_words(rules_of(board, rules), lexicon, language, min_length=min_length)
+    limit, board = check_limit(limit), played.board(board)
+    if not named and (note := ignored_bonuses(board, played)):
+        _log.warning(note)
+
+    finds = sweep(Batch.of([board]), words, played, lambda: progress and progress(0, 1))
+    obscure = _obscure(words, finds.words.tolist())
+    order = np.argsort(-finds.scores, kind="stable")
+    order = (order[~obscure[order]] if common else order)[:limit]
+
+    cells = [Cell(row, column) for row in range(board.height) for column in range(board.width)]
+    steps = finds.paths[order]
+    sizes = (steps >= 0).sum(axis=1).tolist()
+    paths = (
+        tuple(map(cells.__getitem__, path[:size])) for path, size in zip(steps.tolist(), sizes, strict=True)
+    )
+    spelled = map(words.words.__getitem__, finds.words[order].tolist())
+    return Plays(
+        board, tuple(map(Play, spelled, finds.scores[order].tolist(), paths, obscure[order].tolist())), played
+    )
+
+
+def ignored_bonuses(board: Board, rules: Rules) -> str:
+    """A note on the board's bonuses that these rules don't count, or an empty text."""
+    ignored = [bonus for bonus in board.bonuses if bonus not in rules.bonuses]
+    if not ignored:
+        return ""
+    counting = " or ".join(other.name for other in presets() if set(ignored) <= set(other.bonuses))
+    return f"{rules.title} doesn't count {', '.join(ignored).upper()}. The rules {counting} do."
+
+
+def _obscure(lexicon: Lexicon, places: list[int]) -> "np.typing.NDArray[np.bool_]":
+    return np.array([lexicon.rarity(lexicon.words[place]) > COMMON for place in places], bool)

@@ -4,83 +4,139 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from workbench.errors import InputError
+from workbench.grid.tile import HOLE, PATTERN, parse_tile, typed
 
-HOLE = "."
-MAX_CELLS = 64  # the kernels keep a set of cells in one machine word
+MAX_CELLS = 256
 
-_MAX_TEXT = 5_000
+Tiles = tuple[tuple[str, ...], ...]
+
+_MAX_TEXT = 20_000
 _EXAMPLE = "Type rows of letters, such as 'dtio fors npat lfin', with . for a hole."
+_LETTER = r"[^\W\d_]"
+_IN_PARENTHESES = re.compile(rf"\(({PATTERN})\)")
+# Tiles that need no parentheses: 'U/M' in a pasted list, and RE- or -ING with a gap on each side.
+_SET_APART = re.compile(
+    rf"""(?<=['"])({_LETTER}/{_LETTER})(?=['"])|(?<![^\s,'"])(-{_LETTER}+|{_LETTER}+-)(?![^\s,'"])"""
+)
 _DECORATION = re.compile(r"""^[ \t|:+-]*-[ \t|:+-]*$|[\[("'`‘’“”\u200b-\u200f\u2060\ufeff]""", re.MULTILINE)  # noqa: RUF001
-_STRAY = re.compile(r"[^A-Za-z.\s/;,|\])]")
 _ROW_BREAK = re.compile(r"[\r\n/;\])]")
 _GAP = re.compile(r"[\s,|]+")
+_STAND_INS = 0xF0000  # while rows are found, one private-use character stands for each marked tile
+
+
+def parse_tiles(board: str | Iterable[Any], qu: bool = False) -> Tiles:
+    """Rows of tiles, from text or from a list of rows. With `qu`, an unmarked QU may be one tile."""
+    if not isinstance(board, str):
+        rows = _listed(board)
+        if all(not isinstance(row, str) and len(row) > 1 for row in rows):
+            return as_tiles(rows)
+        board = "\n".join("".join(row) for row in rows)
+    if len(board) > _MAX_TEXT:
+        raise InputError("This board is too large.", f"The limit is {MAX_CELLS} cells.")
+    text = unicodedata.normalize("NFKC", board)
+    try:
+        return _read(text)
+    except InputError:
+        if not (qu and "QU" in text.upper()):
+            raise
+    return _read(re.sub("qu", "Q", text, flags=re.IGNORECASE))
 
 
 def parse_rows(board: str | Iterable[Any], qu: bool = False) -> tuple[str, ...]:
-    """The rows of a board, in upper case, from text or from a list of rows. With `qu`, QU may stand for Q."""
-    text = _as_text(board)
-    if len(text) > _MAX_TEXT:
-        raise InputError(f"This board is too large: the limit is {MAX_CELLS} cells.")
-    text = _DECORATION.sub("", unicodedata.normalize("NFKC", text))
-    if stray := _STRAY.search(text):
-        raise InputError(f"A board can't hold {stray[0]!r}. {_EXAMPLE}")
-    text = text.upper()
-    if qu and "QU" in text:
-        try:
-            return _rows(text)
-        except InputError:
-            text = text.replace("QU", "Q")
-    return _rows(text)
+    """The rows of a board that has one letter on a tile. With `qu`, QU may stand for Q."""
+    tiles = [["Q" if qu and tile == "QU" else tile for tile in row] for row in parse_tiles(board, qu)]
+    if long := next((tile for row in tiles for tile in row if len(tile) > 1), None):
+        way_out = "For a QU tile, turn on the QU option." if long == "QU" else "Solve it as any letter grid."
+        raise InputError(f"A tile of this game holds one letter, not {long}.", way_out)
+    return tuple(map("".join, tiles))
 
 
-def check_rows(rows: tuple[str, ...]) -> None:
-    """Refuse rows that are not a rectangle of letters and holes."""
-    if (cells := sum(map(len, rows))) > MAX_CELLS:
-        raise InputError(f"This board is too large: it has {cells:,} cells, and the limit is {MAX_CELLS}.")
-    if stray := re.search(r"[^A-Z.]", "".join(rows)):
-        raise InputError(f"A board can't hold {stray[0]!r}. {_EXAMPLE}")
-    if not "".join(rows).strip(HOLE):
-        raise InputError(f"The board has no letters. {_EXAMPLE}")
-    widths = Counter(map(len, rows))
-    width = max(widths, key=lambda width: (widths[width], width == len(rows)))
-    for number, row in enumerate(rows, 1):
+def as_tiles(rows: Iterable[Iterable[str]]) -> Tiles:
+    """These rows with each tile in upper case, if they are a rectangle of tiles and holes."""
+    listed = _listed(rows)
+    if (cells := sum(map(len, listed))) > MAX_CELLS:
+        raise InputError(f"This board is too large: it has {cells:,} cells.", f"The limit is {MAX_CELLS}.")
+    tiles = tuple(tuple(map(parse_tile, row)) for row in listed)
+    if all(tile == HOLE for row in tiles for tile in row):
+        raise InputError("The board has no letters.", _EXAMPLE)
+    widths = Counter(map(len, tiles))
+    width = max(widths, key=lambda width: (widths[width], width == len(tiles)))
+    for number, row in enumerate(tiles, 1):
         if len(row) != width:
-            hint = "For a QU tile, turn on the QU option." if "QU" in row else "Use . for a hole."
-            raise InputError(f"The rows have {width} cells, but row {number} ({row}) has {len(row)}. {hint}")
+            text = "".join(map(typed, row))
+            raise InputError(
+                f"The rows have {width} cells, but row {number} ({text}) has {len(row)}.",
+                "Type a QU tile as (QU), or turn on the QU option." if "QU" in text else "Use . for a hole.",
+            )
+    return tiles
 
 
-def _as_text(board: str | Iterable[Any]) -> str:
-    if isinstance(board, str):
-        return board
+def _listed(board: Any) -> list[Any]:
     try:
-        return "\n".join("".join(row) for row in board)
+        rows = [row if isinstance(row, str) else list(row) for row in board]
+        if all(isinstance(tile, str) for row in rows for tile in row):
+            return rows
     except TypeError:
-        raise InputError(
-            f"A board is text or a list of rows, not {type(board).__name__}. {_EXAMPLE}"
-        ) from None
+        pass
+    raise InputError(f"A board is text or a list of rows, not {type(board).__name__}.", _EXAMPLE)
 
 
-def _rows(text: str) -> tuple[str, ...]:
-    pieces = _pieces(text)
-    rows = tuple(pieces) if len(pieces) > 1 and max(map(len, pieces)) > 1 else _square("".join(pieces))
-    check_rows(rows)
-    return rows
+def _read(text: str) -> Tiles:
+    marked: dict[str, str] = {}
+
+    def stand_in(match: re.Match[str]) -> str:
+        character = chr(_STAND_INS + len(marked))
+        marked[character] = match[match.lastindex or 0]
+        return character
+
+    # Where parentheses hold every letter, as in (dtio) (fors), they hold rows.
+    if re.search(_LETTER, _IN_PARENTHESES.sub("", text)):
+        text = _IN_PARENTHESES.sub(stand_in, text)
+    text = _DECORATION.sub("", _SET_APART.sub(stand_in, text))
+    for character in "".join(_runs(text)):
+        if not (character.isalpha() or character == HOLE or character in marked):
+            raise InputError(f"A board can't hold {character!r}.", _EXAMPLE)
+
+    def checked(rows: Sequence[Sequence[str]]) -> Tiles:
+        rows = _square(rows[0]) if len(rows) == 1 else rows
+        return as_tiles([marked.get(tile, tile) for tile in row] for row in rows)
+
+    likeliest, *others = _layouts(text)
+    try:
+        return checked(likeliest)
+    except InputError:
+        for rows in others:
+            with suppress(InputError):
+                return checked(rows)
+        raise
 
 
-def _pieces(text: str) -> list[str]:
-    """Runs of letters. Where cells are written apart, the widest kind of gap is the one between rows."""
+def _layouts(text: str) -> Iterator[Sequence[Sequence[str]]]:
+    """The ways to cut text into rows of tiles, the likeliest first."""
     runs = _runs(text)
-    if sum(len(run) == 1 for run in runs) <= len(runs) / 2:
-        return runs
+    singles = sum(len(run) == 1 for run in runs)
+    if not runs or singles < len(runs) / 2:
+        yield runs or [""]
+        return
+    # The cells are written apart, so a run such as Qu is one tile, unless it is a row by itself.
+    rows = _spaced_rows(text, runs)
+    yield [row[0] if len(row) == 1 else row for row in rows]
+    if singles > len(runs) / 2:
+        yield ["".join(row) for row in rows]
+
+
+def _spaced_rows(text: str, runs: list[str]) -> list[list[str]]:
+    """The widest kind of gap is the one between rows."""
     for between_rows in (_ROW_BREAK, r",", r"\|", r"\t|\s{2,}", r"\s"):
         parts = [cells for part in re.split(between_rows, text) if (cells := _runs(part))]
         if 1 < len(parts) < len(runs) and not _splits_cells(parts):
-            return ["".join(cells) for cells in parts]
-    return runs
+            return parts
+    return [runs]
 
 
 def _splits_cells(parts: list[list[str]]) -> bool:
@@ -92,12 +148,12 @@ def _runs(text: str) -> list[str]:
     return _GAP.sub(" ", _ROW_BREAK.sub(" ", text)).split()
 
 
-def _square(letters: str) -> tuple[str, ...]:
-    side = math.isqrt(len(letters))
-    if len(letters) > MAX_CELLS or not letters:
-        return (letters,)
-    if side * side != len(letters):
+def _square(tiles: Sequence[str]) -> list[Sequence[str]]:
+    side = math.isqrt(len(tiles))
+    if len(tiles) > MAX_CELLS or not tiles:
+        return [tiles]
+    if side * side != len(tiles):
         raise InputError(
-            f"{len(letters)} letters don't make a square board. Give 16 or 25, or put a space between rows."
+            f"{len(tiles)} letters don't make a square board.", "Give 16 or 25, or put a space between rows."
         )
-    return tuple(letters[start : start + side] for start in range(0, len(letters), side))
+    return [tiles[start : start + side] for start in range(0, len(tiles), side)]

@@ -1,9 +1,13 @@
 """The words on a board, as a solver hands them over."""
 
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from workbench.grid import Path, PlayList, route_of
-from workbench.grid.board import Board
+from workbench.grid.cell import Path, route_of
+from workbench.grid.plays import PlayList
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import as_rules
+from workbench.grid.tiled import Board
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -29,12 +33,20 @@ class Play(NamedTuple):
         return f"<{self.word}, {self.score:,} points: {self.route}>"
 
 
+@dataclass(frozen=True, repr=False)
 class Plays(PlayList[Board, Play]):
-    """Plays on one board. Index it by place, by slice or by word."""
+    """Plays on one board, under one set of rules. Index it by place, by slice or by word."""
+
+    rules: Rules = field(default_factory=as_rules, compare=False)
 
     @property
     def total(self) -> int:
         return sum(play.score for play in self)
+
+    def breakdown(self, play: Play | str | int) -> str:
+        """How the score of a play, a word or a place in this list adds up: "(4 + 1×3 + 1) × 2 + 5"."""
+        play = play if isinstance(play, Play) else self[play]
+        return self.rules.breakdown(self.board, play.path, play.word)
 
     def families(self) -> "Families":
         """The plays grouped by their first four tiles, richest family first: RATE, RATED, RATES.
@@ -49,14 +61,15 @@ class Plays(PlayList[Board, Play]):
             extensions = (other for other in families if other[: len(stem)] == stem)
             home = next(extensions, stem) if len(stem) < _STEM_TILES else stem
             families.setdefault(home, []).extend(by_stem[stem])
-        grouped = (Plays(self.board, tuple(sorted(family))) for family in families.values())
+        grouped = (replace(self, _plays=tuple(sorted(family))) for family in families.values())
         return Families(sorted(grouped, key=lambda family: (-family.total, family.words)))
 
     def to_pandas(self) -> "pd.DataFrame":
         import pandas as pd
 
         rows = [(play.word, play.score, len(play.word), play.route, play.obscure) for play in self]
-        return pd.DataFrame(rows, columns=["word", "score", "length", "path", "obscure"])
+        frame = pd.DataFrame(rows, columns=["word", "score", "length", "path", "obscure"])
+        return frame.assign(breakdown=list(map(self.breakdown, self))) if self.rules.values else frame
 
     def __repr__(self) -> str:
         first = ", ".join(self.words[:3]) + (", …" if len(self) > 3 else "")
@@ -94,4 +107,13 @@ class Families(tuple[Plays, ...]):
 
 def tally(plays: Plays) -> str:
     """Such as "12 words, 3,400 points"."""
-    return f"{counted(len(plays), 'word')}, {plays.total:,} points"
+    return f"{counted(len(plays), 'word')}, {counted(plays.total, 'point')}"
+
+
+def listing(plays: Plays) -> tuple[list[str], list[list[object]]]:
+    """The headings and rows of a table of plays. Where tiles have values, it shows how each score adds up."""
+    rows: list[list[object]] = [[play.word, play.score, play.route] for play in plays]
+    for row, play in zip(rows, plays, strict=True):
+        row += [plays.breakdown(play)] if plays.rules.values else []
+        row.append("obscure" if play.obscure else "")
+    return ["word", "points", "path", *(["sum"] if plays.rules.values else []), ""], rows

@@ -1,25 +1,55 @@
 """Word Hunt's results as tables."""
 
 import base64
+from collections.abc import Mapping
+from itertools import groupby
 
 import numpy as np
 
 from workbench.grid import Path
-from workbench.grid.board import Board
 from workbench.grid.climbing import Climb
 from workbench.grid.draw.board import draw_board
 from workbench.grid.game import Game
+from workbench.grid.rules import Rules
 from workbench.grid.surveys import LetterValues, Rank, Survey
-from workbench.grid.words import Families, Plays, tally
+from workbench.grid.tiled import Board
+from workbench.grid.words import Families, Plays, listing, tally
 from workbench.ui.svg import Markup, tag
 from workbench.ui.table import beside, table
+from workbench.wording import counted
 
 _ROWS = 15
 
 
 def plays_table(plays: Plays) -> Markup:
-    rows = ((play.word, play.score, play.route, "obscure" if play.obscure else "") for play in plays)
-    return table(["word", "points", "path", ""], rows, _caption(tally(plays), len(plays)), _ROWS)
+    return table(*listing(plays[:_ROWS]), _caption(tally(plays), len(plays)))
+
+
+def rules_table(rules: Rules) -> Markup:
+    rows = [
+        ("shortest word", counted(rules.shortest, "letter")),
+        ("points by length", _from_length(rules.points)),
+        ("each further letter", rules.further_points),
+        ("letter values", _by_value(rules.values)),
+        ("an either-or tile", rules.either_value),
+        ("a tile of several letters", rules.long_tile_extra and f"their sum and {rules.long_tile_extra}"),
+        ("multipliers by length", _from_length(rules.multipliers)),
+        ("bonuses", ", ".join(map(str.upper, rules.bonuses))),
+        ("Q", rules.qu and "the QU tile"),
+        ("shapes", ", ".join(rules.shapes)),
+        ("dealt", f"from {len(rules.dice)} dice" if rules.dice else "by letter odds"),
+        ("a round", f"{rules.seconds:g} seconds"),
+    ]
+    return table([rules.title, ""], [(name, str(value)) for name, value in rows if value])
+
+
+def _from_length(entries: Mapping[int, float]) -> str:
+    return ", ".join(f"{value:,} from {length}" for length, value in sorted(entries.items()))
+
+
+def _by_value(values: Mapping[str, int]) -> str:
+    groups = groupby(sorted(values, key=values.__getitem__), values.__getitem__)
+    return ", ".join(f"{''.join(letters)} {value}" for value, letters in groups)
 
 
 def families_table(families: Families) -> Markup:

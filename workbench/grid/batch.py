@@ -1,0 +1,73 @@
+"""Many boards of one size, as arrays."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.grid.cell import Cell
+from workbench.grid.tiled import BONUSES, Board
+
+Codes = NDArray[np.unsignedinteger[Any]]
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """Cell `c` of board `b`, in reading order, holds `tiles[codes[b, c]]`.
+
+    `bonuses` has the same layout: 0 for none, or 1 and the bonus's place in BONUSES. `like` is a board of the
+    same size and game.
+    """
+
+    like: Board
+    tiles: tuple[str, ...]
+    codes: Codes
+    bonuses: NDArray[np.uint8] | None = None
+
+    @classmethod
+    def of(cls, boards: Sequence[Board]) -> "Batch":
+        numbers: dict[str, int] = {}
+        codes = [[numbers.setdefault(tile, len(numbers)) for row in b.tiles for tile in row] for b in boards]
+        batch = cls(boards[0], tuple(numbers), np.array(codes, np.min_scalar_type(len(numbers))))
+        if not any(board.bonuses for board in boards):
+            return batch
+        bonuses = np.zeros(batch.codes.shape, np.uint8)
+        for (index, board), (number, bonus) in product(enumerate(boards), enumerate(BONUSES, 1)):
+            bonuses[index, [row * board.width + column for row, column in getattr(board, bonus)]] = number
+        return replace(batch, bonuses=bonuses)
+
+    @classmethod
+    def joined(cls, batches: Iterable["Batch"]) -> "Batch":
+        """One batch from several that have the same `tiles`."""
+        first, *_ = parts = list(batches)
+        bonuses = [part.bonuses for part in parts if part.bonuses is not None]
+        codes = np.concatenate([part.codes for part in parts])
+        return replace(first, codes=codes, bonuses=np.concatenate(bonuses) if bonuses else None)
+
+    def board(self, index: int) -> Board:
+        rows = self.codes[index].reshape(-1, self.like.width).tolist()
+        tiles = tuple(tuple(map(self.tiles.__getitem__, row)) for row in rows)
+        if self.bonuses is None:
+            return self.like.with_tiles(tiles)
+        marks = self.bonuses[index].reshape(-1, self.like.width)
+        cells = (frozenset(map(Cell.parse, np.argwhere(marks == n))) for n in range(1, len(BONUSES) + 1))
+        return Board(tiles, *cells, game=self.like.game)
+
+    def __getitem__(self, chosen: slice | NDArray[Any]) -> "Batch":
+        bonuses = None if self.bonuses is None else self.bonuses[chosen]
+        return Batch(self.like, self.tiles, self.codes[chosen], bonuses)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+
+@cache
+def neighbour_table(height: int, width: int) -> NDArray[np.intp]:
+    """The eight cells around each cell, by number. One that is off the board is `height * width`."""
+    numbers = np.pad(np.arange(height * width).reshape(height, width), 1, constant_values=height * width)
+    around = [numbers[r : r + height, c : c + width] for r in range(3) for c in range(3) if (r, c) != (1, 1)]
+    return np.stack(around, axis=-1).reshape(-1, 8)

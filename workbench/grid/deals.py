@@ -1,0 +1,220 @@
+"""Random boards: from a game's dice, by its letter odds, or from a bag of letters."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from numbers import Real
+from string import ascii_uppercase
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from workbench import games
+from workbench.errors import InputError
+from workbench.grid.arguments import rules_and_words
+from workbench.grid.batch import Batch
+from workbench.grid.planting import plant
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import RulesLike, as_rules, as_shape, rules_names
+from workbench.grid.scorer import Scorer
+from workbench.grid.tile import HOLE
+from workbench.grid.tiled import BONUSES, Board
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
+from workbench.options import check_seed, check_size
+
+MAX_DEALS = 100_000
+
+Richness = Sequence[float] | None
+
+# Each letter about as often as in the words of an English dictionary.
+_PER_HUNDRED = (8, 2, 4, 3, 11, 1, 3, 2, 9, 1, 1, 5, 3, 6, 6, 3, 1, 7, 8, 6, 3, 1, 1, 1, 2, 1)
+_ENGLISH = "".join(letter * count for letter, count in zip(ascii_uppercase, _PER_HUNDRED, strict=True))
+_LEAST_POOL = 100  # boards that are ranked together
+_NARROWEST = 0.01
+_AT_ONCE = 1000
+
+
+def deal(
+    rules: RulesLike = None,
+    lexicon: LexiconLike = None,
+    *,
+    language: LanguageLike = None,
+    shape: str | Board | None = None,
+    seed: int | None = None,
+    letters: str | None = None,
+    richness: Richness = None,
+    holding: str | Iterable[str] = (),
+) -> Board:
+    """A random board, as the game would deal it.
+
+    Parameters
+    ----------
+    rules, lexicon, language : as for `solve`.
+    shape : a name such as "donut", a size such as "3x5", or rows such as ".#. ### .#.".
+    seed : a whole number, to get the same board again.
+    letters : another way to deal: a preset's name, "english", "uniform", or a bag such as "eeaarst".
+    richness : a range of shares, by total points: (0.75, 1) is the richest quarter of the deals.
+    holding : a word or several, which are laid over the dealt tiles.
+
+    >>> "ZEBRA" in wb.solve(wb.deal("boggle", holding="zebra", seed=1), rules="boggle")
+    True
+    """
+    options: dict[str, Any] = {"letters": letters, "richness": richness, "holding": holding}
+    return deal_many(1, rules, lexicon, language=language, shape=shape, seed=seed, **options)[0]
+
+
+def deal_many(
+    count: int,
+    rules: RulesLike = None,
+    lexicon: LexiconLike = None,
+    *,
+    language: LanguageLike = None,
+    shape: str | Board | None = None,
+    seed: int | None = None,
+    letters: str | None = None,
+    richness: Richness = None,
+    holding: str | Iterable[str] = (),
+) -> list[Board]:
+    """Several boards, each as `deal` gives it."""
+    check_size("The number of boards", count, MAX_DEALS)
+    played, words = rules_and_words(rules, lexicon, language)
+    dealer, chance = Dealer(played, words, shape, letters, richness), np.random.default_rng(check_seed(seed))
+    scorer, boards = Scorer(words, played, compiled=count > _AT_ONCE), []
+    for start in range(0, count, _AT_ONCE):
+        batch = dealer.draw(dealer.pool(wanted := min(_AT_ONCE, count - start)), chance)
+        kept = dealer.choose(scorer.totals(batch), wanted) if dealer.is_choosy else np.arange(wanted)
+        boards += map(batch.board, kept)
+    held = holding.replace(",", " ").split() if isinstance(holding, str) else list(holding)
+    return [plant(board, held, played, chance)[0] for board in boards] if held else boards
+
+
+class Dealer:
+    """Draws boards of one shape. Where only some are wanted, it draws a `pool` and then `choose`s."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        lexicon: Lexicon,
+        shape: str | Board | None = None,
+        letters: str | None = None,
+        richness: Richness = None,
+    ) -> None:
+        outline = as_shape(shape, rules)
+        blank = rules.language.alphabet[0]
+        self.like = rules.board(
+            outline.with_tiles([tile if tile == HOLE else blank for tile in row] for row in outline.tiles)
+        )
+        self.places = np.array([row * outline.width + column for row, column in outline.cells])
+        self._bonuses = {} if outline.bonuses else rules.bonuses
+        self._fixed_bonuses = Batch.of([self.like]).bonuses
+
+        source = _source(rules, lexicon, letters)
+        self.dice: tuple[tuple[str, ...], ...] = ()
+        self._draw: Callable[[int, Generator], NDArray[Any]]
+        if isinstance(source, str):
+            tiles, self._draw = [rules.tile(letter) for letter in source], self._from_bag
+        elif source.dice:
+            self.dice = tuple(tuple(rules.tile(source.tile(side)) for side in die) for die in source.dice)
+            tiles, self._draw = [side for die in self.dice for side in die], self._from_dice
+        else:
+            odds = source.odds or _letter_odds(lexicon)
+            tiles = [rules.tile(source.tile(tile)) for tile in odds]
+            self._draw = partial(self._by_odds, np.array(list(odds.values()), float), source.most_alike)
+        self.tiles = (HOLE, *sorted(set(tiles)))
+        self._codes = np.array([*map(self.tiles.index, tiles)], np.min_scalar_type(len(self.tiles)))
+
+        passed_over = 0 if isinstance(source, str) else source.pass_over
+        self._low, self._high = (passed_over + (1 - passed_over) * share for share in _range(richness))
+
+    @property
+    def is_choosy(self) -> bool:
+        return self._high - self._low < 1 - 1e-9
+
+    def pool(self, count: int) -> int:
+        """How many boards to draw, so that `choose` can give this many."""
+        return (
+            max(math.ceil((count + 1) / (self._high - self._low)), _LEAST_POOL) if self.is_choosy else count
+        )
+
+    def choose(self, totals: NDArray[np.int64], count: int) -> NDArray[np.intp]:
+        """The places of the first boards of a pool whose rank is in the range of richness."""
+        ranked = np.argsort(totals, kind="stable")
+        return np.sort(ranked[round(self._low * len(totals)) : round(self._high * len(totals))])[:count]
+
+    def draw(self, count: int, chance: Generator) -> Batch:
+        codes = np.zeros((count, self.like.height * self.like.width), self._codes.dtype)
+        codes[:, self.places] = self._codes[self._draw(count, chance)]
+        batch = Batch(self.like, self.tiles, codes)
+        if self._fixed_bonuses is not None:
+            return replace(batch, bonuses=self._fixed_bonuses.repeat(count, axis=0))
+        if not any(self._bonuses.values()):
+            return batch
+        counts = [self._bonuses.get(bonus, 0) for bonus in BONUSES]
+        marks = np.repeat([*range(1, len(BONUSES) + 1), 0], [*counts, max(len(self.places) - sum(counts), 0)])
+        bonuses = np.zeros(codes.shape, np.uint8)
+        bonuses[:, self.places] = chance.permuted(np.tile(marks, (count, 1)), axis=1)[:, : len(self.places)]
+        return replace(batch, bonuses=bonuses)
+
+    def _from_bag(self, count: int, chance: Generator) -> NDArray[Any]:
+        # Holes draw too, because seeds that users have kept depend on it.
+        size = (count, self.like.height * self.like.width)
+        return chance.integers(len(self._codes), size=size, dtype=np.uint32)[:, self.places]
+
+    def _from_dice(self, count: int, chance: Generator) -> NDArray[Any]:
+        """A board with more tiles than there are dice takes several sets."""
+        sides = np.array([*map(len, self.dice)])
+        sets = np.tile(np.arange(len(sides)), (count, math.ceil(len(self.places) / len(sides))))
+        dice = chance.permuted(sets, axis=1)[:, : len(self.places)]
+        return (np.cumsum(sides) - sides)[dice] + chance.integers(sides[dice])
+
+    def _by_odds(
+        self, odds: NDArray[Any], most_alike: int | None, count: int, chance: Generator
+    ) -> NDArray[Any]:
+        size = len(self.places)
+        if most_alike is None:
+            return chance.choice(len(odds), (count, size), p=odds / odds.sum())
+        # Each tile turns up at random times, at its own rate and only so often. The earliest make the board.
+        copies = min(max(math.ceil(most_alike * size / 16), math.ceil(size / len(odds))), size)
+        times = chance.standard_exponential((count, copies, len(odds)), np.float32).cumsum(axis=1) / odds
+        earliest = times.reshape(count, -1).argsort(axis=1)[:, :size]
+        return chance.permuted(earliest % len(odds), axis=1)
+
+
+def _source(rules: Rules, lexicon: Lexicon, letters: str | None) -> Rules | str:
+    """The rules whose deal is meant, or else a bag with each letter as often as it should come up."""
+    text = "".join(letters.split()) if isinstance(letters, str) else ""
+    if letters is None or text.lower() == "realistic":
+        return rules
+    if games.plain_name(text) in rules_names() or str(letters).lower().endswith(".toml"):
+        return as_rules(letters).in_language(lexicon.language)
+    language = lexicon.language
+    bag = language.fold({"english": _ENGLISH, "uniform": language.alphabet}.get(text.lower(), text))
+    if not bag or bag.strip(language.alphabet):
+        raise InputError(
+            f"{letters!r} is not a bag of tiles.",
+            f"Name a preset, choose english or uniform, or give letters from {language.described}.",
+        )
+    return bag
+
+
+def _letter_odds(lexicon: Lexicon) -> Mapping[str, float]:
+    counts = lexicon.derived(_letter_counts)
+    return {letter: count for letter, count in zip(lexicon.language.alphabet, counts, strict=False) if count}
+
+
+def _letter_counts(lexicon: Lexicon) -> list[int]:
+    return np.bincount(lexicon.packed.letters).tolist() or [1] * len(lexicon.language.alphabet)
+
+
+def _range(richness: Any) -> tuple[float, float]:
+    shares = (0, 1) if richness is None else tuple(richness) if np.iterable(richness) else ()
+    is_pair = len(shares) == 2 and all(isinstance(share, Real) for share in shares)
+    if not (is_pair and 0 <= shares[0] <= shares[1] - _NARROWEST + 1e-9 and shares[1] <= 1):
+        raise InputError(
+            f"richness must be two shares from 0 to 1, at least {_NARROWEST} apart, not {richness!r}.",
+            "For the richest quarter of the boards, give 0.75 and 1.",
+        )
+    return shares[0], shares[1]

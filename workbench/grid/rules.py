@@ -1,0 +1,151 @@
+"""What counts as a word in a grid game, what it scores, and how boards are dealt."""
+
+import math
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from workbench.errors import InputError
+from workbench.grid.cell import Cell, CellLike
+from workbench.grid.tile import faces
+from workbench.grid.tiled import BONUSES, Board, BoardLike, as_board
+from workbench.lexicon import Language, as_language
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
+    """One grid game, as its TOML file gives it. docs/grids.md explains each field.
+
+    A word scores its tiles' `values` with their bonuses, times its length's multiplier, rounded down; plus
+    its length's `points`.
+
+    >>> boggle = wb.as_rules("boggle")
+    >>> boggle.score("qi tx", ["A1", "B1", "A2"])
+    1
+    """
+
+    name: str
+    source: str  # what `as_rules` takes to read them again: a preset's name, or a file's full path
+    title: str
+    game: str = "grid"
+    language: Language = field(default_factory=lambda: as_language(None))
+    shortest: int = 3
+    seconds: float = 180
+    shapes: Mapping[str, str] = field(default_factory=lambda: {"4x4": "4x4"})
+    qu: bool = False
+
+    points: Mapping[int, int] = field(default_factory=dict)
+    further_points: int = 0
+    values: Mapping[str, int] = field(default_factory=dict)
+    either_value: int | None = None
+    long_tile_extra: int = 0
+    multipliers: Mapping[int, float] = field(default_factory=dict)
+    bonuses: Mapping[str, int] = field(default_factory=dict)
+
+    dice: tuple[tuple[str, ...], ...] = ()
+    odds: Mapping[str, float] = field(default_factory=dict)
+    most_alike: int | None = None
+    pass_over: float = 0
+
+    def counts(self, letters: int, tiles: int) -> bool:
+        """Whether a word is long enough. One tile is no word, unless even one letter is."""
+        return letters >= self.shortest and tiles >= min(2, self.shortest)
+
+    def length_points(self, length: int) -> int:
+        """What a word gets for its length alone."""
+        further = max(length - max(self.points, default=length), 0)
+        return _at_length(self.points, length, 0) + further * self.further_points
+
+    def length_percent(self, length: int) -> int:
+        """The multiplier of a word's values in hundredths, so that rounding down is exact."""
+        return round(100 * _at_length(self.multipliers, length, 1))
+
+    def value(self, tile: str) -> int:
+        """What a tile is worth. A letter with no value of its own has that of its plain form, or else 1."""
+        if not (self.values and (choices := faces(tile))):
+            return 0
+        if len(choices) > 1 and self.either_value is not None:
+            return self.either_value
+        worth = max(sum(map(self._letter_value, face)) for face in choices)
+        return worth + (self.long_tile_extra if len(tile) > 1 else 0)
+
+    def factors(self, board: Board, cell: Cell) -> tuple[int, int]:
+        """By how much a cell multiplies its letter, and the word."""
+        bonus = board.bonus(cell)
+        return BONUSES[bonus] if bonus in self.bonuses else (1, 1)
+
+    def score(self, board: BoardLike, path: Iterable[CellLike], word: str | None = None) -> int:
+        """The points for a word along a path, whether or not any list holds it."""
+        letters, word_factors, length = self._terms(board, path, word)
+        worth = sum(value * factor for value, factor in letters) * math.prod(word_factors)
+        return worth * self.length_percent(length) // 100 + self.length_points(length)
+
+    def breakdown(self, board: BoardLike, path: Iterable[CellLike], word: str | None = None) -> str:
+        """How a score adds up, such as "(4 + 1×3 + 1) × 2 + 5", or "5 letters" where only length counts."""
+        letters, word_factors, length = self._terms(board, path, word)
+        if not self.values:
+            return f"{length} letters"
+        summed = " + ".join(f"{value}×{factor}" if factor > 1 else str(value) for value, factor in letters)
+        factors = [*word_factors, self.length_percent(length) / 100]
+        rest = "".join(f" × {factor:g}" for factor in factors if factor != 1)
+        rest += f" + {points}" if (points := self.length_points(length)) else ""
+        return f"({summed}){rest}" if rest else summed
+
+    def board(self, board: BoardLike) -> Board:
+        """A board as it is played here: in this language's letters, and with each Q as QU if `qu` says so."""
+        given = as_board(board, self.qu)
+        tiles = tuple(tuple(map(self.tile, row)) for row in given.tiles)
+        if given.game != self.game:
+            return Board(tiles, **given.bonuses, game=self.game)
+        return given if tiles == given.tiles else given.with_tiles(tiles)
+
+    def tile(self, tile: str) -> str:
+        """A tile as it is played here."""
+        folded = self.language.fold(tile)
+        if stray := folded.strip(f"{self.language.alphabet}./-"):
+            raise InputError(
+                f"The board holds {stray[0]!r}, which is not a letter in {self.language.name}.",
+                "Name its language with --language, or in Python with language=.",
+            )
+        return "QU" if self.qu and folded == "Q" else folded
+
+    def in_language(self, language: Language) -> "Rules":
+        """These rules for words of this language. Dice, odds and the QU tile belong to their own."""
+        if language is self.language:
+            return self
+        if language == self.language:
+            return replace(self, language=language)
+        return replace(self, language=language, qu=False, dice=(), odds={}, most_alike=None)
+
+    def _letter_value(self, letter: str) -> int:
+        return self.values.get(letter, self.values.get(unicodedata.normalize("NFD", letter)[0], 1))
+
+    def _terms(
+        self, board: BoardLike, path: Iterable[CellLike], word: str | None
+    ) -> tuple[list[tuple[int, int]], list[int], int]:
+        """Each tile's value and letter factor, each tile's word factor, and the word's length."""
+        board = board if isinstance(board, Board) else self.board(board)
+        cells = board.path(path)
+        factors = [self.factors(board, cell) for cell in cells]
+        letters = [(self.value(board.tile(cell)), own) for cell, (own, _) in zip(cells, factors, strict=True)]
+        return letters, [whole for _, whole in factors], len(word or board.spell(cells))
+
+    def __hash__(self) -> int:
+        return hash((self.source, self.shortest, self.qu))
+
+    def __repr__(self) -> str:
+        return f"<Rules of {self.title}>"
+
+    def _repr_html_(self) -> str:
+        from workbench.grid.draw.tables import rules_table
+
+        return rules_table(self)
+
+
+def _at_length(table: Mapping[int, T], length: int, below: T) -> T:
+    """An entry holds from its length until the next one."""
+    reached = [start for start in table if start <= length]
+    return table[max(reached)] if reached else below
