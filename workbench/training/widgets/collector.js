@@ -1,8 +1,6 @@
-// `corners` and `PIECE_BYTES` are the board viewer's.
-
 import { button, fill, h, widget } from "../../ui/widget.js";
-import { corners } from "../../viewer/corners.js";
-import { PIECE_BYTES } from "../../viewer/intake.js";
+import { corners } from "../../vision/widgets/corners.js";
+import { fileChooser, onDrop, sendFile } from "../../vision/widgets/upload.js";
 import { command, crop } from "./parts.js";
 
 export default widget((view) => {
@@ -20,26 +18,12 @@ export default widget((view) => {
 
   async function send(files) {
     for (const file of files) {
-      let offset = 0;
-      do {
-        const piece = await file
-          .slice(offset, offset + PIECE_BYTES)
-          .arrayBuffer()
-          .catch(() => null);
-        if (!piece) return act("trouble", { text: `${file.name} can't be opened. For a folder, type its path.` });
-        act("upload", { name: file.name, offset, size: file.size }, [piece]);
-        offset += PIECE_BYTES;
-      } while (offset < file.size && file.size <= model.get("_facts").maxBytes);
+      if (await sendFile(act, file)) continue;
+      return act("trouble", { text: `${file.name} can't be opened. For a folder, type its path.` });
     }
     act("uploaded");
   }
-  const chooser = h("input", {
-    type: "file",
-    accept: "image/*,.heic,.heif",
-    multiple: true,
-    hidden: true,
-    onchange: () => send([...chooser.files]).then(() => (chooser.value = "")),
-  });
+  const chooser = fileChooser(send, { multiple: true });
   const onPaste = (event) => {
     if (!root.contains(document.activeElement) || !event.clipboardData.files.length) return;
     event.preventDefault();
@@ -47,16 +31,10 @@ export default widget((view) => {
     send([...event.clipboardData.files]);
   };
   document.addEventListener("paste", onPaste, { capture: true, signal: view.signal });
-  for (const name of ["dragenter", "dragover", "dragleave", "drop"]) {
-    root.addEventListener(name, (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      root.classList.toggle("wb-dropping", name === "dragenter" || name === "dragover");
-      if (name !== "drop") return;
-      root.focus({ preventScroll: true });
-      send([...event.dataTransfer.files]);
-    });
-  }
+  onDrop(root, (files) => {
+    root.focus({ preventScroll: true });
+    send(files);
+  });
 
   const addFolder = () => act("folder", { path: folder.value });
   const folder = h("input.wb-input.wb-grow", {
@@ -99,10 +77,6 @@ export default widget((view) => {
     [sources.hidden, marker.element.hidden] = [marking, !marking];
     if (focused) root.focus({ preventScroll: true });
     if (!marking) return focused && root.scrollIntoView({ block: "nearest" });
-    const typed = game.value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    const size = marker.element.querySelector("select");
-    size.value = { "": size.value, wordhunt: size.value, spellcast: "spellcast 5x5" }[typed] ?? "wordhunt other";
-    size.dispatchEvent(new Event("change"));
     if (focused) marker.element.scrollIntoView({ block: "nearest" });
   });
   watch("message", () => {

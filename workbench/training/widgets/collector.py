@@ -17,12 +17,12 @@ from workbench.training.tileset import TileSetLike, as_tile_set
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
-from workbench.viewer import page
-from workbench.viewer.sources import Boardless, Upload
 from workbench.vision import PictureLike, load_picture
 from workbench.vision.profiles import game_title, saved_profiles
 from workbench.vision.questions import Pixels
 from workbench.vision.skins import SKINS
+from workbench.vision.widgets.corners import marking
+from workbench.vision.widgets.upload import Upload
 
 _LATEST = 12
 _SECONDS_BETWEEN_LOOKS = 0.5
@@ -36,15 +36,13 @@ class TileCollector(Widget):
     """
 
     _esm = script("training/widgets/collector.js")
-    _css = stylesheet("viewer/viewer.css", "training/widgets/training.css")
+    _css = stylesheet("vision/widgets/corners.css", "training/widgets/training.css")
 
     game = traitlets.Unicode().tag(sync=True)
     """The game's name; with none, each picture says whether it is Word Hunt or SpellCast."""
 
     _view = traitlets.Dict().tag(sync=True)
     _marking = traitlets.Dict().tag(sync=True)
-    _facts = traitlets.Dict(page.FACTS).tag(sync=True)
-    _board = traitlets.Dict().tag(sync=True)
 
     def __init__(self, tiles: TileSetLike = None, game: str | None = None, pictures: Any = None) -> None:
         self.tiles, self._upload = as_tile_set(tiles), Upload()
@@ -106,8 +104,8 @@ class TileCollector(Widget):
     def _on_corners(self, corners: list[list[float]], shape: list[Any], game: str) -> None:
         """The other pictures with no board are tried again, as they are likely to be laid out the same."""
         assert self._picture is not None
-        if not self.game.strip() and tuple(shape) not in SKINS[game].shapes:
-            raise InputError(f"{game_title(game)} has no such board. Type your game's name, and press Read.")
+        if not self.game.strip() and game == "grid":
+            raise InputError("This board is of a new game.", "Type your game's name, and press Read.")
         self.game = self.game.strip() or game_title(game)
         marked = collect(self._picture, self.tiles, self.game, corners=corners, shape=shape)
         self._arrived += self._unmarked[1:]
@@ -169,7 +167,7 @@ class TileCollector(Widget):
 
     def _ask_for_corners(self) -> None:
         self._picture = load_picture(self._unmarked[0]) if self._unmarked else None
-        self._marking = page.marking(None if self._picture is None else Boardless(self._picture, ""))
+        self._marking = marking(self._picture, self.game.strip() or "wordhunt")
 
     def _still(self) -> Svg:
         return draw_set(self.tiles.labelled, len(self.tiles.unlabelled))
