@@ -23,7 +23,13 @@ def decided(game):
 
 def test_a_refused_word_is_gone_from_that_game_alone_until_it_is_put_back():
     edits.remove("cat", game="Word Hunt")
-    assert ["CAT" in Lexicon.default(game) for game in (*edits.GAMES, None)] == [False, True, True, True, True]
+    assert ["CAT" in Lexicon.default(game) for game in (*edits.GAMES, None)] == [
+        False,
+        True,
+        True,
+        True,
+        True,
+    ]
     edits.put_back("cat", "wordhunt")
     assert "CAT" in Lexicon.default("wordhunt") and not edits.in_force()
 
@@ -76,7 +82,16 @@ def test_edits_from_several_processes_at_once_all_last():
 
 
 @pytest.mark.parametrize("edit", [{"word": "a b", "added": True, "game": None}, {"word": "CAT"}, "CAT"])
-def test_a_file_with_a_broken_edit_is_set_aside(home, edit):
-    (home / "words.json").write_text(json.dumps({"version": 1, "edits": [edit]}))
-    assert edits.in_force() == []
+def test_a_broken_edit_costs_no_other(home, edit):
+    sound = {"word": "YEET", "added": True, "game": None}
+    (home / "words.json").write_text(json.dumps({"version": 1, "edits": [edit, sound]}))
+    assert edits.in_force() == [edits.Edit("YEET", True)]
     assert (home / "words.json.damaged-1").exists()
+
+
+def test_each_language_has_its_own_edits_and_any_change_shows_in_the_stamp():
+    before = edits.stamp()
+    assert edits.stamp() == before
+    edits.add("ñandúes", game="grid", language="es")
+    assert edits.stamp() != before and not edits.in_force()
+    assert edits.in_force("grid", "Spanish") == [edits.Edit("ÑANDUES", True, "grid")]

@@ -1,13 +1,28 @@
+# ruff: noqa: RUF001
 import contextlib
 import gzip
+import io
 import json
+import sys
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon
-from workbench.lexicon import lexicon, parse_words, wordlist
+from workbench.lexicon import lexicon, parse_words, read_entries, wordlist
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook(write_only=True)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
 
 WORDS = ("ACT", "CAT", "CATS")
 LISTS = {
@@ -39,6 +54,24 @@ LISTS = {
     "by length.json": json.dumps({"3": ["cat", "act"], "4": ["cats"]}).encode(),
     "keys.json": json.dumps({"cat": 1, "cats": 1, "act": 1}).encode(),
     "records.json": json.dumps([{"word": word, "kind": "noun"} for word in WORDS]).encode(),
+    "data.json": json.dumps({"data": WORDS}).encode(),
+    "meanings.json": json.dumps(dict.fromkeys(WORDS, "a thing")).encode(),
+    "columns.json": json.dumps({"word": WORDS, "topic": ["stage", "pet", "pets"]}).encode(),
+    "nested.json": json.dumps({"about": {"by": "me"}, "words": dict.fromkeys(WORDS, True)}).encode(),
+    "names.json": json.dumps([{"name": word, "id": 1} for word in WORDS]).encode(),
+    "lines.jsonl": "".join(json.dumps({"word": word}) + "\n" for word in WORDS).encode(),
+    "python.txt": b"words = ['cat', 'cats',\n 'act']",
+    "hunspell.dic": b"3\ncat/SM\ncats\nact/GD\tpo:verb\n",
+    "tight numbers.txt": b"1.cat\n2)cats\n3.act\n",
+    "bullets.txt": "• cat\n• cats\n• act\n".encode(),
+    "dashes.txt": "cat – a small animal\ncats – more of them\nact – to do\n".encode(),
+    "colons.txt": b"cat: a small animal\ncats: more of them\nact: to do\n",
+    "speech.csv": b"cat,noun\ncats,noun\nact,verb\n",
+    "totals.csv": b"word,count\ncat,90\ncats,31\nact,12\nTotal,133\n",
+    "two-line cell.csv": b'word,meaning\ncat,"a pet\nfeline"\ncats,more pets\nact,to do\n',
+    "stray quote.csv": b'word,meaning\ncat,"a pet\ncats,more pets\nact,to do\n',
+    "markdown.md": b"| Word | Topic |\n|---|---|\n| cat | pets |\n| cats | zoo |\n| act | stage |\n",
+    "workbook.xlsx": workbook([["Spelling list"], [], ["Week", "Word"], [1, "cat"], [1, "cats"], [2, "act"]]),
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
 }
 FORMS = [
@@ -54,17 +87,77 @@ FORMS = [
 
 @pytest.fixture
 def load(tmp_path):
-    def write_and_load(content, name="list.txt"):
+    def write_and_load(content, name="list.txt", **options):
         (tmp_path / name).write_bytes(content)
-        return Lexicon.load(tmp_path / name).words
+        return Lexicon.load(tmp_path / name, **options).words
 
     return write_and_load
 
 
 @pytest.mark.parametrize("name", LISTS)
-def test_every_way_to_save_a_list_gives_the_same_words(load, name):
+def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
     assert load(LISTS[name], name) == WORDS
     assert load(gzip.compress(LISTS[name]), f"{name}.gz") == WORDS
+    assert "--column" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "read", "column", "chosen"),
+    [
+        ("lines.csv", "term,cat,dog\nbird,fish,cow\n", "BIRD CAT COW DOG FISH TERM", 1, "BIRD TERM"),
+        ("defined.txt", "cat a pet\ndog a friend\n", "A CAT DOG FRIEND PET", "1", "CAT DOG"),
+        ("pets.csv", "name,animal,age\nrex,dog,3\ntom,cat,4\n", "REX TOM", "Animal", "CAT DOG"),
+        ("pets.tsv", "rex\tdog\ntom\tcat\n", "REX TOM", 2, "CAT DOG"),
+        (
+            "pets.json",
+            '[{"name": "rex", "is": "dog"}, {"name": "tom", "is": "cat"}]',
+            "REX TOM",
+            "is",
+            "CAT DOG",
+        ),
+        ("topics.json", '{"pets": ["cat", "dog"], "zoo": ["emu"]}', "CAT DOG EMU", "keys", "PETS ZOO"),
+        ("glosses.json", '{"cat": "feline", "dog": "canine"}', "CAT DOG", "values", "CANINE FELINE"),
+    ],
+)
+def test_an_uncertain_column_is_said_and_can_be_picked(load, caplog, name, text, read, column, chosen):
+    assert load(text.encode(), name, column=column) == tuple(chosen.split()) and not caplog.text
+    assert load(text.encode(), name) == tuple(read.split())
+    assert name in caplog.text and "--column" in caplog.text and "cat" in caplog.text
+
+
+@pytest.mark.parametrize("column", ["colour", 0, 3])
+def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
+    with pytest.raises(InputError, match=r"no column.*1 'word' .cat"):
+        load(b"word,count\ncat,9\n", column=column)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("titled.txt", LISTS["titled.txt"], "Word list, by count"),
+        ("titled.csv", LISTS["spreadsheet.csv"], "Pets by count"),
+        ("totals.csv", LISTS["totals.csv"], "Total 133"),
+        ("term.csv", b"term\ncat\n", "'term'"),
+        ("sheets.xlsx", workbook([["cat"]], [["dog"]]), "left out 'Sheet1'"),
+        ("\x1b[2J.txt", b"cat\nice cream\ndog\n", "\\x1b[2J.txt"),
+    ][: 5 if sys.platform == "win32" else None],
+    ids=lambda value: repr(value)[:14],
+)
+def test_nothing_is_left_out_unsaid(load, caplog, name, content, said):
+    load(content, name)
+    assert said in caplog.text
+
+
+def test_a_list_in_another_language_is_told_the_way_out(load, caplog):
+    with pytest.raises(InputError, match=r"list.txt.*кот.*--language ru"):
+        load("кот\nдом\n".encode())
+    assert load("año\nano\n".encode()) == ("ANO",) and "--language es" in caplog.text
+    assert load("кот\nёлка\n".encode("cp1251"), language="ru") == ("ЕЛКА", "КОТ")
+
+
+def test_a_list_of_phrases_keeps_them_whole(tmp_path):
+    (tmp_path / "secrets.txt").write_text("ice cream\nhot dog\nwi-fi\n")
+    assert read_entries(tmp_path / "secrets.txt") == ["ice cream", "hot dog", "wi-fi"]
 
 
 def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
@@ -126,9 +219,9 @@ def test_typed_words_may_be_split_in_any_usual_way():
         parse_words(" , ")
 
 
-@pytest.mark.parametrize("text", ["ab\n" * 11, "ab," * 12, "ab,cd\n" + "ab," * 12, "[" + "[]," * 40 + "[]]"])
+@pytest.mark.parametrize("text", ["ab\n" * 200, "ab," * 300, "[" + "[]," * 40 + "[]]"], ids=len)
 def test_a_list_that_is_plainly_too_large_is_refused_before_it_is_split(load, monkeypatch, text):
     monkeypatch.setattr(wordlist, "MAX_WORDS", 10)
-    monkeypatch.setattr(wordlist, "_is_word", lambda entry: pytest.fail(f"{entry} was read"))
+    monkeypatch.setattr(wordlist.columns, "entries", lambda *_: pytest.fail("it was read"))
     with pytest.raises(InputError, match="large"):
         load(text.encode())

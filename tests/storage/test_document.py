@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from workbench import SetupError
-from workbench.storage import Document
+from workbench.storage import Document, take_damage_reports
 
 NUMBERS = Document("numbers.json", list, lambda fields: list(fields["numbers"]), lambda n: {"numbers": n})
 
@@ -62,6 +62,18 @@ def test_a_damaged_file_is_reported_and_set_aside_and_never_overwritten(home, ca
         assert append(times) == [times]
         assert f"numbers.json.damaged-{times}" in caplog.text
     assert [path.read_bytes() for path in home.glob("*.damaged-*")] == [content] * 2
+
+
+def test_one_bad_entry_costs_no_other_and_is_reported_once(home):
+    def parse(fields):
+        return [int(n) for n in fields["all"]], {name: int(n) for name, n in fields["named"].items()}
+
+    document = Document("two.json", tuple, parse, lambda both: {"all": both[0], "named": both[1]})
+    document.path.write_text(content := '{"version": 1, "all": [1, "x", 3], "named": {"a": null, "b": 2}}')
+    take_damage_reports()
+    assert document.read() == document.read() == ([1, 3], {"b": 2})
+    (report,) = take_damage_reports()
+    assert "all but 2 bad entries" in report and (home / "two.json.damaged-1").read_text() == content
 
 
 def test_a_file_from_a_newer_version_is_left_alone():

@@ -1,4 +1,6 @@
 import gzip
+import os
+from pathlib import Path
 
 import pytest
 
@@ -23,3 +25,26 @@ def test_a_failed_save_says_so_and_leaves_no_draft(tmp_path):
     with pytest.raises(SetupError, match="taken"):
         write_atomically(tmp_path / "taken", "text")
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+def test_drafts_of_killed_processes_are_cleared_once_they_are_old(tmp_path):
+    old, fresh, other = (tmp_path / name for name in (f".{'a' * 16}.part", f".{'b' * 16}.part", "film.part"))
+    for path in (old, fresh, other):
+        path.touch()
+    for path in (old, other):
+        os.utime(path, (0, 0))
+    write_atomically(tmp_path / "saved", "text")
+    assert [path.exists() for path in (old, fresh, other)] == [False, True, True]
+
+
+def test_a_save_waits_for_a_reader_as_it_must_on_windows(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(13, "Access is denied")] * 2, Path.replace
+
+    def replace_once_free(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(files, "_BUSY_WAITS", (0, 0, 0))
+    monkeypatch.setattr(Path, "replace", replace_once_free)
+    assert read_text(write_atomically(tmp_path / "saved", "text")) == "text" and not refusals

@@ -31,6 +31,18 @@ def test_an_upgrade_renews_untouched_notebooks_and_keeps_edited_ones(shipped, tm
     assert contents(mine) == {"a.ipynb": "edited", "b.ipynb": "second", "c.ipynb": "second"}
 
 
+def test_a_renamed_notebook_goes_unless_it_was_edited(shipped, tmp_path):
+    mine = tmp_path / "mine"
+    notebooks.copy_notebooks(mine)
+    (mine / "a.ipynb").write_text("edited")
+    (mine / "own.ipynb").write_text("first")
+    (shipped / "a.ipynb").unlink()
+    (shipped / "b.ipynb").rename(shipped / "merged.ipynb")
+
+    assert notebooks.copy_notebooks(mine) == []
+    assert contents(mine) == {"a.ipynb": "edited", "own.ipynb": "first", "merged.ipynb": "first"}
+
+
 def test_a_notebook_that_was_there_first_is_kept(shipped, tmp_path):
     (tmp_path / "a.ipynb").write_text("mine")
     notebooks.copy_notebooks(tmp_path)

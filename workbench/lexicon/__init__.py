@@ -1,11 +1,12 @@
 """Word lists: reading them, the shipped one, the user's edits, and their trie."""
 
 from workbench.lexicon import edits
+from workbench.lexicon.columns import Column
 from workbench.lexicon.language import Language, LanguageLike, as_language, languages
 from workbench.lexicon.lexicon import Lexicon, LexiconLike, as_lexicon
 from workbench.lexicon.shipped import COMMON, EVERYDAY, LIKELY, UNRANKED, is_delicate, listed_languages
 from workbench.lexicon.trie import Trie
-from workbench.lexicon.wordlist import Column, parse_word, parse_words
+from workbench.lexicon.wordlist import parse_word, parse_words, read_entries, read_pairs
 
 __all__ = [
     "COMMON",
@@ -26,4 +27,6 @@ __all__ = [
     "listed_languages",
     "parse_word",
     "parse_words",
+    "read_entries",
+    "read_pairs",
 ]

@@ -21,7 +21,16 @@ MAX_LETTERS = 64
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _USUAL_FOLDS = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D"}
-_KEYS = {"name": str, "alphabet": str, "vowels": str, "keyboard": list, "fold": dict, "words": str}
+_KEYS = {
+    "name": str,
+    "alphabet": str,
+    "vowels": str,
+    "keyboard": list,
+    "fold": dict,
+    "words": str,
+    "code_page": str,
+}
+_CODE_PAGES = [f"cp{number}" for number in range(1250, 1259)]
 _KEYS_IN_A_ROW = 11
 
 
@@ -45,6 +54,7 @@ class Language:
     keyboard: tuple[str, ...]
     folds: tuple[tuple[str, str], ...] = ()
     word_list: Path | None = None
+    code_page: str = "cp1252"  # what Windows means by "ANSI" where the language is spoken
     drops_accents: bool = field(default=True, compare=False)
 
     @staticmethod
@@ -73,6 +83,11 @@ class Language:
             return text.upper()
         text = unicodedata.normalize("NFC", text)
         return text.translate({ord(character): self._fold_one(character) for character in set(text)})
+
+    def fold_all(self, texts: list[str]) -> list[str]:
+        """`fold` for each text, many times faster than one by one."""
+        folded = self.fold("\0".join(texts)).split("\0")
+        return folded if len(folded) == len(texts) else list(map(self.fold, texts))
 
     def is_word(self, folded: str) -> bool:
         """Whether folded text is 1 to 64 letters of the alphabet."""
@@ -135,12 +150,19 @@ def languages() -> list[Language]:
 
 @cache
 def _shipped() -> tuple[Language, ...]:
-    return tuple(sorted(map(_read, bundled("data", "languages").glob("*.toml")), key=lambda each: each.name))
+    codes = (path.stem for path in bundled("data", "languages").glob("*.toml"))
+    return tuple(sorted(map(shipped_language, codes), key=lambda language: language.name))
+
+
+@cache
+def shipped_language(code: str) -> Language:
+    path = bundled("data", "languages", f"{code}.toml")
+    return _parse(path.read_text("utf-8"), path)
 
 
 @cache
 def _unnamed() -> Language:
-    return replace(_read(bundled("data", "languages", "en.toml")), drops_accents=False)
+    return replace(shipped_language("en"), drops_accents=False)
 
 
 def _read(path: Path) -> Language:
@@ -185,6 +207,8 @@ def _parse(text: str, path: Path) -> Language:
         raise refuse("keyboard", "Its rows must hold each letter of the alphabet once.")
     if any(len(letter) != 1 or not set(folded) <= set(order) for letter, folded in folds.items()):
         raise refuse("fold", 'Each entry turns one letter into letters of the alphabet, as in "Œ" = "OE".')
+    if (code_page := fields.get("code_page", "cp1252")) not in _CODE_PAGES:
+        raise refuse("code_page", "Choose from cp1250 to cp1258.")
     folds = {
         letter.upper(): folded for letter, folded in folds.items() if letter.upper() not in order
     } | folds
@@ -196,4 +220,5 @@ def _parse(text: str, path: Path) -> Language:
         keyboard=keyboard,
         folds=tuple(folds.items()),
         word_list=path.absolute().parent / as_path(fields["words"]) if "words" in fields else None,
+        code_page=code_page,
     )

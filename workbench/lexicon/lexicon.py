@@ -14,10 +14,12 @@ from numpy.typing import NDArray
 
 from workbench.errors import InputError
 from workbench.lexicon import edits, shipped
+from workbench.lexicon.columns import Column
 from workbench.lexicon.language import Language, LanguageLike, as_language
 from workbench.lexicon.shipped import COMMON, EVERYDAY, UNRANKED
+from workbench.lexicon.tables import too_large
 from workbench.lexicon.trie import Packed
-from workbench.lexicon.wordlist import MAX_WORDS, Column, keep_words, read_words, too_large
+from workbench.lexicon.wordlist import MAX_WORDS, keep_words, read_words
 from workbench.options import whole_number
 from workbench.storage import StrPath, as_path
 from workbench.wording import counted
@@ -60,8 +62,9 @@ class Lexicon:
 
         `column` picks the words' column of a table, by its heading or by its number from 1.
 
-        >>> _ = open("pets.csv", "w").write("name,kind\\nRex,dog\\nTom,cat\\n")
-        >>> wb.Lexicon.load("pets.csv", column="kind").words  # doctest: +SKIP
+        >>> from pathlib import Path
+        >>> _ = Path("pets.csv").write_text("name,kind\\nRex,dog\\nTom,cat\\n")
+        >>> wb.Lexicon.load("pets.csv", column="kind").words
         ('CAT', 'DOG')
         """
         if not paths:
@@ -73,7 +76,7 @@ class Lexicon:
         for path in paths:
             words = _distinct([*words, *read_words(path, language, column)])
             if len(words) > MAX_WORDS:
-                raise too_large(name)
+                raise too_large(name, MAX_WORDS)
         return cls._of(words, name, language)
 
     @staticmethod

@@ -3,23 +3,33 @@
 import itertools
 import json
 import logging
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from workbench.errors import InputError, SetupError
-from workbench.storage.files import read_text, write_atomically
+from workbench.errors import SetupError
+from workbench.storage.files import decode, read_bytes, write_atomically
 from workbench.storage.folders import user_folder
+from workbench.wording import counted, printable
 
 T = TypeVar("T")
 
+_DAMAGE = (AttributeError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
+
 _log = logging.getLogger(__name__)
+_reports: deque[str] = deque(maxlen=10)
 
 
-class _DamagedError(Exception):
-    pass
+def take_damage_reports() -> list[str]:
+    """What was said of damaged files since the last call, for a widget to show. Each is logged as well."""
+    reports = []
+    with suppress(IndexError):
+        while True:
+            reports.append(_reports.popleft())
+    return reports
 
 
 @dataclass(frozen=True)
@@ -27,7 +37,8 @@ class Document(Generic[T]):
     """A value kept as a JSON object.
 
     `name` is a file in the user's folder, or an absolute path. `parse` makes the value from the object's
-    fields; it may raise KeyError, TypeError or ValueError, and the file then counts as damaged.
+    fields; it may raise KeyError, TypeError or ValueError, and the file then counts as damaged. The entries
+    of the object's lists and objects are then tried one by one, so that a bad one costs no others.
     """
 
     name: str | Path
@@ -41,44 +52,75 @@ class Document(Generic[T]):
         return user_folder() / self.name
 
     def read(self) -> T:
-        """The saved value, or the empty one. A damaged file is reported and set aside."""
-        try:
-            return self._load()
-        except _DamagedError:
-            with self._locked():
-                return self._load_or_set_aside()
+        """The saved value, or the empty one. A damaged file is reported, set aside and mended."""
+        if (content := self._content()) is None:
+            return self.empty()
+        with suppress(*_DAMAGE):
+            return self.parse(self._fields(content))
+        with self._locked():
+            return self._load_or_mend()
 
     def update(self, change: Callable[[T], T]) -> T:
         """Save `change(value)`, with no other process writing in between."""
         with self._locked():
-            value = change(self._load_or_set_aside())
-            fields = {"version": self.version, **self.dump(value)}
-            write_atomically(self.path, json.dumps(fields, indent=1) + "\n")
+            value = change(self._load_or_mend())
+            self._save(value)
         return value
 
-    def _load(self) -> T:
-        if not self.path.exists():
-            return self.empty()
-        try:
-            fields = json.loads(read_text(self.path))
-            if fields["version"] > self.version:
-                raise SetupError(f"{self.path} was saved by a newer workbench. Upgrade to open it.")
-            return self.parse(fields)
-        except InputError as error:
-            if isinstance(error.__context__, PermissionError):
-                raise
-            raise _DamagedError from error
-        except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
-            raise _DamagedError from error
+    def _save(self, value: T) -> None:
+        fields = {"version": self.version, **self.dump(value)}
+        write_atomically(self.path, json.dumps(fields, indent=1) + "\n")
 
-    def _load_or_set_aside(self) -> T:
-        try:
-            return self._load()
-        except _DamagedError:
-            names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in itertools.count(1))
-            aside = self.path.rename(next(name for name in names if not name.exists()))
-            _log.warning("%s is damaged. It is kept as %s, and a new one is begun.", self.path, aside.name)
+    def _content(self) -> bytes | None:
+        return read_bytes(self.path) if self.path.exists() else None
+
+    def _fields(self, content: bytes) -> dict[str, Any]:
+        fields = json.loads(decode(content, self.path))
+        if fields["version"] > self.version:
+            raise SetupError(f"{self.path} was saved by a newer workbench.", "Upgrade to open it.")
+        return fields
+
+    def _load_or_mend(self) -> T:
+        if (content := self._content()) is None:
             return self.empty()
+        with suppress(*_DAMAGE):
+            return self.parse(self._fields(content))
+        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in itertools.count(1))
+        aside = write_atomically(next(name for name in names if not name.exists()), content)
+        try:
+            sound, lost = self._sound_part(self._fields(content))
+            value = self.parse(sound)
+        except _DAMAGE:
+            value, outcome = self.empty(), "a new one is begun"
+            self.path.unlink()
+        else:
+            outcome = f"all but {counted(lost, 'bad entry', 'bad entries')} is still in use"
+            self._save(value)
+        report = printable(f"{self.path} is damaged. It is kept as {aside.name}, and {outcome}.")
+        _log.warning("%s", report)
+        _reports.append(report)
+        return value
+
+    def _sound_part(self, fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
+        """The fields without the entries that can't be parsed, and how many those are."""
+        groups = {key: group for key, group in fields.items() if isinstance(group, list | dict)}
+        bare = fields | {key: type(group)() for key, group in groups.items()}
+
+        def parses(key: str, group: Any) -> bool:
+            with suppress(*_DAMAGE):
+                self.parse(bare | {key: group})
+                return True
+            return False
+
+        def sound(key: str, group: Any) -> Any:
+            if parses(key, group):
+                return group
+            if isinstance(group, list):
+                return [entry for entry in group if parses(key, [entry])]
+            return {name: entry for name, entry in group.items() if parses(key, {name: entry})}
+
+        kept = {key: sound(key, group) for key, group in groups.items()}
+        return fields | kept, sum(len(groups[key]) - len(kept[key]) for key in groups)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -90,6 +132,6 @@ class Document(Generic[T]):
                 yield
         except OSError as error:
             raise SetupError(
-                f"Can't write to {self.path.parent}: {error.strerror or error}. "
-                "Mend its permissions, or set WORKBENCH_HOME to another folder."
+                f"Can't write to {self.path.parent}: {error.strerror or error}.",
+                "Mend its permissions, or set WORKBENCH_HOME to another folder.",
             ) from None

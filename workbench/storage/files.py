@@ -1,24 +1,28 @@
 """Reading text however it was saved, and writing files that are whole or absent."""
 
-import codecs
 import gzip
 import os
 import secrets
+import sys
+import time
 import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from workbench.errors import InputError, SetupError
 
+T = TypeVar("T")
 StrPath = str | os.PathLike[str]
 
 MAX_TEXT_BYTES = 256 * 2**20
 _GZIP_MAGIC = b"\x1f\x8b"
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_DRAFTS = "." + "[0-9a-f]" * 16 + ".part"
+_DRAFT_LIFE = 3600  # seconds; a younger draft may be another process's, in mid-save
+# Windows refuses to replace a file that another process has open, and to open one that is being replaced.
+_BUSY_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2) if sys.platform == "win32" else ()
 
 
 def as_path(path: StrPath) -> Path:
@@ -29,12 +33,36 @@ def as_path(path: StrPath) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
+def read_bytes(path: StrPath) -> bytes:
+    """The content of a file of up to 256 MB, gzipped or not."""
+    path = as_path(path)
+    try:
+        with _when_free(lambda: path.open("rb")) as file:
+            zipped = file.peek(2).startswith(_GZIP_MAGIC)
+            content = (gzip.GzipFile(fileobj=file) if zipped else file).read(MAX_TEXT_BYTES + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise InputError(f"{path} is a damaged gzip file.", "Download or compress it again.") from None
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}.", "Check the name.") from None
+    if len(content) > MAX_TEXT_BYTES:
+        raise InputError(f"{path} is too large: the limit is {MAX_TEXT_BYTES // 2**20} MB of text.")
+    return content
+
+
 def read_text(path: StrPath) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, gzipped or not, with plain line ends."""
-    path = as_path(path)
-    text = _decode(_read_bytes(path))
-    if "\0" in text:
-        raise InputError(f"{path} is not a text file. Save it as plain text, CSV or JSON.")
+    return decode(read_bytes(path), as_path(path))
+
+
+def decode(content: bytes, source: object, code_page: str = "cp1252") -> str:
+    """A file's bytes as text. `code_page` is what Windows saves as "ANSI" where the file comes from."""
+    from charset_normalizer import from_bytes
+
+    # Offered more than these, or left to judge how tidy the text is, it misreads or refuses short lists.
+    unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in content else ["utf_8", code_page]
+    match = from_bytes(content, threshold=100, cp_isolation=["utf_32", "utf_16", *unmarked]).best()
+    if match is None or "\0" in (text := str(match)):
+        raise InputError(f"{source} is not a text file.", "Save it as plain text, CSV or JSON, in UTF-8.")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -44,44 +72,35 @@ def write_atomically(path: StrPath, content: bytes | str) -> Path:
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        _clear_old_drafts(path.parent.absolute())
         try:
             with draft.open("wb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _when_free(lambda: draft.replace(path))
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise SetupError(
-            f"Can't save {path}: {error.strerror}. Free some space or choose another place."
+            f"Can't save {path}: {error.strerror}.", "Free some space or choose another place."
         ) from None
     return path
 
 
-def _read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            zipped = file.peek(2).startswith(_GZIP_MAGIC)
-            content = (gzip.GzipFile(fileobj=file) if zipped else file).read(MAX_TEXT_BYTES + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise InputError(f"{path} is a damaged gzip file. Download or compress it again.") from None
-    except OSError as error:
-        raise InputError(f"Can't read {path}: {error.strerror}. Check the name.") from None
-    if len(content) > MAX_TEXT_BYTES:
-        raise InputError(f"{path} is too large: the limit is {MAX_TEXT_BYTES // 2**20} MB of text.")
-    return content
+def _when_free(use_file: Callable[[], T]) -> T:
+    for wait in _BUSY_WAITS:
+        try:
+            return use_file()
+        except PermissionError:
+            time.sleep(wait)
+    return use_file()
 
 
-def _decode(content: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, errors="replace")
-    # Latin text in UTF-16 with no mark has a zero in every other byte.
-    for zeros, encoding in ((content[1:400:2], "utf-16-le"), (content[0:400:2], "utf-16-be")):
-        if zeros.count(0) > 0.9 * len(zeros):
-            return content.decode(encoding, errors="replace")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+@cache
+def _clear_old_drafts(folder: Path) -> None:
+    """Delete what killed processes left behind. Once for each folder is enough, and some are large."""
+    for draft in folder.glob(_DRAFTS):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE:
+                draft.unlink()

@@ -18,9 +18,12 @@ def notebooks_folder() -> Path:
 
 
 def copy_notebooks(folder: Path) -> list[str]:
-    """Copy missing notebooks and renew untouched ones. Gives the edited ones that have a newer version."""
+    """Copy missing notebooks, and renew untouched ones or remove them if they no longer ship.
+
+    An edited notebook is left alone. Gives the edited ones that have a newer version.
+    """
     if folder.is_file():
-        raise InputError(f"{folder} is a file. Name a folder for the notebooks.")
+        raise InputError(f"{folder} is a file.", "Name a folder for the notebooks.")
     if folder.resolve() == bundled("notebooks").resolve():
         return []
     shipped = {path.name: _digest(path) for path in sorted(bundled("notebooks").glob("*.ipynb"))}
@@ -30,7 +33,11 @@ def copy_notebooks(folder: Path) -> list[str]:
             if not (folder / name).exists() or _digest(folder / name) in (copied.get(name), newest):
                 write_atomically(folder / name, bundled("notebooks", name).read_bytes())
                 copied[name] = newest
-        return copied
+        for name in copied.keys() - shipped.keys():
+            retired = folder / Path(name).name
+            if retired.suffix == ".ipynb" and retired.is_file() and _digest(retired) == copied[name]:
+                retired.unlink()
+        return {name: digest for name, digest in copied.items() if name in shipped}
 
     record: Document[dict[str, str]] = Document(
         folder.absolute() / ".shipped.json",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from workbench.errors import InputError
+from workbench.wording import printable
 
 if TYPE_CHECKING:
     from workbench.lexicon import Lexicon
@@ -49,16 +50,26 @@ def print_json(value: Any) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Columns of plain text, with numbers to the right."""
+    """Columns of plain text, with numbers to the right. No line is wrapped, so that each can be piped."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     rows = list(rows)
-    cells = [list(headings), *([_shown(value) for value in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    numeric = [isinstance(value, int | float) for value in (rows[0] if rows else headings)]
-    for number, row in enumerate(cells):
-        columns = zip(row, widths, numeric, strict=True)
-        line = "  ".join(text.rjust(width) if right else text.ljust(width) for text, width, right in columns)
-        typer.secho(line.rstrip(), bold=number == 0)
+    table = Table(box=None, pad_edge=False)
+    for heading, value in zip(headings, rows[0] if rows else headings, strict=True):
+        table.add_column(
+            Text(printable(heading)), justify="right" if isinstance(value, int | float) else "left"
+        )
+    for row in rows:
+        table.add_row(*(Text(_shown(value)) for value in row))
+    console = Console(width=10_000)
+    with console.capture() as capture:
+        console.print(table)
+    print(*map(str.rstrip, capture.get().splitlines()), sep="\n")
 
 
 def _shown(value: object) -> str:
-    return f"{value:,.2f}" if isinstance(value, float) else f"{value:,}" if type(value) is int else str(value)
+    if isinstance(value, float):
+        return f"{value:,.2f}"
+    return f"{value:,}" if type(value) is int else printable(value)

@@ -1,0 +1,208 @@
+"""Which column of a table holds the words, for word lists and lists of opposites alike.
+
+The rule: take the column that the user names, or else the one that the headings name, or else the only one
+that holds single words. Anything less certain is said, with the choices and the name of `--column`.
+"""
+
+import logging
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
+
+from workbench.errors import InputError
+from workbench.lexicon import headings
+from workbench.lexicon.tables import SAMPLE_ROWS, SPACE, Row, Table
+from workbench.wording import counted, printable
+
+Column = str | int | None
+Pair = tuple[str, list[str]]
+
+_NUMBER = re.compile(r"[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_][^\s\d]*")
+_BETWEEN_WORDS = re.compile(r"\s*[,;|/\n]\s*")
+_HEADING_ROWS = 10
+_WIDEST = 100
+_WAY_OUT = "Pick one with --column, or column= in Python."
+
+_log = logging.getLogger(__name__)
+
+
+def entries(table: Table, column: Column = None) -> list[str]:
+    """The cells of the words' column, as they are written."""
+    columns = _Columns(table, column, wanted=1)
+    named = columns.headed(headings.WORD)
+    chosen = (
+        [columns.find(column)] if column is not None else named or columns.of_words or columns.of_text[:1]
+    )
+    if len(chosen) > 1 and not named:
+        if columns.names == ["keys", "values"]:
+            # Topics with their words, or words with their meanings.
+            chosen = [1] if any("\n" in row[1] for row in columns.sample) else [0]
+        elif columns.names or table.mark == "\t" or chosen != columns.of_text:
+            chosen = chosen[:1]
+        if len(columns.sample) > 1 or columns.names:
+            columns.warn(chosen, "which column holds the words")
+        if len(chosen) > 1:
+            return [cell for row in columns.rows() for cell in row if cell and not _NUMBER.fullmatch(cell)]
+    cells = [row[index] if index < len(row) else "" for row in columns.rows() for index in chosen]
+    return list(filter(None, "\n".join(cells).split("\n")))
+
+
+def pairs(table: Table, column: Column = None) -> list[Pair]:
+    """Each row's word, and its antonyms or else its synonyms. `column` picks the latter."""
+    columns = _Columns(table, column, wanted=2)
+    words, opposites = columns.headed(headings.WORD), columns.headed(headings.ANTONYM, headings.MODE)
+    synonyms = columns.headed(headings.SYNONYM)
+    others = [columns.find(column)] if column is not None else opposites or synonyms
+    if len(words) > 1 and others and column is None:
+        raise columns.refusal("which columns hold the pairs")
+    before = [index for index in words if others and index < others[0]][-1:]
+    unnamed = [index for index in columns.of_words or columns.of_text if index not in (*others, *synonyms)]
+    word = next(iter(before or words or unnamed), 0)
+    if not others:
+        others = [index for index in unnamed if index != word]
+        if len(others) > 1 and (columns.names or table.mark == SPACE):
+            raise columns.refusal("which column holds the antonyms")
+        if len(others) > 1:
+            columns.warn(others, "which column holds the antonyms")
+
+    def pair(row: Row) -> Pair:
+        first, *cells = (row[index] if index < len(row) else "" for index in (word, *others))
+        return first, [other for cell in cells for other in _BETWEEN_WORDS.split(cell) if other]
+
+    return [found for found in map(pair, columns.rows()) if found[0] or found[1]]
+
+
+def warn(source: str, message: str) -> None:
+    _log.warning("%s", printable(f"{source}: {message}"))
+
+
+class _Columns:
+    """A table's headings, and what its first rows show of each column."""
+
+    def __init__(self, table: Table, column: Column, wanted: int) -> None:
+        self._table, self._wanted = table, wanted
+        self._rest = filter(any, table.rows)
+        self.sample = list(islice(self._rest, SAMPLE_ROWS))
+        self._skipped: list[Row] = []
+        self.names = table.names or self._take_heading(column)
+        if not self.names:
+            self._take_titles()
+        self.of_text, self.of_words = self._kinds(self.sample)
+
+    def headed(self, *patterns: re.Pattern[str]) -> list[int]:
+        return [n for n, name in enumerate(self.names) if any(each.fullmatch(name) for each in patterns)]
+
+    def find(self, column: str | int) -> int:
+        """The column with this heading, or with this number from 1."""
+        wanted, names = str(column).strip().casefold(), [name.casefold() for name in self.names]
+        if wanted in names and not isinstance(column, int):
+            return names.index(wanted)
+        if wanted.isdecimal() and 1 <= int(wanted) <= max(map(len, [names, *self.sample])):
+            return int(wanted) - 1
+        raise InputError(
+            f"{self._table.source} has no column {column!r}.", f"Choose from {self._choices(self.of_text)}."
+        )
+
+    def rows(self) -> Iterator[Row]:
+        """The rows of entries. The user is told of any others, once these have been read."""
+        last: Row = []
+        for row in chain(self.sample, self._rest):
+            if last:
+                yield last
+            last = row
+        is_sum = any(map(_NUMBER.fullmatch, last)) and {"total", "totals"} & set(map(str.lower, last[:2]))
+        yield from [] if is_sum or not last else [last]
+        if skipped := self._skipped + ([last] if is_sum else []):
+            example = " ".join(filter(None, skipped[0]))[:40]
+            count = counted(len(skipped), "row")
+            warn(self._table.source, f"left out {count} as a title, heading or total, such as {example!r}.")
+        if self._table.note:
+            warn(self._table.source, self._table.note)
+
+    def warn(self, chosen: list[int], question: str) -> None:
+        read = f"column {chosen[0] + 1}" if len(chosen) == 1 else "them all"
+        choices = self._choices(self.of_words)
+        warn(self._table.source, f"it is not certain {question}: {choices}. Read {read}. {_WAY_OUT}")
+
+    def refusal(self, question: str) -> InputError:
+        cause = f"In {self._table.source} it is not certain {question}: {self._choices(self.of_words)}."
+        return InputError(cause, _WAY_OUT)
+
+    def _choices(self, columns: list[int]) -> str:
+        def choice(index: int) -> str:
+            cells = [row[index].split("\n")[0][:20] for row in self.sample if index < len(row) and row[index]]
+            name = f" {self.names[index]!r}" if index < len(self.names) else ""
+            return f"{index + 1}{name} ({', '.join(cells[:2])})"
+
+        return ", ".join(map(choice, columns[:6])) + (" and more" if len(columns) > 6 else "")
+
+    def _kinds(self, rows: list[Row]) -> tuple[list[int], list[int]]:
+        """The columns that hold text, and those of them that hold single words and are no mere labels."""
+        of_text: list[int] = []
+        of_words: list[int] = []
+        for index, column in enumerate(islice(zip_longest(*rows, fillvalue=""), _WIDEST)):
+            cells = list(filter(None, column))
+            if not cells or _most(map(_NUMBER.fullmatch, cells)):
+                continue
+            of_text.append(index)
+            repeats = len(of_words) >= self._wanted and len(cells) > 3 and len(set(cells)) <= len(cells) / 4
+            if repeats or (len(rows) > 1 and _most(map(headings.PART_OF_SPEECH.fullmatch, cells))):
+                continue
+            if _most(all(map(_WORD.fullmatch, _BETWEEN_WORDS.split(cell[:1000])[:9])) for cell in cells):
+                of_words.append(index)
+        return of_text, of_words
+
+    def _take_heading(self, column: Column) -> Row:
+        """Find the row of headings among the first few, and take it and what is above it off the sample."""
+        below_titles_only = True
+        for number, row in enumerate(self.sample[:_HEADING_ROWS]):
+            names = list(filter(None, row[:_WIDEST]))
+            is_plain = self._is_plain_heading(names, column)
+            if below_titles_only and not is_plain:
+                is_plain = self._is_over_numbers(row, self.sample[number + 1 : number + 2])
+            if is_plain or (below_titles_only and self._may_be_heading(row, self.sample[number + 1 :])):
+                is_plain = is_plain or all(map(headings.SURELY_WORD.fullmatch, names))
+                self._skipped = self.sample[: number if is_plain else number + 1]
+                del self.sample[: number + 1]
+                return row
+            below_titles_only &= self._is_title(row)
+        return []
+
+    def _is_plain_heading(self, names: Row, column: Column) -> bool:
+        """Whether a row has the heading that the user named, or one for words and another that is usual."""
+        if any(map(_NUMBER.fullmatch, names)) or (self._table.mark == SPACE and len(names) > 3):
+            return False
+        if isinstance(column, str) and column.strip().casefold() in map(str.casefold, names):
+            return True
+        known = [name for name in names if headings.is_known(name) or headings.MODE.fullmatch(name)]
+        is_table = len(self.sample) > 1 or self._wanted > 1
+        return is_table and len(known) > 1 and any(map(headings.is_for_words, known))
+
+    def _is_over_numbers(self, row: Row, below: list[Row]) -> bool:
+        if not below or self._table.mark == SPACE or self._is_title(row) or any(map(_NUMBER.fullmatch, row)):
+            return False
+        return any(name and _NUMBER.fullmatch(cell) for name, cell in zip(row, below[0], strict=False))
+
+    def _may_be_heading(self, row: Row, body: list[Row]) -> bool:
+        """One usual name may be a heading or an entry. It is a heading where that settles no choice."""
+        is_table = (len(row) > 1 or self._table.is_sheet) and body and not any(map(_NUMBER.fullmatch, row))
+        is_named = headings.is_for_words(row[0]) or any(map(headings.is_known, row[1:_WIDEST]))
+        return bool(is_table and is_named) and len(self._kinds(body)[1]) <= self._wanted
+
+    def _is_title(self, row: Row) -> bool:
+        """Whether a row is one phrase, above rows of several cells; or several words, above fewer."""
+        below = self.sample[-1]
+        if self._table.mark == SPACE:
+            return len(row) > len(below) == len(self.sample[len(self.sample) // 2]) and len(self.sample) > 2
+        filled = list(filter(None, row))
+        return " " in filled[0] and len(filled) < sum(map(bool, below))
+
+    def _take_titles(self) -> None:
+        while len(self.sample) > 1 and self._is_title(self.sample[0]):
+            self._skipped.append(self.sample.pop(0))
+
+
+def _most(answers: Iterable[object]) -> bool:
+    truths = list(map(bool, answers))
+    return sum(truths) > len(truths) / 2
