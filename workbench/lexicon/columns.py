@@ -7,7 +7,7 @@ that holds single words. Anything less certain is said, with the choices and the
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, takewhile, zip_longest
 
 from workbench.errors import InputError
 from workbench.lexicon import headings
@@ -86,8 +86,6 @@ class _Columns:
         self.sample = list(islice(self._rest, SAMPLE_ROWS))
         self._skipped: list[Row] = []
         self.names = table.names or self._take_heading(column)
-        if not self.names:
-            self._take_titles()
         self.of_text, self.of_words = self._kinds(self.sample)
 
     def headed(self, *patterns: re.Pattern[str]) -> list[int]:
@@ -154,23 +152,25 @@ class _Columns:
         return of_text, of_words
 
     def _take_heading(self, column: Column) -> Row:
-        """Find the row of headings among the first few, and take it and what is above it off the sample."""
-        below_titles_only = True
-        for number, row in enumerate(self.sample[:_HEADING_ROWS]):
-            names = list(filter(None, row[:_WIDEST]))
-            is_plain = self._is_plain_heading(names, column)
-            if below_titles_only and not is_plain:
-                is_plain = self._is_over_numbers(row, self.sample[number + 1 : number + 2])
-            if is_plain or (below_titles_only and self._may_be_heading(row, self.sample[number + 1 :])):
-                is_plain = is_plain or all(map(headings.SURELY_WORD.fullmatch, names))
-                self._skipped = self.sample[: number if is_plain else number + 1]
-                del self.sample[: number + 1]
-                return row
-            below_titles_only &= self._is_title(row)
-        return []
+        """Take any titles off the sample, and then the row of headings, if there is one."""
+        top = self.sample[:_HEADING_ROWS]
+        plain = [number for number, row in enumerate(top) if self._is_plain_heading(row, column)]
+        titles = sum(1 for _ in takewhile(self._is_title, top[:-1]))
+        above = plain[0] if plain else titles
+        self._skipped, self.sample = self.sample[:above], self.sample[above:]
+        if not self.sample:
+            return []
+        row, *body = self.sample
+        if not (plain or self._is_over_numbers(row, body)):
+            if not self._may_be_heading(row, body):
+                return []
+            if not all(map(headings.SURELY_WORD.fullmatch, filter(None, row))):
+                self._skipped.append(row)
+        return self.sample.pop(0)
 
-    def _is_plain_heading(self, names: Row, column: Column) -> bool:
+    def _is_plain_heading(self, row: Row, column: Column) -> bool:
         """Whether a row has the heading that the user named, or one for words and another that is usual."""
+        names = list(filter(None, row[:_WIDEST]))
         if any(map(_NUMBER.fullmatch, names)) or (self._table.mark == SPACE and len(names) > 3):
             return False
         if isinstance(column, str) and column.strip().casefold() in map(str.casefold, names):
@@ -180,7 +180,7 @@ class _Columns:
         return is_table and len(known) > 1 and any(map(headings.is_for_words, known))
 
     def _is_over_numbers(self, row: Row, below: list[Row]) -> bool:
-        if not below or self._table.mark == SPACE or self._is_title(row) or any(map(_NUMBER.fullmatch, row)):
+        if not below or self._table.mark == SPACE or any(map(_NUMBER.fullmatch, row)):
             return False
         return any(name and _NUMBER.fullmatch(cell) for name, cell in zip(row, below[0], strict=False))
 
@@ -197,10 +197,6 @@ class _Columns:
             return len(row) > len(below) == len(self.sample[len(self.sample) // 2]) and len(self.sample) > 2
         filled = list(filter(None, row))
         return " " in filled[0] and len(filled) < sum(map(bool, below))
-
-    def _take_titles(self) -> None:
-        while len(self.sample) > 1 and self._is_title(self.sample[0]):
-            self._skipped.append(self.sample.pop(0))
 
 
 def _most(answers: Iterable[object]) -> bool:
