@@ -1,6 +1,7 @@
 """A make-believe desktop, in the place of mss and pyautogui, that shows drawn boards."""
 
 import io
+import time
 from contextlib import nullcontext
 from functools import cache
 from types import SimpleNamespace
@@ -9,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from workbench.desktop import Point, Region, hand, macos, mouse, screen, x11
+from workbench.desktop import Point, Region, clock, hand, macos, mouse, screen, x11
 from workbench.grid import Cell
 from workbench.grid.draw.board import draw_board, tile_centre
 
@@ -31,6 +32,7 @@ class Desk:
         self.scales = dict(SCALES)
         self.pointer, self.held, self.swipes = Point(300, 540), False, []
         self.on_release = lambda: None
+        self.time = 0.0
         self.clear()
 
     def clear(self):
@@ -75,6 +77,10 @@ class Desk:
     def words(self):
         return [self.board.spell(self.path(swipe)) for swipe in self.swipes]
 
+    def sleep(self, seconds):
+        self.time += seconds + 1e-9  # or a wait for a rounding error would never end
+        time.sleep(0)
+
     # What mss has.
 
     @property
@@ -110,8 +116,8 @@ class Desk:
 
 @pytest.fixture
 def desk(monkeypatch):
-    """The countdown is a tenth as long, and the system is taken for X11 whatever it is."""
-    desk, wait = Desk(), hand.Hand.wait
+    """Only sleeping takes time on its clock, and the system is taken for X11 whatever it is."""
+    desk = Desk()
     monkeypatch.setenv("DISPLAY", ":desk")
     monkeypatch.setattr("mss.MSS", lambda: desk, raising=False)
     monkeypatch.setattr(mouse, "_pyautogui", lambda: (desk, ":desk"))
@@ -120,6 +126,7 @@ def desk(monkeypatch):
     monkeypatch.setattr(x11, "applies", lambda: True)
     monkeypatch.setattr(x11, "focus", lambda point: None)
     monkeypatch.setattr(hand, "on_escape", lambda brake: nullcontext())
-    monkeypatch.setattr(hand.Hand, "wait", lambda self, seconds: wait(self, 0.1 if seconds == 1 else seconds))
+    monkeypatch.setattr(clock, "now", lambda: desk.time)
+    monkeypatch.setattr(clock, "sleep", desk.sleep)
     yield desk
     assert not desk.held

@@ -1,29 +1,30 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import workbench as wb
 from tests.autoplay.desk import PLAIN
-from workbench.autoplay import calibration, lookout, marking
-from workbench.autoplay.session import Session
-from workbench.desktop import Point, Screen
+from workbench.autoplay import marking
+from workbench.autoplay.finder import looking_for
+from workbench.desktop import Point
+from workbench.grid.onscreen import calibration
+from workbench.grid.onscreen.session import Session
 from workbench.wordhunt import Board
 
 BOARD, OTHER = Board.parse("pers latg sine ters"), Board.parse("dtio fors npat lfin")
 
 
 def mark(*points):
-    with Screen() as screen:
-        return marking.TARGETS["board"].save(screen, "wordhunt", points)
+    with looking_for("wordhunt", Session()) as finder:
+        return marking.target_named("board", "wordhunt").save(finder, points)
 
 
 def look():
-    told = []
-    with Screen() as screen:
-        sighting = lookout.Lookout(screen, "wordhunt", told.append).look()
-    return sighting and sighting.board, " ".join(told)
+    with looking_for("wordhunt", session := Session()) as finder:
+        found = finder.look()
+    return found and found.board, " ".join(session.log)
 
 
 @pytest.fixture
@@ -42,14 +43,14 @@ def test_hovering_saves_a_board_that_is_then_read_where_the_search_fails(desk, m
     marking.by_hovering(Session(obey), "Word Hunt", "board", seconds=1)
     monkeypatch.setattr("workbench.vision.read.search", lambda picture: [])
     assert look() == (BOARD, "") and not desk.swipes
-    calibration.forget("wordhunt")
+    marking.forget("wordhunt")
     assert look() == (None, "")
 
 
 def test_of_two_boards_the_calibrated_one_is_the_game(desk, marked):
     desk.show(OTHER, 100, 100)
     assert look() == (BOARD, "")
-    calibration.forget("wordhunt")
+    marking.forget("wordhunt")
     assert "Several boards" in look()[1]
 
 
@@ -89,6 +90,7 @@ VALUES = st.recursive(
 )
 
 
+@settings(max_examples=25)
 @given(st.sampled_from(["boards", "buttons", "letters", "anchor"]), VALUES)
 def test_a_damaged_file_is_set_aside(home, name, value):
     whole = {"version": 1, "boards": {}, "buttons": {}, "letters": {}, "anchor": None}

@@ -67,8 +67,8 @@ def is_swiping(dashboard):
 
 
 def test_run_all_leaves_the_mouse_alone_and_the_notebooks_demo_plays(live):
-    shutil.copy(bundled("notebooks", "12-live-play.ipynb"), live.folder)
-    live.open("12-live-play.ipynb")
+    shutil.copy(bundled("notebooks", "10-live-play.ipynb"), live.folder)
+    live.open("10-live-play.ipynb")
     dashboards = live.page.locator(".wb-live")
     expect(dashboards).to_have_count(3)
     expect(live.page.locator(".jp-OutputArea").get_by_text("✓ Esc key")).to_be_attached()
@@ -82,14 +82,12 @@ def test_run_all_leaves_the_mouse_alone_and_the_notebooks_demo_plays(live):
 
 
 def test_a_word_hunt_round_beside_the_dashboard_and_its_preview(live):
-    dashboard = demo(live, "seed=4, seconds=15")
-    live.evaluate("setattr(wb.widgets.dashboard.demo, '_SPARE_SECONDS', 600)")
+    dashboard = demo(live, "seed=4, seconds=600")
+    words = live.evaluate("demo.practice.game.answers.words[:5]")
+    live.execute(f"demo.dashboard._lexicon = wb.Lexicon({words})")
     press(dashboard, "Start")
-    says(dashboard, "Time is up")
-    swiped = set(live.evaluate("[play.word for play in demo.dashboard.played]"))
-    # On a busy machine the odd swipe is lost. benchmarks/autoplay.py measures how many.
-    accepted = "[swipe.word for swipe in demo.practice.game.accepted]"
-    until(lambda: len(swiped.intersection(live.evaluate(accepted))) >= 0.9 * len(swiped) > 0)
+    says(dashboard, "No word is left. Swiped 5 words")
+    until(lambda: live.evaluate("sorted(demo.practice.game.found.words)") == sorted(words), 30)
     expect(dashboard.locator(".wb-live-preview image")).to_be_visible()
 
     # With the last run's preview still on the screen, a new board is played, and not the preview.

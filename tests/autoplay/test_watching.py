@@ -6,8 +6,8 @@ import pytest
 
 import workbench as wb
 from tests.display import until
-from workbench.autoplay.session import Session
 from workbench.autoplay.watching import Watcher
+from workbench.grid.onscreen.session import Session
 from workbench.wordhunt import Board
 
 BOARD, OTHER = Board.parse("pers latg sine ters"), Board.parse("dtio fors npat lfin")

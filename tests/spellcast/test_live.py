@@ -1,4 +1,4 @@
-"""Against a SpellCast whose buttons the workbench doesn't know. The practice game is in test_live.py."""
+"""Against a SpellCast whose buttons the workbench doesn't know. The practice game is in tests/autoplay."""
 
 from dataclasses import replace
 from string import ascii_uppercase
@@ -8,8 +8,8 @@ import pytest
 import workbench as wb
 from tests.autoplay.desk import PITCH
 from workbench.autoplay import marking
-from workbench.autoplay.session import Session
-from workbench.desktop import Screen
+from workbench.autoplay.finder import looking_for
+from workbench.grid.onscreen.session import Session
 from workbench.spellcast import Board, Game
 from workbench.spellcast.live import Offer, Options, play
 
@@ -59,8 +59,8 @@ class Table:
         self.draw()
 
     def calibrate(self, name, places):
-        with Screen() as screen:
-            marking.TARGETS[name].save(screen, "spellcast", [self.desk.point(place) for place in places])
+        with looking_for("spellcast", Session()) as finder:
+            marking.target_named(name, "spellcast").save(finder, [self.desk.point(place) for place in places])
 
 
 def run(*choices, **options):
@@ -70,7 +70,8 @@ def run(*choices, **options):
     def choose(offer):
         return offer.move(waiting.pop(0)) if waiting else session.stop()
 
-    play(session, Options(**{"wait": 120} | options), choose if choices else None)
+    with looking_for("spellcast", session) as finder:
+        play(session, finder, Options(**{"wait": 1} | options), choose if choices else None)
     return session
 
 

@@ -1,26 +1,25 @@
 import pytest
 
 import workbench as wb
-from workbench.autoplay import Timing
-from workbench.autoplay.session import Session
+from workbench.autoplay.finder import looking_for
 from workbench.grid import Cell
-from workbench.grid.board import TUTORIAL_ROWS
+from workbench.grid.onscreen.session import Session
 from workbench.wordhunt import Board
 from workbench.wordhunt.live import Options, play
 
 BOARD = Board.parse("pers latg sine ters")
 WORDS = ["plaster", "splint", "rates", "line", "pea"]
-QUICK = Timing(0.001, 0.001, 0.001)
 
 
 def run(on_log=None, **options):
     session = Session(on_log)
-    play(session, Options(**{"lexicon": WORDS, "timing": QUICK, "seconds": 600, "wait": 120} | options))
+    with looking_for("wordhunt", session) as finder:
+        play(session, finder, Options(**{"lexicon": WORDS, "wait": 1} | options))
     return session
 
 
 def show_start_screen(desk):
-    desk.show(Board(TUTORIAL_ROWS), 100, 60)
+    desk.show(Board(("CATD", "WOFO", "IRDG", "NOAS")), 100, 60)
     desk.paint((4.8, 1.5), 1.1, 2.7, (152, 226, 141))
 
 
@@ -48,8 +47,9 @@ def test_a_dry_run_plans_and_leaves_the_mouse_alone(desk):
 
 def test_it_stops_when_time_is_up(desk):
     desk.show(BOARD)
-    session = run(lexicon=None, seconds=1, timing=Timing())
-    assert "Time is up" in session.status.doing and len(desk.swipes) <= 4
+    session = run(lexicon=["plates", "rates", "line", "pea"], seconds=0.43)
+    assert "Time is up" in session.status.doing
+    assert desk.words == ["PLATES", "PEA"]  # after 0.33 seconds, only three tiles fit
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_it_presses_start_once_if_asked_and_then_plays(desk):
 
 
 def test_it_presses_nothing_where_it_sees_no_start_button(desk):
-    desk.show(Board(TUTORIAL_ROWS), 100, 60)
+    desk.show(Board(("CATD", "WOFO", "IRDG", "NOAS")), 100, 60)
     with pytest.raises(wb.NoBoardError):
         run(press_start=True, wait=0.3)
     assert not desk.swipes

@@ -4,50 +4,45 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from workbench import spellcast, wordhunt
-from workbench.autoplay.lookout import Lookout
-from workbench.autoplay.session import Session
-from workbench.autoplay.sighting import differs
-from workbench.desktop import Screen
+from workbench.autoplay.finder import looking_for
+from workbench.autoplay.registry import game_named, live_part
 from workbench.errors import InputError, NoBoardError
-from workbench.lexicon import LexiconLike
+from workbench.grid.onscreen.boards import differs
+from workbench.grid.onscreen.part import Settings
+from workbench.grid.onscreen.session import Session
 from workbench.storage import StrPath, as_path
 from workbench.vision import Reading, read_board
-from workbench.vision.skins import skin_named
 
 _POLL = 0.4
-_SPELLCAST_PLAYS = 20
 _PICTURES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".heic", ".heif", ".avif", ".bmp", ".tif", ".tiff"}
 
 Version = tuple[Path, int, int]
 
 
 class Watcher:
-    """Solves each new board, then calls `on_board`. `game` None means either; `swaps` is for SpellCast."""
+    """Solves each new board, then calls `on_board`. `game` None means any."""
 
     def __init__(
         self,
         session: Session,
         game: str | None = None,
-        lexicon: LexiconLike = None,
-        swaps: int = 0,
+        settings: Settings | None = None,
         on_board: Callable[[], object] | None = None,
     ) -> None:
-        self._session, self._game = session, game and skin_named(game).game
-        self._lexicon, self._swaps, self._on_board = lexicon, swaps, on_board
+        self._session, self._game = session, game and game_named(game).name
+        self._settings, self._on_board = dict(settings or {}), on_board
 
     def follow_screen(self) -> None:
         session = self._session
-        with session.running(), Screen() as screen:
-            lookout = Lookout(screen, self._game, session.tell_once)
+        with looking_for(self._game, session) as finder:
             session.begin("Watching the screen for a board…")
             while True:
-                if sighting := lookout.look():
+                if found := finder.look():
                     old = session.status.reading
-                    if not old or differs(old, sighting.reading):
-                        self.solve(sighting.reading)
-                    elif sighting.board == old.board:
-                        session.show(reading=sighting.reading)
+                    if not old or differs(old, found.reading):
+                        self.solve(found.reading)
+                    elif found.board == old.board:
+                        session.show(reading=found.reading)
                 session.brake.wait(_POLL)
 
     def follow_folder(self, folder: StrPath) -> None:
@@ -67,11 +62,8 @@ class Watcher:
                 before = now
 
     def solve(self, reading: Reading) -> None:
-        plays: wordhunt.Plays | spellcast.Plays
-        if reading.game == "wordhunt":
-            plays = wordhunt.solve(reading, self._lexicon)
-        else:
-            plays = spellcast.solve(reading, self._lexicon, swaps=self._swaps, limit=_SPELLCAST_PLAYS)
+        part = live_part(reading.game)
+        plays = part.solve(reading, part.usual | self._settings)
         self._session.show(reading=reading, plays=plays)
         doubts = f" Check {', '.join(map(str, reading.unsure))}." if reading.unsure else ""
         self._session.begin(f"Read {reading.board}.{doubts}")
@@ -94,7 +86,7 @@ def _pictures(folder: Path) -> list[Version]:
             path for path in folder.iterdir() if path.suffix.lower() in _PICTURES and path.name[0] != "."
         ]
     except OSError as error:
-        raise InputError(f"Can't watch {folder}: {error.strerror}. Name a folder that exists.") from None
+        raise InputError(f"Can't watch {folder}: {error.strerror}.", "Name a folder that exists.") from None
     versions = []
     for path in paths:
         with suppress(OSError):  # it may be gone again

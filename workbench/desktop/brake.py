@@ -4,13 +4,12 @@ import atexit
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import Any
 
-from workbench.desktop import macos, x11
+from workbench.desktop import clock, macos, x11
 from workbench.errors import SetupError
 
 _KEY_POLL = 0.003
@@ -37,10 +36,10 @@ class Brake:
 
     def wait(self, seconds: float) -> None:
         """Sleep, unless the brake is pulled meanwhile."""
-        end = time.monotonic() + seconds
+        end = clock.now() + seconds
         self.check()
-        while (left := end - time.monotonic()) > 0:
-            time.sleep(min(left, _WAKE))
+        while (left := end - clock.now()) > 0:
+            clock.sleep(min(left, _WAKE))
             self.check()
 
 
@@ -98,7 +97,7 @@ def _listening(brake: Brake) -> Iterator[None]:
 
     macos.require(macos.ACCESSIBILITY)
     with keyboard.Listener(on_press=pressed) as listener:
-        time.sleep(0.1)  # a listener that the system refuses ends at once, with no error
+        clock.sleep(0.1)  # a listener that the system refuses ends at once, with no error
         if not listener.is_alive():
             raise SetupError("Esc can't be watched: the system refused. On macOS, allow Input Monitoring.")
         yield
@@ -162,9 +161,9 @@ def _watch_process() -> None:
 def _stop_before_exit() -> None:
     """Python kills background threads as it ends, so give a run the time to let go of the button."""
     _pull_all("Python is ending.")
-    end = time.monotonic() + 2
-    while _running and time.monotonic() < end:
-        time.sleep(_WAKE)
+    end = clock.now() + 2
+    while _running and clock.now() < end:
+        clock.sleep(_WAKE)
 
 
 def _after_cell(result: Any) -> None:

@@ -2,11 +2,11 @@
 
 import math
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
+from workbench.desktop import clock
 from workbench.desktop.brake import Brake, on_escape
 from workbench.desktop.geometry import Point, Region
 from workbench.desktop.mouse import Mouse
@@ -60,8 +60,8 @@ class Hand:
         self._recent.clear()
 
     def wait(self, seconds: float) -> None:
-        end = time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0:
+        end = clock.now() + seconds
+        while (left := end - clock.now()) > 0:
             self._brake.wait(min(left, _GLANCE))
             self._check()
 
@@ -72,10 +72,10 @@ class Hand:
             self.wait(1)
 
     def _go(self, move: Callable[[Point], None], point: Point, seconds: float) -> None:
-        began = time.monotonic()
+        began = clock.now()
         move(point)
         self._recent.append(point)
-        self._brake.wait(began + seconds - time.monotonic())
+        self._brake.wait(began + seconds - clock.now())
         self._check()
 
     def _check(self) -> None:

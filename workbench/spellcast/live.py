@@ -1,34 +1,36 @@
 """Playing SpellCast through the screen and the mouse: the adviser's moves, or the user's."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, TypeVar
 
-from workbench.autoplay import calibration, controls
-from workbench.autoplay.calibration import Place
-from workbench.autoplay.lookout import Lookout
-from workbench.autoplay.session import COUNTDOWN, POLL, WAIT, Session, check_seconds, deadline
-from workbench.autoplay.sighting import Sighting, differs
-from workbench.desktop import Region, Screen
+from workbench.desktop import Region, clock
 from workbench.desktop.hand import SHORTEST_COUNTDOWN, Hand
 from workbench.errors import InputError, NoBoardError, NoSolutionError
 from workbench.grid import Cell
+from workbench.grid.onscreen import calibration
+from workbench.grid.onscreen.boards import BoardFinder, ScreenBoard, differs
+from workbench.grid.onscreen.calibration import Place
+from workbench.grid.onscreen.part import WATCHING, Field, LiveGame, Practice, Settings
+from workbench.grid.onscreen.session import COUNTDOWN, POLL, WAIT, Session, check_seconds
 from workbench.lexicon import Lexicon, LexiconLike, as_lexicon, parse_word
 from workbench.options import whole_number
 from workbench.spellcast import Board, Play, advise, best_play, solve
-from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
+from workbench.spellcast import live_controls as controls
+from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
 from workbench.wording import counted
 
 T = TypeVar("T")
 Move = Play | Literal["shuffle"]
 
 _OFFERED = 8
+_WATCHED = 20
 _MY_TURN = 0.8  # the tiles' brightness: they are white on the user's turn, and dimmed on the others'
 _STILL = 0.4  # seconds for which a board must be the same, since new tiles drop in one by one
 _HOLD = 0.09
 _BETWEEN_CLICKS = 0.35
-_NO_TURN = "Your turn didn't come: the board stayed dimmed. Start again when it is near."
+_NO_TURN = "Your turn didn't come: the board stayed dimmed.", "Start again when it is near."
 _CALIBRATE = "Mark them with `workbench calibrate spellcast {}`, or in the dashboard."
 
 
@@ -54,15 +56,13 @@ class Offer:
             return "shuffle"
         if choice.isascii() and choice.isdigit():
             if len(choice) > 3 or not 1 <= int(choice) <= len(self.plays):
-                raise InputError(f"There is no play {choice}. Choose from 1 to {len(self.plays)}.")
+                raise InputError(f"There is no play {choice}.", f"Choose from 1 to {len(self.plays)}.")
             return self.plays[int(choice) - 1]
         word = parse_word(choice)
         for swaps in range(self.swaps + 1):
             if play := best_play(self.board, word, self.lexicon, swaps=swaps):
                 return play
-        raise InputError(
-            f"{word} can't be traced with {self.swaps} swap{'s' * (self.swaps != 1)}. Try another."
-        )
+        raise InputError(f"{word} can't be traced with {counted(self.swaps, 'swap')}.", "Try another.")
 
 
 Chooser = Callable[[Offer], Move | None]
@@ -88,26 +88,19 @@ class Options:
         check_seconds("The wait", self.wait)
 
 
-def play(
-    session: Session,
-    options: Options,
-    choose: Chooser | None = None,
-    on_ready: Callable[[], object] | None = None,
-) -> None:
+def play(session: Session, finder: BoardFinder, options: Options, choose: Chooser | None = None) -> None:
     """Play the user's turns to the end of the game: what `choose` gives, or else the adviser's moves."""
-    with session.running(), Screen() as screen:
-        session.begin("Getting ready…")
-        table = _Table(session, screen, options)
-        if on_ready:
-            on_ready()
-        if options.dry_run:
-            advised = table.offer(table.await_turn(session.brake.wait)).advised
-            session.begin(f"Dry run: it would {describe(advised) if advised else 'find no word'}.")
-            return
-        with session.hand(screen, options.countdown) as hand:
-            while table.round <= ROUNDS:
-                table.take_turn(hand, choose)
-        session.begin(f"The game is over. Its words scored {session.status.points} points.")
+    session.begin("Getting ready…")
+    player = _Player(session, finder, options)
+    session.on_ready()
+    if options.dry_run:
+        advised = player.offer(player.await_turn(session.brake.wait)).advised
+        session.begin(f"Dry run: it would {describe(advised) if advised else 'find no word'}.")
+        return
+    with session.hand(finder.screen, options.countdown) as hand:
+        while player.round <= ROUNDS:
+            player.take_turn(hand, choose)
+    session.begin(f"The game is over. Its words scored {session.status.points} points.")
 
 
 def describe(move: Move) -> str:
@@ -116,56 +109,57 @@ def describe(move: Move) -> str:
     return f"swap {move.changes} and " * bool(move.swaps) + f"play {move.word} for {move.score}"
 
 
-class _Table:
-    """The game as far as it can be seen, and a count of what can't: the round, and perhaps the gems."""
+class _Player:
+    """Takes the turns, and keeps count of what the screen doesn't show: the round, and perhaps the gems."""
 
-    def __init__(self, session: Session, screen: Screen, options: Options) -> None:
+    def __init__(self, session: Session, finder: BoardFinder, options: Options) -> None:
         self.round, self._gems = options.round, options.gems
-        self._session, self._screen, self._options = session, screen, options
-        self._lookout = Lookout(screen, "spellcast", session.tell_once)
+        self._session, self._finder, self._options = session, finder, options
         self._calibration = calibration.saved()
         self._buttons: dict[str, Place] = {}
         self._broken: set[str] = set()
-        self._began = time.monotonic()
+        self._began = clock.now()
         words = as_lexicon(options.lexicon, "spellcast")
         self._lexicon = words.inoffensive() if options.lexicon is None else words
 
     def take_turn(self, hand: Hand, choose: Chooser | None) -> None:
         """Make one move, unless the board changes first."""
         hand.let_go()
-        sighting = self.await_turn(hand.wait)
-        offer = self.offer(sighting)
-        move = self._chosen(hand, sighting, offer, choose) if choose else offer.advised
+        found = self.await_turn(hand.wait)
+        offer = self.offer(found)
+        move = self._chosen(hand, found, offer, choose) if choose else offer.advised
         if not (move or choose):
-            raise NoSolutionError("No word can be played, and no shuffle. Skip this turn, then start again.")
-        if not move or not self._still_shows(sighting):
+            raise NoSolutionError(
+                "No word can be played, and no shuffle.", "Skip this turn, then start again."
+            )
+        if not move or not self._still_shows(found):
             return
         self._session.begin(f"Round {self.round}: {describe(move)}.")
-        hand.focus(sighting.point((2, 2)), sighting.area)
+        hand.focus(found.point((2, 2)), found.area)
         if isinstance(move, Play):
-            self._play(hand, sighting, move)
+            self._play(hand, found, move)
         else:
-            self._shuffle(hand, sighting)
+            self._shuffle(hand, found)
 
-    def await_turn(self, wait: Callable[[float], None]) -> Sighting:
-        too_late = deadline(self._options.wait)
+    def await_turn(self, wait: Callable[[float], None]) -> ScreenBoard:
+        too_late = clock.deadline(self._options.wait)
         while True:
-            if sighting := self._lookout.look():
-                self._session.show(reading=sighting.reading)
-                if sighting.brightness > _MY_TURN:
+            if found := self._finder.look():
+                self._session.show(reading=found.reading)
+                if found.brightness > _MY_TURN:
                     wait(_STILL)
-                    if self._still_shows(sighting):
-                        return sighting
+                    if self._still_shows(found):
+                        return found
             if too_late():
-                raise self._lookout.nothing_found() if not sighting else NoBoardError(_NO_TURN)
+                raise self._finder.nothing_found() if not found else NoBoardError(*_NO_TURN)
             self._session.begin(
                 "Waiting for your turn…" if self._session.status.reading else "Looking for the board…"
             )
             wait(POLL)
 
-    def offer(self, sighting: Sighting) -> Offer:
-        self._find_controls(sighting)
-        board, gems, lexicon = self._trusted(sighting), self._gems, self._lexicon
+    def offer(self, found: ScreenBoard) -> Offer:
+        self._find_controls(found)
+        board, gems, lexicon = self._trusted(found), self._gems, self._lexicon
         swaps = gems // SWAP_COST if "swap" in self._buttons else 0
         can_shuffle = gems >= SHUFFLE_COST and "shuffle" in self._buttons
         possible: list[Move] = [
@@ -182,31 +176,31 @@ class _Table:
         self._session.show(plays=offered, current=advised if isinstance(advised, Play) else None)
         return Offer(board, lexicon, self.round, gems, swaps, can_shuffle, advised, offered)
 
-    def _trusted(self, sighting: Sighting) -> Board:
+    def _trusted(self, found: ScreenBoard) -> Board:
         """The board, with a tile that is still in doubt after several looks out of play, as if frozen."""
-        board: Board = sighting.board
-        if doubts := {cell for cell, chance in sighting.reading.confidence.items() if chance < 0.5}:
+        board: Board = found.board
+        if doubts := {cell for cell, chance in found.reading.confidence.items() if chance < 0.5}:
             self._session.tell(f"Can't read {', '.join(map(str, sorted(doubts)))}, so no word goes there.")
         return replace(board, frozen=board.frozen | doubts)
 
-    def _find_controls(self, sighting: Sighting) -> None:
-        if console := controls.find_console(self._screen, sighting):
-            buttons, self._gems = console
+    def _find_controls(self, found: ScreenBoard) -> None:
+        if panel := controls.find_panel(found):
+            buttons, self._gems = panel
         else:
             marked = self._calibration.buttons.items()
-            buttons = {name: b.place for name, b in marked if controls.is_in_place(self._screen, sighting, b)}
-            if len(buttons) < len(calibration.POWERS):
+            buttons = {name: b.place for name, b in marked if controls.is_in_place(found, b)}
+            if len(buttons) < len(controls.POWERS):
                 cause = "have moved since they were calibrated" if marked else "can't be found"
                 self._session.tell_once(
                     f"Shuffle and Swap {cause}, so go unused. {_CALIBRATE.format('buttons')}"
                 )
         self._buttons = {name: place for name, place in buttons.items() if name not in self._broken}
 
-    def _chosen(self, hand: Hand, sighting: Sighting, offer: Offer, choose: Chooser) -> Move | None:
+    def _chosen(self, hand: Hand, found: ScreenBoard, offer: Offer, choose: Chooser) -> Move | None:
         advice = f" The adviser would {describe(offer.advised)}." if offer.advised else ""
         self._session.begin(f"Round {self.round}, {counted(offer.gems, 'gem')}: your choice.{advice}")
         self._session.show(choosing=True)
-        while not (move := choose(offer)) and self._still_shows(sighting):
+        while not (move := choose(offer)) and self._still_shows(found):
             hand.wait(POLL)
         self._session.brake.check()
         self._session.show(choosing=False, current=move if isinstance(move, Play) else None)
@@ -214,41 +208,41 @@ class _Table:
             hand.count_down(SHORTEST_COUNTDOWN, self._session.tick)
         return move
 
-    def _shuffle(self, hand: Hand, sighting: Sighting) -> None:
-        self._click(hand, sighting, self._buttons["shuffle"])
-        if self._until(hand, lambda: not self._still_shows(sighting)):
+    def _shuffle(self, hand: Hand, found: ScreenBoard) -> None:
+        self._click(hand, found, self._buttons["shuffle"])
+        if self._until(hand, lambda: not self._still_shows(found)):
             self._gems -= SHUFFLE_COST
         else:
             self._give_up("shuffle", "The Shuffle button did nothing.")
 
-    def _play(self, hand: Hand, sighting: Sighting, play: Play) -> None:
+    def _play(self, hand: Hand, found: ScreenBoard, play: Play) -> None:
         self._session.show(current=play)
         for cell, letter in play.swaps.items():
-            if not (swapped := self._swap(hand, sighting, cell, letter)):
+            if not (swapped := self._swap(hand, found, cell, letter)):
                 return
-            sighting = swapped
-        hand.swipe([sighting.point(cell) for cell in play.path], sighting.area, _HOLD, _HOLD)
-        if not self._until(hand, lambda: not self._still_shows(sighting)):
+            found = swapped
+        hand.swipe([found.point(cell) for cell in play.path], found.area, _HOLD, _HOLD)
+        if not self._until(hand, lambda: not self._still_shows(found)):
             self._session.tell(f"The game didn't take {play.word}. Trying another word.")
             self._lexicon = Lexicon(word for word in self._lexicon if word != play.word)
             return
         self._gems = min(MAX_GEMS, self._gems + play.gems_gained)
-        played, seconds = (*self._session.status.played, play), time.monotonic() - self._began
+        played, seconds = (*self._session.status.played, play), clock.now() - self._began
         self._session.show(played=played, seconds=seconds, share=self.round / ROUNDS, current=None, plays=())
         self.round += 1
 
-    def _swap(self, hand: Hand, sighting: Sighting, cell: Cell, letter: str) -> Sighting | None:
+    def _swap(self, hand: Hand, found: ScreenBoard, cell: Cell, letter: str) -> ScreenBoard | None:
         """Three clicks: the button, the tile, the letter. Gives the board with its new letter."""
-        self._click(hand, sighting, self._buttons["swap"])
-        self._click(hand, sighting, cell)
-        if not (keys := self._until(hand, lambda: self._letter_keys(sighting))):
+        self._click(hand, found, self._buttons["swap"])
+        self._click(hand, found, cell)
+        if not (keys := self._until(hand, lambda: self._letter_keys(found))):
             self._session.brake.pull(f"The swap's letter keys can't be found. {_CALIBRATE.format('letters')}")
             self._session.brake.check()
-        self._click(hand, sighting, keys[letter])
+        self._click(hand, found, keys[letter])
 
-        def swapped() -> Sighting | None:
-            now = sighting.again(self._screen)
-            return now if now.board.rows == sighting.board.with_letter(cell, letter).rows else None
+        def swapped() -> ScreenBoard | None:
+            now = found.reread()
+            return now if now.board.rows == found.board.with_letter(cell, letter).rows else None
 
         if now := self._until(hand, swapped):
             self._gems -= SWAP_COST
@@ -257,32 +251,67 @@ class _Table:
             self._give_up("swap", f"{cell} didn't become {letter}.")
         return now
 
-    def _letter_keys(self, sighting: Sighting) -> dict[str, Place]:
-        if found := controls.find_letter_keys(self._screen, sighting):
-            return found
-        has_opened = not sighting.stays_in(sighting.glance(self._screen))
+    def _letter_keys(self, found: ScreenBoard) -> dict[str, Place]:
+        if keys := controls.find_letter_keys(found):
+            return keys
+        has_opened = not found.stays_in(found.recapture())
         return self._calibration.letters if has_opened else {}
 
     def _give_up(self, button: str, cause: str) -> None:
         self._broken.add(button)
         self._session.tell(f"{cause} Playing on with no {button}.")
 
-    def _click(self, hand: Hand, sighting: Sighting, place: Place) -> None:
-        point = sighting.point(place)
+    def _click(self, hand: Hand, found: ScreenBoard, place: Place) -> None:
+        point = found.point(place)
         hand.click(point, Region.around([point], 1))
         hand.wait(_BETWEEN_CLICKS)
 
-    def _still_shows(self, sighting: Sighting) -> bool:
-        now = sighting.again(self._screen)
-        return (
-            now.brightness > _MY_TURN
-            and sighting.stays_in(now)
-            and not differs(sighting.reading, now.reading)
-        )
+    def _still_shows(self, found: ScreenBoard) -> bool:
+        now = found.reread()
+        return now.brightness > _MY_TURN and found.stays_in(now) and not differs(found.reading, now.reading)
 
     def _until(self, hand: Hand, answer: Callable[[], T]) -> T:
         """The first true answer within the game's time to react, or else the last."""
-        too_late = deadline(self._options.patience)
+        too_late = clock.deadline(self._options.patience)
         while not (value := answer()) and not too_late():
             hand.wait(POLL)
         return value
+
+
+def _play_as_set(session: Session, finder: BoardFinder, settings: Settings, manual: bool) -> None:
+    def choose(offer: Offer) -> Move | None:
+        move = None
+        while not session.choices.empty():
+            try:
+                move = offer.move(session.choices.get())
+                session.show(warning="")
+            except InputError as error:
+                session.warn(str(error))
+        return move
+
+    options = Options(**{name: settings[name] for name in ("lexicon", "round", "gems", "dry_run")})
+    play(session, finder, options, choose if manual else None)
+
+
+def _practice(seed: int | None, _seconds: float) -> Practice:
+    from workbench.spellcast.widgets.game import SpellCastGame
+
+    widget = SpellCastGame(seed=seed)
+    return Practice(widget, lambda _: widget.game.turns and widget.new_game())
+
+
+LIVE = LiveGame(
+    solve=lambda board, settings: solve(board, settings["lexicon"], swaps=settings["swaps"], limit=_WATCHED),
+    example=(
+        Board.parse("nnlro atfoo uidsj arraw teony", dl="A1", gems="B2 D4 E1"),
+        ["onwards", "flood", "radio", "ward"],
+    ),
+    fields=(
+        Field("swaps", "Swaps", 0, 0, MAX_SWAPS, WATCHING),
+        Field("round", "Round now", 1, 1, ROUNDS),
+        Field("gems", "Gems, if they can't be seen", STARTING_GEMS, 0, MAX_GEMS),
+    ),
+    players={"play": partial(_play_as_set, manual=False), "choose": partial(_play_as_set, manual=True)},
+    targets=controls.TARGETS,
+    practice=_practice,
+)

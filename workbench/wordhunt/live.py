@@ -1,23 +1,22 @@
 """Playing a round of Word Hunt through the screen and the mouse."""
 
-import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from workbench.autoplay import controls
-from workbench.autoplay.lookout import Lookout
-from workbench.autoplay.session import COUNTDOWN, POLL, WAIT, Session, check_seconds, deadline
-from workbench.autoplay.sighting import Sighting
-from workbench.desktop import Pixel, Region, Screen
+from workbench.desktop import Pixel, Point, Region, clock
 from workbench.desktop.hand import Hand
 from workbench.grid import Cell
-from workbench.grid.board import TUTORIAL_ROWS, BoardLike
+from workbench.grid.board import Board, BoardLike
+from workbench.grid.onscreen.boards import BoardFinder, ScreenBoard, StartScreen
+from workbench.grid.onscreen.part import Field, LiveGame, Practice, Settings
+from workbench.grid.onscreen.patches import View
+from workbench.grid.onscreen.planning import SECONDS, Timing, fitted, given_words, ranked
+from workbench.grid.onscreen.session import COUNTDOWN, POLL, WAIT, Session, check_seconds
 from workbench.grid.words import tally
 from workbench.lexicon import LexiconLike
-from workbench.vision.reading import SURE
-from workbench.wordhunt import Plays
-from workbench.wordhunt.planning import SECONDS, Timing, fitted, given_words, ranked
+from workbench.wordhunt import Plays, solve
 
+_EXAMPLE = Board.parse("pers latg sine ters")
+_SPARE_SECONDS = 5  # by which the demo's round outlasts its player
 _MORE_LOOKS = 3
 _HINT_AFTER = 8  # seconds
 _OUT_OF_SIGHT = 1.5  # seconds until a board counts as gone; a mirrored screen lags, and can stutter
@@ -43,58 +42,45 @@ class Options:
         object.__setattr__(self, "lexicon", given_words(self.lexicon))
 
 
-def play(session: Session, options: Options, on_ready: Callable[[], object] | None = None) -> None:
-    """Wait for a round and play it. `on_ready` is called when the wait begins."""
-    with session.running(), Screen() as screen:
-        session.begin("Getting ready…")
-        lookout = Lookout(screen, "wordhunt", session.tell_once)
-        _ranked(TUTORIAL_ROWS, options, {})  # so that the word list and the solver load before the round
-        if options.dry_run:
-            _, plays = _plan(
-                session, screen, _await_round(session, lookout, options, None, on_ready), options
-            )
-            session.begin(f"Dry run: it would swipe {tally(fitted(plays, options.seconds, options.timing))}.")
-            return
-        with session.hand(screen, options.countdown) as hand:
-            sighting = _await_round(session, lookout, options, hand, on_ready)
-            end = time.monotonic() + options.seconds
-            sighting, plays = _plan(session, screen, sighting, options)
-            ending = _swipe(session, screen, hand, sighting, plays, options.timing, end)
-        swiped = Plays(plays.board, session.status.played)  # type: ignore[arg-type]
-        session.begin(f"{ending} Swiped {tally(swiped)}.")
+def play(session: Session, finder: BoardFinder, options: Options) -> None:
+    """Wait for a round and play it."""
+    session.begin("Getting ready…")
+    _ranked(_EXAMPLE, options, {})  # so that the word list and the solver load before the round
+    if options.dry_run:
+        _, plays = _plan(session, _await_round(session, finder, options, None), options)
+        session.begin(f"Dry run: it would swipe {tally(fitted(plays, options.seconds, options.timing))}.")
+        return
+    with session.hand(finder.screen, options.countdown) as hand:
+        found = _await_round(session, finder, options, hand)
+        end = clock.now() + options.seconds
+        found, plays = _plan(session, found, options)
+        ending = _swipe(session, hand, found, plays, options.timing, end)
+    session.begin(f"{ending} Swiped {tally(plays.where(session.status.played.__contains__))}.")
 
 
-def _await_round(
-    session: Session,
-    lookout: Lookout,
-    options: Options,
-    hand: Hand | None,
-    on_ready: Callable[[], object] | None,
-) -> Sighting:
+def _await_round(session: Session, finder: BoardFinder, options: Options, hand: Hand | None) -> ScreenBoard:
     session.begin("Looking for the board…")
-    if on_ready:
-        on_ready()
-    too_late, needs_a_hint, may_press = deadline(options.wait), deadline(_HINT_AFTER), options.press_start
-    while not (sighting := lookout.look()):
-        if lookout.start_screen:
+    session.on_ready()
+    too_late, needs_a_hint = clock.deadline(options.wait), clock.deadline(_HINT_AFTER)
+    may_press = options.press_start
+    while not (found := finder.look()):
+        if finder.start_screen:
             session.begin("This is the start screen. Waiting for the round to begin…")
             if hand and may_press:
-                may_press = not _press_start(session, lookout, hand)
+                may_press = not _press_start(session, finder.start_screen, hand)
         if too_late():
-            raise lookout.nothing_found()
+            raise finder.nothing_found()
         if needs_a_hint():
-            session.tell_once(str(lookout.nothing_found()))
+            session.tell_once(str(finder.nothing_found()))
         (hand or session.brake).wait(POLL)
-    return sighting
+    return found
 
 
-def _press_start(session: Session, lookout: Lookout, hand: Hand) -> bool:
-    assert lookout.start_screen
-    capture, tutorial = lookout.start_screen
-    if not (button := controls.start_button(capture, tutorial)):
+def _press_start(session: Session, screen: StartScreen, hand: Hand) -> bool:
+    if not (button := _start_button(screen)):
         session.tell_once("The Start button can't be found. Press it yourself.")
         return False
-    card = capture.point(Pixel(*tutorial.centre((0, 0))))
+    card = screen.capture.point(Pixel(*screen.tutorial.centre((0, 0))))
     hand.focus(card, Region.around([card], 1))
     hand.click(button, Region.around([button], 1))
     hand.let_go()
@@ -102,74 +88,112 @@ def _press_start(session: Session, lookout: Lookout, hand: Hand) -> bool:
     return True
 
 
-def _plan(session: Session, screen: Screen, sighting: Sighting, options: Options) -> tuple[Sighting, Plays]:
-    sighting, trust = _second_looks(session, screen, sighting)
-    plays = _ranked(sighting.board, options, trust)
-    session.show(reading=sighting.reading, plays=fitted(plays, options.seconds, options.timing))
-    session.tell(f"Read {sighting.board}: {tally(plays)}.")
-    return sighting, plays
+def _start_button(screen: StartScreen) -> Point | None:
+    """A green button, on the white card under the tutorial board."""
+    view = View(*screen, 3.9, -0.7, 6.5, 3.7)
+    for patch in view.patches((view.green > view.red + 25) & (view.green > view.blue + 25)):
+        if abs(patch.column - 1.5) < 0.3 and 1.8 < patch.width < 3.8 and 0.6 < patch.height < 1.8:
+            return screen.capture.point(Pixel(*screen.tutorial.centre(patch[:2])))
+    return None
+
+
+def _plan(session: Session, found: ScreenBoard, options: Options) -> tuple[ScreenBoard, Plays]:
+    found, trust = _second_looks(session, found)
+    plays = _ranked(found.board, options, trust)
+    session.show(reading=found.reading, plays=fitted(plays, options.seconds, options.timing))
+    session.tell(f"Read {found.board}: {tally(plays)}.")
+    return found, plays
 
 
 def _ranked(board: BoardLike, options: Options, trust: dict[Cell, float]) -> Plays:
     return ranked(board, given_words(options.lexicon), options.timing, options.likely_only, trust)
 
 
-def _second_looks(session: Session, screen: Screen, sighting: Sighting) -> tuple[Sighting, dict[Cell, float]]:
+def _second_looks(session: Session, found: ScreenBoard) -> tuple[ScreenBoard, dict[Cell, float]]:
     """Look again while a tile is in doubt: what hides it may pass. A letter that wavers gets no trust."""
     wavering: set[Cell] = set()
     for _ in range(_MORE_LOOKS):
-        if not sighting.reading.unsure:
+        if not found.reading.unsure:
             break
         session.brake.wait(POLL)
-        later = sighting.again(screen)
-        if sighting.stays_in(later) and len(later.reading.unsure) <= len(sighting.reading.unsure):
-            wavering |= {cell for cell in later.board.cells if later.board[cell] != sighting.board[cell]}
-            sighting = later
-    doubts = {cell: chance for cell, chance in sighting.reading.confidence.items() if chance < SURE}
+        later = found.reread()
+        if found.stays_in(later) and len(later.reading.unsure) <= len(found.reading.unsure):
+            wavering |= {cell for cell in later.board.cells if later.board[cell] != found.board[cell]}
+            found = later
+    doubts = {cell: found.reading.confidence[cell] for cell in found.reading.unsure}
     if doubts:
         names = ", ".join(map(str, doubts))
         session.tell(f"Still in doubt after a second look: {names}. Words there are put off or left out.")
-    return sighting, doubts | dict.fromkeys(wavering & doubts.keys(), 0)
+    return found, doubts | dict.fromkeys(wavering & doubts.keys(), 0)
 
 
-def _swipe(
-    session: Session, screen: Screen, hand: Hand, sighting: Sighting, plays: Plays, timing: Timing, end: float
-) -> str:
+def _swipe(session: Session, hand: Hand, found: ScreenBoard, plays: Plays, timing: Timing, end: float) -> str:
     """Swipe until there is a reason to end, and give it."""
     waiting, planned = list(plays), max(1, len(session.status.plays))
     if not waiting:
         return "This board has no word to swipe."
     session.begin("Playing…")
-    began = released = seen = time.monotonic()
+    began = released = seen = clock.now()
     focused, quickest_look = False, timing.gap
     while waiting:
         # The look comes late in the gap between two words, so it costs no time and is fresh at the press.
-        hand.wait(released + timing.gap - 2 * quickest_look - time.monotonic())
-        looked = time.monotonic()
-        now = sighting.glance(screen)
+        hand.wait(released + timing.gap - 2 * quickest_look - clock.now())
+        looked = clock.now()
+        now = found.recapture()
         last = session.status.current
-        visible = sighting.unchanged(now) if sighting.stays_in(now, last.path if last else ()) else set()
-        quickest_look = min(quickest_look, time.monotonic() - looked)
-        hand.wait(released + timing.gap - time.monotonic())
-        left = end - time.monotonic()
+        visible = found.unchanged(now) if found.stays_in(now, last.path if last else ()) else set()
+        quickest_look = min(quickest_look, clock.now() - looked)
+        hand.wait(released + timing.gap - clock.now())
+        left = end - clock.now()
         if not (waiting := [play for play in waiting if timing.of(play) - timing.gap <= left]):
             session.show(share=1)
             return "Time is up."
         if not (play := next((play for play in waiting if play.path[0] in visible), None)):
             session.show(reading=now.reading)
-            if time.monotonic() - seen > _OUT_OF_SIGHT:
+            if clock.now() - seen > _OUT_OF_SIGHT:
                 return "The board is gone, hidden or has moved."
             hand.wait(timing.gap)
             continue
-        points = [sighting.point(cell) for cell in play.path]
+        points = [found.point(cell) for cell in play.path]
         if not focused:
-            hand.focus(points[0], sighting.area)
+            hand.focus(points[0], found.area)
             focused = True
-        session.show(current=play, reading=sighting.reading)  # `now` may still show the last swipe
-        hand.swipe(points, sighting.area, timing.press, timing.tile)
-        released = seen = time.monotonic()
+        session.show(current=play, reading=found.reading)  # `now` may still show the last swipe
+        hand.swipe(points, found.area, timing.press, timing.tile)
+        released = seen = clock.now()
         waiting.remove(play)
         played, seconds = (*session.status.played, play), released - began
         share = max(len(played) / planned, seconds / max(end - began, seconds))
         session.show(played=played, seconds=seconds, share=min(1, share))
-    return "No word is left."
+    return "No word is left." if len(session.status.played) == len(plays) else "Time is up."
+
+
+def _play_as_set(session: Session, finder: BoardFinder, settings: Settings) -> None:
+    timing = Timing(**{name: settings[name] / 1000 for name in ("press", "tile", "gap")})
+    others = {
+        name: settings[name] for name in ("lexicon", "seconds", "likely_only", "press_start", "dry_run")
+    }
+    play(session, finder, Options(timing=timing, **others))
+
+
+def _practice(seed: int | None, seconds: float) -> Practice:
+    from workbench.grid.widgets.game import WordHuntGame
+
+    widget = WordHuntGame(seed=seed, seconds=seconds + _SPARE_SECONDS)
+    return Practice(widget, lambda settings: widget.start(settings["seconds"] + _SPARE_SECONDS))
+
+
+LIVE = LiveGame(
+    solve=lambda board, settings: solve(board, settings["lexicon"]),
+    example=(_EXAMPLE, ["plasters", "strange", "plates", "slate", "line"]),
+    fields=(
+        Field("seconds", "Seconds", SECONDS, 1, 600),
+        Field("press", "First tile, ms", 1000 * Timing.press, 1, 2000),
+        Field("tile", "Other tiles, ms", 1000 * Timing.tile, 1, 2000),
+        Field("gap", "Between words, ms", 1000 * Timing.gap, 1, 2000),
+        Field("press_start", "Press the game's Start", False),
+        Field("likely_only", "Leave out the rarest words", False),
+    ),
+    players={"play": _play_as_set},
+    practice=_practice,
+)

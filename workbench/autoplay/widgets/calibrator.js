@@ -1,10 +1,12 @@
 // Marking places on the screen: by clicks on a capture, or, with no click at all, by hovering under a countdown.
 
-import { button, fill, h, menu } from "../../ui/widget.js";
+import { button, fill, find, h, menu } from "../../ui/widget.js";
 
+/** @param {import("../../ui/widget.js").Page} page */
 export function calibrator({ model, act, watch }) {
   const [choice, prompt, pictures] = [h("span"), h("b.wb-grow", { role: "status" }), h("div.wb-stack")];
-  let [target, clicks] = [null, []];
+  let target = h("select");
+  let clicks = [];
   const offers = h(
     "fieldset.wb-row",
     choice,
@@ -32,7 +34,7 @@ export function calibrator({ model, act, watch }) {
     const frame = Object.assign(h("div.wb-live-capture"), { innerHTML: svg });
     frame.addEventListener("click", ({ clientX, clientY }) => {
       if (clicks.length === model.get("_marking").places.length) return;
-      const { left, top, width, height } = frame.firstChild.getBoundingClientRect();
+      const { left, top, width, height } = find(frame, "svg").getBoundingClientRect();
       const [across, down] = [(clientX - left) / width, (clientY - top) / height];
       clicks.push([monitor, across, down]);
       frame.append(h("span", { style: `left:${100 * across}%;top:${100 * down}%` }, String(clicks.length)));
@@ -42,12 +44,8 @@ export function calibrator({ model, act, watch }) {
   }
 
   watch("_settings", () => {
-    const targets = model.get("_facts").targets.filter(({ games }) => games.includes(model.get("_settings").game));
-    const field = menu(
-      "Mark",
-      targets.map(({ name, title }) => [name, title]),
-      () => {},
-    );
+    const { targets } = model.get("_facts").games[model.get("_settings").game];
+    const field = menu("Mark", targets, () => {});
     target = field.input;
     fill(choice, field);
   });
@@ -57,7 +55,9 @@ export function calibrator({ model, act, watch }) {
     fill(pictures, shown?.map(clickable));
     if (shown) ask();
   });
-  watch("_work", () => (offers.disabled = Boolean(model.get("_work").label || model.get("_facts").noScreen)));
+  watch("_work", () => {
+    offers.disabled = Boolean(model.get("_work").label || model.get("_facts").noScreen);
+  });
 
   const help = h("div.wb-faint", "Needed only for what isn't found. Keep the game in sight while you mark it.");
   return h("details", h("summary", "Calibrate"), h("div.wb-stack", help, offers, marking));

@@ -1,47 +1,54 @@
 """The dashboard of live play."""
 
-import queue
-import threading
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from workbench.autoplay import Timing, calibration, marking
+from workbench import games
+from workbench.autoplay import marking
 from workbench.autoplay.draw import draw_preview
-from workbench.autoplay.session import Play, Session, Status
+from workbench.autoplay.finder import looking_for
+from workbench.autoplay.registry import game_named, live_part
 from workbench.autoplay.watching import Watcher
-from workbench.autoplay.widgets.settings import Settings
 from workbench.autoplay.widgets.still import draw_dashboard
-from workbench.desktop import Capture, Pixel, Screen, capture, why_no_screen
+from workbench.desktop import Capture, Pixel, capture, why_no_screen
 from workbench.errors import InputError
+from workbench.grid.onscreen.part import Settings
+from workbench.grid.onscreen.planning import SECONDS, Timing, timing_or_usual
+from workbench.grid.onscreen.session import Play, Session, Status, check_seconds
 from workbench.lexicon import LexiconLike, as_lexicon
-from workbench.spellcast import live as spellcast
 from workbench.storage import StrPath
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg, picture
 from workbench.ui.widget import Widget
-from workbench.vision import read_board
+from workbench.vision import Reading, read_board
 from workbench.vision.draw import embedded
-from workbench.vision.skins import skin_named
-from workbench.wordhunt import live as wordhunt
-from workbench.wordhunt.planning import SECONDS
 
 if TYPE_CHECKING:
     from workbench.autoplay.widgets.demo import Demo
 
-_FRAME = 0.25  # seconds from one painting to the next
+_FIRST_GAME = games.having("live")[0].name
 _LISTED = 400
 _LOGGED = 60
 _CAPTURE_WIDTH = 800
-_PAGE_REDRAW = 0.6
+_PAGE_REDRAW = 0.6  # seconds
 
 
 class Dashboard(Widget):
     """Watch a game on the screen, or play it. Only its Start button takes the mouse, after a countdown.
 
-    `mode` is "play", "choose" (SpellCast, with your own moves), "watch", or "folder" to follow the
-    screenshots that land in `folder`. `seconds` and `timing` are for Word Hunt.
+    game     the game to look for
+    lexicon  the words to play, in place of the game's own list
+    mode     "play"; "choose", to pick each move of a game with turns; "watch"; or "folder"
+    dry_run  read and plan, but leave the mouse alone
+    seconds  how long to play a timed round
+    timing   an `autoplay.Timing`, for the swipes of a timed round
+    folder   where the screenshots land, for the mode "folder"
+
+    >>> wb.Dashboard(mode="watch").played
+    ()
     """
 
     _esm = script("autoplay/widgets/dashboard.js")
@@ -57,7 +64,7 @@ class Dashboard(Widget):
 
     def __init__(
         self,
-        game: str = "wordhunt",
+        game: str = _FIRST_GAME,
         lexicon: LexiconLike = None,
         *,
         mode: str | None = None,
@@ -66,24 +73,32 @@ class Dashboard(Widget):
         timing: Timing | None = None,
         folder: StrPath | None = None,
     ) -> None:
-        settings = Settings.new(game, mode, dry_run, seconds, timing, folder)
-        self._lexicon = None if lexicon is None else as_lexicon(lexicon, settings.game)
+        game, mode = game_named(game).name, mode or ("folder" if folder else "play")
+        if mode not in (modes := live_part(game).modes):
+            raise InputError(
+                f"{game_named(game).title} has no mode {mode!r}.", f"Choose from {', '.join(modes)}."
+            )
+        offered = {each.name: _described(each) for each in games.having("live")}
+        settings = {
+            **{field["name"]: field["usual"] for each in offered.values() for field in each["fields"]},
+            **{name: round(1000 * time, 1) for name, time in vars(timing_or_usual(timing)).items()},
+            "game": game,
+            "mode": mode,
+            "dry_run": bool(dry_run),
+            "folder": os.fspath(folder or "~/Desktop"),
+            "seconds": check_seconds("The time to play", seconds, 0.1),
+        }
+        self._lexicon = None if lexicon is None else as_lexicon(lexicon, game)
         self._session = Session()
-        self._choices: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._captures: list[Capture] = []
         self._pointed: Play | None = None
         self._painted: tuple[object, ...] = ()
-        self._painting = threading.Lock()
-        self._before_playing: Callable[[], object] | None = None
-        targets = [
-            {"name": name, "title": target.title, "games": target.games}
-            for name, target in marking.TARGETS.items()
-        ]
-        super().__init__(_settings=vars(settings), _facts={"noScreen": why_no_screen(), "targets": targets})
+        self._before_playing: Callable[[Settings], object] = lambda _: None
+        super().__init__(_settings=settings, _facts={"noScreen": why_no_screen(), "games": offered})
         self._paint()
 
     @staticmethod
-    def demo(game: str = "wordhunt", *, seed: int | None = None, seconds: float = 20) -> "Demo":
+    def demo(game: str = _FIRST_GAME, *, seed: int | None = None, seconds: float = 20) -> "Demo":
         """A practice game beside a dashboard that plays it through the screen and the mouse."""
         from workbench.autoplay.widgets.demo import Demo
 
@@ -103,11 +118,17 @@ class Dashboard(Widget):
             self._session.stop()
         super().close()
 
+    @property
+    def _chosen(self) -> Settings:
+        return self._settings | {"lexicon": self._lexicon}
+
     def _on_set(self, name: str, value: Any) -> None:
-        self._settings = self._settings | {name: value}
+        settings = self._settings | {name: value}
+        modes = live_part(settings["game"]).modes
+        self._settings = settings if settings["mode"] in modes else settings | {"mode": modes[0]}
 
     def _on_start(self) -> None:
-        settings = Settings(**self._settings)
+        settings = self._chosen
         self._run(lambda session: self._follow(session, settings))
 
     def _on_stop(self) -> None:
@@ -115,7 +136,7 @@ class Dashboard(Widget):
 
     def _on_choose(self, choice: str) -> None:
         if self._session.status.choosing:
-            self._choices.put(choice)
+            self._session.choices.put(choice)
 
     def _on_point(self, index: int | None) -> None:
         plays = self._session.status.plays
@@ -123,8 +144,7 @@ class Dashboard(Widget):
         self._paint()
 
     def _on_picture(self, files: list[bytes]) -> None:
-        swaps = Settings(**self._settings).swaps
-        self._run(lambda session: Watcher(session, None, self._lexicon, swaps).solve(read_board(files[0])))
+        self._run(lambda session: Watcher(session, None, self._chosen).solve(read_board(files[0])))
 
     def _on_trouble(self, text: str) -> None:
         raise InputError(text)
@@ -148,9 +168,9 @@ class Dashboard(Widget):
         self._on_cancel()
 
         def save(session: Session) -> None:
-            with session.running(), Screen() as screen:
+            with looking_for(game, session) as finder:
                 session.brake.wait(_PAGE_REDRAW)  # for the capture, which shows a board too, to be gone
-                session.begin(marking.target_named(name, game).save(screen, game, points))
+                session.begin(marking.target_named(name, game).save(finder, points))
 
         self._run(save)
 
@@ -158,74 +178,54 @@ class Dashboard(Widget):
         self._marking, self._captures = {}, []
 
     def _on_forget(self) -> None:
-        calibration.forget(self._settings["game"])
-        self._say(f"{skin_named(self._settings['game']).title} has no calibration now.", "good")
+        self._say(marking.forget(self._settings["game"]), "good")
 
     def _follow(self, session: Session, settings: Settings) -> None:
-        watcher = Watcher(session, settings.game, self._lexicon, settings.swaps)
-        if settings.mode == "folder":
-            watcher.follow_folder(settings.folder)
-        elif settings.mode == "watch":
-            watcher.follow_screen()
-        elif settings.game == "wordhunt":
-            wordhunt.play(session, settings.for_wordhunt(self._lexicon), self._before_playing)
+        game, mode = settings["game"], settings["mode"]
+        if mode == "folder":
+            Watcher(session, game, settings).follow_folder(settings["folder"])
+        elif mode == "watch":
+            Watcher(session, game, settings).follow_screen()
         else:
-            choose = self._choice if settings.mode == "choose" else None
-            spellcast.play(session, settings.for_spellcast(self._lexicon), choose, self._before_playing)
-
-    def _choice(self, offer: spellcast.Offer) -> spellcast.Move | None:
-        move = None
-        while not self._choices.empty():
-            with self._showing_errors():
-                move = offer.move(self._choices.get())
-        return move
+            session.on_ready = lambda: self._before_playing(settings)
+            with looking_for(game, session) as finder:
+                live_part(game).players[mode](session, finder, settings)
 
     def _run(self, job: Callable[[Session], object]) -> None:
-        """The job runs in one thread and is painted by another, so that drawing holds up no swipe."""
+        """The job only writes to its session, and is painted from there, so drawing holds up no swipe."""
         if self._work:
-            raise InputError("Still running. Press Stop first.")
-        self._wait()
-        self._session, self._pointed, self._choices = Session(), None, queue.SimpleQueue()
+            raise InputError("Still running.", "Press Stop first.")
+        session = self._session = Session()
+        self._pointed = None
         self._on_cancel()
-        ended = threading.Event()
-
-        def keep_painting() -> None:
-            while not ended.wait(_FRAME):
-                with self._showing_errors():
-                    self._paint()
 
         def work(_: object) -> None:
-            threading.Thread(target=keep_painting, name="Dashboard", daemon=True).start()
             try:
-                job(self._session)
+                job(session)
             except Exception:
-                self._session.show(doing="Stopped. The cause is below.")
+                session.show(doing="Stopped. The cause is below.")
                 raise
-            finally:
-                ended.set()
-                self._paint()
 
-        self._in_background("Running", work)
+        self._in_background("Running", work, meanwhile=self._paint)
 
     def _paint(self) -> None:
-        with self._painting:
-            status = self._session.status
-            shown = self._shown(status)
-            if (parts := (status.reading, shown)) != self._painted:
-                self._painted = parts
-                reading = status.reading
-                self._preview = str(draw_preview(reading, shown.path if shown else ())) if reading else ""
-            self._plays = [[p.word, p.score, getattr(p, "changes", "")] for p in status.plays[:_LISTED]]
-            self._lines = self._session.log[-_LOGGED:]
-            self._figures = {
-                "doing": status.doing,
-                "word": shown.word if shown else "",
-                "played": [play.word for play in status.played],
-                "points": status.points,
-                "speed": round(status.words_a_second, 1),
-                "share": round(status.share, 2),
-                "choosing": status.choosing,
-            }
+        status = self._session.status
+        reading, shown = status.reading, self._shown(status)
+        if (reading, shown) != self._painted:
+            self._painted, path = (reading, shown), shown.path if shown else ()
+            self._preview = str(draw_preview(reading, path)) if isinstance(reading, Reading) else ""
+        self._plays = [[p.word, p.score, getattr(p, "changes", "")] for p in status.plays[:_LISTED]]
+        self._lines = self._session.log[-_LOGGED:]
+        self._figures = {
+            "doing": status.doing,
+            "warning": status.warning,
+            "word": shown.word if shown else "",
+            "played": [play.word for play in status.played],
+            "points": status.points,
+            "speed": round(status.words_a_second, 1),
+            "share": round(status.share, 2),
+            "choosing": status.choosing,
+        }
 
     def _shown(self, status: Status) -> Play | None:
         """The word pointed at, or else the one being played, or before any is, the best."""
@@ -235,6 +235,17 @@ class Dashboard(Widget):
 
     def _still(self) -> Svg:
         return draw_dashboard(self._settings["game"])
+
+
+def _described(game: games.Game) -> dict[str, Any]:
+    """What the page offers for a game."""
+    part = live_part(game.name)
+    return {
+        "title": game.title,
+        "modes": part.modes,
+        "fields": [field._asdict() for field in part.fields],
+        "targets": [(name, target.title) for name, target in marking.targets(game.name).items()],
+    }
 
 
 def _drawn(shot: Capture) -> str:

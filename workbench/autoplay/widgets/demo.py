@@ -1,42 +1,27 @@
 """A practice game beside the dashboard. Autoplay gets no help: it sees the screen and moves the mouse."""
 
-import time
 from typing import Any
 
 import ipywidgets
 
+from workbench.autoplay.registry import game_named, live_part
 from workbench.autoplay.widgets.dashboard import Dashboard
-from workbench.grid.widgets.game import WordHuntGame
-from workbench.spellcast.widgets.game import SpellCastGame
-from workbench.vision.skins import skin_named
-
-_SPARE_SECONDS = 5
+from workbench.errors import InputError
 
 
 class Demo(ipywidgets.HBox):
     """`practice` is the game's widget, and `dashboard` plays it. Each Start begins the game afresh."""
 
     def __init__(self, game: str, seed: int | None, seconds: float) -> None:
+        if not (practice := live_part(game).practice):
+            raise InputError(f"{game_named(game).title} can be watched but not played, so it has no demo.")
         self.dashboard = Dashboard(game, seconds=seconds)
-        self.practice: WordHuntGame | SpellCastGame
-        if skin_named(game).game == "wordhunt":
-            self.practice = WordHuntGame(seed=seed, seconds=seconds + _SPARE_SECONDS)
-        else:
-            self.practice = SpellCastGame(seed=seed)
-        self.dashboard._before_playing = self._begin
+        self.practice, self.dashboard._before_playing = practice(seed, seconds)
         for half in (self.practice, self.dashboard):
             half.layout = {"flex": "1 1 400px", "min_width": "0", "max_width": "600px"}
         super().__init__(
             [self.practice, self.dashboard], layout={"flex_flow": "row wrap", "align_items": "flex-start"}
         )
-
-    def _begin(self) -> None:
-        if isinstance(self.practice, WordHuntGame):
-            self.practice._seconds = self.dashboard._settings["seconds"] + _SPARE_SECONDS
-            self.practice._act("again")
-            self.practice._act("start", at=1000 * time.time())
-        elif self.practice.game.turns:
-            self.practice._act("new", opponent=self.practice._state["opponent"])
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         still, _ = self.dashboard._repr_mimebundle_()

@@ -1,6 +1,7 @@
 """Word Hunt against the clock."""
 
 import math
+import time
 from numbers import Real
 from typing import Any
 
@@ -11,14 +12,13 @@ from workbench.errors import InputError
 from workbench.grid.board import SHAPES, BoardLike
 from workbench.grid.dealing import parse_shape
 from workbench.grid.draw.board import draw_board
-from workbench.grid.game import ROUND_SECONDS
+from workbench.grid.game import ROUND_SECONDS, Game
 from workbench.grid.scoring import MIN_LENGTH
 from workbench.lexicon import Lexicon, LexiconLike, is_delicate
 from workbench.options import check_seed
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
-from workbench.wordhunt import Game
 
 _LATEST = 30
 
@@ -57,6 +57,13 @@ class WordHuntGame(Widget):
         self._chance: Generator = default_rng(check_seed(seed))
         self._own_lexicon: Lexicon | None = None if lexicon is None else game.lexicon
         self._prepare(game, shape if board is None else "")
+
+    def start(self, seconds: float | None = None) -> None:
+        """Begin a round on this board at once, as Start does."""
+        self._seconds = seconds or self._seconds
+        with self.hold_sync():
+            self._on_again()
+            self._on_start(at=1000 * time.time())
 
     def _prepare(self, game: Game, shape: str) -> None:
         """Wait for Start. `shape` is empty for a board that the user gave."""

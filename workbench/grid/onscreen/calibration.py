@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from workbench.desktop import Point, Region
 from workbench.storage import Document
 
-GAMES = ("wordhunt", "spellcast")
-POWERS = ("shuffle", "swap")
 LOOK_SIDE = 16
-_FAR = 1e6
+_FAR = 1e6  # points; no desktop is this large
 
 Place = tuple[float, float]
 """A (row, column) in the board's own cells, which holds when its window is moved or resized."""
@@ -37,25 +34,21 @@ class Calibration:
     buttons: dict[str, Button] = field(default_factory=dict)
     letters: dict[str, Place] = field(default_factory=dict)
     anchor: Corners | None = None
-    """Where the SpellCast board was when the buttons were marked. The letter keys hide it."""
+    """Where the board was when the buttons were marked. The letter keys hide it."""
 
 
 def saved() -> Calibration:
     return _DOCUMENT.read()
 
 
-def boards() -> dict[str, Corners]:
-    return saved().boards
-
-
 def update(change: Callable[[Calibration], Calibration]) -> None:
     _DOCUMENT.update(change)
 
 
-def forget(game: str) -> None:
+def forget(game: str, with_buttons: bool) -> None:
     def without(old: Calibration) -> Calibration:
         others = {name: corners for name, corners in old.boards.items() if name != game}
-        return Calibration(others) if game == "spellcast" else replace(old, boards=others)
+        return Calibration(others) if with_buttons else replace(old, boards=others)
 
     update(without)
 
@@ -90,9 +83,9 @@ def _button(fields: dict[str, Any]) -> Button:
 
 def _parse(fields: dict[str, Any]) -> Calibration:
     return Calibration(
-        {game: _corners(fields["boards"][game]) for game in GAMES if game in fields["boards"]},
-        {name: _button(fields["buttons"][name]) for name in POWERS if fields["buttons"]},
-        {letter: _pair(fields["letters"][letter]) for letter in ascii_uppercase if fields["letters"]},
+        {game: _corners(marks) for game, marks in fields["boards"].items()},
+        {name: _button(button) for name, button in fields["buttons"].items()},
+        {letter: _pair(place) for letter, place in fields["letters"].items()},
         _corners(fields["anchor"]) if fields["anchor"] else None,
     )
 

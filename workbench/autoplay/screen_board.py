@@ -11,27 +11,22 @@ from numpy.typing import NDArray
 
 from workbench.desktop import Capture, Pixel, Point, Region, Screen
 from workbench.grid import Cell
-from workbench.vision import Lattice, Reading, read_board
+from workbench.vision import Lattice, Reading, read_again
 
 _AROUND = 1.2  # tiles of the surroundings that a capture of the board holds
 _LETTER = slice(9, 39)  # the middle of a tile's crop, which a highlighted rim doesn't reach
-_ALIKE = 0.6
-_FADED = 0.55
+_ALIKE = 0.6  # the least correlation between two pictures of one tile
+_FADED = 0.55  # the share of its contrast below which a tile counts as dimmed
 _ENOUGH_TO_JUDGE = 6  # tiles
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
-    """A reading, and the capture that it was read from."""
+class ScreenBoard:
+    """A reading, the capture that it was read from, and the screen on which to look at it again."""
 
     reading: Reading
     capture: Capture
-
-    @classmethod
-    def marked(cls, capture: Capture, game: str, corners: Sequence[Point], shape: Any = None) -> "Sighting":
-        """Whatever lies between the centres of these corner tiles, read as a board."""
-        pixels = [(pixel.x, pixel.y) for pixel in map(capture.pixel, corners)]
-        return cls(read_board(capture.pixels, game, corners=pixels, shape=shape), capture)
+    screen: Screen
 
     @property
     def board(self) -> Any:
@@ -56,24 +51,23 @@ class Sighting:
     def area(self) -> Region:
         return Region.around(self.corners, self.pitch / 2)
 
-    def grab(self, screen: Screen, around: float = _AROUND) -> Capture:
-        return screen.grab(Region.around(self.corners, (0.5 + around) * self.pitch))
-
-    def again(self, screen: Screen) -> "Sighting":
+    def reread(self) -> "ScreenBoard":
         """What lies in the same place now, read afresh."""
-        capture = self.grab(screen)
+        capture = self._grab(_AROUND)
         if capture.region == self.capture.region and np.array_equal(capture.pixels, self.capture.pixels):
             return self
-        return Sighting.marked(capture, self.reading.game, self.corners, self.board.rows)
+        reading = read_again(self.reading, capture.pixels, pixels_of(self.corners, capture))
+        return ScreenBoard(reading, capture, self.screen)
 
-    def glance(self, screen: Screen, around: float = _AROUND) -> "Sighting":
-        """The same reading over the pixels of this moment, which takes no network and is quick."""
-        capture = self.grab(screen, around)
-        pixels = [(pixel.x, pixel.y) for pixel in map(capture.pixel, self.corners)]
-        lattice = Lattice.from_corners(pixels, self.reading.lattice.shape)
-        return Sighting(replace(self.reading, picture=capture.pixels, lattice=lattice), capture)
+    def recapture(self, around: float = _AROUND) -> "ScreenBoard":
+        """The same reading over the pixels of this moment. It reads nothing, so it is quick."""
+        capture = self._grab(around)
+        lattice = Lattice.from_corners(pixels_of(self.corners, capture), self.reading.lattice.shape)
+        return ScreenBoard(
+            replace(self.reading, picture=capture.pixels, lattice=lattice), capture, self.screen
+        )
 
-    def unchanged(self, later: "Sighting") -> set[Cell]:
+    def unchanged(self, later: "ScreenBoard") -> set[Cell]:
         """The tiles that still show their letter in its place. A swipe's colours and line don't count."""
         before, after = (faces - faces.mean(axis=1, keepdims=True) for faces in (self._faces, later._faces))
         contrast, contrast_after = before.std(axis=1) + 1, after.std(axis=1) + 1
@@ -81,7 +75,7 @@ class Sighting:
         same = (likeness > _ALIKE) & (contrast_after > _FADED * contrast)
         return {cell for cell, is_same in zip(self.board.cells, same, strict=True) if is_same}
 
-    def stays_in(self, later: "Sighting", swiped: Collection[Cell] = ()) -> bool:
+    def stays_in(self, later: "ScreenBoard", swiped: Collection[Cell] = ()) -> bool:
         """Whether the board is still there, though a few tiles may be hidden or new.
 
         Tiles just `swiped` may still be lit on a screen that lags, so the others decide, if there are enough.
@@ -95,6 +89,9 @@ class Sighting:
         """How light the tiles' faces are, from 0 to 1."""
         return float(np.median(np.percentile(self._faces, 80, axis=1)) / 255)
 
+    def _grab(self, around: float) -> Capture:
+        return self.screen.grab(Region.around(self.corners, (0.5 + around) * self.pitch))
+
     @cached_property
     def _faces(self) -> NDArray[np.float32]:
         tiles = self.reading.lattice.cut(self.capture.pixels, self.board.cells)[:, _LETTER, _LETTER]
@@ -102,10 +99,5 @@ class Sighting:
         return np.asarray(grey, np.float32)
 
 
-def differs(old: Reading, new: Reading) -> bool:
-    """Whether the board has surely changed. A swipe or a sparkle can make a tile read as anything."""
-    if old.game != new.game or old.board.cells != new.board.cells:
-        return True
-    if not (new.unsure or old.unsure):
-        return bool(old.board != new.board)
-    return any(old.board[cell] != new.board[cell] for cell in old.board.cells if cell not in new.unsure)
+def pixels_of(points: Sequence[Point], capture: Capture) -> list[tuple[float, float]]:
+    return [(pixel.x, pixel.y) for pixel in map(capture.pixel, points)]

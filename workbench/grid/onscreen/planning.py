@@ -1,15 +1,16 @@
-"""Which Word Hunt words to swipe, and in what order."""
+"""Which words to swipe in a timed round, and in what order."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from workbench.autoplay.session import check_seconds
 from workbench.errors import InputError
 from workbench.grid import Cell
 from workbench.grid.board import BoardLike
+from workbench.grid.onscreen.session import check_seconds
+from workbench.grid.solver import solve
+from workbench.grid.words import Play, Plays
 from workbench.lexicon import LIKELY, Lexicon, LexiconLike, as_lexicon, is_delicate
-from workbench.wordhunt import Play, Plays, solve
 
 SECONDS = 75
 _RARE_WORD_CHANCE = 0.5
@@ -18,7 +19,11 @@ _LEAST_TRUST = 0.5
 
 @dataclass(frozen=True)
 class Timing:
-    """Seconds on a word's first tile, on each other tile, and between words. The real game needs them all."""
+    """Seconds on a word's first tile, on each other tile, and between words. The real game needs them all.
+
+    >>> wb.autoplay.Timing(tile=0.05)
+    Timing(press=0.03, tile=0.05, gap=0.075)
+    """
 
     press: float = 0.03
     tile: float = 0.03
@@ -41,7 +46,16 @@ def plan(
     timing: Timing | None = None,
     likely_only: bool = False,
 ) -> Plays:
-    """The words that autoplay would swipe in this time, in its order: most expected points a second first."""
+    """The words that autoplay would swipe in this time, in its order: most expected points a second first.
+
+    board        typed letters, a board or a reading; words through a reading's doubtful tiles are put off
+    lexicon      a list to play as it is; without one, rare words count for half and rude ones are left out
+    timing       how long each swipe takes
+    likely_only  leave out the rarest words
+
+    >>> wb.autoplay.plan("rate xxds", ["rate", "rates", "set"], seconds=0.45).words
+    ('RATES', 'RATE')
+    """
     left, timing = check_seconds("The time", seconds), timing_or_usual(timing)
     plays = ranked(board, given_words(lexicon), timing, likely_only, getattr(board, "confidence", {}))
     return fitted(plays, left, timing)
@@ -49,7 +63,9 @@ def plan(
 
 def timing_or_usual(timing: Timing | None) -> Timing:
     if not isinstance(timing, Timing | None):
-        raise InputError(f"timing is an autoplay.Timing, such as Timing(tile=0.05), not {timing!r}.")
+        raise InputError(
+            f"timing is an autoplay.Timing, not {timing!r}.", "Give one such as Timing(tile=0.05)."
+        )
     return timing or Timing()
 
 

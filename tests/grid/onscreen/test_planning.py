@@ -3,8 +3,8 @@ import pytest
 import workbench as wb
 from workbench.autoplay import Timing, plan
 from workbench.grid import Cell
+from workbench.grid.onscreen.planning import ranked
 from workbench.lexicon import LIKELY
-from workbench.wordhunt.planning import ranked
 
 BEST = "pers latg sine ters"
 

@@ -1,26 +1,37 @@
 """One run of watching or playing: how it stands, its log, and its brake."""
 
-import time
+import queue
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from numbers import Real
-from typing import Any
+from typing import Any, Protocol
 
-from workbench import spellcast, wordhunt
 from workbench.desktop import Screen
 from workbench.desktop.brake import Brake, StoppedError, on_interrupt
 from workbench.desktop.hand import Hand, take_mouse
 from workbench.desktop.mouse import Mouse
 from workbench.errors import InputError
-from workbench.vision import Reading
-
-Play = wordhunt.Play | spellcast.Play
+from workbench.grid import Path
+from workbench.grid.onscreen.boards import Reading
 
 COUNTDOWN = 3
-WAIT = 600
+WAIT = 600  # seconds until a run that sees no board gives up
 POLL = 0.15  # seconds from one look at the screen to the next
 _DAY = 86_400
+
+
+class Play(Protocol):
+    """A play of any game. It may also have `obscure`, and `swaps` with their text in `changes`."""
+
+    @property
+    def word(self) -> str: ...
+    @property
+    def score(self) -> int: ...
+    @property
+    def path(self) -> Path: ...
+    @property
+    def route(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,7 @@ class Status:
     seconds: float = 0
     share: float = 0
     choosing: bool = False
+    warning: str = ""
 
     @property
     def points(self) -> int:
@@ -52,6 +64,10 @@ class Session:
         self.status = Status()
         self.log: list[str] = []
         self.brake = Brake()
+        self.choices: queue.SimpleQueue[str] = queue.SimpleQueue()
+        """The user's moves, for a run that is `choosing`."""
+        self.on_ready: Callable[[], object] = lambda: None
+        """The run calls this when it begins to wait for the game."""
         self._on_log = on_log
 
     def show(self, **changes: Any) -> None:
@@ -65,6 +81,10 @@ class Session:
     def tell_once(self, text: str) -> None:
         if text not in self.log:
             self.tell(text)
+
+    def warn(self, text: str) -> None:
+        self.show(warning=text)
+        self.tell(text)
 
     def begin(self, doing: str) -> None:
         """Show and log what the run is doing now."""
@@ -93,12 +113,6 @@ class Session:
 
     def tick(self, left: int) -> None:
         self.begin(f"Taking the mouse in {left}…")
-
-
-def deadline(seconds: float) -> Callable[[], bool]:
-    """A test of whether this long has passed since now."""
-    end = time.monotonic() + seconds
-    return lambda: time.monotonic() >= end
 
 
 def check_seconds(name: str, seconds: Any, least: float = 0, most: float = _DAY) -> float:

@@ -1,0 +1,117 @@
+"""Finding the game's board on any monitor, and following it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from workbench.autoplay.registry import game_named
+from workbench.autoplay.screen_board import ScreenBoard, pixels_of
+from workbench.desktop import Region, Screen, clock
+from workbench.errors import NoBoardError
+from workbench.grid.onscreen import calibration
+from workbench.grid.onscreen.boards import StartScreen
+from workbench.grid.onscreen.session import Session
+from workbench.vision import Reading, StartScreenError, read_board
+from workbench.vision.judge import has_own_mark
+
+_SETTLE = 0.1  # seconds for which a board must lie still: it slides in as a round begins
+_CALIBRATE = "Calibrate again, or forget it with `workbench calibrate --forget`."
+
+
+class BoardFinder:
+    """`game` None means any. `tell` is told of a stale calibration, and of a second board."""
+
+    def __init__(self, screen: Screen, game: str | None, tell: Callable[[str], object]) -> None:
+        self.screen = screen
+        self.start_screen: StartScreen | None = None
+        """What the last look saw, if that was a start screen."""
+        self._game = game and game_named(game).name
+        self._tell = tell
+        self._last: ScreenBoard | None = None
+        self._marks = {n: m for n, m in calibration.saved().boards.items() if self._game in (None, n)}
+
+    def look(self) -> ScreenBoard | None:
+        """The board, if one is on the screen and lying still. Each is read from two captures."""
+        if self._last and self._last.stays_in(self._last.recapture()):
+            self._last = self._last.reread()
+            return self._last
+        self._last, began = None, clock.now()
+        if first := self._search():
+            clock.sleep(max(0, began + _SETTLE - clock.now()))
+            if first.stays_in(second := first.reread()):
+                self._last = second
+        return self._last
+
+    def between(self, game: str, marks: calibration.Corners) -> ScreenBoard | None:
+        """The board between two marked tiles, unless what lies there doesn't read as one."""
+        first, last = marks.corners
+        capture = self.screen.grab(Region.around(marks.corners, first.distance(last) / 3))
+        reading = read_board(capture.pixels, game, corners=pixels_of(marks.corners, capture))
+        hidden = sum(chance < 0.5 for chance in reading.confidence.values())
+        is_game = hidden <= len(reading.confidence) / 4 and not has_own_mark(reading.picture, reading.lattice)
+        return ScreenBoard(reading, capture, self.screen) if is_game else None
+
+    def nothing_found(self) -> NoBoardError:
+        title = f"{game_named(self._game).title} " if self._game else ""
+        if self.start_screen:
+            return NoBoardError(
+                f"The screen shows the {title}start screen, and no round began.", "Press Start."
+            )
+        return NoBoardError(
+            f"No {title}board is on the screen.",
+            "Bring the game to the front; if it is there, mark its corners with `workbench calibrate`.",
+        )
+
+    def _search(self) -> ScreenBoard | None:
+        self.start_screen, found = None, []
+        for capture in map(self.screen.grab, self.screen.monitors):
+            try:
+                reading = read_board(capture.pixels, self._game)
+                found += [ScreenBoard(each, capture, self.screen) for each in (reading, *reading.others)]
+            except StartScreenError as error:
+                self.start_screen = StartScreen(capture, error.lattice) if error.lattice else None
+            except NoBoardError:
+                pass
+        if self.start_screen and not found:
+            return None
+        for game, marks in self._marks.items():
+            if marked := self._calibrated(game, marks, found):
+                return marked
+        if len(found) > 1:
+            self._tell("Several boards are on the screen. To choose one, hide the others or calibrate it.")
+        return found[0] if found else None
+
+    def _calibrated(
+        self, game: str, marks: calibration.Corners, found: list[ScreenBoard]
+    ) -> ScreenBoard | None:
+        """The board that the user marked. One that was found there is placed more exactly than by hand."""
+        if marks.monitors != self.screen.monitors:
+            self._tell(f"The calibration is stale: the monitors have changed. {_CALIBRATE}")
+            return None
+        for each in found:
+            if each.reading.game == game and all(map(each.area.holds, marks.corners)):
+                return each
+        if marked := self.between(game, marks):
+            return marked
+        self._tell(
+            f"No board is where it was calibrated. If the window has moved, that is stale. {_CALIBRATE}"
+        )
+        return None
+
+
+@contextmanager
+def looking_for(game: str | None, session: Session) -> Iterator[BoardFinder]:
+    """Run a session on the screen. The block ends quietly when the session is stopped."""
+    with session.running(), Screen() as screen:
+        yield BoardFinder(screen, game, session.tell_once)
+
+
+def read_screen(game: str | None = None) -> Reading:
+    """Find a board on any monitor, and read it. `game` rules the other games out.
+
+    >>> wb.solve(wb.autoplay.read_screen())  # doctest: +SKIP
+    """
+    with Screen() as screen:
+        finder = BoardFinder(screen, game, lambda _: None)
+        if found := finder.look():
+            return found.reading
+        raise finder.nothing_found()
