@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from workbench import Cell
+from workbench import Cell, grid
 from workbench.grid.draw.board import draw_board, draw_swaps
 from workbench.spellcast import Board as SpellCastBoard
 from workbench.ui.scripts import script, stylesheet
@@ -85,6 +85,14 @@ def test_no_path_enters_a_hole_or_a_frozen_tile(view):
     assert view.drag("A1 B1 C1") == ["AB"]
     assert view.drag("A1 B2 C3") == []
     assert view.page.evaluate("[board.find('abf'), board.find('abc')]") == [[[0, 0], [0, 1], [1, 2]], None]
+
+
+def test_words_are_found_across_every_kind_of_tile(view):
+    view.draw(grid.Board.parse("(re-)(u/m)ñ (qu)a(-ing)"))
+    words = ["remañ", "reu", "quaing", "añ", "are", "inga", "qa"]
+    found = view.page.evaluate("(words) => words.map((word) => board.find(word)?.length)", words)
+    assert found == [4, 2, 3, 2, None, None, None]
+    assert view.drag("A1 B1 C2") == ["RE(U/M)ING"]
 
 
 def test_the_page_draws_a_path_where_python_does(view):

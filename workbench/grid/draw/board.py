@@ -13,9 +13,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 
 from workbench import games
-from workbench.grid import HOLE, Cell, Grid
+from workbench.grid import HOLE, Cell, Grid, Rules
 from workbench.grid import own_mark as mark
-from workbench.grid.draw.skin import Skin, game_of, skin_of, square
+from workbench.grid.draw.skin import Skin, skin_of, square
+from workbench.grid.tile import typed
 from workbench.ui.svg import FAINT, Markup, Svg, join, picture, tag, text
 
 PITCH = 64
@@ -39,14 +40,15 @@ def draw_board(
     coordinates: bool = False,
     own_mark: bool = True,
     pitch: float = PITCH,
+    rules: Rules | None = None,
 ) -> Svg:
     """The board in its game's look, with `pitch` pixels from one tile to the next.
 
     `path` starts on a green tile with a ring, follows arrows, and ends in a frame. `swaps` gives the new
     letter of each swapped tile. `doubts` get a question mark, `blanks` show no letter, and `tints` gives
-    tiles a colour.
+    tiles a colour. Where `rules` give letters values, each tile shows its own.
     """
-    skin, swaps = skin_of(board), swaps or {}
+    skin, swaps = skin_of(board.game), swaps or {}
     parts = _parts(skin)
     tiles = tag(
         "g",
@@ -55,6 +57,11 @@ def draw_board(
         tag("g", cursor is not None and _at(cursor, parts["cursor"]), class_="wb-cursor"),
         tag("g", _path(parts, path), class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
+        (
+            _value(skin, board, cell, rules)
+            for cell in board.cells
+            if rules and rules.values and cell not in blanks
+        ),
         tag("g", class_="wb-swaps"),
         (_at(cell, _doubt(skin), class_="wb-doubt") for cell in doubts),
         own_mark and _own_mark(board),
@@ -96,7 +103,7 @@ def tile_centre(cell: Cell, pitch: float = PITCH, coordinates: bool = False) -> 
 
 def draw_swaps(board: Grid, swaps: Mapping[Cell, str]) -> Markup:
     """Swapped letters alone, for the board view to lay over a board that is already in the page."""
-    return join(_lettering(skin_of(board), board, cell, letter) for cell, letter in swaps.items())
+    return join(_lettering(skin_of(board.game), board, cell, letter) for cell, letter in swaps.items())
 
 
 def _first_centre(coordinates: bool) -> int:
@@ -133,13 +140,13 @@ def _face(skin: Skin, board: Grid, cell: Cell) -> Markup:
         data_cell=cell.name,
         data_row=cell.row,
         data_column=cell.column,
-        data_letters=board.spell([cell]) if not hole and skin.is_playable(board, cell) else None,
+        data_letters=_tile(board, cell) if not hole and skin.is_playable(board, cell) else None,
     )
 
 
 def _lettering(skin: Skin, board: Grid, cell: Cell, swap: str | None, blank: bool = False) -> Markup:
     if not swap:
-        drawn = skin.lettering(board, cell, "" if blank else board.spell([cell]), skin.ink)
+        drawn = skin.lettering(board, cell, "" if blank else _tile(board, cell), skin.ink)
     else:
         drawn = join(
             [
@@ -149,6 +156,15 @@ def _lettering(skin: Skin, board: Grid, cell: Cell, swap: str | None, blank: boo
             ]
         )
     return _at(cell, drawn, class_="wb-lettering", data_of=cell.name)
+
+
+def _tile(board: Grid, cell: Cell) -> str:
+    return board.tiles[cell.row][cell.column]
+
+
+def _value(skin: Skin, board: Grid, cell: Cell, rules: Rules) -> Markup:
+    value = rules.value(rules.language.fold(_tile(board, cell)))
+    return _at(cell, text(value, 37, -31, 17, skin.ink, "end"), class_="wb-value")
 
 
 def _doubt(skin: Skin) -> Markup:
@@ -219,10 +235,10 @@ def _coordinates(board: Grid) -> Iterator[Markup]:
 
 def _label(board: Grid, path: Sequence[Cell], swaps: Mapping[Cell, str], blanks: Collection[Cell]) -> str:
     rows = (
-        "".join("_" if (r, c) in blanks else letter for c, letter in enumerate(row))
-        for r, row in enumerate(board.rows)
+        "".join("_" if (r, c) in blanks else typed(board[r, c]) for c in range(board.width))
+        for r in range(board.height)
     )
-    label = f"{games.named(game_of(board)).title} board {' '.join(rows)}"
+    label = f"{games.named(board.game).title} board {' '.join(rows)}"
     if path:
         word = "".join(swaps.get(cell) or board.spell([cell]) for cell in path)
         label += f", with {word} along {' '.join(Cell(*cell).name for cell in path)}"

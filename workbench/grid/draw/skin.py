@@ -30,7 +30,7 @@ class Skin:
     def lettering(self, board: Grid, cell: Cell, tile: str, ink: str) -> Markup:
         """What lies over a path. A blank tile's text is empty."""
         bonus = _bonus(board, cell)
-        return join([self.letters(tile, ink), (bonus and _badge(bonus)) or None])
+        return join([self.letters(tile, ink), _badge(bonus) if bonus else None])
 
     def letters(self, tile: str, ink: str) -> Markup:
         """A tile's text, smaller where it is long: A, Qu, U/M, RE-."""
@@ -46,14 +46,9 @@ class Skin:
 SKIN = Skin()
 
 
-def skin_of(board: Grid) -> Skin:
-    """The look of the game that a board belongs to."""
-    return games.named(game_of(board)).load("draw.skin").SKIN
-
-
-def game_of(board: Grid) -> str:
-    package = type(board).__module__.split(".")[1]
-    return getattr(board, "game", "wordhunt" if package == "grid" else package)
+def skin_of(game: str) -> Skin:
+    """The look of the game with this name."""
+    return games.named(game).load("draw.skin").SKIN
 
 
 def square(side: float, radius: float, **attributes: object) -> Markup:
