@@ -32,6 +32,7 @@ class Desk:
         self.scales = dict(SCALES)
         self.pointer, self.held, self.swipes = Point(300, 540), False, []
         self.on_release = lambda: None
+        self.on_drag = lambda: None
         self.time = 0.0
         self.clear()
 
@@ -77,6 +78,11 @@ class Desk:
     def words(self):
         return [self.board.spell(self.path(swipe)) for swipe in self.swipes]
 
+    def light_swipes(self):
+        """From now on, show each swipe while the button is held, as a game does."""
+        self.on_drag = lambda: self.paint(self.place(self.pointer), 0.3, 0.3, (255, 255, 255))
+        self.on_release = lambda: self.show(self.board, self.origin.x, self.origin.y)
+
     def sleep(self, seconds):
         self.time += seconds + 1e-9  # or a wait for a rounding error would never end
         time.sleep(0)
@@ -108,6 +114,7 @@ class Desk:
         assert self.held and not mouseDownUp
         self.pointer = Point(x, y)
         self.swipes[-1].append(self.pointer)
+        self.on_drag()
 
     def mouseUp(self, **_):
         self.held = False

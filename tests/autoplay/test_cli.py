@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 from workbench import spellcast, wordhunt
@@ -15,7 +17,7 @@ def test_word_hunt_gives_the_plays_as_json(cli, desk, words, dry_run):
     answer = cli("wordhunt", "autoplay", *words, "--json", *dry_run).json
     assert (answer["rows"], answer["total"]) == (["PERS", "LATG", "SINE", "TERS"], 500)
     assert answer["plays"][1] == {"word": "PEA", "score": 100, "path": [[0, 0], [0, 1], [1, 1]]}
-    assert desk.words == ([] if dry_run else ["LINE", "PEA"])
+    assert desk.words == ([] if dry_run else ["LINE", "PEA"]) and answer["answered"] is False
 
 
 def test_manual_spellcast_asks_again_after_a_bad_choice(cli, desk, words, monkeypatch, tmp_path):
@@ -58,3 +60,11 @@ def test_with_no_screen_each_command_says_why(cli, monkeypatch, command):
 def test_bad_options_exit_2(cli, desk, command):
     outcome = cli(*command.split())
     assert outcome.code == 2 and len(outcome.err.splitlines()) == 1
+
+
+def test_the_doctor_writes_to_a_file_in_a_windows_code_page(cli, desk, monkeypatch):
+    monkeypatch.setattr("workbench.desktop.doctor.why_no_screen", lambda: None)
+    monkeypatch.setattr("sys.stdout", log := io.TextIOWrapper(io.BytesIO(), "cp437"))
+    cli("doctor")
+    log.seek(0)
+    assert "ok Capture: 640?560 points" in log.read()

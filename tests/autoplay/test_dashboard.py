@@ -12,6 +12,7 @@ BOARD = Board.parse("pers latg sine ters")
 @pytest.fixture
 def dashboard(desk):
     desk.show(BOARD)
+    desk.light_swipes()
     widget = wb.Dashboard(lexicon=["pea", "line"], seconds=600)
     yield widget
     widget.close()

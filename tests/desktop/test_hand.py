@@ -6,7 +6,6 @@ from tests.autoplay.desk import PLAIN, RETINA
 from workbench.desktop import Point, Region, Screen, x11
 from workbench.desktop.brake import Brake, StoppedError
 from workbench.desktop.hand import take_mouse
-from workbench.desktop.mouse import Mouse
 from workbench.errors import SetupError
 
 BOARD = Region(100, 100, 200, 200)
@@ -18,14 +17,9 @@ def taken(brake=None, countdown=1, said=None):
     said = [] if said is None else said
     with (
         Screen() as screen,
-        take_mouse(Mouse(screen), brake or Brake(), countdown, said.append, said.append) as hand,
+        take_mouse(screen, brake or Brake(), countdown, said.append, said.append) as hand,
     ):
         yield hand
-
-
-def during_a_drag(desk, happen):
-    drag = desk.dragTo
-    desk.dragTo = lambda *place, **options: (drag(*place, **options), happen())
 
 
 def test_it_says_how_to_stop_and_counts_down_before_it_swipes(desk):
@@ -56,7 +50,7 @@ def test_it_never_presses_outside_the_board_or_off_the_screen(desk, stray, withi
     [(PLAIN.corners[3], "corner"), (RETINA.corners[0], "corner"), (Point(500, 300), "pulled")],
 )
 def test_the_users_own_hand_stops_a_drag(desk, pointer, reason):
-    during_a_drag(desk, lambda: setattr(desk, "pointer", pointer))
+    desk.on_drag = lambda: setattr(desk, "pointer", pointer)
     with pytest.raises(StoppedError, match=reason), taken() as hand:
         hand.swipe(PATH, BOARD, 0, 0)
     assert desk.swipes == [PATH[:2]] and not desk.held
@@ -77,7 +71,7 @@ def test_the_button_is_released_on_every_way_out(desk, error):
     def fail():
         raise error
 
-    during_a_drag(desk, fail)
+    desk.on_drag = fail
     with pytest.raises(error), taken() as hand:
         hand.swipe(PATH, BOARD, 0, 0)
     assert desk.swipes and not desk.held

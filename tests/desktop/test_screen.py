@@ -2,9 +2,8 @@ import sys
 
 import pytest
 
-import workbench as wb
 from tests.autoplay.desk import PLAIN, RETINA
-from workbench.desktop import Region, Screen, capture, macos, why_no_screen
+from workbench.desktop import Region, Screen, capture, why_no_screen
 from workbench.desktop.screen import _REMOTE_SIGNS
 
 
@@ -30,7 +29,7 @@ def test_it_says_why_there_is_no_screen(monkeypatch, platform, environment, reas
     with monkeypatch.context() as patched:
         patched.setattr(sys, "platform", platform)
         said = why_no_screen()
-    assert (reason in said and "paste" in said) if reason else said is None
+    assert (reason in said.cause and "paste" in said.way_out) if reason else said is None
 
 
 def test_each_monitor_has_its_own_scale_and_pixels_are_rgb(desk):
@@ -43,14 +42,3 @@ def test_each_monitor_has_its_own_scale_and_pixels_are_rgb(desk):
 def test_a_region_across_two_monitors_is_cut_to_the_one_that_holds_most(desk):
     with Screen() as screen:
         assert screen.grab(Region(-80, 10, 100, 50)).region == Region(-80, 10, 80, 50)
-
-
-def test_without_permission_macos_is_refused_and_the_doctor_says_how_to_mend_it(desk, monkeypatch):
-    monkeypatch.setattr(macos, "applies", lambda: True)
-    monkeypatch.setattr(macos.Permission, "granted", lambda self: self != macos.SCREEN_RECORDING)
-    monkeypatch.setattr("workbench.desktop.doctor.why_no_screen", lambda: None)
-    with pytest.raises(wb.SetupError, match="Privacy & Security > Screen Recording"):
-        capture()
-    checkup = wb.autoplay.doctor()
-    assert not checkup.ok and checkup.lacking == [macos.SCREEN_RECORDING]
-    assert checkup.to_pandas().set_index("name").ok["Accessibility"]

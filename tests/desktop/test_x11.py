@@ -11,16 +11,17 @@ import pytest
 from tests.display import PATIENCE, until, using, xdotool, xvfb
 from workbench.desktop import Point, x11
 
+pytestmark = pytest.mark.slow
+
 HOLD_THE_BUTTON = """
 import sys, threading
 from workbench.desktop import Point, Screen
 from workbench.desktop.brake import Brake, on_interrupt
 from workbench.desktop.hand import take_mouse
-from workbench.desktop.mouse import Mouse
 
 def hold():
     brake = Brake()
-    with on_interrupt(brake), Screen() as screen, take_mouse(Mouse(screen), brake, 1, str, str) as hand:
+    with on_interrupt(brake), Screen() as screen, take_mouse(screen, brake, 1, str, str) as hand:
         hand.swipe([Point(300, 300)] * 9999, screen.monitors[0], 0.1, 0.1)
 
 if sys.argv[1] == "background":

@@ -137,3 +137,17 @@ def test_our_own_drawing_is_passed_over(desk):
         wb.autoplay.read_screen()
     desk.show(BOARD)
     assert wb.autoplay.read_screen().board == BOARD
+
+
+def test_a_screen_that_never_reacts_is_played_on_with_a_warning_and_no_points(desk):
+    desk.show(BOARD)
+    status = run(lexicon=[*WORDS, "get", "late", "pert"]).status
+    assert len(desk.swipes) > 5 and "may not be taking them" in status.warning
+    assert status.unanswered and "points" not in status.doing
+
+
+def test_a_screen_that_reacts_gives_no_warning(desk):
+    desk.show(BOARD)
+    desk.light_swipes()
+    status = run(lexicon=[*WORDS, "get", "late", "pert"]).status
+    assert f"{status.points:,} points" in status.doing and not (status.warning or status.unanswered)

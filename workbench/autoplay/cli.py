@@ -81,7 +81,7 @@ def doctor(as_json: common.AsJson = False) -> None:
     if as_json:
         common.print_json([finding._asdict() for finding in checkup])
     else:
-        print(checkup)
+        print(_printable(checkup))
     ok = checkup.ok
     if sys.stdin.isatty() and not as_json:
         for permission in checkup.lacking:
@@ -89,7 +89,7 @@ def doctor(as_json: common.AsJson = False) -> None:
                 permission.open_settings()
         if ok and typer.confirm("Try the Esc key?", default=True):
             print("Click on another window, and press Esc within 10 seconds.")
-            print(heard := hears_escape(10))
+            print(_printable(heard := hears_escape(10)))
             ok = heard.ok
     if not ok:
         raise SetupError("Live play is not ready.", "Mend what failed; reading screenshots works without it.")
@@ -132,6 +132,14 @@ def given_lexicon(files: list[Path] | None) -> "Lexicon | None":
     return Lexicon.load(*files) if files else None
 
 
+def _printable(findings: object) -> str:
+    """On Windows, output that goes to a file is in a code page with no ✓."""
+    text, encoding = str(findings), sys.stdout.encoding or "utf-8"
+    if not "✓".encode(encoding, "ignore"):
+        text = text.replace("✓", "ok").replace("✕", "FAILED")
+    return text.encode(encoding, "replace").decode(encoding)
+
+
 def _session() -> "Session":
     from workbench.grid.onscreen.session import Session
 
@@ -149,7 +157,8 @@ def _progress(session: "Session", wanted: bool) -> Iterator[None]:
         if not (now.current and now.played):
             return ""
         speed = f"{now.words_a_second:.1f} words a second"
-        return f"{now.share:4.0%}  {now.points:,} points  {speed}  {now.current.word}"
+        points = "?" if now.unanswered else f"{now.points:,}"
+        return f"{now.share:4.0%}  {points} points  {speed}  {now.current.word}"
 
     if not (wanted and sys.stderr.isatty()):
         yield
@@ -170,7 +179,9 @@ def _report(session: "Session", dry_run: bool, as_json: bool) -> None:
         for play in plays
     ]
     rows = status.reading.board.rows if status.reading else None
-    common.print_json({"rows": rows, "plays": fields, "total": sum(play.score for play in plays)})
+    total = sum(play.score for play in plays)
+    answered = bool(status.played) and not status.unanswered
+    common.print_json({"rows": rows, "plays": fields, "total": total, "answered": answered})
 
 
 def _print_plays(plays: Sequence["Play"]) -> None:

@@ -27,6 +27,7 @@ class BoardFinder:
         self._game = game and game_named(game).name
         self._tell = tell
         self._last: ScreenBoard | None = None
+        self._others: list[ScreenBoard] = []
         self._marks = {n: m for n, m in calibration.saved().boards.items() if self._game in (None, n)}
 
     def look(self) -> ScreenBoard | None:
@@ -56,10 +57,14 @@ class BoardFinder:
             return NoBoardError(
                 f"The screen shows the {title}start screen, and no round began.", "Press Start."
             )
+        other = " The board there is another game's." if self._others else ""
         return NoBoardError(
-            f"No {title}board is on the screen.",
+            f"No {title}board is on the screen.{other}",
             "Bring the game to the front; if it is there, mark its corners with `workbench calibrate`.",
         )
+
+    def _is_wanted(self, reading: Reading) -> bool:
+        return reading.game == self._game
 
     def _search(self) -> ScreenBoard | None:
         self.start_screen, found = None, []
@@ -71,6 +76,10 @@ class BoardFinder:
                 self.start_screen = StartScreen(capture, error.lattice) if error.lattice else None
             except NoBoardError:
                 pass
+        if self._game:
+            # The reader also gives a board that only looks like the game's. That one must not be swiped.
+            self._others = [each for each in found if not self._is_wanted(each.reading)]
+            found = [each for each in found if each not in self._others]
         if self.start_screen and not found:
             return None
         for game, marks in self._marks.items():
@@ -90,6 +99,8 @@ class BoardFinder:
         for each in found:
             if each.reading.game == game and all(map(each.area.holds, marks.corners)):
                 return each
+        if any(other.area.holds(corner) for other in self._others for corner in marks.corners):
+            return None
         if marked := self.between(game, marks):
             return marked
         self._tell(

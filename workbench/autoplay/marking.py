@@ -7,7 +7,7 @@ from functools import partial
 from workbench.autoplay.finder import looking_for
 from workbench.autoplay.registry import game_named, live_part
 from workbench.desktop import Point
-from workbench.desktop.mouse import Mouse
+from workbench.desktop.mouse import open_mouse
 from workbench.errors import InputError, NoBoardError
 from workbench.grid.onscreen import calibration
 from workbench.grid.onscreen.boards import BoardFinder
@@ -36,7 +36,7 @@ def by_hovering(session: Session, game: str, name: str, seconds: int = HOVER_SEC
     """Take each place from where the pointer rests at the end of a countdown."""
     target, points = target_named(name, game), []
     with looking_for(game, session) as finder:
-        mouse = Mouse(finder.screen)
+        mouse = open_mouse(finder.screen)
         for place in target.places:
             for left in range(seconds, 0, -1):
                 session.begin(f"Hover over {place}: {left}…")

@@ -17,6 +17,7 @@ _AROUND = 1.2  # tiles of the surroundings that a capture of the board holds
 _LETTER = slice(9, 39)  # the middle of a tile's crop, which a highlighted rim doesn't reach
 _ALIKE = 0.6  # the least correlation between two pictures of one tile
 _FADED = 0.55  # the share of its contrast below which a tile counts as dimmed
+_LIT = 6  # grey levels by which a tile under a swipe changes, on average; a video's noise is less
 _ENOUGH_TO_JUDGE = 6  # tiles
 
 
@@ -74,6 +75,11 @@ class ScreenBoard:
         likeness = (before * after).mean(axis=1) / (contrast * contrast_after)
         same = (likeness > _ALIKE) & (contrast_after > _FADED * contrast)
         return {cell for cell, is_same in zip(self.board.cells, same, strict=True) if is_same}
+
+    def has_reacted(self, later: "ScreenBoard", swiped: Collection[Cell]) -> bool:
+        """Whether any of these tiles has been lit, coloured or drawn over."""
+        change = np.abs(later._faces - self._faces).mean(axis=1)
+        return any(by > _LIT for cell, by in zip(self.board.cells, change, strict=True) if cell in swiped)
 
     def stays_in(self, later: "ScreenBoard", swiped: Collection[Cell] = ()) -> bool:
         """Whether the board is still there, though a few tiles may be hidden or new.

@@ -9,10 +9,8 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import Any
 
-from workbench.desktop import clock, macos, x11
-from workbench.errors import SetupError
+from workbench.desktop import clock
 
-_KEY_POLL = 0.003
 _WAKE = 0.02
 _INTERRUPTED = "The kernel was interrupted."
 
@@ -43,66 +41,6 @@ class Brake:
             self.check()
 
 
-@contextmanager
-def on_escape(brake: Brake) -> Iterator[None]:
-    """Pull the brake when Esc is pressed, whichever window has the focus."""
-    with ExitStack() as stack:
-        try:
-            watch = _polling_x11 if x11.applies() else _listening
-            stack.enter_context(watch(brake))
-        except SetupError:
-            raise
-        except Exception as error:
-            raise SetupError(f"Esc can't be watched: {' '.join(str(error).split())}.") from None
-        yield
-
-
-@contextmanager
-def _polling_x11(brake: Brake) -> Iterator[None]:
-    from Xlib.XK import XK_Escape
-
-    display, done = x11.connect(), threading.Event()
-    # Several keys can be Esc, as when Caps Lock is made one.
-    keys = [divmod(code, 8) for code, _ in display.keysym_to_keycodes(XK_Escape)]
-
-    def poll() -> None:
-        try:
-            while not done.wait(_KEY_POLL):
-                held = display.query_keymap()
-                if any(held[byte] >> bit & 1 for byte, bit in keys):
-                    brake.pull("Esc was pressed.")
-            display.close()
-        except Exception:
-            brake.pull("Esc can no longer be watched.")
-
-    if not keys:
-        display.close()
-        raise SetupError("Esc can't be watched: the keyboard's layout has no such key.")
-    thread = threading.Thread(target=poll, name="Esc", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join(1)
-
-
-@contextmanager
-def _listening(brake: Brake) -> Iterator[None]:
-    from pynput import keyboard  # type: ignore[import-untyped,unused-ignore]
-
-    def pressed(key: object, *_: object) -> None:
-        if key == keyboard.Key.esc:
-            brake.pull("Esc was pressed.")
-
-    macos.require(macos.ACCESSIBILITY)
-    with keyboard.Listener(on_press=pressed) as listener:
-        clock.sleep(0.1)  # a listener that the system refuses ends at once, with no error
-        if not listener.is_alive():
-            raise SetupError("Esc can't be watched: the system refused. On macOS, allow Input Monitoring.")
-        yield
-
-
 _running: set[Brake] = set()
 
 
@@ -114,7 +52,8 @@ def on_interrupt(brake: Brake) -> Iterator[None]:
             stack.enter_context(_signals_deferred(brake))
         _running.add(brake)
         stack.callback(_running.discard, brake)
-        _watch_process()
+        if loop := _kernel_loop():
+            loop.add_callback(_keep_awake, brake, loop.call_later)
         yield
 
 
@@ -150,12 +89,14 @@ def _pull_all(reason: str) -> None:
 
 
 @cache
-def _watch_process() -> None:
+def _kernel_loop() -> Any:
+    """The event loop of the Jupyter kernel, if this is one. The first call also hooks interrupts and exit."""
     atexit.register(_stop_before_exit)
     shell: Any = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
     if loop := getattr(getattr(shell, "kernel", None), "io_loop", None):
         shell.events.register("post_run_cell", _after_cell)
         loop.add_callback(_hear_idle_interrupts, loop.call_later)
+    return loop
 
 
 def _stop_before_exit() -> None:
@@ -177,3 +118,9 @@ def _hear_idle_interrupts(later: Callable[..., object]) -> None:
         signal.signal(signal.SIGINT, lambda *_: _pull_all(_INTERRUPTED))
     else:
         later(0.05, _hear_idle_interrupts, later)
+
+
+def _keep_awake(brake: Brake, later: Callable[..., object]) -> None:
+    """On Windows an interrupt doesn't wake an idle ipykernel before 7.4, so its handler would never run."""
+    if brake in _running:
+        later(0.05, _keep_awake, brake, later)

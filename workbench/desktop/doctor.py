@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.desktop import macos, x11
-from workbench.desktop.brake import Brake, StoppedError, on_escape
-from workbench.desktop.mouse import Mouse
-from workbench.desktop.screen import Screen, capture, why_no_screen
+from workbench.desktop.brake import Brake, StoppedError
+from workbench.desktop.keys import on_escape
+from workbench.desktop.mouse import open_mouse
+from workbench.desktop.screen import RUN_DOCTOR, Screen, capture, why_no_screen
 from workbench.errors import SetupError
 
 if TYPE_CHECKING:
@@ -49,7 +50,11 @@ class Checkup(tuple[Finding, ...]):
 
 
 def doctor() -> Checkup:
-    """Check the display, macOS's permissions, capture, the mouse and the Esc key."""
+    """Check the display, macOS's permissions, capture, the mouse and the Esc key.
+
+    >>> wb.autoplay.doctor()[0].name
+    'Display'
+    """
     return Checkup(_findings())
 
 
@@ -69,7 +74,7 @@ def hears_escape(seconds: float) -> Finding:
 
 def _findings() -> Iterator[Finding]:
     reason = why_no_screen()
-    yield Finding("Display", not reason, reason or "there is one")
+    yield Finding("Display", not reason, str(reason or "there is one"))
     if reason:
         return
     if macos.applies():
@@ -86,7 +91,9 @@ def _tried(name: str, trial: Callable[[], str], remedy: str) -> Finding:
     try:
         return Finding(name, True, trial())
     except SetupError as error:
-        return Finding(name, False, f"{str(error).removesuffix(' Run `workbench doctor`.')} {remedy}".strip())
+        return Finding(
+            name, False, f"{error.cause if error.way_out == RUN_DOCTOR else error} {remedy}".strip()
+        )
 
 
 def _capture() -> str:
@@ -99,7 +106,7 @@ def _capture() -> str:
 
 def _mouse() -> str:
     with Screen() as screen:
-        here = Mouse(screen).position()
+        here = open_mouse(screen).position()
     return f"the pointer is at ({here.x:.0f}, {here.y:.0f})"
 
 

@@ -6,10 +6,12 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from workbench.desktop import clock
-from workbench.desktop.brake import Brake, on_escape
+from workbench.desktop import clock, x11
+from workbench.desktop.brake import Brake
 from workbench.desktop.geometry import Point, Region
-from workbench.desktop.mouse import Mouse
+from workbench.desktop.keys import on_escape
+from workbench.desktop.mouse import Mouse, open_mouse
+from workbench.desktop.screen import Screen
 from workbench.errors import SetupError
 
 SHORTEST_COUNTDOWN = 1
@@ -17,7 +19,7 @@ _COUNTDOWN_WITHOUT_ESCAPE = 8
 _CORNER = 3  # points
 _PULLED_AWAY = 40
 _CLICK = 0.05  # seconds
-_GLANCE = 0.05
+_BETWEEN_CHECKS = 0.05
 
 _taken = threading.Lock()
 
@@ -25,15 +27,25 @@ _taken = threading.Lock()
 class Hand:
     """Get one from `take_mouse`."""
 
-    def __init__(self, mouse: Mouse, brake: Brake) -> None:
-        self._mouse, self._brake = mouse, brake
-        self._corners = [corner for monitor in mouse.monitors for corner in monitor.corners]
+    def __init__(self, mouse: Mouse, monitors: Sequence[Region], brake: Brake) -> None:
+        self._mouse, self._monitors, self._brake = mouse, monitors, brake
+        self._corners = [corner for monitor in monitors for corner in monitor.corners]
         # The system may report the pointer a move or two late.
         self._recent: deque[Point] = deque(maxlen=3)
 
-    def swipe(self, points: Sequence[Point], within: Region, press: float, hold: float) -> None:
-        """Press on the first point for `press` seconds, drag to each other for `hold`, and release."""
-        if not all(within.holds(p) and any(m.holds(p) for m in self._mouse.monitors) for p in points):
+    def swipe(
+        self,
+        points: Sequence[Point],
+        within: Region,
+        press: float,
+        hold: float,
+        while_held: Callable[[], object] | None = None,
+    ) -> None:
+        """Press on the first point for `press` seconds, drag to each other for `hold`, and release.
+
+        `while_held` is called just before the release.
+        """
+        if not all(within.holds(p) and any(m.holds(p) for m in self._monitors) for p in points):
             self._brake.pull("A press would have landed outside the board or off the screen.")
         if not self._recent:
             self._recent.append(self._mouse.position())
@@ -42,6 +54,8 @@ class Hand:
             self._go(self._mouse.press, points[0], press)
             for point in points[1:]:
                 self._go(self._mouse.drag, point, hold)
+            if while_held:
+                while_held()
         finally:
             self._mouse.release()
 
@@ -51,7 +65,9 @@ class Hand:
     def focus(self, point: Point, within: Region) -> None:
         """Give the focus to the window at a point, where a click must be harmless."""
         self._check()
-        if not self._mouse.focus(point):
+        if x11.applies():
+            x11.focus(point)
+        else:
             self.click(point, within)
             self.wait(0.4)  # so that the next press is no double click
 
@@ -62,7 +78,7 @@ class Hand:
     def wait(self, seconds: float) -> None:
         end = clock.now() + seconds
         while (left := end - clock.now()) > 0:
-            self._brake.wait(min(left, _GLANCE))
+            self._brake.wait(min(left, _BETWEEN_CHECKS))
             self._check()
 
     def count_down(self, seconds: float, tick: Callable[[int], object]) -> None:
@@ -89,11 +105,16 @@ class Hand:
 
 @contextmanager
 def take_mouse(
-    mouse: Mouse, brake: Brake, countdown: float, tick: Callable[[int], object], tell: Callable[[str], object]
+    screen: Screen,
+    brake: Brake,
+    countdown: float,
+    tick: Callable[[int], object],
+    tell: Callable[[str], object],
 ) -> Iterator[Hand]:
     """Say how to stop, count down, and only then give a hand."""
+    mouse = open_mouse(screen)
     if not _taken.acquire(blocking=False):
-        raise SetupError("Another run has the mouse. Stop that one first.")
+        raise SetupError("Another run has the mouse.", "Stop that one first.")
     with ExitStack() as stack:
         stack.callback(_taken.release)
         try:
@@ -102,6 +123,6 @@ def take_mouse(
         except SetupError as error:
             tell(f"{error} Esc will NOT stop this run: throw the mouse into a corner of the screen instead.")
             countdown = max(countdown, _COUNTDOWN_WITHOUT_ESCAPE)
-        hand = Hand(mouse, brake)
+        hand = Hand(mouse, screen.monitors, brake)
         hand.count_down(countdown, tick)
         yield hand

@@ -1,17 +1,25 @@
-"""The permissions that macOS wants. Without them there is no error: only wallpaper, and a still mouse."""
+"""macOS: its permissions, and the mouse and the Esc key through Quartz."""
 
 import ctypes
 import subprocess
 import sys
+from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
+from workbench.desktop.geometry import Point
 from workbench.errors import SetupError
+
+_FRAMEWORK = "/System/Library/Frameworks/ApplicationServices.framework/ApplicationServices"
+_ESCAPE = 53  # kVK_Escape
 
 
 class Permission(NamedTuple):
+    """Without one there is no error: only a picture of the wallpaper, or a mouse that stays still."""
+
     name: str
-    framework: str
-    function: str
+    check: str
+    request: str
     pane: str
 
     @property
@@ -22,14 +30,11 @@ class Permission(NamedTuple):
         )
 
     def granted(self) -> bool:
-        """Other systems have no such permission, and nor has an older macOS that lacks the function."""
-        if not applies():
+        """If it is not, it is requested: System Settings lists only the apps that have asked."""
+        if not applies() or _answer(self.check):
             return True
-        library = ctypes.CDLL(f"/System/Library/Frameworks/{self.framework}.framework/{self.framework}")
-        if (ask := getattr(library, self.function, None)) is None:
-            return True
-        ask.restype = ctypes.c_bool
-        return bool(ask())
+        _answer(self.request)
+        return False
 
     def open_settings(self) -> None:
         address = f"x-apple.systempreferences:com.apple.preference.security?{self.pane}"
@@ -37,10 +42,13 @@ class Permission(NamedTuple):
 
 
 SCREEN_RECORDING = Permission(
-    "Screen Recording", "CoreGraphics", "CGPreflightScreenCaptureAccess", "Privacy_ScreenCapture"
+    "Screen Recording",
+    "CGPreflightScreenCaptureAccess",
+    "CGRequestScreenCaptureAccess",
+    "Privacy_ScreenCapture",
 )
 ACCESSIBILITY = Permission(
-    "Accessibility", "ApplicationServices", "AXIsProcessTrusted", "Privacy_Accessibility"
+    "Accessibility", "AXIsProcessTrusted", "CGRequestPostEventAccess", "Privacy_Accessibility"
 )
 PERMISSIONS = (SCREEN_RECORDING, ACCESSIBILITY)
 
@@ -51,4 +59,53 @@ def applies() -> bool:
 
 def require(permission: Permission) -> None:
     if not permission.granted():
-        raise SetupError(f"macOS has not allowed {permission.name}. {permission.remedy}")
+        raise SetupError(f"macOS has not allowed {permission.name}.", permission.remedy)
+
+
+def _answer(function: str) -> bool:
+    """An older macOS that lacks the function has no such permission."""
+    if (call := getattr(ctypes.CDLL(_FRAMEWORK), function, None)) is None:
+        return True
+    call.restype = ctypes.c_bool
+    return bool(call())
+
+
+def escape_state() -> Callable[[], bool]:
+    quartz = import_module("Quartz")
+    return lambda: bool(quartz.CGEventSourceKeyState(quartz.kCGEventSourceStateHIDSystemState, _ESCAPE))
+
+
+class QuartzMouse:
+    """pyautogui won't do here: it sleeps before each press and release, and its drags don't say how far."""
+
+    def __init__(self) -> None:
+        self._quartz = import_module("Quartz")
+        self._at = self.position()
+
+    def position(self) -> Point:
+        place = self._quartz.CGEventGetLocation(self._quartz.CGEventCreate(None))
+        return Point(place.x, place.y)
+
+    def press(self, point: Point) -> None:
+        self._at = self.position()
+        self._post(self._quartz.kCGEventMouseMoved, point, clicks=0)
+        self._post(self._quartz.kCGEventLeftMouseDown, point)
+
+    def drag(self, point: Point) -> None:
+        self._post(self._quartz.kCGEventLeftMouseDragged, point)
+
+    def release(self) -> None:
+        self._post(self._quartz.kCGEventLeftMouseUp, self._at)
+
+    def _post(self, kind: int, point: Point, clicks: int = 1) -> None:
+        quartz = self._quartz
+        event = quartz.CGEventCreateMouseEvent(None, kind, (point.x, point.y), quartz.kCGMouseButtonLeft)
+        fields = {
+            quartz.kCGMouseEventDeltaX: round(point.x - self._at.x),
+            quartz.kCGMouseEventDeltaY: round(point.y - self._at.y),
+            quartz.kCGMouseEventClickState: clicks,
+        }
+        for field, value in fields.items():
+            quartz.CGEventSetIntegerValueField(event, field, value)
+        quartz.CGEventPost(quartz.kCGHIDEventTap, event)
+        self._at = point

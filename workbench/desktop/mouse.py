@@ -1,4 +1,4 @@
-"""The mouse, through pyautogui. It checks nothing: `Hand` is the safe way to use it."""
+"""The mouse. It checks nothing: `Hand` is the safe way to use it."""
 
 import os
 import sys
@@ -6,11 +6,11 @@ import threading
 from contextlib import nullcontext
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, Protocol
 
 from workbench.desktop import macos, x11
 from workbench.desktop.geometry import Point
-from workbench.desktop.screen import Screen
+from workbench.desktop.screen import RUN_DOCTOR, Screen
 from workbench.errors import SetupError
 
 # Only on Windows do the buttons that a program presses follow the left-handed setting.
@@ -19,15 +19,30 @@ _BUTTON = "primary" if sys.platform == "win32" else "left"
 _in_use = threading.Lock()  # on X11 all threads share one connection
 
 
-class Mouse:
-    """It takes an open screen, since on Windows every position is shifted if pyautogui is imported first."""
+class Mouse(Protocol):
+    def position(self) -> Point: ...
+    def press(self, point: Point) -> None: ...
+    def drag(self, point: Point) -> None: ...
+    def release(self) -> None: ...
 
-    def __init__(self, screen: Screen) -> None:
-        macos.require(macos.ACCESSIBILITY)
-        self.monitors = screen.monitors
+
+def open_mouse(_: Screen) -> Mouse:
+    """It takes an open screen, since on Windows every position is shifted if pyautogui is imported first."""
+    macos.require(macos.ACCESSIBILITY)
+    try:
+        return macos.QuartzMouse() if macos.applies() else _PyautoguiMouse()
+    except SetupError:
+        raise
+    except Exception as error:
+        cause = " ".join(str(error).split())
+        raise SetupError(f"Can't use the mouse: {cause}.", RUN_DOCTOR) from None
+
+
+class _PyautoguiMouse:
+    def __init__(self) -> None:
         self._gui, display = _pyautogui()
         if x11.applies() and display != os.environ.get("DISPLAY"):
-            raise SetupError(f"DISPLAY has changed, and the mouse is still on {display}. Restart Python.")
+            raise SetupError(f"DISPLAY has changed, and the mouse is still on {display}.", "Restart Python.")
 
     def position(self) -> Point:
         with _in_use:
@@ -38,7 +53,6 @@ class Mouse:
             self._gui.mouseDown(round(point.x), round(point.y), button=_BUTTON, _pause=False)
 
     def drag(self, point: Point) -> None:
-        # On macOS a plain move with the button down is no drag.
         with _in_use:
             self._gui.dragTo(round(point.x), round(point.y), button=_BUTTON, mouseDownUp=False, _pause=False)
 
@@ -46,23 +60,13 @@ class Mouse:
         with _in_use:
             self._gui.mouseUp(button=_BUTTON, _pause=False)
 
-    def focus(self, point: Point) -> bool:
-        """Make the window at this point the active one. False where that takes a click."""
-        if x11.applies():
-            x11.focus(point)
-        return x11.applies()
-
 
 @cache
 def _pyautogui() -> tuple[Any, str | None]:
     """The library, and the display that it is tied to from now on."""
     # mouseinfo, which it imports and we don't use, ends the process where tkinter is missing.
     sys.modules.setdefault("mouseinfo", None)  # type: ignore[arg-type]
-    try:
-        with x11.authority_optional() if x11.applies() else nullcontext():
-            gui: Any = import_module("pyautogui")
-    except Exception as error:
-        cause = " ".join(str(error).split())
-        raise SetupError(f"Can't use the mouse: {cause}. Run `workbench doctor`.") from None
+    with x11.authority_optional() if x11.applies() else nullcontext():
+        gui: Any = import_module("pyautogui")
     gui.FAILSAFE = False  # its own corner stop leaves the button held, so `Hand` watches the corners
     return gui, os.environ.get("DISPLAY")

@@ -13,21 +13,28 @@ from workbench.desktop import macos
 from workbench.desktop.geometry import Capture, Region
 from workbench.errors import SetupError
 
+RUN_DOCTOR = "Run `workbench doctor`."
 _REMOTE_SIGNS = ("SSH_CONNECTION", "JUPYTERHUB_USER", "COLAB_RELEASE_TAG", "CODESPACES", "BINDER_LAUNCH_HOST")
 _INSTEAD = "Or take a screenshot, and paste it into the dashboard or give it to `workbench read`."
 
 
-def why_no_screen() -> str | None:
-    """What keeps this process from any screen, and the way out; None if it should have one."""
+def why_no_screen() -> SetupError | None:
+    """What keeps this process from any screen; None if it should have one."""
     x11 = sys.platform not in ("darwin", "win32")
     display = os.environ.get("DISPLAY", "")
     # A display that ssh forwards is named with a host, and can't be captured.
     if any(map(os.environ.get, _REMOTE_SIGNS)) and not (x11 and display.startswith(":")):
-        return f"Python runs on another computer, which can't see your screen. Run it on your own. {_INSTEAD}"
+        return SetupError(
+            "Python runs on another computer, which can't see your screen.", f"Run it on your own. {_INSTEAD}"
+        )
     if x11 and (os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"):
-        return f"Wayland hides the screen and the mouse from programs. Log in to an X11 session. {_INSTEAD}"
+        return SetupError(
+            "Wayland hides the screen and the mouse from programs.", f"Log in to an X11 session. {_INSTEAD}"
+        )
     if x11 and not display:
-        return f"There is no display: DISPLAY is not set. Start the workbench from a desktop. {_INSTEAD}"
+        return SetupError(
+            "There is no display: DISPLAY is not set.", f"Start the workbench from a desktop. {_INSTEAD}"
+        )
     return None
 
 
@@ -36,7 +43,7 @@ class Screen:
 
     def __init__(self) -> None:
         if reason := why_no_screen():
-            raise SetupError(reason)
+            raise reason
         macos.require(macos.SCREEN_RECORDING)
 
         import mss
@@ -77,4 +84,4 @@ def _explained() -> Iterator[None]:
         yield
     except (ScreenShotError, OSError) as error:
         cause = " ".join(str(error).split()).rstrip(".")
-        raise SetupError(f"Can't capture the screen: {cause}. Run `workbench doctor`.") from None
+        raise SetupError(f"Can't capture the screen: {cause}.", RUN_DOCTOR) from None

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
@@ -42,6 +42,21 @@ def connect() -> Any:
 
     with authority_optional():
         return Display()
+
+
+def escape_state(display: Any) -> Callable[[], bool]:
+    from Xlib.XK import XK_Escape
+
+    # Several keys can be Esc, as when Caps Lock is made one.
+    keys = [divmod(code, 8) for code, _ in display.keysym_to_keycodes(XK_Escape)]
+    if not keys:
+        raise LookupError("the keyboard's layout has no such key")
+
+    def is_held() -> bool:
+        held = display.query_keymap()
+        return any(held[byte] >> bit & 1 for byte, bit in keys)
+
+    return is_held
 
 
 def focus(point: Point) -> None:

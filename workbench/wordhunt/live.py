@@ -14,10 +14,16 @@ from workbench.grid.onscreen.session import COUNTDOWN, POLL, WAIT, Session, chec
 from workbench.grid.words import tally
 from workbench.lexicon import LexiconLike
 from workbench.wordhunt import Plays, solve
+from workbench.wording import counted
 
 _EXAMPLE = Board.parse("pers latg sine ters")
 _SPARE_SECONDS = 5  # by which the demo's round outlasts its player
 _MORE_LOOKS = 3
+_WATCHED_SWIPES = 5  # those during which the screen is captured, until the game is seen to answer one
+_UNANSWERED = (
+    "The board has not reacted to any swipe, so the game may not be taking them. "
+    "Check that its window has the focus, and run `workbench doctor`."
+)
 _HINT_AFTER = 8  # seconds
 _OUT_OF_SIGHT = 1.5  # seconds until a board counts as gone; a mirrored screen lags, and can stutter
 
@@ -55,7 +61,11 @@ def play(session: Session, finder: BoardFinder, options: Options) -> None:
         end = clock.now() + options.seconds
         found, plays = _plan(session, found, options)
         ending = _swipe(session, hand, found, plays, options.timing, end)
-    session.begin(f"{ending} Swiped {tally(plays.where(session.status.played.__contains__))}.")
+    swiped = plays.where(session.status.played.__contains__)
+    if session.status.unanswered:
+        session.begin(f"{ending} Swiped {counted(len(swiped), 'word')}, but the game may have taken none.")
+    else:
+        session.begin(f"{ending} Swiped {tally(swiped)}.")
 
 
 def _await_round(session: Session, finder: BoardFinder, options: Options, hand: Hand | None) -> ScreenBoard:
@@ -134,12 +144,13 @@ def _swipe(session: Session, hand: Hand, found: ScreenBoard, plays: Plays, timin
         return "This board has no word to swipe."
     session.begin("Playing…")
     began = released = seen = clock.now()
-    focused, quickest_look = False, timing.gap
+    focused, quickest_look, reaction = False, timing.gap, _Reaction(session, found)
     while waiting:
         # The look comes late in the gap between two words, so it costs no time and is fresh at the press.
         hand.wait(released + timing.gap - 2 * quickest_look - clock.now())
         looked = clock.now()
         now = found.recapture()
+        reaction.look(now)
         last = session.status.current
         visible = found.unchanged(now) if found.stays_in(now, last.path if last else ()) else set()
         quickest_look = min(quickest_look, clock.now() - looked)
@@ -159,13 +170,39 @@ def _swipe(session: Session, hand: Hand, found: ScreenBoard, plays: Plays, timin
             hand.focus(points[0], found.area)
             focused = True
         session.show(current=play, reading=found.reading)  # `now` may still show the last swipe
-        hand.swipe(points, found.area, timing.press, timing.tile)
+        hand.swipe(points, found.area, timing.press, timing.tile, reaction.look_while_held)
         released = seen = clock.now()
         waiting.remove(play)
         played, seconds = (*session.status.played, play), released - began
         share = max(len(played) / planned, seconds / max(end - began, seconds))
         session.show(played=played, seconds=seconds, share=min(1, share))
+        reaction.report()
     return "No word is left." if len(session.status.played) == len(plays) else "Time is up."
+
+
+class _Reaction:
+    """Looks for a sign that the game takes the swipes: it lights the tiles under one."""
+
+    def __init__(self, session: Session, before: ScreenBoard) -> None:
+        self._session, self._before, self._seen = session, before, False
+
+    def look(self, now: ScreenBoard) -> None:
+        """Also worth doing between words, since a mirrored screen lights the tiles late."""
+        play = self._session.status.current
+        if play and not self._seen and self._before.has_reacted(now, play.path):
+            self._seen = True
+            self._session.show(unanswered=False, warning="")
+
+    def look_while_held(self) -> None:
+        if not self._seen and len(self._session.status.played) < _WATCHED_SWIPES:
+            self.look(self._before.recapture())
+
+    def report(self) -> None:
+        status = self._session.status
+        if not self._seen:
+            self._session.show(unanswered=True)
+            if len(status.played) == _WATCHED_SWIPES:
+                self._session.warn(_UNANSWERED)
 
 
 def _play_as_set(session: Session, finder: BoardFinder, settings: Settings) -> None:

@@ -28,7 +28,7 @@ function pictureOffer({ model, root, act }) {
   });
   root.addEventListener("paste", (event) => send(event.clipboardData?.files[0]));
   const elsewhere = `Python runs on ${location.hostname}. Live play uses the screen and the mouse of that computer.`;
-  const reason = model.get("_facts").noScreen ?? (IS_LOCAL ? "" : elsewhere);
+  const reason = model.get("_facts").noScreen || (IS_LOCAL ? "" : elsewhere);
   const offer = h(
     "div.wb-row",
     button("Choose a picture", () => chooser.click()),
@@ -105,7 +105,7 @@ export default widget((page) => {
       : "Put the game in sight, and press Start.";
     doing.textContent = doing.title = figures.doing || ready;
     word.textContent = figures.word || "–";
-    points.textContent = formatNumber(figures.points);
+    points.textContent = figures.points == null ? "?" : formatNumber(figures.points);
     count.textContent = formatNumber(figures.played.length);
     speed.textContent = figures.speed.toFixed(1);
     Object.assign(warning, { textContent: figures.warning, hidden: !figures.warning });

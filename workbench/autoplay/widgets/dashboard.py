@@ -94,7 +94,9 @@ class Dashboard(Widget):
         self._pointed: Play | None = None
         self._painted: tuple[object, ...] = ()
         self._before_playing: Callable[[Settings], object] = lambda _: None
-        super().__init__(_settings=settings, _facts={"noScreen": why_no_screen(), "games": offered})
+        super().__init__(
+            _settings=settings, _facts={"noScreen": str(why_no_screen() or ""), "games": offered}
+        )
         self._paint()
 
     @staticmethod
@@ -221,7 +223,7 @@ class Dashboard(Widget):
             "warning": status.warning,
             "word": shown.word if shown else "",
             "played": [play.word for play in status.played],
-            "points": status.points,
+            "points": None if status.unanswered else status.points,
             "speed": round(status.words_a_second, 1),
             "share": round(status.share, 2),
             "choosing": status.choosing,

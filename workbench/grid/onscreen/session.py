@@ -10,7 +10,6 @@ from typing import Any, Protocol
 from workbench.desktop import Screen
 from workbench.desktop.brake import Brake, StoppedError, on_interrupt
 from workbench.desktop.hand import Hand, take_mouse
-from workbench.desktop.mouse import Mouse
 from workbench.errors import InputError
 from workbench.grid import Path
 from workbench.grid.onscreen.boards import Reading
@@ -36,7 +35,10 @@ class Play(Protocol):
 
 @dataclass(frozen=True)
 class Status:
-    """A run at one moment. `plays` are those planned or on offer, and `played` those made so far."""
+    """A run at one moment. `plays` are those planned or on offer, and `played` those made so far.
+
+    `unanswered` is true while the screen has shown no sign of any swipe, so that the points may not be won.
+    """
 
     doing: str = ""
     reading: Reading | None = None
@@ -47,6 +49,7 @@ class Status:
     share: float = 0
     choosing: bool = False
     warning: str = ""
+    unanswered: bool = False
 
     @property
     def points(self) -> int:
@@ -108,7 +111,7 @@ class Session:
 
     @contextmanager
     def hand(self, screen: Screen, countdown: float) -> Iterator[Hand]:
-        with take_mouse(Mouse(screen), self.brake, countdown, self.tick, self.tell) as hand:
+        with take_mouse(screen, self.brake, countdown, self.tick, self.tell) as hand:
             yield hand
 
     def tick(self, left: int) -> None:
