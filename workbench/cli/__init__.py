@@ -15,6 +15,7 @@ from workbench.cli import lab, pictures, read
 from workbench.dictionary import cli as words
 from workbench.errors import WorkbenchError
 from workbench.training import cli as tiles
+from workbench.wording import printable
 
 app = typer.Typer(
     help="Read, solve, play and explain word games. Start with: workbench lab",
@@ -45,7 +46,7 @@ def main(arguments: list[str] | None = None) -> int:
         code = command(arguments, prog_name="workbench", standalone_mode=False, obj=_TOOLS)
         sys.stdout.flush()
     except WorkbenchError as error:
-        print(error, file=sys.stderr)
+        print(printable(str(error)), file=sys.stderr)
         return error.exit_code
     except typer.TyperException as error:
         if message := error.format_message():
