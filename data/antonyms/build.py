@@ -1,4 +1,4 @@
-"""Make the shipped lists and unfit.txt.gz. Needs Debian's `wordnet-base` package.
+"""Make the lists that come from WordNet, and unfit.txt.gz. Needs Debian's `wordnet-base` package.
 
 Run: uv run python data/antonyms/build.py
 """
@@ -13,7 +13,7 @@ from workbench.antonemo import AntonymList, mining
 from workbench.antonemo.mining import Pair
 from workbench.antonemo.wordnet import WordNet
 from workbench.antonemo.words import flaw, rarity
-from workbench.lexicon import COMMON, EVERYDAY, shipped
+from workbench.lexicon import COMMON, EVERYDAY, as_language, shipped
 
 HERE = Path(__file__).parent
 WORDNET_COPYRIGHT = Path("/usr/share/doc/wordnet-base/copyright")
@@ -71,7 +71,7 @@ def unfit_words(wordnet: WordNet) -> Iterator[tuple[str, str]]:
 
 
 def reviewed(found: list[Pair], review: dict[str, set[str]]) -> list[Pair]:
-    added = [Pair(*pair, "direct") for pair in both_ways(review["added"]) if not any(map(flaw, pair))]
+    added = [Pair(*pair, "direct") for pair in both_ways(review["added"]) if all(map(is_fit, pair))]
     dropped, served = both_ways(review["dropped"]), {pair.word for pair in added}
 
     def is_sound(pair: Pair) -> bool:
@@ -115,11 +115,15 @@ def inflected(pairs: list[Pair], wordnet: WordNet, review: dict[str, set[str]]) 
                 ending == "ed" and not irregular_verbs.isdisjoint(stems)
             )
             fit = all(
-                rarity(form) <= (RAREST if pair.link == "direct" else EVERYDAY) and not flaw(form)
+                rarity(form) <= (RAREST if pair.link == "direct" else EVERYDAY) and is_fit(form)
                 for form in (word, other)
             )
             if fit and not doubtful and word not in passed_over and other not in review["idioms"]:
                 yield Pair(word, other, "inflected")
+
+
+def is_fit(word: str) -> bool:
+    return not flaw(word, as_language(None))
 
 
 def is_noun(word: str, wordnet: WordNet) -> bool:

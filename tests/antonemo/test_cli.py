@@ -33,6 +33,16 @@ def test_a_puzzle_keeps_its_secret_until_asked_and_opens_from_its_code(cli):
     assert cli("antonemo", "decode", puzzle["code"], "--json").json == puzzle | {"date": None, "result": None}
 
 
+def test_a_list_in_another_language_is_built_and_played(cli, tmp_path, caplog):
+    pairs, out = tmp_path / "pares.csv", tmp_path / "lista.txt"
+    pairs.write_text("anciano,niño\nfrío,calor\n", encoding="cp1252")
+    assert cli("antonemo", "build", pairs, "--out", out, "--language", "es").code == 0
+    arguments = "antonemo", "solve", "--letters", "anciano", "--target", "año", "--list", out, "--json"
+    assert cli(*arguments, "--language", "es").json["solution"] == [{"word": "ANCIANO", "antonym": "NIÑO"}]
+    assert cli(*arguments).code == 2
+    assert "--language" in caplog.text
+
+
 def test_a_par_can_be_chosen(cli):
     assert cli("antonemo", "puzzle", "--seed", 1, "--par", 5, "--list", "small", "--json").json["par"] == 5
 

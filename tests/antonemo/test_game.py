@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError
-from workbench.antonemo import Game, Puzzle, decode, generate, saved
+from workbench.antonemo import AntonymList, Game, Puzzle, decode, generate, saved
 from workbench.antonemo.sharing import message
 
 
@@ -31,7 +31,13 @@ def test_a_word_with_no_antonym_costs_a_step(puzzle):
 
 @pytest.mark.parametrize(
     ("word", "cause"),
-    [("bath", "needs A, B"), ("doll", "not in"), ("cold", "already"), ("<b>", "not a word")],
+    [
+        ("bath", "needs A, B"),
+        ("doll", "not in.*It is a word"),
+        ("dlol", "list. Try"),
+        ("cold", "already"),
+        ("<b>", "not a word"),
+    ],
 )
 def test_a_refused_word_says_why(puzzle, word, cause):
     with pytest.raises(InputError, match=cause):
@@ -64,9 +70,26 @@ def test_a_code_carries_the_puzzle_and_the_result_and_finds_its_list():
 def test_a_code_notices_a_different_list(puzzle, load):
     with pytest.raises(InputError, match=r"different list.*sender"):
         decode(puzzle.code)
-    with pytest.raises(InputError, match="Use the small list"):
-        decode(generate(1, "small").code, "medium")
+    assert decode(generate(1, "small").code, "everyday").puzzle == generate(1, "small")
     assert decode(puzzle.code, puzzle.antonyms).puzzle == puzzle
+
+
+def test_a_code_made_on_a_built_list_opens_with_its_pairs_and_the_other_way_round(tmp_path):
+    (path := tmp_path / "pairs.csv").write_text("cold,hot\nup,down\nyes,no\n")
+    for made, named in ((AntonymList.build(path), path), (path, AntonymList.build(path))):
+        puzzle = Puzzle.custom("cold", "hot", made)
+        assert decode(puzzle.code, named).puzzle.antonyms.words == puzzle.antonyms.words
+
+
+def test_an_alphabet_of_32_letters_is_played_shared_saved_and_drawn():
+    pairs = [("моя", "чужая"), ("чужая", "своя"), ("своя", "общая")]
+    puzzle = Puzzle.custom("Моя", "сова", pairs, language="ru")
+    game = Game(puzzle).play("моя").play("чужая").play("Сова")
+    assert (game.won, game.score, puzzle.par) == (True, 2, 2)
+    assert decode(message(game).lower(), pairs, language="ru").result == game.result
+    assert "Щ" in game._repr_svg_()
+    assert puzzle.graph().expand("моя").steps_left("моя") == 2
+    assert generate(1, puzzle.antonyms).solution
 
 
 def test_a_slip_in_any_character_of_a_code_is_noticed():

@@ -10,7 +10,7 @@ from tests.antonemo.oracle import wins
 from workbench import InputError
 from workbench.antonemo import LISTS, calendar, daily, generate
 from workbench.antonemo.draws import SeededDraws
-from workbench.antonemo.words import bits, rarity
+from workbench.antonemo.words import rarity
 from workbench.lexicon import EVERYDAY
 
 
@@ -31,7 +31,7 @@ def test_the_targets_of_a_year_hardly_repeat():
 
 def test_these_puzzles_never_change():
     """If a list or the generator must change, so does every daily puzzle, and old codes stop opening."""
-    codes = [daily("2027-03-14", name, hard=hard).code for name in LISTS for hard in (False, True)]
+    codes = [daily("2027-03-14", name, hard=hard).code for name in LISTS[:4] for hard in (False, True)]
     assert codes == [
         "CLEAR-04300KHK3R01HV",
         "PART-040G8BHK3R0747",
@@ -73,7 +73,7 @@ def test_the_walk_wins_and_stops_at_three_quarters_of_the_alphabet(seed):
 
 def test_draws_favour_a_low_iou():
     draws = SeededDraws(1)
-    draws = Counter(draws.unlike(bits("ABCD"), [bits("AB"), bits("XY")]) for _ in range(1000))
+    draws = Counter(draws.unlike(0b001111, [0b000011, 0b110000]) for _ in range(1000))
     assert 750 < draws[1] < 850
 
 

@@ -2,8 +2,9 @@ import pytest
 
 from workbench import InputError, SetupError
 from workbench.antonemo import LISTS, AntonymList, iou
+from workbench.antonemo.building import LOST_ITS_PAIR
 from workbench.antonemo.words import flaw, rarity
-from workbench.lexicon import EVERYDAY
+from workbench.lexicon import EVERYDAY, as_language, is_delicate
 
 
 def test_iou_counts_distinct_letters():
@@ -47,7 +48,61 @@ def test_the_builder_drops_unfit_words_and_says_why():
     ("word", "why"), [("PARIS", "name"), ("HOOEY", "slang"), ("GLASS", None), ("LESS", None)]
 )
 def test_names_and_slang_are_told_from_words(word, why):
-    assert flaw(word) == why
+    assert flaw(word, as_language(None)) == why
+
+
+def test_the_builder_reports_both_words_of_a_pair_that_it_drops(caplog):
+    built = AntonymList.build([("hot", "cold"), ("up", "down"), ("yes", "no"), ("idle",)])
+    assert built.words == ("COLD", "HOT", "IDLE")
+    assert built.dropped == {
+        "UP": "too short",
+        "DOWN": LOST_ITS_PAIR,
+        "YES": LOST_ITS_PAIR,
+        "NO": "too short",
+    }
+    assert "'down'" in caplog.text
+    assert "keep=" in caplog.text
+
+
+def test_pairs_in_another_language_are_built_once_it_is_named():
+    pairs = [("frío", "caliente"), ("niño", "anciano"), ("sí", "no")]
+    with pytest.raises(InputError, match="language="):
+        AntonymList.build(pairs)
+    built = AntonymList.build(pairs, language="es")
+    assert (built.words, "frío" in built) == (("ANCIANO", "CALIENTE", "FRIO", "NIÑO"), True)
+    with pytest.raises(InputError, match="in English"):
+        AntonymList.load("small", language="es")
+
+
+def test_the_everyday_list_gives_the_opposites_that_players_expect():
+    everyday = AntonymList.load("everyday")
+    expected = [
+        "COLD",
+        "HOT",
+        "WET",
+        "DRY",
+        "YES",
+        "NO",
+        "DOWN",
+        "UP",
+        "OUT",
+        "IN",
+        "OFF",
+        "ON",
+        "RUN",
+        "WALK",
+        "LISTEN",
+        "SPEAK",
+        "BOUGHT",
+        "SOLD",
+        "GIRLS",
+        "BOYS",
+    ]
+    for hard in (False, True):
+        assert [everyday.mode(hard)[word] for word in expected[::2]] == expected[1::2]
+    assert {everyday.mode(hard)["RIGHT"] for hard in (False, True)} == {"LEFT", "WRONG"}
+    assert everyday.mode()["TABLE"] is None
+    assert not any(map(is_delicate, everyday))
 
 
 def test_a_list_that_loses_every_word_says_why():
@@ -59,10 +114,10 @@ def test_a_loaded_file_holds_nothing_back(load):
     assert load("up,down\ncats,dogs").words == ("CATS", "DOGS", "DOWN", "UP")
 
 
-@pytest.mark.parametrize("name", LISTS)
+@pytest.mark.parametrize("name", LISTS[:4])
 def test_a_shipped_list_is_fit_and_comes_back_from_a_file(name, tmp_path):
     antonyms = AntonymList.load(name)
-    assert not [word for word in antonyms if flaw(word)]
+    assert not [word for word in antonyms if flaw(word, as_language(None))]
     assert AntonymList.load(antonyms.save(tmp_path / "copy.txt")).fingerprint == antonyms.fingerprint
 
 

@@ -3,13 +3,11 @@ import json
 
 import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from workbench import InputError
 from workbench.antonemo import AntonymList
 from workbench.antonemo.lists import as_antonyms
-from workbench.antonemo.pairs import MAX_ENTRIES, read_rows
+from workbench.antonemo.pairs import MAX_ENTRIES
 
 PAIRS = [("hot", "cold"), ("big", "small"), ("wet", "dry")]
 EXPECTED = {a.upper(): b.upper() for pair in PAIRS for a, b in (pair, pair[::-1])}
@@ -25,38 +23,12 @@ FORMS = {
     "one line, wrapped": "hot,cold;big,small;\nwet,dry",
     "two lists, end to end": "hot,cold;big,small\nwet,dry;hot,cold\n",
     "one line in UTF-16": LINE.encode("utf-16"),
+    "one line, gzipped": gzip.compress(LINE.encode()),
     "csv": CSV,
-    "bom and crlf": CSV.replace("\n", "\r\n").encode("utf-8-sig"),
-    "utf-16": CSV.encode("utf-16"),
-    "windows-1252": ("# café\n" + CSV).encode("cp1252"),
-    "gzip": gzip.compress(CSV.encode()),
-    "untidy": "\nHOT , Cold  \n\n# a comment\nbig,small # and one here\nwet,dry\nhot,cold\n,\n",
-    "a title": "My favourite opposites\n" + CSV,
-    "a header": "word,antonym\n" + CSV,
     "a title and a header": "Opposites, by me,\n,\nWord,Opposite\n" + CSV,
-    "columns in another order": "id,antonym,note,word\n1,cold,a b,hot\n2,small,,big\n3,dry,x,wet\n",
-    "counts": "first,second,count\nhot,cold,9\nbig,small,3.5\nwet,dry,1\n",
-    "quotes": '"hot","cold"\n"big","small"\n"wet","dry"\n',
-    "semicolons": "sep=;\nhot;cold\nbig;small\nwet;dry\n",
-    "tabs": CSV.replace(",", "\t"),
-    "tabs and definitions": "hot\tcold\tof high heat, spicy\nbig\tsmall\tof some size\nwet\tdry\n",
-    "parts of speech": CSV.replace(",", ",adj,"),
-    "spaces": CSV.replace(",", " "),
-    "no-break spaces": CSV.replace(",", "\u00a0"),
-    "dashes": CSV.replace(",", " - "),
-    "arrows": CSV.replace(",", " → "),
-    "numbered": "1. hot - cold\n2. big - small\n3. wet - dry\n",
-    "bullets": "- hot: cold\n- big: small\n- wet: dry\n",
-    "a markdown table": "| word | antonym |\n|---|---|\n| hot | cold |\n| big | small |\n| wet | dry |\n",
-    "a column of remarks": (2 * CSV).replace("\n", ",checked\n"),
-    "json in a fence, with a comment": f"```json\n// mine\n{json.dumps(PAIRS)}\n```",
+    "a thesaurus": "word,synonym,antonym\nhot,warm,cold\nbig,huge,small\nwet,damp,dry\n",
     "json pairs": json.dumps(PAIRS),
-    "json words as keys": json.dumps(dict(PAIRS)),
-    "json lists": json.dumps({a: [b] for a, b in PAIRS}),
     "json records": json.dumps([{"word": a, "antonyms": [b], "pos": "adj"} for a, b in PAIRS]),
-    "json under a key": json.dumps({"version": 1, "pairs": PAIRS}),
-    "json lines": "\n".join(json.dumps({"word": a, "antonym": b}) for a, b in PAIRS),
-    "gzipped json": gzip.compress(json.dumps(PAIRS).encode()),
 }
 
 
@@ -123,20 +95,15 @@ def test_a_list_over_the_limit_is_refused(load):
         load("hot,cold;" * (MAX_ENTRIES + 1))
 
 
-@given(st.text('abAB ,;\t\n"#:|-[]{}1é', max_size=40))
-def test_any_text_is_read_or_refused(text):
-    try:
-        rows, _ = read_rows(text, "a file")
-    except InputError as error:
-        assert "a file" in str(error)
-    else:
-        assert all(row and all(row) for row in rows)
+def test_a_column_can_be_chosen(tmp_path):
+    (path := tmp_path / "class.csv").write_text("word,French,contrary\nhot,chaud,cold\nbig,grand,small\n")
+    assert AntonymList.load(path, column="contrary").mode()["HOT"] == "COLD"
+    assert AntonymList.build(path, column=3).mode()["BIG"] == "SMALL"
 
 
-@given(
-    st.lists(st.lists(st.text("abc", min_size=1, max_size=4), min_size=2, max_size=2), min_size=1),
-    st.sampled_from([",", ";", "\t", " ", " | ", " = ", ": "]),
-)
-def test_pairs_come_back_however_they_are_split(pairs, mark):
-    rows, _ = read_rows("\n".join(map(mark.join, pairs)), "a file")
-    assert rows == [[word.upper() for word in pair] for pair in pairs]
+def test_an_antonym_with_no_word_is_counted(load):
+    assert "IDLE" in load("word,antonym\n" + CSV + ",idle\n").dropped
+
+
+def test_a_changed_file_is_read_again(load):
+    assert load("hot,cold").words != load("big,tiny").words

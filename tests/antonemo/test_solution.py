@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from tests.antonemo.oracle import fewest_steps, wins
 from workbench import InputError, NoSolutionError
 from workbench.antonemo import generate, solve
+from workbench.antonemo.letters import parse_letters
 from workbench.antonemo.lists import as_antonyms
-from workbench.antonemo.words import parse_letters
+from workbench.lexicon import as_language
 
 words = st.text("ABCDEFGH", min_size=1, max_size=3)
 
@@ -61,7 +62,7 @@ def test_a_solution_is_a_table(puzzle):
 
 @given(st.text("abcXYZ", min_size=1), st.sampled_from(["", " ", ", ", "/", "\u00a0"]))
 def test_letters_may_be_typed_in_any_case_order_and_spacing(letters, gap):
-    assert parse_letters(gap.join(letters)) == "".join(sorted(set(letters.upper())))
+    assert parse_letters(gap.join(letters), as_language(None)) == "".join(sorted(set(letters.upper())))
 
 
 @pytest.mark.parametrize(

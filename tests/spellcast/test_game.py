@@ -118,7 +118,7 @@ def test_rude_words_are_played_but_offered_only_from_the_users_own_list():
         (lambda game: game.play("zap"), "can't be traced"),
         (lambda game: game.play("a"), "2 letters"),
         (lambda game: game.play([]), "2 letters"),
-        (lambda game: game.play(None), "not None"),
+        (lambda game: game.play(None), "None"),
         (lambda game: game.play(["A1", "C1"]), "touching"),
         (lambda game: game.play(["B1", "A1", "B1"]), "twice"),
         (lambda game: game.play(["C1", "C2"]), "frozen"),

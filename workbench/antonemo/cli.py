@@ -9,7 +9,7 @@ from workbench.errors import InputError
 from workbench.ui import commands as common
 
 if TYPE_CHECKING:
-    from workbench.antonemo import Puzzle
+    from workbench.antonemo import AntonymList, Puzzle
     from workbench.antonemo.solution import Steps
 
 app = typer.Typer(help="The daily game of opposites.")
@@ -19,10 +19,14 @@ ListName = Annotated[
     typer.Option(
         "--list",
         metavar="NAME_OR_FILE",
-        help="small, medium (the default), large, synonyms, or your own pairs.",
+        help="small, medium (the default), large, everyday, synonyms, or your own pairs.",
     ),
 ]
 Hard = Annotated[bool, typer.Option("--hard", help="Each word gives the antonym that is most like it.")]
+AntonymColumn = Annotated[
+    str | None,
+    typer.Option("--column", metavar="HEADING_OR_NUMBER", help="A table's column of antonyms."),
+]
 Spoil = Annotated[bool, typer.Option("--solution", help="Show a shortest solution too.")]
 
 
@@ -38,14 +42,17 @@ def puzzle(
     hard: Hard = False,
     solution: Spoil = False,
     as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: AntonymColumn = None,
 ) -> None:
     """Show the puzzle of a day or of a seed."""
     from workbench import antonemo
 
+    chosen = _list(antonyms, language, column)
     if seed is None and par is None:
-        made = antonemo.daily(date, antonyms, hard=hard, method="walk" if walk else "par")
+        made = antonemo.daily(date, chosen, hard=hard, method="walk" if walk else "par")
     elif date is None:
-        made = antonemo.generate(seed, antonyms, hard=hard, method="walk" if walk else "par", par=par)
+        made = antonemo.generate(seed, chosen, hard=hard, method="walk" if walk else "par", par=par)
     else:
         raise InputError("A date has one puzzle, so --date can't go with --seed or --par.", "Leave one out.")
     if as_json:
@@ -63,11 +70,13 @@ def solve(
     antonyms: ListName = None,
     hard: Hard = False,
     as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: AntonymColumn = None,
 ) -> None:
     """Find the fewest steps from some active letters to a target."""
     from workbench import antonemo
 
-    custom = antonemo.Puzzle.custom(letters, target, antonyms, hard=hard)
+    custom = antonemo.Puzzle.custom(letters, target, _list(antonyms, language, column), hard=hard)
     if as_json:
         common.print_json(_fields(custom))
     else:
@@ -82,11 +91,13 @@ def decode(
     ] = None,
     solution: Spoil = False,
     as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: AntonymColumn = None,
 ) -> None:
     """Show the puzzle and the result in a share code."""
     from workbench import antonemo
 
-    shared = antonemo.decode(code, antonyms)
+    shared = antonemo.decode(code, antonyms and _list(antonyms, language, column))
     if as_json:
         common.print_json(_fields(shared.puzzle) | {"result": shared.result})
         return
@@ -107,21 +118,32 @@ def build(
     ] = None,
     synonyms: Annotated[bool, typer.Option("--synonyms", help="Take WordNet's synonyms.")] = False,
     as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: AntonymColumn = None,
 ) -> None:
     """Make a list in the one-line format: unfit words dropped, antonyms ranked into easy and hard."""
     from workbench.antonemo import AntonymList
+    from workbench.lexicon import as_language
 
     if pairs is None or pairs.is_dir():
+        if as_language(language).code != "en":
+            raise InputError("WordNet is in English.", "Name a file of pairs, or leave out --language.")
         built = AntonymList.from_wordnet(pairs, synonyms=synonyms)
     elif out.exists() and pairs.exists() and out.samefile(pairs):
         raise InputError(f"The list would replace your pairs in {pairs}.", "Give --out another name.")
     else:
-        built = AntonymList.build(pairs, keep=keep or ())
+        built = AntonymList.build(pairs, keep=keep or (), language=language, column=column)
     path = built.save(out)
     if as_json:
         common.print_json({"file": str(path), "words": len(built), "dropped": dict(built.dropped)})
     else:
         print(f"Wrote {len(built):,} words to {path}.")
+
+
+def _list(source: str | None, language: str | None, column: str | None) -> "AntonymList":
+    from workbench.antonemo.lists import DEFAULT, AntonymList
+
+    return AntonymList.load(DEFAULT if source is None else source, language=language, column=column)
 
 
 def _fields(puzzle: "Puzzle") -> dict[str, Any]:

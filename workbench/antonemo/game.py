@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from workbench.antonemo.generator import generate
+from workbench.antonemo.letters import distinct
 from workbench.antonemo.lists import AntonymsLike
 from workbench.antonemo.puzzle import Puzzle
 from workbench.antonemo.solution import Steps, played, solve
-from workbench.antonemo.words import bits, rarity, spelled
+from workbench.antonemo.words import is_english_word, rarity
 from workbench.errors import InputError
-from workbench.lexicon import parse_word
+from workbench.lexicon import LanguageLike, parse_word
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class Game:
         *,
         hard: bool = False,
         seed: int | str | None = None,
+        language: LanguageLike = None,
     ) -> "Game":
         """A game on this puzzle, or on a random one from `antonyms`, `hard` and `seed`.
 
@@ -56,7 +58,7 @@ class Game:
         """
         if puzzle is not None and (antonyms is not None or hard):
             raise InputError("A puzzle has its own list and mode.", "Leave out `antonyms` and `hard`.")
-        return cls(generate(seed, antonyms, hard=hard) if puzzle is None else puzzle)
+        return cls(generate(seed, antonyms, hard=hard, language=language) if puzzle is None else puzzle)
 
     @property
     def active(self) -> str:
@@ -66,7 +68,7 @@ class Game:
     @property
     def needed(self) -> str:
         """The target's letters that aren't active yet."""
-        return spelled(bits(self.puzzle.target) & ~bits(self.active))
+        return distinct(self.puzzle.target, but=self.active)
 
     @property
     def over(self) -> bool:
@@ -82,7 +84,8 @@ class Game:
         """The listed words that can be played now, commonest first, with their antonyms."""
         active, used, mode = set(self.active), {step.word for step in self.steps}, self._mode
         words = (word for word in mode if active.issuperset(word) and word not in used)
-        return {word: mode[word] for word in sorted(words, key=lambda word: (rarity(word), len(word), word))}
+        language = self.puzzle.antonyms.language
+        return {word: mode[word] for word in sorted(words, key=lambda w: (rarity(w, language), len(w), w))}
 
     @cached_property
     def solution(self) -> Steps:
@@ -104,20 +107,21 @@ class Game:
     def play(self, word: str) -> "Game":
         """Play a word, or win by playing the target."""
         self._check_open()
-        word, puzzle = parse_word(word), self.puzzle
-        if inactive := spelled(bits(word) & ~bits(self.active)):
+        puzzle, antonyms = self.puzzle, self.puzzle.antonyms
+        word = parse_word(word, antonyms.language)
+        if inactive := distinct(word, but=self.active):
             raise InputError(
                 f"{word} needs {', '.join(inactive)}.", f"Use only the active letters: {self.active}."
             )
         if word == puzzle.target:
             return replace(self, won=True)
         if word not in self._mode:
-            raise InputError(f"{word} is not in the {puzzle.antonyms.name} list.", "Try another word.")
+            is_real = is_english_word(word, antonyms.language)
+            remark = f" It is a word, but has no {antonyms.relation} there." if is_real else ""
+            raise InputError(f"{word} is not in the {antonyms.name} list.{remark}", "Try another word.")
         if any(step.word == word for step in self.steps):
             raise InputError(f"{word} has been played already.", "Try another word.")
-        return replace(
-            self, steps=Steps(self.steps + played(self.active, [word], puzzle.antonyms, puzzle.hard))
-        )
+        return replace(self, steps=Steps(self.steps + played(self.active, [word], antonyms, puzzle.hard)))
 
     def undo(self) -> "Game":
         """Take back the last step. A hint stays paid for."""

@@ -11,14 +11,15 @@ from numbers import Integral
 from typing import Literal, NamedTuple
 
 from workbench.antonemo.draws import SeededDraws
-from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
+from workbench.antonemo.lists import CACHED_MODES, EVERYDAY_LIST, AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.puzzle import Puzzle, walk_from
-from workbench.antonemo.search import ALPHABET, shortest_path
+from workbench.antonemo.search import shortest_path
 from workbench.antonemo.solution import moves_of
-from workbench.antonemo.words import bits, rarity, spelled
+from workbench.antonemo.words import MIN_LETTERS, rarity
 from workbench.errors import InputError
 from workbench.kernels import Progress, progress_bar
-from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, is_delicate
+from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, LanguageLike, is_delicate
+from workbench.lexicon.language import MAX_ALPHABET
 from workbench.options import check_seed
 from workbench.wording import counted
 
@@ -48,7 +49,11 @@ class _Pool(NamedTuple):
 @lru_cache(maxsize=CACHED_MODES)
 def _pool(antonyms: AntonymList, hard: bool) -> _Pool:
     mode, moves = antonyms.mode(hard), moves_of(antonyms, hard)
-    rarities = {word: rarity(word) for word in sorted(mode) if not is_delicate(word)}
+    bits, language, words = moves.bits, antonyms.language, sorted(mode)
+    if antonyms.name == EVERYDAY_LIST:
+        # Its words with no opposite, such as THE, make dull targets. Other lists must keep their puzzles.
+        words = [word for word in words if mode[word] and len(word) >= MIN_LETTERS]
+    rarities = {word: rarity(word, language) for word in words if not is_delicate(word, language)}
     enough = min(2 * CYCLE_DAYS, 0.8 * len(rarities))
     tiers = ([word for word in rarities if rarities[word] <= n] for n in (20, EVERYDAY, COMMON, UNRANKED))
     common = next(tier for tier in tiers if len(tier) >= enough)
@@ -64,15 +69,17 @@ def daily(
     hard: bool = False,
     method: Method = "par",
     progress: Progress | bool = True,
+    language: LanguageLike = None,
 ) -> Puzzle:
     """The puzzle of a day, today unless told. It is the same on every machine for a date, list and mode.
 
-    `antonyms` is a list's name, a file, an `AntonymList` or some pairs. `method` is as for `generate`.
+    `antonyms` is a list's name, a file, an `AntonymList` or some pairs in `language`.
+    `method` is as for `generate`.
 
     >>> wb.antonemo.daily("2027-03-14", "small").target
     'CLEAR'
     """
-    date, antonyms, hard = parse_date(date), as_antonyms(antonyms), bool(hard)
+    date, antonyms, hard = parse_date(date), as_antonyms(antonyms, language), bool(hard)
     targets = _pool(antonyms, hard).targets
     groups = max(1, min(CYCLE_DAYS, len(targets)))
     # The two modes are half a cycle apart, so that one doesn't give away the other.
@@ -92,6 +99,7 @@ def generate(
     method: Method = "par",
     par: int | None = None,
     progress: Progress | bool = True,
+    language: LanguageLike = None,
 ) -> Puzzle:
     """A puzzle from a seed, or a new one each time.
 
@@ -101,9 +109,10 @@ def generate(
     >>> wb.antonemo.generate(seed=1, antonyms="small", par=3).par
     3
     """
-    if par is not None and (method != "par" or not (isinstance(par, Integral) and 0 < par < ALPHABET)):
-        raise InputError(f"A par must be from 1 to {ALPHABET - 1}, with the method 'par'; {par!r} won't do.")
-    antonyms, hard = as_antonyms(antonyms), bool(hard)
+    antonyms, hard = as_antonyms(antonyms, language), bool(hard)
+    most = len(antonyms.language.alphabet) - 1
+    if par is not None and (method != "par" or not (isinstance(par, Integral) and 0 < par <= most)):
+        raise InputError(f"A par must be from 1 to {most}, with the method 'par'; {par!r} won't do.")
     seed = seed if isinstance(seed, str) else check_seed(seed)
     draws = SeededDraws("seed", secrets.token_hex() if seed is None else seed, hard)
     with progress_bar("tries", progress) as advance:
@@ -172,24 +181,23 @@ def _from_start(
     draws: SeededDraws, start: int, targets: Sequence[str], antonyms: AntonymList, hard: bool, method: str
 ) -> Iterator[Puzzle]:
     """Puzzles whose targets can be reached from `start`. A target of low IOU with it is likelier."""
-    if method == "walk":
-        reach = bits(walk_from(spelled(start), antonyms, hard)[-1].active)
-    else:
-        reach = moves_of(antonyms, hard).reach(start)
+    moves = moves_of(antonyms, hard)
+    bits, letters = moves.bits, moves.spelled(start)
+    reach = bits(walk_from(letters, antonyms, hard)[-1].active) if method == "walk" else moves.reach(start)
     reached = (word for word in draws.shuffled(targets) if bits(word) & ~start and not bits(word) & ~reach)
     words = list(islice(reached, 30))
     for _ in range(min(_TARGETS_PER_START, len(words))):
         target = words.pop(draws.unlike(start, [bits(word) for word in words]))
-        yield Puzzle(spelled(start), target, antonyms, hard)
+        yield Puzzle(letters, target, antonyms, hard)
 
 
 def _by_par(rounds: list[Iterator[Puzzle]], pars: range) -> Puzzle | None:
     """The first puzzle of a wanted par that everyday words can match, or else the nearest to one."""
-    nearest, least_off = None, ALPHABET
+    nearest, least_off = None, MAX_ALPHABET
     for puzzles in rounds:
         for puzzle in puzzles:
             moves = moves_of(puzzle.antonyms, puzzle.hard)
-            ends = bits(puzzle.letters), bits(puzzle.target)
+            ends = moves.bits(puzzle.letters), moves.bits(puzzle.target)
             par = len(shortest_path(moves, *ends) or ())
             if par in pars and shortest_path(moves.up_to(EVERYDAY), *ends, limit=par):
                 return puzzle

@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from workbench.antonemo.letters import parse_letters
 from workbench.antonemo.puzzle import Puzzle
 from workbench.antonemo.search import shortest_path
 from workbench.antonemo.solution import Step, Steps, moves_of, played
-from workbench.antonemo.words import bits, parse_letters
 from workbench.errors import InputError
 from workbench.storage import StrPath, write_atomically
 from workbench.ui.svg import Svg
@@ -53,9 +53,7 @@ class PuzzleGraph:
                 marks[source, step] = (*marks.get((source, step), ()), name)
         for node in self._expanded:
             shown = {step.active for source, step in marks if source == node}
-            words = [
-                word for after, word in _choices(self.puzzle, node).items() if after not in map(bits, shown)
-            ]
+            words = [word for after, word in _choices(self.puzzle, node).items() if after not in shown]
             for word in words[:BRANCHES]:
                 marks[node, played(node, [word], self.puzzle.antonyms, self.puzzle.hard)[0]] = ()
         return tuple(Edge(source, step, paths) for (source, step), paths in marks.items())
@@ -66,7 +64,7 @@ class PuzzleGraph:
 
     def expand(self, node: str) -> "PuzzleGraph":
         """The graph with a few more of a node's edges: those that bring most of the target's letters."""
-        node = parse_letters(node)
+        node = parse_letters(node, self.puzzle.antonyms.language)
         if node not in self.nodes:
             raise InputError(
                 f"The graph has no node {node}.", f"Choose one of its `nodes`, such as {self.nodes[0]}."
@@ -83,11 +81,11 @@ class PuzzleGraph:
 
     def steps_left(self, node: str) -> int:
         """The fewest steps that win from a set of letters."""
-        return _steps_left(self.puzzle, parse_letters(node))
+        return _steps_left(self.puzzle, parse_letters(node, self.puzzle.antonyms.language))
 
     def unseen(self, node: str) -> int:
         """How many sets a node leads to that it has no edge to yet."""
-        node = parse_letters(node)
+        node = parse_letters(node, self.puzzle.antonyms.language)
         return len(_choices(self.puzzle, node)) - self._successors[node]
 
     def to_networkx(self) -> "nx.MultiDiGraph":
@@ -134,18 +132,19 @@ class PuzzleGraph:
 
 
 @lru_cache(maxsize=2 * MAX_EDGES)
-def _choices(puzzle: Puzzle, node: str) -> dict[int, str]:
+def _choices(puzzle: Puzzle, node: str) -> dict[str, str]:
     """Each set that one step leads to, with its commonest word; the most promising first."""
-    moves, target = moves_of(puzzle.antonyms, puzzle.hard), bits(puzzle.target)
+    moves = moves_of(puzzle.antonyms, puzzle.hard)
+    active, target = moves.bits(node), moves.bits(puzzle.target)
     words: dict[int, str] = {}
-    useful = moves.useful(bits(node))
-    for move, after in zip(useful.tolist(), (moves.gains[useful] | bits(node)).tolist(), strict=True):
+    useful = moves.useful(active)
+    for move, after in zip(useful.tolist(), (moves.gains[useful] | active).tolist(), strict=True):
         words.setdefault(after, moves.words[move])
-    return dict(
-        sorted(words.items(), key=lambda item: ((target & ~item[0]).bit_count(), -item[0].bit_count()))
-    )
+    by_promise = sorted(words, key=lambda after: ((target & ~after).bit_count(), -after.bit_count()))
+    return {moves.spelled(after): words[after] for after in by_promise}
 
 
 @lru_cache(maxsize=2 * MAX_EDGES)
 def _steps_left(puzzle: Puzzle, node: str) -> int:
-    return len(shortest_path(moves_of(puzzle.antonyms, puzzle.hard), bits(node), bits(puzzle.target)) or ())
+    moves = moves_of(puzzle.antonyms, puzzle.hard)
+    return len(shortest_path(moves, moves.bits(node), moves.bits(puzzle.target)) or ())

@@ -1,21 +1,23 @@
-"""Antonym lists: building them, ranking each word's antonyms into easy and hard, and the one-line format."""
+"""Antonym lists: the shipped ones, a user's own, and the one-line format."""
 
 import hashlib
 import logging
 import os
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from workbench.antonemo.pairs import Row, as_rows, read_rows
-from workbench.antonemo.words import bits, flaw, iou, rarity
+from workbench.antonemo.building import Entries, Source, remedy, summary
+from workbench.antonemo.letters import overlap
+from workbench.antonemo.pairs import as_rows, one_line_rows, read_rows
 from workbench.errors import InputError
-from workbench.lexicon import is_delicate, parse_word
-from workbench.lexicon.wordlist import MAX_LETTERS
+from workbench.lexicon import Column, Language, LanguageLike, as_language, is_delicate, parse_word
 from workbench.storage import StrPath, as_path, bundled, read_text, write_atomically
+from workbench.storage.files import read_bytes
+from workbench.wording import printable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,8 +25,10 @@ if TYPE_CHECKING:
 
     from workbench.antonemo.neighbourhood import Neighbourhood
 
-LISTS = ("small", "medium", "large", "synonyms")
+LISTS = ("small", "medium", "large", "synonyms", "everyday")
 DEFAULT = "medium"
+EVERYDAY_LIST = "everyday"
+"""The widgets' default. Functions and commands keep `DEFAULT`, so that their seeds keep their puzzles."""
 CACHED_MODES = 12
 """Tables that are built from a list are kept for this many lists and modes."""
 
@@ -35,56 +39,77 @@ class AntonymList:
     """Words, each with an antonym for easy mode and one for hard. Make one with `load` or `build`."""
 
     name: str
+    language: Language
     dropped: Mapping[str, str]
     """The entries that were left out, and why."""
 
-    def __init__(self, entries: Mapping[str, tuple[str, ...]], name: str, dropped: Mapping[str, str]) -> None:
+    def __init__(self, source: Source, name: str, entries: Entries, dropped: Mapping[str, str]) -> None:
         if not any(entries.values()):
-            why = f" All were dropped: {_summary(dropped)}." if dropped else ""
-            raise InputError(
-                f"{name} holds no pairs of words.{why}", "Write each pair on a line, as in hot,cold."
-            )
-        if dropped:
-            _log.warning("%s: left out %s.", name, _summary(dropped))
-        self._entries, self.name, self.dropped = entries, name, dropped
+            why = f" It lost {summary(dropped)}." if dropped else ""
+            way_out = remedy(dropped, source.language) or "Write each pair on a line, as in hot,cold."
+            raise InputError(f"{name} holds no pairs of words.{why}", way_out)
+        self._source, self._entries = source, entries
+        self.name, self.language, self.dropped = name, source.language, dropped
         self._modes = [MappingProxyType(_resolved(entries, hard)) for hard in (False, True)]
 
     @staticmethod
-    def load(source: StrPath = DEFAULT) -> "AntonymList":
+    def load(
+        source: StrPath = DEFAULT, *, language: LanguageLike = None, column: Column = None
+    ) -> "AntonymList":
         """A shipped list by name, or exactly the pairs in a file, with no word held back.
 
-        >>> wb.antonemo.AntonymList.load("small").mode()["DAY"]
-        'NIGHT'
+        `language` gives the alphabet of a file's words, and `column` picks the antonyms' column of a table.
+
+        >>> wb.antonemo.AntonymList.load("everyday").mode()["WET"]
+        'DRY'
         """
+        language = as_language(language)
         if source in LISTS:
+            if language.code != "en":
+                raise InputError(
+                    f"The {source} list is in English.", f"Name a file of {language.name} pairs."
+                )
             return _shipped(str(source))
         path = as_path(source)
         if not path.suffix and not path.exists():
             raise InputError(
                 f"There is no list {str(source)!r}.", f"Name a file, or one of {', '.join(LISTS)}."
             )
-        return _parsed(read_text(path), path.name)
+        return _loaded(
+            path, hashlib.sha256(read_bytes(path)).digest(), language, language.drops_accents, column
+        )
 
     @classmethod
-    def build(cls, pairs: Any, *, name: str | None = None, keep: Iterable[str] = ()) -> "AntonymList":
+    def build(
+        cls,
+        pairs: Any,
+        *,
+        name: str | None = None,
+        keep: Iterable[str] = (),
+        language: LanguageLike = None,
+        column: Column = None,
+    ) -> "AntonymList":
         """A list from a file, pairs, a dict or a DataFrame, without the words that are unfit for a puzzle.
 
         Those are short words, plurals, names, slang, phrases and offensive words, except any in `keep`.
+        A word that loses all its antonyms goes too. `language` and `column` are as for `load`.
 
         >>> wb.antonemo.AntonymList.build({"happy": ["glum", "unhappy"]}).mode(hard=True)["HAPPY"]
         'UNHAPPY'
         """
         if not isinstance(keep, Iterable):
             raise InputError(f"keep is a list of words, not {keep!r}.")
+        language = as_language(language)
         if isinstance(pairs, str | os.PathLike):
-            name = name or Path(pairs).name
-            rows, _ = read_rows(read_text(pairs), name)
+            name, (rows, is_ranked) = name or Path(pairs).name, read_rows(as_path(pairs), language, column)
         else:
-            name = name or "custom"
-            rows = as_rows(pairs, name)
-        kept = {parse_word(word) for word in (keep.split() if isinstance(keep, str) else keep)}
-        rows, dropped = _screened(rows, lambda word: _unplayable(word) if word in kept else flaw(word))
-        return cls(_ranked(rows), str(name), dropped)
+            name, is_ranked = name or "custom", False
+            rows = as_rows(pairs, name, column)
+        kept = frozenset(
+            parse_word(word, language) for word in (keep.split() if isinstance(keep, str) else keep)
+        )
+        source = Source(rows, language, is_ranked)
+        return _reported(cls(source, str(name), *source.fit(kept)))
 
     @classmethod
     def from_wordnet(cls, folder: StrPath | None = None, *, synonyms: bool = False) -> "AntonymList":
@@ -138,10 +163,10 @@ class AntonymList:
     def _rows(self, words: Iterable[str]) -> Iterator[tuple[Any, ...]]:
         for word in words:
             others = [mode.get(word) for mode in self._modes]
-            yield word, *others, *(other and iou(word, other) for other in others)
+            yield word, *others, *(other and overlap(word, other) for other in others)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and any(word.upper() in mode for mode in self._modes)
+        return isinstance(word, str) and any(self.language.fold(word) in mode for mode in self._modes)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
@@ -155,7 +180,9 @@ class AntonymList:
     def _repr_html_(self) -> str:
         from workbench.ui.table import table
 
-        spread = [word for word in self.words[:: max(1, len(self) // 10)] if not is_delicate(word)]
+        spread = [
+            word for word in self.words[:: max(1, len(self) // 10)] if not is_delicate(word, self.language)
+        ]
         caption = f"{self.name}: {len(self):,} words{', such as' if len(spread) < len(self) else ''}"
         return table(["word", "easy", "hard", "easy IOU", "hard IOU"], self._rows(spread), caption)
 
@@ -163,75 +190,55 @@ class AntonymList:
 AntonymsLike = AntonymList | StrPath | Iterable[Any] | None
 
 
-def as_antonyms(antonyms: AntonymsLike) -> AntonymList:
+def as_antonyms(antonyms: AntonymsLike, language: LanguageLike = None) -> AntonymList:
     """What an `antonyms` argument means: a list, its name, a file, some pairs, or for None the default."""
     if isinstance(antonyms, AntonymList):
+        if language is not None and as_language(language) != antonyms.language:
+            raise InputError(
+                f"The {antonyms.name} list is in {antonyms.language.name}.",
+                "Give the language when you make it.",
+            )
         return antonyms
     if antonyms is None or isinstance(antonyms, str | os.PathLike):
-        return AntonymList.load(DEFAULT if antonyms is None else antonyms)
-    rows, dropped = _screened(as_rows(antonyms, "your pairs"), _unplayable)
-    return AntonymList(_ranked(rows), "custom", dropped)
+        return AntonymList.load(DEFAULT if antonyms is None else antonyms, language=language)
+    source = Source(as_rows(antonyms, "your pairs"), as_language(language))
+    return _reported(AntonymList(source, "custom", *source.whole()))
+
+
+def same_pairs(antonyms: AntonymList) -> Iterator[AntonymList]:
+    """A list, and then what `build` and `load` would make of the pairs that it came from."""
+    yield antonyms
+    source = antonyms._source
+    for make in (source.fit, source.whole) if antonyms.name not in LISTS else ():
+        with suppress(InputError):
+            yield AntonymList(source, antonyms.name, *make())
 
 
 @cache
 def _shipped(name: str) -> AntonymList:
-    return _parsed(read_text(bundled("data", "antonyms", f"{name}.txt")), name)
+    rows = one_line_rows(read_text(bundled("data", "antonyms", f"{name}.txt")).upper())
+    entries = {word: tuple(others) for word, *others in rows}
+    return AntonymList(Source(rows, as_language(None), True), name, entries, {})
 
 
 @lru_cache(maxsize=4)
-def _parsed(text: str, name: str) -> AntonymList:
-    rows, is_ranked = read_rows(text, name)
-    rows, dropped = _screened(rows, _unplayable)
-    entries = {word: tuple(others) for word, *others in rows} if is_ranked else _ranked(rows)
-    return AntonymList(entries, name, dropped)
+def _loaded(
+    path: Path, digest: bytes, language: Language, drops_accents: bool, column: Column
+) -> AntonymList:
+    """`digest` and `drops_accents` are here so that the cache tells one file or language from another."""
+    rows, is_ranked = read_rows(path, language, column)
+    source = Source(rows, language, is_ranked)
+    return _reported(AntonymList(source, path.name, *source.whole()))
 
 
-def _unplayable(word: str) -> str | None:
-    if len(word) > MAX_LETTERS:
-        return "too long"
-    return None if word.isascii() and word.isalpha() else flaw(word)
+def _reported(antonyms: AntonymList) -> AntonymList:
+    if dropped := antonyms.dropped:
+        note = f"{antonyms.name}: left out {summary(dropped)}. {remedy(dropped, antonyms.language)}"
+        _log.warning("%s", printable(note.strip()))
+    return antonyms
 
 
-def _screened(rows: list[Row], judge: Callable[[str], str | None]) -> tuple[list[Row], dict[str, str]]:
-    """The rows without the words that `judge` faults, and those words with their faults."""
-    dropped = {
-        word: why for word in dict.fromkeys(word for row in rows for word in row) if (why := judge(word))
-    }
-    return [[word for word in row if word not in dropped] for row in rows if row[0] not in dropped], dropped
-
-
-def _summary(dropped: Mapping[str, str]) -> str:
-    examples = {why: word for word, why in reversed(list(dropped.items()))}
-    return ", ".join(
-        f"{count:,} {why}" + ("" if why == "offensive" else f" (such as {examples[why][:40].lower()!r})")
-        for why, count in Counter(dropped.values()).most_common()
-    )
-
-
-def _ranked(rows: list[Row]) -> dict[str, tuple[str, ...]]:
-    """Each word's antonyms of lowest and highest IOU. A word only named gets those that name it."""
-    given: dict[str, set[str]] = {}
-    named: dict[str, set[str]] = {}
-    for word, *others in rows:
-        given.setdefault(word, set()).update(set(others) - {word})
-        for other in set(others) - {word}:
-            named.setdefault(other, set()).add(word)
-    return {
-        word: _extremes(word, given.get(word) or named.get(word, set())) for word in sorted(given | named)
-    }
-
-
-def _extremes(word: str, others: set[str]) -> tuple[str, ...]:
-    if len(others) < 2:
-        return tuple(others)
-    by_ties = sorted(
-        others, key=lambda other: (-(bits(other) & ~bits(word)).bit_count(), rarity(other), other)
-    )
-    easy, hard = (pick(by_ties, key=lambda other: iou(word, other)) for pick in (min, max))
-    return (easy,) if easy == hard else (easy, hard)
-
-
-def _resolved(entries: Mapping[str, tuple[str, ...]], hard: bool) -> dict[str, str | None]:
+def _resolved(entries: Entries, hard: bool) -> dict[str, str | None]:
     """An antonym with no entry of its own is playable too, and gives the last word that names it."""
     listed = {word: others[-1 if hard else 0] if others else None for word, others in entries.items()}
     return {antonym: word for word, antonym in listed.items() if antonym} | listed

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from workbench.antonemo.wordnet import ANTONYM, SIMILAR, Sense, WordNet
 from workbench.antonemo.words import flaw, rarity
-from workbench.lexicon import COMMON, EVERYDAY, LIKELY
+from workbench.lexicon import COMMON, EVERYDAY, LIKELY, as_language
 
 _KNOWN_SENSE = 0.1
 _USUAL_SENSE = 0.25
@@ -117,7 +117,7 @@ def _fit(wordnet: WordNet, pairs: list[Pair]) -> list[Pair]:
         return (
             word in wordnet.meanings
             and not british
-            and not flaw(word.upper())
+            and not flaw(word.upper(), as_language(None))
             and rarity(word.upper()) <= LIKELY
         )
 

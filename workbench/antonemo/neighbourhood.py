@@ -8,8 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from workbench.antonemo.letters import overlap
 from workbench.antonemo.lists import CACHED_MODES, AntonymList
-from workbench.antonemo.words import iou, rarity
+from workbench.antonemo.words import rarity
 from workbench.errors import InputError
 from workbench.lexicon import is_delicate, parse_word
 from workbench.storage import StrPath, write_atomically
@@ -77,7 +78,7 @@ class Neighbourhood:
 
 
 def neighbourhood(antonyms: AntonymList, word: str | None) -> Neighbourhood:
-    word = _example(antonyms) if word is None else parse_word(word)
+    word = _example(antonyms) if word is None else parse_word(word, antonyms.language)
     if word not in antonyms:
         like = difflib.get_close_matches(word, antonyms.words, 3)
         advice = f"Try {' or '.join(like)}" if like else "Try another word"
@@ -93,12 +94,12 @@ def neighbourhood(antonyms: AntonymList, word: str | None) -> Neighbourhood:
 def links_from(antonyms: AntonymList, word: str) -> list[Link]:
     easy, hard = (antonyms.mode(mode).get(word) for mode in (False, True))
     modes = {easy: "both"} if easy == hard else {easy: "easy", hard: "hard"}
-    return [Link(word, other, mode, iou(word, other)) for other, mode in modes.items() if other]
+    return [Link(word, other, mode, overlap(word, other)) for other, mode in modes.items() if other]
 
 
 def _example(antonyms: AntonymList) -> str:
     """A short word with several partners."""
-    words = (word for word in antonyms if not is_delicate(word))
+    words = (word for word in antonyms if not is_delicate(word, antonyms.language))
     busiest = max(words, key=lambda w: (min(8, len(_partners(antonyms, w))), -len(w)), default=None)
     return busiest or antonyms.words[0]
 
@@ -107,7 +108,7 @@ def _partners(antonyms: AntonymList, word: str) -> list[str]:
     """The word's own antonyms, and then the words that give it, commonest first."""
     own = [antonyms.mode(hard).get(word) for hard in (False, True)]
     givers = [giver for hard in (False, True) for giver in _givers(antonyms, hard).get(word, ())]
-    ordered = [*own, *sorted(givers, key=lambda giver: (rarity(giver), giver))]
+    ordered = [*own, *sorted(givers, key=lambda giver: (rarity(giver, antonyms.language), giver))]
     return [other for other in dict.fromkeys(ordered) if other and other != word]
 
 

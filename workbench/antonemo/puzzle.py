@@ -7,15 +7,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from workbench.antonemo.draws import SeededDraws
+from workbench.antonemo.letters import parse_letters
 from workbench.antonemo.lists import AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.solution import Steps, moves_of, played, solve
-from workbench.antonemo.words import bits, parse_letters
-from workbench.lexicon import parse_word
+from workbench.lexicon import LanguageLike, parse_word
 
 if TYPE_CHECKING:
     from workbench.antonemo.graph import PuzzleGraph
 
-WALK_LETTERS = 20  # three quarters of the alphabet
+WALK_SHARE = 0.75  # of the alphabet
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,14 +30,22 @@ class Puzzle:
 
     @classmethod
     def custom(
-        cls, letters: str, target: str, antonyms: AntonymsLike = None, *, hard: bool = False
+        cls,
+        letters: str,
+        target: str,
+        antonyms: AntonymsLike = None,
+        *,
+        hard: bool = False,
+        language: LanguageLike = None,
     ) -> "Puzzle":
         """A puzzle with your own start and target. Raises NoSolutionError if it can't be won.
 
         >>> wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])
         <Puzzle CDLO to HOT: par 1, custom list, easy>
         """
-        puzzle = cls(parse_letters(letters), parse_word(target), as_antonyms(antonyms), bool(hard))
+        antonyms = as_antonyms(antonyms, language)
+        language = antonyms.language
+        puzzle = cls(parse_letters(letters, language), parse_word(target, language), antonyms, bool(hard))
         _ = puzzle.solution
         return puzzle
 
@@ -98,10 +106,9 @@ def walk_from(letters: str, antonyms: AntonymList, hard: bool, target: str = "")
 
     def words() -> Iterator[str]:
         moves, mode, draws = moves_of(antonyms, hard), antonyms.mode(hard), SeededDraws("walk", letters)
+        bits, enough = moves.bits, WALK_SHARE * len(moves.alphabet)
         active = bits(letters)
-        while (active.bit_count() < WALK_LETTERS or bits(target) & ~active) and len(
-            useful := moves.useful(active)
-        ):
+        while (active.bit_count() < enough or bits(target) & ~active) and len(useful := moves.useful(active)):
             move = useful[draws.unlike(bits(letters), [bits(mode[moves.words[m]] or "") for m in useful])]
             active |= int(moves.gains[move])
             yield moves.words[move]

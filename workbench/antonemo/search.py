@@ -13,13 +13,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.antonemo.words import bits, rarity
-from workbench.lexicon import COMMON, EVERYDAY, LIKELY, UNRANKED, is_delicate
+from workbench.antonemo.letters import bits, spelled
+from workbench.antonemo.words import rarity
+from workbench.lexicon import COMMON, EVERYDAY, LIKELY, UNRANKED, Language, is_delicate
+from workbench.lexicon.language import MAX_ALPHABET
 
 Sets = NDArray[np.uint32]
 Indices = NDArray[np.intp]
-
-ALPHABET = 26
 
 _RARITIES = (10, 20, EVERYDAY, COMMON, LIKELY, UNRANKED)
 _CELLS_AT_ONCE = 2**18
@@ -31,6 +31,7 @@ _BACKWARD_COST = 4
 class Moves:
     """The words whose antonyms bring new letters, commonest first."""
 
+    alphabet: str
     words: tuple[str, ...]
     needs: Sets
     gains: Sets
@@ -38,20 +39,30 @@ class Moves:
     """Of the word or of its antonym, whichever is rarer."""
 
     @classmethod
-    def of(cls, antonyms: Mapping[str, str | None]) -> "Moves":
-        rarities = {word: UNRANKED + 1 if is_delicate(word) else rarity(word) for word in antonyms}
-        letters = {word: bits(word) for word in antonyms}
+    def of(cls, antonyms: Mapping[str, str | None], language: Language) -> "Moves":
+        paired = {word for pair in antonyms.items() if pair[1] for word in pair if word}
+        rarities = {w: UNRANKED + 1 if is_delicate(w, language) else rarity(w, language) for w in paired}
+        letters = {word: bits(word, language.alphabet) for word in paired}
         rows = sorted(
             (max(rarities[word], rarities[other]), len(word), word, letters[word], gain)
             for word, other in antonyms.items()
             if other and (gain := letters[other] & ~letters[word])
         )
         ranks, _, words, needs, gains = zip(*rows, strict=True) if rows else [()] * 5
-        return cls(words, np.array(needs, np.uint32), np.array(gains, np.uint32), np.array(ranks, np.uint8))
+        sets = np.array(needs, np.uint32), np.array(gains, np.uint32)
+        return cls(language.alphabet, words, *sets, np.array(ranks, np.uint8))
+
+    def bits(self, letters: str) -> int:
+        return bits(letters, self.alphabet)
+
+    def spelled(self, letters: int) -> str:
+        return spelled(letters, self.alphabet)
 
     def up_to(self, rarity: int) -> "Moves":
         count = int(np.count_nonzero(self.rarities <= rarity))
-        return Moves(self.words[:count], self.needs[:count], self.gains[:count], self.rarities[:count])
+        return Moves(
+            self.alphabet, self.words[:count], self.needs[:count], self.gains[:count], self.rarities[:count]
+        )
 
     def useful(self, active: int) -> Indices:
         """The moves that can be played, and that bring a letter which isn't active yet."""
@@ -87,7 +98,7 @@ def commonest_path(moves: Moves, active: int, target: int) -> list[int] | None:
     return _polished(moves, path, active, target)
 
 
-def shortest_path(moves: Moves, active: int, target: int, limit: int = ALPHABET) -> list[int] | None:
+def shortest_path(moves: Moves, active: int, target: int, limit: int = MAX_ALPHABET) -> list[int] | None:
     """The moves of a shortest solution, if there is one within `limit` steps."""
     if target & ~moves.reach(active):
         return None

@@ -1,21 +1,24 @@
-"""Share codes, such as JUMP-0F3K9Q2MZ7H4TD: the target, and 70 bits for all the rest."""
+"""Share codes, such as JUMP-0F3K9Q2MZ7H4TD: the target, and a number in base 32 for all the rest."""
 
 import hashlib
 import re
+import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.antonemo.game import HINT_COSTS, Game, Hint, describe
-from workbench.antonemo.lists import LISTS, AntonymList, AntonymsLike, as_antonyms
+from workbench.antonemo.letters import bits, spelled
+from workbench.antonemo.lists import LISTS, AntonymList, AntonymsLike, as_antonyms, same_pairs
 from workbench.antonemo.puzzle import Puzzle
-from workbench.antonemo.words import bits, spelled
 from workbench.errors import InputError
+from workbench.lexicon import LanguageLike
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no look-alikes
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_WIDTHS = {"letters": 26, "hard": 1, "list": 20, "steps": 6, "hint": 2, "won": 1, "lost": 1}
+_WIDTHS = {"letters": 32, "hard": 1, "list": 20, "steps": 6, "hint": 2, "won": 1, "lost": 1}
 _CHECK_BITS = 13
-_LENGTH = 14
-_CODE = re.compile(rf"\b([A-Z]{{1,64}})[-–]([0-9A-TV-Z]{{{_LENGTH}}})\b")
+_LENGTH = 14  # a letter past an alphabet's 26th takes a digit or two more
+_CODE = re.compile(rf"\b([^\W\d_]{{1,64}})[-–]([0-9A-TV-Z]{{{_LENGTH},{_LENGTH + 2}}})\b")
 _HINTS = list(HINT_COSTS)
 _MAX_STEPS = 2 ** _WIDTHS["steps"] - 1
 
@@ -39,7 +42,7 @@ class Shared:
     def code(self) -> str:
         puzzle, number = self.puzzle, 0
         fields = (
-            bits(puzzle.letters),
+            bits(puzzle.letters, puzzle.antonyms.language.alphabet),
             puzzle.hard,
             _mark(puzzle.antonyms),
             self.steps,
@@ -48,7 +51,8 @@ class Shared:
         for value, width in zip((*fields, self.won, self.lost), _WIDTHS.values(), strict=True):
             number = number << width | value
         number = number << _CHECK_BITS | _check(puzzle.target, number)
-        return f"{puzzle.target}-" + "".join(_DIGITS[number >> 5 * n & 31] for n in reversed(range(_LENGTH)))
+        digits = "".join(_DIGITS[number >> 5 * n & 31] for n in reversed(range(_LENGTH + 2)))
+        return f"{puzzle.target}-{digits.lstrip('0').zfill(_LENGTH)}"
 
     def __repr__(self) -> str:
         puzzle = self.puzzle
@@ -72,15 +76,15 @@ def message(game: Game) -> str:
     return f"{game.code} {puzzle.title}, {puzzle.setting}: {game.result}" if game.over else game.code
 
 
-def decode(code: str, antonyms: AntonymsLike = None) -> Shared:
+def decode(code: str, antonyms: AntonymsLike = None, *, language: LanguageLike = None) -> Shared:
     """The puzzle and result in a code, or in a message that holds one. A shipped list is found by itself.
 
-    `antonyms` is the sender's list, if it is one of their own.
+    `antonyms` is the sender's list, if it is one of their own, or the pairs that they built it from.
 
     >>> wb.antonemo.decode("AWFUL-0CC5A3CNJ005QQ").puzzle.antonyms.name
     'medium'
     """
-    match = _CODE.search(str(code).upper())
+    match = _CODE.search(unicodedata.normalize("NFC", str(code)).upper())
     if not match:
         raise InputError(
             f"{str(code)[:60]!r} is not a share code.", f"One is a word, a dash and {_LENGTH} characters."
@@ -95,23 +99,24 @@ def decode(code: str, antonyms: AntonymsLike = None) -> Shared:
         number, fields[name] = divmod(number, 2**width)
     if not is_whole or fields["hint"] >= len(_HINTS):
         raise InputError(f"The code {match[0]} has a mistake in it.", "Copy it again.")
-    antonyms = _list_marked(fields["list"], antonyms)
-    puzzle = Puzzle.custom(spelled(fields["letters"]), target, antonyms, hard=bool(fields["hard"]))
+    antonyms = _list_marked(fields["list"], None if antonyms is None else as_antonyms(antonyms, language))
+    letters = spelled(fields["letters"], antonyms.language.alphabet)
+    puzzle = Puzzle.custom(letters, target, antonyms, hard=bool(fields["hard"]))
     return Shared(puzzle, fields["steps"], _HINTS[fields["hint"]], bool(fields["won"]), bool(fields["lost"]))
 
 
-def _list_marked(mark: int, antonyms: AntonymsLike) -> AntonymList:
-    given = None if antonyms is None else as_antonyms(antonyms)
-    if given and _mark(given) == mark:
-        return given
-    shipped = next((found for found in map(AntonymList.load, LISTS) if _mark(found) == mark), None)
-    if shipped and not given:
-        return shipped
-    ours = given.name if given else "any that is shipped"
-    remedy = (
-        f"Use the {shipped.name} list." if shipped else "Ask the sender for their list file, and name it."
+def _list_marked(mark: int, given: AntonymList | None) -> AntonymList:
+    def candidates() -> Iterator[AntonymList]:
+        yield from same_pairs(given) if given else ()
+        yield from map(AntonymList.load, LISTS)
+
+    if found := next((antonyms for antonyms in candidates() if _mark(antonyms) == mark), None):
+        return found
+    ours = given.name if given and given.name not in LISTS else "any that is shipped"
+    raise InputError(
+        f"This code was made with a different list from {ours}.",
+        "Ask the sender for their list's file, and name it, with its language unless that is English.",
     )
-    raise InputError(f"This code was made with a different list from {ours}.", remedy)
 
 
 def _mark(antonyms: AntonymList) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from workbench.antonemo.letters import distinct, overlap, parse_letters
 from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.search import Moves, commonest_path
-from workbench.antonemo.words import bits, iou, parse_letters, spelled
 from workbench.errors import NoSolutionError
-from workbench.lexicon import parse_word
+from workbench.lexicon import LanguageLike, parse_word
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Step(NamedTuple):
 
     @property
     def iou(self) -> float | None:
-        return iou(self.word, self.antonym) if self.antonym else None
+        return overlap(self.word, self.antonym) if self.antonym else None
 
     def __str__(self) -> str:
         return f"{self.word} → {self.antonym}" if self.antonym else self.word
@@ -55,20 +55,28 @@ class Steps(tuple[Step, ...]):
         return table(_COLUMNS, self._rows(), counted(len(self), "step"))
 
 
-def solve(letters: str, target: str, antonyms: AntonymsLike = None, *, hard: bool = False) -> Steps:
+def solve(
+    letters: str,
+    target: str,
+    antonyms: AntonymsLike = None,
+    *,
+    hard: bool = False,
+    language: LanguageLike = None,
+) -> Steps:
     """The fewest steps from these active letters to the target, by the commonest words that do it.
 
-    `antonyms` is a list's name, a file, an `AntonymList` or some pairs, and `hard` picks the mode.
+    `antonyms` is a list's name, a file, an `AntonymList` or some pairs in `language`. `hard` picks the mode.
     Raises NoSolutionError if some letter of the target can never become active.
 
     >>> wb.antonemo.solve("cold", "bath", [("cold", "hot"), ("cloth", "bare")])
     <2 steps: COLD → HOT, CLOTH → BARE>
     """
-    letters, target, antonyms = parse_letters(letters), parse_word(target), as_antonyms(antonyms)
+    antonyms = as_antonyms(antonyms, language)
+    letters, target = parse_letters(letters, antonyms.language), parse_word(target, antonyms.language)
     moves = moves_of(antonyms, hard)
-    path = commonest_path(moves, bits(letters), bits(target))
+    path = commonest_path(moves, moves.bits(letters), moves.bits(target))
     if path is None:
-        lacking = ", ".join(spelled(bits(target) & ~moves.reach(bits(letters))))
+        lacking = ", ".join(moves.spelled(moves.bits(target) & ~moves.reach(moves.bits(letters))))
         raise NoSolutionError(
             f"There is no solution: from {letters}, no words of the {antonyms.name} list bring {lacking}, "
             f"which {target} needs.",
@@ -79,15 +87,15 @@ def solve(letters: str, target: str, antonyms: AntonymsLike = None, *, hard: boo
 
 def played(letters: str, words: Iterable[str], antonyms: AntonymList, hard: bool) -> Steps:
     """The steps that these words make, one after another."""
-    steps, active = [], bits(letters)
+    steps, active = [], letters
     for word in words:
         antonym = antonyms.mode(hard)[word]
-        gained = bits(antonym or "") & ~active
-        active |= gained
-        steps.append(Step(word, antonym, spelled(gained), spelled(active)))
+        gained = distinct(antonym or "", but=active)
+        active = distinct(active + gained)
+        steps.append(Step(word, antonym, gained, active))
     return Steps(steps)
 
 
 @lru_cache(maxsize=CACHED_MODES)
 def moves_of(antonyms: AntonymList, hard: bool) -> Moves:
-    return Moves.of(antonyms.mode(hard))
+    return Moves.of(antonyms.mode(hard), antonyms.language)

@@ -10,6 +10,7 @@ from workbench.antonemo.lists import AntonymsLike, as_antonyms
 from workbench.antonemo.puzzle import Puzzle
 from workbench.errors import InputError
 from workbench.kernels import Progress, progress_bar
+from workbench.lexicon import LanguageLike
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -55,13 +56,14 @@ def calendar(
     hard: bool = False,
     method: Method = "par",
     progress: Progress | bool = True,
+    language: LanguageLike = None,
 ) -> Calendar:
     """The daily puzzles from the `first` date on. The other arguments are those of `daily`.
 
     >>> [puzzle.target for puzzle in wb.antonemo.calendar("2027-03-14", 1, "small")]
     ['CLEAR']
     """
-    first, antonyms = parse_date(first), as_antonyms(antonyms)
+    first, antonyms = parse_date(first), as_antonyms(antonyms, language)
     if not (isinstance(days, Integral) and 0 < days <= (datetime.date.max - first).days + 1):
         raise InputError(
             f"A calendar needs at least 1 day, and must end by the year 9999; {days!r} won't do."

@@ -1,63 +1,58 @@
-"""Words as sets of letters, and what the shipped data says of them. The user's word edits play no part."""
+"""What the shipped data says of a word. The user's word edits play no part, so that puzzles can be shared."""
 
-import re
 from bisect import bisect_left
 from functools import cache
-from string import ascii_uppercase
 
-from workbench.errors import InputError
-from workbench.lexicon import UNRANKED, is_delicate, parse_word, shipped
+from workbench.lexicon import EVERYDAY, UNRANKED, Language, is_delicate, shipped
+from workbench.lexicon.language import MAX_LETTERS
 from workbench.storage import bundled, read_text
 
 MIN_LETTERS = 3
-
-_BITS = {letter: 1 << number for number, letter in enumerate(ascii_uppercase)}
-
-
-def iou(word: str, other: str) -> float:
-    """Intersection over union: the letters that two words share, over all their distinct letters.
-
-    >>> wb.antonemo.iou("hot", "cold") == 1 / 6
-    True
-    """
-    ours, theirs = bits(parse_word(word)), bits(parse_word(other))
-    return (ours & theirs).bit_count() / (ours | theirs).bit_count()
+NOT_ENGLISH = "unknown"
 
 
-def bits(letters: str) -> int:
-    """A set of upper-case letters as a number, with bit 0 for A."""
-    return sum(map(_BITS.__getitem__, set(letters)))
-
-
-def spelled(letters: int) -> str:
-    """The letters of `bits`, in alphabetical order."""
-    return "".join(letter for letter, bit in _BITS.items() if letters & bit)
-
-
-def parse_letters(text: str) -> str:
-    """The distinct letters that a person typed, in any case and order, spaced or not."""
-    letters = re.sub(r"[\s,;/|'\"\[\]]", "", text) if isinstance(text, str) else ""
-    if not (letters.isascii() and letters.isalpha()):
-        raise InputError(f"{text!r} is not a set of letters: use A to Z, as in 'cold'.")
-    return spelled(bits(letters.upper()))
-
-
-def rarity(word: str) -> int:
+def rarity(word: str, language: Language | None = None) -> int:
+    """How rare an English word is. In another language all words rank alike."""
+    if not _is_english(language):
+        return EVERYDAY
     index = _english_index(word)
     return UNRANKED if index is None else int(shipped.english()[1][index])
 
 
-def flaw(word: str) -> str | None:
-    """Why the builder drops an upper-case entry, if it does."""
-    if any(mark in word for mark in " -_"):
-        return "phrase"
-    if not (word.isascii() and word.isalpha()):
-        return "not A to Z"
+def is_english_word(word: str, language: Language) -> bool:
+    return _is_english(language) and _english_index(word) is not None
+
+
+def unplayable(word: str, language: Language) -> str | None:
+    """Why a folded entry can't be typed on the game's keyboard, if it can't."""
+    if language.is_word(word):
+        return None
+    if not word:
+        return "empty"
+    if len(word) > MAX_LETTERS:
+        return "too long"
+    return "phrase" if any(mark in word for mark in " -_") else foreign(language)
+
+
+def foreign(language: Language) -> str:
+    return f"not {language.described}"
+
+
+def flaw(word: str, language: Language) -> str | None:
+    """Why the builder drops a folded entry, if it does. It can tell plurals, names and slang in English."""
+    if why := unplayable(word, language):
+        return why
     if len(word) < MIN_LETTERS:
         return "too short"
-    if is_delicate(word):
+    if is_delicate(word, language):
         return "offensive"
-    return "unknown" if _english_index(word) is None else _unfit().get(word)
+    if not _is_english(language):
+        return None
+    return NOT_ENGLISH if _english_index(word) is None else _unfit().get(word)
+
+
+def _is_english(language: Language | None) -> bool:
+    return language is None or language.code == "en"
 
 
 def _english_index(word: str) -> int | None:

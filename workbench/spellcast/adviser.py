@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
-from workbench.lexicon import Lexicon, LexiconLike, as_lexicon
+from workbench.lexicon import Lexicon, LexiconLike
 from workbench.options import whole_number
 from workbench.spellcast import dealing
 from workbench.spellcast.board import Board, BoardLike, as_board
@@ -15,6 +15,7 @@ from workbench.spellcast.plays import Play
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
 from workbench.spellcast.solver import solve
 from workbench.spellcast.values import Table, gem_values
+from workbench.spellcast.words import playable_words
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -108,7 +109,7 @@ def advise(
     >>> wb.spellcast.advise("CAT ...", ["cat", "caz"], round=5, gems=3).action
     'swap'
     """
-    board, lexicon = as_board(board), as_lexicon(lexicon, "spellcast")
+    board, lexicon = as_board(board), playable_words(lexicon)
     round, gems = whole_number("round", round, 1, ROUNDS), whole_number("gems", gems, 0, MAX_GEMS)
     seed = whole_number("seed", seed, 0)
     options = play_options(board, lexicon, round, gems)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from workbench.errors import InputError
-from workbench.grid import Cell, CellLike, Grid, GridLike, parse_rows
+from workbench.grid import HOLE, Cell, CellLike, Grid, GridLike, parse_cells, parse_rows
+from workbench.spellcast.rules import MAX_CELLS
 
 MARKS = ("dl", "tl", "x2", "gems", "frozen")
 
@@ -20,7 +21,7 @@ LETTER_VALUES = {
 class Board(Grid):
     """Tiles, and the cells that have a double letter, a triple letter, 2X, a gem, or are frozen."""
 
-    game: ClassVar[str] = "spellcast"
+    game = "spellcast"
 
     dl: frozenset[Cell] = frozenset()
     tl: frozenset[Cell] = frozenset()
@@ -30,6 +31,12 @@ class Board(Grid):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if (cells := self.height * self.width) > MAX_CELLS:
+            raise InputError(
+                f"The board is too large: it has {cells} cells, and SpellCast's limit is {MAX_CELLS}."
+            )
+        if strange := sorted(set("".join(self.rows)) - {*LETTER_VALUES, HOLE}):
+            raise InputError(f"SpellCast has no tile {strange[0]!r}.", "Its letters are A to Z.")
         for mark in MARKS:
             object.__setattr__(self, mark, frozenset(map(self.cell, getattr(self, mark))))
         if both := self.dl & self.tl:
@@ -51,7 +58,7 @@ class Board(Grid):
         >>> wb.spellcast.Board.parse("ca ts", dl=[(0, 0)], gems="A2 B2")
         Board.parse('CA TS', dl='A1', gems='A2 B2')
         """
-        return cls(parse_rows(board), *map(_cells, (dl, tl, x2, gems, frozen)))
+        return cls(parse_rows(board), *map(parse_cells, (dl, tl, x2, gems, frozen)))
 
     def _multiplier(self, cell: Cell) -> int:
         """How many times a letter on this cell counts."""
@@ -79,13 +86,3 @@ def as_board(board: BoardLike) -> Board:
     if isinstance(found, Grid):
         raise InputError("This is not a SpellCast board.", "To use its letters as one, pass str(board).")
     return Board.parse(found)
-
-
-def _cells(cells: Iterable[CellLike]) -> frozenset[Cell]:
-    if isinstance(cells, str):
-        cells = cells.replace(",", " ").split()
-    elif isinstance(cells, tuple) and cells and isinstance(cells[0], int):
-        cells = [cells]
-    elif not isinstance(cells, Iterable):
-        raise InputError(f"A mark takes a list of cells, or their names, as in 'A1 C4', not {cells!r}.")
-    return frozenset(map(Cell.parse, cells))

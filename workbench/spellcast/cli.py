@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from workbench.spellcast import live_cli
 from workbench.ui import commands as common
 
 if TYPE_CHECKING:
     from workbench.spellcast import Board, Play
 
 app = typer.Typer(help="Solve and play SpellCast.")
+app.add_typer(live_cli.app)
 
 Cells = list[str] | None
 DoubleLetters = Annotated[Cells, typer.Option("--dl", metavar="CELL", help="A double letter, such as B3.")]
@@ -40,13 +42,15 @@ def solve(
     only_common: OnlyCommon = False,
     words: common.WordFiles = None,
     as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
 ) -> None:
     """List the best words on a board, with their paths, swaps and gems."""
     from workbench import spellcast
     from workbench.spellcast.draw.results import play_facts, word_text
 
     board = _board(context, image, grid, dl=dl, tl=tl, x2=x2, gems=gems, frozen=frozen)
-    lexicon = common.chosen_lexicon(words, "spellcast")
+    lexicon = common.chosen_lexicon(words, "spellcast", language, column)
     plays = spellcast.solve(
         board, lexicon, swaps=swaps, limit=limit, common=only_common, time_limit=time_limit
     )
@@ -79,13 +83,15 @@ def advise(
     only_common: OnlyCommon = False,
     words: common.WordFiles = None,
     as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
 ) -> None:
     """Say whether to play, swap or shuffle for the best final score, and why."""
     from workbench import spellcast
     from workbench.spellcast.draw.results import ADVICE_HEADINGS, advice_rows
 
     board = _board(context, image, grid, dl=dl, tl=tl, x2=x2, gems=gems, frozen=frozen)
-    lexicon = common.chosen_lexicon(words, "spellcast")
+    lexicon = common.chosen_lexicon(words, "spellcast", language, column)
     advice = spellcast.advise(board, lexicon.common() if only_common else lexicon, round=round, gems=held)
     if as_json:
         options = [

@@ -7,8 +7,8 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.errors import InputError, NoSolutionError
-from workbench.grid import HOLE, CellLike, Path
-from workbench.lexicon import COMMON, Lexicon, LexiconLike, as_lexicon, parse_word
+from workbench.grid import HOLE, CellLike
+from workbench.lexicon import COMMON, Lexicon, LexiconLike, parse_word
 from workbench.options import whole_number
 from workbench.spellcast import dealing
 from workbench.spellcast.adviser import Advice, advise
@@ -25,6 +25,7 @@ from workbench.spellcast.rules import (
     SWAP_COST,
 )
 from workbench.spellcast.solver import best_play, solve
+from workbench.spellcast.words import playable_words
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ class Game:
         seed = secrets.randbelow(10**6) if seed is None else whole_number("seed", seed, 0)
         purses = (STARTING_GEMS,) * whole_number("players", players, 1, MAX_PLAYERS)
         first = dealing.deal(Random(f"{seed} deal")) if board is None else as_board(board)
-        words = as_lexicon(lexicon, "spellcast")
+        words = playable_words(lexicon)
         return cls(first, words, seed, purses, Choice(first, STARTING_GEMS), lexicon is None)
 
     @property
@@ -142,7 +143,7 @@ class Game:
             return game._end_turn(self._checked(move))
         if isinstance(move, str):
             return self._end_turn(self._checked(self._find(parse_word(move))))
-        path = self._path(move)
+        path = self.board.path(move)
         word = self.board.spell(path)
         return self._end_turn(self._checked(Play(self.board, word, path, self.lexicon.rarity(word) > COMMON)))
 
@@ -208,11 +209,6 @@ class Game:
 
     def _offered(self) -> Lexicon:
         return self.lexicon.inoffensive() if self._holds_back_rude_words else self.lexicon
-
-    def _path(self, cells: Iterable[CellLike]) -> Path:
-        if not isinstance(cells, Iterable):
-            raise InputError(f"A move is a word, a Play or cells such as ['A1', 'B2'], not {cells!r}.")
-        return tuple(map(self.board.cell, cells))
 
     def _find(self, word: str) -> Play:
         if play := best_play(self.board, word, self.lexicon):

@@ -15,10 +15,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid import MAX_CELLS
 from workbench.kernels.jit import inlined, kernel, lowest_bit, popcount
 from workbench.spellcast.board import LETTER_VALUES
-from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, MAX_SWAPS
+from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, MAX_CELLS, MAX_SWAPS
 
 POINT = 1024
 RANK_BITS = 24  # a kept play is `merit << RANK_BITS | rank`, where the rank names the word and breaks ties

@@ -1,5 +1,7 @@
 """The numbers in the rules of SpellCast."""
 
+MAX_CELLS = 64  # a set of cells is one 64-bit number in the search
+
 SHORTEST_WORD = 2
 LONG_WORD = 6
 LONG_WORD_BONUS = 10

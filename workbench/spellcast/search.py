@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid import HOLE, MAX_CELLS, Cell, Path
+from workbench.grid import HOLE, Cell, Path
 from workbench.lexicon import COMMON, Lexicon
 from workbench.spellcast import kernel
 from workbench.spellcast.board import Board
 from workbench.spellcast.plays import Play
-from workbench.spellcast.rules import LONG_WORD, MAX_SWAPS, SHORTEST_WORD
+from workbench.spellcast.rules import LONG_WORD, MAX_CELLS, MAX_SWAPS, SHORTEST_WORD
 
 Worth = NDArray[np.int64]
 """What a play gains beyond its score, by swaps and gems: 0 or more, falling with swaps, rising with gems."""

@@ -3,11 +3,12 @@
 from numbers import Real
 
 from workbench.errors import InputError
-from workbench.lexicon import COMMON, LexiconLike, as_lexicon, parse_word
+from workbench.lexicon import COMMON, LexiconLike, parse_word
 from workbench.options import check_limit, whole_number
 from workbench.spellcast.board import BoardLike, as_board
 from workbench.spellcast.plays import Play, Plays
 from workbench.spellcast.rules import MAX_SWAPS, SHORTEST_WORD
+from workbench.spellcast.words import playable_words
 
 
 def solve(
@@ -32,7 +33,7 @@ def solve(
     limit = check_limit(limit)
     if time_limit is not None and not (isinstance(time_limit, Real) and time_limit >= 0):
         raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
-    lexicon = as_lexicon(lexicon, "spellcast", common)
+    lexicon = playable_words(lexicon, common)
 
     from workbench.spellcast.search import best_plays
 
@@ -49,7 +50,7 @@ def best_play(board: BoardLike, word: str, lexicon: LexiconLike = None, *, swaps
     """
     board, word = as_board(board), parse_word(word)
     swaps = whole_number("swaps", swaps, 0, MAX_SWAPS)
-    obscure = as_lexicon(lexicon, "spellcast").rarity(word) > COMMON
+    obscure = playable_words(lexicon).rarity(word) > COMMON
 
     from workbench.spellcast.search import best_path
 

@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from workbench.contest import ByStrategy, entrants, name_of
 from workbench.errors import InputError
 from workbench.kernels import Progress, in_chunks, progress_bar
-from workbench.lexicon import Lexicon, LexiconLike, as_lexicon
+from workbench.lexicon import Lexicon, LexiconLike
 from workbench.options import check_size, whole_number
 from workbench.spellcast.game import TURN_COLUMNS, Game
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SWAP_COST
 from workbench.spellcast.solver import solve
+from workbench.spellcast.words import playable_words
 from workbench.wording import spreadsheet_text
 
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ def tournament(
     named = {name: _strategy(strategy) for name, strategy in entrants(strategies).items()}
     seed, games = whole_number("seed", seed, 0), whole_number("games", games, 2)
     check_size("games", games, MAX_GAMES)
-    words = as_lexicon(lexicon, "spellcast")
+    words = playable_words(lexicon)
 
     def play(chunk: slice) -> dict[str, Game]:
         return {name: _played(name, move, words, seed + chunk.start) for name, move in named.items()}

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from workbench.antonemo.game import Game
 from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, ORANGE, PAPER, Markup, Svg, picture, tag, text
 
-KEY_ROWS = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-
 _WIDTH, _MARGIN = 480, 20
 _KEY, _LINE = 44, 26
 
@@ -14,8 +12,10 @@ _KEY, _LINE = 44, 26
 def draw_game(game: Game, note: str | None = None) -> Svg:
     """`note` stands in for the game's own result."""
     puzzle, middle = game.puzzle, _WIDTH / 2
+    rows = puzzle.antonyms.language.keyboard
+    key = min(_KEY, (_WIDTH - 2 * _MARGIN) / max(map(len, rows)))
     keys_top = 140 + _LINE * len(game.steps)
-    height = keys_top + len(KEY_ROWS) * _KEY + 34
+    height = keys_top + len(rows) * key + 34
     pitch = min(_KEY, (_WIDTH - 2 * _MARGIN) / len(puzzle.target))
     legend = "Filled keys are active. The target needs those with a dot."
     return picture(
@@ -28,7 +28,7 @@ def draw_game(game: Game, note: str | None = None) -> Svg:
         _keys(game, puzzle.target, 52, pitch, GREEN),
         text(note or game.result, middle, 116, 14, FAINT, "middle"),
         (text(str(step), middle, 142 + _LINE * n, 15, anchor="middle") for n, step in enumerate(game.steps)),
-        (_keys(game, row, keys_top + _KEY * n, _KEY, BLUE) for n, row in enumerate(KEY_ROWS)),
+        (_keys(game, row, keys_top + key * n, key, BLUE) for n, row in enumerate(rows)),
         text(legend, middle, height - 20, 12, FAINT, "middle"),
     )
 

@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from workbench.antonemo.letters import overlap
 from workbench.antonemo.lists import AntonymList
 from workbench.antonemo.survey import Calendar
-from workbench.antonemo.words import iou
 from workbench.ui.plots import new_plot
 from workbench.ui.svg import BLUE, ORANGE
 
@@ -22,7 +22,7 @@ def plot_ious(antonyms: AntonymList) -> Figure:
     groups = {"All words": antonyms.words, "Words whose modes differ": differing}
     for panel, (title, words) in zip(panels, groups.items(), strict=True):
         tenths = {
-            name: Counter(round(iou(word, other), 1) for word in words if (other := mode.get(word)))
+            name: Counter(round(overlap(word, other), 1) for word in words if (other := mode.get(word)))
             for name, mode in (("easy", easy), ("hard", hard))
         }
         _paired_bars(panel, tenths, 0.1)

@@ -6,7 +6,7 @@ from functools import partial
 import traitlets
 
 from workbench.antonemo import LISTS, Game, Puzzle, daily, decode, generate, saved
-from workbench.antonemo.draw.game import KEY_ROWS, draw_game
+from workbench.antonemo.draw.game import draw_game
 from workbench.antonemo.game import HINT_COSTS, Hint
 from workbench.antonemo.generator import DateLike
 from workbench.antonemo.lists import AntonymsLike, as_antonyms
@@ -76,7 +76,7 @@ class AntonemoGame(Widget):
             "lists": list(dict.fromkeys([*LISTS, self._given.name])),
             "hard": puzzle.hard,
             "date": str(puzzle.date or ""),
-            "keyRows": KEY_ROWS,
+            "keyRows": puzzle.antonyms.language.keyboard,
             "start": puzzle.letters,
             "target": puzzle.target,
             "active": game.active,

@@ -7,12 +7,13 @@ import traitlets
 from workbench.errors import InputError
 from workbench.grid import CellLike
 from workbench.grid.draw.board import draw_board
-from workbench.lexicon import EVERYDAY, LexiconLike, as_lexicon
+from workbench.lexicon import EVERYDAY, LexiconLike
 from workbench.spellcast import Game, Play, best_play
 from workbench.spellcast.board import BoardLike
 from workbench.spellcast.draw.game import draw_game
 from workbench.spellcast.draw.results import draw_play
 from workbench.spellcast.rules import HINT_COST, MAX_GEMS, ROUNDS, SHUFFLE_COST, SWAP_COST
+from workbench.spellcast.words import playable_words
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
@@ -48,7 +49,7 @@ class SpellCastGame(Widget):
         opponent: str | None = None,
     ) -> None:
         super().__init__()
-        self._lexicon = lexicon if lexicon is None else as_lexicon(lexicon, "spellcast")
+        self._lexicon = lexicon if lexicon is None else playable_words(lexicon)
         self._step, self._common = 0, False
         self._start(board, seed, opponent)
 
