@@ -36,7 +36,7 @@ _HOMES = {
     "TileCollector": "training.widgets.collector",
     "TileGallery": "training.widgets.gallery",
     "TileLabeller": "training.widgets.labeller",
-    "WordHuntGame": "grid.widgets.game",
+    "WordHuntGame": "wordhunt.widgets",
     "check": "ui.exercise",
     "deal": "grid",
     "read_board": "vision",
