@@ -1,4 +1,4 @@
-"""Make english.txt.gz and delicate.txt.gz. Needs npm, and Debian's `scowl` package.
+"""Make the English list. Needs npm, and Debian's `scowl` package.
 
 Run: uv run python data/words/build.py
 """
@@ -45,19 +45,23 @@ def main() -> None:
     sensitive = {word for word in known if any(re.search(root, word) for root in review["delicate roots"])}
 
     shipped = sorted(words - offensive)
-    save("english.txt.gz", [f"{word.upper()}\t{rarity.get(word, UNRANKED)}" for word in shipped])
-    save("delicate.txt.gz", sorted(word.upper() for word in offensive | mild | (sensitive - harmless)))
+    save_list("en", {word.upper(): rarity.get(word, UNRANKED) for word in shipped})
+    save("en.delicate.gz", sorted(word.upper() for word in offensive | mild | (sensitive - harmless)))
     print(f"{len(shipped):,} words; {len(words & offensive):,} left out as offensive")
 
 
 def npm_package(package: str, wanted: str, licence: str) -> str:
     """The text of one file in an npm package. Its licence is saved beside the lists."""
+    files = npm_files(package, wanted, licence)
+    (HERE / f"LICENSE-{package.partition('@')[0]}").write_bytes(files[licence].encode())
+    return files[wanted]
+
+
+def npm_files(package: str, *names: str) -> dict[str, str]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True, capture_output=True)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
-            files = {name: archive.extractfile(f"package/{name}").read() for name in (wanted, licence)}
-    (HERE / f"LICENSE-{package.partition('@')[0]}").write_bytes(files[licence])
-    return files[wanted].decode()
+            return {name: archive.extractfile(f"package/{name}").read().decode() for name in names}
 
 
 def scowl_rarities() -> dict[str, int]:
@@ -84,6 +88,13 @@ def with_plurals(words: set[str], known: set[str]) -> set[str]:
         return word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
 
     return words | ({plural(word) for word in words} & known)
+
+
+def save_list(code: str, rarities: dict[str, int]) -> None:
+    """The words in order, and beside them a byte of rarity for each, which loads much faster than a table."""
+    words = sorted(rarities)
+    save(f"{code}.txt.gz", words)
+    (HERE / f"{code}.rarity.gz").write_bytes(gzip.compress(bytes(map(rarities.get, words)), mtime=0))
 
 
 def save(name: str, lines: list[str]) -> None:

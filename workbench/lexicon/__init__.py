@@ -2,6 +2,7 @@
 
 from workbench.lexicon import edits
 from workbench.lexicon.columns import Column
+from workbench.lexicon.definitions import define
 from workbench.lexicon.language import Language, LanguageLike, as_language, languages
 from workbench.lexicon.lexicon import Lexicon, LexiconLike, as_lexicon
 from workbench.lexicon.shipped import COMMON, EVERYDAY, LIKELY, UNRANKED, is_delicate, listed_languages
@@ -21,6 +22,7 @@ __all__ = [
     "Trie",
     "as_language",
     "as_lexicon",
+    "define",
     "edits",
     "is_delicate",
     "languages",

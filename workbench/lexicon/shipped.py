@@ -1,22 +1,25 @@
 """The shipped word lists. Rarity is on SCOWL's scale: the size of its smallest list to hold a word."""
 
+import gzip
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.lexicon.language import Language, languages
-from workbench.storage import bundled, read_text
+from workbench.lexicon.language import Language, languages, shipped_language
+from workbench.storage import bundled
 
 EVERYDAY = 35  # fit for a secret word or a puzzle's target
 COMMON = 50  # known to most players; the rest are marked as obscure
 LIKELY = 70  # the games nearly always accept these
 UNRANKED = 100
 
+_LISTED = ("de", "en", "es", "fr")
+
 
 def has_list(language: Language) -> bool:
     """Whether a ranked word list ships for this language."""
-    return language.code == "en" and language.word_list is None
+    return language.code in _LISTED and language == shipped_language(language.code)
 
 
 def listed_languages() -> list[Language]:
@@ -24,15 +27,15 @@ def listed_languages() -> list[Language]:
     return [language for language in languages() if has_list(language) or language.word_list]
 
 
+@cache
 def ranked_words(code: str) -> tuple[tuple[str, ...], NDArray[np.uint8]]:
     """A shipped list's words in alphabetical order, and the rarity of each."""
-    return english()
+    words = tuple(_unzipped(f"{code}.txt.gz").decode().splitlines())
+    return words, np.frombuffer(_unzipped(f"{code}.rarity.gz"), np.uint8).copy()
 
 
-@cache
 def english() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
-    fields = read_text(bundled("data", "words", "english.txt.gz")).split()
-    return tuple(fields[::2]), np.fromiter(map(int, fields[1::2]), np.uint8)
+    return ranked_words("en")
 
 
 def is_delicate(word: str, language: Language | None = None) -> bool:
@@ -42,6 +45,8 @@ def is_delicate(word: str, language: Language | None = None) -> bool:
 
 @cache
 def delicate(code: str = "en") -> frozenset[str]:
-    if code != "en":
-        return frozenset()
-    return frozenset(read_text(bundled("data", "words", "delicate.txt.gz")).split())
+    return frozenset(_unzipped(f"{code}.delicate.gz").decode().split() if code in _LISTED else ())
+
+
+def _unzipped(name: str) -> bytes:
+    return gzip.decompress(bundled("data", "words", name).read_bytes())

@@ -1,0 +1,70 @@
+# ruff: noqa: RUF001
+import unicodedata
+
+import pytest
+
+from workbench import InputError, Lexicon
+from workbench.lexicon import Language, as_language, edits, languages, listed_languages, parse_word
+
+
+@pytest.mark.parametrize(
+    ("code", "written", "folded"),
+    [
+        ("en", "café", "CAFE"),
+        ("fr", "cœur à Æ ç", "COEUR A AE C"),
+        ("es", "cañón ü", "CAÑON U"),
+        ("pt", "ação", "AÇAO"),
+        ("de", "Bäume Straße ẞ é", "BÄUME STRASSE SS E"),
+        ("sv", "båt ü", "BÅT U"),
+        ("pl", "żółć", "ŻÓŁĆ"),
+        ("ru", "ёлка мой до\u0301м", "ЕЛКА МОЙ ДОМ"),
+    ],
+)
+def test_each_language_keeps_its_own_letters_and_folds_the_rest(code, written, folded):
+    for form in ("NFC", "NFD"):
+        assert as_language(code).fold(unicodedata.normalize(form, written)) == folded
+
+
+def test_with_no_language_named_an_accented_word_is_no_word():
+    for word in ("café", "straße"):
+        with pytest.raises(InputError, match="A to Z"):
+            parse_word(word)
+
+
+def test_the_last_of_32_letters_is_in_the_trie():
+    assert [len(as_language(code).alphabet) for code in ("pl", "ru")] == [32, 32]
+    assert Lexicon(["яд", "ад"], language="ru").packed.trie.next_letters("") == "АЯ"
+
+
+def test_a_language_of_the_user_s_own_has_its_list_and_its_edits(home):
+    (home / "languages").mkdir()
+    (home / "languages" / "words.txt").write_text("ılık\niyi\nkâr\n", "utf-8")
+    text = 'name = "Turkish"\nalphabet = "a I İ k l r y"\nwords = "words.txt"\n[fold]\ni = "İ"\n'
+    (home / "languages" / "tr.toml").write_text(text, "utf-8-sig")
+    edits.add("kiri", language="tr")
+    assert Lexicon.default("hangman", "tr").words == ("ILIK", "KAR", "KİRİ", "İYİ")
+    assert Language.load(home / "languages" / "tr.toml") == languages()[-1] == listed_languages()[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('alfabet = "AB"', "`alfabet`"),
+        ('name = "x"', "`alphabet`"),
+        ("alphabet = 3", "`alphabet`"),
+        ('alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆ"', "large"),
+        ('alphabet = "AB"\nvowels = "E"', "`vowels`"),
+        ('alphabet = "AB"\nkeyboard = ["A"]', "`keyboard`"),
+        ('alphabet = "AB"\nfold = { C = "D" }', "`fold`"),
+        ("alphabet = AB", "not TOML"),
+    ],
+)
+def test_a_slip_in_a_language_s_file_is_named(tmp_path, text, cause):
+    (tmp_path / "mine.toml").write_text(text, "utf-8")
+    with pytest.raises(InputError, match=f"mine.toml.*{cause}"):
+        Language.load(tmp_path / "mine.toml")
+
+
+def test_an_unknown_language_gets_the_choices():
+    with pytest.raises(InputError, match=r"klingon.* es,"):
+        as_language("klingon")
