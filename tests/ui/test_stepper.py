@@ -31,7 +31,9 @@ def test_a_gif_has_a_frame_for_each_step(counter, tmp_path):
 
 def test_a_run_too_long_to_save_is_refused(counter, tmp_path):
     with pytest.raises(InputError, match="large"):
-        counter(5_000).save_html(tmp_path / "run.html")
+        counter(50_001).save_html(tmp_path / "run.html")
+    with pytest.raises(InputError, match="large"):
+        counter(1_001).save_gif(tmp_path / "run.gif")
 
 
 def test_a_still_picture_stands_in_where_widgets_do_not_run(counter):

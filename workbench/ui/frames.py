@@ -2,14 +2,26 @@
 
 import io
 import textwrap
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
 from xml.etree import ElementTree
 
 from workbench.ui.svg import Svg, picture, tag, text
 
 _CAPTION_SIZE = 15
 _CAPTION_LINES = 3
+
+
+class Pieced(Svg):
+    """A picture that is `pieces` end to end. A saved page stores a piece once, however many steps use it."""
+
+    pieces: Sequence[str]
+
+    def __new__(cls, pieces: Iterable[str]) -> Self:
+        pieces = [pieces] if isinstance(pieces, str) else list(pieces)
+        whole = super().__new__(cls, "".join(pieces))
+        whole.pieces = pieces
+        return whole
 
 
 class Frame(NamedTuple):

@@ -19,6 +19,10 @@ class JobStoppedError(Exception):
     """What a job's `progress` raises after Stop, or when a newer job has taken its place."""
 
 
+class JobThread(threading.Thread):
+    """A thread of a widget's, as opposed to one of the notebook host's."""
+
+
 @dataclass(eq=False)
 class _Job:
     label: str
@@ -142,4 +146,4 @@ class Jobs:
 
 
 def _in_thread(name: str, run: Callable[[], object]) -> None:
-    threading.Thread(target=run, name=name, daemon=True).start()
+    JobThread(target=run, name=name, daemon=True).start()

@@ -6,19 +6,20 @@ import re
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
-_IMPORT = re.compile(r'^((?:import|\}).* from )"(\.[^"]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^((?:import|export|\}).* from )"(\.[^"]+)";$', re.MULTILINE)
 
 # A page is sent one text, which has no folder to import from. So each module gets an address of its own
 # in the browser's memory, and its imports are pointed at the addresses of the modules before it.
+# Only `render` waits for them: anywidget cuts a widget off for good if its script takes over 2 s to load.
 _LOADER = """
 const addresses = new Map();
 for (const [name, source] of Object.entries(modules)) {
   const linked = source.replace(/"workbench:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
   addresses.set(name, URL.createObjectURL(new Blob([linked], { type: "text/javascript" })));
 }
-const entry = await import([...addresses.values()].at(-1));
-addresses.forEach((address) => URL.revokeObjectURL(address));
-export default entry.default;
+const entry = import([...addresses.values()].at(-1));
+entry.then(() => addresses.forEach((address) => URL.revokeObjectURL(address)));
+export default { render: async (view) => (await entry).default.render(view) };
 """
 
 

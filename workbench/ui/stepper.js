@@ -10,13 +10,16 @@ const STEPPER_ICONS = {
   Next: "M4 1l6 6-6 6-1.5-1.5L7 7 2.5 2.5z",
   Last: "M11 1h2v12h-2zM1 1v12l9-6z",
 };
+const JUMP_KEYS = { p: "previous", n: "next", s: "skip" };
 
 /**
  * First, back, play, next, last, a slider and a speed. `goTo(step)` is asked for a step, and the owner answers
- * with `show({ step, count, seconds })` once it is drawn, so a slow kernel is never sent more than it can draw.
+ * with `show({ step, count, seconds, jumps, stopName })` once it is drawn, so a slow kernel is never sent more than it
+ * can draw. `jumps` has the step that each of previous, next and skip leads to, for those that the run offers.
  */
 function stepperControl({ goTo, onKeys, signal }) {
-  let shown = { step: 0, count: 1, seconds: 1 };
+  let shown = { step: 0, count: 1, seconds: 1, jumps: {}, stopName: "" };
+  const queued = []; // jumps asked for while a step was on its way
   let [wanted, waiting, playing, timer] = [0, false, false, 0];
 
   const setIcon = (element, name) => {
@@ -39,6 +42,14 @@ function stepperControl({ goTo, onKeys, signal }) {
     setPlaying(false);
     seek(step);
   };
+  const jumpBy = (name) => {
+    if (waiting) queued.push(name);
+    else if (shown.jumps[name] != null) jump(shown.jumps[name]);
+  };
+  const jumpButtons = Object.entries(JUMP_KEYS).map(([key, name]) => {
+    const [label, hint] = [h("span"), h("kbd", { "aria-hidden": "true" }, key.toUpperCase())];
+    return { name, label, element: button([label, " ", hint], () => jumpBy(name), { "aria-keyshortcuts": key }) };
+  });
   const moves = {
     First: () => jump(0),
     Back: () => jump(wanted - 1),
@@ -62,11 +73,14 @@ function stepperControl({ goTo, onKeys, signal }) {
   speed.input.value = "1";
 
   const keys = { Home: "First", ArrowLeft: "Back", " ": "Play", ArrowRight: "Next", End: "Last" };
-  onKeys(({ key, ctrlKey, metaKey, altKey }) => {
-    if (ctrlKey || metaKey || altKey || !(key in keys)) return false;
-    moves[keys[key]]();
+  function onKey({ key, repeat, ctrlKey, metaKey, altKey }) {
+    const jumpName = JUMP_KEYS[key.toLowerCase()];
+    if (ctrlKey || metaKey || altKey || !(key in keys || jumpName in shown.jumps)) return false;
+    if (key in keys) moves[keys[key]]();
+    else if (!(repeat && waiting)) jumpBy(jumpName);
     return true;
-  });
+  }
+  onKeys(onKey, { repeats: Object.keys(JUMP_KEYS) });
   signal?.addEventListener("abort", () => setPlaying(false));
 
   function show(state) {
@@ -75,21 +89,33 @@ function stepperControl({ goTo, onKeys, signal }) {
     slider.max = String(shown.count - 1);
     slider.value = String(wanted);
     position.textContent = `${formatNumber(shown.step + 1)} / ${formatNumber(shown.count)}`;
+    const labels = { previous: `Previous ${shown.stopName}`, next: `Next ${shown.stopName}`, skip: "Skip this branch" };
+    for (const { name, label, element } of jumpButtons) {
+      label.textContent = labels[name];
+      [element.hidden, element.disabled] = [!(name in shown.jumps), shown.jumps[name] == null];
+    }
     clearTimeout(timer);
     if (wanted !== shown.step) seek(wanted);
     else if (shown.step === shown.count - 1) setPlaying(false);
     else if (playing) timer = setTimeout(() => seek(shown.step + 1), (1000 * shown.seconds) / +speed.input.value);
+    while (!waiting && queued.length) jumpBy(queued.shift());
   }
 
+  const extras = h(
+    "div.wb-row.wb-jumps",
+    jumpButtons.map(({ element }) => element),
+  );
   const element = h(
     "div.wb-stack.wb-stepper",
+    { "data-repeats": true },
     h("div.wb-row", Object.values(buttons), slider, position, speed),
+    extras,
     keyHints(["← →", "step"], ["Space", "play"], ["Home End", "first, last"]),
   );
-  return { element, show };
+  return { element, extras, show };
 }
 
-/** A frame's picture and caption, with the control under them. `draw(frame)` shows one. */
+/** A frame's picture and caption, with the control under them. `draw(frame)` shows one; `extras` is the row of jumps. */
 export function framePlayer(options) {
   const [stage, caption] = [h("div.wb-stage"), h("div.wb-caption", { "aria-live": "polite" })];
   const control = stepperControl(options);
@@ -100,11 +126,11 @@ export function framePlayer(options) {
     if (panels) {
       stage.dataset.panels = panels;
       fill(stage, [...stage.querySelectorAll(":scope > svg > g > svg")]);
-    }
+    } else delete stage.dataset.panels;
     caption.textContent = frame.caption;
     control.show(frame);
   }
-  return { element: h("div.wb-stack", stage, caption, control.element), stage, draw };
+  return { element: h("div.wb-stack", stage, caption, control.element), stage, extras: control.extras, draw };
 }
 
 /** The player of a Python `Stepper`. `afterDraw(stage)` is called on each new picture. */

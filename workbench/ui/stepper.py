@@ -1,6 +1,6 @@
 """Playing a solver's steps forward and back, and saving the run."""
 
-import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
@@ -11,19 +11,15 @@ import traitlets
 from workbench.errors import InputError
 from workbench.storage import StrPath, write_atomically
 from workbench.ui.frames import Frame, to_gif
+from workbench.ui.saved_page import Jumps, saved_page
 from workbench.ui.scripts import script
-from workbench.ui.svg import Markup, Svg, tag
+from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
 
 T = TypeVar("T")
 
-MAX_SAVED_STEPS = 1_000
-
-# A tall picture shrinks, so that the controls under it stay in sight.
-_PAGE_STYLE = """
-.wb { margin: 16px auto; }
-.wb-stage:not([data-panels]) > svg { max-height: max(320px, 100vh - 230px); }
-"""
+MAX_PAGE_STEPS = 50_000
+MAX_GIF_STEPS = 1_000
 
 
 class Stepper(Widget):
@@ -31,8 +27,10 @@ class Stepper(Widget):
 
     _esm = script("ui/plain_stepper.js")
     _title = "A run, step by step"
+    _stop_name = "word"
 
     _shown = traitlets.Dict().tag(sync=True)
+    _serials = count()
 
     @property
     def step(self) -> int:
@@ -41,57 +39,93 @@ class Stepper(Widget):
 
     @step.setter
     def step(self, step: int) -> None:
-        if not -len(self.steps) <= step < len(self.steps):
-            raise InputError(f"There is no step {step}.", f"This run has steps 0 to {len(self.steps) - 1}.")
-        step %= len(self.steps)
-        frame = self._frame(step)._asdict()
-        # The page waits for an answer to each request, and a trait that stays equal sends none.
-        self._shown = {**frame, "step": step, "count": len(self.steps), "serial": next(self._serials)}
+        whole = range(len(self.steps))
+        if not -len(whole) <= step < len(whole):
+            raise InputError(f"There is no step {step}.", f"This run has steps 0 to {len(whole) - 1}.")
+        step = whole[step]
+        self._shown = self._frame(step)._asdict() | {
+            "step": step,
+            "count": len(whole),
+            "jumps": self._jumps(step, whole),
+            "stopName": self._stop_name,
+            # The page waits for an answer to each request, and a trait that stays equal sends none.
+            "serial": next(self._serials),
+        }
 
     def save_gif(self, path: StrPath, start: int = 0, stop: int | None = None, speed: float = 1) -> Path:
-        """Save the run, or the steps from `start` to before `stop`, as a GIF for slides."""
+        """Save the run as a GIF for slides, and give its path.
+
+        `start` and `stop` choose up to 1,000 steps, as in a slice. A `speed` of 2 plays twice as fast.
+
+        >>> wb.HangmanStepper("cat", lexicon=["cat", "cot"]).save_gif("cat.gif", stop=2).name
+        'cat.gif'
+        """
         if speed <= 0:
             raise InputError(f"The speed must be above 0, not {speed}.")
         return write_atomically(path, to_gif(self._frames(start, stop), speed))
 
     def save_html(self, path: StrPath, start: int = 0, stop: int | None = None) -> Path:
-        """Save the run, or part of it, as one page that steps in any browser with nothing installed."""
-        frames = json.dumps([frame._asdict() for frame in self._frames(start, stop)]).replace("<", r"\u003c")
-        head = tag(
-            "head",
-            Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width">'),
-            tag("title", self._title),
-            tag("style", Markup(self._css + _PAGE_STYLE)),
-        )
-        body = tag(
-            "body",
-            tag("main", tag("div", self._title, class_="wb-title"), class_="wb"),
-            tag("script", Markup(frames), type="application/json", id="frames"),
-            tag("script", Markup(script("ui/saved_page.js")), type="module"),
-        )
-        return write_atomically(path, Markup("<!doctype html>") + tag("html", head, body, lang="en"))
+        """Save the run as one page that steps in any browser with nothing installed, and give its path.
 
-    def _play(self, steps: Sequence[T], draw: Callable[[T], Frame], step: int = 0) -> None:
-        """Show a run of one step or more. A step is drawn only when it is looked at."""
+        `start` and `stop` choose up to 50,000 steps, as in a slice.
+
+        >>> wb.HangmanStepper("cat", lexicon=["cat", "cot"]).save_html("cat.html").name
+        'cat.html'
+        """
+        part = self._part(start, stop, MAX_PAGE_STEPS)
+        steps = ((self._frame(step), self._jumps(step, part)) for step in part)
+        first = self._frame(part.start).picture
+        return write_atomically(path, saved_page(self._title, self._css, steps, first, self._stop_name))
+
+    def _play(
+        self,
+        steps: Sequence[T],
+        draw: Callable[[T], Frame],
+        step: int = 0,
+        stops: Sequence[int] | None = None,
+        depths: Sequence[int] | None = None,
+    ) -> None:
+        """Show a run of one step or more. A step is drawn only when it is looked at.
+
+        `stops` are the numbers of the steps that Previous and Next go to; `_stop_name` says what they are.
+        `depths` has each step's depth in a search, and Skip goes to the next step that is no deeper.
+        """
         self.steps: Sequence[Any] = steps
         self._draw: Callable[[Any], Frame] = draw
+        self._stops, self._depths = None if stops is None else sorted(stops), depths
         self.step = step
-
-    _serials = count()
 
     def _frame(self, step: int) -> Frame:
         return self._draw(self.steps[step])
 
     def _frames(self, start: int, stop: int | None) -> list[Frame]:
-        steps = range(len(self.steps))[start:stop]
-        if not steps:
-            raise InputError(f"No step lies from {start} to {stop}: this run has {len(self.steps):,} steps.")
-        if len(steps) > MAX_SAVED_STEPS:
+        return [self._frame(step) for step in self._part(start, stop, MAX_GIF_STEPS)]
+
+    def _jumps(self, step: int, part: range) -> Jumps:
+        """Where each jump leads from this step, counting from the start of `part` and staying within it."""
+        jumps: Jumps = {}
+        if (stops := self._stops) is not None:
+            before, after = bisect_left(stops, step), bisect_right(stops, step)
+            jumps["previous"] = stops[before - 1] if before else None
+            jumps["next"] = stops[after] if after < len(stops) else None
+        if (depths := self._depths) is not None:
+            jumps["skip"] = next((n for n in range(step + 1, part.stop) if depths[n] <= depths[step]), None)
+        return {
+            name: to - part.start if to is not None and to in part else None for name, to in jumps.items()
+        }
+
+    def _part(self, start: int, stop: int | None, limit: int) -> range:
+        part = range(len(self.steps))[start:stop]
+        if not part:
             raise InputError(
-                f"This run is too large to save: it has {len(steps):,} steps, and the limit is "
-                f"{MAX_SAVED_STEPS:,}. Choose a part with start= and stop=."
+                f"No step lies from {start} to {stop}.", f"This run has {len(self.steps):,} steps."
             )
-        return [self._frame(step) for step in steps]
+        if len(part) > limit:
+            raise InputError(
+                f"This run is too large to save: it has {len(part):,} steps, and the limit is {limit:,}.",
+                "Choose a part with start= and stop=.",
+            )
+        return part
 
     def _on_go(self, step: int) -> None:
         self.step = min(step, len(self.steps) - 1)

@@ -26,6 +26,7 @@ PURPLE = "#9461e0"
 FONT = "Inter,system-ui,'Segoe UI',Helvetica,Arial,'DejaVu Sans',sans-serif"
 MONOSPACE = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 
+_ALONE = "max-width:100%;height:auto"
 _THEMED = re.compile(r"var\(--[\w-]+,\s*(#\w+)\)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -34,6 +35,12 @@ class Svg(Markup):
     """A whole picture, which shows itself in a notebook."""
 
     __slots__ = ()
+
+    @property
+    def label(self) -> str:
+        """What the picture shows, in words."""
+        found = re.search(r'aria-label="([^"]*)"', self)
+        return Markup(found[1]).unescape() if found else "a picture"
 
     def in_light_theme(self) -> str:
         """The picture with plain colours, for programs that know no CSS variables."""
@@ -52,8 +59,7 @@ class Svg(Markup):
         return str(self)
 
     def __repr__(self) -> str:
-        label = re.search(r'aria-label="([^"]*)"', self)
-        return f"<Svg: {Markup(label[1]).unescape() if label else 'a picture'}>"
+        return f"<Svg: {self.label}>"
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
@@ -84,9 +90,14 @@ def picture(width: float, height: float, label: str, *children: object, **attrib
         "role": "img",
         "aria_label": label,
         "font_family": FONT,
-        "style": "max-width:100%;height:auto",
+        "style": _ALONE,
     }
     return Svg(tag("svg", *children, **defaults | attributes))
+
+
+def place(drawn: Svg, x: float, y: float) -> Markup:
+    """A picture as part of a larger one, with its top left corner at (x, y)."""
+    return tag("g", Markup(drawn.replace(f' style="{_ALONE}"', "", 1)), transform=f"translate({x:g} {y:g})")
 
 
 def text(

@@ -2,8 +2,9 @@
 
 import base64
 import logging
+import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -12,13 +13,18 @@ import traitlets
 
 from workbench.errors import WorkbenchError
 from workbench.kernels import Progress
-from workbench.ui.jobs import Jobs, JobStoppedError
+from workbench.storage import take_damage_reports
+from workbench.ui.jobs import Jobs, JobStoppedError, JobThread
 from workbench.ui.scripts import stylesheet
+from workbench.ui.still import marked_as_still
 from workbench.ui.svg import Svg
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+# These hosts lose what a widget sends from another thread, so there the page asks for it.
+_POLLED_HOSTS = ("google.colab", "marimo")
 
 
 class Widget(anywidget.AnyWidget):
@@ -30,11 +36,16 @@ class Widget(anywidget.AnyWidget):
     """What the user was last told: `text`, and a `kind` of info, good or error."""
 
     _work = traitlets.Dict().tag(sync=True)
+    _asking = traitlets.Dict().tag(sync=True)
+    _reply = traitlets.Dict().tag(sync=True)
+    _polled = traitlets.Bool().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
         self._turn = threading.Condition()  # held by whichever thread is changing the widget
         self._background = Jobs(self._turn, self._changing, lambda work: setattr(self, "_work", work))
-        super().__init__(**traits)
+        self._if_confirmed: Callable[[], object] | None = None
+        self._unsent: set[str] = set()
+        super().__init__(_polled=any(host in sys.modules for host in _POLLED_HOSTS), **traits)
         self.on_msg(self._receive)
 
     def close(self) -> None:
@@ -42,6 +53,13 @@ class Widget(anywidget.AnyWidget):
         if hasattr(self, "_background"):  # it is also closed when its constructor has failed
             self._background.stop()
         super().close()
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        """Send traits to the page, or keep them until it asks."""
+        if self._polled and key is not None and isinstance(threading.current_thread(), JobThread):
+            self._unsent.update([key] if isinstance(key, str) else key)
+        else:
+            super().send_state(key)
 
     def _still(self) -> Svg | bytes | None:
         """The widget as a picture or a PNG, for where widgets don't run, such as GitHub."""
@@ -55,6 +73,25 @@ class Widget(anywidget.AnyWidget):
 
     def _say(self, text: str, kind: str = "info") -> None:
         self.message = {"text": text, "kind": kind}
+
+    def _confirm(self, question: str, yes: str, then: Callable[[], object]) -> None:
+        """Ask before throwing work away. `then()` is called only if the button labelled `yes` is pressed."""
+        self._asking, self._if_confirmed = {"text": question, "yes": yes}, then
+
+    def _on_go_ahead(self) -> None:
+        then = self._if_confirmed
+        self._on_never_mind()
+        if then:
+            then()
+
+    def _on_never_mind(self) -> None:
+        self._asking, self._if_confirmed = {}, None
+
+    def _define(self, word: str) -> str:
+        """What the page shows for an element marked `data-define`; nothing if this is empty."""
+        from workbench import lexicon
+
+        return getattr(lexicon, "define", lambda word: None)(word) or ""
 
     def _in_background(
         self,
@@ -87,8 +124,15 @@ class Widget(anywidget.AnyWidget):
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """Change the widget from any thread. The page gets all the changes at once, and any failure."""
-        with self._turn, self.hold_sync(), self._showing_errors():
-            yield
+        with self._turn, self.hold_sync():
+            with self._showing_errors():
+                yield
+            self._report_damage()
+
+    def _report_damage(self) -> None:
+        """Pass on what storage had to say of a damaged file of the user's, which it has set aside."""
+        if reports := take_damage_reports():
+            self._say(" ".join([*reports, self.message.get("text", "")]).strip(), "error")
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
@@ -104,15 +148,26 @@ class Widget(anywidget.AnyWidget):
             self._say(f"Something went wrong: {type(error).__name__}: {error}", "error")
 
     def _receive(self, _: object, content: Any, buffers: list[memoryview]) -> None:
-        if isinstance(content, dict) and "action" in content:
+        """Take an action or a request from kernel.js. One with an `id` is answered before any action runs."""
+        if not isinstance(content, dict):
+            return
+        answer = None
+        with self._changing():
+            if content.get("request") == "definition":
+                answer = self._define(content["word"])
+            elif content.get("request") == "changes" and self._unsent:
+                self.send_state([self._unsent.pop() for _ in range(len(self._unsent))])
+            if "id" in content:
+                self._reply = {"id": content["id"], "answer": answer}
+        if "action" in content:
             files = {"files": [bytes(buffer) for buffer in buffers]} if buffers else {}
             self._act(content["action"], **content["arguments"], **files)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         if still := self._still():
-            png = still.to_png() if isinstance(still, Svg) else still
-            data["image/png"] = base64.b64encode(png).decode()
+            data["image/png"] = base64.b64encode(marked_as_still(still)).decode()
+        self._report_damage()
         return data | {"text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:

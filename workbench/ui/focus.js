@@ -1,0 +1,67 @@
+// Where the keyboard's focus is, and keeping it in the widget.
+
+/**
+ * The element with the focus. In marimo a widget lies in a shadow root, which `document.activeElement` can't see into.
+ * @returns {Element | null}
+ */
+export function focused() {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}
+
+/** Whether the focus is on this element or within it. */
+export const hasFocus = (element) => element.contains(focused());
+
+function focusIfLost(root) {
+  const element = focused();
+  if (!root.contains(element) || element?.matches(":disabled, [hidden], [hidden] *"))
+    root.focus({ preventScroll: true });
+}
+
+/** Call `draw`. If that removes, hides or disables the control with the focus, the widget takes the focus. */
+export function keepingFocus(root, draw) {
+  const hadFocus = hasFocus(root);
+  draw();
+  if (hadFocus) focusIfLost(root);
+}
+
+/** Take the focus on a click, and on appearing under a cell that the user has just run. */
+export function holdFocus(root) {
+  // Safari gives a clicked button no focus.
+  root.addEventListener("click", ({ target }) => target.closest("button")?.focus({ preventScroll: true }), true);
+  root.addEventListener("click", () => focusIfLost(root));
+
+  // A widget is built before it is put on the page, and only there does it get a size.
+  const appearing = new ResizeObserver(() => {
+    if (!root.offsetHeight) return;
+    appearing.disconnect();
+    if (!wasJustRun(root.closest(".jp-Cell"))) return;
+    (root.querySelector("[data-autofocus]") ?? root).focus({ preventScroll: true });
+    if (!hasFocus(root)) root.focus({ preventScroll: true });
+    root.scrollIntoView({ block: "nearest" });
+  });
+  appearing.observe(root);
+}
+
+/** Shift+Enter leaves JupyterLab on the next cell, where typed letters would cut, paste and add cells. */
+function wasJustRun(cell) {
+  const [next, focus] = [cell?.nextElementSibling, focused()];
+  if (!next || !focus || !next.contains(focus)) return false;
+  if (focus !== next) return focus.matches(".cm-content") && !focus.textContent;
+  const [own, following] = [cell, next].map((each) => each.querySelector(".jp-InputPrompt")?.textContent ?? "");
+  const number = (prompt) => Number(prompt.replace(/\D/g, ""));
+  if (following.includes("*") || (number(own) && number(following) > number(own))) return false;
+  // Run All ends on the last cell. It is chosen with the mouse, and then the focus has no ring.
+  return Boolean(next.nextElementSibling?.matches(".jp-Cell")) || focus.matches(":focus-visible");
+}
+
+/** Shift+Enter in a widget runs the next cell, as it would have if the widget had not taken the focus. */
+export function runNextCell(root) {
+  const next = root.closest(".jp-Cell")?.nextElementSibling;
+  if (!next?.matches(".jp-Cell")) return;
+  next.focus();
+  const press = { key: "Enter", code: "Enter", keyCode: 13, shiftKey: true, bubbles: true, cancelable: true };
+  // JupyterLab marks the newly active cell on its next frame.
+  requestAnimationFrame(() => next.dispatchEvent(new KeyboardEvent("keydown", press)));
+}

@@ -1,0 +1,73 @@
+// One gesture is one action, and each key goes either to the widget or to the notebook's host, never to both.
+
+import { runNextCell } from "./focus.js";
+
+/**
+ * Hands `handle` the keys that are pressed in the widget, outside its fields. It returns true if it took the key.
+ * A held key counts once, unless it moves, undoes or is listed in `repeats`.
+ * @typedef {(handle: (event: KeyboardEvent) => unknown, options?: { repeats?: string[] }) => void} OnKeys
+ */
+
+const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
+
+/** Whether the control with the focus has its own use for this key. */
+export function belongsToControl({ target, key }) {
+  if (target.matches("button, summary, a, [type=checkbox], [type=radio]")) return key === " " || key === "Enter";
+  return target.matches(FIELDS);
+}
+
+/** Save, the command palette and their like. The editing keys are not among them: the host would edit its cells. */
+function belongsToHost({ key, ctrlKey, metaKey, shiftKey }) {
+  const editing = shiftKey ? /^[vz]$/i : /^[acvxyz]$/i;
+  return /^F\d+$/.test(key) || ((ctrlKey || metaKey) && key.length === 1 && !editing.test(key));
+}
+
+function mayRepeat(event) {
+  const { target, key, ctrlKey, metaKey } = event;
+  if (/^(Arrow|Page|Tab)/.test(key) || ctrlKey || metaKey) return true;
+  return target.matches(FIELDS) ? key !== "Enter" : belongsToControl(event) && target.closest("[data-repeats]");
+}
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Guards the widget's clicks and keys. Within an element marked `data-repeats`, every click counts.
+ * @returns {OnKeys}
+ */
+export function guardGestures(root, signal) {
+  const repeating = new Set();
+  const isBlocked = () => signal.aborted || "asking" in root.dataset;
+
+  // The browser counts clicks by place and time, so the second is known even if it lands on a new button.
+  function onClick(event) {
+    if (event.detail > 1 && !event.target.closest(`[data-repeats], ${FIELDS}`)) swallow(event);
+  }
+
+  function onKey(event) {
+    if (belongsToHost(event)) return;
+    if (event.repeat && !mayRepeat(event) && !repeating.has(event.key)) swallow(event);
+    else if (event.key === "Enter" && event.shiftKey) {
+      swallow(event);
+      runNextCell(root);
+    } else if (signal.aborted) event.stopImmediatePropagation();
+  }
+
+  root.addEventListener("click", onClick, true);
+  root.addEventListener("keydown", onKey, true);
+  // JupyterLab, VS Code and marimo all wait for keys to bubble up to them.
+  root.addEventListener("keydown", (event) => belongsToHost(event) || event.stopPropagation());
+  for (const name of ["dragover", "drop", "paste"]) {
+    root.addEventListener(name, (event) => isBlocked() && swallow(event), true);
+  }
+
+  return (handle, { repeats = [] } = {}) => {
+    for (const key of repeats) repeating.add(key);
+    root.addEventListener("keydown", (event) => {
+      if (isBlocked() || event.defaultPrevented || belongsToHost(event) || belongsToControl(event)) return;
+      if (handle(event)) event.preventDefault();
+    });
+  };
+}
