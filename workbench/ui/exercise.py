@@ -9,6 +9,8 @@ from workbench.ui.svg import FAINT, GREEN, RED, tag
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
+    """What a self-check says. `right` is None until the exercise has been tried."""
+
     right: bool | None
     remark: str = ""
 
@@ -25,10 +27,27 @@ class Verdict:
 
 
 def check(answer: Any, is_right: Callable[[Any], object], hint: str = "") -> Verdict:
-    """Say whether an answer passes a test. It never raises, so an unfinished notebook still runs."""
+    """Say whether an answer passes a test. It never raises, so an unfinished notebook still runs.
+
+    `is_right(answer)` gives true or false, and `hint` is shown for false. To say just what is wrong,
+    it may instead fail an `assert` that has a message, or give a `Verdict` of its own.
+
+    >>> wb.check(8, lambda neighbours: neighbours == 8)
+    ✓ Right.
+    >>> def test(double):
+    ...     assert double(3) == 6, f"double(3) gave {double(3)}."
+    ...     return True
+    >>> wb.check(lambda n: n * n, test)
+    ✕ Not yet. double(3) gave 9.
+    """
     if answer is ...:
         return Verdict(None)
     try:
-        return Verdict(True) if is_right(answer) else Verdict(False, hint)
+        outcome = is_right(answer)
+        if isinstance(outcome, Verdict):
+            return outcome
+        return Verdict(True) if outcome else Verdict(False, hint)
+    except AssertionError as error:
+        return Verdict(False, str(error) or hint)
     except Exception as error:
         return Verdict(False, f"Checking it raised {type(error).__name__}: {error}. {hint}")
