@@ -6,6 +6,7 @@ Run: uv run --extra train python docs/refresh_notebooks.py [NOTEBOOK...]
 import base64
 import io
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -16,11 +17,12 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 from PIL import Image
 
-from workbench.ui.svg import Svg
+from workbench.ui.svg import Svg, tag
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"
-CAPTION = "*This is only a picture. To use the widget, choose Run ▸ Run All Cells in JupyterLab.*"
+SVG_TAG = re.compile(r"<svg\b|</svg>")
+SHARPNESS = 2
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
@@ -43,23 +45,45 @@ def refresh(path: Path) -> None:
 
 
 def for_github(output: NotebookNode) -> list[NotebookNode]:
-    """Progress bars go, SVG becomes PNG, and a widget becomes its still picture with a caption."""
+    """Progress bars go, SVG becomes PNG, and a widget becomes its still picture."""
     if output.output_type == "stream":
         return [output] if output.name == "stdout" and "\r" not in output.text else []
     data = output.data
     is_widget = data.pop(WIDGET, None) is not None
     if svg := data.pop("image/svg+xml", None):
-        data["image/png"] = base64.b64encode(Svg(svg).to_png()).decode()
-    if "image/png" in data:
-        data["image/png"] = smaller(data["image/png"])
+        data["image/png"] = smaller(Svg(svg).to_png())
+    elif "image/png" in data:
+        data["image/png"] = smaller(base64.b64decode(data["image/png"]))
     elif is_widget:
         return []
-    shown = [data, {"text/markdown": CAPTION}] if is_widget else [data]
-    return [nbformat.v4.new_output("display_data", part) for part in shown]
+    if "text/html" in data:
+        data["text/html"] = without_inline_svg(data["text/html"])
+    return [nbformat.v4.new_output("display_data", data)]
 
 
-def smaller(png: str) -> str:
-    image = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB")
+def without_inline_svg(html: str) -> str:
+    """GitHub and an untrusted notebook strip inline SVG down to its text, but show an <img>."""
+    parts, start, depth = [], 0, 0
+    for found in SVG_TAG.finditer(html):
+        depth += -1 if found[0] == "</svg>" else 1
+        if depth == 1 and found[0] == "<svg":
+            parts.append(html[start : found.start()])
+            start = found.start()
+        elif depth == 0:
+            parts.append(as_image(Svg(html[start : found.end()])))
+            start = found.end()
+    return "".join([*parts, html[start:]])
+
+
+def as_image(svg: Svg) -> str:
+    png = svg.to_png(SHARPNESS)
+    width = Image.open(io.BytesIO(png)).width // SHARPNESS
+    image = tag("img", src=f"data:image/png;base64,{smaller(png)}", width=width, alt=svg.label)
+    return str(image).removesuffix("</img>")
+
+
+def smaller(png: bytes) -> str:
+    image = Image.open(io.BytesIO(png)).convert("RGB")
     file = io.BytesIO()
     image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
     return base64.b64encode(file.getvalue()).decode()

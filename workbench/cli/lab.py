@@ -26,6 +26,15 @@ def lab(
     launch(folder, START, port, browser)
 
 
+@app.command()
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve on this port.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the notebook in a browser.")] = True,
+) -> None:
+    """Open the notebook in which autoplay plays the practice games."""
+    launch(None, "10-live-play.ipynb", port, browser)
+
+
 def launch(folder: Path | None, notebook: str, port: int | None, browser: bool) -> None:
     folder = as_path(folder or notebooks_folder()).absolute()
     if outdated := copy_notebooks(folder):
@@ -46,4 +55,7 @@ def launch(folder: Path | None, notebook: str, port: int | None, browser: bool) 
 
     from jupyterlab.labapp import LabApp
 
+    from workbench.ui.trust import trust_shipped_notebooks
+
+    trust_shipped_notebooks(folder)
     LabApp.launch_instance(options)
