@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _GAMES = [game.name for game in games.having("live")]
-for _game in games.having("live"):
-    _game.load("cli").app.add_typer(_game.load("live_cli").app)
+if not (_first := games.having("live")[0].load("cli").app).registered_groups:
+    _first.add_typer(games.having("live")[0].load("live_cli").app)
 
 
 @app.command()
@@ -93,17 +93,6 @@ def doctor(as_json: common.AsJson = False) -> None:
             ok = heard.ok
     if not ok:
         raise SetupError("Live play is not ready.", "Mend what failed; reading screenshots works without it.")
-
-
-@app.command()
-def demo(
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve on this port.")] = None,
-    browser: Annotated[bool, typer.Option(help="Open the notebook in a browser.")] = True,
-) -> None:
-    """Open the notebook in which autoplay plays the practice games."""
-    from workbench.cli import lab
-
-    lab.launch(None, "10-live-play.ipynb", port, browser)
 
 
 def run(

@@ -15,14 +15,22 @@ PLAYING, WATCHING = ("play", "choose"), ("watch", "folder")
 
 
 class Field(NamedTuple):
-    """A setting that the dashboard shows in some modes: a tick box if `usual` is a bool, or else a number."""
+    """A setting that the dashboard shows in some modes.
+
+    It is a menu if it has `choices`, which gives each one's text by key; a tick box if `usual` is a bool;
+    and otherwise a number.
+    """
 
     name: str
     label: str
-    usual: float | bool
+    usual: float | bool | str
     least: float = 0
     most: float = 0
     modes: tuple[str, ...] = PLAYING
+    choices: Callable[[], Mapping[str, str]] | None = None
+
+
+HIDE_OBSCURE = Field("common", "Hide obscure words (†)", False, modes=WATCHING)
 
 
 class Target(NamedTuple):
