@@ -23,7 +23,7 @@ class Game:
 GAMES = (
     Game("wordhunt", "Word Hunt", ("cli", "appearance", "viewing", "live")),
     Game("spellcast", "SpellCast", ("cli", "appearance", "viewing", "live")),
-    Game("grid", "Letter grid", ("appearance", "viewing")),
+    Game("grid", "Letter grid", ("appearance", "viewing", "live")),
     Game("hangman", "Hangman", ("cli",)),
     Game("antonemo", "Antonemo", ("cli",), has_dictionary=False),
 )
