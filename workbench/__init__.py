@@ -16,6 +16,7 @@ _PACKAGES = (
 _HOMES = {
     "AntonemoGame": "antonemo.widgets.game",
     "AntonemoGraph": "antonemo.widgets.graphs",
+    "AntonemoStepper": "antonemo.widgets.stepper",
     "AntonymExplorer": "antonemo.widgets.graphs",
     "BadnessScorer": "hangman.widgets.scorer",
     "Board": "grid",
@@ -33,6 +34,7 @@ _HOMES = {
     "Rules": "grid",
     "SearchStepper": "grid.widgets.search",
     "SpellCastGame": "spellcast.widgets.game",
+    "SpellCastStepper": "spellcast.widgets.stepper",
     "TileCollector": "training.widgets.collector",
     "TileGallery": "training.widgets.gallery",
     "TileLabeller": "training.widgets.labeller",
