@@ -102,7 +102,7 @@ def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[
         while not wait([worker.outcome], 0.1).done:
             tick()
             if (began := worker.call_began) is not None and time.monotonic() - began > seconds:
-                raise OverrunError(f"It did not return within {seconds:g} s: it may never end.")
+                raise OverrunError(f"It did not return within {seconds:g} s: it is very slow, or never ends.")
         return worker.outcome.result()
     finally:
         worker.halt()

@@ -50,6 +50,33 @@ def test_a_pattern_may_begin_with_two_dashes(cli, words):
     assert cli("hangman", "suggest", "--t", "--words", words, "--json").json["candidates"] == 4
 
 
+def test_phrases_come_from_a_file_and_go_to_the_solver(cli, play, words):
+    out = play("d o n t g", lists=("don't go",)).out
+    assert "_ _ _ ' _   _ _" in out and "You win: DON'T GO" in out
+    answer = cli("hangman", "suggest", "_ O T / _ A T", "--wrong", "b", "--words", words, "--json").json
+    assert (answer["letter"], answer["candidates"]) == ("C", 3)
+    answer = cli("hangman", "solve", "hat", "dog", "--words", words, "--json").json
+    assert (answer["word"], answer["steps"][-1]["pattern"]) == ("HAT DOG", "HAT/DOG")
+
+
+def test_the_language_and_the_column_choose_the_words(cli, tmp_path):
+    (tmp_path / "es.csv").write_text("english,spanish\nyear,año\ntree,árbol\nnail,uña\n", encoding="utf-8")
+    options = ["--words", tmp_path / "es.csv", "--column", "spanish", "--language", "es", "--json"]
+    assert cli("hangman", "suggest", "_ñ_", *options).json["candidates"] == 2
+    assert cli("hangman", "solve", "Árbol", *options).json["word"] == "ARBOL"
+    assert cli("hangman", "badness", "uña", *options).json[0]["letters"] == {"U": 1000, "Ñ": 500, "A": 500}
+    assert cli("hangman", "bench", "fixed", "--lives", 27, *options).json[0]["wins"] == 3
+
+
+def test_bench_plays_a_folder_and_reports_its_faults(cli, words, tmp_path):
+    (folder := tmp_path / "class 7b").mkdir()
+    (folder / "ann.py").write_text("def strategy(pattern, wrong):\n    return pattern[9]\n")
+    out = cli("hangman", "bench", folder, "popularity", "--words", words).out
+    assert "ann lost 6 games by a fault. Given '___' and '': It failed at line 2" in out
+    rows = cli("hangman", "bench", folder, "popularity", "--words", words, "--json").json
+    assert [(row["wins"], row["fault"] and row["fault"]["games"]) for row in rows] == [(6, None), (0, 6)]
+
+
 def test_solve_says_when_the_model_takes_over(cli, words):
     assert "model strategy plays on" in cli("hangman", "solve", "zap", "--words", words).out
     answer = cli("hangman", "solve", "hat", "--words", words, "--json").json
@@ -82,7 +109,7 @@ def test_bench_reports_and_saves(cli, words, tmp_path):
         (["suggest", "_a__a_", "--wrong", "a"], "wrong"),
         (["suggest", "_a_", "--worng", "e"], "--worng"),
         (["suggest", "_a_", "--strategy", "best"], "best"),
-        (["solve", "ice-cream"], "ice-cream"),
+        (["solve", "año"], "--language"),
         (["badness"], "--length"),
         (["badness", "--length", 65], "large"),
         (["bench", "--plot", "plot.doc"], "plot.doc"),

@@ -1,3 +1,4 @@
+import random
 from functools import reduce
 
 import pytest
@@ -5,9 +6,9 @@ import pytest
 from workbench import InputError, Lexicon
 from workbench.hangman import Game
 from workbench.hangman.draw.gallows import draw_gallows, game_as_text
-from workbench.hangman.game import Match
-from workbench.hangman.secrets import secrets
-from workbench.lexicon import EVERYDAY, edits, is_delicate
+from workbench.hangman.game import EvilHost, Match
+from workbench.hangman.secrets import everyday_secrets, is_unfit
+from workbench.lexicon import EVERYDAY, edits
 
 
 def played(game, letters):
@@ -61,16 +62,71 @@ def test_an_evil_host_keeps_the_most_candidates(seed):
 
 def test_random_secrets_are_common_and_inoffensive():
     english = Lexicon.default()
-    assert all(english.rarity(word) <= EVERYDAY and not is_delicate(word) for word in secrets(None))
+    order = Match.new(seed=1).order
+    assert all(english.rarity(word) <= EVERYDAY and not is_unfit(word, english.language) for word in order)
+    assert not {"ERECTION", "BREASTS", "HEROIN", "SEXY"} & set(order)
     assert Game.new(seed=3) == Game.new(seed=3)
     assert len(Game.new(length=3).secret) == 3
+
+
+def test_only_a_seed_whose_secret_is_unfit_draws_again():
+    words = everyday_secrets(None, 1).of_length(3).words
+    first = [random.Random(seed).sample(words, len(words))[0] for seed in range(1000)]
+    for seed in {*range(20), *(seed for seed, word in enumerate(first) if word in ("BRA", "BUM"))}:
+        assert (Game.new(length=3, seed=seed).secret == first[seed]) == (first[seed] not in ("BRA", "BUM"))
+    assert {"BRA", "BUM"} & set(first)
+
+
+def test_an_evil_host_never_claims_a_word_that_is_held_back():
+    host = EvilHost(("BRA", "BRO", "BUM", "PRO"), frozenset({"BRA", "BUM"}))
+    assert host.dodging("B").choices == 1
+    assert {host.claim(earlier) for earlier in ("BRA", "BUM", "CAT")} <= {"BRO", "PRO"}
+
+
+@pytest.mark.parametrize(
+    ("secret", "shown", "asked"),
+    [
+        (" ice  cream ", "___ _____", "___/_____"),
+        ("wi-fi", "__-__", "__/__"),
+        ("don’t", "___’_", "___/_"),
+        ("R2-D2!", "_2-_2!", "_/_"),
+    ],
+)
+def test_all_but_a_phrases_letters_show_from_the_start(secret, shown, asked):
+    game = Game.new(secret)
+    assert (game.pattern, game.position.pattern) == (shown, asked)
+    won = played(game, dict.fromkeys(filter(str.isalpha, secret)))
+    assert (won.won, won.pattern, won.guesses[-1].pattern) == (True, won.secret, won.secret)
+
+
+@pytest.mark.parametrize(
+    ("secret", "cause"),
+    [("42", "letter to guess"), ("c_t", "'_'"), ("año", "language="), ("a " * 60, "large")],
+)
+def test_a_bad_secret_is_refused_with_its_cause(secret, cause):
+    with pytest.raises(InputError, match=cause):
+        Game.new(secret)
+
+
+def test_secrets_may_be_phrases_but_a_lexicon_may_not(caplog):
+    given = ["ice cream", "ace dream", "tea leaves", "pie", "???"]
+    assert Match.new(given).order == ("PIE",)
+    caplog.clear()
+    assert sorted(Match.new(secrets=given).order) == ["ACE DREAM", "ICE CREAM", "PIE", "TEA LEAVES"]
+    assert "???" in caplog.text
+    assert played(Game.new(secrets=given, evil=True, length=8), "ei").pattern == "__E __E__"
+
+
+def test_guesses_are_folded_as_the_language_folds_them():
+    game = played(Game.new("cañón", language="es"), "nóñ")
+    assert (game.pattern, game.wrong) == ("__ÑON", "")
 
 
 def test_the_users_edits_change_the_secrets():
     edits.remove("house", game="hangman")
     edits.add("blorp", game="hangman")
-    assert "BLORP" in secrets(None)
-    assert "HOUSE" not in secrets(None)
+    assert "BLORP" in everyday_secrets(None)
+    assert "HOUSE" not in everyday_secrets(None)
 
 
 def test_a_match_plays_each_word_once_and_adds_up():

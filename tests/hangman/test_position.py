@@ -35,10 +35,11 @@ def test_every_way_to_list_wrong_letters_is_the_same(wrong):
     [
         ("_a__a_", "a", "both shown"),
         ("_a3", "", "'3'"),
-        ("caf\u00e9_", "", "'é'"),
+        ("caf\u00e9_", "", "'É'.*--language"),
         ("", "", "not a pattern"),
         (None, "", "not a pattern"),
         ("_" * 65, "", "large"),
+        ("___/" * 30, "", "large"),
         ("___", "e1", "'1'"),
         ("___", 5, "5"),
     ],
@@ -49,7 +50,7 @@ def test_a_bad_position_is_refused_with_its_cause(pattern, wrong, cause):
 
 
 @given(
-    st.text(st.sampled_from("ab_.?-* ,") | st.characters(), max_size=8), st.text("bcD ,\u00df", max_size=3)
+    st.text(st.sampled_from("ab_.?-* ,/") | st.characters(), max_size=8), st.text("bcD ,\u00df", max_size=3)
 )
 def test_any_text_is_refused_or_reads_back_the_same(pattern, wrong):
     try:
@@ -57,7 +58,16 @@ def test_any_text_is_refused_or_reads_back_the_same(pattern, wrong):
     except InputError:
         return
     assert Position.parse(" ".join(position.pattern).lower(), position.wrong) == position
-    assert set(position.pattern + position.wrong) <= set("ABCDEFGHIJKLMNOPQRSTUVWXYZ_")
+    assert set(position.pattern + position.wrong) <= set("ABCDEFGHIJKLMNOPQRSTUVWXYZ_/")
+
+
+def test_each_word_of_a_phrase_lacks_the_letters_that_only_the_others_show():
+    words = hangman.candidates(
+        "/ _ c e // c _ e _ _", "s", ["ace", "ice", "cream", "crest", "creek", "dream"]
+    )
+    assert [each.words for each in words.by_word] == [("ACE", "ICE"), ("CREAM",)]
+    assert str(words) == "3 candidates: ACE, ICE / CREAM"
+    assert hangman.candidates("_at/b__", "", ["bat", "cat", "bin", "bit"]).words == ("CAT", "BIN")
 
 
 @given(plain.word_lists(4, "ABCDE"), st.sets(st.sampled_from("ABCDE")))

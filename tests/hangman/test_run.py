@@ -50,6 +50,20 @@ def test_denying_all_26_letters_is_a_contradiction():
         run.answer([0])
 
 
+@pytest.mark.parametrize("shape", [[3, 3], "3 3", "3,3", "___/___", "--- / ---"])
+def test_a_phrase_in_the_head_is_given_by_its_lengths_or_its_pattern(shape):
+    run = hangman.Run.new(shape, "popularity", WORDS)
+    assert run.answer([2]).position.pattern == "__T/___"
+    with pytest.raises(InputError, match="gap"):
+        run.answer([3])
+    with pytest.raises(InputError, match="T is letter 3, but it is letters 3 and 6"):
+        run.answer([2]).check_against("cat-hat")
+
+
+def test_a_phrase_with_words_of_one_letter_loses_few_lives():
+    assert hangman.solve("I am a cat", "likely", ["am", "cat", "dog"]).misses == 0
+
+
 def test_play_speeds_up_at_ten_candidates():
     run = hangman.solve("zat", "popularity", [first + "AT" for first in "BCDEFGHIJKLZ"], lives=12)
     seconds = {len(step.left): draw_step(run, number).seconds for number, step in enumerate(run, 1)}

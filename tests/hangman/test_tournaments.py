@@ -10,7 +10,7 @@ from workbench import InputError, hangman
 WORDS = ["AT", "BAT", "CAT", "COT", "DOG", "HAT", "TOT", "JAZZ"]
 
 
-@pytest.mark.parametrize("name", ["fixed", "popularity", "entropy", "optimal"])
+@pytest.mark.parametrize("name", ["fixed", "popularity", "entropy", "optimal", "likely"])
 @given(words=plain.word_lists(), others=plain.word_lists(most=3), lives=st.integers(1, 6))
 def test_sharing_work_changes_no_game(name, words, others, lives):
     secrets = sorted({*words[::2], *others})
@@ -46,6 +46,42 @@ def test_a_function_with_chance_plays_each_word_afresh():
 def test_a_repeat_is_a_miss_and_functions_of_one_name_stay_apart():
     results = hangman.tournament([lambda *_: "A", lambda *_: "T"], WORDS, lives=6)
     assert [(row.wins, row.misses) for row in results.standings] == [(0, 48), (0, 48)]
+
+
+def test_a_faulty_entry_loses_its_games_and_the_rest_play_on():
+    sound = hangman.strategy("popularity", WORDS)
+
+    def never_returns(pattern, wrong):
+        while pattern == "__T":
+            pass
+        return sound(pattern, wrong)
+
+    entries = {
+        "raises": lambda pattern, wrong: pattern[9] if pattern == "_AT" else sound(pattern, wrong),
+        "no letter": lambda pattern, wrong: None,
+        "repeats": lambda pattern, wrong: "T",
+        "never returns": never_returns,
+        "sound": "popularity",
+    }
+    results = hangman.tournament(entries, WORDS, seconds=0.5)
+    assert [row.wins for row in results.standings] == [8, 5, 0, 0, 0]
+    assert {name: (fault.pattern, fault.games) for name, fault in results.faults.items()} == {
+        "raises": ("_AT", 3),
+        "no letter": ("__", 8),
+        "repeats": ("_T", 8),
+        "never returns": ("__T", 8),
+    }
+    for error in ("IndexError", "gave None", "repeated T", "did not return within 0.5 s"):
+        assert error in results._repr_html_() and error in repr(results)
+
+
+@pytest.mark.parametrize("name", ["popularity", "entropy", "optimal", "likely"])
+def test_phrases_are_played_as_they_are_one_by_one(name):
+    secrets = ["at bat", "cat-dog", "hat", "hat cot", "jazz cat"]
+    results = hangman.tournament(name, WORDS, secrets=secrets, lives=3)
+    assert results.misses(name).tolist() == [hangman.solve(s, name, WORDS, lives=3).misses for s in secrets]
+    assert results.to_pandas().badness.notna().tolist() == [False, False, True, False, False]
+    assert list(results.win_rates(name)) == [3, 5, 6, 7]
 
 
 def test_results_as_tables_and_plots():

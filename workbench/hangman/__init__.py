@@ -3,6 +3,7 @@
 from workbench.hangman.game import Game
 from workbench.hangman.run import Run, solve
 from workbench.hangman.scoring import badness, worst_words
+from workbench.hangman.secrets import load_secrets
 from workbench.hangman.shortlist import candidates
 from workbench.hangman.strategies import STRATEGIES, strategy
 from workbench.hangman.tournaments import tournament
@@ -13,6 +14,7 @@ __all__ = [
     "Run",
     "badness",
     "candidates",
+    "load_secrets",
     "solve",
     "strategy",
     "tournament",

@@ -1,14 +1,16 @@
-"""The strategies that read no lexicon."""
+"""The strategies that look at no candidates."""
 
 import random
 
+import numpy as np
+
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.guesser import Strategy
-from workbench.hangman.position import ALPHABET, Position
+from workbench.hangman.position import Position
 from workbench.kernels import Progress
+from workbench.lexicon import Language, Lexicon
 
-VOWELS = "AEIOU"
-FIXED_ORDER = "ESIARNTOLCDUPMGHBYFVKWZXQJ"
+ENGLISH_ORDER = "ESIARNTOLCDUPMGHBYFVKWZXQJ"
 """The letters by how often they occur in an English word list."""
 
 
@@ -18,7 +20,8 @@ class Vowels(Strategy):
     name = "vowels"
     _by_chance = True
 
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, language: Language, seed: int | None) -> None:
+        super().__init__(language)
         self._chance = random.Random(seed)
 
     def _guess(self, position: Position, progress: Progress | None = None) -> str:
@@ -26,7 +29,7 @@ class Vowels(Strategy):
 
     def _explain(self, position: Position, progress: Progress | None) -> Explanation:
         choices, letter = self._choices(position), self._guess(position)
-        kind = "vowels" if set(choices) <= set(VOWELS) else "letters"
+        kind = "vowels" if set(choices) <= set(self.language.vowels) else "letters"
         reason = f"{letter} is drawn at random from the {len(choices)} untried {kind}."
         return Explanation(
             position,
@@ -37,10 +40,9 @@ class Vowels(Strategy):
             "% chance of being drawn",
         )
 
-    @staticmethod
-    def _choices(position: Position) -> str:
-        vowels = "".join([vowel for vowel in VOWELS if not position.tried(vowel)])
-        return vowels if len(vowels) > len(VOWELS) - 2 else position.untried
+    def _choices(self, position: Position) -> str:
+        vowels = "".join([vowel for vowel in self.language.vowels if not position.tried(vowel)])
+        return vowels if len(vowels) > max(0, len(self.language.vowels) - 2) else position.untried
 
 
 class Fixed(Strategy):
@@ -48,11 +50,22 @@ class Fixed(Strategy):
 
     name = "fixed"
 
+    def __init__(self, language: Language, order: str) -> None:
+        super().__init__(language)
+        self._order = order
+
     def _guess(self, position: Position, progress: Progress | None = None) -> str:
-        return next(letter for letter in FIXED_ORDER if not position.tried(letter))
+        return next(letter for letter in self._order if not position.tried(letter))
 
     def _explain(self, position: Position, progress: Progress | None) -> Explanation:
         letter = self._guess(position)
-        merits = {other: float(len(ALPHABET) - FIXED_ORDER.index(other)) for other in position.untried}
-        reason = f"{letter} is the first untried letter in the order {FIXED_ORDER}."
+        merits = {other: float(len(self._order) - self._order.index(other)) for other in position.untried}
+        reason = f"{letter} is the first untried letter in the order {self._order}."
         return Explanation(position, letter, self.name, reason, merits, "places from the end of the order")
+
+
+def order_in(lexicon: Lexicon) -> str:
+    """The alphabet, by how often each letter occurs in the lexicon."""
+    alphabet = lexicon.language.alphabet
+    counts = np.bincount(lexicon.packed.letters, minlength=len(alphabet))
+    return "".join(alphabet[letter] for letter in np.argsort(-counts, kind="stable"))

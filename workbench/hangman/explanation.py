@@ -1,6 +1,6 @@
 """Why a strategy makes a guess."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from workbench.hangman.position import Position
@@ -26,6 +26,8 @@ class Explanation:
     """How many words of the lexicon fit, for a strategy that looks."""
     proven: bool = False
     """Whether it is certain that no other guess wins more of the candidates."""
+    weights: dict[str, float] = field(default_factory=dict)
+    """For `likely`: the likeliest candidates, and the chance of each, from 0 to 1."""
 
     def to_pandas(self) -> "pd.DataFrame":
         import pandas as pd

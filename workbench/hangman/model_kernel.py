@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.hangman.ngrams import END, START, SYMBOLS, Ngrams
+from workbench.hangman.ngrams import Ngrams
 from workbench.kernels.jit import kernel, lowest_bit, popcount
 
 
@@ -11,25 +11,26 @@ from workbench.kernels.jit import kernel, lowest_bit, popcount
 def imagine(
     model: Ngrams, allowed: NDArray[np.int64], beam: int
 ) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
-    """Up to `beam` words and their weights. `allowed` has a mask of symbols for each place, then END's."""
+    """Up to `beam` words and their weights. `allowed` has a mask of symbols for each place and the end."""
     children, first_child, shorter, chance, spare, trigrams = model
+    end, start = len(trigrams) - 2, len(trigrams) - 1
     outlook = _outlook(trigrams, allowed)
-    room = beam * END
+    room = beam * end
     parents, symbols = np.empty(room, np.int32), np.empty(room, np.uint8)
     nodes, weights, promise = np.empty(room, np.int32), np.empty(room), np.empty(room)
     kept_parents, kept_symbols = (
         np.empty((len(allowed), beam), np.int32),
         np.empty((len(allowed), beam), np.uint8),
     )
-    kept_nodes, kept_weights = np.full(beam, 1 + START, np.int32), np.ones(beam)
+    kept_nodes, kept_weights = np.full(beam, 1 + start, np.int32), np.ones(beam)
     kept = 1
     for place in range(len(allowed)):
         grown = 0
         for parent in range(kept):
             node, weight, wanted = kept_nodes[parent], kept_weights[parent], allowed[place]
-            ahead = outlook[place, kept_symbols[place - 1, parent] if place else START]
+            ahead = outlook[place, kept_symbols[place - 1, parent] if place else start]
             while wanted:
-                seen = np.int64(children[node])
+                seen = children[node]
                 found = seen & wanted
                 wanted ^= found
                 while found:
@@ -43,7 +44,7 @@ def imagine(
                 weight *= spare[node]
                 node = shorter[node]
 
-        # Beginnings below the bar are sampled evenly, and each survivor carries the weight of those dropped.
+        # Keep the most promising beginnings and an even sample of the rest, weighted to stand for them all.
         bar, owed, kept = _bar(promise[:grown], beam), 0.5, 0
         for n in range(grown):
             share = 1.0 if promise[n] >= bar else promise[n] / bar
@@ -59,16 +60,18 @@ def imagine(
 @kernel
 def _outlook(trigrams: NDArray[np.float64], allowed: NDArray[np.int64]) -> NDArray[np.float64]:
     """For each place, the symbol before it and the symbol at it: a rough chance that the rest will fit."""
-    outlook = np.zeros((len(allowed), SYMBOLS, SYMBOLS))
-    outlook[-1, :, END] = 1
+    symbols = len(trigrams)
+    end, start = symbols - 2, symbols - 1
+    outlook = np.zeros((len(allowed), symbols, symbols))
+    outlook[-1, :, end] = 1
     for place in range(len(allowed) - 2, -1, -1):
-        for before in range(SYMBOLS):
-            if not (allowed[place - 1] if place else 1 << START) >> before & 1:
+        for before in range(symbols):
+            if not (allowed[place - 1] if place else 1 << start) >> before & 1:
                 continue
-            for here in range(END):
+            for here in range(end):
                 if allowed[place] >> here & 1:
                     total = 0.0
-                    for after in range(SYMBOLS):
+                    for after in range(symbols):
                         total += trigrams[before, here, after] * outlook[place + 1, here, after]
                     outlook[place, before, here] = total
     return outlook

@@ -1,4 +1,7 @@
-"""Which letter follows which in a lexicon: an n-gram model with modified Kneser-Ney smoothing."""
+"""Which letter follows which in a lexicon: an n-gram model with modified Kneser-Ney smoothing.
+
+The symbols are the alphabet's letters, then one for the end of a word, then one for its start.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,10 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.lexicon import Lexicon
+from workbench.lexicon import Language, Lexicon
 
-END, START = 26, 27
-SYMBOLS = 28
 ORDER = 8
 MOST_WORDS = 500_000
 
@@ -17,7 +18,7 @@ MOST_WORDS = 500_000
 class Ngrams(NamedTuple):
     """A trie of every run of up to `ORDER` symbols. Node 0 is the empty run, and siblings lie together."""
 
-    children: NDArray[np.int32]
+    children: NDArray[np.int64]
     """A bit for each symbol that has followed the node's run."""
     first_child: NDArray[np.int32]
     shorter: NDArray[np.int32]
@@ -41,58 +42,61 @@ class _Level(NamedTuple):
 
 def learn(lexicon: Lexicon, direction: int) -> Ngrams:
     """The letter statistics of a lexicon, or of an even sample of a huge one. Direction -1 reads backward."""
-    text = _symbols(lexicon.words[:: len(lexicon) // MOST_WORDS + 1], direction)
-    levels = list(_levels(text))
+    symbols = len(lexicon.language.alphabet) + 2
+    text = _text(lexicon.words[:: len(lexicon) // MOST_WORDS + 1], lexicon.language, direction)
+    levels = list(_levels(text, symbols))
     sizes = [1, *(len(level.parent) for level in levels)]
     offsets = np.cumsum([0, *sizes])
-    children, first_child, shorter = np.zeros((3, offsets[-1]), np.int32)
+    children = np.zeros(offsets[-1], np.int64)
+    first_child, shorter = np.zeros((2, offsets[-1]), np.int32)
     chance, spares = np.ones((2, offsets[-1]), np.float32)
-    chance[0] = 1 / (END + 1)
+    chance[0] = 1 / (symbols - 1)
     for depth, level in enumerate(levels):
         above, here = slice(*offsets[depth : depth + 2]), slice(*offsets[depth + 1 : depth + 3])
-        own, spare = _shares(level, levels[depth + 1 :], sizes[depth])
+        own, spare = _shares(level, levels[depth + 1 :], sizes[depth], start=symbols - 1)
         children[above] = np.bincount(level.parent, 1 << level.symbol, sizes[depth])
         first_child[above] = here.start + np.searchsorted(level.parent, np.arange(sizes[depth]))
         spares[above] = spare
         shorter[here] = above.start + level.shorter
         chance[here] = own + spare[level.parent] * chance[shorter[here]]
-    return Ngrams(children, first_child, shorter, chance, spares, _trigrams(text))
+    return Ngrams(children, first_child, shorter, chance, spares, _trigrams(text, symbols))
 
 
-def _symbols(words: tuple[str, ...], direction: int) -> NDArray[np.uint8]:
-    """The words end to end, each between START and END."""
-    start, end = chr(ord("A") + START), chr(ord("A") + END)
-    text = start + (end + start)[::direction].join(words)[::direction] + end
-    return np.frombuffer(text.encode(), np.uint8) - np.uint8(ord("A"))
+def _text(words: tuple[str, ...], language: Language, direction: int) -> NDArray[np.uint8]:
+    """The words end to end, each between the symbols for a start and an end."""
+    numbers = {ord(symbol): number for number, symbol in enumerate(language.alphabet + "$^")}
+    text = "^" + "$^"[::direction].join(words)[::direction] + "$"
+    return np.frombuffer(text.translate(numbers).encode(), np.uint8)
 
 
-def _levels(text: NDArray[np.uint8]) -> Iterator[_Level]:
+def _levels(text: NDArray[np.uint8], symbols: int) -> Iterator[_Level]:
     """The runs of 1 symbol, then of 2, and so on. The first level has every symbol, seen or not."""
-    every = np.arange(SYMBOLS)
-    counts = np.bincount(text, minlength=SYMBOLS)
-    yield _Level(np.zeros_like(every), every, np.zeros(SYMBOLS, np.int32), counts)
-    ends = np.flatnonzero(text != START)
-    runs, size = text.astype(np.int32), SYMBOLS
+    every = np.arange(symbols)
+    counts = np.bincount(text, minlength=symbols)
+    yield _Level(np.zeros_like(every), every, np.zeros(symbols, np.int32), counts)
+    ends = np.flatnonzero(text != symbols - 1)
+    runs, size = text.astype(np.int32), symbols
     for _ in range(ORDER - 1):
-        keys = runs[ends - 1] * SYMBOLS + text[ends]
-        numbers = np.zeros(size * SYMBOLS, np.int32)
+        keys = runs[ends - 1] * symbols + text[ends]
+        numbers = np.zeros(size * symbols, np.int32)
         numbers[keys] = 1
         distinct = np.flatnonzero(numbers)
         numbers[distinct] = np.arange(size := len(distinct))
         longer, shorter = numbers[keys], np.zeros(size, np.int32)
         shorter[longer] = runs[ends]
-        yield _Level(distinct // SYMBOLS, distinct % SYMBOLS, shorter, np.bincount(longer))
+        yield _Level(distinct // symbols, distinct % symbols, shorter, np.bincount(longer))
         runs[ends] = longer
         ends = ends[1:][np.diff(ends) == 1]
 
 
-def _shares(level: _Level, longer: list[_Level], parents: int) -> tuple[NDArray[np.float64], ...]:
+def _shares(level: _Level, longer: list[_Level], parents: int, start: int) -> tuple[NDArray[np.float64], ...]:
     """Each run's own share of its parent's chance, and the share that each parent has to spare."""
     counts = level.counts
     if longer:
-        # Kneser and Ney: a short run counts by how many longer runs it ends, as it serves only in new ones.
+        # A short run is used only when the longer one was never seen. So, as Kneser and Ney do, count
+        # the different symbols that have come before it, and not how often it occurs.
         contexts = np.bincount(longer[0].shorter, minlength=len(counts))
-        counts = np.where(contexts > 0, contexts, counts * (level.symbol != START))
+        counts = np.where(contexts > 0, contexts, counts * (level.symbol != start))
     discounts = _discounts(counts)[np.minimum(counts, 3)]
     totals = np.bincount(level.parent, counts, parents)
     spare = np.where(totals > 0, np.bincount(level.parent, discounts, parents) / np.maximum(totals, 1), 1)
@@ -107,9 +111,9 @@ def _discounts(counts: NDArray[np.int64]) -> NDArray[np.float64]:
     return np.append(0, np.clip(estimate, 0.3 * times, 0.98 * times))
 
 
-def _trigrams(text: NDArray[np.uint8]) -> NDArray[np.float64]:
-    keys = (text[:-2].astype(np.int32) * SYMBOLS + text[1:-1]) * SYMBOLS + text[2:]
-    counts = np.bincount(keys, minlength=SYMBOLS**3).reshape(SYMBOLS, SYMBOLS, SYMBOLS)
+def _trigrams(text: NDArray[np.uint8], symbols: int) -> NDArray[np.float64]:
+    keys = (text[:-2].astype(np.int32) * symbols + text[1:-1]) * symbols + text[2:]
+    counts = np.bincount(keys, minlength=symbols**3).reshape(symbols, symbols, symbols)
     pairs = counts.sum(axis=0) + 0.1
     smoothed = counts + 5 * pairs / pairs.sum(axis=1, keepdims=True)
     return smoothed / smoothed.sum(axis=2, keepdims=True)

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from workbench.hangman.explanation import Explanation
-from workbench.hangman.fitting import WordArray
 from workbench.hangman.narrowing import Narrowing, how_held
 from workbench.hangman.position import Position
+from workbench.hangman.word_array import WordArray
 from workbench.kernels import Progress
 from workbench.lexicon import Lexicon
 
@@ -36,7 +36,9 @@ class Optimal(Narrowing):
         from workbench.hangman.search import Search
 
         plan, lives = self._plan(position, candidates, progress), self._lives_left(position)
-        merits, exact = Search(candidates, candidates.by_popularity(position.untried), lives).merits(plan)
+        merits, exact = Search(candidates, candidates.by_popularity(position.untried), lives).merits(
+            plan, progress
+        )
         won = f"{merits[plan.letter]:,} of the {len(candidates):,} candidates"
         if len(candidates) == 1:
             reason = how_held(plan.letter, candidates)

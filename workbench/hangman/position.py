@@ -2,40 +2,47 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from string import ascii_uppercase
+from dataclasses import dataclass, field
 from unicodedata import normalize
 
 from workbench.errors import InputError
-from workbench.lexicon.wordlist import MAX_LETTERS
+from workbench.lexicon import Language, LanguageLike, as_language
+from workbench.lexicon.language import MAX_ALPHABET, MAX_LETTERS
 from workbench.options import check_size, whole_number
+from workbench.wording import counted
 
-ALPHABET = ascii_uppercase
 BLANK = "_"
+BREAK = "/"
+"""Parts the words of a phrase."""
 LIVES = 8
 HARD_LIVES = 6
+LONGEST_PHRASE = 100
 
 # Phones and word processors turn one typed hyphen into an en dash, and two into an em dash.
-_BLANKS = str.maketrans(dict.fromkeys(".?-*–−", BLANK) | {"\N{EM DASH}": 2 * BLANK})
-_NOT_IN_PATTERN = re.compile("[^A-Za-z_]")
-_NOT_A_LETTER = re.compile("[^A-Za-z]")
+_TYPED = str.maketrans(
+    dict.fromkeys(".?-*–−", BLANK) | {"\N{EM DASH}": 2 * BLANK} | dict.fromkeys("'’", BREAK)
+)
 _SEPARATORS = re.compile(r"[\s,;]")
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """A pattern such as `_A__A_`, and the wrong letters in the order guessed."""
+    """A pattern such as `_A__A_` or `_CE/C_E__`, and the wrong letters in the order guessed."""
 
     pattern: str
     wrong: str = ""
+    language: Language = field(default_factory=lambda: as_language(None), repr=False, hash=False)
+    _elsewhere: str = field(default="", repr=False)
+    """For one word of a phrase, the letters that the whole phrase shows."""
 
     @classmethod
-    def parse(cls, pattern: str, wrong: Iterable[str] = "") -> "Position":
-        """Read typed text: any case, spaced or not, with `_`, `.`, `?`, `-` or `*` for a blank."""
-        pattern, wrong = _parse_pattern(pattern), parse_letters(wrong)
+    def parse(cls, pattern: str, wrong: Iterable[str] = "", language: LanguageLike = None) -> "Position":
+        """Read typed text: any case, spaced or not, with `_ . ? - *` for a blank and `/` between words."""
+        language = as_language(language)
+        pattern, wrong = _parse_pattern(pattern, language), parse_letters(wrong, language)
         if both := next((letter for letter in wrong if letter in pattern), None):
-            raise InputError(f"{both} is both shown in {pattern} and listed as wrong. Take it out of one.")
-        return cls(pattern, wrong)
+            raise InputError(f"{both} is both shown in {pattern} and listed as wrong.", "Take it out of one.")
+        return cls(pattern, wrong, language)
 
     @property
     def solved(self) -> bool:
@@ -44,15 +51,24 @@ class Position:
     @property
     def shown(self) -> str:
         """The distinct letters of the pattern."""
-        return "".join(dict.fromkeys(self.pattern.replace(BLANK, "")))
+        return "".join(dict.fromkeys(filter(str.isalpha, self.pattern)))
 
     @property
     def untried(self) -> str:
-        tried = self.pattern + self.wrong
-        return "".join([letter for letter in ALPHABET if letter not in tried])
+        tried = self.pattern + self.wrong + self._elsewhere
+        return "".join([letter for letter in self.language.alphabet if letter not in tried])
+
+    @property
+    def words(self) -> tuple["Position", ...]:
+        """What is known of each word. A letter that shows only in another word is ruled out in this one."""
+        if BREAK not in self.pattern:
+            return (self,)
+        return tuple(
+            Position(word, self.wrong, self.language, self.shown) for word in self.pattern.split(BREAK)
+        )
 
     def tried(self, letter: str) -> bool:
-        return letter in self.pattern or letter in self.wrong
+        return letter in self.pattern or letter in self.wrong or letter in self._elsewhere
 
     def fits(self, word: str) -> bool:
         """Whether this word would have given these answers."""
@@ -61,12 +77,38 @@ class Position:
     def after(self, letter: str, places: Iterable[int]) -> "Position":
         """The position once `letter` is known to be at these places, from 0, and no others."""
         if not (places := set(places)):
-            return Position(self.pattern, self.wrong + letter)
+            return Position(self.pattern, self.wrong + letter, self.language, self._elsewhere)
         shown = [letter if place in places else old for place, old in enumerate(self.pattern)]
-        return Position("".join(shown), self.wrong)
+        return Position("".join(shown), self.wrong, self.language, self._elsewhere)
 
     def __str__(self) -> str:
         return " ".join(self.pattern) + (f"   wrong: {' '.join(self.wrong)}" if self.wrong else "")
+
+
+def as_pattern(secret: str) -> str:
+    """A secret as its solved pattern, which has one `/` for whatever parts two words: WI-FI gives WI/FI."""
+    return secret if secret.isalpha() else BREAK.join(re.findall(r"[^\W\d_]+", secret))
+
+
+def blanked(secret: str) -> str:
+    """The pattern that a game on this secret opens with."""
+    return BREAK.join(BLANK * len(word) for word in as_pattern(secret).split(BREAK))
+
+
+def opening(shape: int | str | Iterable[int], language: Language) -> Position:
+    """The first position, from a length, the lengths of a phrase's words (as in "3 5"), or a pattern."""
+    if isinstance(shape, str) and re.fullmatch(r"[\d\s,/+-]*\d[\s,]*", shape) and shape.strip()[0] != "-":
+        shape = [int(digits[:9]) for digits in re.findall(r"\d+", shape)]
+    if not isinstance(shape, str):
+        lengths = shape if isinstance(shape, Iterable) else [shape]
+        shape = BREAK.join(BLANK * check_length(length) for length in lengths)
+    return Position.parse(shape, "", language)
+
+
+def sizes(pattern: str) -> str:
+    """`5 letters`, or for a phrase `words of 3 and 5 letters`."""
+    *others, last = map(len, pattern.split(BREAK))
+    return f"words of {', '.join(map(str, others))} and {last} letters" if others else counted(last, "letter")
 
 
 def places_of(letter: str, word: str) -> tuple[int, ...]:
@@ -74,38 +116,53 @@ def places_of(letter: str, word: str) -> tuple[int, ...]:
     return tuple([place for place, held in enumerate(word) if held == letter]) if letter in word else ()
 
 
-def parse_letter(text: object) -> str:
-    """One letter, in upper case."""
-    letter = text.strip() if isinstance(text, str) else ""
-    if len(letter) != 1 or _NOT_A_LETTER.match(letter):
-        raise InputError(f"{text!r} is not a guess: give one letter from A to Z.")
-    return letter.upper()
+def parse_letter(text: object, language: Language) -> str:
+    """One letter, as the language folds it."""
+    letter = language.fold(text.strip()) if isinstance(text, str) else ""
+    if len(letter) != 1 or letter not in language.alphabet:
+        raise InputError(f"{text!r} is not a guess.", f"Give one letter from {language.described}.")
+    return letter
 
 
-def parse_letters(letters: Iterable[str]) -> str:
-    """Distinct upper-case letters, from text or a list, with or without spaces and commas."""
+def parse_letters(letters: Iterable[str], language: Language) -> str:
+    """Distinct letters, from text or a list, with or without spaces and commas."""
     try:
-        text = _SEPARATORS.sub("", "".join(letters))
+        text = language.fold(_SEPARATORS.sub("", "".join(letters)))
     except TypeError:
-        raise InputError(f"Give the guessed letters as text, such as 'ET', not {letters!r}.") from None
-    if stray := _NOT_A_LETTER.search(text):
-        raise InputError(f"{stray[0]!r} can't have been guessed: list only letters from A to Z.")
-    return "".join(dict.fromkeys(text.upper()))
+        raise InputError(
+            f"{letters!r} is not letters.", "Give those guessed as text, such as 'ET'."
+        ) from None
+    if stray := text.strip(language.alphabet):
+        raise stray_error(stray[0], "be a guess", language, "List only letters from {}.")
+    return "".join(dict.fromkeys(text))
+
+
+def stray_error(character: str, role: str, language: Language, way_out: str) -> InputError:
+    """The error for a character outside the alphabet, which `way_out` names at its `{}`."""
+    other = " For another alphabet, use --language, or language= in Python." * character.isalpha()
+    return InputError(f"{character!r} can't {role}.", way_out.format(language.described) + other)
 
 
 def check_lives(lives: int) -> int:
-    return whole_number("lives", lives, 1, len(ALPHABET))
+    return whole_number("lives", lives, 1, MAX_ALPHABET)
 
 
 def check_length(length: int) -> int:
     return check_size("A word's length", length, MAX_LETTERS)
 
 
-def _parse_pattern(text: str) -> str:
-    pattern = "".join(normalize("NFKC", text).split()).translate(_BLANKS) if isinstance(text, str) else ""
+def check_pattern_size(pattern: str) -> None:
+    check_length(max(map(len, pattern.split(BREAK))))
+    check_size("A phrase's length", len(pattern), LONGEST_PHRASE)
+
+
+def _parse_pattern(text: str, language: Language) -> str:
+    typed = "".join(normalize("NFKC", text).split()).translate(_TYPED) if isinstance(text, str) else ""
+    pattern = BREAK.join(filter(None, language.fold(typed).split(BREAK)))
     if not pattern:
-        raise InputError(f"{text!r} is not a pattern: write the word with _ for each blank, as in _A__A_.")
-    if stray := _NOT_IN_PATTERN.search(pattern):
-        raise InputError(f"A pattern can't hold {stray[0]!r}: use letters from A to Z, and _ for each blank.")
-    check_length(len(pattern))
-    return pattern.upper()
+        raise InputError(f"{text!r} is not a pattern.", "Write the word with _ for each blank, as in _A__A_.")
+    if stray := pattern.strip(language.alphabet + BLANK + BREAK):
+        way_out = "Use letters from {}, _ for each blank, and / between words."
+        raise stray_error(stray[0], "be in a pattern", language, way_out)
+    check_pattern_size(pattern)
+    return pattern

@@ -1,15 +1,14 @@
-"""Playing a strategy on many words at once. Words that have given the same answers share one guess."""
+"""Playing a strategy on many secrets at once. Secrets that have given the same answers share one guess."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from workbench.hangman.fitting import WordArray, grouped
-from workbench.hangman.guesser import Plugged, Strategy
+from workbench.hangman.guesser import OwnStrategy, Strategy
 from workbench.hangman.narrowing import Greedy
-from workbench.hangman.position import BLANK, Position, places_of
+from workbench.hangman.position import BREAK, Position, as_pattern, blanked, places_of
+from workbench.hangman.word_array import WordArray, play_in_step
+from workbench.students import FaultError, OverrunError, supervised
 
 _TRIAL_GAMES = 20
 
@@ -17,72 +16,111 @@ Finished = Callable[[int], None]
 """Told how many more games have ended, which may be none. It stops the play by raising."""
 
 
-def play_all(strategy: Strategy, words: Sequence[str], lives: int, finished: Finished) -> list[int]:
-    """The misses on each of some words of one length. A repeated letter is a miss."""
-    misses: dict[str, int] = {}
-    if isinstance(strategy, Greedy):
-        known = WordArray.of_length(strategy.lexicon, len(words[0]))
-        misses = dict(zip(known.words, _play_in_step(strategy, known, lives).tolist(), strict=True))
-    others = [word for word in words if word not in misses]
-    finished(len(words) - len(others))
-    if strategy._by_chance or (isinstance(strategy, Plugged) and _varies(strategy, words, lives)):
-        for word in others:
-            misses |= _play_together(strategy, [word], lives, finished)
-    elif others:
-        misses |= _play_together(strategy, others, lives, finished)
-    return [misses[word] for word in words]
+class Fault(NamedTuple):
+    """The first position in which a strategy went wrong, how, and the games that all its faults lost."""
+
+    pattern: str
+    wrong: str
+    error: str
+    games: int = 0
 
 
-def _play_together(strategy: Strategy, words: list[str], lives: int, finished: Finished) -> dict[str, int]:
-    """Walk the tree of the strategy's positions, asking it once at each."""
-    misses: dict[str, int] = {}
-    waiting = [(Position(BLANK * len(words[0])), 0, words)]
-    while waiting:
-        position, missed, group = waiting.pop()
-        if position.solved or missed == lives:
-            misses |= dict.fromkeys(group, missed)
-            finished(len(group))
-            continue
-        letter = strategy._guess(position, lambda *_: finished(0))
-        if position.tried(letter):
-            waiting.append((position, missed + 1, group))
-            continue
-        answers = defaultdict(list)
-        for word in group:
-            answers[places_of(letter, word)].append(word)
-        waiting += [(position.after(letter, at), missed + (not at), same) for at, same in answers.items()]
-    return misses
+class Referee:
+    """Plays one strategy. A repeated letter is a miss, and any other fault loses the game."""
 
+    def __init__(self, strategy: Strategy, lives: int, finished: Finished) -> None:
+        self._strategy, self._lives, self._finished = strategy, lives, finished
+        self.fault: Fault | None = None
 
-def _play_in_step(strategy: Greedy, words: WordArray, lives: int) -> NDArray[np.int64]:
-    """Make each round's guesses in every game at once: a group of words is just its own candidates."""
-    misses = np.zeros(len(words), np.int64)
-    numbers, tried = np.arange(len(words)), np.zeros(len(words), np.uint32)
-    starts = np.zeros(1, np.intp)
-    while words:
-        groups = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(words)))
-        letters = strategy._pick(words, starts, tried[starts])[groups]
-        answers = (words.letters == letters[:, None]) @ (
-            np.uint64(1) << np.arange(words.letters.shape[1], dtype=np.uint64)
-        )
-        misses[numbers] += answers == 0
-        tried |= np.uint32(1) << letters.astype(np.uint32)
-        playing = np.flatnonzero((words.masks & ~tried != 0) & (misses[numbers] < lives))
-        order, starts = grouped(groups[playing], answers[playing])
-        kept = playing[order]
-        words, numbers, tried = words.take(kept), numbers[kept], tried[kept]
-    return misses
+    def misses(self, secrets: Sequence[str], seconds: float | None) -> list[int]:
+        """The misses on each secret. An own function that takes over `seconds` for a guess loses them all."""
+        if seconds is None or not isinstance(self._strategy, OwnStrategy):
+            return self._play_all(secrets)
+        try:
+            return supervised(lambda: self._play_all(secrets), seconds, lambda: self._finished(0))
+        except OverrunError as error:
+            asked = self._strategy._last_asked
+            self.fault = Fault(asked.pattern, asked.wrong, str(error), len(secrets))
+            return [self._lives] * len(secrets)
 
+    def _play_all(self, secrets: Sequence[str]) -> list[int]:
+        patterns = list(map(as_pattern, secrets))
+        alike = defaultdict(list)
+        for pattern in sorted(patterns, key=len):
+            alike[blanked(pattern) if BREAK in pattern else len(pattern)].append(pattern)
+        misses: dict[str, int] = {}
+        for group in alike.values():
+            misses |= self._play_alike(group)
+        return [misses[pattern] for pattern in patterns]
 
-def _varies(strategy: Strategy, words: Sequence[str], lives: int) -> bool:
-    """Whether a function ever answers one position in two ways, in a few trial games."""
-    for word in words[:: len(words) // _TRIAL_GAMES + 1]:
-        position = Position(BLANK * len(word))
-        while not position.solved and len(position.wrong) < lives:
-            letter, *again = {strategy._guess(position) for _ in range(3)}
-            if again:
-                return True
+    def _play_alike(self, secrets: list[str]) -> dict[str, int]:
+        """The misses on some secrets that all open with the same pattern."""
+        strategy, misses = self._strategy, {}
+        if isinstance(strategy, Greedy) and BREAK not in secrets[0]:
+            known = WordArray.of_length(strategy.lexicon, len(secrets[0]))
+            played = play_in_step(strategy._pick, known, self._lives).tolist()
+            misses = dict(zip(known.words, played, strict=True))
+        others = [secret for secret in secrets if secret not in misses]
+        self._finished(len(secrets) - len(others))
+        if strategy._by_chance or (isinstance(strategy, OwnStrategy) and self._varies(secrets)):
+            for secret in others:
+                misses |= self._play_together([secret])
+        elif others:
+            misses |= self._play_together(others)
+        return misses
+
+    def _play_together(self, secrets: list[str]) -> dict[str, int]:
+        """Walk the tree of the strategy's positions, asking it once at each."""
+        misses: dict[str, int] = {}
+        waiting: list[tuple[Position, int, list[str], Fault | None]]
+        waiting = [(self._opening(secrets[0]), 0, secrets, None)]
+        while waiting:
+            position, missed, group, fault = waiting.pop()
+            if position.solved or missed == self._lives:
+                if fault and not position.solved:
+                    first = self.fault or fault
+                    self.fault = first._replace(games=first.games + len(group))
+                misses |= dict.fromkeys(group, missed)
+                self._finished(len(group))
+                continue
+            try:
+                letter = self._strategy._guess(position, lambda *_: self._finished(0))
+            except FaultError as error:
+                waiting.append(
+                    (position, self._lives, group, Fault(position.pattern, position.wrong, str(error)))
+                )
+                continue
             if position.tried(letter):
-                break
-            position = position.after(letter, places_of(letter, word))
-    return False
+                repeat = Fault(position.pattern, position.wrong, f"It repeated {letter}, which is a miss.")
+                waiting.append((position, missed + 1, group, fault or repeat))
+                continue
+            answers = defaultdict(list)
+            for secret in group:
+                answers[places_of(letter, secret)].append(secret)
+            waiting += [
+                (position.after(letter, places), missed + (not places), same, fault)
+                for places, same in answers.items()
+            ]
+        return misses
+
+    def _varies(self, secrets: Sequence[str]) -> bool:
+        """Whether a function ever answers one position in two ways, in a few trial games."""
+        for secret in secrets[:: len(secrets) // _TRIAL_GAMES + 1]:
+            position = self._opening(secret)
+            while not position.solved and len(position.wrong) < self._lives:
+                letter, *again = {self._letter_or_none(position) for _ in range(3)}
+                if again:
+                    return True
+                if letter is None or position.tried(letter):
+                    break
+                position = position.after(letter, places_of(letter, secret))
+        return False
+
+    def _letter_or_none(self, position: Position) -> str | None:
+        try:
+            return self._strategy._guess(position)
+        except FaultError:
+            return None
+
+    def _opening(self, secret: str) -> Position:
+        return Position(blanked(secret), "", self._strategy.language)

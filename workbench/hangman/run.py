@@ -1,20 +1,32 @@
-"""A strategy at work on one word, guess by guess."""
+"""A strategy at work on one secret, guess by guess."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from workbench.errors import InputError
 from workbench.hangman import strategies
 from workbench.hangman.explanation import Explanation
-from workbench.hangman.fitting import WordArray
 from workbench.hangman.guesser import Strategy
-from workbench.hangman.position import BLANK, LIVES, Position, check_length, places_of
+from workbench.hangman.position import (
+    BLANK,
+    BREAK,
+    LIVES,
+    Position,
+    as_pattern,
+    blanked,
+    opening,
+    places_of,
+    sizes,
+)
+from workbench.hangman.secrets import parse_secret
 from workbench.hangman.shortlist import Candidates
 from workbench.hangman.strategies import StrategyLike
 from workbench.kernels import Progress, progress_bar
-from workbench.lexicon import Lexicon, LexiconLike, as_lexicon, parse_word
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
 from workbench.options import whole_number
+from workbench.students import FaultError, supervised
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -66,39 +78,50 @@ class Run:
 
     strategy: Strategy
     lexicon: Lexicon
-    length: int
+    _opening: Position
     lives: int = LIVES
     steps: tuple[Step, ...] = ()
     guess: Explanation | None = None
     """The guess that waits for its answer, until the game is over."""
+    _fault: str = ""
+    """How a guarded strategy went wrong, which ends the game."""
 
     @classmethod
     def new(
         cls,
-        length: int,
+        length: int | str | Iterable[int],
         strategy: StrategyLike = "popularity",
         lexicon: LexiconLike = None,
         *,
         lives: int = LIVES,
         seed: int | None = None,
         progress: Progress | bool = True,
+        language: LanguageLike = None,
     ) -> "Run":
-        """The first guess at a word of this length, which you keep in your head."""
-        lexicon = as_lexicon(
-            lexicon if lexicon is not None else getattr(strategy, "lexicon", None), "hangman"
-        )
-        guesser = strategies.strategy(strategy, lexicon, lives=lives, seed=seed)
-        return cls(guesser, lexicon, check_length(length), lives)._guessing(progress)
+        """The first guess at a secret that you keep in your head. The other options are those of `solve`.
+
+        `length` is the word's. For a phrase, give its words' lengths, as `[3, 5]` or "3 5", or its pattern.
+
+        >>> run = wb.hangman.Run.new(3, "popularity", ["cat", "cot", "dog"])
+        >>> run.guess.letter, run.answer([0]).candidates
+        ('C', <2 candidates: CAT, COT>)
+        """
+        words = _words_for(strategy, lexicon, language)
+        guesser = strategies.strategy(strategy, words, lives=lives, seed=seed)
+        return cls(guesser, words, opening(length, words.language), lives)._guessing(progress)
+
+    @property
+    def length(self) -> int:
+        """How many places the pattern has. The `/` between two words takes one."""
+        return len(self._opening.pattern)
 
     @property
     def position(self) -> Position:
-        return self.steps[-1].position if self.steps else Position(BLANK * self.length)
+        return self.steps[-1].position if self.steps else self._opening
 
     @property
     def candidates(self) -> Candidates:
-        return (
-            self.steps[-1].left if self.steps else Candidates(WordArray.of_length(self.lexicon, self.length))
-        )
+        return self.steps[-1].left if self.steps else Candidates._fitting(self.lexicon, self._opening)
 
     @property
     def misses(self) -> int:
@@ -110,21 +133,22 @@ class Run:
 
     @property
     def over(self) -> bool:
-        return self.won or self.misses == self.lives
+        return self.won or self.misses == self.lives or bool(self._fault)
 
     @property
     def result(self) -> str:
         """How the game stands, as a sentence."""
         standing = "wins" if self.won else "loses" if self.over else "is playing"
         made = f"{counted(len(self.steps), 'guess', 'guesses')} and {counted(self.misses, 'miss', 'misses')}"
-        return f"{self.strategy.name} {standing} after {made}."
+        asked = f"Given {self.position.pattern!r} and {self.position.wrong!r}:"
+        return f"{self.strategy.name} {standing} after {made}." + (self._fault and f" {asked} {self._fault}")
 
     def answer(self, places: Iterable[int] = (), *, progress: Progress | bool = True) -> "Run":
         """The run once the waiting guess is known to be at these places, from 0. Give none for a miss."""
         if self.guess is None:
-            raise InputError("This game is over, so no guess waits for an answer.")
+            raise InputError("This game is over, so no guess waits for an answer.", "Undo, or start another.")
         if not isinstance(places, Iterable):
-            raise InputError(f"An answer is a list of places from 0, such as [0, 3], not {places!r}.")
+            raise InputError(f"{places!r} is not an answer.", "Give a list of places from 0, such as [0, 3].")
         places = tuple(sorted({whole_number("A place", place, 0, self.length - 1) for place in places}))
         letter, position = self.guess.letter, self.position
         if position.tried(letter):
@@ -133,14 +157,8 @@ class Run:
             self._check_answer(letter, places)
             position = position.after(letter, places)
         lives_left = self.lives - self.misses - (not places)
-        step = Step(
-            self.guess,
-            places,
-            position,
-            lives_left,
-            self.candidates,
-            Candidates(WordArray.fitting(self.lexicon, position)),
-        )
+        left = Candidates._fitting(self.lexicon, position)
+        step = Step(self.guess, places, position, lives_left, self.candidates, left)
         return replace(self, steps=(*self.steps, step))._guessing(progress)
 
     def undo(self) -> "Run":
@@ -151,20 +169,18 @@ class Run:
         """The run as it was after this many answers."""
         if whole_number("answers", answers, 0) >= len(self.steps):
             return self
-        return replace(self, steps=self.steps[:answers], guess=self.steps[answers].guess)
+        return replace(self, steps=self.steps[:answers], guess=self.steps[answers].guess, _fault="")
 
     def check_against(self, word: str) -> None:
         """Raise an error that names the first answer which does not fit this word, if one does not."""
-        word = parse_word(word)
-        if len(word) != self.length:
-            raise InputError(
-                f"{word} has {counted(len(word), 'letter')}, but the word was to have {self.length}."
-            )
+        word = as_pattern(parse_secret(word, self.lexicon.language))
+        if not self._opening.fits(word):
+            raise InputError(f"{word} has {sizes(word)}, and doesn't fit {self._opening.pattern}.")
         for number, step in enumerate(self.steps, 1):
             if not step.repeated and step.places != (truth := places_of(step.letter, word)):
                 raise InputError(
                     f"Answer {number} contradicts {word}: it said that {step.letter} is "
-                    f"{_where(step.places)}, but it is {_where(truth)}."
+                    f"{_where(step.places, word)}, but it is {_where(truth, word)}."
                 )
 
     def to_pandas(self) -> "pd.DataFrame":
@@ -182,22 +198,32 @@ class Run:
     def _check_answer(self, letter: str, places: tuple[int, ...]) -> None:
         pattern = self.position.pattern
         for place in places:
+            if pattern[place] == BREAK:
+                raise InputError(f"Place {place} is the gap between two words.", "Count the gap as a place.")
             if pattern[place] != BLANK:
                 raise InputError(
-                    f"Your answers contradict each other: letter {place + 1} is {pattern[place]}, so it "
-                    f"can't be {letter} too. Change this answer, or undo back to {pattern[place]}."
+                    f"Your answers contradict each other: letter {_counted(place, pattern)} is "
+                    f"{pattern[place]}, so it can't be {letter} too.",
+                    f"Change this answer, or undo back to {pattern[place]}.",
                 )
         if self.position.untried == letter and len(places) < pattern.count(BLANK):
             raise InputError(
                 f"Your answers contradict each other: {letter} is the last letter, so it must fill every "
-                "blank. Undo back to the wrong answer."
+                "blank.",
+                "Undo back to the wrong answer.",
             )
 
     def _guessing(self, progress: Progress | bool) -> "Run":
         if self.over:
             return replace(self, guess=None)
         with progress_bar("tries", progress) as advance:
-            return replace(self, guess=self.strategy._explain(self.position, advance))
+            ask = partial(self.strategy._explain, self.position, advance)
+            if not self.strategy._guarded:
+                return replace(self, guess=ask())
+            try:
+                return replace(self, guess=supervised(ask, tick=lambda: advance(0, 1)))
+            except FaultError as error:
+                return replace(self, guess=None, _fault=str(error))
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self.steps)
@@ -223,15 +249,40 @@ def solve(
     lives: int = LIVES,
     seed: int | None = None,
     progress: Progress | bool = True,
+    language: LanguageLike = None,
 ) -> Run:
-    """One whole game of a strategy on this word."""
-    word = parse_word(word)
-    run = Run.new(len(word), strategy, lexicon, lives=lives, seed=seed, progress=progress)
+    """One whole game of a strategy on a word or a phrase.
+
+    Parameters
+    ----------
+    strategy : one of `STRATEGIES`, a function of your own, or a Python file that defines one.
+    lexicon : the words that it knows. The default is the language's shipped list.
+    lives : how many misses lose the game.
+    seed : makes a strategy that draws by chance draw the same again.
+    progress : False for no bar, or a function of (done, total).
+    language : a code such as "es". The default is the lexicon's, or English.
+
+    >>> wb.hangman.solve("ice cream", "popularity", ["ace", "ice", "cream", "dream"])
+    <ICE/CREAM: popularity wins after 6 guesses and 0 misses.>
+    """
+    words = _words_for(strategy, lexicon, language)
+    secret = as_pattern(parse_secret(word, words.language))
+    run = Run.new(blanked(secret), strategy, words, lives=lives, seed=seed, progress=progress)
     while run.guess:
-        run = run.answer(places_of(run.guess.letter, word), progress=progress)
+        run = run.answer(places_of(run.guess.letter, secret), progress=progress)
     return run
 
 
-def _where(places: tuple[int, ...]) -> str:
-    numbers = " and ".join(str(place + 1) for place in places)
+def _words_for(strategy: StrategyLike, lexicon: LexiconLike, language: LanguageLike) -> Lexicon:
+    lexicon, language = strategies.own_words(strategy, lexicon, language)
+    return as_lexicon(lexicon, "hangman", language=language)
+
+
+def _counted(place: int, pattern: str) -> int:
+    """A place as people count it: from 1, and with no gap between words."""
+    return place + 1 - pattern.count(BREAK, 0, place)
+
+
+def _where(places: tuple[int, ...], pattern: str) -> str:
+    numbers = " and ".join(str(_counted(place, pattern)) for place in places)
     return f"letter{'s' * (len(places) > 1)} {numbers}" if places else "not in the word"

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.hangman.fitting import WordArray, by_letter, holds, mask_of
-from workbench.hangman.position import ALPHABET, BLANK, Position, check_length, parse_letters, places_of
-from workbench.hangman.secrets import polite
-from workbench.lexicon import Lexicon, LexiconLike, parse_word
+from workbench.errors import InputError
+from workbench.hangman.position import BLANK, BREAK, Position, check_length, parse_letters, places_of
+from workbench.hangman.secrets import Secrets, polite
+from workbench.hangman.word_array import Masks, WordArray, by_letter, holds, mask_of
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
 from workbench.options import check_limit
 
 if TYPE_CHECKING:
@@ -95,60 +96,78 @@ class WorstWords(Sequence[Badness]):
         return worst_table(self)
 
 
-def badness(word: str, lexicon: LexiconLike = None, *, guessed: Iterable[str] = "") -> Badness:
-    """A word's badness and rank among the words that would still fit it after the `guessed` letters."""
-    word, words = parse_word(word), polite(lexicon)
-    position = Position(BLANK * len(word))
-    for letter in parse_letters(guessed):
+def badness(
+    word: str, lexicon: LexiconLike = None, *, guessed: Iterable[str] = "", language: LanguageLike = None
+) -> Badness:
+    """A word's badness and rank among the words that would still fit it after the `guessed` letters.
+
+    >>> wb.hangman.badness("dog", ["bat", "cat", "cot", "dog"])
+    <DOG has badness 2,500.00 and rank 1 of 4.>
+    """
+    words = polite(lexicon, language)
+    word, alphabet = parse_word(word, words.language), words.language.alphabet
+    position = Position(BLANK * len(word), "", words.language)
+    for letter in parse_letters(guessed, words.language):
         position = position.after(letter, places_of(letter, word))
     masks = WordArray.fitting(words, position).masks
-    ranking = _Ranking(
-        masks if word in words else np.append(masks, np.uint32(mask_of(word))), position.untried
-    )
-    return ranking.score(word, listed=word in words)
+    if word not in words:
+        masks = np.append(masks, np.uint32(mask_of(word, alphabet)))
+    return _Ranking(masks, alphabet, position.untried).score(word, listed=word in words)
 
 
 def worst_words(
-    pattern: int | str, lexicon: LexiconLike = None, *, wrong: Iterable[str] = "", limit: int | None = WORST
+    pattern: int | str,
+    lexicon: LexiconLike = None,
+    *,
+    wrong: Iterable[str] = "",
+    limit: int | None = WORST,
+    language: LanguageLike = None,
 ) -> WorstWords:
-    """The worst words of a length, or of the candidates that fit a pattern. Ties go by alphabet."""
-    limit = check_limit(limit)
-    position = Position.parse(pattern if isinstance(pattern, str) else BLANK * check_length(pattern), wrong)
-    candidates = WordArray.fitting(polite(lexicon), position)
-    ranking = _Ranking(candidates.masks, position.untried)
+    """The worst `limit` words of a length, or of the candidates that fit a pattern. Ties go by alphabet.
+
+    >>> wb.hangman.worst_words(3, ["bat", "cat", "cot", "dog"], limit=2)
+    <Worst words: DOG, BAT>
+    """
+    words, limit = polite(lexicon, language), check_limit(limit)
+    typed = pattern if isinstance(pattern, str) else BLANK * check_length(pattern)
+    position = Position.parse(typed, wrong, words.language)
+    if BREAK in position.pattern:
+        raise InputError("Badness is measured for one word, not a phrase.", "Give one word's pattern.")
+    candidates = WordArray.fitting(words, position)
+    ranking = _Ranking(candidates.masks, candidates.alphabet, position.untried)
     worst = candidates.take(np.argsort(-ranking.values, kind="stable")[:limit])
     return WorstWords(tuple(map(ranking.score, worst.words)))
 
 
-def badness_of_each(words: Lexicon, lexicon: Lexicon) -> NDArray[np.float64]:
-    """Before any guess, among the words of both lists."""
-    among = lexicon if all(word in lexicon for word in words) else Lexicon([*lexicon, *words])
-    values = np.zeros(len(words))
-    for length in np.unique(words._lengths).tolist():
-        scored, ranking = (
-            WordArray.of_length(words, length),
-            _Ranking(WordArray.of_length(among, length).masks),
-        )
-        values[scored.indices] = ranking.sums(scored.masks)
+def badness_of_each(secrets: Secrets, lexicon: Lexicon) -> NDArray[np.float64]:
+    """Before any guess, among the words of both lists. A phrase has NaN."""
+    language, is_word = lexicon.language, np.array([secret.isalpha() for secret in secrets])
+    words = secrets if isinstance(secrets, Lexicon) else Lexicon(filter(str.isalpha, secrets), "", language)
+    among = lexicon if all(word in lexicon for word in words) else Lexicon([*lexicon, *words], "", language)
+    values, rows = np.full(len(secrets), np.nan), np.flatnonzero(is_word)
+    for length in np.unique(words.lengths).tolist():
+        ranking = _Ranking(WordArray.of_length(among, length).masks, language.alphabet, language.alphabet)
+        scored = WordArray.of_length(words, length)
+        values[rows[scored.indices]] = ranking.sums(scored.masks)
     return values
 
 
 class _Ranking:
     """The badness of some candidates, given as the letters that each holds."""
 
-    def __init__(self, masks: NDArray[np.uint32], untried: str = ALPHABET) -> None:
-        popularity = holds(masks & np.uint32(mask_of(untried))).sum(axis=0)
-        self._popularity = by_letter(popularity, untried)
+    def __init__(self, masks: Masks, alphabet: str, untried: str) -> None:
+        popularity = holds(masks & np.uint32(mask_of(untried, alphabet)), alphabet).sum(axis=0)
+        self._alphabet, self._popularity = alphabet, by_letter(popularity, alphabet, untried)
         self._shares = np.where(popularity > 0, _SCALE / np.maximum(popularity, 1), 0)
         self.values = self.sums(masks)
         self._ascending = np.sort(self.values)
 
     def score(self, word: str, listed: bool = True) -> Badness:
         counted = {letter: int(self._popularity[letter]) for letter in word if letter in self._popularity}
-        value = self.sums(np.array([mask_of(word)], np.uint32))[0]
+        value = self.sums(np.array([mask_of(word, self._alphabet)], np.uint32))[0]
         worse = len(self.values) - int(np.searchsorted(self._ascending, value, side="right"))
         return Badness(word, float(value), worse + 1, len(self.values), counted, listed)
 
-    def sums(self, masks: NDArray[np.uint32]) -> NDArray[np.float64]:
+    def sums(self, masks: Masks) -> NDArray[np.float64]:
         # Rounded, so that equal sums tie whatever the order of their terms.
-        return np.round((holds(masks) * self._shares).sum(axis=1), 9)
+        return np.round((holds(masks, self._alphabet) * self._shares).sum(axis=1), 9)

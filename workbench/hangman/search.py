@@ -1,20 +1,23 @@
 """Looking ahead for the guess that loses the fewest words."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.hangman.fitting import WordArray, mask_of
-from workbench.hangman.search_kernel import BUDGET, EXACT, LETTERS, SPENT, losses
+from workbench.hangman.search_kernel import BUDGET, EXACT, MOST_LIVES, SPENT, losses
+from workbench.hangman.word_array import WordArray, mask_of
 from workbench.kernels import Progress
+from workbench.students import supervised
+
+T = TypeVar("T")
 
 NODES = 20_000_000
 """The budget for one move, where a node counts once for each of its candidates."""
 UNLIMITED = 2**62
 
-_QUICK = 2_000_000
 _PASSES = (0, 1, 2, EXACT, *range(3, 12))
 
 Memo = NDArray[np.int64]
@@ -39,39 +42,57 @@ class Search:
     """The searches from one position. `letters` are the guesses to weigh, most popular first."""
 
     def __init__(self, candidates: WordArray, letters: str, lives: int, memo: Memo | None = None) -> None:
-        self._count, self._letters, self._lives = len(candidates), letters, lives
+        self._count, self._letters, self._lives = len(candidates), letters, min(lives, MOST_LIVES)
+        self._alphabet = candidates.alphabet
         columns = (candidates.indices, candidates.masks, np.int32(1) << candidates.letters)
         self._words, self._places = np.column_stack(columns).astype(np.int32), candidates.places
         self._memo = new_memo(1 << min(18, 2 * self._count.bit_length())) if memo is None else memo
-        self._meter = np.zeros(2, np.int64)
+        self._meter, self._letters_done = np.zeros(2, np.int64), 0
         # A level keeps its words, a copy to sort and two rows of letters; the next has a letter or life less.
-        self._stack = np.empty(2 * (LETTERS + lives + 2) * (self._count + LETTERS), np.int32)
+        width = len(self._alphabet)
+        self._stack = np.empty(2 * (width + lives + 2) * (self._count + width), np.int32)
         self._stack[: self._count] = np.arange(self._count)
 
     def exactly(self, progress: Progress | None = None) -> Plan:
         """The most popular of the best guesses, however long it takes."""
-        plan = self._first_plan()
-        for done, letter in enumerate(self._letters):
-            if plan.wins == self._count:
-                break
-            self._allow(_QUICK)
-            wins = self._wins(letter, plan.wins, EXACT)
-            if self._spent:
-                wins = self._wins_at_length(letter, plan.wins, done, progress)
-            if wins > plan.wins:
-                plan = Plan(letter, wins, False)
-        return Plan(plan.letter, plan.wins, True)
+        return self._stoppably(self._exactly, progress, lambda: (self._letters_done, len(self._letters)))
 
     def within_budget(self, progress: Progress | None = None) -> Plan:
         """The best guess found in passes that let ever less popular letters into the later moves."""
+        return self._stoppably(self._within_budget, progress, self._share_of_budget)
+
+    def merits(self, plan: Plan, progress: Progress | None = None) -> tuple[dict[str, int], bool]:
+        """The words won after each letter, and whether these figures are exact or only floors."""
+        return self._stoppably(lambda: self._merits(plan), progress, lambda: (1, 1))
+
+    def _stoppably(
+        self, work: Callable[[], T], progress: Progress | None, share: Callable[[], tuple[int, int]]
+    ) -> T:
+        """Compiled code can't be interrupted, so it runs in a thread, and taking away its budget stops it."""
+        try:
+            return supervised(work, tick=lambda: progress and progress(*share()))
+        finally:
+            self._meter[BUDGET] = 0
+
+    def _share_of_budget(self) -> tuple[int, int]:
+        return min(NODES, int(self._meter[SPENT])), NODES
+
+    def _exactly(self) -> Plan:
+        self._allow(UNLIMITED)
+        letter, wins = self._letters[0], 0
+        for other in self._letters:
+            if wins < self._count and (more := self._wins(other, wins, EXACT)) > wins:
+                letter, wins = other, more
+            self._letters_done += 1
+        return Plan(letter, wins, True)
+
+    def _within_budget(self) -> Plan:
         self._allow(NODES)
-        plan = self._first_plan()
+        plan = Plan(self._letters[0], 0, False)
         for slack in _PASSES:
             # The exact pass may never end, so it leaves something for those after it.
             self._meter[BUDGET] = min(NODES, self._meter[SPENT] + NODES // 2) if slack == EXACT else NODES
             for letter in self._letters:
-                if progress:
-                    progress(min(NODES, int(self._meter[SPENT])), NODES)
                 if (wins := self._wins(letter, plan.wins, slack)) > plan.wins:
                     plan = Plan(letter, wins, wins == self._count)
                 if plan.proven:
@@ -80,12 +101,9 @@ class Search:
                 return Plan(plan.letter, plan.wins, True)
         return plan
 
-    def merits(self, plan: Plan) -> tuple[dict[str, int], bool]:
-        """The words won after each letter, and whether these figures are exact or only floors."""
-        wins = {}
-        for letter in self._letters:
-            self._allow(UNLIMITED)
-            wins[letter] = max(0, self._wins(letter, -1, 0))
+    def _merits(self, plan: Plan) -> tuple[dict[str, int], bool]:
+        self._allow(UNLIMITED)
+        wins = {letter: max(0, self._wins(letter, -1, 0)) for letter in self._letters}
         wins[plan.letter] = max(plan.wins, wins[plan.letter])
         if plan.proven:
             self._allow(NODES // 4)
@@ -94,27 +112,11 @@ class Search:
                 return exact, True
         return wins, False
 
-    def _first_plan(self) -> Plan:
-        return Plan(self._letters[0], 0, False)
-
     def _wins(self, letter: str, to_beat: int, slack: int) -> int:
         """The words won after this guess. A result of `to_beat` or less says only that it is not beaten."""
         arrays = self._words, self._places, self._memo, self._meter, self._stack
-        bound = self._count - to_beat
-        return self._count - losses(*arrays, 0, self._count, self._lives, bound, slack, mask_of(letter))
-
-    def _wins_at_length(self, letter: str, to_beat: int, done: int, progress: Progress | None) -> int:
-        """Compiled code can't be interrupted, so it runs in a thread, and taking away its budget stops it."""
-        self._allow(UNLIMITED)
-        with ThreadPoolExecutor(1) as pool:
-            try:
-                wins = pool.submit(self._wins, letter, to_beat, EXACT)
-                while not wait([wins], timeout=0.1).done:
-                    if progress:
-                        progress(done, len(self._letters))
-                return wins.result()
-            finally:
-                self._meter[BUDGET] = 0
+        bound, allowed = self._count - to_beat, mask_of(letter, self._alphabet)
+        return self._count - losses(*arrays, 0, self._count, self._lives, bound, slack, allowed)
 
     def _allow(self, nodes: int) -> None:
         self._meter[:] = 0, nodes

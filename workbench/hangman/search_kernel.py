@@ -1,14 +1,12 @@
 """The fewest words that any strategy must lose: branch and bound over (candidates, lives), memoised."""
 
-from typing import cast
-
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.kernels.jit import kernel, lowest_bit
 
-LETTERS = 26
-ANY_LETTER = cast(int, np.int64((1 << LETTERS) - 1))  # a plain int would make numba compile `losses` twice
+MOST_LIVES = 31
+"""What the memo's key has room for."""
 EXACT = 31
 """A slack that is never used up, so that every letter is tried everywhere."""
 
@@ -39,7 +37,9 @@ def losses(
     A result under `bound` can be reached. Any other says that no lower can, or that the budget is spent.
     The n-th most popular letter uses up n - 1 of `slack`, so with none this plays as `popularity` does.
     """
-    free_choice = allowed == ANY_LETTER
+    letters = len(places)
+    any_letter = (1 << letters) - 1
+    free_choice = allowed == any_letter
     if lives == 0:
         return count
     if count <= lives and free_choice:
@@ -50,17 +50,17 @@ def losses(
 
     floor = key = 0
     if free_choice:
-        allowed = _telling(words, stack, start, count)
-        key = words[stack[start], INDEX] << 36 | allowed << 10 | lives << 5 | slack
+        allowed = _telling(words, stack, start, count) & any_letter
+        key = words[stack[start], INDEX] << (letters + 10) | allowed << 10 | lives << 5 | slack
         floor, exact = _recall(memo, key)
         if exact or floor >= bound:
             return floor
 
-    # Above the words on the stack go their ranked letters, the hits still to sort, and the next call's words.
+    # The stack holds: these words, their ranked letters, the hits still to sort, and the next call's words.
     ranks = start + count
-    hits = ranks + 2 * LETTERS
+    hits = ranks + 2 * letters
     child = hits + count
-    choices, reach = _rank(words, stack, start, count, lives, allowed)
+    choices, reach = _rank(words, stack, start, count, lives, allowed, letters)
     if free_choice:
         floor = max(floor, count - reach)
     best = count + 1
@@ -82,20 +82,20 @@ def losses(
             if size > lives:
                 room = limit - on_hits - on_miss
                 on_hits += losses(
-                    words, places, memo, meter, stack, child, size, lives, room, left, ANY_LETTER
+                    words, places, memo, meter, stack, child, size, lives, room, left, any_letter
                 )
         room = limit - on_hits
         if on_miss < room and not settled:
             for n in range(count):
                 stack[child + n] = stack[start + n]
             with_a_life_less = losses(
-                words, places, memo, meter, stack, child, count, lives - 1, room + held, left, ANY_LETTER
+                words, places, memo, meter, stack, child, count, lives - 1, room + held, left, any_letter
             )
             on_miss, settled = max(0, with_a_life_less - held), with_a_life_less < room + held
         if on_miss < room:
             size = _copy(answers, False, stack, start, count, child)
             on_miss = losses(
-                words, places, memo, meter, stack, child, size, lives - 1, room, left, ANY_LETTER
+                words, places, memo, meter, stack, child, size, lives - 1, room, left, any_letter
             )
         best, floor = min(best, on_hits + on_miss), max(floor, on_hits)
 
@@ -118,7 +118,13 @@ def _telling(words: NDArray[np.int32], stack: NDArray[np.int32], start: int, cou
 
 @kernel
 def _rank(
-    words: NDArray[np.int32], stack: NDArray[np.int32], start: int, count: int, lives: int, allowed: int
+    words: NDArray[np.int32],
+    stack: NDArray[np.int32],
+    start: int,
+    count: int,
+    lives: int,
+    allowed: int,
+    letters: int,
 ) -> tuple[int, int]:
     """List the letters worth trying, most popular first: gives how many, and the most that `lives` can hit.
 
@@ -126,9 +132,9 @@ def _rank(
     costs no word a further life, and tells more.
     """
     ranks = start + count
-    beside = ranks + LETTERS
-    for letter in range(LETTERS):
-        stack[ranks + letter], stack[beside + letter] = 0, ANY_LETTER
+    beside = ranks + letters
+    for letter in range(letters):
+        stack[ranks + letter], stack[beside + letter] = 0, -1
     for n in range(start, ranks):
         mask = words[stack[n], MASK]
         left = mask & allowed
@@ -138,6 +144,7 @@ def _rank(
             stack[ranks + letter] += 1
             stack[beside + letter] &= mask
 
+    # An insertion sort. An entry is the letter's count, then five bits that put A before B in a tie.
     listed = 0
     while allowed:
         letter = lowest_bit(allowed)

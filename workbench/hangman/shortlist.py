@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from workbench.hangman.fitting import WordArray, by_letter
-from workbench.hangman.position import Position
-from workbench.lexicon import LexiconLike, as_lexicon, is_delicate
+from workbench.errors import InputError
+from workbench.hangman.position import Position, parse_letter
+from workbench.hangman.secrets import is_unfit
+from workbench.hangman.weights import weights_of
+from workbench.hangman.word_array import WordArray, by_letter
+from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_lexicon
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -17,40 +22,92 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Candidates:
-    """Words of one length, in alphabetical order."""
+    """The words that fit, in alphabetical order. For a phrase, its first word's come first, and so on."""
 
-    _array: WordArray
+    _arrays: tuple[WordArray, ...]
+
+    @classmethod
+    def _fitting(cls, lexicon: Lexicon, position: Position) -> "Candidates":
+        return cls(tuple(WordArray.fitting(lexicon, word) for word in position.words))
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return tuple(word for array in self._arrays for word in array.words)
 
     @property
-    def words(self) -> tuple[str, ...]:
-        return self._array.words
+    def by_word(self) -> tuple["Candidates", ...]:
+        """The candidates for each word of a phrase."""
+        return tuple(Candidates((array,)) for array in self._arrays)
 
     @property
     def length(self) -> int:
-        return self._array.letters.shape[1]
+        """Of the words, or for a phrase of the longest."""
+        return max(array.letters.shape[1] for array in self._arrays)
 
     @property
     def popularity(self) -> dict[str, float]:
         """How many of the words hold each letter."""
-        return by_letter(self._array.popularity()[0])
+        alphabet = self._language.alphabet
+        return by_letter(
+            np.sum([array.popularity()[0] for array in self._arrays], axis=0), alphabet, alphabet
+        )
+
+    @property
+    def weights(self) -> dict[str, float]:
+        """The chance that a person chose each word, as `likely` has it, likeliest first."""
+        return dict(self._by_weight(self._one_word("weights")))
 
     def families(self, letter: str) -> dict[tuple[int, ...], "Candidates"]:
         """The words that give each answer to a guess. An answer is the letter's places; `()` is a miss."""
-        return {places: Candidates(family) for places, family in self._array.families(letter).items()}
+        families = self._one_word("families").families(parse_letter(letter, self._language))
+        return {places: Candidates((family,)) for places, family in families.items()}
 
     def to_pandas(self) -> "pd.DataFrame":
         import pandas as pd
 
         return pd.DataFrame({"word": self.words})
 
-    def _examples(self, limit: int) -> tuple[str, ...]:
-        """Some of the words, evenly spread, and none that is offensive."""
-        spread = np.linspace(0, len(self) - 1, min(limit, len(self))).round().astype(np.intp)
-        return tuple(word for word in self._array.take(spread).words if not is_delicate(word))
+    @property
+    def _language(self) -> Language:
+        return self._arrays[0].lexicon.language
+
+    def _one_word(self, wanted: str) -> WordArray:
+        if len(self._arrays) > 1:
+            raise InputError(f"Each word of a phrase has its own {wanted}.", "Take one from `by_word`.")
+        return self._arrays[0]
+
+    @staticmethod
+    def _by_weight(array: WordArray) -> Iterator[tuple[str, float]]:
+        weights = weights_of(array)
+        order = np.argsort(-weights, kind="stable")
+        words = map(array.lexicon.words.__getitem__, array.indices[order].tolist())
+        return zip(words, (weights[order] / weights.sum()).tolist(), strict=True)
+
+    def _likeliest(self, limit: int) -> list[tuple[str, float]]:
+        """Some of the likeliest words with their chances, and none that is unfit to show."""
+        each = max(1, limit // len(self._arrays))
+        return [
+            weighed
+            for array in self._arrays
+            for weighed in islice(
+                (w for w in self._by_weight(array) if not is_unfit(w[0], self._language)), each
+            )
+        ][:limit]
+
+    def _examples(self, limit: int) -> list[str]:
+        """Some of the words, evenly spread, and none that is unfit to show."""
+        each = limit if len(self) <= limit else max(1, limit // len(self._arrays))
+        spread = (
+            array.take(np.linspace(0, len(array) - 1, min(each, len(array))).round().astype(np.intp))
+            for array in self._arrays
+        )
+        return [word for array in spread for word in array.words if not is_unfit(word, self._language)][
+            :limit
+        ]
 
     def _without(self, others: "Candidates") -> "Candidates":
-        kept = ~np.isin(self._array.indices, others._array.indices)
-        return Candidates(self._array.take(np.flatnonzero(kept)))
+        pairs = zip(self._arrays, others._arrays, strict=True)
+        return Candidates(tuple(a.take(np.flatnonzero(~np.isin(a.indices, b.indices))) for a, b in pairs))
 
     def __getitem__(self, index: int) -> str:
         return self.words[index]
@@ -59,18 +116,34 @@ class Candidates:
         return iter(self.words)
 
     def __len__(self) -> int:
-        return len(self._array)
+        return sum(map(len, self._arrays))
 
     def __repr__(self) -> str:
         return f"<{self}>"
 
     def __str__(self) -> str:
-        examples = self._examples(12)
-        listed = ", ".join([*examples, "…"] if len(examples) < len(self) else examples)
-        return f"{counted(len(self), 'candidate')}{listed and ': '}{listed}"
+        def listed(words: Candidates) -> str:
+            examples = words._examples(max(2, 12 // len(self._arrays)))
+            return ", ".join([*examples, "…"] if len(examples) < len(words) else examples) or "none"
+
+        count = counted(len(self), "candidate")
+        return f"{count}: {' / '.join(map(listed, self.by_word))}" if self else count
 
 
-def candidates(pattern: str, wrong: Iterable[str] = "", lexicon: LexiconLike = None) -> Candidates:
-    """The words that fit a pattern and hold none of the wrong letters."""
-    position = Position.parse(pattern, wrong)
-    return Candidates(WordArray.fitting(as_lexicon(lexicon, "hangman"), position))
+def candidates(
+    pattern: str, wrong: Iterable[str] = "", lexicon: LexiconLike = None, *, language: LanguageLike = None
+) -> Candidates:
+    """The words that fit a pattern and hold none of the wrong letters.
+
+    Parameters
+    ----------
+    pattern : the word with `_` for each blank, or a phrase with `/` between its words.
+    wrong : the letters that missed.
+    lexicon : a `Lexicon`, a file or some words. The default is the language's shipped list.
+    language : a code such as "es". The default is the lexicon's, or English.
+
+    >>> wb.hangman.candidates("_at", "b", ["bat", "cat", "dog", "hat"])
+    <2 candidates: CAT, HAT>
+    """
+    words = as_lexicon(lexicon, "hangman", language=language)
+    return Candidates._fitting(words, Position.parse(pattern, wrong, words.language))

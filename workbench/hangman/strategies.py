@@ -1,21 +1,22 @@
 """The strategies, by name."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
-from workbench.contest import name_of
+from workbench.contest import entrants, name_of
 from workbench.errors import InputError
-from workbench.hangman.blind import Fixed, Vowels
-from workbench.hangman.guesser import Plugged, Strategy
+from workbench.hangman.blind import ENGLISH_ORDER, Fixed, Vowels, order_in
+from workbench.hangman.guesser import Function, OwnStrategy, Strategy
+from workbench.hangman.likely import Likely
 from workbench.hangman.narrowing import Entropy, Model, Popularity
 from workbench.hangman.optimal import Optimal
 from workbench.hangman.position import LIVES, check_lives
-from workbench.lexicon import LexiconLike, as_lexicon
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.options import check_seed
+from workbench.storage import StrPath
 
-StrategyLike = str | Callable[[str, str], str]
+StrategyLike = StrPath | Function
 
-STRATEGIES = ("vowels", "fixed", "popularity", "entropy", "optimal", "model")
+STRATEGIES = ("vowels", "fixed", "popularity", "entropy", "optimal", "model", "likely")
 
 
 def strategy(
@@ -24,26 +25,69 @@ def strategy(
     *,
     lives: int = LIVES,
     seed: int | None = None,
+    language: LanguageLike = None,
 ) -> Strategy:
-    """One of `STRATEGIES`, or a function of your own from a pattern and the wrong letters to a letter."""
+    """A function from a pattern and the wrong letters to the next letter, which can also `explain` itself.
+
+    Parameters
+    ----------
+    name : one of `STRATEGIES`, a function of your own, or a Python file that defines one.
+    lexicon : the words that it knows. The default is the language's shipped list.
+    lives : how many misses lose the game, which `optimal` and `likely` plan for.
+    seed : makes `vowels` draw the same letters again.
+    language : a code such as "es". The default is the lexicon's, or English.
+
+    >>> guess = wb.hangman.strategy("likely", ["oater", "water"])
+    >>> guess("_ATER", "")
+    'W'
+    """
     lives, seed = check_lives(lives), check_seed(seed)
+    spoken = lexicon.language if language is None and isinstance(lexicon, Lexicon) else as_language(language)
+    if isinstance(name, Strategy):
+        if name.language != spoken and (language is not None or isinstance(lexicon, Lexicon)):
+            raise InputError(
+                f"The strategy {name.name} plays in {name.language.name}, not {spoken.name}.",
+                f"Make it with language={spoken.code!r}.",
+            )
+        return name
     if callable(name):
-        return name if isinstance(name, Strategy) else Plugged(name)
+        return OwnStrategy(name, spoken)
+
+    def words() -> Lexicon:
+        return as_lexicon(lexicon, "hangman", language=language)
+
     match name_of(name):
         case "vowels":
-            return Vowels(seed)
+            return Vowels(spoken, seed)
         case "fixed":
-            return Fixed()
+            return Fixed(spoken, ENGLISH_ORDER if spoken == as_language(None) else order_in(words()))
         case "popularity":
-            return Popularity(as_lexicon(lexicon, "hangman"))
+            return Popularity(words())
         case "entropy":
-            return Entropy(as_lexicon(lexicon, "hangman"))
+            return Entropy(words())
         case "optimal":
-            return _optimal(as_lexicon(lexicon, "hangman"), lives)
+            return _optimal(words(), lives)
         case "model":
-            return Model(as_lexicon(lexicon, "hangman"))
-    raise InputError(f"There is no strategy {name!r}: choose from {', '.join(STRATEGIES)}.")
+            return Model(words())
+        case "likely":
+            return _likely(words(), lives)
+    (title, function), *others = entrants([name]).items()
+    if others or not callable(function):
+        choices = f"{', '.join(STRATEGIES)}, or name a Python file"
+        raise InputError(f"There is no strategy {str(name)!r}.", f"Choose from {choices}.")
+    return OwnStrategy(function, spoken, title)
 
 
+def own_words(
+    strategy: StrategyLike, lexicon: LexiconLike, language: LanguageLike
+) -> tuple[LexiconLike, LanguageLike]:
+    """The lexicon and language as given, or else those that a ready-made strategy was made with."""
+    if lexicon is not None:
+        return lexicon, language
+    spoken = strategy.language if language is None and isinstance(strategy, Strategy) else language
+    return getattr(strategy, "lexicon", None), spoken
+
+
+# These two are kept, so that a second cell or widget on the same lexicon does not search again.
 _optimal = lru_cache(maxsize=2)(Optimal)
-"""Kept, so that a second cell or widget on the same lexicon does not search again."""
+_likely = lru_cache(maxsize=2)(Likely)

@@ -31,6 +31,31 @@ def test_giving_up_loses_and_a_rush_ends_with_the_final_score():
     act(widget, "play", letter=widget.game.secret)
     assert widget._state["tally"] == "Final score: 1 of 2 games won, 8 points"
     assert not widget._state["movesOn"]
+    act(widget, "next")
+    assert (widget._state["tally"], widget._state["round"], widget.game.over) == ("", "Word 1 of 2", False)
+
+
+def test_new_rules_keep_an_untouched_secret_and_ask_before_losing_a_game():
+    widget, options = wb.HangmanGame("hubbub", WORDS), {"evil": False, "rush": False, "debug": False}
+    act(widget, "options", hard=True, **options)
+    assert (widget.game.secret, widget.game.lives) == ("HUBBUB", 6)
+    act(widget, "play", letter="b")
+    act(widget, "options", hard=False, **options)
+    assert widget._asking and widget.game.pattern == "__BB_B"
+    act(widget, "go_ahead")
+    assert (widget.game.pattern, widget.game.lives) == ("___", 8)
+
+
+def test_hints_serve_phrases_and_typed_secrets():
+    assert act(wb.HangmanGame(secrets=["zoo zoo"]), "hint").startswith("Try O.")
+    assert "common words" in act(wb.HangmanGame("hubbub", ["rubber", "bubble"]), "hint")
+
+
+def test_the_stepper_shows_a_functions_fault_after_its_steps():
+    stepper = wb.HangmanStepper("cat", lambda pattern, wrong: "TA"[3 - pattern.count("_")], WORDS)
+    assert (len(stepper.steps), stepper.message["kind"]) == (3, "error")
+    assert "Given '_AT' and '': It failed" in stepper._frame(2).caption
+    assert "IndexError" in stepper.message["text"]
 
 
 def test_a_stepper_saves_its_run_and_keeps_a_functions_name_as_text(tmp_path):
@@ -47,22 +72,22 @@ def test_a_stepper_saves_its_run_and_keeps_a_functions_name_as_text(tmp_path):
 def test_a_bad_word_leaves_the_run_as_it_was_and_an_unknown_one_plays_on():
     stepper = wb.HangmanStepper("cat", lexicon=WORDS)
     options = {"length": 3, "strategy": "entropy", "lives": 8}
-    assert "not a word" in act(stepper, "start", word="<i>", **options)
+    assert "'<'" in act(stepper, "start", word="<i>", **options)
     assert stepper.run.position.pattern == "CAT"
     assert "model strategy" in act(stepper, "start", word="zap", **options)
 
 
 def test_answers_that_no_word_fits_are_questioned_and_can_be_checked():
-    stepper = wb.HangmanStepper(length=3, lexicon=WORDS)
+    stepper = wb.HangmanStepper(None, "popularity", WORDS, length=3)
     assert "contradict" in act(stepper, "answer", number=0, places=[1])
     act(stepper, "answer", number=0, places=[])
     assert len(stepper.run.steps) == 1
     assert "Answer 1 contradicts CAT" in act(stepper, "check", word="cat")
-    assert "lexicon lacks it" in act(stepper, "check", word="ate")
+    assert "lexicon lacks ATE" in act(stepper, "check", word="ate")
 
 
 def test_the_scorer_follows_a_steppers_candidates():
-    stepper = wb.HangmanStepper("hat", lexicon=WORDS)
+    stepper = wb.HangmanStepper("hat", "popularity", WORDS)
     scorer = wb.BadnessScorer("cat", stepper=stepper)
     assert scorer.worst.words == ("DOG", "BAT", "HAT")
     stepper.step = 2
@@ -71,22 +96,34 @@ def test_the_scorer_follows_a_steppers_candidates():
 
 
 def test_two_games_by_key_and_by_click(lab):
-    first = lab.run(f"wb.HangmanGame('cat', {WORDS})", f"wb.HangmanGame('dog', {WORDS}, lives=1)")
+    first = lab.run(
+        f"wb.HangmanGame('cat', {WORDS})", "wb.HangmanGame('un año', ['uña'], lives=1, language='es')"
+    )
     second = lab.widgets.nth(1)
     first.locator(".wb-hang-gallows").click()
     lab.page.keyboard.type("zzcat")
     expect(first.locator(".wb-hang-remark")).to_have_text("You win: CAT, with 7 lives left.")
     lab.page.keyboard.press("Enter")
     expect(first.locator(".wb-hang-remark")).to_have_text("The word has 3 letters.")
-    first.get_by_label("Hard").check()
+    lab.page.keyboard.press("z")
+    expect(first.locator(".wb-hang-lives")).to_contain_text("7 of 8 lives")
+    first.get_by_label("Hard").click()
+    first.get_by_role("alertdialog").get_by_role("button").filter(has_not_text="New word").click()
+    expect(first.get_by_label("Hard")).not_to_be_checked()
+    expect(first.locator(".wb-hang-lives")).to_contain_text("7 of 8 lives")
+    first.get_by_label("Hard").click()
+    first.get_by_role("button", name="New word").click()
     expect(first.locator(".wb-hang-lives")).to_contain_text("6 of 6 lives")
+    second.get_by_role("button", name="Ñ", exact=True).click()
+    expect(second.locator(".wb-hang-word > span")).to_have_text(["", "Ñ"])
     second.get_by_role("button", name="Q", exact=True).click()
-    expect(second.locator(".wb-hang-remark")).to_have_text("You lose. The word was DOG.")
+    expect(second.locator(".wb-hang-remark")).to_have_text("You lose. The phrase was UN AÑO.")
     expect(first.locator(".wb-hang-tally")).to_have_text("1 of 1 game won, 7 points")
 
 
 def test_the_stepper_in_both_modes(lab):
-    widget = lab.run(f"wb.HangmanStepper('cot', lexicon={WORDS})")
+    lab.page.set_viewport_size({"width": 1366, "height": 650})  # a 768-pixel screen, less the browser's bars
+    widget = lab.run(f"wb.HangmanStepper('cot', 'popularity', {WORDS})")
     widget.get_by_label("Word", exact=True).fill("hat")
     lab.page.keyboard.press("Enter")
     expect(widget.locator(".wb-position")).to_have_text("1 / 6")
@@ -101,6 +138,21 @@ def test_the_stepper_in_both_modes(lab):
     expect(widget.get_by_role("status")).to_contain_text("contradict each other")
     lab.page.keyboard.press("Backspace")
     expect(widget.get_by_role("button", name="There is no T")).to_be_visible()
+
+    widget.get_by_role("button", name="There is no T").dblclick()
+    expect(widget.get_by_role("button", name="There is no D")).to_be_visible()
+    widget.get_by_label("Strategy").select_option("fixed")
+    expect(widget.get_by_role("button", name="There is no E")).to_be_visible()
+    expect(widget.locator(".wb-position")).to_have_text("2 / 2")
+    widget.evaluate("(root) => root.scrollIntoView()")
+    expect(widget.locator(".wb-caption")).to_be_in_viewport(ratio=1)
+
+    widget.get_by_label("Letters").fill("3 3")
+    lab.page.keyboard.press("Enter")
+    widget.get_by_role("button", name="Start again").click()
+    widget.get_by_label("Place 4").click()
+    widget.get_by_role("button", name="That is every E").click()
+    expect(widget.locator(".wb-hang-places")).to_have_text("_1_2_3E4_5_6")
 
 
 def test_the_scorer_scores_lists_and_plots(lab):

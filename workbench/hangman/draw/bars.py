@@ -2,52 +2,43 @@
 
 from collections.abc import Mapping
 
-from workbench.hangman.position import ALPHABET
 from workbench.ui.svg import BLUE, FAINT, INK, LINE, ORANGE, Markup, join, tag, text
 
 
-def letter_bars(values: Mapping[str, float], chosen: str, title: str, width: float, height: float) -> Markup:
-    """Letters with no value are greyed. The chosen one has a badge."""
-    pitch, floor = (width - 16) / len(ALPHABET), height - 24
-    scale = (floor - 38) / (max(values.values(), default=0) or 1)
+def letter_bars(
+    values: Mapping[str, float], alphabet: str, chosen: str, title: str, width: float, height: float
+) -> Markup:
+    """Letters with no value are greyed, and the chosen one has a badge. Values may be below 0."""
+    pitch, floor = (width - 16) / len(alphabet), height - 24
+    lowest = min([0, *values.values()])
+    scale = (floor - 38) / (max(values.values(), default=0) - lowest or 1)
 
     def bar(letter: str, middle: float) -> Markup:
-        value, picked = values.get(letter, 0), letter == chosen
-        rise, half = max(1.0, value * scale), 0.4 * pitch
-        weight = 700 if picked else None
+        picked, half = letter == chosen, 0.4 * pitch
+        rise, colour = max(1.0, (values[letter] - lowest) * scale), ORANGE if picked else BLUE
+        figure = _short(values[letter]), middle, floor - rise - 7, 8.5, INK if picked else FAINT, "middle"
         return join(
             [
-                value > 0
-                and [
-                    tag(
-                        "rect",
-                        x=middle - half,
-                        y=floor - rise,
-                        width=2 * half,
-                        height=rise,
-                        rx=2,
-                        fill=ORANGE if picked else BLUE,
-                    ),
-                    text(
-                        _short(value),
-                        middle,
-                        floor - rise - 7,
-                        8.5,
-                        INK if picked else FAINT,
-                        "middle",
-                        font_weight=weight,
-                        class_="wb-small-print" if picked else "wb-detail",
-                    ),
-                ],
+                tag("rect", x=middle - half, y=floor - rise, width=2 * half, height=rise, rx=2, fill=colour),
+                text(*figure, font_weight=picked and 700, class_="wb-small-print" if picked else "wb-detail"),
+            ]
+        )
+
+    def column(letter: str, middle: float) -> Markup:
+        picked = letter == chosen
+        ink = "#fff" if picked else INK if letter in values else LINE
+        return join(
+            [
+                letter in values and bool(values[letter] or lowest) and bar(letter, middle),
                 picked and tag("circle", cx=middle, cy=floor + 13, r=10, fill=ORANGE),
                 text(
                     letter,
                     middle,
                     floor + 13,
                     13,
-                    "#fff" if picked else INK if letter in values else LINE,
+                    ink,
                     "middle",
-                    font_weight=weight,
+                    font_weight=picked and 700,
                     class_="wb-small-print",
                 ),
             ]
@@ -57,13 +48,22 @@ def letter_bars(values: Mapping[str, float], chosen: str, title: str, width: flo
         [
             text(title, 10, 10, 13, FAINT, font_weight=600, class_="wb-small-print"),
             tag("path", d=f"M8 {floor}H{width - 8}", stroke=LINE),
-            (bar(letter, 8 + (n + 0.5) * pitch) for n, letter in enumerate(ALPHABET)),
+            (column(letter, 8 + (n + 0.5) * pitch) for n, letter in enumerate(alphabet)),
         ]
     )
 
 
+def percent(share: float) -> str:
+    return f"{share:.0%}" if share >= 0.005 else "<1%"
+
+
 def _short(value: float) -> str:
     """In about three characters."""
-    if value >= 1000:
-        return f"{value / 1000:.1f}k" if value < 9950 else f"{value / 1000:.0f}k"
-    return f"{value:.0f}" if value >= 10 or value == int(value) else f"{value:.1f}"
+    size = abs(value)
+    if size >= 999_500:
+        return f"{value:.0e}".replace("e+0", "e").replace("e+", "e")
+    if size >= 1000:
+        return f"{value / 1000:.1f}k" if size < 9950 else f"{value / 1000:.0f}k"
+    if size >= 10 or value == int(value):
+        return f"{value:.0f}"
+    return f"{value:.1f}" if size >= 0.995 else f"{value:.2f}".replace("0.", ".")

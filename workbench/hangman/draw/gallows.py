@@ -1,9 +1,11 @@
 """The gallows and the pattern, for a page and for a terminal."""
 
+import re
 from collections.abc import Collection
+from dataclasses import replace
 
 from workbench.hangman.game import Game
-from workbench.hangman.position import BLANK, Position
+from workbench.hangman.position import BLANK, BREAK, Position
 from workbench.ui.svg import BLUE, FAINT, INK, LINE, RED, Markup, Svg, join, picture, tag, text
 
 SIDE = 200
@@ -66,13 +68,22 @@ def scene(
     position: Position, lives: int, lives_left: int, width: float, new: Collection[int] = (), secret: str = ""
 ) -> Markup:
     """A gallows 120 high beside the pattern. `new` places stand out, and a `secret` fills the blanks."""
-    left, pitch = 136, min(40, (width - 144) / len(position.pattern))
+    left, lines = 136, _lines(position.pattern)
+    pitch = min(40 / len(lines), (width - 144) / max(map(len, lines)))
     return join(
         [
             tag("g", gallows(lives, lives_left, position.solved), transform="translate(4) scale(0.6)"),
             (
-                _slot(letter, secret[place : place + 1], place in new, left + place * pitch, pitch)
-                for place, letter in enumerate(position.pattern)
+                _slot(
+                    position.pattern[place],
+                    secret[place : place + 1],
+                    place in new,
+                    left + column * pitch,
+                    60 - (len(lines) - 1 - row) * 1.2 * pitch,
+                    pitch,
+                )
+                for row, line in enumerate(lines)
+                for column, place in enumerate(line)
             ),
             text("Wrong", left, 82, 13, FAINT, class_="wb-small-print"),
             text(
@@ -91,8 +102,15 @@ def scene(
 
 
 def draw_game(game: Game) -> Svg:
-    shown = scene(game.position, game.lives, game.lives_left, 520, secret=game.secret if game.over else "")
-    return picture(520, 156, f"{game.position}. {game.remark}", shown, text(game.remark, 12, 140, 15))
+    position = replace(game.position, pattern=game.pattern)
+    shown = scene(position, game.lives, game.lives_left, 520, secret=game.secret if game.over else "")
+    return picture(
+        520,
+        156,
+        f"{position}. {game.remark}",
+        shown,
+        text(game.remark, 12, 140, min(15, 900 / len(game.remark))),
+    )
 
 
 def game_as_text(game: Game) -> str:
@@ -115,14 +133,26 @@ def _parts_drawn(lives: int, lives_left: int) -> int:
     return parts - lives_left if lives <= parts else parts * (lives - lives_left) // lives
 
 
-def _slot(letter: str, hidden: str, new: bool, x: float, pitch: float) -> Markup:
-    middle, size = x + 0.4 * pitch, 0.72 * pitch
-    colour = BLUE if new else RED if letter == BLANK and hidden else INK
+def _lines(pattern: str) -> list[range]:
+    """The places on each line. A long phrase breaks between its words."""
+    longest = max(24, len(pattern) // 3 + 6)
+    lines: list[range] = []
+    for word in re.finditer(f"[^ {BREAK}]+", pattern):
+        start = lines.pop().start if lines and word.end() - lines[-1].start <= longest else word.start()
+        lines.append(range(start, word.end()))
+    return lines
+
+
+def _slot(shown: str, hidden: str, new: bool, x: float, y: float, pitch: float) -> Markup:
+    """A letter or a blank over a line. Anything else has no line, and a gap between words has nothing."""
+    middle, size, is_letter = x + 0.4 * pitch, 0.72 * pitch, shown == BLANK or shown.isalpha()
+    colour = BLUE if new else RED if shown == BLANK and hidden else INK
+    thickness, above = (0.125 if new else 0.0625) * max(pitch, 20), y - 0.15 * pitch - size / 2
+    style = {"font_style": "italic"} if shown == BLANK else {"font_weight": 700}
     return join(
         [
-            tag("rect", x=x, y=54, width=0.8 * pitch, height=5 if new else 2.5, rx=1.2, fill=colour),
-            text(hidden, middle, 48 - size / 2, size, colour, "middle", font_style="italic")
-            if letter == BLANK
-            else text(letter, middle, 48 - size / 2, size, colour, "middle", font_weight=700),
+            is_letter and tag("rect", x=x, y=y, width=0.8 * pitch, height=thickness, rx=1.2, fill=colour),
+            shown != BREAK
+            and text(hidden if shown == BLANK else shown, middle, above, size, colour, "middle", **style),
         ]
     )

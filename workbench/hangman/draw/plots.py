@@ -4,6 +4,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from workbench.errors import InputError
 from workbench.hangman.tournaments import Tournament
 from workbench.ui.plots import new_plot, series_style
 from workbench.ui.svg import BLUE, ORANGE
@@ -14,7 +15,7 @@ _BANDS = 12
 
 def plot_by_length(results: Tournament) -> Figure:
     figure, (wins, misses) = new_plot(2)
-    lengths = results.secrets._lengths
+    lengths = results._sizes
     for number, standing in enumerate(results.standings):
         name, rates = standing.strategy, results.win_rates(standing.strategy)
         style = series_style(number)
@@ -39,7 +40,9 @@ def plot_by_length(results: Tournament) -> Figure:
 def plot_badness(results: Tournament, strategy: str) -> Figure:
     """A dot for each word, shaken up and down so that dots don't hide each other."""
     figure, (panel,) = new_plot(1, 6.4, 3.6)
-    badness, misses = results.badness, results.misses(strategy)
+    if not (words := ~np.isnan(results.badness)).any():
+        raise InputError("Badness is measured for words, and these secrets are all phrases.")
+    badness, misses = results.badness[words], results.misses(strategy)[words]
     dots = slice(None, None, len(misses) // _MOST_DOTS + 1)
     shaken = misses[dots] + np.random.default_rng(0).uniform(-0.3, 0.3, len(misses[dots]))
     panel.scatter(badness[dots], shaken, s=9, color=BLUE, alpha=0.35, linewidths=0, label="a word")

@@ -1,22 +1,26 @@
 """Hangman's results, as they show in a notebook."""
 
-from workbench.hangman.draw.bars import letter_bars
+from workbench.hangman.draw.bars import letter_bars, percent
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.run import COLUMNS, Run
 from workbench.hangman.scoring import Badness, WorstWords
 from workbench.hangman.tournaments import Tournament
-from workbench.ui.svg import BLUE, FAINT, Markup, Svg, join, picture, tag, text
+from workbench.ui.svg import BLUE, FAINT, RED, Markup, Svg, join, picture, tag, text
 from workbench.ui.table import table
 
 _ROWS = 25
 
 
 def explanation_card(guess: Explanation) -> Markup:
-    bars = letter_bars(guess.merits, guess.letter, guess.unit.capitalize(), 600, 140)
+    bars = letter_bars(
+        guess.merits, guess.position.language.alphabet, guess.letter, guess.unit.capitalize(), 600, 140
+    )
+    weights = ", ".join(f"{word} {percent(share)}" for word, share in guess.weights.items())
     return tag(
         "div",
         tag("p", tag("b", f"{guess.strategy} guesses {guess.letter}. "), guess.reason),
         bool(guess.merits) and picture(600, 144, f"Each letter's merit: {guess.unit}", bars),
+        weights and tag("p", f"Likeliest: {weights}."),
     )
 
 
@@ -77,4 +81,10 @@ def worst_table(worst: WorstWords) -> Markup:
 
 
 def standings_table(results: Tournament) -> Markup:
-    return table(*results._summary(), f"{results.secrets.name}; {results.lives} lives")
+    style = f"border-left:4px solid {RED};padding:4px 10px;margin:6px 0"
+    return join(
+        [
+            table(*results._summary(), f"{results.secrets.name}; {results.lives} lives"),
+            (tag("div", line, style=style) for line in results._fault_lines()),
+        ]
+    )

@@ -1,13 +1,13 @@
 """A strategy's run, as a frame for each guess."""
 
-from workbench.grid.draw.board import place
-from workbench.hangman.draw.bars import letter_bars
+from workbench.hangman.draw.bars import letter_bars, percent
 from workbench.hangman.draw.gallows import scene
 from workbench.hangman.explanation import Explanation
+from workbench.hangman.position import BREAK, sizes
 from workbench.hangman.run import Run, Step
 from workbench.hangman.shortlist import Candidates
 from workbench.ui.frames import Frame
-from workbench.ui.svg import FAINT, INK, LINE, MONOSPACE, Markup, Svg, join, picture, tag, text
+from workbench.ui.svg import FAINT, INK, LINE, MONOSPACE, Markup, Svg, join, picture, place, tag, text
 from workbench.wording import counted
 
 FEW_CANDIDATES = 10
@@ -20,14 +20,15 @@ _LINES, _LINE_CHARACTERS = 4, 35
 
 def draw_step(run: Run, number: int) -> Frame:
     """Step 0 is the start, and step n is the n-th guess with its answer."""
-    if number == 0:
-        run = run.rewound(0)
-        letters = counted(run.length, "letter")
-        caption = f"The word has {letters}. The strategy “{run.strategy.name}” is about to guess."
-        return Frame(_picture(run, None, None), caption, 1.5)
     run = run.rewound(number)
+    ending = f" {run.result}" if run.over else ""
+    if number == 0:
+        pattern = run.position.pattern
+        caption = f"The {'phrase' if BREAK in pattern else 'word'} has {sizes(pattern)}."
+        caption += ending or f" The strategy “{run.strategy.name}” is about to guess."
+        return Frame(_picture(run, None, None), caption, 1.5)
     step = run.steps[-1]
-    caption = f"{step.guess.reason} {step.outcome}" + (f" {run.result}" if run.over else "")
+    caption = f"{step.guess.reason} {step.outcome}{ending}"
     return Frame(_picture(run, step.guess, step), caption, 0.7 if 0 < len(step.left) <= FEW_CANDIDATES else 2)
 
 
@@ -38,19 +39,15 @@ def draw_question(run: Run, guess: Explanation) -> Frame:
 
 def _picture(run: Run, guess: Explanation | None, answered: Step | None) -> Svg:
     weighed = answered.before if answered else run.candidates
+    new = answered.places if answered else ()
     rows = [
-        (
-            scene(
-                run.position, run.lives, run.lives - run.misses, _WIDTH, answered.places if answered else ()
-            ),
-            130,
-        )
+        (scene(run.position, run.lives, run.lives - run.misses, _WIDTH, new), 130),
+        *_bars(run, guess, weighed),
     ]
-    rows += _bars(run, guess, weighed)
     last = run.steps[-1] if run.steps else None
     cause = f" by the {'hit' if last.places else 'miss'} on {last.letter}" if last else ""
     removed = _word_list(f"Removed{cause}", last.removed if last else None, struck=True)
-    left = _word_list("Left", run.candidates, struck=False)
+    left = _word_list("Left", run.candidates, by_weight=run.strategy.name == "likely")
     top, placed = 0, []
     for row, height in rows:
         placed.append(tag("g", row, transform=f"translate(0 {top})"))
@@ -73,22 +70,31 @@ def _bars(run: Run, guess: Explanation | None, weighed: Candidates) -> list[tupl
     popularity = {other: held for other, held in weighed.popularity.items() if other in untried}
     merits = guess.merits if guess else {}
     measure = f"{guess.strategy}: {guess.unit}" if guess else ""
-    second = run.strategy.name in ("entropy", "optimal", "model")
+    second = run.strategy.name not in ("vowels", "fixed", "popularity")
     if merits and not weighed and not second:
         title, popularity = f"No candidate is left. {measure}", merits
-    rows = [(letter_bars(popularity, letter, title, _WIDTH, _BARS - 8), _BARS)]
-    return [*rows, (letter_bars(merits, letter, measure, _WIDTH, _MERITS - 8), _MERITS)] if second else rows
+    if second and guess and not merits:
+        measure = f"{guess.strategy} gave one letter. A dict of letters' scores would show here."
+    alphabet = run.lexicon.language.alphabet
+    rows = [(letter_bars(popularity, alphabet, letter, title, _WIDTH, _BARS - 8), _BARS)]
+    if second:
+        rows.append((letter_bars(merits, alphabet, letter, measure, _WIDTH, _MERITS - 8), _MERITS))
+    return rows
 
 
-def _word_list(title: str, words: Candidates | None, struck: bool) -> Markup:
+def _word_list(title: str, words: Candidates | None, struck: bool = False, by_weight: bool = False) -> Markup:
     x, width = 6, _WIDTH / 2 - 12
     frame = tag("rect", x=x, y=1, width=width, height=_LISTS - 4, rx=8, fill="none", stroke=LINE)
     if words is None:
         return join([frame, text("Nothing is removed yet", x + 10, 17, 13, FAINT, font_weight=600)])
-    length = words.length
+    length = words.length + by_weight * len(" 100%")
     columns = max(1, (_LINE_CHARACTERS + 1) // (length + 1))
     room = _LINES * columns
-    examples = words._examples(room if len(words) <= room else room - columns)
+    room -= columns * (len(words) > room)
+    if by_weight:
+        examples = [f"{word} {percent(share)}" for word, share in words._likeliest(room)]
+    else:
+        examples = words._examples(room)
     size = min(12.5, 12.5 * _LINE_CHARACTERS / length)
     style = {"font_family": MONOSPACE, "text_decoration": "line-through" if struck else None}
     more = len(words) - len(examples)

@@ -2,20 +2,23 @@
 
 import { button, checkbox, fill, h, keyHints, widget } from "../../ui/widget.js";
 
-const KEY_ROWS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 const RUSH_PAUSE_MS = 1800;
+const LONGEST_LINE = 16;
 
-function letterKeyboard(onLetter) {
-  const keys = {};
-  // The real keyboard types these, so they need not be 26 more stops for Tab.
+/** @param {string[]} rows */
+function letterKeyboard(rows, onLetter) {
+  // The real keyboard types these, so they need not be more stops for Tab.
   const unfocused = { tabindex: -1, onmousedown: (event) => event.preventDefault() };
-  const key = (letter) => (keys[letter] = button(letter, () => onLetter(letter), unfocused));
-  const element = h(
-    "div.wb-hang-keyboard",
-    KEY_ROWS.map((row) => h("div", [...row].map(key))),
-  );
+  const keys = new Map([...rows.join("")].map((letter) => [letter, button(letter, () => onLetter(letter), unfocused)]));
+  const row = (letters) =>
+    h(
+      "div",
+      [...letters].map((letter) => keys.get(letter)),
+    );
+  const element = h("div.wb-hang-keyboard", rows.map(row));
+  element.style.setProperty("--wb-keys", String(Math.max(...rows.map(({ length }) => length))));
   function draw({ pattern, wrong, outcome }) {
-    for (const [letter, key] of Object.entries(keys)) {
+    for (const [letter, key] of keys) {
       const verdict = pattern.includes(letter) ? "hit" : wrong.includes(letter) ? "miss" : "";
       Object.assign(key, { disabled: !!outcome, ariaLabel: `${letter} ${verdict}`.trim() }).dataset.verdict = verdict;
     }
@@ -23,11 +26,25 @@ function letterKeyboard(onLetter) {
   return { element, draw };
 }
 
+const isLetter = (text) => /^\p{L}$/u.test(text);
+
+/** An element for each word, so that a phrase breaks only at its spaces. */
 function patternSlots({ pattern, secret, last }) {
-  return [...pattern].map((letter, place) => {
-    const kind = letter !== "_" ? (letter === last ? "new" : "shown") : secret ? "missed" : "blank";
-    return h("span.wb-hang-slot", { "data-kind": kind }, letter !== "_" ? letter : secret[place]);
-  });
+  function slot(shown, hidden) {
+    if (shown === "_") return h("span.wb-hang-slot", { "data-kind": hidden ? "missed" : "blank" }, hidden);
+    return h(
+      "span.wb-hang-slot",
+      { "data-kind": !isLetter(shown) ? "given" : shown === last ? "new" : "shown" },
+      shown,
+    );
+  }
+  const hidden = secret.split(" ").map((word) => [...word]);
+  return pattern.split(" ").map((word, number) =>
+    h(
+      "span",
+      [...word].map((shown, place) => slot(shown, hidden[number]?.[place])),
+    ),
+  );
 }
 
 function hearts({ lives, livesLeft }) {
@@ -41,14 +58,14 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   const word = h("div.wb-hang-word", { role: "img" });
   const remark = h("div.wb-hang-remark", { "aria-live": "polite" });
   const behind = h("div.wb-panel.wb-hang-behind");
-  const keyboard = letterKeyboard((letter) => act("play", { letter }));
-  const next = button("Next word", () => act("next"), { class: "wb-button wb-primary" });
+  const keyboard = letterKeyboard(state().keyboard, (letter) => act("play", { letter }));
+  const next = button("", () => act("next"), { class: "wb-button wb-primary" });
   const [hint, giveUp] = [button("Hint", () => act("hint")), button("Give up", () => act("give_up"))];
   const labels = { hard: "Hard", evil: "Evil host", rush: "Rush", debug: "Debug" };
-  const options = Object.entries(labels).map(([name, label]) => [
+  const options = Object.entries(labels).map(([name, label]) => ({
     name,
-    checkbox(label, (on) => act("options", { ...state().options, [name]: on })),
-  ]);
+    box: checkbox(label, (on) => act("options", { ...state().options, [name]: on })),
+  }));
   root.append(
     h("div.wb-row", h("span.wb-title", "Hangman"), round, h("span.wb-grow"), tally),
     h("div.wb-hang-table", h("div.wb-panel", gallows, lives), h("div.wb-hang-play", word, remark, keyboard.element)),
@@ -61,37 +78,43 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
       h("span.wb-grow"),
       h(
         "div.wb-row",
-        options.map(([, box]) => box),
+        options.map(({ box }) => box),
       ),
     ),
-    keyHints(["A–Z", "guess"], ["?", "hint"], ["Enter", "next word"]),
+    keyHints(["Letters", "guess"], ["?", "hint"], ["Enter", "next word"]),
   );
 
-  let timer;
+  let timer = 0;
   watch("_state", () => {
     const now = state();
-    const hadFocus = [next, hint, giveUp].includes(document.activeElement);
     gallows.innerHTML = now.picture;
     fill(lives, hearts(now), h("div.wb-faint", `${now.livesLeft} of ${now.lives} lives`));
     fill(word, patternSlots(now));
-    word.ariaLabel = [...now.pattern].map((letter) => (letter === "_" ? "blank" : letter)).join(" ");
-    word.style.setProperty("--wb-letters", now.pattern.length);
+    word.ariaLabel = [...now.pattern].map((letter) => ({ _: "blank", " ": "space" })[letter] ?? letter).join(" ");
+    word.style.setProperty(
+      "--wb-letters",
+      String(now.pattern.includes(" ") ? Math.min(LONGEST_LINE, now.pattern.length) : now.pattern.length),
+    );
     Object.assign(remark, { textContent: now.remark }).dataset.outcome = now.outcome;
     Object.assign(round, { textContent: now.round, hidden: !now.round });
     Object.assign(behind, { textContent: now.behind, hidden: !now.behind });
     tally.textContent = now.tally;
     keyboard.draw(now);
     [next.hidden, hint.hidden, giveUp.hidden] = [!now.outcome, !!now.outcome, !!now.outcome];
-    for (const [name, box] of options) box.input.checked = now.options[name];
-    if (hadFocus) root.focus({ preventScroll: true });
+    next.textContent = now.next;
     clearTimeout(timer);
     if (now.movesOn) timer = setTimeout(() => act("next"), RUSH_PAUSE_MS);
+  });
+  watch(["_state", "_asking"], () => {
+    for (const { name, box } of options) box.input.checked = state().options[name];
   });
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   onKeys(({ key, ctrlKey, metaKey, altKey }) => {
-    if (ctrlKey || metaKey || altKey) return false;
-    if (/^[a-z]$/i.test(key)) act("play", { letter: key });
+    // Many keyboards type their accented letters with Alt or AltGr, which Windows reports as Ctrl and Alt.
+    const accented = altKey && isLetter(key) && !/[a-z]/i.test(key);
+    if ((ctrlKey || metaKey || altKey) && !accented) return false;
+    if (isLetter(key)) act("play", { letter: key });
     else if (key === "?") act("hint");
     else if (key === "Enter") act("next");
     else return false;

@@ -7,15 +7,30 @@ import traitlets
 from workbench.hangman import Game, strategy
 from workbench.hangman.draw.gallows import draw_gallows, draw_game
 from workbench.hangman.game import Match
-from workbench.hangman.position import HARD_LIVES, LIVES
-from workbench.lexicon import LexiconLike
+from workbench.hangman.position import BREAK, HARD_LIVES, LIVES, as_pattern
+from workbench.hangman.secrets import SecretsLike
+from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, listed_languages
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
 
 
 class HangmanGame(Widget):
-    """Guess words by key or click. `game` is the game in play, and `match` has the score of them all."""
+    """Guess words by key or click. `game` is the game in play, and `match` has the score of them all.
+
+    Parameters
+    ----------
+    secret : the first word or phrase. The others are drawn at random.
+    lexicon, secrets : what to draw from: words, or words and phrases. The default is common words.
+    lives : how many misses lose a game.
+    evil, rush, debug : the host dodges; each game leads on to the next; the secret shows.
+    length : how many letters a random secret has.
+    seed : draws the same secrets again.
+    language : a code such as "es", which also chooses the keyboard.
+
+    >>> wb.HangmanGame("wi-fi", secrets=["ice cream", "pie"]).game.pattern
+    '__-__'
+    """
 
     _esm = script("hangman/widgets/game.js")
     _css = stylesheet("hangman/widgets/hangman.css")
@@ -33,10 +48,22 @@ class HangmanGame(Widget):
         debug: bool = False,
         length: int | None = None,
         seed: int | None = None,
+        language: LanguageLike = None,
+        secrets: SecretsLike = None,
     ) -> None:
-        match = Match.new(lexicon, lives=lives, evil=evil, length=length, seed=seed)
+        if (
+            secret is not None
+            and lexicon is None
+            and secrets is None
+            and not _has_list(as_language(language))
+        ):
+            secrets = [secret]
+        match = Match.new(
+            lexicon, lives=lives, evil=evil, length=length, seed=seed, language=language, secrets=secrets
+        )
         if secret is not None:
-            match = replace(match, game=Game.new(secret, lives=lives, evil=evil))
+            game = Game.new(secret, lives=lives, evil=evil, language=language or match.lexicon.language)
+            match = replace(match, game=game)
         super().__init__()
         self._lexicon, self._rush, self._debug = lexicon, rush, debug
         self._usual_lives = LIVES if lives == HARD_LIVES else lives
@@ -55,6 +82,7 @@ class HangmanGame(Widget):
             "secret": game.secret if game.over else "",
             "wrong": game.wrong,
             "last": game.guesses[-1].letter if game.guesses else "",
+            "keyboard": game.position.language.keyboard,
             "lives": game.lives,
             "livesLeft": game.lives_left,
             "outcome": "won" if game.won else "lost" if game.over else "",
@@ -62,6 +90,7 @@ class HangmanGame(Widget):
             "tally": f"{'Final score: ' * ended}{match.tally}" if match.finished else "",
             "round": f"Word {match.number:,} of {len(match.order):,}" if self._rush else "",
             "movesOn": self._rush and game.over and not ended,
+            "next": "Start afresh" if ended else "Next word",
             "behind": game.behind_the_scenes if self._debug else "",
             "options": {
                 "hard": game.lives == HARD_LIVES,
@@ -76,23 +105,50 @@ class HangmanGame(Widget):
             self._show(self.match.play(letter))
 
     def _on_hint(self) -> None:
-        if not self.game.over:
-            words = self.match.lexicon if self.game.secret in self.match.lexicon else self._lexicon
-            guess = strategy("popularity", words).explain(self.game.pattern, self.game.wrong)
-            self._say(f"Try {guess.letter}. {guess.reason}")
+        """A secret that was drawn is as likely as any other of its list. One that a person typed is not."""
+        game, secrets = self.game, self.match.lexicon
+        if game.over:
+            return
+        language = secrets.language
+        if game.secret not in secrets:
+            guess = strategy("likely", self._lexicon, lives=game.lives, language=language)
+        elif isinstance(secrets, Lexicon):
+            guess = strategy("popularity", secrets)
+        else:
+            words = (word for secret in secrets for word in as_pattern(secret).split(BREAK))
+            guess = strategy("popularity", Lexicon(words, language=language))
+        hint = guess.explain(game.position.pattern, game.wrong)
+        self._say(f"Try {hint.letter}. {hint.reason}")
 
     def _on_give_up(self) -> None:
         self._show(replace(self.match, game=self.game.end()))
 
     def _on_next(self) -> None:
         if self.game.over:
-            self._show(self.match.next())
+            self._show(self._moved_on(self.game.lives, self.game.evil))
 
     def _on_options(self, hard: bool, evil: bool, rush: bool, debug: bool) -> None:
         self._rush, self._debug = rush, debug
-        lives = HARD_LIVES if hard else self._usual_lives
-        same_rules = (lives, evil) == (self.game.lives, self.game.evil)
-        self._show(self.match if same_rules else self.match.next(lives=lives, evil=evil))
+        game, lives = self.game, HARD_LIVES if hard else self._usual_lives
+
+        def start_another() -> None:
+            self._show(self._moved_on(lives, evil))
+
+        is_drawn = game.secret == self.match.order[self.match.number - 1]
+        if evil == game.evil and (lives == game.lives or not (game.guesses or game.over)):
+            self._show(replace(self.match, game=replace(game, lives=lives)))
+        elif game.over or (is_drawn and not game.guesses):
+            start_another()
+        else:
+            self._confirm("New rules need a new word. This game will be lost.", "New word", start_another)
+
+    def _moved_on(self, lives: int, evil: bool) -> Match:
+        match = self.match.afresh() if self._rush and self.match.over else self.match
+        return match.next(lives=lives, evil=evil)
 
     def _still(self) -> Svg:
         return draw_game(self.game)
+
+
+def _has_list(language: Language) -> bool:
+    return language.word_list is not None or language in listed_languages()

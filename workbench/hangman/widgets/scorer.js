@@ -9,7 +9,7 @@ function wordTable(columns, rows, onWord) {
     if (columns[column] === "word")
       return h(
         "td",
-        button(value, () => onWord(value), { class: "wb-hang-link" }),
+        button(value, () => onWord(value), { class: "wb-hang-link", "data-define": value }),
       );
     return h("td.wb-number", columns[column] === "badness" ? value.toFixed(2) : formatNumber(value));
   };

@@ -9,12 +9,12 @@ import traitlets
 from workbench.errors import InputError
 from workbench.hangman import STRATEGIES, badness, strategy, tournament, worst_words
 from workbench.hangman.draw.results import draw_badness, draw_scorer_still
-from workbench.hangman.position import ALPHABET, BLANK, Position, check_length
+from workbench.hangman.position import BLANK, Position, check_length
 from workbench.hangman.scoring import WORST, Badness
 from workbench.hangman.secrets import polite
 from workbench.hangman.widgets.stepper import HangmanStepper
 from workbench.kernels import Progress
-from workbench.lexicon import LexiconLike, parse_word
+from workbench.lexicon import LanguageLike, LexiconLike, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
@@ -23,7 +23,18 @@ _MOST_LISTED = 500
 
 
 class BadnessScorer(Widget):
-    """A word's `score`, and the `worst` words of a length or of a `stepper`'s candidates."""
+    """A word's `score`, and the `worst` words of a length or of a `stepper`'s candidates.
+
+    Parameters
+    ----------
+    word : the word to score. The default is the worst one.
+    lexicon, language : the words among which it is ranked. The default is the language's shipped list.
+    length, limit : which worst words to list, and how many.
+    stepper : a `HangmanStepper`, whose candidates are ranked at each step.
+
+    >>> wb.BadnessScorer("cat", ["bat", "cat", "cot", "dog"]).worst.words
+    ('DOG', 'BAT', 'COT')
+    """
 
     _esm = script("hangman/widgets/scorer.js")
     _css = stylesheet("hangman/widgets/hangman.css")
@@ -40,15 +51,20 @@ class BadnessScorer(Widget):
         length: int | None = None,
         limit: int = WORST,
         stepper: HangmanStepper | None = None,
+        language: LanguageLike = None,
     ) -> None:
         super().__init__()
-        self.lexicon = stepper.lexicon if stepper and lexicon is None else polite(lexicon)
+        self.lexicon = stepper.lexicon if stepper and lexicon is None else polite(lexicon, language)
         self._stepper = stepper
         self.score: Badness | None = None
         if length is None and stepper:
-            length = stepper.run.length
+            length = stepper.candidates.length
         elif length is None:
-            length = len(parse_word(word)) if word else int(median_low(self.lexicon._lengths))
+            length = (
+                len(parse_word(word, self.lexicon.language))
+                if word
+                else int(median_low(self.lexicon.lengths))
+            )
         self._on_list(length, limit, follow=stepper is not None)
         if word := word or next(iter(self.worst.words), None):
             self._describe(word)
@@ -57,25 +73,36 @@ class BadnessScorer(Widget):
 
     @property
     def _position(self) -> Position:
-        return self._stepper.position if self._stepper and self._following else Position(BLANK * self._length)
+        """Of a stepper's phrase, the first word that has a blank."""
+        if not (self._stepper and self._following):
+            return Position(BLANK * self._length, "", self.lexicon.language)
+        phrase = self._stepper.position
+        word = min(phrase.words, key=lambda word: word.solved)
+        ruled_out = "".join(letter for letter in phrase.shown if letter not in word.pattern)
+        return Position(word.pattern, phrase.wrong + ruled_out, phrase.language)
 
     def _follow(self, _: object) -> None:
         if self._following:
             self._act("list", length=self._length, limit=self._limit, follow=True)
 
     def _describe(self, word: str) -> None:
-        word, position = parse_word(word), self._position
+        word, position = parse_word(word, self.lexicon.language), self._position
         guessed = position.shown + position.wrong if position.fits(word) else ""
         self.score = badness(word, self.lexicon, guessed=guessed)
         among = f" The guessed letters, {' '.join(guessed)}, are left out." if guessed else ""
         self._score = {"word": word, "summary": f"{self.score}{among}", "picture": draw_badness(self.score)}
+
+    def _define(self, word: str) -> str:
+        return super()._define(word) if self.lexicon.language.code == "en" else ""
 
     def _on_score(self, word: str) -> None:
         self._describe(word)
 
     def _on_list(self, length: int, limit: int, follow: bool) -> None:
         if limit > _MOST_LISTED:
-            raise InputError(f"That list is too large to show: the limit is {_MOST_LISTED}. Use worst_words.")
+            raise InputError(
+                f"That list is too large to show: the limit is {_MOST_LISTED}.", "Use worst_words."
+            )
         self._length, self._limit, self._following = check_length(length), limit, follow
         position = self._position
         self.worst = worst_words(position.pattern, self.lexicon, wrong=position.wrong, limit=limit)
@@ -93,24 +120,24 @@ class BadnessScorer(Widget):
     def _on_plot(self, name: str) -> None:
         length = len(self._position.pattern)
 
-        def play(progress: Progress) -> None:
+        def play(progress: Progress) -> dict[str, object]:
             # With a life for each letter no game is cut short, so the hardest words don't all tie.
             results = tournament(
                 strategy(name, self.lexicon),
                 self.lexicon,
-                lives=len(ALPHABET),
+                lives=len(self.lexicon.language.alphabet),
                 length=length,
                 progress=progress,
             )
             png = io.BytesIO()
             results.plot_badness().savefig(png, format="png", dpi=150)
-            self._trial = {
+            return {
                 "title": f"The hardest words of {length} letters for {name}",
                 "plot": base64.b64encode(png.getvalue()).decode(),
                 "rows": results.hardest().to_numpy().tolist(),
             }
 
-        self._in_background("Playing every word", play)
+        self._in_background("Playing every word", play, lambda trial: setattr(self, "_trial", trial))
 
     def _still(self) -> Svg | None:
         return draw_scorer_still(self.score, self.worst) if self.score else None

@@ -1,25 +1,44 @@
 """A strategy at work, on a word that is typed or on one kept in the head."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 import traitlets
 
+from workbench import hangman
 from workbench.errors import InputError
-from workbench.hangman import STRATEGIES, Game, Run, solve
+from workbench.hangman import STRATEGIES, Game, Run
 from workbench.hangman.draw.steps import draw_question, draw_step
-from workbench.hangman.position import LIVES, Position
-from workbench.hangman.secrets import polite
+from workbench.hangman.guesser import Strategy, guarded
+from workbench.hangman.position import BLANK, BREAK, LIVES, Position, as_pattern, blanked, opening
+from workbench.hangman.secrets import parse_secret, polite
 from workbench.hangman.shortlist import Candidates
-from workbench.hangman.strategies import StrategyLike
+from workbench.hangman.strategies import StrategyLike, own_words
 from workbench.kernels import Progress
-from workbench.lexicon import LexiconLike, parse_word
+from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.ui.frames import Frame
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.stepper import Stepper
 
+Length = int | str | Iterable[int]
+
 
 class HangmanStepper(Stepper):
-    """Step through a strategy's game on a word. Given only a `length`, it asks about a word in your head."""
+    """Step through a strategy's game on a secret. Given only a `length`, it asks about one in your head.
+
+    Parameters
+    ----------
+    word : the secret word or phrase. The default is a random word.
+    strategy : a name, a function of your own, or a Python file. A function's fault is shown, not raised.
+    lexicon : the words that the strategy knows. The default is the language's shipped list.
+    length : of a word in your head; for a phrase, its words' lengths, as `[3, 5]`, or its pattern.
+    lives, seed, language : as for `hangman.solve`.
+
+    >>> stepper = wb.HangmanStepper("hat", "popularity", ["bat", "cat", "dog", "hat"])
+    >>> stepper.step = 1
+    >>> stepper.candidates
+    <3 candidates: BAT, CAT, HAT>
+    """
 
     _esm = script("hangman/widgets/stepper.js")
     _css = stylesheet("hangman/widgets/hangman.css")
@@ -31,25 +50,33 @@ class HangmanStepper(Stepper):
     def __init__(
         self,
         word: str | None = None,
-        strategy: StrategyLike = "popularity",
+        strategy: StrategyLike = "likely",
         lexicon: LexiconLike = None,
         *,
-        length: int | None = None,
+        length: Length | None = None,
         lives: int = LIVES,
         seed: int | None = None,
+        language: LanguageLike = None,
     ) -> None:
         if word is not None and length is not None:
-            raise InputError("Give a word to watch, or the length of one in your head, but not both.")
-        known = lexicon if lexicon is not None else getattr(strategy, "lexicon", None)
-        self.lexicon, self._seed = polite(known), seed
+            raise InputError(
+                "There is both a word to watch, and the length of one in your head.", "Give only one."
+            )
+        if isinstance(word, str) and BLANK in word:
+            word, length = None, word
+        known, language = own_words(strategy, lexicon, language)
+        self.lexicon, self._seed = polite(known, language), seed
         if length is None:
-            word = Game.new(word, None if known is None else self.lexicon, seed=seed).secret
-        run = self._started(word, length or 0, strategy, lives, False)
+            word = Game.new(
+                word, None if known is None else self.lexicon, seed=seed, language=self.lexicon.language
+            ).secret
+        guesser = self._guesser(strategy, lives)
+        run = self._started(word, length or 0, guesser, lives, False)
         super().__init__()
         self._strategies: dict[str, StrategyLike] = {name: name for name in STRATEGIES}
-        if callable(strategy):
-            self._strategies[run.strategy.name] = strategy
-        self._begin(run, word)
+        if not (isinstance(strategy, str) and guesser.name in STRATEGIES):
+            self._strategies[guesser.name] = guesser
+        self._show(run, word)
 
     @property
     def position(self) -> Position:
@@ -61,70 +88,99 @@ class HangmanStepper(Stepper):
         """The words that are left at the step that shows."""
         return self.run.rewound(self.step).candidates
 
+    def _guesser(self, strategy: StrategyLike, lives: int) -> Strategy:
+        return guarded(hangman.strategy(strategy, self.lexicon, lives=lives, seed=self._seed))
+
     def _started(
-        self, word: str | None, length: int, strategy: StrategyLike, lives: int, progress: Progress | bool
+        self, word: str | None, length: Length, guesser: Strategy, lives: int, progress: Progress | bool
     ) -> Run:
         if word is None:
-            return Run.new(length, strategy, self.lexicon, lives=lives, seed=self._seed, progress=progress)
-        return solve(word, strategy, self.lexicon, lives=lives, seed=self._seed, progress=progress)
+            return Run.new(length, guesser, self.lexicon, lives=lives, progress=progress)
+        return hangman.solve(word, guesser, self.lexicon, lives=lives, progress=progress)
 
-    def _begin(self, run: Run, word: str | None) -> None:
-        self._word = word
-        self._setup = {
-            "inHead": word is None,
-            "word": word or "",
-            "length": run.length,
-            "lives": run.lives,
-            "strategy": run.strategy.name,
-            "strategies": list(self._strategies),
-        }
-        self._show(run)
-        if word and word not in self.lexicon:
-            self._say(f"The lexicon lacks {word}. Once no candidate is left, the model strategy plays on.")
+    def _show(self, run: Run, word: str | None) -> None:
+        """With no word, it is in the user's head."""
 
-    def _show(self, run: Run) -> None:
         def draw(number: int) -> Frame:
             asking = number == len(run.steps)
             return draw_question(run, run.guess) if run.guess and asking else draw_step(run, number)
 
-        self.run = run
+        self.run, self._word = run, word
+        self._setup = {
+            "inHead": word is None,
+            "word": word or "",
+            "length": " ".join(str(len(each.pattern)) for each in run.position.words),
+            "lives": run.lives,
+            "strategy": run.strategy.name,
+            "strategies": list(self._strategies),
+        }
         self._question = {
             "number": len(run.steps),
             "letter": run.guess.letter if run.guess else "",
             "pattern": run.position.pattern,
             "won": run.won,
-            "doubtful": run.over or not run.candidates,
+            "doubtful": run.over or not all(run.candidates.by_word),
         }
-        self._play(range(len(run.steps) + 1), draw, -1 if self._word is None else 0)
+        self._play(range(len(run.steps) + 1), draw, -1 if word is None else 0)
+        if run._fault:
+            self._say(run.result, "error")
+        elif word and (lacking := self._lacking(word)):
+            self._say(f"{lacking} Once no candidate is left, the model strategy plays on.")
 
-    def _think(self, work: Callable[[Progress], Run], then: Callable[[Run], None]) -> None:
-        self._in_background("Thinking", lambda progress: then(work(progress)))
+    def _lacking(self, secret: str) -> str:
+        """A phrase's words of one letter are in no lexicon, and need no remark."""
+        words = as_pattern(secret).split(BREAK)
+        lacking = [word for word in words if word not in self.lexicon and (len(word) > 1 or len(words) == 1)]
+        return f"The lexicon lacks {', '.join(lacking)}." if lacking else ""
 
-    def _on_start(self, word: str | None, length: int, strategy: str, lives: int) -> None:
-        """With no word, it is in the user's head."""
-        secret = None if word is None else parse_word(word)
-        self._think(
-            lambda progress: self._started(secret, length, self._strategies[strategy], lives, progress),
-            lambda run: self._begin(run, secret),
+    def _think(self, work: Callable[[Progress], Run], word: str | None = None) -> None:
+        self._in_background("Thinking", work, lambda run: self._show(run, word))
+
+    def _on_start(self, word: str | None, length: Length, strategy: str, lives: int) -> None:
+        secret = None if word is None else parse_secret(word, self.lexicon.language)
+        guesser = self._guesser(self._strategies[strategy], lives)
+        opening(length if secret is None else blanked(secret), self.lexicon.language)  # refused before asking
+
+        def start() -> None:
+            self._think(lambda progress: self._started(secret, length, guesser, lives, progress), secret)
+
+        if self._word is None and self.run.steps and not self.run.over:
+            self._confirm("Start again? Your answers will be lost.", "Start again", start)
+        else:
+            start()
+
+    def _on_change(self, strategy: str, lives: int) -> None:
+        """Another strategy, or other lives, for the secret in the user's head. The answers are kept."""
+        run = replace(
+            self.run, strategy=self._guesser(self._strategies[strategy], lives), lives=lives, _fault=""
         )
+        if lives < run.misses:
+            raise InputError(
+                f"There have been {run.misses} misses already.", "Give more lives than that, or undo."
+            )
+        self._think(run._guessing)
 
     def _on_answer(self, number: int, places: list[int]) -> None:
-        """`number` says which guess is answered, so that a double click can't answer the next one too."""
-        if number == len(self.run.steps):
-            self._think(lambda progress: self.run.answer(places, progress=progress), self._answered)
+        """`number` says which guess is answered, so that an answer sent twice can't go to the next one."""
+        if number == len((run := self.run).steps):
+            self._in_background(
+                "Thinking", lambda progress: run.answer(places, progress=progress), self._answered
+            )
 
     def _answered(self, run: Run) -> None:
-        self._show(run)
-        if run.steps[-1].before and not run.candidates:
+        self._show(run, None)
+        words = zip(run.steps[-1].before.by_word, run.candidates.by_word, strict=True)
+        if not run._fault and any(before and not left for before, left in words):
             self._say(
                 "No word in the lexicon fits your answers. Either they contradict each other, so undo; "
                 "or the lexicon lacks your word, and the model strategy plays on."
             )
 
     def _on_undo(self) -> None:
-        self._think(lambda _: self.run.undo(), self._show)
+        self._drop("Thinking")
+        self._show(self.run.undo(), None)
 
     def _on_check(self, word: str) -> None:
         self.run.check_against(word)
-        lacking = "" if word.strip() in self.lexicon else " The lexicon lacks it."
-        self._say(f"All your answers fit {parse_word(word)}.{lacking}", "good")
+        secret = parse_secret(word, self.lexicon.language)
+        self._say(f"All your answers fit {secret}. {self._lacking(secret)}".strip(), "good")
