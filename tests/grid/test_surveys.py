@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError
-from workbench.grid.dealing import parse_bag
+from workbench.grid import deal
 from workbench.wordhunt import solve, survey, total_scores
 
 BEST = "pers latg sine ters"
@@ -69,7 +69,7 @@ def test_a_survey_with_no_words_still_plots():
         ({"count": 0}, "1 or more"),
         ({"count": 1e5}, "whole number"),
         ({"count": 10**9}, "large"),
-        ({"shape": "9x9"}, "large"),
+        ({"shape": "17x17"}, "large"),
         ({"letters": "a1"}, "bag"),
         ({"seed": "one"}, "seed"),
     ],
@@ -82,6 +82,6 @@ def test_bad_options_are_refused(options, cause):
 @given(st.text("abZ é1") | st.text())
 def test_any_text_is_a_bag_or_is_refused(text):
     try:
-        assert parse_bag(text).tobytes().isalpha()
+        assert "".join(deal(lexicon=["cat"], letters=text).rows).isalpha()
     except InputError as error:
         assert "bag of tiles" in str(error)

@@ -5,11 +5,14 @@ from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.deals import deal, deal_many
 from workbench.grid.grid import Grid, GridLike
 from workbench.grid.plays import PlayList
+from workbench.grid.richest import best
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, as_rules, as_shape, presets, rules_names
 from workbench.grid.solver import ignored_bonuses, solve
+from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile
 from workbench.grid.tiled import BONUSES, Board, BoardLike, as_board
+from workbench.grid.totals import total_scores
 from workbench.grid.typed import MAX_CELLS, Tiles, as_tiles, parse_rows, parse_tiles
 from workbench.grid.words import Play, Plays, tally
 
@@ -34,6 +37,7 @@ __all__ = [
     "as_rules",
     "as_shape",
     "as_tiles",
+    "best",
     "deal",
     "deal_many",
     "ignored_bonuses",
@@ -48,5 +52,7 @@ __all__ = [
     "rules_names",
     "rules_of",
     "solve",
+    "survey",
     "tally",
+    "total_scores",
 ]

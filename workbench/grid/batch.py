@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import product
 from typing import Any
 
@@ -29,8 +28,8 @@ class Batch:
     bonuses: NDArray[np.uint8] | None = None
 
     @classmethod
-    def of(cls, boards: Sequence[Board]) -> "Batch":
-        numbers: dict[str, int] = {}
+    def of(cls, boards: Sequence[Board], first_tiles: Iterable[str] = ()) -> "Batch":
+        numbers = {tile: number for number, tile in enumerate(first_tiles)}
         codes = [[numbers.setdefault(tile, len(numbers)) for row in b.tiles for tile in row] for b in boards]
         batch = cls(boards[0], tuple(numbers), np.array(codes, np.min_scalar_type(len(numbers))))
         if not any(board.bonuses for board in boards):
@@ -63,11 +62,3 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self.codes)
-
-
-@cache
-def neighbour_table(height: int, width: int) -> NDArray[np.intp]:
-    """The eight cells around each cell, by number. One that is off the board is `height * width`."""
-    numbers = np.pad(np.arange(height * width).reshape(height, width), 1, constant_values=height * width)
-    around = [numbers[r : r + height, c : c + width] for r in range(3) for c in range(3) if (r, c) != (1, 1)]
-    return np.stack(around, axis=-1).reshape(-1, 8)

@@ -1,19 +1,21 @@
 """Hill climbing towards the richest board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, product
-from string import ascii_uppercase
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from workbench.grid import HOLE
-from workbench.grid.board import Board, BoardLike, as_board
-from workbench.grid.dealing import parse_bag, parse_shape, random_codes
-from workbench.grid.finder import Codes, Finder, decode, encode
-from workbench.grid.scoring import MIN_LENGTH
+from workbench.grid.arguments import rules_and_words, rules_of
+from workbench.grid.batch import Batch, Codes
+from workbench.grid.deals import Dealer
+from workbench.grid.richest import Scored
+from workbench.grid.rules_file import RulesLike
+from workbench.grid.scorer import Scorer
+from workbench.grid.tile import HOLE
+from workbench.grid.tiled import Board, BoardLike
 from workbench.kernels import Progress, in_chunks, progress_bar
-from workbench.lexicon import LexiconLike, as_lexicon
+from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.options import check_seed, check_size
 
 if TYPE_CHECKING:
@@ -25,16 +27,11 @@ MAX_STARTS = 100_000
 _CHUNK = 256  # rich boards are slow to score
 
 
-class Foothold(NamedTuple):
-    board: Board
-    total: int
-
-
 @dataclass(frozen=True, repr=False)
 class Climb:
     """Runs uphill, the one that got highest first. Each is its boards, from the start to a peak."""
 
-    runs: tuple[tuple[Foothold, ...], ...]
+    runs: tuple[tuple[Scored, ...], ...]
 
     @property
     def board(self) -> Board:
@@ -73,54 +70,56 @@ def climb(
     board: BoardLike | None = None,
     lexicon: LexiconLike = None,
     *,
-    shape: str = "4x4",
+    rules: RulesLike = None,
+    language: LanguageLike = None,
+    shape: str | Board | None = None,
+    letters: str | None = None,
     starts: int = 1,
     seed: int | None = None,
-    qu: bool = False,
-    min_length: int = MIN_LENGTH,
-    common: bool = False,
     progress: Progress | bool = True,
 ) -> Climb:
     """Make the best change of one letter, or swap of two tiles, until none helps.
 
-    The first of the `starts` is `board`, if one is given; the others are random.
+    The first of the `starts` is `board`, if one is given; the others are dealt as `shape` and `letters` say.
     """
     check_size("The number of starts", starts, MAX_STARTS)
-    first = as_board(parse_shape(shape) if board is None else board, qu)
-    finder = Finder(as_lexicon(lexicon, "wordhunt", common), first.qu, min_length)
-    beginnings = random_codes(first, parse_bag("english"), starts, np.random.default_rng(check_seed(seed)))
-    if board is not None:
-        beginnings[0] = encode(first)
-    runs = []
+    played, words = rules_and_words(rules_of(board, rules), lexicon, language)
+    given = None if board is None else played.board(board)
+    dealt = Dealer(played, words, given or shape, letters).draw(
+        starts, np.random.default_rng(check_seed(seed))
+    )
+    scorer, runs = Scorer(words, played), []
     with progress_bar("runs", progress) as advance:
-        for codes in beginnings:
-            runs.append(_run(codes, finder))
+        for start in range(starts):
+            runs.append(_run(given if given and not start else dealt.board(start), scorer))
             advance(len(runs), starts)
     return Climb(tuple(sorted(runs, key=lambda run: -run[-1].total)))
 
 
-def _run(codes: Codes, finder: Finder) -> tuple[Foothold, ...]:
-    run = [Foothold(decode(codes, finder.qu), int(finder.totals(codes[None])[0]))]
+def _run(start: Board, scorer: Scorer) -> tuple[Scored, ...]:
+    letters = [scorer.rules.tile(letter) for letter in scorer.rules.language.alphabet]
+    here = Batch.of([start], (HOLE, *letters))
+    run = [Scored(start, int(scorer.totals(here)[0]))]
     while True:
-        codes, total = _best_neighbour(codes, finder)
+        here, total = _best_neighbour(here, len(letters), scorer)
         if total <= run[-1].total:
             return tuple(run)
-        run.append(Foothold(decode(codes, finder.qu), total))
+        run.append(Scored(here.board(0), total))
 
 
-def _best_neighbour(codes: Codes, finder: Finder) -> tuple[Codes, int]:
-    boards = _neighbours(codes)
-    totals = np.concatenate(in_chunks(lambda chunk: finder.totals(boards[chunk]), len(boards), _CHUNK))
-    return boards[totals.argmax()], int(totals.max())
+def _best_neighbour(here: Batch, letters: int, scorer: Scorer) -> tuple[Batch, int]:
+    codes = _neighbours(here.codes[0], letters)
+    boards = replace(here[np.zeros(len(codes), int)], codes=codes)
+    totals = np.concatenate(in_chunks(lambda chunk: scorer.totals(boards[chunk]), len(boards), _CHUNK))
+    return boards[totals.argmax(keepdims=True)], int(totals.max())
 
 
-def _neighbours(codes: Codes) -> Codes:
-    """Every board with one letter changed or two tiles swapped."""
-    tiles = codes.ravel().tolist()
-    cells = [cell for cell, tile in enumerate(tiles) if tile != ord(HOLE)]
-    changes = [(cell, letter, cell, letter) for cell, letter in product(cells, ascii_uppercase.encode())]
+def _neighbours(codes: Codes, letters: int) -> Codes:
+    """Every board with one letter changed or two tiles swapped. Code 0 is a hole, and the letters follow."""
+    tiles, cells = codes.tolist(), np.flatnonzero(codes).tolist()
+    changes = [(cell, letter, cell, letter) for cell, letter in product(cells, range(1, letters + 1))]
     swaps = [(a, tiles[b], b, tiles[a]) for a, b in combinations(cells, 2)]
     one, its_letter, other, others_letter = np.array(changes + swaps).T
-    boards, each = np.tile(codes.ravel(), (len(one), 1)), np.arange(len(one))
+    boards, each = np.tile(codes, (len(one), 1)), np.arange(len(one))
     boards[each, one], boards[each, other] = its_letter, others_letter
-    return boards.reshape(-1, *codes.shape)
+    return boards

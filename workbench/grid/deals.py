@@ -16,7 +16,7 @@ from workbench import games
 from workbench.errors import InputError
 from workbench.grid.arguments import rules_and_words
 from workbench.grid.batch import Batch
-from workbench.grid.planting import plant
+from workbench.grid.planting import held_words, plant
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, as_rules, as_shape, rules_names
 from workbench.grid.scorer import Scorer
@@ -87,7 +87,7 @@ def deal_many(
         batch = dealer.draw(dealer.pool(wanted := min(_AT_ONCE, count - start)), chance)
         kept = dealer.choose(scorer.totals(batch), wanted) if dealer.is_choosy else np.arange(wanted)
         boards += map(batch.board, kept)
-    held = holding.replace(",", " ").split() if isinstance(holding, str) else list(holding)
+    held = held_words(holding)
     return [plant(board, held, played, chance)[0] for board in boards] if held else boards
 
 
@@ -139,8 +139,14 @@ class Dealer:
             max(math.ceil((count + 1) / (self._high - self._low)), _LEAST_POOL) if self.is_choosy else count
         )
 
+    def kept_of(self, drawn: int) -> int:
+        """About how many boards a pool of this size gives."""
+        return int(drawn * (self._high - self._low)) if self.is_choosy else drawn
+
     def choose(self, totals: NDArray[np.int64], count: int) -> NDArray[np.intp]:
         """The places of the first boards of a pool whose rank is in the range of richness."""
+        if not self.is_choosy:
+            return np.arange(count)
         ranked = np.argsort(totals, kind="stable")
         return np.sort(ranked[round(self._low * len(totals)) : round(self._high * len(totals))])[:count]
 

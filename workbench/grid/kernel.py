@@ -1,175 +1,273 @@
-"""The search that users get. It finds the words of `search.py`, with almost no branch to mispredict.
+"""The compiled search, for many boards. It finds the words of `search.py`, with few branches to mispredict.
 
-A set of cells is the bits of one integer. An open path is three integers: the tiles that can still extend it,
-the tiles that it has used, and its node in the trie. Paths of one length wait in one queue, so their steps
-don't depend on each other, and the processor overlaps them. Where a step may or may not give a result, the
-store is made anyway, and only the count after it says which.
+It goes breadth first. Every path that starts a word gets a number, and is stored as its parent's number and
+its last cell. All paths of one length pass together through a few short loops, so that the processor overlaps
+them. Nothing in those loops chooses: eight candidates are tested at once, a table lists those that pass, all
+eight places are written, and only the count after them says how many are real.
+
+Numbers are unsigned throughout, which saves numba's test for a negative index.
 """
 
-from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
-from numba import int64, uint32, uint64
-from numba.core import cgutils
-from numba.extending import intrinsic
+from numba import uint64
 from numpy.typing import NDArray
 
-from workbench.kernels.jit import inlined, kernel, lowest_bit, popcount
+from workbench.grid.typed import MAX_CELLS
+from workbench.kernels.jit import inlined, kernel, popcount
+from workbench.kernels.lanes import LANES, copy_adding, overlapping
+from workbench.lexicon import Trie
 
 Array = NDArray[Any]
 
-MAX_CELLS = 64
-_QUEUE = 512  # a power of two, for the ring's index
-_LANES = 16
-_ONE = np.uint64(1)
-_RING = np.uint64(_QUEUE - 1)
+GAVE_UP = -1
+MAX_NODES = 1 << 24
+
+_MAX_PATHS = 1 << 19  # on one board; the richest 5x5 has under 10,000
+_PATHS_IN_A_CALL = 5_000_000  # some hundredths of a second, so that Ctrl-C is prompt
+_MAX_BITS = 64
+
+_ONE, _EIGHT, _BYTE, _ALL = map(np.uint64, (1, LANES, 0xFF, 2**64 - 1))
+# A node has its children in bits 0 to 31, its word's length or 0 in the next 8, and then its first child.
+_LENGTH, _FIRST_CHILD = np.uint64(32), np.uint64(40)
+_LENGTH_BYTE = np.uint64(4)
 
 
-def _vector_search(_context: Any, tiles: Any, size: Any, letters: Any) -> Any:
-    """The cells whose tile is one of these letters, by one vector comparison for each 16 cells."""
-
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        word, vector = ir.IntType(64), ir.VectorType(ir.IntType(32), _LANES)
-        data = context.make_array(signature.args[0])(context, builder, args[0]).data
-        zeros = ir.Constant(vector, None)
-        wanted = builder.shuffle_vector(builder.insert_element(zeros, args[2], word(0)), zeros, zeros)
-        cells = cgutils.alloca_once(builder, word)
-
-        def compare(start: int) -> Any:
-            block = builder.load(
-                builder.bitcast(builder.gep(data, [word(start)]), vector.as_pointer()), align=4
-            )
-            hits = builder.icmp_unsigned("!=", builder.and_(block, wanted), zeros)
-            return builder.shl(builder.zext(builder.bitcast(hits, ir.IntType(_LANES)), word), word(start))
-
-        builder.store(compare(0), cells)
-        with ExitStack() as nested:
-            for start in range(_LANES, MAX_CELLS, _LANES):
-                nested.enter_context(builder.if_then(builder.icmp_signed(">", args[1], word(start))))
-                builder.store(builder.or_(builder.load(cells), compare(start)), cells)
-        return builder.load(cells)
-
-    return uint64(tiles, int64, uint32), emit
+def pack_nodes(trie: Trie, lengths: Array) -> Array:
+    """The trie with each node in one number. The kernel writes in it, so each thread needs its own."""
+    nodes = np.zeros(len(trie.word) + 1, np.uint64)  # a first try at an either-or tile may read one further
+    nodes[:-1] = trie.first_child.astype(np.uint64) << _FIRST_CHILD | trie.children
+    nodes[:-1] |= np.append(lengths, 0).astype(np.uint64)[trie.word] << _LENGTH
+    return nodes
 
 
-_holding: Any = intrinsic(_vector_search)
+def new_workspace(near: Array, width: int) -> Array:
+    """The kernel's tables for boards of one size. As one record, they all lie at fixed offsets from it."""
+    size = len(near)
+    cell_set = np.uint32 if size <= 32 else np.uint64
+    paths = _MAX_PATHS + 10 * LANES  # not a power of two, which would put them all in the same cache sets
+    fields = [
+        # By the byte that says which of eight candidates pass: their places, and their steps on the board.
+        ("places", np.uint32, 256 * LANES),
+        ("moves", np.uint32, 256 * LANES),
+        # By cell and neighbour.
+        ("near", np.uint16, MAX_CELLS * LANES),
+        ("near_letters", np.uint32, MAX_CELLS * LANES),
+        ("near_cells", cell_set, MAX_CELLS * LANES),
+        # By cell.
+        ("other_cells", cell_set, MAX_CELLS),
+        ("earlier_letters", np.uint64, MAX_CELLS),
+        ("letters_around", np.uint32, MAX_CELLS),
+        ("letters", np.uint32, MAX_CELLS + LANES),
+        # By path.
+        ("step", np.uint32, paths),  # the parent's number times 256, plus the last cell
+        ("node", np.uint64, paths),
+        ("node_number", np.uint32, paths),
+        ("next_letters", np.uint32, paths),
+        ("free", cell_set, paths),
+        ("chosen", np.uint32, paths),
+    ]
+    workspace = np.zeros(1, fields)
+    work = workspace[0]
+    passing = np.arange(256)[:, None] >> np.arange(LANES) & 1
+    work["places"] = places = np.argsort(-passing, axis=1, kind="stable").ravel()
+    work["moves"] = np.array([-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1])[places]
+    work["near"][: near.size] = near.ravel()
+    if size <= _MAX_BITS:
+        bits = np.append(_ONE << np.arange(size, dtype=np.uint64), np.uint64(0))
+        work["near_cells"][: near.size], work["other_cells"][:size] = bits[near.ravel()], ~bits[:size]
+    else:  # the cells don't fit in a set, so all count as free, and `_mend` drops a path that reuses one
+        work["near_cells"] = work["other_cells"] = 1
+    return workspace
 
 
 @kernel
 def score_boards(
-    boards: Array, near: Array, nodes: Array, lengths: Array, points: Array
-) -> tuple[Array, Array]:
-    """Each board's total, and the nodes of the words on the last one. A board is a row of ASCII codes."""
-    size = boards.shape[1]
-    totals = np.zeros(len(boards), np.int64)
-    tiles = np.zeros(MAX_CELLS, np.uint32)
-    queues = np.empty((size + 2, _QUEUE, 3), np.uint64)
-    heads, tails = np.zeros(size + 2, np.uint64), np.zeros(size + 2, np.uint64)
-    steps, ends = np.empty((_QUEUE, 4), np.uint64), np.empty(_QUEUE, np.uint32)
-    unclaimed = lengths.copy()
-    found = np.empty(len(nodes) + 1, np.uint32)
-    count = uint64(0)
+    boards: Array,
+    bonuses: Array,
+    tiles: Any,
+    scoring: Any,
+    nodes: Array,
+    workspace: Array,
+    books: Any,
+    totals: Array,
+) -> int:
+    """Fill in each board's total, or GAVE_UP if it has too many paths. Gives how many boards it got through.
 
-    for board in range(len(boards)):
-        for cell in range(size):
-            letter = boards[board, cell] - ord("A")
-            tiles[cell] = 1 << letter if letter >= 0 else 0
-        first = _holding(tiles, size, nodes[0])
-        queues[0, 0, 0], queues[0, 0, 1], queues[0, 0, 2] = first, 0, nodes[0]
-        heads[0], tails[0] = 0, first != 0
-        depth, count, total = 0, uint64(0), 0
-
-        while depth >= 0:
-            # As one loop these three are much slower: each store's address would wait for a trip to memory.
-            heads[depth], tails[depth], taken = _step(
-                queues[depth], heads[depth], tails[depth], tiles, near, nodes, steps
-            )
-            for step in range(taken):
-                steps[step, 0] &= _holding(tiles, size, steps[step, 2])
-            opened, ended = _sort_out(steps, taken, queues[depth + 1], ends)
-
-            for step in range(ended):
-                end = ends[step]
-                length = unclaimed[end]
-                unclaimed[end] = 0
-                total += points[length]
-                found[count] = end
-                count += uint64(length != 0)
-
-            depth += 1
-            heads[depth], tails[depth] = 0, opened
-            while depth >= 0 and heads[depth] == tails[depth]:
-                depth -= 1
-
-        totals[board] = total
-        for word in range(count):
-            unclaimed[found[word]] = lengths[found[word]]
-    return totals, found[:count]
-
-
-@inlined
-def _step(
-    queue: Array, head: Any, tail: Any, tiles: Array, near: Array, nodes: Array, steps: Array
-) -> tuple[Any, Any, Any]:
-    """Extend the waiting paths by one tile at a time, until none waits or `steps` is full.
-
-    A step is the free tiles beside its end, the tiles used, the node reached, and that node's number.
+    `books` has three arrays by node. Where paths differ in score, the first holds each word's best while a
+    board is scored. Unless they are empty, the others add up each word's boards and points.
     """
-    taken = uint64(0)
-    while head < tail and taken < _RING:
-        slot = head & _RING
-        choices, used, node = queue[slot, 0], queue[slot, 1], queue[slot, 2]
-        head += _ONE
-        others = choices & (choices - _ONE)
-        slot = tail & _RING
-        queue[slot, 0], queue[slot, 1], queue[slot, 2] = others, used, node
-        tail += uint64(others != 0)
-
-        tile = uint64(lowest_bit(choices))
-        child = (node >> uint64(32)) + uint64(popcount(node & (uint64(tiles[tile]) - _ONE)))
-        used |= choices ^ others
-        steps[taken, 0], steps[taken, 1] = near[tile] & ~used, used
-        steps[taken, 2], steps[taken, 3] = nodes[child], child
-        taken += _ONE
-    return head, tail, taken
+    work, lengths, paths = workspace[0], nodes.view(np.uint8), uint64(0)
+    for board in range(len(boards)):
+        singles, count = _find_paths(boards[board], tiles, nodes, work)
+        if count == 0:
+            totals[board], count = GAVE_UP, uint64(_MAX_PATHS)
+        else:
+            first = singles if scoring.needs_two_tiles else _ONE
+            ends = _choose(work.node, first, count, _BYTE << _LENGTH, work)
+            if len(books[0]):
+                totals[board] = _total_by_path(
+                    ends, boards[board], bonuses[board], tiles, scoring, books, work
+                )
+            else:
+                totals[board] = _total_by_length(ends, scoring.points, nodes, lengths, work)
+        paths += count
+        if paths > _PATHS_IN_A_CALL:
+            return board + 1
+    return len(boards)
 
 
 @inlined
-def _sort_out(steps: Array, taken: Any, queue: Array, ends: Array) -> tuple[Any, Any]:
-    """Queue the steps that can go on, and list those that end a word. Gives how many there are of each."""
-    opened = ended = uint64(0)
-    for step in range(taken):
-        choices, used, node, child = steps[step, 0], steps[step, 1], steps[step, 2], steps[step, 3]
-        queue[opened, 0], queue[opened, 1], queue[opened, 2] = choices, used, node
-        opened += uint64(choices != 0)
-        ends[ended] = child
-        ended += (node >> uint64(31)) & _ONE
-    return opened, ended
+def _find_paths(board: Array, tiles: Any, nodes: Array, work: Any) -> tuple[Any, Any]:
+    """Gives where the paths of one tile end, and where all end, or 0 if they don't fit. Path 0 is empty."""
+    end, is_plain = _lay_out(board, tiles, nodes[0], work)
+    start, singles = _ONE, end
+    while start < end:
+        for path in range(start, end):
+            step = uint64(work.step[path])
+            cell, parent = step & _BYTE, work.node[step >> _EIGHT]
+            number = (parent >> _FIRST_CHILD) + uint64(popcount(parent & work.earlier_letters[cell]))
+            _arrive(path, cell, number, nodes[number], work)
+        if not is_plain:
+            end = _mend(start, end, board, tiles, nodes, work)
+            singles = end if start == _ONE else singles
+
+        going_on = _choose(work.next_letters, start, end, _ALL, work)
+        if end + going_on * uint64(2 * LANES) > _MAX_PATHS:
+            return singles, uint64(0)
+        start = end
+        for place in range(going_on):
+            path = uint64(work.chosen[place])
+            step = uint64(work.step[path])
+            cell = step & _BYTE
+            free = work.free[step >> _EIGHT] & work.other_cells[cell]
+            work.free[path] = free
+            ways = overlapping(work.near_letters, cell * _EIGHT, work.next_letters[path])
+            ways &= overlapping(work.near_cells, cell * _EIGHT, free)
+            copy_adding(work.step, end, work.moves, ways * _EIGHT, path << _EIGHT | cell)
+            end += uint64(popcount(ways))
+    return singles, end
+
+
+@inlined
+def _lay_out(board: Array, tiles: Any, root: Any, work: Any) -> tuple[Any, bool]:
+    """Fill in the tables by cell, and the paths of one tile. Gives their end, and if `_mend` is needless."""
+    size, end, longest = uint64(len(board)), _ONE, 0
+    work.node[0], work.free[0] = root, _ALL
+    for cell in range(size):
+        tile = board[cell]
+        first = uint64(tiles.first[tile])
+        work.letters[cell], work.earlier_letters[cell] = tiles.later[tile], np.uint32(first - _ONE)
+        work.step[end] = cell
+        end += uint64(first & root != 0)
+        longest = max(longest, tiles.sizes[tile])
+    for cell in range(size):
+        around = np.uint32(0)
+        for way in range(_EIGHT):
+            letters = work.letters[work.near[cell * _EIGHT + way]]
+            work.near_letters[cell * _EIGHT + way] = letters
+            around |= letters
+        work.letters_around[cell] = around * tiles.goes_on[board[cell]]
+    return end, longest <= 1 and size <= _MAX_BITS
+
+
+@inlined
+def _arrive(path: Any, cell: Any, number: Any, node: Any, work: Any) -> None:
+    work.node_number[path], work.node[path] = number, node
+    work.next_letters[path] = node & work.letters_around[cell]
+
+
+@inlined
+def _choose(items: Array, start: Any, end: Any, bits: Any, work: Any) -> Any:
+    """List in `chosen` the paths whose item has any of these bits. Gives how many there are."""
+    for padding in range(_EIGHT):
+        items[end + padding] = 0
+    count = uint64(0)
+    while start < end:
+        passing = overlapping(items, start, bits)
+        copy_adding(work.chosen, count, work.places, passing * _EIGHT, start)
+        count += uint64(popcount(passing))
+        start += _EIGHT
+    return count
 
 
 @kernel
-def trace(board: Array, near: Array, letters: Array, starts: Array, words: Array) -> Array:
-    """For each of these words, which are all on the board, its first path in reading order; -1 pads it."""
-    holding = np.zeros(256, np.uint64)
-    for cell in range(len(board)):
-        holding[board[cell]] |= _ONE << uint64(cell)
-    paths = np.full((len(words), len(board)), -1, np.int8)
-    choices = np.empty(len(board), np.uint64)
-    for row, word in enumerate(words):
-        spelling, path = letters[starts[word] : starts[word + 1]], paths[row]
-        depth, used = 0, uint64(0)
-        choices[0] = holding[spelling[0] + ord("A")]
-        while True:
-            while not choices[depth]:
-                depth -= 1
-                used ^= _ONE << uint64(path[depth])
-            path[depth] = lowest_bit(choices[depth])
-            choices[depth] &= choices[depth] - _ONE
-            used |= _ONE << uint64(path[depth])
-            depth += 1
-            if depth == len(spelling):
-                break
-            choices[depth] = holding[spelling[depth] + ord("A")] & near[path[depth - 1]] & ~used
-    return paths
+def _mend(start: Any, end: Any, board: Array, tiles: Any, nodes: Array, work: Any) -> Any:
+    """Put right the steps that were not one letter onto a free cell. A second face adds a path at the end."""
+    for path in range(start, end):
+        step = uint64(work.step[path])
+        cell, parent = step & _BYTE, step >> _EIGHT
+        if len(board) > _MAX_BITS and _has_used(parent, cell, work):
+            _arrive(path, cell, 0, uint64(0), work)
+        elif tiles.sizes[board[cell]] > 1:
+            for face, letters in enumerate(tiles.letters[board[cell]]):
+                number, node = _follow(work.node[parent], letters, nodes)
+                if face == 0:
+                    _arrive(path, cell, number, node, work)
+                elif node:
+                    work.step[end] = step
+                    _arrive(end, cell, number, node, work)
+                    end += _ONE
+    return end
+
+
+@inlined
+def _has_used(path: Any, cell: Any, work: Any) -> bool:
+    while path and work.step[path] & _BYTE != cell:
+        path = uint64(work.step[path]) >> _EIGHT
+    return path != 0
+
+
+@inlined
+def _follow(node: Any, letters: Array, nodes: Array) -> tuple[Any, Any]:
+    """The number and the node that a face's letters lead to. Both are 0 if they lead nowhere."""
+    number = uint64(0)
+    for letter in letters:
+        if letter >= 0:
+            bit = _ONE << uint64(letter)
+            if not node & bit:
+                return uint64(0), uint64(0)
+            number = (node >> _FIRST_CHILD) + uint64(popcount(node & (bit - _ONE)))
+            node = nodes[number]
+    return number, node if number else uint64(0)
+
+
+@inlined
+def _total_by_length(ends: Any, points: Array, nodes: Array, lengths: Array, work: Any) -> int:
+    """A word counts once because its length is wiped from its node, which is still in the cache."""
+    total = 0
+    for place in range(ends):
+        byte = uint64(work.node_number[work.chosen[place]]) * _EIGHT + _LENGTH_BYTE
+        total += points[lengths[byte]]
+        lengths[byte] = 0
+    for place in range(ends):
+        path = work.chosen[place]
+        nodes[work.node_number[path]] = work.node[path]
+    return total
+
+
+@kernel
+def _total_by_path(
+    ends: Any, board: Array, bonuses: Array, tiles: Any, scoring: Any, books: Any, work: Any
+) -> int:
+    best, boards_with, points_from = books
+    for place in range(ends):
+        path = uint64(work.chosen[place])
+        number, length = work.node_number[path], work.node[path] >> _LENGTH & _BYTE
+        values, times = 0, scoring.percents[length]
+        while path:
+            cell = work.step[path] & _BYTE
+            values += tiles.values[board[cell]] * scoring.factors[bonuses[cell], 0]
+            times *= scoring.factors[bonuses[cell], 1]
+            path = uint64(work.step[path]) >> _EIGHT
+        best[number] = max(best[number], values * times // 100 + scoring.points[length])
+    total = 0
+    for place in range(ends):
+        number = work.node_number[work.chosen[place]]
+        total += best[number]
+        if len(boards_with):
+            boards_with[number] += best[number] > 0
+            points_from[number] += best[number]
+        best[number] = 0
+    return total

@@ -17,6 +17,13 @@ _STEPS_IN_A_TRY = 2000
 Laid = dict[Cell, str]
 
 
+def held_words(holding: str | Iterable[str]) -> list[str]:
+    """What a `holding` argument means."""
+    if not isinstance(holding, Iterable):
+        raise InputError(f"holding takes a word or a list of words, not {holding!r}.")
+    return holding.replace(",", " ").split() if isinstance(holding, str) else list(holding)
+
+
 def plant(board: Board, words: Iterable[str], rules: Rules, chance: Generator) -> tuple[Board, Laid]:
     """The board with each word along a random path, and the tiles that they take. Words may share tiles."""
     spelled = sorted((_tiles_of(word, rules) for word in words), key=len, reverse=True)

@@ -11,6 +11,7 @@ from workbench.grid.cell import Cell, CellLike
 from workbench.grid.tile import faces
 from workbench.grid.tiled import BONUSES, Board, BoardLike, as_board
 from workbench.lexicon import Language, as_language
+from workbench.storage import StrPath
 
 T = TypeVar("T")
 
@@ -22,7 +23,7 @@ class Rules:
     A word scores its tiles' `values` with their bonuses, times its length's multiplier, rounded down; plus
     its length's `points`.
 
-    >>> boggle = wb.as_rules("boggle")
+    >>> boggle = wb.Rules.load("boggle")
     >>> boggle.score("qi tx", ["A1", "B1", "A2"])
     1
     """
@@ -49,6 +50,13 @@ class Rules:
     odds: Mapping[str, float] = field(default_factory=dict)
     most_alike: int | None = None
     pass_over: float = 0
+
+    @staticmethod
+    def load(rules: StrPath) -> "Rules":
+        """The rules in this TOML file, or those of this name: a preset, or a file in the user's folder."""
+        from workbench.grid.rules_file import as_rules
+
+        return as_rules(rules)
 
     def counts(self, letters: int, tiles: int) -> bool:
         """Whether a word is long enough. One tile is no word, unless even one letter is."""

@@ -37,9 +37,6 @@ def as_rules(rules: RulesLike = None) -> Rules:
     """What a `rules` argument means: a preset's name, a TOML file, or the name of one in the user's folder.
 
     With none named, they are those of the first game in games.py.
-
-    >>> wb.as_rules("Big Boggle").shortest
-    4
     """
     if isinstance(rules, Rules):
         return rules

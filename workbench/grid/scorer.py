@@ -1,23 +1,120 @@
-"""The totals of a batch of boards."""
+"""The totals of a batch of boards: by the kernel where it can, and otherwise by the sweep."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid.batch import Batch
+from workbench.grid.lookups import neighbour_table, score_table, tile_table
 from workbench.grid.rules import Rules
 from workbench.grid.sweep import sweep
+from workbench.grid.tiled import Board
+from workbench.kernels import stop_point
 from workbench.lexicon import Lexicon
 
-_CELLS_AT_ONCE = 2048
+Numbers = NDArray[np.int64]
+
+_CELLS_IN_A_SWEEP = 2048
+_NOTHING = np.zeros(0, np.int64)
 
 
 class Scorer:
-    def __init__(self, lexicon: Lexicon, rules: Rules, compiled: bool = True) -> None:
-        self.lexicon, self.rules = lexicon, rules
+    """Scores boards by one lexicon and one set of rules, from any thread.
 
-    def totals(self, batch: Batch) -> NDArray[np.int64]:
-        totals, step = np.zeros(len(batch), np.int64), _CELLS_AT_ONCE // batch.codes.shape[1]
-        for start in range(0, len(batch), step):
-            finds = sweep(batch[start : start + step], self.lexicon, self.rules)
-            np.add.at(totals, start + finds.boards, finds.scores)
+    Without `compiled` it is much slower, but needs no numba, so it is the quicker way for a few boards.
+    """
+
+    def __init__(self, lexicon: Lexicon, rules: Rules, compiled: bool = True) -> None:
+        self.lexicon, self.rules, self._compiled = lexicon, rules, compiled
+        if compiled:
+            from workbench.grid.kernel import MAX_NODES
+
+            self._compiled = len(lexicon.packed.trie.word) < MAX_NODES
+            # Compile now, before any clock, progress bar or thread starts.
+            self.totals(Batch.of([Board([rules.language.alphabet[0]])]))
+
+    def totals(self, batch: Batch) -> Numbers:
+        return self._score(batch, None)
+
+    def by_word(self, batch: Batch) -> Numbers:
+        """For each word of the lexicon, on how many of the boards it scores, and its points from them all."""
+        tallies = np.zeros((2, len(self.lexicon)), np.int64)
+        self._score(batch, tallies)
+        return tallies
+
+    def _score(self, batch: Batch, tallies: Numbers | None) -> Numbers:
+        totals = self._by_kernel(batch, tallies) if self._compiled else np.full(len(batch), -1)
+        left, step = np.flatnonzero(totals < 0), _CELLS_IN_A_SWEEP // batch.codes.shape[1]
+        for start in range(0, len(left), step):
+            places = left[start : start + step]
+            finds = sweep(batch[places], self.lexicon, self.rules, stop_point)
+            totals[places] = 0
+            np.add.at(totals, places[finds.boards], finds.scores)
+            if tallies is not None:
+                np.add.at(tallies[0], finds.words, finds.scores > 0)
+                np.add.at(tallies[1], finds.words, finds.scores)
         return totals
+
+    def _by_kernel(self, batch: Batch, tallies: Numbers | None) -> Numbers:
+        from workbench.grid.kernel import score_boards
+
+        # numba would compile again for any other kind of array.
+        boards = np.array(batch.codes, np.uint16, order="C")
+        bonuses = np.zeros(boards.shape, np.uint8) if batch.bonuses is None else batch.bonuses.copy()
+        tables = tile_table(batch.tiles, self.rules), score_table(self.rules)
+        totals, done = np.empty(len(batch), np.int64), 0
+        with _borrowed(self.lexicon) as memory:
+            workspace = memory.workspace(batch.like.height, batch.like.width)
+            by_node = np.zeros((2, 0 if tallies is None else len(memory.nodes)), np.int64)
+            books = (memory.best if self.rules.values or tallies is not None else _NOTHING, *by_node)
+            while done < len(batch):
+                stop_point()
+                rest = slice(done, None)
+                done += score_boards(
+                    boards[rest], bonuses[rest], *tables, memory.nodes, workspace, books, totals[rest]
+                )
+        if tallies is not None:
+            words = self.lexicon.packed.trie.word
+            tallies[:, words[words >= 0]] += by_node[:, np.flatnonzero(words >= 0)]
+        return totals
+
+
+class _Memory:
+    """What the kernel writes in. It is slow to make, so it is kept for the next call."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        from workbench.grid.kernel import pack_nodes
+
+        self.nodes = pack_nodes(lexicon.packed.trie, lexicon.lengths)
+        self._last: dict[tuple[int, int], NDArray[Any]] = {}
+
+    @cached_property
+    def best(self) -> Numbers:
+        return np.zeros(len(self.nodes), np.int64)
+
+    def workspace(self, height: int, width: int) -> NDArray[Any]:
+        from workbench.grid.kernel import new_workspace
+
+        if (height, width) not in self._last:
+            self._last = {(height, width): new_workspace(neighbour_table(height, width), width)}
+        return self._last[height, width]
+
+
+@contextmanager
+def _borrowed(lexicon: Lexicon) -> Iterator[_Memory]:
+    """Memory that no other thread is using."""
+    spare = lexicon.derived(_no_memory)
+    try:
+        memory = spare.pop()
+    except IndexError:
+        memory = _Memory(lexicon)
+    yield memory
+    spare.append(memory)
+
+
+def _no_memory(_: Lexicon) -> list[_Memory]:
+    return []

@@ -1,21 +1,25 @@
 """What a random board is worth, where one board ranks, and which letters pay."""
 
+import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.errors import InputError
-from workbench.grid import HOLE
-from workbench.grid.board import Board, BoardLike, as_board
-from workbench.grid.dealing import parse_bag, parse_shape, random_codes
-from workbench.grid.finder import Codes, Finder, decode, encode
-from workbench.grid.scoring import MIN_LENGTH
+from workbench.grid.arguments import rules_and_words
+from workbench.grid.batch import Batch
+from workbench.grid.deals import Dealer, Richness
+from workbench.grid.rules_file import RulesLike
+from workbench.grid.scorer import Scorer
+from workbench.grid.tile import HOLE, typed
+from workbench.grid.tiled import Board, BoardLike
 from workbench.grid.totals import CHUNK
 from workbench.kernels import Progress, in_chunks, progress_bar
-from workbench.lexicon import LexiconLike, as_lexicon
+from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.options import check_seed, check_size, whole_number
 from workbench.wording import counted
 
@@ -30,24 +34,50 @@ def survey(
     count: int = 100_000,
     lexicon: LexiconLike = None,
     *,
-    shape: str = "4x4",
-    letters: str = "english",
+    rules: RulesLike = None,
+    language: LanguageLike = None,
+    shape: str | Board | None = None,
+    letters: str | None = None,
+    richness: Richness = None,
     seed: int | None = None,
-    qu: bool = False,
-    min_length: int = MIN_LENGTH,
+    min_length: int | None = None,
     common: bool = False,
     progress: Progress | bool = True,
 ) -> "Survey":
-    """Score random boards. Tiles are drawn from `letters`: "english", "uniform", or such as "eeaarst"."""
+    """Deal many boards as the game would, and score them on every core.
+
+    Parameters
+    ----------
+    count : how many boards.
+    lexicon, rules, language, min_length, common : as for `solve`.
+    shape, letters, richness, seed : as for `deal`.
+    progress : as for `total_scores`.
+
+    >>> wb.survey(1000, rules="boggle", seed=1).rank("pers latg sine ters").beats
+    1.0
+    """
     check_size("The number of boards", count, MAX_BOARDS)
-    empty, bag, chance = parse_shape(shape), parse_bag(letters), np.random.default_rng(check_seed(seed))
-    finder = Finder(as_lexicon(lexicon, "wordhunt", common), qu, min_length)
-    codes, totals = np.empty((count, empty.height, empty.width), np.uint8), np.empty(count, np.int64)
-    for start in range(0, count, CHUNK):
-        codes[start : start + CHUNK] = random_codes(empty, bag, min(CHUNK, count - start), chance)
+    played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
+    dealer, chance = Dealer(played, words, shape, letters, richness), np.random.default_rng(check_seed(seed))
+    scorer, size = Scorer(words, played), dealer.kept_of(CHUNK)
+    sizes = [min(size, count - start) for start in range(0, count, size)]
+    # Pools are dealt in order, whichever thread asks, so that a seed gives the same boards on any machine.
+    pools = (dealer.draw(dealer.pool(wanted), chance) for wanted in sizes)
+    dealt: list[Batch] = []
+    lock = threading.Lock()
+
+    def score(chunk: slice) -> tuple[Batch, NDArray[np.int64]]:
+        number = chunk.start // size
+        with lock:
+            dealt.extend(islice(pools, max(number + 1 - len(dealt), 0)))
+        totals = scorer.totals(dealt[number])
+        chosen = dealer.choose(totals, sizes[number])
+        dealt[number] = dealt[number][chosen]
+        return dealt[number], totals[chosen]
+
     with progress_bar("boards", progress) as advance:
-        in_chunks(lambda chunk: np.copyto(totals[chunk], finder.totals(codes[chunk])), count, CHUNK, advance)
-    return Survey(totals, codes, finder)
+        batches, totals = zip(*in_chunks(score, count, size, advance), strict=True)
+    return Survey(np.concatenate(totals), Batch.joined(batches), scorer)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -55,8 +85,8 @@ class Survey:
     """Random boards of one shape, and the total of each."""
 
     totals: NDArray[np.int64]
-    _codes: Codes
-    _finder: Finder
+    _boards: Batch
+    _scorer: Scorer
 
     @property
     def mean(self) -> float:
@@ -73,26 +103,40 @@ class Survey:
     def board(self, index: int) -> Board:
         """The board whose total is `totals[index]`."""
         index = whole_number("index", index, -len(self), len(self) - 1)
-        return decode(self._codes[index], self._finder.qu)
+        return self._boards.board(index)
 
     def rank(self, board: BoardLike) -> "Rank":
         """Where a board stands among these, scored by the same words and options."""
-        board = as_board(board, self._finder.qu)
-        if board.cells != self.board(0).cells or board.qu != self._finder.qu:
-            raise InputError("This board's shape or QU option isn't the survey's. Run one that matches it.")
-        total = int(self._finder.totals(encode(board)[None])[0])
+        board, tiles = self._scorer.rules.board(board), self._boards.tiles
+        has_other_qu = "Q" in tiles and any("QU" in row for row in board.tiles)
+        if board.cells != self._boards.like.cells or has_other_qu:
+            raise InputError(
+                "This board's shape or QU option isn't the survey's.", "Run one that matches it."
+            )
+        total = int(self._scorer.totals(Batch.of([board]))[0])
         return Rank(board, total, float(np.mean(self.totals < total)), self)
 
     def letter_values(self) -> "LetterValues":
         """The mean total of the boards with each letter on a given tile, less the mean of all."""
-        tiles, points = np.zeros(256), np.zeros(256)
-        for on_one_cell in self._codes.reshape(len(self), -1).T:
-            tiles += np.bincount(on_one_cell, minlength=256)
-            points += np.bincount(on_one_cell, self.totals, minlength=256)
-        tiles[ord(HOLE)], mean = 0, self.mean
-        return LetterValues(
-            {chr(code): float(points[code] / tiles[code] - mean) for code in tiles.nonzero()[0]}
-        )
+        kinds, mean = self._boards.tiles, self.mean
+        seen, points = np.zeros((2, len(kinds)))
+        for on_one_cell in self._boards.codes.T:
+            seen += np.bincount(on_one_cell, minlength=len(kinds))
+            points += np.bincount(on_one_cell, self.totals, minlength=len(kinds))
+        names = self._tile_names()
+        dealt = (code for code in seen.nonzero()[0] if kinds[code] != HOLE)
+        return LetterValues({names[code]: float(points[code] / seen[code] - mean) for code in dealt})
+
+    def words(self) -> "pd.DataFrame":
+        """Each `word` that came up, the `share` of the boards that hold it, and its mean `points` a board."""
+        import pandas as pd
+
+        size = max(CHUNK, len(self) // 32)  # each chunk's result is as long as the lexicon
+        parts = in_chunks(lambda chunk: self._scorer.by_word(self._boards[chunk]), len(self), size)
+        shares, points = np.sum(parts, axis=0) / len(self)
+        order = np.argsort(-points, kind="stable")[: np.count_nonzero(points)]
+        words = [self._scorer.lexicon.words[place] for place in order]
+        return pd.DataFrame({"word": words, "share": shares[order], "points": points[order]})
 
     def plot(self) -> "Figure":
         """How the totals are spread."""
@@ -103,10 +147,21 @@ class Survey:
     def to_pandas(self) -> "pd.DataFrame":
         import pandas as pd
 
-        spaced = np.pad(self._codes, ((0, 0), (0, 0), (0, 1)), constant_values=ord(" "))
+        boards, like = self._boards, self._boards.like
+        if boards.bonuses is not None:
+            return pd.DataFrame({"board": [*map(boards.board, range(len(self)))], "total": self.totals})
+        rows = boards.codes.reshape(len(self), like.height, like.width) + 1  # 0 is the gap after a row
+        text = np.pad(rows, ((0, 0), (0, 0), (0, 1))).reshape(len(self), -1)[:, :-1]
+        shown = (" ", *map(typed, self._tile_names()))
         return pd.DataFrame(
-            {"board": [rows.tobytes()[:-1].decode() for rows in spaced], "total": self.totals}
+            {
+                "board": ["".join(map(shown.__getitem__, board)) for board in text.tolist()],
+                "total": self.totals,
+            }
         )
+
+    def _tile_names(self) -> list[str]:
+        return ["Q" if tile == "QU" and self._scorer.rules.qu else tile for tile in self._boards.tiles]
 
     def __len__(self) -> int:
         return len(self.totals)

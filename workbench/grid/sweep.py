@@ -4,16 +4,15 @@ All the open paths of one length take their next tile together, as rows of a few
 """
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid.batch import Batch, neighbour_table
+from workbench.grid.batch import Batch
+from workbench.grid.lookups import NO_LETTER, TileTable, neighbour_table, score_table, tile_table
 from workbench.grid.rules import Rules
-from workbench.grid.tile import HOLE, faces, only_first, only_last
-from workbench.grid.tiled import BONUSES
+from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon, Trie
 
 Array = NDArray[Any]
@@ -43,22 +42,12 @@ class _Paths(NamedTuple):
         return _Paths(self.boards[chosen], self.nodes[chosen], self.cells[chosen])
 
 
-class _Tiles(NamedTuple):
-    """What the search needs to know of each kind of tile."""
-
-    letters: Array  # by tile, face and place in the face: a letter's number, or -1
-    first: Array  # the letters that it can start with, as bits
-    later: Array  # the same, but none for a tile that may only come first
-    goes_on: Array
-    values: Array
-
-
 def sweep(batch: Batch, lexicon: Lexicon, rules: Rules, pause: Callable[[], object] = lambda: None) -> Finds:
     """Each word of each board, by its best path; of equal paths, the shortest and then the first.
 
     `pause` is called often, and stops the search by raising.
     """
-    trie, tiles = lexicon.packed.trie, _describe((*batch.tiles, HOLE), rules)
+    trie, tiles = lexicon.packed.trie, tile_table((*batch.tiles, HOLE), rules)
     count, size = batch.codes.shape
     kinds = np.full((count, size + 1), len(batch.tiles))  # off the board is one more hole
     kinds[:, :size] = batch.codes
@@ -72,7 +61,7 @@ def sweep(batch: Batch, lexicon: Lexicon, rules: Rules, pause: Callable[[], obje
         pause()
         paths = waiting.pop()
         paths = _spell(paths, kinds[paths.boards, paths.cells[:, -1]], tiles.letters, trie)
-        if paths.cells.shape[1] >= min(2, rules.shortest):
+        if rules.counts(rules.shortest, paths.cells.shape[1]):
             ended.append(paths.where(trie.word[paths.nodes] != _NONE))
 
         last, offsets = paths.cells[:, -1], paths.boards * (size + 1)
@@ -96,10 +85,10 @@ def _spell(paths: _Paths, kinds: Array, letters: Array, trie: Trie) -> _Paths:
     """Move each path down the trie by its last tile, once for each face, and drop those that fall off."""
     if letters.shape[1:] == (1, 1):  # a lone letter is already known to fit
         return paths._replace(nodes=_child(trie, paths.nodes, letters[kinds, 0, 0]))
-    rows, face = np.nonzero(letters[kinds, :, 0] != _NONE)
+    rows, face = np.nonzero(letters[kinds, :, 0] != NO_LETTER)
     paths, fits = paths.where(rows), np.ones(len(rows), bool)
     for letter in letters[kinds[rows], face].T:
-        moving = np.flatnonzero(fits & (letter != _NONE))
+        moving = np.flatnonzero(fits & (letter != NO_LETTER))
         fits[moving] = trie.children[paths.nodes[moving]] >> letter[moving] & 1
         moving = moving[fits[moving]]
         paths.nodes[moving] = _child(trie, paths.nodes[moving], letter[moving])
@@ -122,16 +111,16 @@ def _by_length(parts: list[_Paths]) -> Iterator[_Paths]:
         yield alike[0] if len(alike) == 1 else _Paths(*map(np.concatenate, zip(*alike, strict=True)))
 
 
-def _scored(paths: _Paths, batch: Batch, tiles: _Tiles, lexicon: Lexicon, rules: Rules) -> Finds:
+def _scored(paths: _Paths, batch: Batch, tiles: TileTable, lexicon: Lexicon, rules: Rules) -> Finds:
     words = lexicon.packed.trie.word[paths.nodes]
-    points, percents = length_tables(rules)
+    points, percents, bonus_factors, _ = score_table(rules)
     lengths = lexicon.lengths[words]
     scores = points[lengths]
     if rules.values:
         places = paths.boards[:, None], paths.cells
         values, times = tiles.values[batch.codes[places]], 1
         if batch.bonuses is not None:
-            factors = factor_table(rules)[batch.bonuses[places]]
+            factors = bonus_factors[batch.bonuses[places]]
             values, times = values * factors[..., 0], factors[..., 1].prod(axis=1)
         scores += values.sum(axis=1) * times * percents[lengths] // 100
     return Finds(paths.boards, words, scores, paths.cells)
@@ -153,34 +142,3 @@ def _best(finds: Finds) -> Array:
     keys = finds.boards << 32 | finds.words
     order = np.lexsort((-finds.scores, keys))
     return order[np.diff(keys[order], prepend=-1) != 0]
-
-
-@lru_cache(maxsize=32)
-def length_tables(rules: Rules) -> tuple[Array, Array]:
-    """For each length of word, its points, and its multiplier in hundredths."""
-    lengths = range(256)
-    return np.array([*map(rules.length_points, lengths)]), np.array([*map(rules.length_percent, lengths)])
-
-
-def factor_table(rules: Rules) -> Array:
-    """For each bonus as a batch numbers it, its letter factor and its word factor."""
-    return np.array([(1, 1), *(BONUSES[bonus] if bonus in rules.bonuses else (1, 1) for bonus in BONUSES)])
-
-
-def _describe(tiles: tuple[str, ...], rules: Rules) -> _Tiles:
-    alphabet, spellings = rules.language.alphabet, [faces(tile) for tile in tiles]
-    longest = max((len(face) for spelling in spellings for face in spelling), default=1)
-    letters = np.full((len(tiles), max(1, *map(len, spellings)), longest), _NONE)
-    for kind, spelling in enumerate(spellings):
-        for number, face in enumerate(spelling):
-            letters[kind, number, : len(face)] = [*map(alphabet.index, face)]
-    first = [sum({1 << alphabet.index(face[0]) for face in spelling}) for spelling in spellings]
-    return _Tiles(
-        letters,
-        np.array(first, np.uint32),
-        np.array(
-            [0 if only_first(tile) else bits for tile, bits in zip(tiles, first, strict=True)], np.uint32
-        ),
-        np.array([not only_last(tile) for tile in tiles]),
-        np.array([*map(rules.value, tiles)]),
-    )

@@ -2,121 +2,147 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from string import ascii_letters
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.errors import InputError
-from workbench.grid import HOLE, Grid, parse_rows
-from workbench.grid.board import BoardLike, as_board
-from workbench.grid.finder import Codes, Finder, encode
-from workbench.grid.scoring import MIN_LENGTH
+from workbench.grid.arguments import rules_and_words
+from workbench.grid.batch import Batch
+from workbench.grid.grid import Grid
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import RulesLike
+from workbench.grid.scorer import Scorer
+from workbench.grid.tile import HOLE
+from workbench.grid.tiled import Board, BoardLike
 from workbench.kernels import Progress, in_chunks, progress_bar
-from workbench.lexicon import LexiconLike, as_lexicon
+from workbench.lexicon import LanguageLike, LexiconLike
 
 CHUNK = 4096  # boards: some tens of milliseconds, so that Stop is prompt
 
-_TILES = (ascii_letters + HOLE).encode()
-_NOT_TILES = bytes(set(range(256)) - set(_TILES))
-_TO_LAYOUT = bytes.maketrans(_TILES, b"A" * len(_TILES))
-
-_Places = list[int] | slice
-_Batch = tuple[_Places, Codes]
-"""Some boards' places in their chunk, and their tiles."""
+_Part = tuple[list[int] | slice, Batch]
+"""Some boards' places in their chunk, and the boards."""
 
 
 def total_scores(
     boards: Iterable[BoardLike] | NDArray[Any],
     lexicon: LexiconLike = None,
     *,
-    qu: bool = False,
-    min_length: int = MIN_LENGTH,
+    rules: RulesLike = None,
+    language: LanguageLike = None,
+    min_length: int | None = None,
     common: bool = False,
     progress: Progress | bool = True,
 ) -> NDArray[np.int64]:
-    """The points of all the words on each board. Give texts, boards, or an array with a board in each row."""
+    """The points of all the words on each board.
+
+    Parameters
+    ----------
+    boards : texts, boards, or an array of letters with a board in each row.
+    lexicon, rules, language, min_length, common : as for `solve`.
+    progress : False for no bar, or a function that is told how much is done, and can raise to stop.
+
+    >>> wb.total_scores(["ca ts", "do gs"], ["cat", "cats", "dog"], rules="boggle").tolist()
+    [2, 1]
+    """
     if isinstance(boards, str | Grid) or not np.iterable(boards):
-        raise InputError("total_scores takes a list of boards. For one board, use solve(board).total.")
+        raise InputError("total_scores takes a list of boards.", "For one board, use solve(board).total.")
     given = boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
-    words = as_lexicon(lexicon, "wordhunt", common)
-    finder = Finder(words, qu, min_length)
-    totals = np.empty(len(given), np.int64)
+    played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
+    scorer, converter, totals = Scorer(words, played), _Converter(played), np.empty(len(given), np.int64)
 
     def score(chunk: slice) -> None:
         part, left = given[chunk], np.ones(chunk.stop - chunk.start, bool)
-        for places, codes in _in_bulk(part):
-            totals[chunk][places], left[places] = finder.totals(codes), False
-        for places, codes, has_qu in _one_by_one(part, np.flatnonzero(left).tolist(), chunk.start, qu):
-            totals[chunk][places] = Finder(words, has_qu, min_length).totals(codes)
+        for places, batch in converter.in_bulk(part):
+            totals[chunk][places], left[places] = scorer.totals(batch), False
+        for places, batch in _one_by_one(part, np.flatnonzero(left).tolist(), chunk.start, played):
+            totals[chunk][places] = scorer.totals(batch)
 
     with progress_bar("boards", progress) as advance:
         in_chunks(score, len(given), CHUNK, advance)
     return totals
 
 
-def _in_bulk(boards: Any) -> Iterator[_Batch]:
-    """Those of the boards that can be converted many at a time."""
-    if not isinstance(boards, np.ndarray):
-        return _from_texts(boards)
-    if boards.ndim == 1:
-        return _from_texts(boards.tolist())
-    return _from_letters(boards)
+class _Converter:
+    """Converts boards that have one letter on a tile many at a time, and leaves the rest to the parser.
+
+    Texts that differ only in their letters have the same rows, so the parser sees each layout once.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        letters = HOLE + rules.language.alphabet
+        self._tiles = tuple(map(rules.tile, letters))
+        self._codes = {
+            ord(case): code
+            for code, letter in enumerate(letters)
+            for case in (letter, letter.lower()[0])
+            if case.upper() == letter
+        }
+        # One more entry stands for every later character.
+        self._table = np.full(max(self._codes) + 2, len(letters), np.uint8)
+        self._table[list(self._codes)] = list(self._codes.values())
+
+    def in_bulk(self, boards: Any) -> Iterator[_Part]:
+        if not isinstance(boards, np.ndarray):
+            yield from self._from_texts(boards)
+        elif boards.ndim == 1:
+            yield from self._from_texts(boards.tolist())
+        elif boards.dtype in (np.dtype("U1"), np.dtype("S1")) and boards.ndim <= 3 and boards.size:
+            codes = self._table.take(np.ascontiguousarray(boards).view(f"u{boards.itemsize}"), mode="clip")
+            if codes.max() < len(self._tiles):
+                layout = " ".join(["A" * boards.shape[-1]] * (boards.shape[1] if boards.ndim == 3 else 1))
+                yield from self._checked(slice(None), codes, layout)
+
+    def _from_texts(self, texts: Sequence[Any]) -> Iterator[_Part]:
+        try:
+            characters = np.frombuffer("\0".join([*texts, ""]).encode("utf-32-le"), np.uint32)
+        except (TypeError, UnicodeError):
+            return
+        ends = np.flatnonzero(characters == 0)
+        if len(ends) != len(texts):
+            return
+        codes = self._table.take(characters, mode="clip")
+        is_tile = codes < len(self._tiles)
+        layouts = np.where(is_tile, np.uint32(ord("A")), characters)
+        first = layouts[: ends[0] + 1]
+        if len(layouts) == len(first) * len(texts) and (layouts.reshape(len(texts), -1) == first).all():
+            codes = codes.reshape(len(texts), -1)[:, is_tile[: len(first)]]
+            yield from self._checked(slice(None), codes, _text(first[:-1]))
+            return
+        groups = defaultdict(list)
+        for place, layout in enumerate(_text(layouts[:-1]).split("\0")):
+            groups[layout].append(place)
+        for layout, places in groups.items():
+            offsets = np.flatnonzero(is_tile[ends[places[0]] - len(layout) : ends[places[0]]]) - len(layout)
+            yield from self._checked(places, codes[ends[places, None] + offsets], layout)
+
+    def _checked(self, places: list[int] | slice, codes: NDArray[np.uint8], layout: str) -> Iterator[_Part]:
+        """The boards, unless something in them needs the parser."""
+        try:
+            like = Board.parse(layout)
+        except InputError:
+            return
+        codes = codes.reshape(len(codes), -1)
+        is_simple = all(tile == "A" for row in like.tiles for tile in row)
+        if is_simple and codes.any(axis=1).all():
+            yield places, Batch(like, self._tiles, codes)
 
 
-def _from_texts(texts: Sequence[Any]) -> Iterator[_Batch]:
-    """Texts that differ only in their letters have the same rows, so the parser sees each layout once."""
-    try:
-        joined = "\0".join(texts).encode("ascii", "replace")
-    except TypeError:
-        return
-    if joined.count(0) != len(texts) - 1:
-        return
-    layouts = joined.translate(_TO_LAYOUT)
-    first = layouts[: len(texts[0])]
-    if layouts == b"\0".join([first] * len(texts)):
-        yield from _checked(slice(None), joined, first)
-        return
-    groups = defaultdict(list)
-    for place, layout in enumerate(layouts.split(b"\0")):
-        groups[layout].append(place)
-    each = joined.split(b"\0")
-    for layout, places in groups.items():
-        yield from _checked(places, b"".join(map(each.__getitem__, places)), layout)
+def _text(characters: NDArray[np.uint32]) -> str:
+    return characters.tobytes().decode("utf-32-le")
 
 
-def _from_letters(letters: NDArray[Any]) -> Iterator[_Batch]:
-    """From an array by board and cell, or by board, row and column."""
-    if letters.dtype in (np.dtype("U1"), np.dtype("S1")) and letters.ndim <= 3:
-        codes = np.ascontiguousarray(letters).view(f"u{letters.itemsize}").clip(max=255).astype(np.uint8)
-        if not (text := codes.tobytes()).translate(None, _TILES):
-            layout = b" ".join([b"A" * letters.shape[-1]] * (letters.shape[1] if letters.ndim == 3 else 1))
-            yield from _checked(slice(None), text, layout)
-
-
-def _checked(places: _Places, text: bytes, layout: bytes) -> Iterator[_Batch]:
-    """The boards in a text, unless something in them needs the parser's own message."""
-    try:
-        rows = parse_rows(layout.decode())
-    except InputError:
-        return
-    tiles = text.translate(None, _NOT_TILES).upper()
-    codes = np.frombuffer(tiles, np.uint8).reshape(-1, len(rows), len(rows[0]))
-    if ord(HOLE) not in tiles or (codes != ord(HOLE)).any(axis=(1, 2)).all():
-        yield places, codes
-
-
-def _one_by_one(
-    boards: Any, places: list[int], before: int, qu: bool
-) -> Iterator[tuple[list[int], Codes, bool]]:
-    groups: dict[tuple[int, int, bool], dict[int, Codes]] = defaultdict(dict)
+def _one_by_one(boards: Any, places: list[int], before: int, rules: Rules) -> Iterator[_Part]:
+    by_size: dict[tuple[int, int], dict[int, Board]] = defaultdict(dict)
     for place in places:
         given = boards[place]
         try:
-            board = as_board(given.astype(str) if isinstance(given, np.ndarray) else given, qu)
-        except (InputError, UnicodeError) as error:
-            raise InputError(f"boards[{before + place}]: {error}") from None
-        groups[board.height, board.width, board.qu][place] = encode(board)
-    for (_, _, has_qu), codes in groups.items():
-        yield list(codes), np.stack(list(codes.values())), has_qu
+            board = rules.board(given.astype(str) if isinstance(given, np.ndarray) else given)
+        except UnicodeError:
+            raise InputError(f"boards[{before + place}] is not text.", "Give an array of str.") from None
+        except InputError as error:
+            raise InputError(f"boards[{before + place}]: {error.cause}", error.way_out) from None
+        by_size[board.height, board.width][place] = board
+    for alike in by_size.values():
+        yield list(alike), Batch.of(list(alike.values()))

@@ -6,15 +6,18 @@ and gives neither progress nor Stop.
 
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 T = TypeVar("T")
 
 Progress = Callable[[int, int], None]
 """Told how much is done, and of how much. It stops the work by raising."""
+
+_worker = threading.local()
 
 
 def cores() -> int:
@@ -22,19 +25,38 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_chunks(work: Callable[[slice], T], total: int, size: int, progress: Progress | None = None) -> list[T]:
-    """The results of `work` on each slice of `range(total)`, in order. `work` should release the GIL."""
+def in_chunks(
+    work: Callable[[slice], T],
+    total: int,
+    size: int,
+    progress: Progress | None = None,
+    waiting: Callable[[], object] = lambda: None,
+) -> list[T]:
+    """The results of `work` on each slice of `range(total)`, in order. `work` should release the GIL.
+
+    `waiting` is called ten times a second while a chunk is awaited. Like `progress`, it can raise to stop.
+    """
     chunks = [slice(start, min(start + size, total)) for start in range(0, total, size)]
     results = []
-    pool = ThreadPoolExecutor(cores())
+    abandoned = threading.Event()
+    pool = ThreadPoolExecutor(cores(), initializer=setattr, initargs=(_worker, "abandoned", abandoned))
     try:
-        for chunk, result in zip(chunks, pool.map(work, chunks), strict=True):
-            results.append(result)
+        for chunk, future in [(chunk, pool.submit(work, chunk)) for chunk in chunks]:
+            while wait([future], 0.1).not_done:  # on Windows, Ctrl-C doesn't end a wait with no time limit
+                waiting()
+            results.append(future.result())
             if progress:
                 progress(chunk.stop, total)
     finally:
+        abandoned.set()
         pool.shutdown(cancel_futures=True)
     return results
+
+
+def stop_point() -> None:
+    """Work that may be long calls this often. In a chunk whose caller has been stopped, it raises."""
+    if hasattr(_worker, "abandoned") and _worker.abandoned.is_set():
+        raise CancelledError
 
 
 @contextmanager
@@ -46,10 +68,8 @@ def progress_bar(unit: str, progress: Progress | bool = True) -> Iterator[Progre
 
     from tqdm import tqdm
 
-    # A notebook shows stderr in red, and the red stays when the bar has gone.
-    stream = sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr
     with tqdm(
-        unit=f" {unit}", file=stream, delay=2, leave=False, disable=not progress, unit_scale=True
+        unit=f" {unit}", file=status_stream(), delay=2, leave=False, disable=not progress, unit_scale=True
     ) as bar:
 
         def advance(done: int, total: int) -> None:
@@ -57,3 +77,8 @@ def progress_bar(unit: str, progress: Progress | bool = True) -> Iterator[Progre
             bar.update(done - bar.n)
 
         yield advance
+
+
+def status_stream() -> TextIO:
+    """Where a passing note goes. A notebook shows stderr in red, and the red stays when the note has gone."""
+    return sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr

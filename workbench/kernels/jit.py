@@ -1,18 +1,22 @@
 """Compiling with numba. Importing this takes about half a second, so only modules of kernels do."""
 
-import logging
+import sys
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
+from workbench.kernels.chunks import status_stream
 from workbench.storage import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_log = logging.getLogger(__name__)
+_NOTE = "Compiling the search for this machine, the first time only..."
 
 
 def kernel(function: F) -> F:
@@ -29,13 +33,32 @@ def inlined(function: F) -> F:
 
 
 def _compile(function: F, **options: Any) -> F:
+    compiled: Any = numba.njit(nogil=True, **options)(function)
     settings: Any = numba.config
     chosen = settings.CACHE_DIR
     settings.CACHE_DIR = chosen or str(cache_folder() / "numba")
-    try:
-        return cast(F, numba.njit(cache=True, nogil=True, **options)(function))
-    finally:
-        settings.CACHE_DIR = chosen
+    with suppress(RuntimeError, OSError):  # no folder can be written to, so each run compiles
+        compiled._cache = _ForgivingCache(
+            function
+        )  # what `cache=True` does; numba has no option for the class
+    settings.CACHE_DIR = chosen
+    return cast(F, compiled)
+
+
+class _ForgivingCache(FunctionCache):
+    """A cache only saves time, so a damaged file or a full disk must cost no more than that."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # unpickling damaged bytes can raise almost anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(sig, data)
 
 
 def _popcount(_context: Any, bits: Any) -> Any:
@@ -56,20 +79,24 @@ popcount: Any = intrinsic(_popcount)
 lowest_bit: Any = intrinsic(_lowest_bit)
 
 
-class _CompileNotice(event.Listener):
-    """Says once why the first ever run is slow. numba sends no event for code found in the cache."""
+class _CompileNote(event.Listener):
+    """Says why the first ever run is slow, and then wipes that out. Cached code sends no event."""
 
-    given = False
+    shown_for: Any = None
 
     def on_start(self, started: event.Event) -> None:
-        if not self.given and started.data["dispatcher"].py_func.__module__.startswith("workbench."):
-            self.given = True
-            _log.warning(
-                "Compiling the search for this machine. This takes some seconds, the first time only."
-            )
+        compiled, stream = started.data["dispatcher"], status_stream()
+        is_watched = threading.current_thread() is threading.main_thread() and (
+            stream is sys.stdout or stream.isatty()
+        )
+        if is_watched and self.shown_for is None and compiled.py_func.__module__.startswith("workbench."):
+            self.shown_for = compiled
+            print(_NOTE, end="", file=stream, flush=True)
 
     def on_end(self, ended: event.Event) -> None:
-        pass
+        if ended.data["dispatcher"] is self.shown_for:
+            self.shown_for = None
+            print(f"\r{' ' * len(_NOTE)}\r", end="", file=status_stream(), flush=True)
 
 
-event.register("numba:compile", _CompileNotice())
+event.register("numba:compile", _CompileNote())

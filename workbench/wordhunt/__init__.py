@@ -1,11 +1,8 @@
-"""Word Hunt: rules, solvers and a playable game."""
+"""Word Hunt: the letter grid under its rules, with its own board, look and live play."""
 
-from workbench.grid.board import Board
-from workbench.grid.climbing import climb
-from workbench.grid.game import Game
-from workbench.grid.surveys import survey
-from workbench.grid.totals import total_scores
-from workbench.grid.words import Play, Plays
-from workbench.wordhunt.solver import solve
+from workbench.grid import Play, Plays
+from workbench.wordhunt.board import Board
+from workbench.wordhunt.game import Game
+from workbench.wordhunt.solver import climb, solve, survey, total_scores
 
 __all__ = ["Board", "Game", "Play", "Plays", "climb", "solve", "survey", "total_scores"]

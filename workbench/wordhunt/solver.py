@@ -1,14 +1,19 @@
 """Word Hunt's own calls, each of which is the letter grid's under Word Hunt's rules."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench import grid
-from workbench.grid import BoardLike, Plays, Rules
+from workbench.grid import BoardLike, Plays, Rules, climbing
 from workbench.grid.deals import Dealer
 from workbench.grid.scorer import Scorer
+from workbench.grid.surveys import Survey
+from workbench.kernels import Progress
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 from workbench.options import check_seed, check_size
 from workbench.wordhunt.board import Board, as_board
@@ -47,10 +52,86 @@ def solve(
     return grid.solve(board, words, rules=rules, limit=limit, common=common)
 
 
+def total_scores(
+    boards: Iterable[BoardLike] | NDArray[Any],
+    lexicon: LexiconLike = None,
+    *,
+    qu: bool = False,
+    min_length: int = MIN_LENGTH,
+    common: bool = False,
+    progress: Progress | bool = True,
+    language: LanguageLike = None,
+) -> NDArray[np.int64]:
+    """The points of all the words on each board, as `wb.total_scores` gives them.
+
+    >>> wb.wordhunt.total_scores(["ca ts", "qi tx"], ["cat", "cats", "quit"], qu=True).tolist()
+    [500, 400]
+    """
+    rules, words = rules_and_words(lexicon, language, qu, min_length, common)
+    return grid.total_scores(boards, words, rules=rules, progress=progress)
+
+
+def survey(
+    count: int = 100_000,
+    lexicon: LexiconLike = None,
+    *,
+    shape: str = "4x4",
+    letters: str = "english",
+    seed: int | None = None,
+    qu: bool = False,
+    min_length: int = MIN_LENGTH,
+    common: bool = False,
+    progress: Progress | bool = True,
+    language: LanguageLike = None,
+) -> Survey:
+    """Score random boards, as `wb.survey` does. For boards like the game's, give `letters="realistic"`.
+
+    >>> len(wb.wordhunt.survey(100, shape="donut", seed=1).best.cells)
+    20
+    """
+    rules, words = rules_and_words(lexicon, language, qu, min_length, common)
+    like, letters = blank(shape, qu), _in_language(letters, words)
+    return grid.survey(count, words, rules=rules, shape=like, letters=letters, seed=seed, progress=progress)
+
+
+def climb(
+    board: BoardLike | None = None,
+    lexicon: LexiconLike = None,
+    *,
+    shape: str = "4x4",
+    starts: int = 1,
+    seed: int | None = None,
+    qu: bool = False,
+    min_length: int = MIN_LENGTH,
+    common: bool = False,
+    progress: Progress | bool = True,
+    language: LanguageLike = None,
+) -> climbing.Climb:
+    """Make the best change of one letter, or swap of two tiles, until none helps. `wb.best` gets higher.
+
+    The first of the `starts` is `board`, if one is given; the others are random.
+
+    >>> wb.wordhunt.climb("ca tx", ["cat", "cats"]).total
+    500
+    """
+    like = blank(shape, qu) if board is None else as_board(board, qu)
+    rules, words = rules_and_words(lexicon, language, getattr(like, "qu", qu), min_length, common)
+    return climbing.climb(
+        None if board is None else like,
+        words,
+        rules=rules,
+        shape=like,
+        letters=_in_language("english", words),
+        starts=starts,
+        seed=seed,
+        progress=progress,
+    )
+
+
 def rich_board(shape: str, lexicon: Lexicon, seed: int | None, qu: bool = False) -> grid.Board:
     """The richest of a few boards drawn at English odds: the board that `Game.new` gives for a seed."""
     rules, words = rules_and_words(lexicon, None, qu, MIN_LENGTH)
-    dealer = Dealer(rules, words, blank(shape, qu), "english")
+    dealer = Dealer(rules, words, blank(shape, qu), _in_language("english", words))
     boards = dealer.draw(_DEALS, np.random.default_rng(check_seed(seed)))
     return boards.board(int(Scorer(words, rules, compiled=False).totals(boards).argmax()))
 
@@ -66,3 +147,8 @@ def rules_and_words(
     min_length = check_size("The minimum length", min_length, grid.MAX_CELLS)
     rules, words = grid.rules_and_words(Board.game, lexicon, language, min_length=min_length, common=common)
     return replace(rules, qu=bool(qu)), words
+
+
+def _in_language(letters: str, lexicon: Lexicon) -> str:
+    """English odds are the default only for English words."""
+    return "realistic" if letters == "english" and lexicon.language.code != "en" else letters

@@ -1,4 +1,4 @@
-"""Surveys and climbs as plots."""
+"""Surveys, climbs and the search for the best board, as plots."""
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -6,6 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from workbench.grid.climbing import Climb
+from workbench.grid.richest import Best
 from workbench.grid.surveys import LetterValues, Rank, Survey
 from workbench.ui.plots import new_plot
 from workbench.ui.svg import BLUE, GREEN, ORANGE, RED
@@ -21,7 +22,8 @@ def plot_survey(survey: Survey, rank: Rank | None = None) -> Figure:
         f"What {len(survey):,} random boards are worth", "points for all words", "boards"
     )
     reach = max(np.quantile(survey.totals, 0.999), rank.total if rank else 0)
-    width = 100 * (reach // (100 * _BINS) + 1)  # totals are whole hundreds, so other widths would make a comb
+    unit = max(np.gcd.reduce(survey.totals), 1)  # a width that is no multiple of it would make a comb
+    width = unit * (reach // (unit * _BINS) + 1)
     counts, edges = np.histogram(survey.totals, _BINS, (0, width * _BINS))
     axes.stairs(counts, edges, fill=True, color=BLUE)
     axes.axvline(survey.median, color="black", linestyle=":", label=f"median: {survey.median:,.0f}")
@@ -49,7 +51,7 @@ def plot_letter_values(values: LetterValues) -> Figure:
 def plot_climb(climb: Climb) -> Figure:
     """Each run as a line that ends in a dot. Of very many, an even spread is drawn."""
     figure, axes = _labelled("Climbing to a peak", "changes made", "points for all words")
-    best, *others = ([foothold.total for foothold in run] for run in climb.runs)
+    best, *others = ([step.total for step in run] for run in climb.runs)
     for totals in others[:: len(others) // _RUNS + 1]:
         axes.plot(totals, "o-", markevery=[-1], color=BLUE, alpha=0.35, linewidth=1, markersize=4)
     axes.plot(
@@ -58,6 +60,18 @@ def plot_climb(climb: Climb) -> Figure:
     axes.legend(loc="lower right", framealpha=1)
     axes.set_ylim(bottom=0)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.yaxis.set_major_formatter(_THOUSANDS)
+    return figure
+
+
+def plot_best(best: Best) -> Figure:
+    figure, axes = _labelled("The richest board so far", "seconds", "points for all words")
+    seconds, totals = zip(*best.history, (best.seconds, best.total), strict=True)
+    axes.step(
+        seconds, totals, where="post", color=ORANGE, linewidth=2.5, label=f"{best.board}: {best.total:,}"
+    )
+    axes.legend(loc="lower right", framealpha=1)
+    axes.set_ylim(bottom=0)
     axes.yaxis.set_major_formatter(_THOUSANDS)
     return figure
 

@@ -1,4 +1,4 @@
-"""Word Hunt's results as tables."""
+"""A letter grid's results as tables."""
 
 import base64
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ import numpy as np
 from workbench.grid import Path
 from workbench.grid.climbing import Climb
 from workbench.grid.draw.board import draw_board
-from workbench.grid.game import Game
+from workbench.grid.richest import Best
 from workbench.grid.rules import Rules
 from workbench.grid.surveys import LetterValues, Rank, Survey
 from workbench.grid.tiled import Board
@@ -57,14 +57,6 @@ def families_table(families: Families) -> Markup:
     return table(["points", "words"], rows, _caption(f"{len(families):,} families", len(families)), _ROWS)
 
 
-def game_summary(game: Game) -> Markup:
-    """The board with the last swipe, beside the latest verdicts."""
-    latest = game.swipes[-8:]
-    path = latest[-1].path if latest and game.board.is_path(latest[-1].path) else ()
-    rows = ((swipe.word, swipe.score, swipe.verdict) for swipe in latest)
-    return beside(_captioned(game.board, tally(game.found), path), table(["word", "points", ""], rows))
-
-
 def survey_table(survey: Survey) -> Markup:
     shares = {
         "poorest": 0,
@@ -76,12 +68,12 @@ def survey_table(survey: Survey) -> Markup:
     }
     totals = np.quantile(survey.totals, list(shares.values())).round().astype(int).tolist()
     rows = [*zip(shares, totals, strict=True), ("mean", round(survey.mean))]
-    richest = _captioned(survey.best, "The richest of them")
+    richest = captioned(survey.best, "The richest of them")
     return beside(table(["", "points"], rows, f"{len(survey):,} random boards"), richest)
 
 
 def rank_summary(rank: Rank) -> Markup:
-    return _captioned(rank.board, rank._standing())
+    return captioned(rank.board, rank._standing())
 
 
 def letter_values_table(values: LetterValues) -> Markup:
@@ -95,14 +87,22 @@ def climb_summary(climb: Climb) -> Markup:
     start, *later = climb.runs[0]
     best_of = f", the best of {len(climb.runs):,} runs" if len(climb.runs) > 1 else ""
     return beside(
-        _captioned(start.board, f"From {start.total:,} points"),
-        _captioned(
+        captioned(start.board, f"From {start.total:,} points"),
+        captioned(
             climb.board, f"To {climb.total:,} in {len(later)} change{'' if len(later) == 1 else 's'}{best_of}"
         ),
     )
 
 
-def _captioned(board: Board, caption: str, path: Path = ()) -> Markup:
+def best_summary(best: Best) -> Markup:
+    rows = ((total, str(board)) for board, total in best.boards)
+    found = f"The richest of {best.tried:,} boards tried in {best.seconds:,.0f} s"
+    return beside(
+        captioned(best.board, counted(best.total, "point")), table(["points", "board"], rows, found)
+    )
+
+
+def captioned(board: Board, caption: str, path: Path = ()) -> Markup:
     """The board goes in as an image, since GitHub and an untrusted notebook strip SVG out of HTML."""
     address = (
         "data:image/svg+xml;base64,"

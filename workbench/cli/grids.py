@@ -1,0 +1,154 @@
+"""`workbench solve`, `deal` and `best`: any letter grid, under any rules."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench import grid
+from workbench.cli import pictures
+from workbench.grid import commands as shown
+from workbench.lexicon import Lexicon
+from workbench.ui import commands as common
+from workbench.wording import counted
+
+app = typer.Typer()
+
+RulesName = Annotated[
+    str | None,
+    typer.Option(
+        "--rules", metavar="NAME", help="A preset, such as boggle or ruzzle, or a TOML file of rules."
+    ),
+]
+Shape = Annotated[
+    str | None,
+    typer.Option(
+        "--shape", metavar="SHAPE", help="Such as 4x4, donut or '.#. ### .#.'; the rules' own by default."
+    ),
+]
+Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Fix the random choices.")]
+MinLength = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="The shortest word, in place of the rules' own.")
+]
+Holding = Annotated[
+    list[str] | None, typer.Option(metavar="WORD", help="A word that the board must hold. It repeats.")
+]
+
+
+@app.command()
+def solve(
+    image: shown.Image = None,
+    text: shown.GridText = None,
+    rules: RulesName = None,
+    dl: Annotated[
+        list[str] | None, typer.Option(metavar="CELL", help="A double letter, as in B3. It repeats.")
+    ] = None,
+    tl: Annotated[list[str] | None, typer.Option(metavar="CELL", help="A triple letter.")] = None,
+    dw: Annotated[list[str] | None, typer.Option(metavar="CELL", help="A double word.")] = None,
+    tw: Annotated[list[str] | None, typer.Option(metavar="CELL", help="A triple word.")] = None,
+    min_length: MinLength = None,
+    only_common: shown.Common = False,
+    limit: shown.Limit = None,
+    words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """List every word on a letter grid, best first, with its points and path."""
+    reading = pictures.reading_unless_typed(image, text, None)
+    played, lexicon = _rules_and_words(grid.rules_of(reading, rules), words, language, column)
+    board = played.board(reading or text or "")
+    typed = {
+        bonus: grid.parse_cells(" ".join(cells or []))
+        for bonus, cells in zip(grid.BONUSES, (dl, tl, dw, tw), strict=True)
+    }
+    if named := frozenset().union(*typed.values()):  # a typed bonus replaces one that was read on its cell
+        board = grid.Board(
+            board.tiles, **{bonus: getattr(board, bonus) - named | typed[bonus] for bonus in typed}
+        )
+    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=only_common)
+    if note := grid.ignored_bonuses(board, played):
+        typer.echo(f"{note} Choose with --rules.", err=True)
+    if as_json:
+        common.print_json(shown.plays_as_json(plays, limit))
+        return
+    print(f"Rules: {played.title}\n")
+    shown.print_board(plays.board)
+    shown.print_plays(plays, limit)
+
+
+@app.command()
+def deal(
+    rules: RulesName = None,
+    shape: Shape = None,
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many boards.")] = 1,
+    seed: Seed = None,
+    richness: Annotated[
+        tuple[float, float] | None,
+        typer.Option(metavar="LOW HIGH", help="Shares by total points: 0.75 1 is the richest quarter."),
+    ] = None,
+    holding: Holding = None,
+    words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Deal random boards, as the game would."""
+    played, lexicon = _rules_and_words(rules, words, language, column)
+    boards = grid.deal_many(
+        count, played, lexicon, shape=shape, seed=seed, richness=richness, holding=holding or ()
+    )
+    if as_json:
+        common.print_json([board.tiles for board in boards])
+        return
+    for number, board in enumerate(boards):
+        print(end="\n" if number else "")
+        shown.print_board(board)
+
+
+@app.command()
+def best(
+    rules: RulesName = None,
+    shape: Shape = None,
+    seconds: Annotated[
+        float, typer.Option(metavar="S", help="How long to search. Ctrl-C gives the best so far.")
+    ] = 10,
+    seed: Seed = None,
+    dice: Annotated[bool, typer.Option("--dice", help="Keep to what the rules' dice can show.")] = False,
+    holding: Holding = None,
+    min_length: MinLength = None,
+    only_common: shown.Common = False,
+    words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+    as_json: common.AsJson = False,
+) -> int:
+    """Search for the richest board, on all cores."""
+    played, lexicon = _rules_and_words(rules, words, language, column)
+    found = grid.best(
+        played,
+        lexicon,
+        shape=shape,
+        seconds=seconds,
+        seed=seed,
+        dice=dice,
+        holding=holding or (),
+        min_length=min_length,
+        common=only_common,
+    )
+    if as_json:
+        boards = [{"tiles": board.tiles, "total": total} for board, total in found.boards]
+        common.print_json({"rules": played.name, **boards[0], "boards": boards, "tried": found.tried})
+    else:
+        shown.print_board(found.board)
+        print(f"\n{counted(found.total, 'point')} in {played.title}, the best of {found.tried:,} tries.\n")
+        common.print_table(["points", "board"], [(total, str(board)) for board, total in found.boards])
+    return 130 if found.stopped else 0
+
+
+def _rules_and_words(
+    rules: grid.RulesLike, files: list[Path] | None, language: str | None, column: str | None
+) -> tuple[grid.Rules, Lexicon]:
+    rules = grid.as_rules(rules)
+    spoken = rules.language if language is None else language
+    return grid.rules_and_words(rules, common.chosen_lexicon(files, rules.game, spoken, column))

@@ -1,0 +1,131 @@
+"""Population annealing: many boards change at random, and ever fewer changes for the worse are kept.
+
+As it cools, the richer boards are copied over the poorer ones, so that the work goes where it pays.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from workbench.grid.batch import Batch
+from workbench.grid.scorer import Scorer
+from workbench.grid.tiled import Board
+
+Array = NDArray[Any]
+
+# A board's merit is the logarithm of its total. One tile moves it less on a larger board, so the temperatures
+# are these over the square root of the number of tiles.
+_HOT, _COLD = 0.13, 0.03
+_STAGES = 100
+_NEW_LETTERS = 0.4  # the share of the changes that replace a tile; the others move tiles about
+_ANY_LETTER = 0.15  # of the new tiles, the share drawn from all; the others are copied from the population
+_REMEMBERED = 200_000
+
+
+class Annealer:
+    """One population. The cells in `fixed` keep their tiles, and every board must pass `allows`."""
+
+    def __init__(
+        self,
+        start: Batch,
+        fixed: Array,
+        scorer: Scorer,
+        allows: Callable[[bytes], bool] | None,
+        chance: Generator,
+    ) -> None:
+        self._like, self._fixed, self._scorer, self._allows, self._chance = (
+            start,
+            fixed,
+            scorer,
+            allows,
+            chance,
+        )
+        self._places = np.array([row * start.like.width + column for row, column in start.like.cells])
+        self._moves = _moves(start.like)
+        self._known: dict[bytes, int] = {}
+        self.codes, self.totals = start.codes.copy(), scorer.totals(start)
+
+    def run(self, share_done: Callable[[], float]) -> Iterator[None]:
+        """Cool as `share_done` goes from 0 to 1, and yield after each board has tried one change."""
+        stage = 0
+        while (share := share_done()) < 1:
+            if (reached := int(share * _STAGES)) > stage:
+                self._resample(self._coldness(reached) - self._coldness(stage))
+                stage = reached
+            changed = self._changed()
+            totals = self._totals(changed)
+            gain = np.log1p(totals) - np.log1p(self.totals)
+            kept = gain * self._coldness(stage) > -self._chance.standard_exponential(len(gain))
+            self.codes[kept], self.totals[kept] = changed[kept], totals[kept]
+            yield
+
+    def _coldness(self, stage: int) -> float:
+        return math.sqrt(len(self._places)) / (_HOT * (_COLD / _HOT) ** (stage / _STAGES))
+
+    def _resample(self, colder: float) -> None:
+        merits, count = np.log1p(self.totals), len(self.totals)
+        shares = np.exp(colder * (merits - merits.max())).cumsum()
+        chosen = np.searchsorted(shares, (np.arange(count) + self._chance.random()) / count * shares[-1])
+        self.codes, self.totals, self._fixed = self.codes[chosen], self.totals[chosen], self._fixed[chosen]
+
+    def _changed(self) -> Array:
+        count, codes = len(self.codes), self.codes
+        kind, move, cell, source, donor, donated = self._chance.random((6, count))
+        changed = np.take_along_axis(codes, _pick(self._moves, move), axis=1)
+        copied = codes[(donor * count).astype(int), _pick(self._places, donated)]
+        tiles = np.where(source < _ANY_LETTER, 1 + donor * (len(self._like.tiles) - 1), copied).astype(
+            codes.dtype
+        )
+        new = np.flatnonzero(kind < _NEW_LETTERS)
+        changed[new] = codes[new]
+        changed[new, _pick(self._places, cell[new])] = tiles[new]
+
+        refused = ((changed != codes) & self._fixed).any(axis=1)
+        if self._allows:
+            refused[new] |= np.array([not self._allows(key) for key in _keys(np.sort(changed[new]))], bool)
+        changed[refused] = codes[refused]
+        return changed
+
+    def _totals(self, codes: Array) -> Array:
+        """Once it is cold, the same few changes are tried again and again, so totals are remembered."""
+        if len(self._known) > _REMEMBERED:
+            self._known.clear()
+        keys = _keys(codes)
+        totals = np.array([self._known.get(key, -1) for key in keys])
+        new = np.flatnonzero(totals < 0)
+        totals[new] = self._scorer.totals(replace(self._like, codes=codes)[new])
+        self._known.update(zip(keys, totals.tolist(), strict=True))
+        return totals
+
+
+def _pick(items: Array, shares: Array) -> Array:
+    return items[(shares * len(items)).astype(int)]
+
+
+def _keys(codes: Array) -> list[bytes]:
+    return np.ascontiguousarray(codes).view(f"V{codes.shape[1] * codes.itemsize}").ravel().tolist()
+
+
+def _moves(board: Board) -> Array:
+    """Ways to move tiles, each as the cell that every cell takes its tile from."""
+    touching = [(a, b) for a in board.cells for b in board.neighbours[a] if a < b]
+    corners = [
+        turn
+        for a, b in touching
+        for c in board.neighbours[b]
+        if b < c and a.touches(c)
+        for turn in ((a, b, c), (a, c, b))
+    ]
+    cycles: list[Sequence[Any]] = [*combinations(board.cells, 2)]
+    cycles += touching * max(1, len(cycles) // max(len(touching), 1)) + corners
+    moves = np.tile(np.arange(board.height * board.width, dtype=np.uint8), (max(len(cycles), 1), 1))
+    for move, cycle in zip(moves, cycles, strict=False):
+        places = [row * board.width + column for row, column in cycle]
+        move[places] = places[1:] + places[:1]
+    return moves

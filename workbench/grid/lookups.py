@@ -1,0 +1,76 @@
+"""Tiles and rules as arrays, for the fast searches."""
+
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.grid.rules import Rules
+from workbench.grid.tile import faces, only_first, only_last
+from workbench.grid.tiled import BONUSES
+
+Array = NDArray[Any]
+
+NO_LETTER = -1
+
+
+class TileTable(NamedTuple):
+    """What a search needs to know of each kind of tile."""
+
+    letters: Array  # by tile, face and place in the face: a letter's number, or NO_LETTER
+    sizes: Array  # how many letters it has in all
+    first: Array  # the letters that it can start with, as bits
+    later: Array  # the same, but none for a tile that may only come first
+    goes_on: Array  # whether another tile may follow
+    values: Array
+
+
+class ScoreTable(NamedTuple):
+    points: Array  # by length; 0 for a word that is too short
+    percents: Array  # the same for the multiplier, in hundredths
+    factors: Array  # by bonus, as a batch numbers them: the letter's factor and the word's
+    needs_two_tiles: bool
+
+
+@lru_cache(maxsize=64)
+def tile_table(tiles: tuple[str, ...], rules: Rules) -> TileTable:
+    number_of, spellings = rules.language.alphabet.index, [faces(tile) for tile in tiles]
+    longest = max((len(face) for spelling in spellings for face in spelling), default=1)
+    letters = np.full((len(tiles), max(1, *map(len, spellings)), longest), NO_LETTER)
+    for kind, spelling in enumerate(spellings):
+        for place, face in enumerate(spelling):
+            letters[kind, place, : len(face)] = [*map(number_of, face)]
+    first = np.array(
+        [sum({1 << number_of(face[0]) for face in spelling}) for spelling in spellings], np.uint32
+    )
+    return TileTable(
+        letters,
+        sizes=(letters != NO_LETTER).sum(axis=(1, 2)),
+        first=first,
+        later=first * np.array([not only_first(tile) for tile in tiles]),
+        goes_on=np.array([not only_last(tile) for tile in tiles]),
+        values=np.array([*map(rules.value, tiles)]),
+    )
+
+
+@lru_cache(maxsize=64)
+def score_table(rules: Rules) -> ScoreTable:
+    lengths = range(256)
+    long_enough = np.array(lengths) >= rules.shortest
+    return ScoreTable(
+        points=np.array([*map(rules.length_points, lengths)]) * long_enough,
+        percents=np.array([*map(rules.length_percent, lengths)]) * long_enough,
+        factors=np.array(
+            [(1, 1), *(BONUSES[bonus] if bonus in rules.bonuses else (1, 1) for bonus in BONUSES)]
+        ),
+        needs_two_tiles=not rules.counts(rules.shortest, 1),
+    )
+
+
+@cache
+def neighbour_table(height: int, width: int) -> NDArray[np.intp]:
+    """The eight cells around each cell, in reading order. One that is off the board is `height * width`."""
+    numbers = np.pad(np.arange(height * width).reshape(height, width), 1, constant_values=height * width)
+    around = [numbers[r : r + height, c : c + width] for r in range(3) for c in range(3) if (r, c) != (1, 1)]
+    return np.stack(around, axis=-1).reshape(-1, 8)

@@ -1,0 +1,269 @@
+"""The search for the richest board."""
+
+import logging
+import math
+import threading
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import count
+from numbers import Real
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from workbench.errors import InputError
+from workbench.grid.annealing import Annealer
+from workbench.grid.arguments import rules_and_words
+from workbench.grid.batch import Batch
+from workbench.grid.cell import Cell
+from workbench.grid.deals import Dealer
+from workbench.grid.dice import dice_for, spare_dice
+from workbench.grid.planting import held_words, plant
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import RulesLike
+from workbench.grid.scorer import Scorer
+from workbench.grid.tile import HOLE
+from workbench.grid.tiled import Board
+from workbench.kernels import Progress, cores, in_chunks, progress_bar, stop_point
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
+from workbench.options import check_seed
+from workbench.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+_log = logging.getLogger(__name__)
+
+KEPT = 10
+
+_POPULATION = 128
+_STEPS_PER_CUBED_TILE = 0.6  # the length of one cooling; as many as fit in the time are run
+
+
+class Scored(NamedTuple):
+    board: Board
+    total: int
+
+
+@dataclass(frozen=True, repr=False)
+class Best:
+    """The richest `boards` found, best first; none is a turn or a mirror of another.
+
+    `history` has the seconds and the total of each new record. `stopped` says that Ctrl-C ended the search.
+    """
+
+    boards: tuple[Scored, ...]
+    history: tuple[tuple[float, int], ...]
+    rules: Rules
+    tried: int
+    seconds: float
+    stopped: bool = False
+
+    @property
+    def board(self) -> Board:
+        return self.boards[0].board
+
+    @property
+    def total(self) -> int:
+        return self.boards[0].total
+
+    def plot(self) -> "Figure":
+        """The record against time."""
+        from workbench.grid.draw.plots import plot_best
+
+        return plot_best(self)
+
+    def to_pandas(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame([(str(board), total) for board, total in self.boards], columns=Scored._fields)
+
+    def __repr__(self) -> str:
+        return f"<Best found: {self.board}, {counted(self.total, 'point')}>"
+
+    def _repr_html_(self) -> str:
+        from workbench.grid.draw.tables import best_summary
+
+        return best_summary(self)
+
+
+def best(
+    rules: RulesLike = None,
+    lexicon: LexiconLike = None,
+    *,
+    language: LanguageLike = None,
+    shape: str | Board | None = None,
+    seconds: float = 10,
+    seed: int | None = None,
+    dice: bool = False,
+    holding: str | Iterable[str] = (),
+    min_length: int | None = None,
+    common: bool = False,
+    progress: Progress | bool = True,
+) -> Best:
+    """The richest board that all cores can find in some seconds, starting from random ones.
+
+    Ctrl-C, or a notebook's Stop button, ends the search early and gives the best so far.
+
+    Parameters
+    ----------
+    rules, lexicon, language, min_length, common : as for `solve`.
+    shape : as for `deal`. Given a board, its holes and bonuses are kept, and its tiles are not used.
+    seconds : how long to search.
+    seed : fixes the random choices, though not how many of them fit in the time.
+    dice : whether to keep to boards that the rules' dice can show.
+    holding : a word or several that the board must hold.
+    progress : False for no bar, or a function that is told the seconds gone and allowed.
+
+    >>> wb.best("boggle", ["cat", "cats", "scat"], shape="2x2", seconds=0.2).total
+    3
+    """
+    if not (isinstance(seconds, Real) and 0 < float(seconds) < math.inf):
+        raise InputError(f"The search takes a number of seconds above 0, not {seconds!r}.")
+    played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
+    starts = _Starts(played, words, shape, dice, held_words(holding))
+    seeds = np.random.SeedSequence(check_seed(seed)).spawn(cores())
+    starts.draw(1, np.random.default_rng(0))  # what is impossible is refused before the wait
+    scorer = Scorer(words, played)
+    records = _Records(starts.empty)
+
+    def search(worker: slice) -> None:
+        chance = np.random.default_rng(seeds[worker.start])
+        while not records.history or records.clock() < seconds:
+            _cool(
+                Annealer(*starts.draw(_POPULATION, chance), scorer, starts.allows, chance), records, seconds
+            )
+
+    with progress_bar("s", progress) as advance:
+        allowed = math.ceil(seconds)
+        try:
+            in_chunks(
+                search,
+                len(seeds),
+                1,
+                waiting=lambda: advance(min(int(records.clock()), allowed), allowed),
+            )
+        except KeyboardInterrupt:
+            if not records.history:
+                raise
+            _log.warning("Stopped early. This is the best so far.")
+            return replace(records.result(played), stopped=True)
+    return records.result(played)
+
+
+def _cool(annealer: Annealer, records: "_Records", deadline: float) -> None:
+    """One cooling: of the usual length, or quicker if the time left needs it."""
+    start, steps = records.clock(), count()
+    length = _STEPS_PER_CUBED_TILE * np.count_nonzero(annealer.codes[0]) ** 3 + 100
+
+    def share_done() -> float:
+        return max(
+            next(steps) / length, (records.clock() - start) / (deadline - start) if start < deadline else 1
+        )
+
+    records.offer(annealer.codes, annealer.totals)
+    for _ in annealer.run(share_done):
+        records.offer(annealer.codes, annealer.totals)
+        stop_point()
+
+
+class _Starts:
+    """Random boards to start from, which meet the conditions."""
+
+    def __init__(
+        self, rules: Rules, lexicon: Lexicon, shape: str | Board | None, dice: bool, held: list[str]
+    ) -> None:
+        if dice and not rules.dice:
+            raise InputError(f"{rules.title} has no dice in {rules.language.name}.", "Search without them.")
+        self._rules, self._held = rules, held
+        self._dealer = dealer = Dealer(rules, lexicon, shape)
+        tiles = (HOLE, *sorted({*dealer.tiles, *map(rules.tile, rules.language.alphabet)} - {HOLE}))
+        self.empty = replace(Batch.of([dealer.like]), tiles=tiles)
+        self._dice = dice_for(dealer.dice, len(dealer.places)) if dice else []
+        self.allows: Callable[[bytes], bool] | None = (
+            lru_cache(100_000)(self._can_be_rolled) if dice else None
+        )
+
+    def draw(self, boards: int, chance: Generator) -> tuple[Batch, NDArray[np.bool_]]:
+        """The boards, and which of their cells hold the given words."""
+        dealt = self._dealer.draw(boards, chance)
+        codes = np.array([*map(self.empty.tiles.index, dealt.tiles)], np.uint8)[dealt.codes]
+        fixed, like = np.zeros(codes.shape, bool), self.empty.like
+        for board in range(boards if self._held else 0):
+            laid = plant(like, self._held, self._rules, chance)[1]
+            places = [row * like.width + column for row, column in laid]
+            if self._dice:
+                codes[board, np.setdiff1d(self._dealer.places, places)] = self._roll_rest(
+                    laid.values(), chance
+                )
+            codes[board, places], fixed[board, places] = [*map(self.empty.tiles.index, laid.values())], True
+        return replace(self.empty[np.zeros(boards, int)], codes=codes), fixed
+
+    def _roll_rest(self, tiles: Iterable[str], chance: Generator) -> list[int]:
+        spare = spare_dice(self._dice, tiles)
+        if spare is None:
+            raise InputError(f"The dice can't show {', '.join(self._held).upper()}.", "Choose another word.")
+        wanted = len(self._dealer.places) - (len(self._dice) - len(spare))
+        return [
+            self.empty.tiles.index(chance.choice(spare[die]))
+            for die in chance.permutation(len(spare))[:wanted]
+        ]
+
+    def _can_be_rolled(self, codes: bytes) -> bool:
+        return spare_dice(self._dice, (self.empty.tiles[code] for code in codes if code)) is not None
+
+
+class _Records:
+    """The richest boards that any thread has seen."""
+
+    def __init__(self, empty: Batch) -> None:
+        self._empty, self._symmetries = empty, _symmetries(empty)
+        self._totals: dict[bytes, int] = {}
+        self._least, self._tried = -1, 0
+        self._lock, self._start = threading.Lock(), time.perf_counter()
+        self.history: list[tuple[float, int]] = []
+
+    def clock(self) -> float:
+        return time.perf_counter() - self._start
+
+    def offer(self, codes: NDArray[np.uint8], totals: NDArray[np.int64]) -> None:
+        with self._lock:
+            self._tried += len(totals)
+            for board in np.flatnonzero(totals > self._least):
+                self._totals[min(map(bytes, codes[board, self._symmetries]))] = int(totals[board])
+            if len(self._totals) > KEPT:
+                self._totals = dict(self._ranked())
+                self._least = min(self._totals.values())
+            if not self.history or totals.max() > self.history[-1][1]:
+                self.history.append((self.clock(), int(totals.max())))
+
+    def result(self, rules: Rules) -> Best:
+        boards = (
+            Scored(replace(self._empty, codes=np.frombuffer(codes, np.uint8)[None]).board(0), total)
+            for codes, total in self._ranked()
+        )
+        return Best(tuple(boards), tuple(self.history), rules, self._tried, self.clock())
+
+    def _ranked(self) -> list[tuple[bytes, int]]:
+        return sorted(self._totals.items(), key=lambda item: (-item[1], item[0]))[:KEPT]
+
+
+def _symmetries(empty: Batch) -> NDArray[Any]:
+    """The turns and mirrors that leave the holes and bonuses in place, each as an order of the cells."""
+    like = empty.like
+    marks = np.array(
+        [
+            like.bonus(cell) if cell in like.neighbours else HOLE
+            for cell in map(Cell._make, np.ndindex(like.height, like.width))
+        ]
+    )
+    numbers = np.arange(marks.size).reshape(like.height, like.width)
+    turned = [np.rot90(side, turns) for side in (numbers, numbers.T) for turns in range(4)]
+    return np.array(
+        [t.ravel() for t in turned if t.shape == numbers.shape and (marks[t.ravel()] == marks).all()]
+    )
