@@ -39,11 +39,14 @@ _HOMES = {
     "TileGallery": "training.widgets.gallery",
     "TileLabeller": "training.widgets.labeller",
     "WordHuntGame": "wordhunt.widgets",
+    "best": "grid",
     "check": "ui.exercise",
     "deal": "grid",
     "read_board": "vision",
     "sample_picture": "vision",
     "solve": "grid",
+    "survey": "grid",
+    "total_scores": "grid",
 }
 
 __all__ = ["InputError", "NoBoardError", "NoSolutionError", "SetupError", "WorkbenchError"]

@@ -11,7 +11,7 @@ import typer
 
 from workbench import games
 from workbench.autoplay import cli as live
-from workbench.cli import lab, pictures, read
+from workbench.cli import grids, lab, pictures, read
 from workbench.dictionary import cli as words
 from workbench.errors import WorkbenchError
 from workbench.training import cli as tiles
@@ -23,7 +23,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (lab, read, live):
+for commands in (lab, read, grids, live):
     app.add_typer(commands.app)
 for game in games.having("cli"):
     app.add_typer(game.load("cli").app, name=game.name, no_args_is_help=True)
