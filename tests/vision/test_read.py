@@ -175,7 +175,7 @@ def blank_tiles():
     [
         (lambda: phone(wordhunt.Board(TUTORIAL_ROWS)), "start screen"),
         (blank_tiles, "Mark its corner"),
-        (other_letter_grid, "Mark its corner"),
+        (other_letter_grid, "Wordle"),
         (lambda: screen((600, 600), (drawn(HUNT, own_mark=True), (50, 50))), "own drawing"),
         (lambda: Image.new("RGB", (1, 1)), "Mark its corner"),
         (lambda: Image.new("RGB", (9000, 2)), "Mark its corner"),
@@ -202,7 +202,7 @@ def test_marked_corners_read_a_board_that_is_not_found():
         ({"corners": [(5, 5)]}, "don't surround"),
         ({"corners": [(5, 5), (5, 5)]}, "don't surround"),
         ({"corners": [(5000, 5000), (6000, 6000)]}, "outside the picture"),
-        ({"shape": (9, 9)}, "large"),
+        ({"shape": (17, 16)}, "large"),
         ({"shape": "four"}, "not a shape"),
         ({"game": "chess"}, "chess"),
         ({"model": "absent.onnx"}, "absent.onnx"),

@@ -3,45 +3,88 @@
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from workbench.errors import InputError, NoBoardError, WorkbenchError
+from workbench.wording import printable
 
 if TYPE_CHECKING:
     from workbench.vision import Reading
 
 
-def reading_unless_typed(image: Path | None, grid: str | None, game: str) -> "Reading | None":
-    """The picture's reading, with its doubts told on stderr; or None if the board is typed."""
+def reading_unless_typed(image: Path | None, grid: str | None, game: str | None) -> "Reading | None":
+    """The picture's reading, with its doubts told on stderr; or None if the board is typed.
+
+    `game` is the command's game, or None if it solves by the rules of any.
+    """
     if (image is None) == (grid is None):
         raise InputError("Give one board: either a picture, or its letters with --grid.")
     if image is None:
         return None
-
-    if re.fullmatch(r"[A-Za-z ,]+", str(image)) and not os.path.exists(image):  # noqa: PTH110
-        raise InputError(f'There is no file called {image}. For typed letters, use --grid "{image}".')
+    if re.fullmatch(r"([^\W\d_]|[ ,])+", str(image)) and not os.path.exists(image):  # noqa: PTH110
+        raise InputError(f"There is no file called {image}.", f'For typed letters, use --grid "{image}".')
 
     reading = _read_as(image, game)
-    if reading.unsure:
-        doubts = ", ".join(f"{cell} (read as {reading.board[cell]})" for cell in reading.unsure)
-        typer.echo(f"Check {doubts}. If one is wrong, type the board with --grid.", err=True)
+    for remark in _remarks(reading, game):
+        typer.echo(printable(remark), err=True)
     return reading
 
 
-def _read_as(image: Path, game: str) -> "Reading":
-    """The picture's board of this game. If it shows the other game, the error says so."""
-    from workbench.vision import read_board
+def results_in(image: Path) -> Any:
+    """What the results screen in a picture says."""
+    from workbench.vision import read_results
+
+    return read_results(image)
+
+
+def doubts_of(reading: "Reading") -> str:
+    """Each unsure cell, with what it was read as and what else it may be."""
+
+    from workbench.grid import HOLE
+
+    def doubt(cell: Any) -> str:
+        tiles = (reading.board.tiles[cell.row][cell.column], *reading.alternatives.get(cell, ())[:1])
+        return f"{cell} (read as {', or may be '.join('a hole' if tile == HOLE else tile for tile in tiles)})"
+
+    return ", ".join(map(doubt, reading.unsure))
+
+
+def _remarks(reading: "Reading", game: str | None) -> list[str]:
     from workbench.vision.profiles import game_title
 
+    remarks = list(reading.notes)
+    if game and reading.game != game:
+        remarks = [
+            f"This is not {game_title(game)}'s board, but these are {game_title(game)}'s points. "
+            "For its own, use: workbench solve IMAGE --rules NAME"
+        ]
+    if reading.unsure:
+        remarks.append(f"Check {doubts_of(reading)}. If one is wrong, type the board with --grid.")
+    remarks += [
+        f'The picture has another board too. For that, use --grid "{each.board}".' for each in reading.others
+    ]
+    return remarks
+
+
+def _read_as(image: Path, game: str | None) -> "Reading":
+    """The picture's board of this game. If it shows one that the game can't solve, the error says so."""
+    from workbench.vision import read_board
+    from workbench.vision.appearances import ANY_GRID, appearance_of
+    from workbench.vision.profiles import game_title
+
+    if game is None:
+        return read_board(image)
     try:
-        return read_board(image, game=game)
+        reading = read_board(image, game)
     except NoBoardError as error:
         try:
-            shown = read_board(image).game
+            reading = read_board(image)
         except WorkbenchError:
             raise error from None
-        raise NoBoardError(
-            f"{image} shows {game_title(shown)}, not {game_title(game)}.", f"Use: workbench {shown} solve"
-        ) from None
+    is_any_grid = reading.game == ANY_GRID.game
+    if reading.game == game or (is_any_grid and appearance_of(game).solves_any_grid):
+        return reading
+    shown, command = ("another game", "solve") if is_any_grid else (reading.title, f"{reading.game} solve")
+    raise NoBoardError(f"{image} shows {shown}, not {game_title(game)}.", f"Use: workbench {command}")

@@ -5,18 +5,22 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from workbench.cli.pictures import doubts_of
 from workbench.errors import WorkbenchError
 from workbench.ui.commands import AsJson, print_json
+from workbench.wording import printable
 
 if TYPE_CHECKING:
     from workbench.vision import Reading
 
 app = typer.Typer()
 
+_MARK_NAMES = {"dl": "DL", "tl": "TL", "dw": "DW", "tw": "TW", "x2": "2X"}
+
 
 @app.command()
 def read(
-    images: Annotated[list[Path], typer.Argument(metavar="IMAGE", help="Screenshots or photos.")],
+    images: Annotated[list[Path], typer.Argument(metavar="IMAGE", help="Screenshots, photos or recordings.")],
     model: Annotated[Path | None, typer.Option(metavar="FILE", help="Read with this model.")] = None,
     profile: Annotated[str | None, typer.Option(metavar="NAME", help="Read a game of your own.")] = None,
     as_json: AsJson = False,
@@ -31,8 +35,8 @@ def read(
         try:
             reading = read_board(image, model=reader, profile=profile)
         except WorkbenchError as error:
-            typer.echo(error, err=True)
-            results.append({"file": str(image), "game": None, "rows": None, "unsure": []})
+            typer.echo(printable(error), err=True)
+            results.append({"file": str(image), "game": None, "rows": None, "tiles": None, "unsure": []})
             exit_code = max(exit_code, error.exit_code)
         else:
             results.append({"file": str(image), **_fields(reading)})
@@ -50,19 +54,37 @@ def _marks(reading: "Reading") -> dict[str, list[Any]]:
 
 
 def _fields(reading: "Reading") -> dict[str, Any]:
-    others = [{"game": other.game, "rows": other.board.rows} for other in reading.others]
-    found = {"game": reading.game, "rows": reading.board.rows, "unsure": reading.unsure}
-    return found | _marks(reading) | {"others": others}
+    board = reading.board
+    return {
+        "game": reading.game,
+        "rows": board.rows,
+        "tiles": board.tiles,
+        "unsure": reading.unsure,
+        **_marks(reading),
+        "alternatives": [{"cell": cell, "tiles": tiles} for cell, tiles in reading.alternatives.items()],
+        "title": reading.title,
+        "rules": reading.rules,
+        "rules_are_guessed": reading.rules_are_guessed,
+        "notes": reading.notes,
+        "others": [
+            {"game": each.game, "rows": each.board.rows, "tiles": each.board.tiles} for each in reading.others
+        ],
+    }
 
 
 def _show(image: Path, reading: "Reading") -> None:
-    typer.secho(f"{typer.format_filename(image)}: {reading.title}", bold=True)
-    for r, row in enumerate(reading.board.rows):
-        line = " ".join(letter + ("?" if (r, c) in reading.unsure else " ") for c, letter in enumerate(row))
+    typer.secho(printable(f"{typer.format_filename(image)}: {reading.title}"), bold=True)
+    tiles = reading.board.tiles
+    width = 1 + max(len(tile) for row in tiles for tile in row)
+    for r, row in enumerate(tiles):
+        line = " ".join((tile + "?" * ((r, c) in reading.unsure)).ljust(width) for c, tile in enumerate(row))
         typer.echo(f"  {line.rstrip()}")
-    names = {"dl": "DL", "tl": "TL", "x2": "2X", "unsure": "check"}
-    for mark, cells in (_marks(reading) | {"unsure": list(reading.unsure)}).items():
+    for mark, cells in _marks(reading).items():
         if cells:
-            typer.echo(f"  {names.get(mark, mark)}: {' '.join(map(str, cells))}")
+            typer.echo(f"  {_MARK_NAMES.get(mark, mark)}: {' '.join(map(str, cells))}")
+    if reading.unsure:
+        typer.echo(f"  check: {doubts_of(reading)}")
     for other in reading.others:
         typer.echo(f"  also in the picture: {other.board}")
+    for note in reading.notes:
+        typer.echo(f"  {note}")

@@ -18,4 +18,5 @@ APPEARANCE = Appearance(
     marks=("bonus", "x2", "gem", "frozen"),
     cell_lists=MARKS,
     reach=0.33,
+    has_colours=lambda face, gap: gap.sum() < 0.7 * face.sum(),
 )

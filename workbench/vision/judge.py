@@ -1,28 +1,43 @@
-"""Deciding whether a lattice is a game's board: which way up, of which game, and in which shape."""
+"""Deciding whether a lattice is a shipped game's board: which game, shape and way round."""
 
+import dataclasses
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.grid import HOLE, Cell, own_mark
 from workbench.grid.appearance import Appearance, Shape
-from workbench.vision.lattice import Lattice
-from workbench.vision.naming import name_tiles
-from workbench.vision.questions import NO_LETTER, QUESTIONS, Pixels
+from workbench.vision.covers import hidden_cells
+from workbench.vision.growing import Candidate
+from workbench.vision.lattice import Lattice, tiles_of
+from workbench.vision.naming import SURE, name_tiles
+from workbench.vision.questions import NO_LETTER, QUESTIONS, RIM, TILE_PITCH, Pixels
 from workbench.vision.reader import Answers, Reader
-from workbench.vision.reading import Reading
-from workbench.vision.search import Candidate
+from workbench.vision.reading import MIRRORED, Reading
 
 _MAX_HIDDEN = 0.25  # of a board's tiles
-_LOOKS_LIKE_THE_GAME = 0.4
+_WORTH_A_LOOK = 0.4  # how much a few tiles must look like a game's, for the rest to be read
+_CONVINCING = 0.9
 
 
 class Judged(NamedTuple):
-    """A board, and how much its tiles look like those of its game, from 0 to 1."""
+    """A board, a reader's answers about its tiles, and whether it is surely its game's."""
 
     reading: Reading
-    likeness: float
+    answers: Answers
+    is_convincing: bool
+
+    @property
+    def likeness(self) -> NDArray[np.float32]:
+        """How much each tile looks like one of the game's."""
+        return _likeness(self.answers, self.reading.game)
+
+    @property
+    def legibility(self) -> float:
+        return float(self.answers.confidence("letter").mean())
 
 
 def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reader]) -> Judged | None:
@@ -32,17 +47,57 @@ def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reade
         return None
     crops = lattice.cut(picture, seen[:: max(1, len(seen) // 8)][:8])
     glances = {reader: reader.ask(crops) for reader in set(readers.values())}
-    likeness = {
-        appearance: glances[reader].of("game", appearance.game).mean()
-        for appearance, reader in readers.items()
-    }
+    likeness = {each: _likeness(glances[reader], each.game).mean() for each, reader in readers.items()}
     appearance = max(likeness, key=likeness.__getitem__)
-    if likeness[appearance] < _LOOKS_LIKE_THE_GAME:
+    if likeness[appearance] < _WORTH_A_LOOK:
         return None
 
-    for _ in range(_turns(glances[readers[appearance]])):
-        lattice = lattice.turned()
-    return _fit_shape(picture, lattice, appearance, readers[appearance])
+    reader = readers[appearance]
+    board = _fit_shape(picture, _upright(lattice, glances[reader]), appearance, reader)
+    if board and board.answers.confidence("letter").min() > SURE:
+        return board
+    # In a mirror, L reads as a confident J, but R, G and the like don't read at all.
+    glance = reader.ask(crops[:, :, ::-1])
+    if glance.confidence("letter").mean() > glances[reader].confidence("letter").mean() - 0.02:
+        mirrored = _fit_shape(picture, _upright(lattice.mirrored(), glance), appearance, reader)
+        if mirrored and mirrored.legibility > (board.legibility + 0.03 if board else SURE):
+            return mirrored._replace(reading=dataclasses.replace(mirrored.reading, notes=(MIRRORED,)))
+    return board
+
+
+def judged(
+    picture: Pixels,
+    lattice: Lattice,
+    cells: Sequence[Cell],
+    appearance: Appearance,
+    reader: Reader,
+    answers: Answers,
+) -> Judged:
+    """The board that a reader's answers about these cells describe."""
+    straight = lattice.straighten(picture)
+    named = name_tiles(
+        picture, lattice, cells, appearance, answers, hidden_cells(straight, cells, appearance)
+    )
+    reading = Reading(appearance.game, picture, lattice, named, reader)
+    is_alike = np.median(_likeness(answers, appearance.game)) > _CONVINCING
+    # A reader that the user trained may know the game in colours of its own.
+    has_colours = has_own_mark(picture, lattice) or _has_colours(straight, cells, appearance)
+    is_convincing = reader is not Reader.shipped() or (is_alike and has_colours)
+    return Judged(reading, answers, bool(is_convincing))
+
+
+def _likeness(answers: Answers, game: str) -> NDArray[np.float32]:
+    return answers.of("game", game if game in answers.questions["game"] else None)
+
+
+def _has_colours(straight: Pixels, cells: Sequence[Cell], appearance: Appearance) -> bool:
+    if np.ptp(straight[::4, ::4], axis=2).max() < 8:  # a grey picture has none to judge by
+        return True
+    face = np.median(tiles_of(straight, cells)[:, 12:36:2, 12:36:2], axis=(0, 1, 2))
+    crossings = straight[
+        RIM + TILE_PITCH : -TILE_PITCH : TILE_PITCH, RIM + TILE_PITCH : -TILE_PITCH : TILE_PITCH
+    ]
+    return appearance.has_colours(face, np.median(crossings, axis=(0, 1)))
 
 
 def has_own_mark(picture: Pixels, lattice: Lattice) -> bool:
@@ -56,10 +111,12 @@ def has_own_mark(picture: Pixels, lattice: Lattice) -> bool:
     return bool(matches.reshape(len(crossings), -1).any(axis=1).mean() >= 0.6)
 
 
-def _turns(answers: Answers) -> int:
+def _upright(lattice: Lattice, answers: Answers) -> Lattice:
     """The way up that the tiles vote for; N, Z, O and H don't mind, but the rest do."""
     votes = [np.log(answers.of("turns", turns) + 0.02).sum() for turns in QUESTIONS["turns"]]
-    return int(np.argmax(votes))
+    for _ in range(np.argmax(votes)):
+        lattice = lattice.turned()
+    return lattice
 
 
 def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader: Reader) -> Judged | None:
@@ -69,7 +126,7 @@ def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader
     around = lattice.part(-margins[0], -margins[1], (rows, columns))
     answers = reader.ask(around.cut(picture))
     # Anything beside the board may look like a letter, but not like a letter of this game.
-    is_tile = (1 - answers.of("letter", NO_LETTER)) * np.minimum(1, 10 * answers.of("game", appearance.game))
+    is_tile = (1 - answers.of("letter", NO_LETTER)) * np.minimum(1, 10 * _likeness(answers, appearance.game))
 
     placings = [
         (top, left, shape)
@@ -94,6 +151,4 @@ def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader
     board = around.part(top, left, (len(shape), len(shape[0])))
     cells = tuple(cell for cell in board.cells if shape[cell.row][cell.column] != HOLE)
     indexes = [around.cells.index(Cell(top + row, left + column)) for row, column in cells]
-    named = name_tiles(picture, board, cells, appearance, answers[indexes])
-    likeness = float(answers[indexes].of("game", appearance.game).mean())
-    return Judged(Reading(appearance.game, picture, board, named, reader), likeness)
+    return judged(picture, board, cells, appearance, reader, answers[indexes])

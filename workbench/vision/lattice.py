@@ -111,29 +111,38 @@ class Lattice:
         """The same cells in a copy of the picture that is `factor` times the size."""
         return Lattice(self.shape, _resizing(factor, factor) @ self.homography)
 
-    def straighten(self, picture: Pixels) -> Pixels:
-        """The board seen square on, at the pitch that the reader's network knows."""
-        rows, columns = self.shape
-        first = (TILE_SIZE - 1) / 2
-        to_cells = np.array([[1, 0, -first], [0, 1, -first], [0, 0, TILE_PITCH]]) / TILE_PITCH
-        source, to_source = self._close_up(picture)
-        size = columns * TILE_PITCH + 2 * RIM, rows * TILE_PITCH + 2 * RIM
-        warp, flags = to_source @ self.homography @ to_cells, cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    def straighten(
+        self, picture: Pixels, cell: tuple[int, int] = (TILE_PITCH,) * 2, rim: int = RIM
+    ) -> Pixels:
+        """The board seen square on, with cells of this (width, height), and `rim` pixels round it."""
+        (rows, columns), (width, height) = self.shape, cell
+        to_cells = np.linalg.inv(
+            [[width, 0, rim + (width - 1) / 2], [0, height, rim + (height - 1) / 2], [0, 0, 1]]
+        )
+        source, to_source = self._close_up(picture, math.sqrt(width * height) / max(self.pitch, 1))
+        size = columns * width + 2 * rim, rows * height + 2 * rim
+        is_enlarged = min(cell) > max(TILE_PITCH, self.pitch)
+        flags = (cv2.INTER_CUBIC if is_enlarged else cv2.INTER_LINEAR) | cv2.WARP_INVERSE_MAP
         # Black beyond the picture's edge would join a letter that nearly touches it, and make an E a B.
+        warp = to_source @ self.homography @ to_cells
         return np.asarray(
             cv2.warpPerspective(source, warp, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
         )
 
+    @property
+    def steps(self) -> tuple[float, float]:
+        """Pixels from one column to the next, and from one row to the next, in the middle of the board."""
+        middle = (np.array(self.shape[::-1]) - 1) / 2
+        left, right, top, bottom = self.project(middle + np.array([(-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5)]))
+        return math.dist(left, right), math.dist(top, bottom)
+
     def cut(self, picture: Pixels, cells: Iterable[Cell] | None = None) -> Pixels:
         """A crop of each of these cells, or of them all."""
-        straight = self.straighten(picture)
-        starts = TILE_PITCH * np.array(self.cells if cells is None else list(cells))
-        return np.array([straight[y : y + TILE_SIZE, x : x + TILE_SIZE] for y, x in starts])
+        return tiles_of(self.straighten(picture), self.cells if cells is None else cells)
 
-    def _close_up(self, picture: Pixels) -> tuple[Any, NDArray[np.float64]]:
+    def _close_up(self, picture: Pixels, factor: float) -> tuple[Any, NDArray[np.float64]]:
         """The board's part of the picture, averaged down, since warping alone would skip pixels."""
-        shrink = TILE_PITCH / max(self.pitch, 1)
-        size = np.array(picture.shape[1::-1])
+        shrink, size = factor, np.array(picture.shape[1::-1])
         left, top = (self.corners.min(axis=0) - 0.2 * self.pitch).clip(0, size - 1).astype(int)
         right, bottom = (self.corners.max(axis=0) + 0.2 * self.pitch).clip(1, size).astype(int)
         if shrink >= 1 or min(right - left, bottom - top) * shrink < 2:
@@ -142,12 +151,17 @@ class Lattice:
         while shrink < 0.25:  # halving is several times as fast as any other factor
             part, shrink = cv2.resize(part, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 2 * shrink
         part = cv2.resize(part, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-        factor = TILE_PITCH / self.pitch
         return part, _resizing(factor, factor) @ np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]])
 
     def __repr__(self) -> str:
         x, y = self.centre((0, 0))
         return f"<Lattice {self.shape[0]}×{self.shape[1]}: A1 at ({x:.0f}, {y:.0f}), pitch {self.pitch:.1f}>"
+
+
+def tiles_of(straight: Pixels, cells: Iterable[Cell]) -> Pixels:
+    """The crops of these cells from a straightened board."""
+    starts = TILE_PITCH * np.array(list(cells))
+    return np.array([straight[y : y + TILE_SIZE, x : x + TILE_SIZE] for y, x in starts])
 
 
 def transform(homography: NDArray[np.floating[Any]], points: ArrayLike) -> Points:

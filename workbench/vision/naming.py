@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from workbench.grid import Cell
 from workbench.grid.appearance import Appearance
-from workbench.vision.covers import partly_covered
 from workbench.vision.lattice import Lattice
 from workbench.vision.questions import QUESTIONS, Pixels
 from workbench.vision.reader import Answers, Reader
@@ -39,23 +38,16 @@ def name_tiles(
     cells: Sequence[Cell],
     appearance: Appearance,
     answers: Answers,
-    hidden: Collection[Cell] | None = None,
+    hidden: Collection[Cell],
 ) -> dict[Cell, NamedTile]:
-    """The tiles that a reader's answers about these cells describe.
-
-    `hidden` is the cells known to be partly covered. Without it, they are found by comparing these tiles.
-    """
+    """The tiles that a reader's answers describe. `hidden` is those known to be partly covered."""
     # The usual bonuses are one shipped game's badges. A reader with more was taught those of the user's game.
     marks = ("bonus",) if answers.questions["bonus"] != QUESTIONS["bonus"] else ()
     marks = appearance.marks or marks
     questions = ("letter", *marks)
     best = {question: answers.best(question) for question in questions}
     chances = np.min([*map(answers.confidence, questions), answers.of("covered", False)], axis=0)
-    covered = answers.of("covered", True) > 0.5
-    if hidden is not None:
-        covered |= [cell in hidden for cell in cells]
-    elif not marks:
-        covered |= partly_covered(lattice.cut(picture, cells))
+    covered = (answers.of("covered", True) > 0.5) | [cell in hidden for cell in cells]
     doubted = covered | cut_off(picture, lattice, cells, appearance.reach)
     if "bonus" in marks and lattice.pitch < _BADGE_PITCH:
         doubted |= answers.of("bonus", None) < 0.5

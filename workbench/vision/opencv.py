@@ -1,5 +1,6 @@
-"""Small things that the networks and recordings need, alike in every OpenCV from 4.11 to 5."""
+"""Running a network with OpenCV, alike in every version from 4.11 to 5."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -7,6 +8,24 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+
+
+class Network:
+    """An ONNX model that takes a fixed number of inputs at a time. Any thread may run it."""
+
+    def __init__(self, model: bytes, batch: int) -> None:
+        self._batch, self._lock = batch, threading.Lock()
+        with quiet_opencv():
+            self._network = cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
+
+    def run(self, inputs: NDArray[np.float32]) -> NDArray[np.float32]:
+        """One row of outputs for each of any number of inputs."""
+        outputs = []
+        with self._lock:
+            for start in range(0, len(inputs), self._batch):
+                self._network.setInput(inputs.take(range(start, start + self._batch), axis=0, mode="clip"))
+                outputs.append(self._network.forward().reshape(self._batch, -1).copy())
+        return np.vstack(outputs, dtype=np.float32)[: len(inputs)]
 
 
 @contextmanager

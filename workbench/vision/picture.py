@@ -1,16 +1,20 @@
-"""The one reader of pictures: any common format, upright, as RGB pixels."""
+"""The one reader of pictures and recordings: any common format, upright, as RGB pixels."""
 
 import io
 import math
 import os
 import threading
 import warnings
+from collections.abc import Generator
+from contextlib import closing
 from functools import cache
+from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
 from PIL import Image, ImageOps
 
+import workbench.vision.recording as recording
 from workbench.errors import InputError
 from workbench.storage import StrPath, as_path
 from workbench.vision.questions import Pixels
@@ -20,30 +24,65 @@ PictureLike = StrPath | bytes | IO[bytes] | np.ndarray[Any, Any] | Image.Image
 MAX_MEGAPIXELS = 150
 WORKING_MEGAPIXELS = 16
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
+SUFFIXES: tuple[str, ...] = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".avif",
+    ".heic",
+    ".heif",
+)
+SUFFIXES += recording.SUFFIXES
 _BEHIND_TRANSPARENCY = (48, 48, 48)  # dark, as behind a game's tiles
 
 _opening = threading.Lock()
 
 
 def load_picture(image: PictureLike, whole: bool = False) -> Pixels:
-    """The pixels of a picture. A file of more than 16 megapixels is reduced, unless it is wanted `whole`."""
+    """The pixels of a picture, or of a recording's middle frame.
+
+    A file of more than 16 megapixels is reduced, unless it is wanted `whole`.
+    """
+    with closing(load_frames(image, whole)) as frames:
+        return next(frames)
+
+
+def load_frames(image: PictureLike, whole: bool = False) -> Generator[Pixels, None, None]:
+    """A still picture alone, or some of a recording's frames."""
     if isinstance(image, np.ndarray):
-        return _from_array(image)
+        yield _from_array(image)
+        return
     name = picture_name(image)
     try:
         if isinstance(image, Image.Image):
-            return _from_image(image, name, whole)
-        with _open(image) as opened:
-            if not whole and (factor := _reduction(opened)) > 1:
+            yield _from_image(image, name, whole)
+            return
+        file = _as_file(image)
+        if recording.is_video(_start_of(file)):
+            yield from recording.video_frames(file, name, 2e6 * WORKING_MEGAPIXELS)
+            return
+        with _open(file) as opened:
+            if (factor := _reduction(opened)) > 1 and not whole:
                 opened.draft("RGB", (opened.width // factor, opened.height // factor))
-            return _from_image(opened, name, whole)
+            is_animated = opened.format in recording.ANIMATED_FORMATS and getattr(
+                opened, "is_animated", False
+            )
+            frames = recording.animation_frames(opened) if is_animated and factor == 1 else [opened]
+            yield from (_from_image(frame, name, whole) for frame in frames)
     except InputError:
         raise
     except Image.DecompressionBombError:
         raise _too_large(name) from None
     except Image.UnidentifiedImageError:
-        file = name if isinstance(image, str | os.PathLike) else "This file"
-        raise InputError(f"{file} is not a picture.", "Use a PNG, JPEG, WebP, GIF or HEIC file.") from None
+        cause = f"{name if isinstance(image, str | os.PathLike) else 'This file'} is not a picture."
+        raise InputError(
+            cause, "Use a PNG, JPEG, WebP, GIF or HEIC file, or an MP4 or MOV recording."
+        ) from None
     except (OSError, EOFError, RuntimeError, SyntaxError, ValueError) as error:
         if isinstance(error, OSError) and error.strerror:
             raise InputError(f"Can't read {name}: {error.strerror}.", "Check the name.") from None
@@ -56,15 +95,26 @@ def picture_name(image: PictureLike) -> str:
     return os.fspath(image) if isinstance(image, str | os.PathLike) else "The picture"
 
 
-def _open(image: Any) -> Image.Image:
+def _as_file(image: Any) -> Path | bytes:
     if isinstance(image, str | os.PathLike):
-        image = as_path(image)
-    elif isinstance(image, bytes | bytearray | memoryview):
-        image = io.BytesIO(image)
-    elif not hasattr(image, "read"):
-        raise InputError(
-            f"A {type(image).__name__} is not a picture.", "Give a path, bytes, an array or a Pillow image."
-        )
+        return as_path(image)
+    if isinstance(image, bytes | bytearray | memoryview):
+        return bytes(image)
+    if not hasattr(image, "read"):
+        cause = f"A {type(image).__name__} is not a picture."
+        raise InputError(cause, "Give a path, bytes, an array or a Pillow image.")
+    if getattr(image, "seekable", bool)():
+        image.seek(0)
+    return bytes(image.read())
+
+
+def _start_of(file: Path | bytes) -> bytes:
+    with io.BytesIO(file) if isinstance(file, bytes) else file.open("rb") as opened:
+        return opened.read(12)
+
+
+def _open(file: Path | bytes) -> Image.Image:
+    image = io.BytesIO(file) if isinstance(file, bytes) else file
     # Pillow warns from 89 megapixels; the limit here is checked before anything is decoded.
     with _opening, warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
         try:
@@ -75,9 +125,9 @@ def _open(image: Any) -> Image.Image:
 
 @cache
 def _all_formats() -> list[str]:
-    import pi_heif
+    import pillow_heif
 
-    pi_heif.register_heif_opener()
+    pillow_heif.register_heif_opener()
     Image.init()
     return [name for name in _FORMATS if name in Image.OPEN]
 

@@ -1,6 +1,5 @@
 """Running a reader's network on tiles. It needs OpenCV alone, not torch."""
 
-import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 
 from workbench.errors import InputError
 from workbench.storage import StrPath, as_path, bundled, user_folder
-from workbench.vision.opencv import quiet_opencv, softmax
+from workbench.vision.opencv import Network, quiet_opencv, softmax
 from workbench.vision.questions import (
     BATCH,
     COLUMNS,
@@ -75,7 +74,6 @@ class Reader:
 
     def __init__(self, path: StrPath) -> None:
         self.path = as_path(path)
-        self._lock = threading.Lock()
         try:
             if self.path.stat().st_size > MAX_MODEL_BYTES:
                 limit = f"the limit is {MAX_MODEL_BYTES // 2**20} MB"
@@ -86,7 +84,7 @@ class Reader:
         try:
             self.questions = stamped_questions(content)
             with quiet_opencv():
-                self._network = cv2.dnn.readNetFromONNX(np.frombuffer(content, np.uint8))
+                self._network = Network(content, BATCH)
                 trial = self._logits(np.zeros((1, TILE_SIZE, TILE_SIZE, 3), np.uint8))
         except (cv2.error, TypeError, ValueError):
             self.questions, trial = QUESTIONS, np.zeros((0, 0), np.float32)
@@ -136,13 +134,7 @@ class Reader:
         return Answers(probabilities, self.questions)
 
     def _logits(self, tiles: Pixels) -> NDArray[np.float32]:
-        outputs = []
-        with self._lock:
-            for start in range(0, len(tiles), BATCH):
-                batch = tiles.take(range(start, start + BATCH), axis=0, mode="clip")
-                self._network.setInput(np.ascontiguousarray(as_input(batch)))
-                outputs.append(self._network.forward().reshape(BATCH, -1).copy())
-        return np.vstack(outputs, dtype=np.float32)[: len(tiles)]
+        return self._network.run(np.ascontiguousarray(as_input(tiles)))
 
     def __repr__(self) -> str:
         return f"<Reader {self.path.name}>"

@@ -20,7 +20,9 @@ from workbench.vision.reader import Reader
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["SURE", "Reading"]
+__all__ = ["MIRRORED", "SURE", "Reading"]
+
+MIRRORED = "The picture is mirrored, so the board is shown the right way round."
 
 
 @dataclass(frozen=True, eq=False, repr=False)

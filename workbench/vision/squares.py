@@ -32,7 +32,7 @@ def find_squares(grey: Pixels) -> Squares:
     darkest, lightest, *_ = cv2.minMaxLoc(grey)
     levels = np.linspace(darkest, lightest, _LEVELS + 2)[1:-1]
     found = np.array([square for level in levels for square in _squares_at(grey, level)]).reshape(-1, 4)
-    merged = _merged(found)
+    merged = np.array([np.sort(each, axis=0)[len(each) // 2] for each in same_patches(found)]).reshape(-1, 4)
     centres, sides, angles = merged[:, :2], merged[:, 2], merged[:, 3]
     room = np.minimum(centres, grey.shape[::-1] - centres - 1).min(axis=1)
     return Squares(centres, sides, angles, room > sides / 2)
@@ -50,13 +50,13 @@ def _squares_at(grey: Pixels, level: float) -> Iterator[tuple[float, float, floa
             yield x, y, np.sqrt(width * height) + 1, np.radians((degrees + 45) % 90 - 45)
 
 
-def _merged(found: NDArray[np.float64]) -> NDArray[np.float64]:
-    """One square for each patch that was found at several levels."""
+def same_patches(found: NDArray[np.float64]) -> list[NDArray[np.float64]]:
+    """Rows that start with x, y and size, grouped by the patch that they describe; the steadiest first."""
     found = found[np.argsort(found[:, 0], kind="stable")]
     xs = found[:, 0].copy()
     free = np.ones(len(found), bool)
     groups = []
-    for index, (x, y, side, _) in enumerate(found):
+    for index, (x, y, side) in enumerate(found[:, :3].tolist()):
         if free[index]:
             near = slice(index, int(np.searchsorted(xs, x + 0.15 * side, "right")))
             same = (
@@ -66,5 +66,4 @@ def _merged(found: NDArray[np.float64]) -> NDArray[np.float64]:
             )
             groups.append(found[near][same])
             free[near] &= ~same
-    groups.sort(key=len, reverse=True)
-    return np.array([np.sort(group, axis=0)[len(group) // 2] for group in groups]).reshape(-1, 4)
+    return sorted(groups, key=len, reverse=True)

@@ -1,0 +1,96 @@
+"""Reading a board whose place is known: the user marked it, or it is a game that the user taught."""
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from workbench.errors import InputError
+from workbench.grid import HOLE
+from workbench.grid.appearance import Appearance, Shape
+from workbench.vision.appearances import ANY_GRID, shipped_games
+from workbench.vision.judge import Judged, has_own_mark, judged
+from workbench.vision.lattice import Lattice
+from workbench.vision.profiles import Profile
+from workbench.vision.questions import NO_LETTER, Pixels
+from workbench.vision.reader import Reader
+from workbench.vision.reading import Reading
+
+Corners = Sequence[Sequence[float]]
+
+
+def lattice_between(picture: Pixels, corners: Corners, shape: Shape) -> Lattice:
+    lattice = Lattice.from_corners(corners, (len(shape), len(shape[0])))
+    (x, y), (height, width) = lattice.corners.mean(axis=0), picture.shape[:2]
+    if not (0 <= x < width and 0 <= y < height):
+        cause = f"Those corners are outside the picture, which is {width}×{height} pixels."
+        raise InputError(cause, "Give each as (x, y), from the top left.")
+    return lattice
+
+
+def read_at(
+    picture: Pixels, lattice: Lattice, shape: Shape, appearance: Appearance, reader: Reader
+) -> Judged:
+    """The board that a tile reader makes of these cells, whatever is in them."""
+    cells = [cell for cell in lattice.cells if shape[cell.row][cell.column] != HOLE]
+    return judged(picture, lattice, cells, appearance, reader, reader.ask(lattice.cut(picture, cells)))
+
+
+def best_between(picture: Pixels, corners: Corners, readers: dict[Appearance, Reader]) -> Judged:
+    """The board between these corners, in whichever of these games and their shapes reads best."""
+    boards = [
+        read_at(picture, lattice_between(picture, corners, shape), shape, appearance, reader)
+        for appearance, reader in readers.items()
+        for shape in appearance.shapes
+    ]
+    return max(boards, key=lambda each: (each.answers.confidence("letter") - 0.5 + each.likeness / 4).sum())
+
+
+def read_taught(picture: Pixels, lattice: Lattice, profile: Profile, reader: Reader) -> Judged:
+    """A profile's board. Training keeps profiles of the shipped games too, and those stay what they are."""
+    appearance = shipped_games().get(profile.name, ANY_GRID)
+    board = read_at(picture, lattice, profile.shape, appearance, reader)
+    own = profile if appearance is ANY_GRID else None
+    return board._replace(reading=dataclasses.replace(board.reading, profile=own))
+
+
+def named_game_at(
+    picture: Pixels, places: Iterable[Lattice | None], profile: Profile, reader: Reader
+) -> Reading | None:
+    """The board of a game that the user asked for, at the first of these places that has letters."""
+    for lattice in filter(None, places):
+        if _fits(lattice, profile) and not has_own_mark(picture, lattice):
+            board = read_taught(picture, lattice, profile, reader)
+            if board.answers.of("letter", NO_LETTER).mean() < 0.5:
+                return board.reading
+    return None
+
+
+def taught_game_at(picture: Pixels, places: Sequence[Lattice], profiles: Iterable[Profile]) -> Reading | None:
+    """The board of whichever of the user's games is recognised at one of these places."""
+    boards = []
+    for profile in profiles:
+        for lattice in places:
+            if _fits(lattice, profile) and (not profile.look or profile.has_look(picture, lattice)):
+                board = read_taught(picture, lattice, profile, Reader.for_game(profile.name))
+                if _is_recognised(board, profile) and not has_own_mark(picture, lattice):
+                    boards.append(board)
+    return max(boards, key=lambda each: each.legibility).reading if boards else None
+
+
+def _fits(lattice: Lattice, profile: Profile) -> bool:
+    return lattice.shape == (len(profile.shape), len(profile.shape[0]))
+
+
+def _is_recognised(board: Judged, profile: Profile) -> bool:
+    """A profile from before looks were kept is known by its place, or by tiles that only its reader knows."""
+    if profile.look or board.legibility < 0.85:
+        return board.legibility > 0.6 and bool(profile.look)
+    picture, lattice = board.reading.picture, board.reading.lattice
+    usual = profile.usual_place(picture)
+    if usual and np.abs(usual.corners - lattice.corners).max() < 0.2 * lattice.pitch:
+        return True
+    return (
+        board.legibility
+        > 0.15 + read_at(picture, lattice, profile.shape, ANY_GRID, Reader.shipped()).legibility
+    )

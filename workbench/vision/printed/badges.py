@@ -1,0 +1,114 @@
+"""Reading the badges that double or triple a letter or a word: DL, 3W, 2M and so on."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from workbench.grid import Cell
+from workbench.grid.appearance import Colour
+from workbench.vision.lattice import Lattice
+from workbench.vision.printed.cells import Lifted
+from workbench.vision.printed.shapes import dark_shapes
+from workbench.vision.printed.text import read_text
+from workbench.vision.questions import Pixels
+
+_MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
+_LEVELS = range(20, 250, 22)
+_HEIGHTS = (0.05, 0.21)  # of a badge's text, in pitches
+_MAX_LABELS = 40
+_DIFFERENT = 45  # the distance between two colours that are plainly not the same
+
+
+class Badge(NamedTuple):
+    bonus: str | None
+    is_sure: bool
+
+
+class _Label(NamedTuple):
+    """Two small characters on a colour of their own, which may be a badge."""
+
+    cell: Cell
+    colour: Colour
+    print: Pixels
+
+
+def read_badges(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted]) -> dict[Cell, Badge]:
+    """The badge of each tile that has one."""
+    if lattice.pitch < _MIN_PITCH:
+        return {}
+    pitch = int(np.clip(640 / np.sqrt(len(lattice.cells)), 80, 160))
+    straight = lattice.straighten(picture, (pitch, pitch), rim=pitch // 4)
+    red, green, blue = cv2.split(straight)
+    # White print differs most from any colour in its weakest channel, and black print in its strongest.
+    views = 255 - cv2.min(cv2.min(red, green), blue), cv2.max(cv2.max(red, green), blue)
+    labels = [label for view in views for label in _labels(straight, view, pitch, tiles)][:_MAX_LABELS]
+    texts = read_text([label.print for label in labels])
+    found = [(label, _bonus(text), chance) for label, (text, chance) in zip(labels, texts, strict=True)]
+
+    badges: dict[Cell, Badge] = {}
+    for label, bonus, chance in sorted(found, key=lambda each: (bool(each[1]), each[2])):
+        alike = [(b, c) for other, b, c in found if b and np.linalg.norm(other.colour - label.colour) < 30]
+        if bonus and chance > 0.8:
+            badges[label.cell] = Badge(bonus, True)
+        elif alike:  # a badge's colour goes with its bonus, so a clearer one of that colour names it
+            usual, surest = max(alike, key=lambda each: each[1])
+            badges[label.cell] = Badge(usual, usual == bonus and surest > 0.6)
+        elif np.ptp(label.colour) > 70 and any(bonus for _, bonus, _ in found):
+            badges[label.cell] = Badge(None, False)
+    return badges
+
+
+def _bonus(text: str) -> str | None:
+    """M is for mot, P for palabra, and B and O for bokstav and ord. A small L often reads as 1."""
+    found = re.fullmatch(r"([2D3T])X?([LBWMPO])", re.sub(r"\W", "", re.sub("[1I]$", "L", text)))
+    return found and ("d" if found[1] in "2D" else "t") + ("l" if found[2] in "LB" else "w")
+
+
+def _labels(straight: Pixels, view: Any, pitch: int, tiles: Mapping[Cell, Lifted]) -> Iterator[_Label]:
+    taken: list[Any] = []
+    for left, top, right, bottom in _pairs(view, pitch):
+        centre = np.array([left + right, top + bottom]) / 2
+        x, y = (centre - pitch // 4) / pitch + (
+            0.02,
+            0.05,
+        )  # a badge on the crossing of four tiles is the next one's
+        cell, margin = Cell(int(y // 1), int(x // 1)), max(2, (bottom - top) // 5)
+        if cell not in tiles or max(abs(x % 1 - 0.5), abs(y % 1 - 0.5)) < 0.22 or min(left, top) < margin:
+            continue
+        around = np.s_[top - margin : bottom + margin, left - margin : right + margin]
+        ground, darkest = np.percentile(view[around], (70, 3))
+        colours = straight[around][view[around] >= (ground + darkest) / 2]
+        colour = np.median(colours, axis=0)
+        is_plain = np.percentile(np.linalg.norm(colours - colour, axis=1), 60) < _DIFFERENT
+        ink = np.median(straight[around][view[around] <= darkest], axis=0)
+        faces = [tile.face for other, tile in tiles.items() if other == cell or other.touches(cell)]
+        is_value = np.linalg.norm(faces - colour, axis=1).min() < _DIFFERENT and np.ptp(ink) < 70
+        if (
+            is_plain
+            and not is_value
+            and ground - darkest > 40
+            and all(abs(centre - t).max() > 0.15 * pitch for t in taken)
+        ):
+            taken.append(centre)
+            scaled = (255 * ((view[around] - darkest) / (ground - darkest)).clip(0, 1)).astype(np.uint8)
+            yield _Label(cell, colour, np.pad(scaled, 1, constant_values=255))
+
+
+def _pairs(view: Pixels, pitch: int) -> Iterator[tuple[int, int, int, int]]:
+    """The (left, top, right, bottom) of two characters side by side, or of two that have run together."""
+    low, high = (share * pitch for share in _HEIGHTS)
+    shapes = dark_shapes(view, _LEVELS, low, 2 * high, 1_000)
+    shapes = shapes.only((shapes.boxes[:, 3] >= low) & (shapes.boxes[:, 3] <= high))
+    boxes, gaps = shapes.boxes, shapes.gaps()
+    taller = np.maximum.outer(boxes[:, 3], boxes[:, 3])
+    is_pair = (abs(gaps[..., 0] - 0.15 * taller) < 0.3 * taller) & (gaps[..., 1] < -0.75 * taller)
+    for pair in (*np.argwhere(np.triu(is_pair, 1)), *np.arange(len(boxes))[:, None]):
+        (left, top), (right, bottom) = (
+            boxes[pair, :2].min(axis=0),
+            (boxes[pair, :2] + boxes[pair, 2:]).max(axis=0),
+        )
+        if 1.15 < (right - left) / (bottom - top) < 2.9:
+            yield left, top, right, bottom

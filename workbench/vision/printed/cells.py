@@ -1,0 +1,157 @@
+"""Lifting each cell's letter off its tile, clear of corner numbers, badges and the tile's own edges."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.grid import Cell
+from workbench.grid.appearance import Colour
+from workbench.vision.lattice import Lattice
+from workbench.vision.printed.glyphs import JUNK, KINDS, Kind, as_glyph, likelihoods
+from workbench.vision.questions import Pixels
+
+SIZE = 32
+"""Every board is straightened so that its usual letter is this many pixels tall."""
+
+_THRESHOLDS = (0.5, 0.33, 0.7)  # of the way from the face's colour to the ink's
+_MIN_CONTRAST = 22
+_JUNK = KINDS.index(Kind(JUNK))
+
+
+@dataclass
+class Lifted:
+    """What is printed in a cell. Lengths are in letter heights, and places are from the cell's centre."""
+
+    face: Colour
+    ink: Colour
+    print: Pixels | None = None
+    """Its letter, with any accent, bar or more letters, in black on white. None for a blank cell."""
+    parts: int = 0
+    size: tuple[float, float] = (0, 0)
+    place: tuple[float, float] = (0, 0)
+    foreign: float = 0
+    """The share of the letter's surroundings that is no mix of the ink's colour and the face's."""
+    number_side: int = 0
+    """-1 or 1 if a small number is printed to the left or the right."""
+    whole: NDArray[np.float32] = field(default_factory=lambda: np.eye(len(KINDS), dtype=np.float32)[_JUNK])
+    main: NDArray[np.float32] = field(default_factory=lambda: np.eye(len(KINDS), dtype=np.float32)[_JUNK])
+    """The likelihood of each kind of glyph: for all the print, and for its main shape alone."""
+
+
+def lift_cells(picture: Pixels, lattice: Lattice, size: float) -> dict[Cell, Lifted]:
+    """The print in each cell, where a letter is about `size` pixels tall in the picture."""
+    width, height = (round(min(step / size, 8) * SIZE) for step in lattice.steps)
+    straight = lattice.straighten(picture, (width, height), rim=2 * SIZE)
+    across, down = (int(np.clip(0.53 * side, 0.9 * SIZE, 2 * SIZE)) for side in (width, height))
+    lifted, glyphs = {}, {}
+    for cell in lattice.cells:
+        x, y = 2 * SIZE + (2 * cell.column + 1) * width // 2, 2 * SIZE + (2 * cell.row + 1) * height // 2
+        lifted[cell], glyphs[cell] = _lift(straight[y - down : y + down, x - across : x + across])
+
+    distinct = {glyph.tobytes(): glyph for pairs in glyphs.values() for pair in pairs for glyph in pair}
+    answers = dict(zip(distinct, likelihoods(list(distinct.values())), strict=True))
+    for cell, pairs in glyphs.items():
+        if pairs:
+            looks = np.array([[answers[glyph.tobytes()] for glyph in pair] for pair in pairs])
+            # A threshold that breaks the letter, or joins it to a shadow, has little say.
+            weights = (1.001 - looks[..., _JUNK, None]) ** 4
+            lifted[cell].whole, lifted[cell].main = (looks * weights).sum(axis=0) / weights.sum(axis=0)
+    return lifted
+
+
+def _lift(window: Pixels) -> tuple[Lifted, list[tuple[Pixels, Pixels]]]:
+    """A cell's print; and at each threshold, the glyphs of all of it and of its main shape."""
+    face = np.median(_middle(window, 0.68)[::2, ::2], axis=(0, 1)).astype(np.float32)
+    offsets = window.astype(np.float32) - face
+    inner = _middle(offsets, 0.45).reshape(-1, 3)
+    distances = np.linalg.norm(inner, axis=1)
+    far = np.partition(distances, -12)[-12]
+    contrast = inner[distances >= 0.8 * far].mean(axis=0)
+    lifted = Lifted(face, face + contrast)
+    if np.linalg.norm(contrast) < _MIN_CONTRAST:
+        return lifted, []
+
+    inkiness = offsets @ (contrast / (contrast @ contrast))
+    glyphs = []
+    for threshold in _THRESHOLDS:
+        _, labels, stats, _ = cv2.connectedComponentsWithStats((inkiness > threshold).astype(np.uint8))
+        if parts := _parts(labels, stats):
+            masks = [255 * np.isin(labels, chosen).astype(np.uint8) for chosen in (parts, parts[:1])]
+            glyphs.append((as_glyph(masks[0]), as_glyph(masks[1])))
+            if lifted.print is None:
+                _describe(lifted, masks[0], inkiness)
+                lifted.parts, lifted.number_side = len(parts), _number_side(stats, parts, labels.shape)
+    near, mix = _middle(offsets, 0.55), _middle(inkiness, 0.55).clip(-0.3, 1.3)[..., None] * contrast
+    lifted.foreign = float((np.linalg.norm(near - mix, axis=2) > 0.2 * np.linalg.norm(contrast)).mean())
+    return lifted, glyphs
+
+
+def _middle(window: Any, reach: float) -> Any:
+    y, x, half = len(window) // 2, window.shape[1] // 2, round(reach * SIZE)
+    return window[y - half : y + half, x - half : x + half]
+
+
+def _parts(labels: Any, stats: Any) -> list[int]:
+    """The shape that fills most of the middle, then those that belong with it."""
+    starts, ends = stats[:, :2], stats[:, :2] + stats[:, 2:4]
+    free = (starts > 0).all(axis=1) & (ends < labels.shape[::-1]).all(axis=1) & (stats[:, 4] >= 6)
+    free[0] = False
+    in_middle = np.bincount(_middle(labels, 0.45).ravel(), minlength=len(stats))
+    in_middle *= free & (stats[:, 2:4].max(axis=1) > 0.4 * SIZE)
+    if not in_middle.any():
+        return []
+    parts, middle = [int(in_middle.argmax())], np.array(labels.shape[::-1]) / 2
+    for axis in (0, 1):
+        joined = list(parts)
+        while more := [*_beside(starts, ends, joined, np.flatnonzero(free), axis)]:
+            joined += more
+        # Several letters are centred together. What pulls the print off centre is the side of a die or tile.
+        before, after = (
+            abs((starts[each].min(0) + ends[each].max(0)) / 2 - middle)[axis] for each in (parts, joined)
+        )
+        if after < before + 0.25 * SIZE:
+            parts = joined
+    return parts
+
+
+def _beside(starts: Any, ends: Any, parts: list[int], others: Any, axis: int) -> Iterator[int]:
+    """The shapes in line with these, and close by along one axis: letters, hyphens, accents and bars."""
+    start, end, other = starts[parts].min(axis=0), ends[parts].max(axis=0), 1 - axis
+    for index in others:
+        gap = max(starts[index, axis] - end[axis], start[axis] - ends[index, axis])
+        aside = abs(starts[index, other] + ends[index, other] - start[other] - end[other]) / 2
+        extent, breadth = ends[index] - starts[index], end[other] - start[other]
+        is_in_line = aside <= max(0.3 * breadth, 0.15 * SIZE) and extent[other] < max(
+            1.5 * breadth, 0.6 * SIZE
+        )
+        if (
+            index not in parts
+            and gap < 0.3 * SIZE
+            and is_in_line
+            and extent.max() > (0.18, 0.09)[axis] * SIZE
+        ):
+            yield int(index)
+
+
+def _describe(lifted: Lifted, mask: Pixels, inkiness: Any) -> None:
+    left, top, width, height = cv2.boundingRect(mask)
+    lifted.size = width / SIZE, height / SIZE
+    lifted.place = (left + (width - mask.shape[1]) / 2) / SIZE, (top + (height - len(mask)) / 2) / SIZE
+    soft = (inkiness * 1.25 - 0.12).clip(0, 1) * cv2.dilate(mask, np.ones((5, 5), np.uint8))
+    above = max(SIZE // 5, (round(1.4 * SIZE) - height) // 2)
+    padded = np.pad(soft[top : top + height, left : left + width], ((above, above), (4, 4)))
+    lifted.print = (255 - padded).astype(np.uint8)
+
+
+def _number_side(stats: Any, parts: list[int], shape: tuple[int, ...]) -> int:
+    for index, (left, top, width, height, _) in enumerate(stats):
+        x, y = left + (width - shape[1]) / 2, top + (height - shape[0]) / 2
+        is_inside = left > 0 and top > 0 and left + width < shape[1] and top + height < shape[0]
+        is_digit = is_inside and max(width, 0.15 * SIZE) < height < 0.6 * SIZE
+        if index not in parts and is_digit and min(abs(x), abs(y)) > 0.3 * SIZE:
+            return int(np.sign(x))
+    return 0

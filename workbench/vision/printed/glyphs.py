@@ -1,0 +1,71 @@
+"""The glyph network, which says of a shape what character it is and which way round it lies.
+
+It gives the likelihood of each of `KINDS`, with no opinion on which is commoner. The caller weighs them
+by what it expects, such as upright capitals, or dice that lie any way up.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.storage import bundled
+from workbench.vision.opencv import Network, softmax
+from workbench.vision.questions import Pixels
+
+SIZE = 32
+BATCH = 16
+_MARGIN = 2
+
+CAPITALS = (*ascii_uppercase, "QU")
+CYRILLIC = "БГДЖЗИЙЛПФЦЧШЩЪЫЬЭЮЯ"  # those that look like no Latin capital
+NUMBER, TEXT, JUNK = "number", "text", "junk"
+"""`TEXT` is any other letter, or several together, which only the text reader can name."""
+
+
+class Kind(NamedTuple):
+    """A character as it lies: mirrored or not, and then turned by some quarter turns anticlockwise."""
+
+    text: str
+    turns: int = 0
+    mirrored: bool = False
+
+
+KINDS = (
+    *(Kind(text, turns, mirrored) for mirrored in (False, True) for turns in range(4) for text in CAPITALS),
+    *map(Kind, (*ascii_lowercase, *CYRILLIC, NUMBER, TEXT, JUNK)),
+)
+
+
+def as_glyph(ink: Pixels) -> Pixels:
+    """A shape, which is 255 where there is ink, cropped and centred in the network's square."""
+    left, top, width, height = cv2.boundingRect(ink)
+    glyph = np.zeros((SIZE, SIZE), np.uint8)
+    if width:
+        scale = (SIZE - 2 * _MARGIN) / max(width, height)
+        across, down = max(1, round(width * scale)), max(1, round(height * scale))
+        x, y = (SIZE - across) // 2, (SIZE - down) // 2
+        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+        shape = ink[top : top + height, left : left + width]
+        glyph[y : y + down, x : x + across] = cv2.resize(shape, (across, down), interpolation=method)
+    return glyph
+
+
+def likelihoods(glyphs: Sequence[Pixels]) -> NDArray[np.float32]:
+    """For each glyph, a row with the likelihood of each of `KINDS`. A row adds up to 1."""
+    if not len(glyphs):
+        return np.zeros((0, len(KINDS)), np.float32)
+    return softmax(_network().run(np.array(glyphs, np.float32)[:, None] / 255))
+
+
+def kinds_where(test: Callable[[Kind], object]) -> NDArray[np.bool_]:
+    return np.array([bool(test(kind)) for kind in KINDS])
+
+
+@cache
+def _network() -> Network:
+    return Network(bundled("models", "glyphs.onnx").read_bytes(), BATCH)

@@ -1,0 +1,59 @@
+"""Finding the shapes in a picture that stand out at several levels of brightness, as print does."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.vision.questions import Pixels
+from workbench.vision.squares import same_patches
+
+
+class Shapes(NamedTuple):
+    """Dark shapes: each one's box (left, top, width, height), and the level that parts it from its ground."""
+
+    boxes: NDArray[np.int_]
+    levels: NDArray[np.float64]
+
+    @property
+    def centres(self) -> NDArray[np.float64]:
+        return self.boxes[:, :2] + (self.boxes[:, 2:] - 1) / 2
+
+    @property
+    def sizes(self) -> NDArray[np.int_]:
+        return self.boxes[:, 2:].max(axis=1)
+
+    def only(self, chosen: Any) -> "Shapes":
+        return Shapes(self.boxes[chosen], self.levels[chosen])
+
+    def gaps(self) -> NDArray[np.int_]:
+        """For each two shapes, the room between their boxes, across and down. An overlap is negative."""
+        starts = self.boxes[:, :2].astype(np.int16)
+        ends = starts + self.boxes[:, 2:].astype(np.int16)
+        return np.maximum(starts[:, None], starts) - np.minimum(ends[:, None], ends)
+
+
+def dark_shapes(grey: Pixels, levels: Iterable[float], smallest: float, largest: float, most: int) -> Shapes:
+    """Up to `most` shapes of these sizes that are darker than their ground at two of the levels or more."""
+    found = [np.zeros((0, 8))]
+    for level in levels:
+        mask = cv2.compare(grey, float(level), cv2.CMP_LT)
+        stats = cv2.connectedComponentsWithStats(mask)[2][1:]
+        sizes, areas = stats[:, 2:4].max(axis=1), stats[:, 4]
+        fits = (sizes >= smallest) & (sizes <= largest) & (areas > 0.08 * stats[:, 2] * stats[:, 3])
+        boxes = stats[fits, :4]
+        centres = boxes[:, :2] + boxes[:, 2:] / 2
+        found.append(np.column_stack([centres, sizes[fits], np.full(len(boxes), level), boxes]))
+    steady = [each for each in same_patches(np.vstack(found))[:most] if len(each) > 1]
+    middling = np.array([each[each[:, 3].argsort()[len(each) // 2]] for each in steady]).reshape(-1, 8)
+    return Shapes(middling[:, 4:].astype(int), middling[:, 3])
+
+
+def ink_of(grey: Pixels, box: Iterable[int], level: float) -> Pixels:
+    """One shape alone, without the others that reach into its box."""
+    left, top, width, height = box
+    mask = cv2.compare(grey[top : top + height, left : left + width], float(level), cv2.CMP_LT)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask)
+    return 255 * (labels == 1 + stats[1:, 2:4].sum(axis=1).argmax()).astype(np.uint8)

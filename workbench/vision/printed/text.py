@@ -1,0 +1,78 @@
+"""The text reader: a pretrained recogniser of print in any face, for accents, long tiles, badges and words.
+
+It reads one line of a fixed size at a time, so short pieces are set side by side in a line.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.storage import bundled
+from workbench.vision.opencv import Network
+from workbench.vision.questions import Pixels
+
+HEIGHT, WIDTH = 48, 320
+_STEP = 8  # pixels of a line for each answer
+
+
+class Text(NamedTuple):
+    """What a piece of a picture says, and the chance of its least certain character."""
+
+    text: str
+    confidence: float
+
+
+def read_text(pieces: Sequence[Pixels]) -> list[Text]:
+    """The text in each of some grey pictures, which hold one line each, dark on white, with a margin."""
+    return [_decoded(chances) for chances in _chances([_fitted(piece) for piece in pieces])]
+
+
+def _fitted(piece: Pixels) -> Pixels:
+    """At the line's height, and padded to a whole number of steps with one to spare on each side."""
+    width = min(max(1, round(piece.shape[1] * HEIGHT / len(piece))), WIDTH - 2 * _STEP)
+    method = cv2.INTER_AREA if len(piece) > HEIGHT else cv2.INTER_CUBIC
+    scaled = cv2.resize(piece, (width, HEIGHT), interpolation=method)
+    spare = -width % _STEP + 2 * _STEP
+    return np.pad(scaled, ((0, 0), (spare // 2, spare - spare // 2)), constant_values=255)
+
+
+def _chances(pieces: list[Pixels]) -> Iterator[NDArray[np.float32]]:
+    """For each piece, the chance of each character at each step along it."""
+    while pieces:
+        ends = np.cumsum([piece.shape[1] for piece in pieces])
+        ends = ends[ends <= WIDTH]
+        line = np.full((HEIGHT, WIDTH), 255, np.float32)
+        line[:, : ends[-1]] = np.hstack(pieces[: len(ends)])
+        chances = _network().run(np.tile(line / 127.5 - 1, (1, 3, 1, 1))).reshape(WIDTH // _STEP, -1)
+        yield from np.split(chances, ends // _STEP)[:-1]
+        pieces = pieces[len(ends) :]
+
+
+def _decoded(chances: NDArray[np.float32]) -> Text:
+    """In capitals, since c and C can't be told apart alone. A character may take several steps in a row."""
+    characters, merged = _capitals()
+    chances = chances @ merged
+    runs = groupby(zip(chances.argmax(axis=1), chances.max(axis=1), strict=True), key=lambda step: step[0])
+    found = [(characters[index], max(chance for _, chance in steps)) for index, steps in runs]
+    sure = min((chance for character, chance in found if character.strip()), default=0)
+    return Text("".join(character for character, _ in found).strip(), float(sure))
+
+
+@cache
+def _capitals() -> tuple[list[str], NDArray[np.float32]]:
+    """The characters without their case, and the matrix that adds up the chances of each."""
+    printed = json.loads(bundled("models", "text.json").read_text())
+    capitals = [character.upper() for character in printed]
+    characters = sorted(set(capitals))
+    return characters, np.equal.outer(capitals, characters).astype(np.float32)
+
+
+@cache
+def _network() -> Network:
+    return Network(bundled("models", "text.onnx").read_bytes(), 1)
