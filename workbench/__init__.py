@@ -43,6 +43,7 @@ _HOMES = {
     "check": "ui.exercise",
     "deal": "grid",
     "read_board": "vision",
+    "read_results": "vision",
     "sample_picture": "vision",
     "solve": "grid",
     "survey": "grid",
