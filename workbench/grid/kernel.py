@@ -14,6 +14,7 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
+from workbench.grid.lookups import neighbour_table
 from workbench.grid.typed import MAX_CELLS
 from workbench.kernels.jit import inlined, kernel, popcount
 from workbench.kernels.lanes import LANES, copy_adding, overlapping
@@ -42,9 +43,9 @@ def pack_nodes(trie: Trie, lengths: Array) -> Array:
     return nodes
 
 
-def new_workspace(near: Array, width: int) -> Array:
+def new_workspace(height: int, width: int) -> Array:
     """The kernel's tables for boards of one size. As one record, they all lie at fixed offsets from it."""
-    size = len(near)
+    size, near = height * width, neighbour_table(height, width)
     cell_set = np.uint32 if size <= 32 else np.uint64
     paths = _MAX_PATHS + 10 * LANES  # not a power of two, which would put them all in the same cache sets
     fields = [

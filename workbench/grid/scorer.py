@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid.batch import Batch
-from workbench.grid.lookups import neighbour_table, score_table, tile_table
+from workbench.grid.lookups import score_table, tile_table
 from workbench.grid.rules import Rules
 from workbench.grid.sweep import sweep
 from workbench.grid.tiled import Board
@@ -19,6 +19,7 @@ from workbench.lexicon import Lexicon
 Numbers = NDArray[np.int64]
 
 _CELLS_IN_A_SWEEP = 2048
+_SIZES_KEPT = 3
 _NOTHING = np.zeros(0, np.int64)
 
 
@@ -31,11 +32,11 @@ class Scorer:
     def __init__(self, lexicon: Lexicon, rules: Rules, compiled: bool = True) -> None:
         self.lexicon, self.rules, self._compiled = lexicon, rules, compiled
         if compiled:
-            from workbench.grid.kernel import MAX_NODES
+            from workbench.grid.kernel import MAX_NODES, score_boards
 
             self._compiled = len(lexicon.packed.trie.word) < MAX_NODES
-            # Compile now, before any clock, progress bar or thread starts.
-            self.totals(Batch.of([Board([rules.language.alphabet[0]])]))
+            if not cast(Any, score_boards).signatures:  # compile now, before any clock, bar or thread starts
+                self.totals(Batch.of([Board([rules.language.alphabet[0]])]))
 
     def totals(self, batch: Batch) -> Numbers:
         return self._score(batch, None)
@@ -87,21 +88,14 @@ class _Memory:
     """What the kernel writes in. It is slow to make, so it is kept for the next call."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        from workbench.grid.kernel import pack_nodes
+        from workbench.grid.kernel import new_workspace, pack_nodes
 
         self.nodes = pack_nodes(lexicon.packed.trie, lexicon.lengths)
-        self._last: dict[tuple[int, int], NDArray[Any]] = {}
+        self.workspace = lru_cache(_SIZES_KEPT)(new_workspace)
 
     @cached_property
     def best(self) -> Numbers:
         return np.zeros(len(self.nodes), np.int64)
-
-    def workspace(self, height: int, width: int) -> NDArray[Any]:
-        from workbench.grid.kernel import new_workspace
-
-        if (height, width) not in self._last:
-            self._last = {(height, width): new_workspace(neighbour_table(height, width), width)}
-        return self._last[height, width]
 
 
 @contextmanager
