@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 from typing import Any
 
+from workbench import games
 from workbench.errors import InputError
 from workbench.grid.cell import Cell, CellLike, parse_cells
 from workbench.grid.grid import Grid, GridLike
@@ -142,5 +143,8 @@ def as_board(board: BoardLike, qu: bool = False) -> Board:
     if isinstance(given, Board):
         return given.with_qu() if qu else given
     if isinstance(given, Grid):
-        raise InputError("This board is of a game with its own solver.", "For its letters, pass its `rows`.")
+        raise InputError(
+            f"This is a {games.named(given.game).title} board, which has its own solver.",
+            f"Use `workbench {given.game} solve`, or in Python pass its `rows` to take only its letters.",
+        )
     return Board.parse(given, qu)

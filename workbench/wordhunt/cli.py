@@ -1,5 +1,6 @@
 """`workbench wordhunt`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -7,9 +8,11 @@ import typer
 from workbench.grid import commands as shown
 from workbench.ui import commands as common
 from workbench.wordhunt import live_cli, solver
+from workbench.wordhunt.results_command import results
 
 app = typer.Typer(help="Solve and play Word Hunt.")
 app.add_typer(live_cli.app)
+app.command()(results)
 
 
 @app.command()
@@ -27,9 +30,12 @@ def solve(
     as_json: common.AsJson = False,
 ) -> None:
     """List every word on a board, best first, with its points and path."""
-    board = context.obj.pictures.reading_unless_typed(image, grid, "wordhunt") or grid
+    reading = context.obj.pictures.reading_unless_typed(image, grid, "wordhunt")
+    board = reading.board if reading else grid
+    if reading and reading.game != "wordhunt":  # the user has been told, so `solve` need not warn again
+        board = replace(reading.board, game="wordhunt")
     lexicon = common.chosen_lexicon(words, "wordhunt", language, column)
-    plays = solver.solve(board, lexicon, qu=qu, min_length=min_length, common=only_common)
+    plays = solver.solve(board or "", lexicon, qu=qu, min_length=min_length, common=only_common)
     if as_json:
         fields = [play._asdict() for play in plays[:limit]]
         common.print_json({"rows": plays.board.rows, "total": plays.total, "plays": fields})
