@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 import workbench as wb
 from tests.display import until
 from workbench.ui.svg import Svg
+from workbench.vision import Profile
 from workbench.wordhunt import Board
 
 BOARD = Board.parse("pers latg sine ters")
@@ -34,6 +35,32 @@ def test_its_preview_is_not_taken_for_the_game(desk, dashboard):
     with pytest.raises(wb.NoBoardError):
         wb.read_board(Svg(dashboard._preview).to_png())
     assert dashboard._figures["word"] == "LINE" and not desk.swipes
+
+
+def test_a_watch_lists_its_board_anew_when_a_setting_changes(desk):
+    desk.show(BOARD)
+    dashboard = wb.Dashboard(lexicon=["rat", "rates", "plate", "pea"], mode="watch")
+    dashboard._act("start")
+    try:
+        assert [row[:2] for row in until(lambda: dashboard._plays)][:2] == [["PLATE", 800], ["RATES", 800]]
+        dashboard._act("set", name="rules", value="boggle")
+        dashboard._act("set", name="families", value=True)
+        assert [(row[0], row[1], row[4]) for row in dashboard._plays][:2] == [
+            ("RAT", 1, True),
+            ("RATES", 2, False),
+        ]
+    finally:
+        dashboard.close()
+        dashboard._wait()
+
+
+def test_a_game_of_the_users_is_offered_by_its_own_name_to_watch_but_not_to_play():
+    Profile.of(wb.read_board(wb.sample_picture()), "Letter Safari!").save()
+    dashboard = wb.Dashboard("letter safari")
+    assert dashboard._facts["games"]["lettersafari"]["title"] == "Letter Safari!"
+    assert dashboard._settings["mode"] == "watch"
+    with pytest.raises(wb.InputError, match="no mode 'play'"):
+        wb.Dashboard("Letter Safari!", mode="play")
 
 
 def test_stop_ends_a_wait(desk, dashboard):

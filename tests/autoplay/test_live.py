@@ -76,7 +76,7 @@ def test_run_all_leaves_the_mouse_alone_and_the_notebooks_demo_plays(live):
 
     dashboards.first.evaluate("element => element.scrollIntoView()")
     press(dashboards.first, "Start")
-    expect(live.page.locator(".wb-hunt-count")).not_to_have_text("0", timeout=SLOW)
+    expect(live.page.locator(".wb-practice-count")).not_to_have_text("0", timeout=SLOW)
     says(dashboards.first, "Swiped")
     expect(dashboards.last.locator(".wb-live-count-now")).to_have_text("0")
 
@@ -91,7 +91,7 @@ def test_a_word_hunt_round_beside_the_dashboard_and_its_preview(live):
     expect(dashboard.locator(".wb-live-preview image")).to_be_visible()
 
     # With the last run's preview still on the screen, a new board is played, and not the preview.
-    live.evaluate("demo.practice._act('deal', shape='donut')")
+    live.evaluate("demo.practice._act('choose', name='shape', key='donut')")
     dashboard.get_by_label("Dry run").check()
     press(dashboard, "Start")
     says(dashboard, "Dry run")

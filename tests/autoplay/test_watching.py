@@ -1,3 +1,4 @@
+import re
 import shutil
 import threading
 from contextlib import contextmanager
@@ -17,7 +18,7 @@ BOARD, OTHER = Board.parse("pers latg sine ters"), Board.parse("dtio fors npat l
 def watching(follow):
     """The session, and the boards solved so far."""
     session, solved = Session(), []
-    watcher = Watcher(session, on_board=lambda: solved.append(session.status.plays.board))
+    watcher = Watcher(session, on_board=lambda: solved.append(session.status.reading.board))
     thread = threading.Thread(target=follow, args=[watcher])
     thread.start()
     try:
@@ -56,3 +57,30 @@ def test_it_solves_the_newest_screenshot_and_each_that_lands_and_outlives_a_bad_
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(wb.InputError, match="nowhere"):
         Watcher(Session()).follow_folder(tmp_path / "nowhere")
+
+
+@pytest.fixture
+def watch(cli, desk, monkeypatch, tmp_path):
+    """What `workbench watch` prints for one board."""
+    monkeypatch.setattr(
+        "workbench.autoplay.watching.Watcher.follow_screen",
+        lambda self: self.solve(wb.autoplay.read_screen()),
+    )
+    desk.show(BOARD)
+    return lambda *options: cli("watch", *options).out
+
+
+def test_the_command_marks_obscure_words_hides_them_and_groups_families(watch):
+    plays = wb.solve(BOARD)
+    obscure = next(play.word for play in plays if play.obscure)
+    assert re.search(f"^{obscure} .*obscure$", watch(), re.M) and obscure not in watch("--common").split()
+    family = " ".join(play.word + "†" * play.obscure for play in plays.families()[0])
+    assert watch("--families", "--limit", 1).strip().endswith(family)
+
+
+def test_the_command_takes_rules_and_a_language(watch):
+    best = wb.solve(BOARD, rules="boggle", language="es")[0]
+    assert watch("--rules", "boggle", "--language", "es").splitlines()[1].split()[:2] == [
+        best.word,
+        str(best.score),
+    ]

@@ -1,11 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from workbench import InputError
-from workbench.grid.board import SHAPES
-from workbench.grid.dealing import parse_shape
-from workbench.wordhunt import Game
+from workbench.grid import Board
+from workbench.grid.game import Game
 
 
 @pytest.fixture
@@ -42,21 +39,30 @@ def test_a_round_that_is_over_takes_no_word(game):
         game.end().play("cat")
 
 
-@pytest.mark.parametrize("shape", SHAPES)
-def test_a_seed_deals_the_same_board_in_the_chosen_shape(shape):
-    board = Game.new(shape=shape, seed=1).board
-    assert board == Game.new(shape=shape, seed=1).board != Game.new(shape=shape, seed=2).board
-    assert tuple("".join("." if tile == "." else "#" for tile in row) for row in board.rows) == SHAPES[shape]
+def test_a_swipe_scores_by_its_own_path_and_a_typed_word_by_its_best():
+    game = Game.new(Board.parse("at xt", tw="B2"), ["at"], rules="ruzzle")
+    assert [game.play(move).score for move in (["A1", "B1"], ["A1", "B2"], "at")] == [2, 6, 6]
 
 
-@pytest.mark.parametrize(("shape", "rows"), [(" 1 X 3", "AAA"), ("2×2", "AA AA"), (".#/##", ".A AA")])
-def test_a_shape_can_be_a_size_or_a_drawing(shape, rows):
-    assert str(parse_shape(shape)) == rows
+def test_an_either_or_tile_gives_each_of_its_words_in_turn():
+    game, path = Game.new("(c/b)a tx", ["cat", "bat"], rules="wordament"), ["A1", "B1", "A2"]
+    swipes = game.play(path).play(path).play(path).swipes
+    assert [(swipe.word, swipe.verdict) for swipe in swipes[:2]] == [("CAT", "accepted"), ("BAT", "accepted")]
+    assert swipes[2].verdict == "already found"
 
 
-@given(st.text("0123456789x#. /") | st.text())
-def test_any_text_is_a_shape_or_is_refused(text):
-    try:
-        assert 1 <= len(parse_shape(text).cells) <= 64
-    except InputError as error:
-        assert str(error).endswith(".")
+@pytest.mark.parametrize(
+    ("board", "path", "verdict"),
+    [("(ing)s xx", ["A1"], "too short"), ("(-ing)s xx", ["A1", "B1"], "not on the board")],
+)
+def test_a_long_tile_is_no_word_alone_nor_out_of_its_place(board, path, verdict):
+    assert Game.new(board, ["ing", "ings"]).play(path).swipes[0].verdict == verdict
+
+
+def test_typed_words_are_folded_by_the_language():
+    game = Game.new("añ os", ["año", "años", "aso"], rules="boggle", language="es")
+    assert [swipe.verdict for swipe in game.play("Años").play("anos").play("asó").swipes] == [
+        "accepted",
+        "not a word",
+        "accepted",
+    ]

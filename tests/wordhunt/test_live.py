@@ -1,6 +1,7 @@
 import pytest
 
 import workbench as wb
+from workbench.autoplay import marking
 from workbench.autoplay.finder import looking_for
 from workbench.grid import Cell
 from workbench.grid.onscreen.session import Session
@@ -151,3 +152,16 @@ def test_a_screen_that_reacts_gives_no_warning(desk):
     desk.light_swipes()
     status = run(lexicon=[*WORDS, "get", "late", "pert"]).status
     assert f"{status.points:,} points" in status.doing and not (status.warning or status.unanswered)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("calibrated", [False, True])
+def test_another_games_board_is_never_swiped_even_where_word_hunt_was_calibrated(desk, calibrated):
+    desk.show(BOARD)
+    if calibrated:
+        with looking_for("wordhunt", Session()) as finder:
+            marking.target_named("board", "wordhunt").save(finder, [desk.point((0, 0)), desk.point((3, 3))])
+    desk.show(wb.Board(BOARD.rows))
+    with pytest.raises(wb.NoBoardError, match="No Word Hunt board"):
+        run(wait=0)
+    assert not desk.swipes and wb.autoplay.read_screen().board.rows == BOARD.rows

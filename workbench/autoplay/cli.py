@@ -11,6 +11,7 @@ import typer
 from workbench import games
 from workbench.errors import SetupError
 from workbench.ui import commands as common
+from workbench.wording import printable
 
 if TYPE_CHECKING:
     from workbench.grid.onscreen.boards import BoardFinder
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _GAMES = [game.name for game in games.having("live")]
-if not (_first := games.having("live")[0].load("cli").app).registered_groups:
-    _first.add_typer(games.having("live")[0].load("live_cli").app)
 
 
 @app.command()
@@ -30,23 +29,44 @@ def watch(
         Path | None, typer.Argument(metavar="FOLDER", help="Follow the screenshots that land here instead.")
     ] = None,
     game: Annotated[
-        str | None, typer.Option(metavar="NAME", help=f"Only one of {', '.join(_GAMES)}.")
+        str | None, typer.Option(metavar="NAME", help=f"Only {', '.join(_GAMES)} or a game of your own.")
     ] = None,
     swaps: Annotated[
         int, typer.Option(min=0, max=3, metavar="N", help="Swaps to allow, in a game that has them.")
     ] = 0,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="List the best N words.")] = 20,
     words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="A preset or a TOML file, in place of the rules that are read."),
+    ] = None,
+    only_common: Annotated[bool, typer.Option("--common", help="Leave out obscure words.")] = False,
+    families: Annotated[bool, typer.Option("--families", help="Group words that start alike.")] = False,
 ) -> None:
     """Follow the screen, and list the best words whenever the board changes. Ctrl+C ends it."""
     from workbench.autoplay.watching import Watcher
+    from workbench.grid import as_rules
+    from workbench.lexicon import as_language
 
     def show() -> None:
-        _print_plays(session.status.plays[:limit])
+        if session.status.families:
+            _print_families(session.status.families[:limit])
+        else:
+            _print_plays(session.status.plays[:limit])
         print(flush=True)
 
+    settings = {
+        "lexicon": given_lexicon(words, language, column),
+        "language": language and as_language(language),
+        "rules": rules and as_rules(rules),
+        "swaps": swaps,
+        "common": only_common,
+        "families": families,
+    }
     session = _session()
-    watcher = Watcher(session, game, {"lexicon": given_lexicon(words), "swaps": swaps}, show)
+    watcher = Watcher(session, game, settings, show)
     if folder:
         watcher.follow_folder(folder)
     else:
@@ -55,7 +75,7 @@ def watch(
 
 @app.command()
 def calibrate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(_GAMES)}.")] = _GAMES[0],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A game that autoplay plays.")] = _GAMES[0],
     target: Annotated[
         str,
         typer.Argument(metavar="WHAT", help="board; in a game with swaps also buttons, and then letters."),
@@ -81,7 +101,7 @@ def doctor(as_json: common.AsJson = False) -> None:
     if as_json:
         common.print_json([finding._asdict() for finding in checkup])
     else:
-        print(_printable(checkup))
+        print(_encodable(checkup))
     ok = checkup.ok
     if sys.stdin.isatty() and not as_json:
         for permission in checkup.lacking:
@@ -89,7 +109,7 @@ def doctor(as_json: common.AsJson = False) -> None:
                 permission.open_settings()
         if ok and typer.confirm("Try the Esc key?", default=True):
             print("Click on another window, and press Esc within 10 seconds.")
-            print(_printable(heard := hears_escape(10)))
+            print(_encodable(heard := hears_escape(10)))
             ok = heard.ok
     if not ok:
         raise SetupError("Live play is not ready.", "Mend what failed; reading screenshots works without it.")
@@ -115,13 +135,12 @@ def run(
     _report(session, dry_run, as_json)
 
 
-def given_lexicon(files: list[Path] | None) -> "Lexicon | None":
-    from workbench.lexicon import Lexicon
+def given_lexicon(files: list[Path] | None, language: str | None, column: str | None) -> "Lexicon | None":
+    """The list that `--words` names, or None for the game's own."""
+    return common.chosen_lexicon(files, _GAMES[0], language, column) if files or column else None
 
-    return Lexicon.load(*files) if files else None
 
-
-def _printable(findings: object) -> str:
+def _encodable(findings: object) -> str:
     """On Windows, output that goes to a file is in a code page with no ✓."""
     text, encoding = str(findings), sys.stdout.encoding or "utf-8"
     if not "✓".encode(encoding, "ignore"):
@@ -132,7 +151,7 @@ def _printable(findings: object) -> str:
 def _session() -> "Session":
     from workbench.grid.onscreen.session import Session
 
-    return Session(on_log=lambda text: print(text, file=sys.stderr, flush=True))
+    return Session(on_log=lambda text: print(printable(text), file=sys.stderr, flush=True))
 
 
 @contextmanager
@@ -175,9 +194,19 @@ def _report(session: "Session", dry_run: bool, as_json: bool) -> None:
 
 def _print_plays(plays: Sequence["Play"]) -> None:
     if plays:
-        rows = [(play.word, play.score, play.route, _swaps(play)) for play in plays]
+        rows = [(play.word, play.score, play.route, _remarks(play)) for play in plays]
         common.print_table(["word", "points", "path", ""], rows)
 
 
-def _swaps(play: "Play") -> str:
-    return f"swap {changes}" if (changes := getattr(play, "changes", "")) else ""
+def _remarks(play: "Play") -> str:
+    swaps = f"swap {changes}" if (changes := getattr(play, "changes", "")) else ""
+    return ", ".join(filter(None, [swaps, "obscure" * play.obscure]))
+
+
+def _print_families(families: Sequence[Sequence["Play"]]) -> None:
+    def row(family: Sequence["Play"]) -> tuple[int, str, str]:
+        start = max((play.path for play in family), key=len)[:4]
+        words = " ".join(play.word + "†" * play.obscure for play in family)
+        return sum(play.score for play in family), " ".join(map(str, start)), words
+
+    common.print_table(["points", "start", "words († is obscure)"], map(row, families))

@@ -18,9 +18,15 @@ _CALIBRATE = "Calibrate again, or forget it with `workbench calibrate --forget`.
 
 
 class BoardFinder:
-    """`game` None means any. `tell` is told of a stale calibration, and of a second board."""
+    """`game` None means any. `tell` is told of a stale calibration, and of a second board.
 
-    def __init__(self, screen: Screen, game: str | None, tell: Callable[[str], object]) -> None:
+    The reader also gives a board that only looks like the game's. It is passed over unless `lookalikes`.
+    """
+
+    def __init__(
+        self, screen: Screen, game: str | None, tell: Callable[[str], object], lookalikes: bool = False
+    ) -> None:
+        self._lookalikes = lookalikes
         self.screen = screen
         self.start_screen: StartScreen | None = None
         """What the last look saw, if that was a start screen."""
@@ -63,9 +69,6 @@ class BoardFinder:
             "Bring the game to the front; if it is there, mark its corners with `workbench calibrate`.",
         )
 
-    def _is_wanted(self, reading: Reading) -> bool:
-        return reading.game == self._game
-
     def _search(self) -> ScreenBoard | None:
         self.start_screen, found = None, []
         for capture in map(self.screen.grab, self.screen.monitors):
@@ -76,9 +79,8 @@ class BoardFinder:
                 self.start_screen = StartScreen(capture, error.lattice) if error.lattice else None
             except NoBoardError:
                 pass
-        if self._game:
-            # The reader also gives a board that only looks like the game's. That one must not be swiped.
-            self._others = [each for each in found if not self._is_wanted(each.reading)]
+        if self._game and not self._lookalikes:
+            self._others = [each for each in found if each.reading.game != self._game]
             found = [each for each in found if each not in self._others]
         if self.start_screen and not found:
             return None
@@ -110,10 +112,10 @@ class BoardFinder:
 
 
 @contextmanager
-def looking_for(game: str | None, session: Session) -> Iterator[BoardFinder]:
+def looking_for(game: str | None, session: Session, lookalikes: bool = False) -> Iterator[BoardFinder]:
     """Run a session on the screen. The block ends quietly when the session is stopped."""
     with session.running(), Screen() as screen:
-        yield BoardFinder(screen, game, session.tell_once)
+        yield BoardFinder(screen, game, session.tell_once, lookalikes)
 
 
 def read_screen(game: str | None = None) -> Reading:
@@ -122,7 +124,7 @@ def read_screen(game: str | None = None) -> Reading:
     >>> wb.solve(wb.autoplay.read_screen())  # doctest: +SKIP
     """
     with Screen() as screen:
-        finder = BoardFinder(screen, game, lambda _: None)
+        finder = BoardFinder(screen, game, lambda _: None, lookalikes=True)
         if found := finder.look():
             return found.reading
         raise finder.nothing_found()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from workbench.autoplay.finder import looking_for
-from workbench.autoplay.registry import game_named, live_part
+from workbench.autoplay.registry import game_named
 from workbench.desktop import Point
 from workbench.desktop.mouse import open_mouse
 from workbench.errors import InputError, NoBoardError
@@ -20,12 +20,15 @@ _CORNER_TILES = ("the middle of the top left tile", "the middle of the bottom ri
 
 def targets(game: str) -> dict[str, Target]:
     """All that can be calibrated in a game, by name."""
-    board = Target("the board", _CORNER_TILES, partial(_save_board, game_named(game).name))
-    return {"board": board, **live_part(game).targets}
+    name, _, part = game_named(game)
+    board = Target("the board", _CORNER_TILES, partial(_save_board, name))
+    return {"board": board, **part.targets} if part.players else {}
 
 
 def target_named(name: str, game: str) -> Target:
-    if name not in (known := targets(game)):
+    if not (known := targets(game)):
+        raise InputError(f"{game_named(game).title} is only watched, and has nothing to calibrate.")
+    if name not in known:
         raise InputError(
             f"{game_named(game).title} has no {name!r} to calibrate.", f"Choose from {', '.join(known)}."
         )
@@ -47,7 +50,7 @@ def by_hovering(session: Session, game: str, name: str, seconds: int = HOVER_SEC
 
 def forget(game: str) -> str:
     """Forget a game's board and buttons, and say so."""
-    calibration.forget(game_named(game).name, with_buttons=bool(live_part(game).targets))
+    calibration.forget(game_named(game).name, with_buttons=bool(game_named(game).part.targets))
     return f"{game_named(game).title} has no calibration now."
 
 

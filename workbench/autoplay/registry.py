@@ -1,13 +1,32 @@
-"""The games that can be watched or played on the screen."""
+"""The games that can be watched or played on the screen: the shipped ones, and those that the user taught."""
+
+from typing import NamedTuple
 
 from workbench import games
+from workbench.errors import InputError
+from workbench.grid import Board
 from workbench.grid.onscreen.part import LiveGame
+from workbench.vision.profiles import saved_profiles
 
 
-def game_named(name: str) -> games.Game:
-    return games.named(name, games.having("live"))
+class ScreenGame(NamedTuple):
+    name: str
+    title: str
+    part: LiveGame
 
 
-def live_part(name: str) -> LiveGame:
-    part: LiveGame = game_named(name).load("live").LIVE
-    return part
+def screen_games() -> list[ScreenGame]:
+    shipped = {
+        game.name: ScreenGame(game.name, game.title, game.load("live").LIVE) for game in games.having("live")
+    }
+    own = (profile for profile in saved_profiles().values() if profile.name not in shipped)
+    return [*shipped.values(), *(ScreenGame(each.name, each.title, shipped[Board.game].part) for each in own)]
+
+
+def game_named(name: str) -> ScreenGame:
+    known = screen_games()
+    for game in known:
+        if games.plain_name(name) in (game.name, games.plain_name(game.title)):
+            return game
+    choices = ", ".join(game.name for game in known)
+    raise InputError(f"{name!r} is not a game that can be watched.", f"Choose from {choices}.")

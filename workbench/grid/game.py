@@ -1,25 +1,35 @@
-"""A round of Word Hunt. Whoever runs it keeps the clock."""
+"""A round on any letter grid. Whoever runs it keeps the clock."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self, get_args
 
 from workbench.errors import InputError
-from workbench.grid import CellLike, Path, route_of
-from workbench.grid.board import Board, BoardLike, as_board
-from workbench.grid.dealing import deal
-from workbench.grid.scoring import MIN_LENGTH
-from workbench.grid.solver import solve
-from workbench.grid.words import Play, Plays, tally
-from workbench.lexicon import Lexicon, LexiconLike, as_lexicon, parse_word
-from workbench.options import check_seed
+from workbench.grid import (
+    Board,
+    BoardLike,
+    CellLike,
+    Path,
+    Play,
+    Plays,
+    Rules,
+    RulesLike,
+    deal,
+    route_of,
+    rules_and_words,
+    rules_of,
+    solve,
+    tally,
+)
+from workbench.grid.deals import Richness
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
 
 if TYPE_CHECKING:
     import pandas as pd
 
-ROUND_SECONDS = 80
-
-Verdict = Literal["accepted", "already found", "too short", "not a word", "not on the board"]
+# From the best to the worst, for a swipe that can spell several words.
+Verdict = Literal["accepted", "already found", "not a word", "too short", "not on the board"]
+_VERDICTS = get_args(Verdict)
 
 
 class Swipe(NamedTuple):
@@ -33,13 +43,21 @@ class Swipe(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Game:
-    """Every word that counts on a board, and the swipes so far. Start one with `Game.new`."""
+    """Every word that counts on a board, and the swipes so far. Start one with `Game.new`.
+
+    `times` has each swipe's seconds into the round, or None where it wasn't timed.
+
+    >>> game = wb.practice.Game.new("añ os", ["año", "años"], rules="boggle", language="es")
+    >>> game.play("años").missed.words
+    ('AÑO',)
+    """
 
     answers: Plays
     lexicon: Lexicon
-    min_length: int = MIN_LENGTH
+    min_length: int = 3
     swipes: tuple[Swipe, ...] = ()
     over: bool = False
+    times: tuple[float | None, ...] = ()
 
     @classmethod
     def new(
@@ -47,19 +65,27 @@ class Game:
         board: BoardLike | None = None,
         lexicon: LexiconLike = None,
         *,
-        shape: str = "4x4",
+        rules: RulesLike = None,
+        language: LanguageLike = None,
+        shape: str | None = None,
         seed: int | None = None,
-        qu: bool = False,
-        min_length: int = MIN_LENGTH,
-    ) -> "Game":
-        """A round on this board, or on a random one of this shape."""
-        lexicon, seed = as_lexicon(lexicon, "wordhunt"), check_seed(seed)
-        board = deal(shape, lexicon, seed, qu) if board is None else as_board(board, qu)
-        return cls(solve(board, lexicon, min_length=min_length), lexicon, min_length)
+        min_length: int | None = None,
+        richness: Richness = None,
+        holding: str | Iterable[str] = (),
+    ) -> Self:
+        """A round on this board, or on one from `wb.deal`. The parameters are its, and `wb.solve`'s."""
+        played, words = rules_and_words(rules_of(board, rules), lexicon, language, min_length=min_length)
+        if board is None:
+            board = deal(played, words, shape=shape, seed=seed, richness=richness, holding=holding)
+        return cls(solve(board, words, rules=played), words, played.shortest)
 
     @property
     def board(self) -> Board:
         return self.answers.board
+
+    @property
+    def rules(self) -> Rules:
+        return self.answers.rules
 
     @property
     def score(self) -> int:
@@ -79,38 +105,48 @@ class Game:
         words = {swipe.word for swipe in self.accepted}
         return self.answers.where(lambda play: play.word not in words)
 
-    def play(self, move: Play | str | Iterable[CellLike]) -> "Game":
-        """The game after a typed word, a swipe along some cells, or a `Play`. A refusal costs nothing."""
-        if self.over:
-            raise InputError("This round is over. Start another with Game.new.")
-        path = (
-            () if isinstance(move, str) else self.board._path(move.path if isinstance(move, Play) else move)
-        )
-        word = parse_word(move) if isinstance(move, str) else self.board.spell(path)
-        verdict = self._judge(word, path)
-        if verdict == "accepted":
-            answer = self.answers[word]
-            swipe = Swipe(word, answer.score, path or answer.path, verdict)
-        else:
-            swipe = Swipe(word, 0, path, verdict)
-        return replace(self, swipes=(*self.swipes, swipe))
+    def play(self, move: Play | str | Iterable[CellLike], seconds: float | None = None) -> Self:
+        """The game after a typed word, a swipe along some cells, or a `Play`. A refusal costs nothing.
 
-    def end(self) -> "Game":
+        A swipe scores by its own path, and a typed word by its best. `seconds` is how far into the round.
+        """
+        if self.over:
+            raise InputError("This round is over.", "Start another with Game.new.")
+        if isinstance(move, str):
+            swipe = self._tried(parse_word(move, self.lexicon.language), ())
+        else:
+            swipe = self._swiped(move)
+        return replace(self, swipes=(*self.swipes, swipe), times=(*self.times, seconds))
+
+    def end(self) -> Self:
         return replace(self, over=True)
 
-    def restart(self) -> "Game":
-        return replace(self, swipes=(), over=False)
+    def restart(self) -> Self:
+        return replace(self, swipes=(), over=False, times=())
 
     def to_pandas(self) -> "pd.DataFrame":
+        """One row for each swipe."""
         import pandas as pd
 
         rows = [(word, score, route_of(path), verdict) for word, score, path, verdict in self.swipes]
         return pd.DataFrame(rows, columns=Swipe._fields)
 
+    def _swiped(self, move: Play | Iterable[CellLike]) -> Swipe:
+        path = self.board.path(move.path if isinstance(move, Play) else move)
+        if not (self.board.is_path(path) and (words := self.board.spellings(path))):
+            return Swipe(self.board.spell(path), 0, path, "not on the board")
+        meant = [move.word] if isinstance(move, Play) and move.word in words else words
+        tries = (self._tried(word, path) for word in meant)
+        return min(tries, key=lambda swipe: (_VERDICTS.index(swipe.verdict), -swipe.score))
+
+    def _tried(self, word: str, path: Path) -> Swipe:
+        if (verdict := self._judge(word, path)) != "accepted":
+            return Swipe(word, 0, path, verdict)
+        path = path or self.answers[word].path
+        return Swipe(word, self.rules.score(self.board, path, word), path, verdict)
+
     def _judge(self, word: str, path: Path) -> Verdict:
-        if not self.board.is_path(path):
-            return "not on the board"
-        if len(word) < self.min_length:
+        if not self.rules.counts(len(word), len(path or word)):
             return "too short"
         if word not in self.lexicon:
             return "not a word"
@@ -119,9 +155,11 @@ class Game:
         return "already found" if any(swipe.word == word for swipe in self.accepted) else "accepted"
 
     def __repr__(self) -> str:
-        return f"<Word Hunt game on {self.board}: {tally(self.found)}{', over' if self.over else ''}>"
+        return (
+            f"<{self.rules.title} game on {self.board}: {tally(self.found)}{', over' if self.over else ''}>"
+        )
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import game_summary
+        from workbench.grid.draw.game import game_summary
 
         return game_summary(self)

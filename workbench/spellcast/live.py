@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from workbench.desktop import Region, clock
 from workbench.desktop.hand import SHORTEST_COUNTDOWN, Hand
@@ -12,11 +12,11 @@ from workbench.grid import Cell
 from workbench.grid.onscreen import calibration
 from workbench.grid.onscreen.boards import BoardFinder, ScreenBoard, differs
 from workbench.grid.onscreen.calibration import Place
-from workbench.grid.onscreen.part import WATCHING, Field, LiveGame, Practice, Settings
+from workbench.grid.onscreen.part import HIDE_OBSCURE, WATCHING, Field, LiveGame, Practice, Settings
 from workbench.grid.onscreen.session import COUNTDOWN, POLL, WAIT, Session, check_seconds
-from workbench.lexicon import Lexicon, LexiconLike, as_lexicon, parse_word
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon, parse_word
 from workbench.options import whole_number
-from workbench.spellcast import Board, Play, advise, best_play, solve
+from workbench.spellcast import Board, Play, Plays, advise, best_play, solve
 from workbench.spellcast import live_controls as controls
 from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
 from workbench.wording import counted
@@ -58,7 +58,7 @@ class Offer:
             if len(choice) > 3 or not 1 <= int(choice) <= len(self.plays):
                 raise InputError(f"There is no play {choice}.", f"Choose from 1 to {len(self.plays)}.")
             return self.plays[int(choice) - 1]
-        word = parse_word(choice)
+        word = parse_word(choice, self.lexicon.language)
         for swaps in range(self.swaps + 1):
             if play := best_play(self.board, word, self.lexicon, swaps=swaps):
                 return play
@@ -80,6 +80,7 @@ class Options:
     countdown: float = COUNTDOWN
     wait: float = WAIT
     patience: float = 12
+    language: LanguageLike = None
 
     def __post_init__(self) -> None:
         whole_number("round", self.round, 1, ROUNDS)
@@ -119,7 +120,7 @@ class _Player:
         self._buttons: dict[str, Place] = {}
         self._broken: set[str] = set()
         self._began = clock.now()
-        words = as_lexicon(options.lexicon, "spellcast")
+        words = as_lexicon(options.lexicon, "spellcast", language=options.language)
         self._lexicon = words.inoffensive() if options.lexicon is None else words
 
     def take_turn(self, hand: Hand, choose: Chooser | None) -> None:
@@ -224,7 +225,9 @@ class _Player:
         hand.swipe([found.point(cell) for cell in play.path], found.area, _HOLD, _HOLD)
         if not self._until(hand, lambda: not self._still_shows(found)):
             self._session.tell(f"The game didn't take {play.word}. Trying another word.")
-            self._lexicon = Lexicon(word for word in self._lexicon if word != play.word)
+            self._lexicon = Lexicon(
+                (word for word in self._lexicon if word != play.word), language=self._lexicon.language
+            )
             return
         self._gems = min(MAX_GEMS, self._gems + play.gems_gained)
         played, seconds = (*self._session.status.played, play), clock.now() - self._began
@@ -278,6 +281,11 @@ class _Player:
         return value
 
 
+def _solve(board: Any, settings: Settings) -> Plays:
+    lexicon = as_lexicon(settings["lexicon"], "spellcast", language=settings.get("language") or None)
+    return solve(board, lexicon, swaps=settings["swaps"], limit=_WATCHED, common=settings["common"])
+
+
 def _play_as_set(session: Session, finder: BoardFinder, settings: Settings, manual: bool) -> None:
     def choose(offer: Offer) -> Move | None:
         move = None
@@ -301,13 +309,14 @@ def _practice(seed: int | None, _seconds: float) -> Practice:
 
 
 LIVE = LiveGame(
-    solve=lambda board, settings: solve(board, settings["lexicon"], swaps=settings["swaps"], limit=_WATCHED),
+    solve=_solve,
     example=(
         Board.parse("nnlro atfoo uidsj arraw teony", dl="A1", gems="B2 D4 E1"),
         ["onwards", "flood", "radio", "ward"],
     ),
     fields=(
         Field("swaps", "Swaps", 0, 0, MAX_SWAPS, WATCHING),
+        HIDE_OBSCURE,
         Field("round", "Round now", 1, 1, ROUNDS),
         Field("gems", "Gems, if they can't be seen", STARTING_GEMS, 0, MAX_GEMS),
     ),

@@ -31,12 +31,15 @@ def autoplay(
     countdown: Countdown = 3,
     wait: Annotated[float, typer.Option(metavar="S", help="Give up if no turn comes in this time.")] = 600,
     words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
     as_json: common.AsJson = False,
 ) -> None:
     """Play the adviser's move, or yours, on each of your turns. Esc stops it."""
     from workbench.spellcast.live import Options, play
 
-    options = Options(context.obj.live.given_lexicon(words), round, gems, dry_run, countdown, wait)
+    lexicon = context.obj.live.given_lexicon(words, language, column)
+    options = Options(lexicon, round, gems, dry_run, countdown, wait, language=language)
 
     def player(session: "Session", finder: "BoardFinder") -> None:
         play(session, finder, options, _Prompt(session) if manual else None)
@@ -58,7 +61,10 @@ class _Prompt:
             self._offer = offer
             for number, play in enumerate(offer.plays, 1):
                 swaps = f"  swap {play.changes}" if play.swaps else ""
-                typer.echo(f"{number:>3}  {play.word:<14}{play.score:>4}{swaps}", err=True)
+                typer.echo(
+                    f"{number:>3}  {play.word:<14}{play.score:>4}{swaps}{'  obscure' * play.obscure}",
+                    err=True,
+                )
             typer.echo(f"Type a number or a word{', or 0 to shuffle' * offer.can_shuffle}.", err=True)
         if self._lines.empty():
             return None

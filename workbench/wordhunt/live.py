@@ -4,19 +4,18 @@ from dataclasses import dataclass, field
 
 from workbench.desktop import Pixel, Point, Region, clock
 from workbench.desktop.hand import Hand
-from workbench.grid import Cell
-from workbench.grid.board import Board, BoardLike
+from workbench.grid import Cell, Plays, rules_and_words
+from workbench.grid import live as any_grid
 from workbench.grid.onscreen.boards import BoardFinder, ScreenBoard, StartScreen
 from workbench.grid.onscreen.part import Field, LiveGame, Practice, Settings
 from workbench.grid.onscreen.patches import View
-from workbench.grid.onscreen.planning import SECONDS, Timing, fitted, given_words, ranked
+from workbench.grid.onscreen.planning import SECONDS, Timing, fitted, ranked
 from workbench.grid.onscreen.session import COUNTDOWN, POLL, WAIT, Session, check_seconds
 from workbench.grid.words import tally
-from workbench.lexicon import LexiconLike
-from workbench.wordhunt import Plays, solve
+from workbench.lexicon import LanguageLike, LexiconLike
+from workbench.wordhunt.board import Board, BoardLike
 from workbench.wording import counted
 
-_EXAMPLE = Board.parse("pers latg sine ters")
 _SPARE_SECONDS = 5  # by which the demo's round outlasts its player
 _MORE_LOOKS = 3
 _WATCHED_SWIPES = 5  # those during which the screen is captured, until the game is seen to answer one
@@ -40,18 +39,19 @@ class Options:
     dry_run: bool = False
     countdown: float = COUNTDOWN
     wait: float = WAIT
+    language: LanguageLike = None
 
     def __post_init__(self) -> None:
         check_seconds("The time to play", self.seconds, 0.1)
         check_seconds("The countdown", self.countdown, 1, 60)
         check_seconds("The wait", self.wait)
-        object.__setattr__(self, "lexicon", given_words(self.lexicon))
 
 
 def play(session: Session, finder: BoardFinder, options: Options) -> None:
     """Wait for a round and play it."""
     session.begin("Getting ready…")
-    _ranked(_EXAMPLE, options, {})  # so that the word list and the solver load before the round
+    _, lexicon = rules_and_words(Board.game, options.lexicon, options.language)
+    _ranked(Board.parse(lexicon.language.alphabet[0]), options, {})  # so that all is loaded before the round
     if options.dry_run:
         _, plays = _plan(session, _await_round(session, finder, options, None), options)
         session.begin(f"Dry run: it would swipe {tally(fitted(plays, options.seconds, options.timing))}.")
@@ -116,7 +116,7 @@ def _plan(session: Session, found: ScreenBoard, options: Options) -> tuple[Scree
 
 
 def _ranked(board: BoardLike, options: Options, trust: dict[Cell, float]) -> Plays:
-    return ranked(board, given_words(options.lexicon), options.timing, options.likely_only, trust)
+    return ranked(board, options.lexicon, options.timing, options.likely_only, trust, options.language)
 
 
 def _second_looks(session: Session, found: ScreenBoard) -> tuple[ScreenBoard, dict[Cell, float]]:
@@ -210,20 +210,21 @@ def _play_as_set(session: Session, finder: BoardFinder, settings: Settings) -> N
     others = {
         name: settings[name] for name in ("lexicon", "seconds", "likely_only", "press_start", "dry_run")
     }
-    play(session, finder, Options(timing=timing, **others))
+    play(session, finder, Options(timing=timing, language=settings["language"] or None, **others))
 
 
 def _practice(seed: int | None, seconds: float) -> Practice:
-    from workbench.grid.widgets.game import WordHuntGame
+    from workbench.wordhunt.widgets import WordHuntGame
 
-    widget = WordHuntGame(seed=seed, seconds=seconds + _SPARE_SECONDS)
+    widget = WordHuntGame(seed=seed, seconds=seconds + _SPARE_SECONDS, keep=False)
     return Practice(widget, lambda settings: widget.start(settings["seconds"] + _SPARE_SECONDS))
 
 
 LIVE = LiveGame(
-    solve=lambda board, settings: solve(board, settings["lexicon"]),
-    example=(_EXAMPLE, ["plasters", "strange", "plates", "slate", "line"]),
+    solve=any_grid.LIVE.solve,
+    example=(Board(any_grid.LIVE.example[0].rows), any_grid.LIVE.example[1]),
     fields=(
+        *any_grid.LIVE.fields,
         Field("seconds", "Seconds", SECONDS, 1, 600),
         Field("press", "First tile, ms", 1000 * Timing.press, 1, 2000),
         Field("tile", "Other tiles, ms", 1000 * Timing.tile, 1, 2000),

@@ -30,6 +30,8 @@ def autoplay(
     countdown: Countdown = 3,
     wait: Annotated[float, typer.Option(metavar="S", help="Give up if no round begins in this time.")] = 60,
     words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
     as_json: common.AsJson = False,
 ) -> None:
     """Find the round on the screen and swipe its words. Esc stops it."""
@@ -37,6 +39,6 @@ def autoplay(
     from workbench.wordhunt.live import Options, play
 
     timing = Timing(press / 1000, tile / 1000, gap / 1000)
-    lexicon = context.obj.live.given_lexicon(words)
-    options = Options(lexicon, seconds, timing, likely_only, press_start, dry_run, countdown, wait)
+    lexicon = context.obj.live.given_lexicon(words, language, column)
+    options = Options(lexicon, seconds, timing, likely_only, press_start, dry_run, countdown, wait, language)
     context.obj.live.run("wordhunt", partial(play, options=options), dry_run, as_json, progress=True)

@@ -3,8 +3,8 @@
 import { button, fill, find, h, menu } from "../../ui/widget.js";
 
 /** @param {import("../../ui/widget.js").Page} page */
-export function calibrator({ model, act, watch }) {
-  const [choice, prompt, pictures] = [h("span"), h("b.wb-grow", { role: "status" }), h("div.wb-stack")];
+export function calibrator({ model, act, watch, signal }) {
+  const [choice, prompt, pictures] = [h("span"), h("b.wb-grow", { role: "status" }), h("div.wb-live-captures")];
   let target = h("select");
   let clicks = [];
   const offers = h(
@@ -14,15 +14,16 @@ export function calibrator({ model, act, watch }) {
     button("Hover", () => act("hover", { target: target.value })),
     button("Forget", () => act("forget")),
   );
+  const cancel = () => act("cancel");
+  // The capture lies over the page. Within it, it would need a scroll, which moves a game on the same page.
   const marking = h(
-    "div.wb-stack",
-    h(
-      "div.wb-row",
-      prompt,
-      button("Cancel", () => act("cancel")),
-    ),
+    "dialog.wb-live-marking",
+    { oncancel: cancel },
+    h("div.wb-row", prompt, button("Cancel", cancel)),
     pictures,
   );
+  const help = h("div.wb-faint", "Needed only for what isn't found. Keep the game in sight while you mark it.");
+  const element = h("details", h("summary", "Calibrate"), h("div.wb-stack", help, offers));
 
   function ask() {
     const { places } = model.get("_marking");
@@ -48,17 +49,19 @@ export function calibrator({ model, act, watch }) {
     const field = menu("Mark", targets, () => {});
     target = field.input;
     fill(choice, field);
+    element.hidden = !targets.length;
   });
   watch("_marking", () => {
     const shown = model.get("_marking").pictures;
-    [clicks, marking.hidden] = [[], !shown];
+    clicks = [];
     fill(pictures, shown?.map(clickable));
-    if (shown) ask();
+    if (!shown) return marking.close();
+    if (marking.isConnected) marking.showModal();
+    ask();
   });
   watch("_work", () => {
     offers.disabled = Boolean(model.get("_work").label || model.get("_facts").noScreen);
   });
-
-  const help = h("div.wb-faint", "Needed only for what isn't found. Keep the game in sight while you mark it.");
-  return h("details", h("summary", "Calibrate"), h("div.wb-stack", help, offers, marking));
+  signal.addEventListener("abort", () => marking.close());
+  return [element, marking];
 }

@@ -39,7 +39,7 @@ function pictureOffer({ model, root, act }) {
 }
 
 export default widget((page) => {
-  const { model, root, act, watch, onKeys } = page;
+  const { model, root, act, watch, onKeys, signal } = page;
   const fields = settingFields(page);
   const start = button("Start", () => act("start"), { class: "wb-button wb-primary" });
   const stop = button("Stop", () => act("stop"));
@@ -82,11 +82,12 @@ export default widget((page) => {
       figure("Words/s", speed),
     ),
     h("div.wb-live-view", preview, wordList(page)),
+    fields.listing,
     choices,
     log,
     warning,
     fields.options,
-    calibrator(page),
+    ...calibrator(page),
     keyHints(["Esc", "stops the mouse, from any window"], ["↑ ↓", "show a word's path"]),
   );
 
@@ -123,6 +124,7 @@ export default widget((page) => {
     );
     log.scrollTop = log.scrollHeight;
   });
+  signal.addEventListener("abort", () => fill(doing, "Stopped with the kernel."));
   onKeys(({ key }) => {
     if (key !== "Escape" || stop.disabled) return false;
     act("stop");

@@ -10,15 +10,16 @@ from workbench import games
 from workbench.autoplay import marking
 from workbench.autoplay.draw import draw_preview
 from workbench.autoplay.finder import looking_for
-from workbench.autoplay.registry import game_named, live_part
+from workbench.autoplay.registry import ScreenGame, game_named, screen_games
 from workbench.autoplay.watching import Watcher
 from workbench.autoplay.widgets.still import draw_dashboard
 from workbench.desktop import Capture, Pixel, capture, why_no_screen
 from workbench.errors import InputError
-from workbench.grid.onscreen.part import Settings
+from workbench.grid import RulesLike, as_rules
+from workbench.grid.onscreen.part import WATCHING, Field, Settings
 from workbench.grid.onscreen.planning import SECONDS, Timing, timing_or_usual
 from workbench.grid.onscreen.session import Play, Session, Status, check_seconds
-from workbench.lexicon import LexiconLike, as_lexicon
+from workbench.lexicon import LanguageLike, LexiconLike, as_language, as_lexicon
 from workbench.storage import StrPath
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg, picture
@@ -30,22 +31,25 @@ if TYPE_CHECKING:
     from workbench.autoplay.widgets.demo import Demo
 
 _FIRST_GAME = games.having("live")[0].name
+_ANY_GAME = ""
 _LISTED = 400
 _LOGGED = 60
-_CAPTURE_WIDTH = 800
+_CAPTURE_WIDTH = 1200
 _PAGE_REDRAW = 0.6  # seconds
 
 
 class Dashboard(Widget):
     """Watch a game on the screen, or play it. Only its Start button takes the mouse, after a countdown.
 
-    game     the game to look for
+    game     the game to look for, which may be one of your own; the default is any, or Word Hunt to play
     lexicon  the words to play, in place of the game's own list
     mode     "play"; "choose", to pick each move of a game with turns; "watch"; or "folder"
     dry_run  read and plan, but leave the mouse alone
     seconds  how long to play a timed round
     timing   an `autoplay.Timing`, for the swipes of a timed round
     folder   where the screenshots land, for the mode "folder"
+    rules    those to list a watched board by, in place of the rules that are read
+    language that of the words
 
     >>> wb.Dashboard(mode="watch").played
     ()
@@ -64,7 +68,7 @@ class Dashboard(Widget):
 
     def __init__(
         self,
-        game: str = _FIRST_GAME,
+        game: str | None = None,
         lexicon: LexiconLike = None,
         *,
         mode: str | None = None,
@@ -72,23 +76,30 @@ class Dashboard(Widget):
         seconds: float = SECONDS,
         timing: Timing | None = None,
         folder: StrPath | None = None,
+        rules: RulesLike = None,
+        language: LanguageLike = None,
     ) -> None:
-        game, mode = game_named(game).name, mode or ("folder" if folder else "play")
-        if mode not in (modes := live_part(game).modes):
-            raise InputError(
-                f"{game_named(game).title} has no mode {mode!r}.", f"Choose from {', '.join(modes)}."
-            )
-        offered = {each.name: _described(each) for each in games.having("live")}
+        offered = _offered()
+        mode = mode or ("folder" if folder else None)
+        game = game_named(game).name if game else _ANY_GAME if mode in WATCHING else _FIRST_GAME
+        title, modes = offered[game]["title"], offered[game]["modes"]
+        if mode and mode not in modes:
+            raise InputError(f"{title} has no mode {mode!r}.", f"Choose from {', '.join(modes)}.")
         settings = {
             **{field["name"]: field["usual"] for each in offered.values() for field in each["fields"]},
             **{name: round(1000 * time, 1) for name, time in vars(timing_or_usual(timing)).items()},
             "game": game,
-            "mode": mode,
+            "mode": mode or modes[0],
             "dry_run": bool(dry_run),
             "folder": os.fspath(folder or "~/Desktop"),
             "seconds": check_seconds("The time to play", seconds, 0.1),
+            "rules": as_rules(rules).source if rules else "",
+            "language": as_language(language).code if language else "",
         }
-        self._lexicon = None if lexicon is None else as_lexicon(lexicon, game)
+        # A file's rules or language can't be found again by the name that the menu has for it.
+        self._given = {settings["rules"]: rules, settings["language"]: language}
+        self._lexicon = None if lexicon is None else as_lexicon(lexicon, _FIRST_GAME, language=language)
+        self._watcher: Watcher | None = None
         self._session = Session()
         self._captures: list[Capture] = []
         self._pointed: Play | None = None
@@ -122,12 +133,16 @@ class Dashboard(Widget):
 
     @property
     def _chosen(self) -> Settings:
-        return self._settings | {"lexicon": self._lexicon}
+        given = {name: self._given.get(key := self._settings[name], key) for name in ("rules", "language")}
+        return self._settings | given | {"lexicon": self._lexicon}
 
     def _on_set(self, name: str, value: Any) -> None:
         settings = self._settings | {name: value}
-        modes = live_part(settings["game"]).modes
+        modes = self._facts["games"][settings["game"]]["modes"]
         self._settings = settings if settings["mode"] in modes else settings | {"mode": modes[0]}
+        if self._watcher:
+            self._watcher.change(self._chosen)
+            self._paint()
 
     def _on_start(self) -> None:
         settings = self._chosen
@@ -146,7 +161,7 @@ class Dashboard(Widget):
         self._paint()
 
     def _on_picture(self, files: list[bytes]) -> None:
-        self._run(lambda session: Watcher(session, None, self._chosen).solve(read_board(files[0])))
+        self._run(lambda session: self._watch(session, None).solve(read_board(files[0])))
 
     def _on_trouble(self, text: str) -> None:
         raise InputError(text)
@@ -185,20 +200,24 @@ class Dashboard(Widget):
     def _follow(self, session: Session, settings: Settings) -> None:
         game, mode = settings["game"], settings["mode"]
         if mode == "folder":
-            Watcher(session, game, settings).follow_folder(settings["folder"])
+            self._watch(session, game).follow_folder(settings["folder"])
         elif mode == "watch":
-            Watcher(session, game, settings).follow_screen()
+            self._watch(session, game).follow_screen()
         else:
             session.on_ready = lambda: self._before_playing(settings)
             with looking_for(game, session) as finder:
-                live_part(game).players[mode](session, finder, settings)
+                game_named(game).part.players[mode](session, finder, settings)
+
+    def _watch(self, session: Session, game: str | None) -> Watcher:
+        self._watcher = Watcher(session, game or None, self._chosen)
+        return self._watcher
 
     def _run(self, job: Callable[[Session], object]) -> None:
         """The job only writes to its session, and is painted from there, so drawing holds up no swipe."""
         if self._work:
             raise InputError("Still running.", "Press Stop first.")
         session = self._session = Session()
-        self._pointed = None
+        self._pointed = self._watcher = None
         self._on_cancel()
 
         def work(_: object) -> None:
@@ -216,7 +235,11 @@ class Dashboard(Widget):
         if (reading, shown) != self._painted:
             self._painted, path = (reading, shown), shown.path if shown else ()
             self._preview = str(draw_preview(reading, path)) if isinstance(reading, Reading) else ""
-        self._plays = [[p.word, p.score, getattr(p, "changes", "")] for p in status.plays[:_LISTED]]
+        firsts = {family[0].word for family in status.families}
+        self._plays = [
+            [play.word, play.score, getattr(play, "changes", ""), play.obscure, play.word in firsts]
+            for play in status.plays[:_LISTED]
+        ]
         self._lines = self._session.log[-_LOGGED:]
         self._figures = {
             "doing": status.doing,
@@ -235,19 +258,38 @@ class Dashboard(Widget):
             return self._pointed
         return status.current or (status.plays[0] if status.plays and not status.played else None)
 
+    def _define(self, word: str) -> str:
+        language = self._lexicon.language if self._lexicon else as_language(self._chosen["language"] or None)
+        return super()._define(word) if language.code == "en" else ""
+
     def _still(self) -> Svg:
-        return draw_dashboard(self._settings["game"])
+        return draw_dashboard(self._settings["game"] or _FIRST_GAME)
 
 
-def _described(game: games.Game) -> dict[str, Any]:
-    """What the page offers for a game."""
-    part = live_part(game.name)
+def _offered() -> dict[str, dict[str, Any]]:
+    """What the page offers for each game, and for any game."""
+    known = screen_games()
+    watching = {field.name: field for game in known for field in game.part.fields if "watch" in field.modes}
+    any_game = {
+        "title": "Any game",
+        "modes": WATCHING,
+        "fields": list(map(_field, watching.values())),
+        "targets": [],
+    }
+    return {game.name: _game(game) for game in known} | {_ANY_GAME: any_game}
+
+
+def _game(game: ScreenGame) -> dict[str, Any]:
     return {
         "title": game.title,
-        "modes": part.modes,
-        "fields": [field._asdict() for field in part.fields],
+        "modes": game.part.modes,
+        "fields": list(map(_field, game.part.fields)),
         "targets": [(name, target.title) for name, target in marking.targets(game.name).items()],
     }
+
+
+def _field(field: Field) -> dict[str, Any]:
+    return field._asdict() | {"choices": field.choices and list(field.choices().items())}
 
 
 def _drawn(shot: Capture) -> str:

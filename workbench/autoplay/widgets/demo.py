@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets
 
-from workbench.autoplay.registry import game_named, live_part
+from workbench.autoplay.registry import game_named
 from workbench.autoplay.widgets.dashboard import Dashboard
 from workbench.errors import InputError
 
@@ -13,7 +13,7 @@ class Demo(ipywidgets.HBox):
     """`practice` is the game's widget, and `dashboard` plays it. Each Start begins the game afresh."""
 
     def __init__(self, game: str, seed: int | None, seconds: float) -> None:
-        if not (practice := live_part(game).practice):
+        if not (practice := game_named(game).part.practice):
             raise InputError(f"{game_named(game).title} can be watched but not played, so it has no demo.")
         self.dashboard = Dashboard(game, seconds=seconds)
         self.practice, self.dashboard._before_playing = practice(seed, seconds)

@@ -27,7 +27,12 @@ export function settingFields({ model, act, watch }) {
     return Object.assign(h("label.wb-field", label, input), { input });
   }
 
-  function gameField({ name, label, usual, least, most }) {
+  function gameField({ name, label, usual, least, most, choices }) {
+    if (choices) {
+      const given = model.get("_settings")[name];
+      const own = choices.some(([key]) => key === given) ? [] : [[given, "your own"]];
+      return menu(label, [...choices, ...own], set(name));
+    }
     if (typeof usual === "boolean") return checkbox(label, set(name));
     return typed(name, label, { type: "number", min: least, max: most }, Number);
   }
@@ -41,10 +46,10 @@ export function settingFields({ model, act, watch }) {
     kept("dry_run", checkbox("Dry run", set("dry_run")), PLAYING),
     kept("folder", typed("folder", "Folder", { spellcheck: "false" }, String), ["folder"]),
   );
-  const more = h("fieldset.wb-row");
+  const [more, listing] = [h("fieldset.wb-row"), h("fieldset.wb-row.wb-live-listing")];
   for (const [game, offered] of Object.entries(games)) {
     for (const field of offered.fields) {
-      (field.modes.includes("play") ? more : main).append(kept(field.name, gameField(field), field.modes, game));
+      (field.modes.includes("watch") ? listing : more).append(kept(field.name, gameField(field), field.modes, game));
     }
   }
   const options = h("details", h("summary", "Options"), more);
@@ -58,8 +63,10 @@ export function settingFields({ model, act, watch }) {
     for (const option of mode.input.options) option.disabled = !games[settings.game].modes.includes(option.value);
     options.hidden = !PLAYING.includes(settings.mode);
   });
-  watch("_work", () => {
+  watch(["_work", "_settings"], () => {
     main.disabled = more.disabled = Boolean(model.get("_work").label);
+    listing.disabled = main.disabled && PLAYING.includes(model.get("_settings").mode);
+    listing.hidden = !listing.querySelector(":scope > :not([hidden])");
   });
-  return { main, options };
+  return { main, listing, options };
 }

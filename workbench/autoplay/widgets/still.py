@@ -1,12 +1,12 @@
 """The dashboard as a picture, for where widgets don't run. It shows an example, never the screen."""
 
-from workbench.autoplay.registry import live_part
-from workbench.grid.draw.board import draw_board, place
-from workbench.ui.svg import FAINT, Svg, picture, text
+from workbench.autoplay.registry import game_named
+from workbench.grid.draw.board import draw_board
+from workbench.ui.svg import FAINT, Svg, picture, place, text
 
 
 def draw_dashboard(game: str) -> Svg:
-    part = live_part(game)
+    part = game_named(game).part
     board, words = part.example
     plays = part.solve(board, part.usual | {"lexicon": words})
     return picture(

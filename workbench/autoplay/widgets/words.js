@@ -5,17 +5,23 @@ import { button, fill, formatNumber, h } from "../../ui/widget.js";
 const ROOM_ABOVE = 52; // pixels kept over the word being played, for the two before it
 
 /** @param {import("../../ui/widget.js").Page} page */
-export function wordList({ model, root, act, watch }) {
+export function wordList({ model, act, watch }) {
   const element = h("div.wb-live-words.wb-scroll", { onmouseleave: () => act("point", { index: null }) });
   let rows = [];
 
-  function row([word, score, changes], index) {
+  function row([word, score, changes, obscure, startsFamily], index) {
     const point = () => act("point", { index });
     const press = () => (model.get("_figures").choosing ? act("choose", { choice: String(index + 1) }) : point());
-    const label = [h("b", word), h("span.wb-faint.wb-grow", changes && `swap ${changes}`), formatNumber(score)];
+    const label = [
+      h("b", word, obscure && "†"),
+      h("span.wb-faint.wb-grow", changes && `swap ${changes}`),
+      formatNumber(score),
+    ];
     return button(label, press, {
       class: "wb-live-word",
       "data-word": word,
+      "data-define": word,
+      "data-starts-family": startsFamily,
       tabindex: index ? -1 : 0,
       onmouseenter: point,
       onfocus: point,
@@ -30,10 +36,8 @@ export function wordList({ model, root, act, watch }) {
     event.stopPropagation();
   });
   watch("_plays", () => {
-    const hadFocus = element.matches(":focus-within");
     rows = model.get("_plays").map(row);
     fill(element, rows);
-    if (hadFocus) (rows[0] ?? root).focus({ preventScroll: true });
   });
   watch(["_plays", "_figures"], () => {
     const { played, word } = model.get("_figures");

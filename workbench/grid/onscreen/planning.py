@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from workbench.errors import InputError
-from workbench.grid import Cell
-from workbench.grid.board import BoardLike
+from workbench.grid import BoardLike, Cell, rules_and_words
 from workbench.grid.onscreen.session import check_seconds
 from workbench.grid.solver import solve
 from workbench.grid.words import Play, Plays
-from workbench.lexicon import LIKELY, Lexicon, LexiconLike, as_lexicon, is_delicate
+from workbench.lexicon import LIKELY, LanguageLike, LexiconLike, is_delicate
 
 SECONDS = 75
 _RARE_WORD_CHANCE = 0.5
@@ -45,6 +44,7 @@ def plan(
     seconds: float = SECONDS,
     timing: Timing | None = None,
     likely_only: bool = False,
+    language: LanguageLike = None,
 ) -> Plays:
     """The words that autoplay would swipe in this time, in its order: most expected points a second first.
 
@@ -52,12 +52,13 @@ def plan(
     lexicon      a list to play as it is; without one, rare words count for half and rude ones are left out
     timing       how long each swipe takes
     likely_only  leave out the rarest words
+    language     that of the game's words
 
     >>> wb.autoplay.plan("rate xxds", ["rate", "rates", "set"], seconds=0.45).words
     ('RATES', 'RATE')
     """
     left, timing = check_seconds("The time", seconds), timing_or_usual(timing)
-    plays = ranked(board, given_words(lexicon), timing, likely_only, getattr(board, "confidence", {}))
+    plays = ranked(board, lexicon, timing, likely_only, getattr(board, "confidence", {}), language)
     return fitted(plays, left, timing)
 
 
@@ -69,26 +70,29 @@ def timing_or_usual(timing: Timing | None) -> Timing:
     return timing or Timing()
 
 
-def given_words(lexicon: LexiconLike) -> Lexicon | None:
-    """The user's own list, which is played exactly as it is, or None."""
-    return None if lexicon is None else as_lexicon(lexicon, "wordhunt")
-
-
 def ranked(
-    board: BoardLike, given: Lexicon | None, timing: Timing, likely_only: bool, trust: Mapping[Cell, float]
+    board: BoardLike,
+    given: LexiconLike,
+    timing: Timing,
+    likely_only: bool,
+    trust: Mapping[Cell, float],
+    language: LanguageLike = None,
 ) -> Plays:
-    """All that is worth swiping. `trust` is the chance that each tile was read rightly."""
-    lexicon = as_lexicon(given, "wordhunt")
+    """All that is worth swiping. `trust` is the chance that each tile was read rightly.
+
+    A list that is `given` is played as it is.
+    """
+    rules, lexicon = rules_and_words(None, given, language)
 
     def chance(play: Play) -> float:
         tiles = [trust.get(cell, 1) for cell in play.path]
-        if min(tiles) < _LEAST_TRUST or (given is None and is_delicate(play.word)):
+        if min(tiles) < _LEAST_TRUST or (given is None and is_delicate(play.word, lexicon.language)):
             return 0
         if (likely_only or given is None) and lexicon.rarity(play.word) > LIKELY:
             return 0 if likely_only else _RARE_WORD_CHANCE * math.prod(tiles)
         return math.prod(tiles)
 
-    plays = solve(board, lexicon)
+    plays = solve(board, lexicon, rules=rules)
     # Rounded, so that a hair's difference in trust doesn't scatter words of one length.
     rates = {play: round(chance(play), 1) * play.score / timing.of(play) for play in plays}
     return Plays(plays.board, tuple(sorted(filter(rates.get, plays), key=lambda play: -rates[play])))

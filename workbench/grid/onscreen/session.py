@@ -21,7 +21,7 @@ _DAY = 86_400
 
 
 class Play(Protocol):
-    """A play of any game. It may also have `obscure`, and `swaps` with their text in `changes`."""
+    """A play of any game. It may also have `swaps`, with their text in `changes`."""
 
     @property
     def word(self) -> str: ...
@@ -31,6 +31,8 @@ class Play(Protocol):
     def path(self) -> Path: ...
     @property
     def route(self) -> str: ...
+    @property
+    def obscure(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Status:
     doing: str = ""
     reading: Reading | None = None
     plays: Sequence[Play] = ()
+    families: Sequence[Sequence[Play]] = ()
     current: Play | None = None
     played: tuple[Play, ...] = ()
     seconds: float = 0

@@ -1,89 +1,104 @@
-// After a round: the words missed, by points or by family, and the words found.
+// After a round: the words missed, by points or by family, and the words found. review.py sends them.
 
 import { button, checkbox, fill, formatNumber, h, keyHints } from "../../ui/widget.js";
 
-export function reviewPanel({ board, tell }) {
-  let [plays, families, view, chosen] = [[], [], "points", null];
-  const [summary, list] = [
-    h("div.wb-hunt-summary"),
-    h("div.wb-scroll.wb-hunt-review", { role: "listbox", "aria-label": "Words" }),
-  ];
-  const views = { points: "Missed, by points", family: "By family", found: "Found" };
-  const tabs = Object.entries(views).map(([name, label]) => button(label, () => show(name), { "data-view": name }));
-  const obscure = checkbox("Show obscure words (†)", () => show(view));
-  const sum = (some) => some.reduce((total, play) => total + play.score, 0);
-  const wanted = (play) => play.found || !play.obscure || obscure.input.checked;
+const VIEWS = { points: "Missed, by points", family: "By family", rival: "Your rival's", found: "Found" };
+const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-  function choose(option) {
-    chosen?.setAttribute("aria-selected", false);
-    chosen = option;
-    chosen.setAttribute("aria-selected", true);
-    board.showPath(option.play.path);
-    tell(`${option.play.word} ${formatNumber(option.play.score)}`);
+const sum = (plays) => plays.reduce((total, play) => total + play.score, 0);
+
+/**
+ * `tell(text)` is given the word that is pointed at. Pass a click on a tile to `pickTile`, and keys to `onKey`.
+ * @param {import("../../ui/widget.js").Page} page
+ * @param {ReturnType<typeof import("./board_view.js").boardView>} board
+ * @param {(text: string) => unknown} tell
+ */
+export function reviewPanel({ model, act, watch }, board, tell) {
+  let view = "points";
+  let options = [];
+  let chosen = -1;
+  const summary = h("div.wb-review-summary");
+  const list = h("div.wb-scroll.wb-review", { role: "listbox", "aria-label": "Words" });
+  const tabs = Object.entries(VIEWS).map(([name, label]) => button(label, () => show(name), { "data-view": name }));
+  const obscure = checkbox("Show obscure words (†)", () => show(view));
+  const through = button("", () => pickTile(null), { "aria-pressed": "true", title: "Show the words of all tiles" });
+  const pickTile = (cell) => model.get("_review").plays && act("tile", { cell });
+  const pathOf = (play) => (model.get("_through").paths ? model.get("_through").paths[play.word] : play.path);
+  const isListed = (play) => pathOf(play) && (play.found || play.rival || !play.obscure || obscure.input.checked);
+
+  function choose(index) {
+    options[chosen]?.element.setAttribute("aria-selected", "false");
+    chosen = index;
+    const { element, play } = options[index];
+    element.setAttribute("aria-selected", "true");
+    board.showPath(pathOf(play));
+    tell(`${play.word} ${formatNumber(play.score)}${play.sum && pathOf(play) === play.path ? ` = ${play.sum}` : ""}`);
   }
 
   function option(play) {
-    const label = `${play.found ? "✓ " : ""}${play.word}${play.obscure ? "†" : ""}`;
-    const point = () => element !== chosen && choose(element);
+    const index = options.length;
+    const point = () => index !== chosen && choose(index);
     const element = h(
       "span.wb-chip",
-      { role: "option", "data-found": play.found, onpointermove: point, onclick: point },
-      label,
+      { role: "option", "data-found": play.found, "data-define": play.word, onpointermove: point, onclick: point },
+      `${play.found ? "✓ " : ""}${play.word}${play.obscure ? "†" : ""}`,
     );
-    return Object.assign(element, { play });
+    options.push({ element, play });
+    return element;
   }
 
   /** Rows of [points, plays]: for a family, the points still to be had. */
-  function rows() {
+  function rows(plays, families) {
     if (view === "family") {
+      const byWord = new Map(plays.map((play) => [play.word, play]));
       return families
-        .map((family) => family.filter(wanted))
+        .map((words) => words.flatMap((word) => byWord.get(word) ?? []))
         .map((family) => [sum(family.filter((play) => !play.found)), family])
         .filter(([points]) => points > 0)
         .sort(([a], [b]) => b - a);
     }
-    const listed = plays.filter((play) => wanted(play) && play.found === (view === "found"));
-    const scores = [...new Set(listed.map((play) => play.score))];
-    return scores.map((score) => [score, listed.filter((play) => play.score === score)]);
+    const shown = plays.filter((play) => (view === "rival" ? play.rival : play.found === (view === "found")));
+    const scores = [...new Set(shown.map((play) => play.score))];
+    return scores.map((score) => [score, shown.filter((play) => play.score === score)]);
   }
 
   function show(name) {
-    [view, chosen] = [name, null];
-    for (const tab of tabs) tab.setAttribute("aria-pressed", tab.dataset.view === view);
-    const counted = plays.filter(wanted);
-    const found = counted.filter((play) => play.found);
-    summary.textContent =
-      `You found ${formatNumber(found.length)} of ${formatNumber(counted.length)}${obscure.input.checked ? "" : " common"} words, ` +
-      `and ${formatNumber(sum(found))} of their ${formatNumber(sum(counted))} points.`;
-    const lines = rows().map(([points, some]) => [
+    const { plays = [], families = [], summaries = {} } = model.get("_review");
+    const hasRival = plays.some((play) => play.rival);
+    [view, chosen, options] = [name === "rival" && !hasRival ? "points" : name, -1, []];
+    for (const tab of tabs) {
+      tab.setAttribute("aria-pressed", String(tab.dataset.view === view));
+      tab.hidden = tab.dataset.view === "rival" && !hasRival;
+    }
+    obscure.hidden = !plays.some((play) => play.obscure);
+    summary.textContent = summaries[obscure.input.checked ? "all" : "common"] ?? "";
+    const lines = rows(plays.filter(isListed), families).map(([points, some]) => [
       h("b", formatNumber(points)),
-      h("div.wb-hunt-words", some.map(option)),
+      h("div.wb-chips", some.map(option)),
     ]);
     fill(list, lines.length ? lines : h("span.wb-faint", "None."));
     list.scrollTop = 0;
   }
 
-  function draw(review) {
-    plays = review.plays ?? [];
-    const byWord = new Map(plays.map((play) => [play.word, play]));
-    families = (review.families ?? []).map((words) => words.map((word) => byWord.get(word)));
-    show(view);
-  }
-
-  function move(key) {
-    const by = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
-    if (!by) return false;
-    const options = [...list.querySelectorAll("[role=option]")];
-    const next = options[options.indexOf(chosen) + by];
-    if (next) choose(next);
-    next?.scrollIntoView({ block: "nearest" });
+  function onKey(key) {
+    if (key === "Escape" && model.get("_through").cell) pickTile(null);
+    else if (!(key in STEPS)) return false;
+    else if (options[chosen + STEPS[key]]) {
+      choose(chosen + STEPS[key]);
+      options[chosen].element.scrollIntoView({ block: "nearest" });
+    }
     return true;
   }
 
-  const hints = keyHints(["← →", "or point at a word to see its path"]);
-  return {
-    element: h("div.wb-stack", summary, h("div.wb-row", tabs), list, h("div.wb-row", obscure, hints)),
-    draw,
-    move,
-  };
+  watch(["_review", "_through"], () => {
+    const { cell = null, name } = model.get("_through");
+    board.setCursor(cell);
+    board.showPath(null);
+    Object.assign(through, { hidden: !cell, textContent: `Through ${name} ✕` });
+    show(view);
+  });
+
+  const hints = keyHints(["← →", "or point at a word to see its path"], ["Click", "a tile for the words through it"]);
+  const element = h("div.wb-stack", summary, h("div.wb-row", tabs, through), list, h("div.wb-row", obscure, hints));
+  return { element, pickTile, onKey };
 }
