@@ -1,0 +1,27 @@
+from types import SimpleNamespace
+
+import pytest
+
+import workbench as wb
+from workbench import vision
+
+
+@pytest.fixture
+def screens(tmp_path, monkeypatch):
+    """`screens(name, words, ...)` makes a file that is read as that results screen."""
+    known = {}
+
+    def read_results(picture):
+        content = picture if isinstance(picture, bytes) else picture.read_bytes()
+        if content not in known:
+            raise wb.NoBoardError("It is no results screen.")
+        return known[content]
+
+    def make(name, words, rival="", count=None, unsure=""):
+        (path := tmp_path / name).write_text(name)
+        sides = {"words": words.split(), "rival_words": rival.split(), "unsure": unsure.split()}
+        known[name.encode()] = SimpleNamespace(**sides, score=None, count=count, rival_score=900)
+        return path
+
+    monkeypatch.setattr(vision, "read_results", read_results)
+    return make

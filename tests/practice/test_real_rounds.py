@@ -1,0 +1,67 @@
+import os
+import shutil
+
+import pytest
+
+import workbench as wb
+from workbench.practice.real_rounds import unknown_words
+
+BOARD = "pers latg sine ters"
+
+
+def test_a_screen_is_kept_once_at_its_own_time_and_can_get_its_board_later(screens):
+    screen = screens("a.png", "PLATES LINE", rival="PLASTER LINE")
+    os.utime(screen, (1e9, 1e9))
+    [played] = wb.practice.add_results(screen)
+    assert (played.kind, played.score, played.share, played.when.year) == ("real", 1800, None, 2001)
+    wb.practice.add_results(screen, BOARD)
+    wb.practice.add_results(screen)
+    [played] = wb.practice.history()
+    assert played.share == 1800 / wb.solve(BOARD).total
+    assert "PLASTER" in played.missed and "PEA" in played.missed and "LINE" not in played.missed
+
+
+def test_words_below_the_end_of_the_screens_list_are_not_called_missed(screens):
+    [played] = wb.practice.add_results(screens("a.png", "PLATES RATES", count=30), BOARD)
+    assert min(len(word) for word in played.missed.words) == 6
+
+
+def test_another_rounds_board_is_refused_and_nothing_is_kept(screens):
+    with pytest.raises(wb.InputError, match="PLATES isn't on it"):
+        wb.practice.add_results(screens("a.png", "PLATES LINE"), "dtio fors npat lfin")
+    assert not wb.practice.history()
+
+
+def test_a_folder_gives_its_rounds_each_with_its_own_board(screens, tmp_path, caplog):
+    shutil.copy(wb.sample_picture(), tmp_path / "board.PNG")
+    answers = wb.solve(wb.read_board(wb.sample_picture()))
+    screens("a.png", " ".join(answers.words[:3]))
+    screens("b.png", "ZEBRA QUIZ")
+    (tmp_path / "broken.png").write_text("?")
+    (tmp_path / "notes.txt").write_text("?")
+    rounds = wb.practice.add_results(tmp_path)
+    assert {each.words[0]: each.board for each in rounds} == {answers.words[0]: answers.board, "ZEBRA": None}
+    assert "Passed over 1 picture of no round, such as broken.png" in caplog.text
+
+
+@pytest.mark.parametrize(("name", "said"), [("", "No results screen"), ("gone.png", "gone.png")])
+def test_with_nothing_to_read_it_says_so(screens, tmp_path, name, said):
+    with pytest.raises(wb.WorkbenchError, match=said):
+        wb.practice.add_results(tmp_path / name)
+
+
+def test_only_words_that_were_surely_accepted_are_offered(screens):
+    screen = screens("a.png", "PLATES RATES LINE PEA TEN GET LATE PERSG ZZZ", rival="SLPE TNI", unsure="TNI")
+    assert unknown_words(wb.practice.add_results(screen)[0]) == ("PERSG", "ZZZ", "SLPE")
+    assert unknown_words(wb.practice.add_results(screen, BOARD)[0]) == ("PERSG", "SLPE")
+
+
+def test_the_commands_report_a_round_add_its_words_and_list_it(screens, cli):
+    screen = screens("a.png", "PLATES PERSG", rival="PLASTER PLATES")
+    outcome = cli("practice", "add", screen, "--grid", BOARD)
+    assert "Only your rival found: PLASTER\n" in outcome.out and "You missed: " in outcome.out
+    assert "--add-words" in outcome.err and "PERSG" not in wb.Lexicon.default("wordhunt")
+    cli("practice", "add", screen, "--add-words")
+    assert "PERSG" in wb.Lexicon.default("wordhunt")
+    assert [row["score"] for row in cli("practice", "progress", "--json").json] == [2200]
+    assert "2,200" in cli("practice", "progress").out

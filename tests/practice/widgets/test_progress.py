@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+import workbench as wb
+
+KEEP_A_REAL_ROUND = """
+from dataclasses import replace
+from workbench.grid.history import Round, keep
+real = Round.of(wb.practice.Game.new("ra te").play("rate"))
+keep([replace(real, kind="real", board=None, available=None, rival_words=("TEAR", "TRAE"), rival_score=800)])
+"""
+
+
+def test_uploaded_screens_are_read_together(screens):
+    view = wb.ProgressView()
+    for name in ("a.png", "b.png"):
+        content = screens(name, name[0].upper() * 3).read_bytes()
+        view._act("upload", name=name, taken=1e12, is_first=name == "a.png", files=[content])
+    view._act("read", too_large=["c.png"])
+    view._wait()
+    assert len(view.history) == 2 and "Read 2 rounds. c.png is too large" in view.message["text"]
+
+
+def test_a_real_round_gets_its_board_its_review_and_its_new_word_and_is_forgotten(lab):
+    view = lab.run("wb.ProgressView()")
+    expect(view).to_contain_text("0 rounds")
+    lab.page.mouse.move(0, 0)
+    lab.execute(KEEP_A_REAL_ROUND)
+    view.hover()
+    view.locator("[data-round]").click()
+    view.get_by_label("The round's board").fill("ab cd")
+    view.get_by_label("The round's board").press("Enter")
+    expect(view).to_contain_text("RATE isn't on it")
+    view.get_by_label("The round's board").fill("ra te")
+    view.get_by_label("The round's board").press("Enter")
+    view.get_by_role("button", name="Add TRAE").dblclick()
+    view.get_by_role("button", name="Your rival's").click()
+    expect(view.get_by_role("listbox").get_by_role("option")).to_contain_text(["TEAR", "TRAE"])
+    expect(view.get_by_role("img", name="over time")).to_be_visible()
+    view.get_by_role("button", name="Forget this round").click()
+    view.get_by_role("alertdialog").get_by_role("button", name="Forget it").click()
+    expect(view).to_contain_text("0 rounds")
+    expect(view.locator(".wb-progress-round")).to_be_hidden()

@@ -1,0 +1,174 @@
+"""Rounds of the real game, from pictures of its results screen."""
+
+import hashlib
+import logging
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from workbench import vision
+from workbench.errors import InputError, NoBoardError
+from workbench.grid import Board, BoardLike, Rules, as_rules, solve
+from workbench.grid.history import Round, keep, kept_rounds
+from workbench.grid.tracing import paths_of
+from workbench.kernels import Progress
+from workbench.lexicon import Lexicon
+from workbench.practice.progress import History
+from workbench.storage import as_path
+from workbench.vision import PictureLike
+from workbench.vision.picture import SUFFIXES, picture_name
+from workbench.wording import counted, printable
+
+MAX_PICTURES = 2000
+_FITTING = 0.8  # the share of a screen's words that its board must hold: a few may be misread
+
+_log = logging.getLogger(__name__)
+
+
+class Screenshot(NamedTuple):
+    picture: PictureLike
+    name: str
+    taken: datetime
+
+
+def add_results(
+    pictures: PictureLike | Sequence[PictureLike],
+    board: BoardLike | None = None,
+    *,
+    progress: Progress | None = None,
+) -> History:
+    """Read results screens into your history, and give their rounds. None is ever kept twice.
+
+    pictures  a picture, several, or a folder; a screenshot of a round's board among them is matched to it
+    board     the board of a single round, typed or as a reading
+
+    >>> wb.practice.add_results("~/Pictures/Word games")  # doctest: +SKIP
+    """
+    many = pictures if isinstance(pictures, list | tuple) else [pictures]
+    shots = [shot for picture in many for shot in _screenshots(picture)]
+    return add_screenshots(shots, board, progress, lambda note: _log.warning("%s", printable(note)))
+
+
+def add_screenshots(
+    shots: Sequence[Screenshot],
+    board: BoardLike | None,
+    progress: Progress | None,
+    tell: Callable[[str], object],
+) -> History:
+    """`tell` hears of the pictures that were passed over."""
+    if len(shots) > MAX_PICTURES:
+        raise InputError(
+            f"{len(shots):,} pictures is too large a number.", f"Add {MAX_PICTURES:,} at a time."
+        )
+    rules = as_rules()
+    given = None if board is None else rules.board(board)
+    read: list[Round] = []
+    boards: list[Board] = []
+    failures: dict[str, InputError | NoBoardError] = {}
+    for done, shot in enumerate(shots):
+        if progress:
+            progress(done, len(shots))
+        try:
+            found = _read(shot, rules)
+        except (InputError, NoBoardError) as error:
+            failures[shot.name] = error
+        else:
+            (read if isinstance(found, Round) else boards).append(found)  # type: ignore[arg-type]
+
+    old = {each.id: each for each in kept_rounds() if each.kind == "real"}
+    rounds = {each.id: old.get(each.id, each) for each in read}
+    if given and len(rounds) > 1:
+        raise InputError("One board is given for several rounds.", "Add them one at a time.")
+    if given:
+        rounds = {key: with_board(each, given) for key, each in rounds.items()}
+    for key, each in (old | rounds).items():
+        if not each.board and (own := next((one for one in boards if _fits(each, one)), None)):
+            rounds[key] = with_board(each, own)
+    if not rounds and len(shots) == 1 and failures:
+        raise failures[shots[0].name]
+    if not rounds:
+        raise NoBoardError(
+            f"No results screen is among the {counted(len(shots), 'picture')}.",
+            "Add a screenshot of the lists of words at the end of a round.",
+        )
+    if failures:
+        tell(f"Passed over {counted(len(failures), 'picture')} of no round, such as {next(iter(failures))}.")
+    keep(rounds.values())
+    return History(rounds.values())
+
+
+def with_board(played: Round, board: BoardLike) -> Round:
+    """A real round with its board, which must hold its words."""
+    answers = solve(board, rules=played.rules, language=played.language)
+    if not _fits(played, answers.board):
+        absent = next(word for word, paths in paths_of(_shown(played), answers.board).items() if not paths)
+        raise InputError(f"That is not this round's board: {absent} isn't on it.", "Check its letters.")
+    return replace(played, board=answers.board, available=answers.total)
+
+
+def unknown_words(played: Round) -> tuple[str, ...]:
+    """The words that the real game accepted and our list lacks, but for those that may be misread."""
+    if played.kind != "real":
+        return ()
+    lexicon = Lexicon.default(as_rules(played.rules).game, played.language)
+    words = [word for word in _shown(played) if word not in lexicon and word not in played.doubtful]
+    if played.board:
+        words = [word for word, paths in paths_of(words, played.board).items() if paths]
+    return tuple(words)
+
+
+def _screenshots(picture: PictureLike) -> Iterable[Screenshot]:
+    if not isinstance(picture, str | os.PathLike):
+        return [Screenshot(picture, picture_name(picture), datetime.now())]
+    path = as_path(picture)
+    try:
+        files = sorted(filter(_is_picture, path.iterdir())) if path.is_dir() else [path]
+        return [Screenshot(file, file.name, datetime.fromtimestamp(file.stat().st_mtime)) for file in files]
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}.", "Check the name.") from None
+
+
+def _is_picture(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file()
+
+
+def _read(shot: Screenshot, rules: Rules) -> Round | Board:
+    """The round on a results screen, or else the board in the picture."""
+    try:
+        return _round(vision.read_results(shot.picture), shot.taken, rules)
+    except NoBoardError as error:
+        try:
+            return rules.board(vision.read_board(shot.picture, rules.game))
+        except NoBoardError:
+            raise error from None
+
+
+def _round(results: Any, taken: datetime, rules: Rules) -> Round:
+    words, rival_words = tuple(results.words), tuple(results.rival_words)
+    listed = sum(rules.length_points(len(word)) for word in words)
+    return Round(
+        id=hashlib.sha256(f"{words} {results.score}".encode()).hexdigest()[:16],
+        when=taken.astimezone(),
+        kind="real",
+        rules=rules.source,
+        language=rules.language.code,
+        seconds=rules.seconds,
+        score=results.score or listed,
+        count=results.count or len(words),
+        words=words,
+        rival_score=results.rival_score,
+        rival_words=rival_words,
+        doubtful=tuple(results.unsure),
+    )
+
+
+def _shown(played: Round) -> list[str]:
+    return list(dict.fromkeys(played.words + played.rival_words))
+
+
+def _fits(played: Round, board: Board) -> bool:
+    paths = paths_of(_shown(played), board)
+    return sum(map(bool, paths.values())) >= _FITTING * len(paths)

@@ -1,0 +1,1 @@
+"""Drills and progress in a notebook."""

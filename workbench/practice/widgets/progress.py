@@ -1,0 +1,166 @@
+"""The history as a widget: the plot, the rounds, the review of each, and a way to add real ones."""
+
+import base64
+import io
+from datetime import datetime
+from typing import Any
+
+import traitlets
+
+from workbench.errors import InputError
+from workbench.grid import RulesLike, as_rules, history
+from workbench.grid.draw.board import draw_board
+from workbench.grid.draw.skin import skin_of
+from workbench.grid.history import Round
+from workbench.grid.widgets.review import Reviewer
+from workbench.lexicon import LanguageLike, as_language, edits
+from workbench.practice.draw import ROUND_HEADINGS, round_row
+from workbench.practice.progress import History
+from workbench.practice.real_rounds import Screenshot, add_screenshots, unknown_words, with_board
+from workbench.ui.scripts import script, stylesheet
+from workbench.wording import counted
+
+_LISTED = 200
+
+
+class ProgressView(Reviewer):
+    """Your rounds over time. Choose one to review it, or add pictures of the real game's results screens.
+
+    `rules` and `language` say which rounds show first; the default is those like the latest.
+    `history` holds the rounds that show.
+
+    >>> wb.ProgressView().history
+    <History of 0 rounds>
+    """
+
+    _esm = script("practice/widgets/progress.js")
+    _css = stylesheet(
+        "grid/widgets/board_view.css", "grid/widgets/review.css", "practice/widgets/progress.css"
+    )
+
+    _rounds = traitlets.Dict().tag(sync=True)
+    _opened = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, rules: RulesLike = None, language: LanguageLike = None) -> None:
+        self._game = f"{as_rules(rules).source} {as_language(language).code}" if rules or language else None
+        self._all: list[Round] = []
+        self._stamp: object = ()
+        self._plot: bytes | None = None
+        self._uploads: list[Screenshot] = []
+        super().__init__()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if (stamp := history.stamp()) != self._stamp:
+            self._stamp, self._all = stamp, history.kept_rounds()
+            self._show_rounds()
+
+    def _receive(self, widget: object, content: Any, buffers: list[memoryview]) -> None:
+        """Any notebook may have added a round, so look at each message. The page sends one on a hover."""
+        with self._changing():
+            self._refresh()
+        super()._receive(widget, content, buffers)
+
+    def _show_rounds(self) -> None:
+        rounds = self._all
+        game = self._game or (_game_of(rounds[-1]) if rounds else "")
+        self.history = History(each for each in rounds if _game_of(each) == game)
+        self._plot = _png(self.history) if self.history else None
+        self._rounds = {
+            "games": list({_game_of(each): _title_of(each) for each in rounds}.items()),
+            "game": game,
+            "plot": self._plot and base64.b64encode(self._plot).decode(),
+            "count": counted(len(self.history), "round"),
+            "headings": ROUND_HEADINGS,
+            "rows": [(each.id, round_row(each)) for each in reversed(self.history[-_LISTED:])],
+        }
+        if self._opened and self._opened["id"] not in [each.id for each in self.history]:
+            self._opened = {}
+            self._clear_review()
+
+    def _on_game(self, game: str) -> None:
+        self._game = game
+        self._show_rounds()
+
+    def _on_open(self, id: str) -> None:
+        played = self._round(id)
+        self._opened = {
+            "id": id,
+            "title": f"{played.when:%Y-%m-%d %H:%M}: {played.tally}",
+            "words": played.words,
+            "rivalWords": played.rival_words,
+            "doubtful": played.doubtful,
+            "unknown": unknown_words(played),
+        }
+        self._clear_review()
+        if (answers := played.answers) is not None:
+            picture = draw_board(answers.board, rules=answers.rules)
+            self._opened = self._opened | {"picture": picture, "felt": skin_of(answers.board.game).felt}
+            self._show_review(played, answers)
+
+    def _on_board(self, id: str, text: str) -> None:
+        history.keep([with_board(self._round(id), text)])
+        self._refresh()
+        self._on_open(id)
+
+    def _on_add_word(self, id: str, word: str) -> None:
+        played = self._round(id)
+        [edit] = edits.add(word, game=as_rules(played.rules).game, language=played.language)
+        self._on_open(id)
+        self._say(f"{edit}. wb.DictionaryEditor() can take that back.", "good")
+
+    def _on_forget(self, id: str) -> None:
+        def forget() -> None:
+            history.forget(id)
+            self._refresh()
+
+        self._confirm("Forget this round? That can't be undone.", "Forget it", forget)
+
+    def _on_upload(self, name: str, taken: float, is_first: bool, files: list[bytes]) -> None:
+        """Pictures come one at a time, since a message has a limit. `taken` is in milliseconds."""
+        shot = Screenshot(files[0], name, datetime.fromtimestamp(taken / 1000))
+        self._uploads = [shot] if is_first else [*self._uploads, shot]
+
+    def _on_read(self, too_large: list[str]) -> None:
+        shots, self._uploads = self._uploads, []
+        notes = [f"{name} is too large here: give it to wb.practice.add_results." for name in too_large]
+        if not shots:
+            raise InputError(" ".join(notes))
+
+        def work(progress: Any) -> None:
+            added = add_screenshots(shots, None, progress, notes.append)
+            with self._changing():
+                self._game, self._stamp = _game_of(added[-1]), ()
+                self._refresh()
+                self._on_open(added[-1].id)
+                self._say(" ".join([f"Read {counted(len(added), 'round')}.", *notes]), "good")
+
+        self._in_background("Reading", work)
+
+    def _round(self, id: str) -> Round:
+        self._refresh()
+        for each in self.history:
+            if each.id == id:
+                return each
+        raise InputError("That round is no longer in the history.", "Choose another.")
+
+    def _still(self) -> bytes | None:
+        return self._plot
+
+
+def _game_of(played: Round) -> str:
+    return f"{played.rules} {played.language}"
+
+
+def _title_of(played: Round) -> str:
+    """A file of rules, or of a language, may be gone since."""
+    try:
+        return f"{as_rules(played.rules).title}, {as_language(played.language).name}"
+    except InputError:
+        return _game_of(played)
+
+
+def _png(rounds: History) -> bytes:
+    png = io.BytesIO()
+    rounds.plot().savefig(png, format="png")
+    return png.getvalue()
