@@ -14,7 +14,7 @@ import workbench
 from workbench import games
 
 PACKAGE = Path(workbench.__file__).parent
-TOOLS = ("autoplay", "cli", "dictionary", "phone", "viewer", "vision")
+TOOLS = ("autoplay", "cli", "dictionary", "phone", "practice", "viewer", "vision")
 DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 
 

@@ -14,6 +14,7 @@ from workbench.autoplay import cli as live
 from workbench.cli import grids, lab, pictures, read
 from workbench.dictionary import cli as words
 from workbench.errors import WorkbenchError
+from workbench.practice import cli as practice
 from workbench.training import cli as tiles
 from workbench.wording import printable
 
@@ -27,6 +28,7 @@ for commands in (lab, read, grids, live):
     app.add_typer(commands.app)
 for game in games.having("cli"):
     app.add_typer(game.load("cli").app, name=game.name, no_args_is_help=True)
+app.add_typer(practice.app, name="practice", no_args_is_help=True)
 app.add_typer(words.app, name="words", no_args_is_help=True)
 app.add_typer(tiles.app, name="tiles", no_args_is_help=True)
 
