@@ -76,30 +76,10 @@ def test_pairs_in_another_language_are_built_once_it_is_named():
 
 def test_the_everyday_list_gives_the_opposites_that_players_expect():
     everyday = AntonymList.load("everyday")
-    expected = [
-        "COLD",
-        "HOT",
-        "WET",
-        "DRY",
-        "YES",
-        "NO",
-        "DOWN",
-        "UP",
-        "OUT",
-        "IN",
-        "OFF",
-        "ON",
-        "RUN",
-        "WALK",
-        "LISTEN",
-        "SPEAK",
-        "BOUGHT",
-        "SOLD",
-        "GIRLS",
-        "BOYS",
-    ]
+    expected = {"COLD": "HOT", "WET": "DRY", "YES": "NO", "DOWN": "UP", "OUT": "IN", "OFF": "ON"}
+    expected |= {"RUN": "WALK", "LISTEN": "SPEAK", "BOUGHT": "SOLD", "GIRLS": "BOYS"}
     for hard in (False, True):
-        assert [everyday.mode(hard)[word] for word in expected[::2]] == expected[1::2]
+        assert {word: everyday.mode(hard)[word] for word in expected} == expected
     assert {everyday.mode(hard)["RIGHT"] for hard in (False, True)} == {"LEFT", "WRONG"}
     assert everyday.mode()["TABLE"] is None
     assert not any(map(is_delicate, everyday))

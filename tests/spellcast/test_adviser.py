@@ -31,6 +31,16 @@ def test_a_small_gain_is_worth_a_swap_in_the_last_round_only():
     assert late.reason.startswith("Swap C1 to Z and play CAZ.")
 
 
+def test_advice_marks_an_obscure_word():
+    advice = advise("CAT ...", ["cat", "caz"], round=5, gems=3)
+    assert advice.reason.endswith("CAZ is an obscure word.")
+    assert ("play CAZ (obscure)" in advice._repr_html_(), "CAT (obscure)" in advice._repr_html_()) == (
+        True,
+        False,
+    )
+    assert advice.to_pandas().obscure[0]
+
+
 def test_gems_on_the_path_outweigh_a_few_points_early_on():
     board = Board.parse("AT.BY .....", gems="A1 B1")
     assert [advise(board, ["at", "by"], round=round, gems=0).play.word for round in (1, 5)] == ["AT", "BY"]
@@ -103,15 +113,42 @@ def test_a_strategy_of_ones_own_plays_the_same_seeds():
     assert list(spellcast.tournament({"a": idle, "b": "no swaps"}, games=2)) == ["b", "a"]
 
 
-@pytest.mark.parametrize(
-    ("strategies", "cause"),
-    [
-        ("best", "not a strategy"),
-        ([], "or more"),
-        (lambda game: game, "never ends"),
-        (lambda game: "at", "return"),
-    ],
-)
-def test_a_faulty_strategy_is_named(strategies, cause):
+@pytest.mark.parametrize(("strategies", "cause"), [("best", "not a strategy"), ([], "or more")])
+def test_what_is_no_strategy_is_refused(strategies, cause):
     with pytest.raises(InputError, match=cause):
         spellcast.tournament(strategies, games=2)
+
+
+@pytest.mark.slow
+def test_faulty_strategies_lose_their_games_and_the_rest_get_their_standings(tmp_path):
+    entries = {
+        "sound": "return game.skip()",
+        "unlucky": "return game.skip() if game.seed != 1 or game.round < 3 else game.turns[9]",
+        "still": "return game",
+        "word": "return '<b>'",
+        "endless": "while True: pass",
+        "unreadable": "return (",
+    }
+    for name, body in entries.items():
+        (tmp_path / f"{name}.py").write_text(f"def strategy(game):\n    {body}\n")
+    played = spellcast.tournament(tmp_path, ["at"], games=3, seconds=0.5)
+    assert [(name, list(played.scores(name))) for name in played][:3] == [
+        ("sound", [3, 3, 3]),
+        ("unlucky", [3, 0, 3]),
+        ("endless", [0, 0, 0]),
+    ]
+    position, error, games = played.faults["unlucky"]
+    assert (position.seed, position.round, games) == (1, 3, 1)
+    assert "line 2" in error
+    assert "IndexError" in error
+    causes = {
+        "still": "never ends",
+        "word": "returned '<b>'",
+        "endless": "did not return",
+        "unreadable": "Syntax",
+    }
+    for name, cause in causes.items():
+        assert (cause in played.faults[name].error, played.faults[name].games) == (True, 3)
+    assert "unlucky lost 1 game by a fault. In round 3 of seed 1" in played._repr_html_()
+    assert "<b>" not in played._repr_html_()
+    assert len(played.plot().axes[1].lines) == len(entries)

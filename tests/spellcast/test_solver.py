@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon, spellcast, wordhunt
 from workbench.grid import Cell
-from workbench.spellcast import Board, plain, search
+from workbench.spellcast import Board, bounded, plain, search
 
 FIRST = "NNLRO ATFOO UIDSJ ARRAW TEONY"
 REAL_GAME = [
@@ -41,6 +41,9 @@ def test_the_kernel_agrees_with_plain_python_on_words_paths_and_order(puzzle, sw
     expected = plain.solve(board, lexicon, swaps)
     assert spellcast.solve(board, lexicon, swaps=swaps, limit=None) == expected
     assert spellcast.solve(board, lexicon, swaps=swaps, limit=limit) == expected[:limit]
+    trials = list(bounded.trials(board, lexicon, swaps, limit))
+    assert (trials[-1].kept if trials else ()) == tuple(expected[:limit])
+    assert all(trial.play.score <= trial.bound for trial in trials if trial.play)
     by_word = {play.word: play for play in expected}
     for word in lexicon:
         assert spellcast.best_play(board, word, lexicon, swaps=swaps) == by_word.get(word)
@@ -101,6 +104,39 @@ def test_a_search_that_pauses_often_gives_the_same_plays(monkeypatch):
     expected = spellcast.solve(board, swaps=3)
     monkeypatch.setattr(search, "_STEPS", 1)
     assert spellcast.solve(board, swaps=3) == expected
+
+
+def test_a_word_with_endless_paths_comes_back_to_python_often(monkeypatch):
+    """That is where Ctrl+C is heard. The B is at a dead end, so no path goes on from it."""
+    board, calls = Board(("A" * 8,) * 6 + ("A" + "." * 7, "B" + "." * 7)), count()
+
+    def interrupted(kernel):
+        def call(*arguments):
+            assert arguments[-1] == 20_000
+            if next(calls) % 50 == 49:
+                raise KeyboardInterrupt
+            return kernel(*arguments)
+
+        return call
+
+    for name in ("search", "trace"):
+        monkeypatch.setattr(search.kernel, name, interrupted(getattr(search.kernel, name)))
+    word = "A" * 40 + "BAA"
+    for solve in (lambda: spellcast.solve(board, [word]), lambda: spellcast.best_play(board, word)):
+        with pytest.raises(KeyboardInterrupt):
+            solve()
+
+
+def test_a_list_with_other_letters_is_refused_and_french_is_played():
+    assert spellcast.solve("ET EX", Lexicon(["été"], language="fr")).words == ("ETE",)
+    with pytest.raises(InputError, match="A to Z only, and Spanish"):
+        spellcast.solve(FIRST, Lexicon(["año"], language="es"))
+
+
+@pytest.mark.parametrize(("rows", "cause"), [(["A" * 13] * 5, "large"), (["AÑ", "OS"], "no tile 'Ñ'")])
+def test_a_board_that_the_game_cannot_have_is_refused(rows, cause):
+    with pytest.raises(InputError, match=cause):
+        Board.parse(rows)
 
 
 def test_a_time_limit_gives_the_best_so_far_and_says_so(monkeypatch):

@@ -1,6 +1,7 @@
 """Whether to play, swap or shuffle, by the points that each should bring by the end of the game."""
 
 import math
+import re
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -74,7 +75,10 @@ class Advice:
     @property
     def reason(self) -> str:
         """The advice and why, in a few sentences."""
-        return " ".join(_reasons(self))
+        said = " ".join(_reasons(self))
+        plays = (option.play for option in self.options if option.play and option.play.obscure)
+        obscure = dict.fromkeys(play.word for play in plays if re.search(rf"\b{play.word}\b", said))
+        return " ".join([said, *(f"{word} is an obscure word." for word in obscure)])
 
     def to_pandas(self) -> "pd.DataFrame":
         import pandas as pd
@@ -87,10 +91,13 @@ class Advice:
                 o.play and o.play.score,
                 o.gems,
                 o.expected,
+                bool(o.play and o.play.obscure),
             )
             for o in self.options
         ]
-        return pd.DataFrame(rows, columns=["action", "word", "swaps", "score", "gems_after", "expected"])
+        return pd.DataFrame(
+            rows, columns=["action", "word", "swaps", "score", "gems_after", "expected", "obscure"]
+        )
 
     def __repr__(self) -> str:
         return f"<Advice: {self.options[0].name}, for about {self.expected:.0f} more points by the end>"

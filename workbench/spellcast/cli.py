@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from workbench.grid.commands import GridText, Image
 from workbench.spellcast import live_cli
 from workbench.ui import commands as common
 
@@ -27,8 +28,8 @@ OnlyCommon = Annotated[bool, typer.Option("--common", help="Leave out obscure wo
 @app.command()
 def solve(
     context: typer.Context,
-    image: common.Image = None,
-    grid: common.GridText = None,
+    image: Image = None,
+    grid: GridText = None,
     dl: DoubleLetters = None,
     tl: TripleLetters = None,
     x2: DoubleWords = None,
@@ -71,8 +72,8 @@ def solve(
 @app.command()
 def advise(
     context: typer.Context,
-    image: common.Image = None,
-    grid: common.GridText = None,
+    image: Image = None,
+    grid: GridText = None,
     dl: DoubleLetters = None,
     tl: TripleLetters = None,
     x2: DoubleWords = None,

@@ -26,7 +26,6 @@ VACANT = -1
 VALUES = np.array([value for _, value in sorted(LETTER_VALUES.items())], np.int64)
 
 _NONE, _ONE = np.uint64(0), np.uint64(1)
-_ENDLESS: Any = np.int64(2**62)  # steps; for a plain int, numba would compile the search a second time
 _THRICE = "ESIANORTLCDP"  # the letters that get a signature bit for their third use
 _SIGNATURE_BITS = np.array(
     [
@@ -38,6 +37,10 @@ _SIGNATURE_BITS = np.array(
 
 # The rows of the table of bounds, which say the most that the letters from each position on can add.
 _EXTRA, _DEAREST, _GEMS = range(3)
+
+# A search pauses when its steps run out, even in mid-word, so that Python can hear Ctrl+C. These are the
+# columns of `paused`, which says how far it had come; the cells that it had chosen are in `stack`.
+_WORD, _SWAPS, _DEPTH, _BEST, _NEEDED = range(5)
 
 Cells = Any  # a set of cells, as a uint64
 
@@ -53,6 +56,11 @@ class Tiles(NamedTuple):
     has_left: Cells
     has_right: Cells
     stride: Cells
+
+
+def new_state() -> tuple[NDArray[np.uint64], NDArray[np.int64]]:
+    """The `stack` of cells untried and chosen, and `paused`, for a search that has not begun."""
+    return np.zeros((MAX_CELLS, 2), np.uint64), np.full(_NEEDED + 1, VACANT, np.int64)
 
 
 @kernel
@@ -83,13 +91,15 @@ def search(
     signatures: NDArray[np.uint64],
     ranks: NDArray[np.int32],
     kept: NDArray[np.int64],
+    stack: NDArray[np.uint64],
+    paused: NDArray[np.int64],
     start: int,
     steps: int,
 ) -> int:
     """Put the best plays in the heap `kept`, from word `start`, for about `steps`. Gives where to resume."""
     tiles = _tiles(masks)
     holding, supplied = _holding(board, tiles)
-    after, ahead, bounds, stack = _scratch()
+    after, ahead, bounds = _scratch()
     path = np.empty(MAX_CELLS, np.uint8)
     for shelf in range(len(shelves)):
         first, end, offset = shelves[shelf, 0], shelves[shelf, 1], shelves[shelf, 2]
@@ -103,12 +113,13 @@ def search(
         for word in range(max(first, start), end):
             if popcount(signatures[word] & ~supplied) > useful:
                 continue
-            steps -= 1
+            steps = max(steps - 1, 0)
             at = offset + (word - first) * length
             if not _traceable(letters, at, length, holding, tiles, useful):
                 continue
             needed = (kept[0] - ranks[word] >> RANK_BITS) + 1
             merit, steps = _best_path(
+                word,
                 letters[at : at + length],
                 holding,
                 tiles,
@@ -120,6 +131,7 @@ def search(
                 ahead,
                 bounds,
                 stack,
+                paused,
                 path,
             )
             if steps < 0:
@@ -138,24 +150,33 @@ def trace(
     letters: NDArray[np.uint8],
     wanted: NDArray[np.int64],
     paths: NDArray[np.uint8],
+    stack: NDArray[np.uint64],
+    paused: NDArray[np.int64],
+    start: int,
+    steps: int,
 ) -> int:
-    """Put in `paths` the best path of each word, given as (start, end, least merit). Counts those found."""
+    """Put in `paths` the best path of each word, given as (start, end, least merit). Gives where to resume.
+
+    The merit of a word that has no such path becomes VACANT.
+    """
     tiles = _tiles(masks)
     holding, _ = _holding(board, tiles)
-    after, ahead, bounds, stack = _scratch()
-    found = 0
-    for n in range(len(wanted)):
+    after, ahead, bounds = _scratch()
+    for n in range(start, len(wanted)):
         word, needed = letters[wanted[n, 0] : wanted[n, 1]], wanted[n, 2]
         path = paths[wanted[n, 0] : wanted[n, 1]]
-        merit, _ = _best_path(
-            word, holding, tiles, swaps, worth, needed, _ENDLESS, after, ahead, bounds, stack, path
+        merit, steps = _best_path(
+            n, word, holding, tiles, swaps, worth, needed, steps, after, ahead, bounds, stack, paused, path
         )
-        found += merit >= needed
-    return found
+        if steps < 0:
+            return n
+        wanted[n, 2] = merit
+    return len(wanted)
 
 
 @kernel
 def _best_path(
+    number: int,
     word: NDArray[np.uint8],
     holding: NDArray[np.uint64],
     tiles: Tiles,
@@ -167,13 +188,21 @@ def _best_path(
     ahead: NDArray[np.uint64],
     bounds: NDArray[np.int64],
     stack: NDArray[np.uint64],
+    paused: NDArray[np.int64],
     path: NDArray[np.uint8],
 ) -> tuple[int, int]:
     """The word's best merit if it reaches `needed`, and the steps left. Its first best path fills `path`."""
     total = _look_ahead(word, holding, tiles, swaps, after, ahead, bounds)
     bonus = LONG_WORD_BONUS if len(word) >= LONG_WORD else 0
     best, depth, used, swapped = VACANT, 0, _NONE, _NONE
-    stack[0, 0] = _choices(after, 0, holding[word[0]], swaps)
+    if paused[_WORD] == number and paused[_SWAPS] == swaps:
+        depth, best, needed = paused[_DEPTH], paused[_BEST], paused[_NEEDED]
+        for n in range(depth):
+            used |= stack[n, 1]
+            swapped |= stack[n, 1] & ~holding[word[n]]
+            total += VALUES[word[n]] * _extras(tiles, stack[n, 1])
+    else:
+        stack[0, 0] = _choices(after, 0, holding[word[0]], swaps)
     while steps >= 0:
         if stack[depth, 0]:
             steps -= 1
@@ -210,6 +239,8 @@ def _best_path(
         used ^= cell
         swapped &= ~cell
         total -= VALUES[word[depth]] * _extras(tiles, cell)
+    paused[_WORD] = number if steps < 0 else VACANT
+    paused[_SWAPS], paused[_DEPTH], paused[_BEST], paused[_NEEDED] = swaps, depth, best, needed
     return best, steps
 
 
@@ -340,13 +371,12 @@ def _tiles(masks: NDArray[np.uint64]) -> Tiles:
 
 
 @kernel
-def _scratch() -> tuple[Any, Any, Any, Any]:
-    """Room for `after`, `ahead`, `bounds`, and the stack of cells untried and chosen."""
+def _scratch() -> tuple[Any, Any, Any]:
+    """Room for `after`, `ahead` and `bounds`."""
     return (
         np.zeros((MAX_CELLS, MAX_SWAPS + 1), np.uint64),
         np.zeros(MAX_CELLS + 1, np.uint64),
         np.zeros((3, MAX_CELLS + 1), np.int64),
-        np.zeros((MAX_CELLS, 2), np.uint64),
     )
 
 

@@ -1,11 +1,11 @@
 """The solver in plain Python: try every path. It is slow and easy to trust; tests hold the kernel to it."""
 
-from collections.abc import Iterator
-from string import ascii_uppercase
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from workbench.grid import Path
 from workbench.lexicon import COMMON, Lexicon
-from workbench.spellcast.board import Board
+from workbench.spellcast.board import LETTER_VALUES, Board
 from workbench.spellcast.plays import Play, Plays
 from workbench.spellcast.rules import SHORTEST_WORD
 
@@ -16,7 +16,7 @@ def every_play(board: Board, lexicon: Lexicon, swaps: int) -> Iterator[Play]:
     def extend(word: str, path: Path, swaps: int) -> Iterator[Play]:
         if len(word) >= SHORTEST_WORD and word in lexicon:
             yield Play(board, word, path, lexicon.rarity(word) > COMMON)
-        letters = [letter for letter in ascii_uppercase if lexicon.has_prefix(word + letter)]
+        letters = [letter for letter in LETTER_VALUES if lexicon.has_prefix(word + letter)]
         for cell in board.neighbours[path[-1]] if path else board.cells:
             if cell not in path and cell not in board.frozen:
                 for letter in letters:
@@ -26,20 +26,14 @@ def every_play(board: Board, lexicon: Lexicon, swaps: int) -> Iterator[Play]:
     return extend("", (), swaps)
 
 
+def ranking(lexicon: Lexicon) -> Callable[[Play], tuple[Any, ...]]:
+    """The key that puts the best play first: by score, then fewer swaps, more gems, the commoner word."""
+    return lambda p: (-p.score, len(p.swaps), -p.gems_gained, lexicon.rarity(p.word), p.word, p.path)
+
+
 def solve(board: Board, lexicon: Lexicon, swaps: int = 0) -> Plays:
     """Each word at its best, best first."""
-
-    def order(play: Play) -> tuple[object, ...]:
-        return (
-            -play.score,
-            len(play.swaps),
-            -play.gems_gained,
-            lexicon.rarity(play.word),
-            play.word,
-            play.path,
-        )
-
     best: dict[str, Play] = {}
-    for play in sorted(every_play(board, lexicon, swaps), key=order):
+    for play in sorted(every_play(board, lexicon, swaps), key=ranking(lexicon)):
         best.setdefault(play.word, play)
     return Plays(board, tuple(best.values()))

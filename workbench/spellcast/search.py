@@ -10,9 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.errors import InputError
 from workbench.grid import HOLE, Cell, Path
+from workbench.kernels.ahead import Compilation
 from workbench.lexicon import COMMON, Lexicon
-from workbench.spellcast import kernel
+from workbench.spellcast import bounded, kernel
 from workbench.spellcast.board import Board
 from workbench.spellcast.plays import Play
 from workbench.spellcast.rules import LONG_WORD, MAX_CELLS, MAX_SWAPS, SHORTEST_WORD
@@ -36,6 +38,29 @@ class _Shelved(NamedTuple):
     ranks: NDArray[np.int32]  # higher for a commoner word, then for an earlier one
 
 
+def warm_up() -> None:
+    """Call each kernel once."""
+    best_plays(Board(("AT",)), Lexicon(["AT"]), 0, 1)
+
+
+compilation = Compilation(warm_up)
+
+
+def while_compiling(board: Board, lexicon: Lexicon, swaps: int, limit: int) -> tuple[Play, ...] | None:
+    """A machine's first answer, from the plain search, which starts sooner than the kernel compiles."""
+    if not compilation.begin():
+        return None
+    kept: tuple[Play, ...] = ()
+    try:
+        for trial in bounded.trials(board, lexicon, swaps, limit):
+            if trial.fate == "searched" and not compilation.is_running:
+                return None
+            kept = trial.kept
+    except InputError:  # a word has too many paths for it
+        return None
+    return kept
+
+
 def best_plays(
     board: Board,
     lexicon: Lexicon,
@@ -45,16 +70,15 @@ def best_plays(
     seconds: float | None = None,
 ) -> tuple[tuple[Play, ...], bool]:
     """The plays of most merit, one for each word, and whether the search finished in time."""
+    compilation.wait()
     shelved, by_rank = lexicon.derived(_shelve)
     setting = (*_encoded(board), swaps, worth)
     kept = np.full(max(1, min(limit, len(lexicon))), kernel.VACANT)
     deadline = None if seconds is None else time.perf_counter() + seconds
-    start, steps = 0, _STEPS
-    while (reached := kernel.search(*setting, *shelved, kept, start, steps)) < len(shelved.ranks):
+    state, reached = kernel.new_state(), 0
+    while (reached := kernel.search(*setting, *shelved, kept, *state, reached, _STEPS)) < len(shelved.ranks):
         if deadline is not None and time.perf_counter() >= deadline:
             break
-        # A word that used up all the steps starts again with more.
-        start, steps = reached, 2 * steps if reached == start else _STEPS
 
     best = [
         divmod(entry, 1 << kernel.RANK_BITS) for entry in sorted(kept.tolist(), reverse=True) if entry >= 0
@@ -91,11 +115,15 @@ def _paths(
     merits: list[int],
 ) -> list[Path]:
     """The best path of each word; or none at all, if a word can't reach its merit."""
+    compilation.wait()
     letters = np.frombuffer(bytearray("".join(words).encode().translate(_LETTER_NUMBERS)), np.uint8)
     spans = list(pairwise(accumulate(map(len, words), initial=0)))
     wanted = np.array([(*span, merit) for span, merit in zip(spans, merits, strict=True)], np.int64)
     numbers = np.zeros_like(letters)
-    if not words or kernel.trace(*setting, letters, wanted, numbers) < len(words):
+    state, reached = kernel.new_state(), 0
+    while reached < len(words):
+        reached = kernel.trace(*setting, letters, wanted, numbers, *state, reached, _STEPS)
+    if not words or wanted[:, 2].min() == kernel.VACANT:
         return []
     cells = tuple(map(_layout(board.height, board.width)[0].__getitem__, numbers.tolist()))
     return [cells[start:end] for start, end in spans]

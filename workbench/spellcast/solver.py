@@ -35,9 +35,12 @@ def solve(
         raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
     lexicon = playable_words(lexicon, common)
 
-    from workbench.spellcast.search import best_plays
+    from workbench.spellcast.search import best_plays, while_compiling
 
-    return Plays(board, *best_plays(board, lexicon, swaps, limit or len(lexicon), seconds=time_limit))
+    limit = limit or len(lexicon)
+    if time_limit is None and (plays := while_compiling(board, lexicon, swaps, limit)) is not None:
+        return Plays(board, plays)
+    return Plays(board, *best_plays(board, lexicon, swaps, limit, seconds=time_limit))
 
 
 def best_play(board: BoardLike, word: str, lexicon: LexiconLike = None, *, swaps: int = 0) -> Play | None:

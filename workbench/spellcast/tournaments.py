@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 from workbench.contest import ByStrategy, entrants, name_of
 from workbench.errors import InputError
 from workbench.kernels import Progress, in_chunks, progress_bar
-from workbench.lexicon import Lexicon, LexiconLike
+from workbench.lexicon import LexiconLike
 from workbench.options import check_size, whole_number
 from workbench.spellcast.game import TURN_COLUMNS, Game
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SWAP_COST
 from workbench.spellcast.solver import solve
 from workbench.spellcast.words import playable_words
-from workbench.wording import spreadsheet_text
+from workbench.storage import StrPath
+from workbench.students import SECONDS, FaultError, OverrunError, attempt, supervised
+from workbench.wording import counted, spreadsheet_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,7 +28,7 @@ Strategy = Callable[[Game], Game]
 """Makes one move, and gives the game after it."""
 
 StrategyLike = str | Strategy
-Strategies = StrategyLike | Iterable[StrategyLike] | Mapping[str, StrategyLike]
+Strategies = StrPath | StrategyLike | Iterable[StrategyLike] | Mapping[str, StrategyLike]
 
 MAX_GAMES = 100_000
 
@@ -60,12 +62,32 @@ def _estimate(samples: NDArray[np.float64]) -> Estimate:
     return Estimate(float(samples.mean()), float(_NORMAL_95 * samples.std(ddof=1) / math.sqrt(len(samples))))
 
 
+class Fault(NamedTuple):
+    """The first position in which a strategy went wrong, how, and the games that all its faults lost."""
+
+    position: Game
+    error: str
+    games: int = 1
+
+    def __str__(self) -> str:
+        game = self.position
+        where = f"In round {game.round} of seed {game.seed}, on {game.board}"
+        return f"lost {counted(self.games, 'game')} by a fault. {where}: {self.error}"
+
+
 class Tournament(ByStrategy[tuple[Game, ...]]):
-    """Each strategy's finished games, by its name, the best strategy first. All played the same seeds."""
+    """Each strategy's games, by its name, the best strategy first. All played the same seeds.
+
+    A game that a fault ended stays as it then stood, and scores 0. `faults` says what went wrong.
+    """
+
+    def __init__(self, results: dict[str, tuple[Game, ...]], faults: dict[str, Fault]) -> None:
+        super().__init__(results)
+        self.faults = faults
 
     def scores(self, strategy: str) -> NDArray[np.float64]:
         """The final score of each game."""
-        return np.array([game.score for game in self[strategy]], float)
+        return np.array([_final_score(game) for game in self[strategy]], float)
 
     def mean(self, strategy: str) -> Estimate:
         """The mean final score."""
@@ -80,7 +102,7 @@ class Tournament(ByStrategy[tuple[Game, ...]]):
         import pandas as pd
 
         rows = [
-            (spreadsheet_text(name), game.seed, *turn._row(), game.score)
+            (spreadsheet_text(name), game.seed, *turn._row(), _final_score(game))
             for name, games in self.items()
             for game in games
             for turn in game.turns
@@ -96,7 +118,10 @@ class Tournament(ByStrategy[tuple[Game, ...]]):
         return plot_tournament(self)
 
     def __repr__(self) -> str:
-        return f"<Tournament: {', '.join(f'{name} {self.mean(name)}' for name in self)}>"
+        means = ", ".join(f"{name} {self.mean(name)}" for name in self)
+        return "\n".join(
+            [f"<Tournament: {means}>", *(f"{name} {fault}" for name, fault in self.faults.items())]
+        )
 
     def _repr_html_(self) -> str:
         from workbench.spellcast.draw.results import tournament_table
@@ -111,27 +136,49 @@ def tournament(
     games: int = 50,
     seed: int = 0,
     progress: Progress | bool = True,
+    seconds: float = SECONDS,
 ) -> Tournament:
     """Let each strategy play alone, on the seeds from `seed` up.
 
     A strategy is "no swaps", "all swaps", "adviser", or a function that takes a `Game` and makes one move.
-    Give one, a list, or a dict by name.
+    Give one, a list, a dict by name, or a folder of Python files. A function that fails loses that game.
+    One whose move takes over `seconds` loses that game and the rest.
 
     >>> wb.spellcast.tournament({"idle": lambda game: game.skip()}, games=2)
     <Tournament: idle 3.0 ± 0.0>
     """
-    named = {name: _strategy(strategy) for name, strategy in entrants(strategies).items()}
+    named = {
+        name: _strategy(strategy) for name, strategy in entrants(strategies, seconds, STRATEGIES).items()
+    }
     seed, games = whole_number("seed", seed, 0), whole_number("games", games, 2)
     check_size("games", games, MAX_GAMES)
     words = playable_words(lexicon)
 
+    for known in (words, ["AT"]):  # so that no strategy's time goes on preparing or compiling the search
+        solve("AT TA", known, time_limit=1)
+    referees = {name: _Referee(move, seconds) for name, move in named.items()}
+
     def play(chunk: slice) -> dict[str, Game]:
-        return {name: _played(name, move, words, seed + chunk.start) for name, move in named.items()}
+        game = Game.new(lexicon=words, seed=seed + chunk.start)
+        return {name: referee.play(game) for name, referee in referees.items()}
 
     with progress_bar("games", progress) as advance:
-        by_seed = in_chunks(play, games, 1, advance)
-    ranked = sorted(named, key=lambda name: -sum(finished[name].score for finished in by_seed))
-    return Tournament({name: tuple(finished[name] for finished in by_seed) for name in ranked})
+        if all(move in STRATEGIES.values() for move in named.values()):
+            by_seed = in_chunks(play, games, 1, advance)
+        else:
+            # A student's function may keep a state, or hang. From this thread, Ctrl+C can end it.
+            by_seed = []
+            for number in range(games):
+                by_seed.append(play(slice(number, number + 1)))
+                advance(number + 1, games)
+    results = {name: tuple(played[name] for played in by_seed) for name in named}
+    faults = {
+        name: referee.faults[0]._replace(games=sum(not game.over for game in results[name]))
+        for name, referee in referees.items()
+        if referee.faults
+    }
+    ranked = sorted(named, key=lambda name: -sum(map(_final_score, results[name])))
+    return Tournament({name: results[name] for name in ranked}, faults)
 
 
 def _strategy(strategy: StrategyLike) -> Strategy:
@@ -143,14 +190,35 @@ def _strategy(strategy: StrategyLike) -> Strategy:
     raise InputError(f"{strategy!r} is not a strategy.", f"Choose from {choices}, or give a function.")
 
 
-def _played(name: str, move: Strategy, lexicon: Lexicon, seed: int) -> Game:
-    game = Game.new(lexicon=lexicon, seed=seed)
-    for _ in range(_MOST_MOVES):
-        game = move(game)
-        if not isinstance(game, Game):
-            raise InputError(f"{name} must return the game after its move, such as game.play(...).")
-        if game.over:
-            return game
-    raise InputError(
-        f"{name} never ends the game.", "Each call must make a move, and return the game after it."
-    )
+def _final_score(game: Game) -> int:
+    return game.score if game.over else 0
+
+
+class _Referee:
+    """Plays one strategy's games, and keeps its faults."""
+
+    def __init__(self, move: Strategy, seconds: float) -> None:
+        self._move, self._seconds, self._has_hung = move, seconds, False
+        self.faults: list[Fault] = []
+
+    def play(self, game: Game) -> Game:
+        """The game as it ended, or as it stood at a fault."""
+        positions = [game]
+        try:
+            if self._move in STRATEGIES.values():
+                self._finish(positions)
+            elif not self._has_hung:
+                supervised(lambda: self._finish(positions), self._seconds)
+        except FaultError as error:
+            self._has_hung |= isinstance(error, OverrunError)
+            self.faults.append(Fault(positions[-1], str(error)))
+        return positions[-1]
+
+    def _finish(self, positions: list[Game]) -> None:
+        while not (game := positions[-1]).over:
+            after = attempt(self._move, game)
+            if not isinstance(after, Game) or after.seed != game.seed:
+                raise FaultError(f"It returned {repr(after)[:60]}.", "Return the game after your move.")
+            if len(positions) > _MOST_MOVES:
+                raise FaultError("It never ends the game.", "Each call must make a move.")
+            positions.append(after)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import workbench as wb
 
-PAIRS = [("cold", "hot"), ("cloth", "bare"), ("dot", "line")]
+PAIRS = [("cold", "hot"), ("cloth", "bare"), ("dot", "line"), ("loot",)]
 PUZZLE = f"""
 antonyms = wb.antonemo.AntonymList.build({PAIRS}, name="<img src=x>")
 puzzle = wb.antonemo.Puzzle.custom("cold", "bath", antonyms)
@@ -24,12 +24,14 @@ def test_the_page_is_sent_no_solution_or_hint_before_it_is_paid_for(puzzle):
     widget = wb.AntonemoGame(puzzle)
     assert "HOT" not in str(widget._state)
     widget._act("give_up")
+    widget._act("go_ahead")
     assert [step["word"] for step in widget._state["solution"]] == ["COLD", "CLOTH"]
 
 
 def test_practice_changes_neither_the_saved_result_nor_the_shared_one(puzzle):
     widget = wb.AntonemoGame(puzzle)
     widget._act("give_up")
+    widget._act("go_ahead")
     widget._act("practise")
     for word in ("cold", "cloth", "bath"):
         widget._act("play", word=word)
@@ -44,6 +46,25 @@ def test_another_list_or_mode_keeps_the_date(puzzle):
     deal(widget, "daily", date="2027-03-14")
     deal(widget, "setting", name="medium", hard=True)
     assert widget.game.puzzle == wb.antonemo.daily("2027-03-14", "medium", hard=True)
+
+
+def test_the_widgets_open_on_the_everyday_list_and_an_old_code_on_its_own():
+    assert wb.AntonemoGame(date="2027-03-14").game.puzzle == wb.antonemo.daily("2027-03-14", "everyday")
+    assert wb.AntonymExplorer("wet").around.antonyms.name == "everyday"
+    assert wb.AntonemoGame("AWFUL-0CC5A3CNJ005QQ").game.puzzle == wb.antonemo.daily("2027-03-14")
+
+
+def test_a_random_puzzle_is_left_only_when_the_player_agrees_and_can_be_found_again():
+    widget = wb.AntonemoGame(antonyms="small")
+    deal(widget, "random")
+    widget._act("hint", kind="words")
+    begun = widget.game
+    deal(widget, "setting", name="small", hard=True)
+    assert (widget.game, begun.puzzle.code in widget._asking["text"]) == (begun, True)
+    deal(widget, "go_ahead")
+    assert widget.game.puzzle.hard
+    deal(widget, "setting", name="small", hard=False)
+    assert widget.game == begun
 
 
 def test_stop_ends_the_making_of_a_puzzle_and_keeps_the_game(puzzle, monkeypatch):
@@ -82,8 +103,8 @@ def test_play_goes_on_where_nothing_can_be_saved(puzzle, home, monkeypatch):
     assert (len(widget.game.steps), widget.message["kind"]) == (1, "error")
 
 
-def test_a_game_by_keys_alone_survives_a_restart(lab):
-    widget = lab.run(PUZZLE, "wb.AntonemoGame(puzzle)", "wb.AntonemoGame(seed=1, antonyms='small')")
+def test_a_game_by_keys_alone_is_saved_and_a_second_copy_does_not_overwrite_it(lab):
+    widget = lab.run(PUZZLE, "wb.AntonemoGame(puzzle)", "wb.AntonemoGame(puzzle)")
     keyboard, entry, play = (
         lab.page.keyboard,
         widget.locator(".wb-nemo-entry"),
@@ -102,9 +123,18 @@ def test_a_game_by_keys_alone_survives_a_restart(lab):
     keyboard.press("Control+z")
     keyboard.type("doll\n")
     expect(widget.get_by_role("status")).to_contain_text("DOLL is not in the <img src=x> list")
-    expect(lab.widgets.nth(1).locator(".wb-nemo-steps")).to_have_text("0")
+    keyboard.type("loot")
+    expect(play).to_have_text("No antonym")
+    keyboard.press("Enter")
+    expect(widget.get_by_role("status")).to_contain_text("LOOT has no antonym")
+    expect(widget.locator(".wb-nemo-steps")).to_have_text("1")
 
-    widget = lab.restart()
+    copy = lab.widgets.nth(1)
+    copy.get_by_role("button", name="Hint: words").click()
+    expect(copy.get_by_role("status")).to_contain_text("another copy")
+    expect(copy.locator(".wb-nemo-steps")).to_have_text("1")
+
+    widget = lab.run_all()
     expect(widget.locator(".wb-nemo-steps")).to_have_text("1")
     widget.focus()
     keyboard.type("cloth\nbath\n")
@@ -118,9 +148,13 @@ def test_a_game_by_mouse_pays_for_its_hint_and_asks_before_it_is_lost(lab):
     widget.get_by_text("CLOTH → BARE").click()
     lab.page.keyboard.press("Enter")
     expect(widget.locator(".wb-nemo-score")).to_have_text("3")
-    widget.get_by_role("button", name="Solution").click()
+    widget.get_by_label("Mode").select_option("hard")
+    widget.get_by_role("alertdialog").get_by_role("button").filter(has_not_text="Leave it").click()
+    expect(widget.get_by_label("Mode")).to_have_value("easy")
+    widget.get_by_role("button", name="Solution").dblclick()
+    expect(widget.get_by_role("alertdialog")).to_be_visible()
     assert not lab.evaluate("one.game.over")
-    widget.get_by_role("button", name="Lose, and see it?").click()
+    widget.get_by_role("button", name="Lose, and see it").click()
     expect(widget.locator(".wb-nemo-ending")).to_contain_text("Given up")
 
     widget.get_by_text("Another puzzle").click()
@@ -132,3 +166,21 @@ def test_a_game_by_mouse_pays_for_its_hint_and_asks_before_it_is_lost(lab):
     lab.page.keyboard.press("Enter")
     expect(widget.locator(".wb-nemo-target")).to_have_text("LION")
     expect(widget).to_be_focused()
+
+
+def test_the_keyboard_follows_the_language(lab):
+    widget = lab.run(
+        "pairs = [('anna', 'niño'), ('frío', 'calor')]",
+        "wb.AntonemoGame(wb.antonemo.Puzzle.custom('an', 'año', pairs, language='es'))",
+    )
+    widget.get_by_role("button", name="A", exact=True).click()
+    widget.get_by_role("button", name="N", exact=True).dblclick()
+    widget.dispatch_event("keydown", {"key": "á"})
+    lab.page.keyboard.press("Enter")
+    expect(widget.get_by_role("button", name="Ñ", exact=True)).to_be_enabled()
+    for key in ("a", "ñ", "o", "Enter"):
+        widget.dispatch_event("keydown", {"key": key})
+    expect(widget.locator(".wb-nemo-ending")).to_contain_text("Solved on par")
+    widget.get_by_label("List").select_option("small")
+    expect(widget.get_by_role("button", name="Q", exact=True)).to_be_visible()
+    expect(widget.get_by_role("button", name="Ñ", exact=True)).to_have_count(0)

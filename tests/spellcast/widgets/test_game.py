@@ -51,6 +51,17 @@ def test_two_views_of_one_game_advance_it_once_and_the_player_must_wait():
     assert "adviser's turn" in widget.message["text"]
 
 
+def test_a_rival_chosen_before_the_first_move_keeps_the_board_and_later_keeps_the_game():
+    widget = wb.SpellCastGame(seed=2)
+    board = widget.game.board
+    widget._act("opponent", opponent="everyday")
+    assert (widget.game.board, len(widget.game.purses)) == (board, 2)
+    widget._act("shuffle")
+    begun = widget.game
+    widget._act("opponent", opponent="adviser")
+    assert (widget.game, widget._state["opponent"], widget._asking) == (begun, "adviser", {})
+
+
 def test_a_refused_word_costs_nothing():
     widget = wb.SpellCastGame(Board.parse(FIRST))
     before = widget.game
@@ -95,9 +106,16 @@ def test_the_mouse_alone_plays_and_nothing_moves_under_it(lab):
     letter = "Q" if tile("B2").get_attribute("data-letters") == "Z" else "Z"
     mouse.click(*before[2])
     mouse.click(*centre(tile("B2")))
+    picker = widget.locator(".wb-sc-picker")
+    for name, key in (("B2", "ArrowDown"), ("B3", "ArrowDown"), ("B4", "ArrowUp"), ("B3", "ArrowUp")):
+        letters, chosen = picker.bounding_box(), tile(name).bounding_box()
+        assert (
+            letters["y"] >= chosen["y"] + chosen["height"] or letters["y"] + letters["height"] <= chosen["y"]
+        )
+        lab.page.keyboard.press(key)
     widget.locator(f"[data-letter={letter}]").click()
     expect(tile("B2")).to_have_attribute("data-letters", letter)
-    mouse.click(*before[1])
+    mouse.dblclick(*before[1])
     expect(held).to_have_count(3)
     expect(widget.locator("[data-power=hint]")).to_be_disabled()
     assert places() == before
@@ -120,4 +138,18 @@ def test_the_keyboard_alone_plays_and_another_game_is_undisturbed(lab):
     expect(widget.locator(".wb-title")).to_have_text("Round 3 of 5")
     widget.locator("[data-round='1']").press("Enter")
     expect(widget.locator(".wb-sc-cards")).to_contain_text("You: ONWARDS")
+    expect(widget.locator("[data-define=ONWARDS]").first).to_be_visible()
+    expect(widget.locator(".wb-sc-obscure").first).to_be_visible()
+
+    widget.get_by_role("button", name="Skip turn").dblclick()
+    expect(widget.locator(".wb-title")).to_have_text("Round 4 of 5")
+    widget.get_by_label("Against").select_option("adviser")
+    expect(widget.get_by_role("alertdialog")).to_contain_text("takes a new game")
+    keyboard.press("Escape")
+    expect(widget.get_by_label("Against")).to_have_value("")
+    widget.get_by_role("button", name="New game").click()
+    expect(widget.get_by_role("alertdialog")).to_contain_text("will be lost")
+    assert lab.evaluate("one.game.round") == 4
+    widget.get_by_role("button", name="Start again").click()
+    expect(widget.locator(".wb-title")).to_have_text("Round 1 of 5")
     assert lab.evaluate("[two.game.round, two.game.gems]") == [1, 3]

@@ -1,6 +1,6 @@
 // A window on a graph, to pan and zoom. Its nodes are chosen by a click or by the keys.
 
-import { button, h, keyHints } from "../../ui/widget.js";
+import { button, find, h, keyHints } from "../../ui/widget.js";
 
 const LEAST_READABLE_SCALE = 0.8;
 
@@ -8,13 +8,19 @@ const LEAST_READABLE_SCALE = 0.8;
 export function graphCamera({ model, act, onKeys, signal }) {
   const tip = h("div.wb-camera-tip", { "aria-live": "polite" });
   const element = h("div.wb-camera", tip);
-  let [stage, here, chosen, drag, framed] = [null, null, null, null, false];
+  let stage = h("div");
+  let [here, chosen, framed] = ["", "", false];
+  /** @type {{ x: number, y: number, distance: number, node: Element | null } | null} */
+  let drag = null;
   let [x, y, scale, shift] = [0, 0, 1, 0];
 
-  const size = () => stage.firstElementChild.viewBox.baseVal;
-  const nodes = () => [...stage.querySelectorAll(".wb-node")];
+  const size = () => stage.querySelector("svg")?.viewBox.baseVal ?? new DOMRect(0, 0, 1, 1);
+  const under = ({ target }, selector) => target.closest(selector);
+  const nodes = () => [...stage.querySelectorAll("g")].filter((group) => group.matches(".wb-node"));
   const nodeNamed = (name) => nodes().find((node) => node.dataset.node === name);
-  const tell = (part) => (tip.textContent = part?.dataset.tip ?? "");
+  const tell = (part) => {
+    tip.textContent = part?.dataset.tip ?? "";
+  };
   const pan = (right, down) => {
     [x, y] = [x + right, y + down];
     stage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
@@ -44,7 +50,7 @@ export function graphCamera({ model, act, onKeys, signal }) {
 
   /** A widget has no size until it is on the page, so this waits for one. */
   function frame() {
-    if (framed || !stage || !element.clientWidth) return;
+    if (framed || !here || !element.clientWidth) return;
     framed = true;
     fit(LEAST_READABLE_SCALE);
     reveal(nodeNamed(here));
@@ -52,14 +58,16 @@ export function graphCamera({ model, act, onKeys, signal }) {
 
   function choose(node) {
     nodeNamed(chosen)?.removeAttribute("data-chosen");
-    chosen = node?.dataset.node;
+    chosen = node?.dataset.node ?? "";
     node?.setAttribute("data-chosen", "");
     tell(node);
   }
 
   function chooseNext(step) {
     const all = nodes();
-    const node = all.at((all.indexOf(nodeNamed(chosen ?? here)) + (chosen ? step : 0)) % all.length);
+    const node = all.at(
+      (all.findIndex((node) => node.dataset.node === (chosen || here)) + (chosen ? step : 0)) % all.length,
+    );
     choose(node);
     reveal(node);
   }
@@ -68,27 +76,27 @@ export function graphCamera({ model, act, onKeys, signal }) {
     stage = newStage;
     if (stage.parentNode !== element) element.prepend(stage);
     for (const title of stage.querySelectorAll("title")) {
-      title.parentNode.dataset.tip = title.textContent;
+      title.parentElement?.setAttribute("data-tip", title.textContent ?? "");
       title.remove();
     }
     // A picture that grows to the left shifts its nodes, and the camera follows so that they seem to stay.
-    const newShift = stage.querySelector("svg > g").transform.baseVal[0].matrix.e;
+    const newShift = stage.querySelector("g")?.transform.baseVal[0].matrix.e ?? 0;
     pan((shift - newShift) * scale, 0);
-    const newHere = stage.querySelector("[data-here]").dataset.node;
+    const newHere = find(stage, "[data-here]").dataset.node ?? "";
     const moved = newHere !== here;
     [shift, here, framed] = [newShift, newHere, framed && !afresh];
     choose(afresh ? null : nodeNamed(chosen));
-    if (framed && moved) reveal(nodeNamed(chosen ?? here));
+    if (framed && moved) reveal(nodeNamed(chosen || here));
     frame();
   }
 
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    drag = { x: event.clientX, y: event.clientY, distance: 0, node: event.target.closest(".wb-node") };
+    drag = { x: event.clientX, y: event.clientY, distance: 0, node: under(event, ".wb-node") };
     element.setPointerCapture(event.pointerId);
   });
   element.addEventListener("pointermove", (event) => {
-    if (!drag) return tell(event.target.closest("[data-tip]") ?? nodeNamed(chosen));
+    if (!drag) return tell(under(event, "[data-tip]") ?? nodeNamed(chosen));
     const [right, down] = [event.clientX - drag.x, event.clientY - drag.y];
     drag = { ...drag, x: event.clientX, y: event.clientY, distance: drag.distance + Math.hypot(right, down) };
     pan(right, down);
@@ -121,17 +129,20 @@ export function graphCamera({ model, act, onKeys, signal }) {
   const keys = {
     ArrowDown: () => chooseNext(1),
     ArrowUp: () => chooseNext(-1),
-    Enter: () => open(nodeNamed(chosen ?? here)),
+    Enter: () => open(nodeNamed(chosen || here)),
     "+": () => zoom(1.25),
     "=": () => zoom(1.25),
     "-": () => zoom(0.8),
     0: () => fit(),
   };
-  onKeys(({ key, shiftKey, ctrlKey, metaKey }) => {
+  function onKey({ key, shiftKey, ctrlKey, metaKey }) {
     if (ctrlKey || metaKey) return false;
-    if (shiftKey && key in pans) return (pan(...pans[key]), true);
-    return key in keys && (keys[key](), true);
-  });
+    if (shiftKey && key in pans) pan(pans[key][0], pans[key][1]);
+    else if (key in keys) keys[key]();
+    else return false;
+    return true;
+  }
+  onKeys(onKey, { repeats: ["+", "=", "-"] });
 
   function download({ name, svg }) {
     if (!downloadWanted) return;
@@ -152,10 +163,13 @@ export function graphCamera({ model, act, onKeys, signal }) {
   });
 
   const buttons = [
-    button("−", keys["-"], { "aria-label": "Zoom out" }),
-    button("+", keys["+"], { "aria-label": "Zoom in" }),
+    button("−", keys["-"], { "aria-label": "Zoom out", "data-repeats": true }),
+    button("+", keys["+"], { "aria-label": "Zoom in", "data-repeats": true }),
     button("Fit", keys[0]),
-    button("Save SVG", () => ((downloadWanted = true), act("download"))),
+    button("Save SVG", () => {
+      downloadWanted = true;
+      act("download");
+    }),
   ];
   const hints = (effect) =>
     keyHints(

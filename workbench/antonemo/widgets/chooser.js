@@ -43,8 +43,9 @@ export function puzzleChooser({ model, act, watch }) {
       formRow("Open", { "Share code": {} }, (code) => act("code", { code })),
     ),
   );
-  // A refused change comes with a message, and the menus go back.
-  watch(["_state", "message"], () => {
+  // The menus go back when a change is refused, or the user thinks better of it.
+  watch(["_state", "message", "_asking", "_work"], () => {
+    if (model.get("_work").label) return;
     const state = model.get("_state");
     [lists.input.value, mode.input.value] = [state.list, state.hard ? "hard" : "easy"];
     day.inputs[0].value = state.date;

@@ -1,17 +1,20 @@
 // The game. Python judges every word; the page only shows what is typed, and whether Python has listed it.
 
-import { button, fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
+import { button, fill, formatNumber, h, hasFocus, keyHints, widget } from "../../ui/widget.js";
 import { puzzleChooser, shareRow } from "./chooser.js";
+import { screenKeyboard } from "./keyboard.js";
 
 const MOST_HINTS_SHOWN = 150;
 const MOST_LETTERS = 64;
+
+const defined = (word, content) => h("span", { "data-define": word }, content);
 
 function stepRow({ word, antonym, gained }, number) {
   const letters = [...(antonym ?? "")].map((letter) => (gained.includes(letter) ? h("mark", letter) : letter));
   return h(
     "li",
     h("span.wb-faint", number + 1),
-    h("span.wb-nemo-pair", word, antonym && [h("span.wb-faint", " → "), letters]),
+    h("span.wb-nemo-pair", defined(word, word), antonym && [h("span.wb-faint", " → "), defined(antonym, letters)]),
     h("span.wb-faint", gained ? `+ ${[...gained].join(" ")}` : "nothing new"),
   );
 }
@@ -29,7 +32,7 @@ function scorePanel() {
   return { element: h("div.wb-panel.wb-nemo-figures", columns), draw };
 }
 
-/** Undo, the hints and the solution. The solution loses the game, so it asks twice. */
+/** Undo, the hints and the solution. */
 function helpPanel({ model, act, onPick }) {
   const { costs } = model.get("_state");
   const undo = button("Undo", () => act("undo"));
@@ -39,9 +42,7 @@ function helpPanel({ model, act, onPick }) {
       { kind },
     ),
   );
-  let sure = false;
-  const ask = (again) => ([sure, solution.textContent] = [again, again ? "Lose, and see it?" : "Solution"]);
-  const solution = button("", () => (sure ? act("give_up") : ask(true)), { onblur: () => ask(false) });
+  const solution = button("Solution", () => act("give_up"));
   const words = h("div.wb-nemo-hints", { tabindex: 0, "aria-label": "Hints" });
 
   function draw(state, typed) {
@@ -51,10 +52,14 @@ function helpPanel({ model, act, onPick }) {
       hint.textContent = `${paid ? "✓" : "Hint:"} ${hint.kind === "words" ? "words" : `${state.relation}s`} ×${costs[hint.kind]}`;
       hint.disabled = paid;
     }
-    ask(false);
     const fitting = state.hints.filter(([word]) => word.startsWith(typed));
     const chip = ([word, other]) =>
-      h("span.wb-chip", { onclick: () => onPick(word) }, word, other && h("span.wb-faint", ` → ${other}`));
+      h(
+        "span.wb-chip",
+        { onclick: () => onPick(word), "data-define": word },
+        word,
+        other && h("span.wb-faint", ` → ${other}`),
+      );
     const rest = fitting.length - MOST_HINTS_SHOWN;
     words.hidden = !state.hinted;
     fill(
@@ -69,35 +74,18 @@ function helpPanel({ model, act, onPick }) {
 
 export default widget((view) => {
   const { model, root, act, watch, onKeys } = view;
-  let [state, playable, typed] = [model.get("_state"), new Set(), ""];
+  let [state, playable, unpaired, typed] = [model.get("_state"), new Set(), new Set(), ""];
 
   const [title, remark] = [h("div.wb-title.wb-nemo-title"), h("div.wb-faint")];
   const target = h("div.wb-nemo-target", { role: "img" });
   const board = h("ol.wb-nemo-board", { "aria-live": "polite", "aria-label": "Steps so far" });
   const entry = h("div.wb-nemo-entry.wb-grow", { role: "textbox", "aria-label": "Your word" });
   const play = button("", submit, { class: "wb-button wb-nemo-play", tabindex: -1 });
-  const key = (label, press) => h("button.wb-nemo-key", { type: "button", tabindex: -1, onclick: press }, label);
-  const keys = new Map([...state.keyRows.join("")].map((letter) => [letter, key(letter, () => type(typed + letter))]));
-  const erase = Object.assign(
-    key("⌫", () => type(typed.slice(0, -1))),
-    { ariaLabel: "Erase" },
-  );
-  const rows = state.keyRows.map((row) =>
-    h(
-      "div.wb-nemo-keys",
-      [...row].map((letter) => keys.get(letter)),
-    ),
-  );
-  rows.at(-1).append(erase);
-  const legend = h(
-    "div.wb-keys",
-    [
-      ["active", "active"],
-      ["needed", "the target needs it"],
-      ["inactive", "inactive"],
-    ].map(([kind, meaning]) => h("span", h("span.wb-nemo-key.wb-nemo-sample", { "data-kind": kind }), ` ${meaning}`)),
-  );
-  const controls = h("div.wb-stack", h("div.wb-row", entry, play), h("div.wb-nemo-keyboard", rows), legend);
+  const keyboard = screenKeyboard({
+    onLetter: (letter) => type(typed + letter),
+    onErase: () => type(typed.slice(0, -1)),
+  });
+  const controls = h("div.wb-stack", h("div.wb-row", entry, play), keyboard.element);
   const ending = h("div.wb-stack.wb-nemo-ending");
   const rules = h("p.wb-faint");
   const [score, chooser] = [scorePanel(), puzzleChooser(view)];
@@ -109,7 +97,7 @@ export default widget((view) => {
       h("div.wb-stack.wb-nemo-main", target, board, controls, ending),
       h("div.wb-stack", score.element, remark, rules, help.element, shareRow(view), chooser.others),
     ),
-    keyHints(["A–Z", "type"], ["Enter", "play"], ["Esc", "clear"], ["Ctrl+Z", "undo"]),
+    keyHints(["Letters", "type"], ["Enter", "play"], ["Esc", "clear"], ["Ctrl+Z", "undo"]),
   );
 
   const kindOf = (letter) =>
@@ -136,6 +124,7 @@ export default widget((view) => {
     );
     entry.toggleAttribute("data-valid", valid);
     play.textContent = wins ? "★ Finish" : state.relation[0].toUpperCase() + state.relation.slice(1);
+    if (!wins && unpaired.has(typed)) play.textContent = `No ${state.relation}`;
     play.disabled = !valid;
     play.classList.toggle("wb-primary", valid);
     help.draw(state, typed);
@@ -160,12 +149,11 @@ export default widget((view) => {
   }
 
   watch("_state", () => {
-    const hadFocus = root.contains(document.activeElement);
     const isNewPuzzle = ["start", "target", "list", "hard"].some(
       (field) => state[field] !== model.get("_state")[field],
     );
     state = model.get("_state");
-    playable = new Set(state.playable);
+    [playable, unpaired] = [new Set(state.playable), new Set(state.unpaired)];
     if (isNewPuzzle || state.over) typed = "";
 
     const ready = [...state.target].every((letter) => kindOf(letter) === "active");
@@ -189,26 +177,26 @@ export default widget((view) => {
       state.steps.map(stepRow),
     );
     board.scrollTop = board.scrollHeight;
-    for (const [letter, element] of keys)
-      Object.assign(element, { disabled: kindOf(letter) !== "active" }).dataset.kind = kindOf(letter);
+    keyboard.draw(state.keyRows, kindOf);
     controls.hidden = help.element.hidden = rules.hidden = state.over;
     score.draw(state);
     drawEnding();
     drawTyped();
-    const focus = document.activeElement;
-    const focusIsLost = !root.contains(focus) || focus.disabled || !focus.offsetParent;
-    if (hadFocus && (focusIsLost || (isNewPuzzle && chooser.others.contains(focus))))
-      root.focus({ preventScroll: true });
+    if (isNewPuzzle && hasFocus(chooser.others)) root.focus({ preventScroll: true });
   });
 
-  onKeys(({ key, ctrlKey, metaKey, altKey }) => {
-    if (state.over || altKey) return false;
-    if (ctrlKey || metaKey) return key.toLowerCase() === "z" && (act("undo"), true);
-    if (/^[a-z]$/i.test(key)) type(typed + key.toUpperCase());
+  function onKey({ key, ctrlKey, metaKey, altKey }) {
+    if (state.over) return false;
+    // Windows reports AltGr as Ctrl with Alt, and Polish letters are typed so.
+    const letters = ctrlKey === altKey && !metaKey && keyboard.lettersOf(key);
+    if (letters) type(typed + letters);
+    else if ((ctrlKey || metaKey) && key.toLowerCase() === "z") act("undo");
+    else if (ctrlKey || metaKey || altKey) return false;
     else if (key === "Backspace") type(typed.slice(0, -1));
     else if (key === "Escape") type("");
     else if (key === "Enter") submit();
     else return false;
     return true;
-  });
+  }
+  onKeys(onKey, { repeats: ["Backspace"] });
 });

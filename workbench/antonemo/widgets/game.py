@@ -1,18 +1,20 @@
 """Antonemo, to play."""
 
+import secrets
 from collections.abc import Callable
 from functools import partial
 
 import traitlets
 
-from workbench.antonemo import LISTS, Game, Puzzle, daily, decode, generate, saved
+from workbench.antonemo import Game, Puzzle, daily, decode, generate, saved
 from workbench.antonemo.draw.game import draw_game
 from workbench.antonemo.game import HINT_COSTS, Hint
 from workbench.antonemo.generator import DateLike
-from workbench.antonemo.lists import AntonymsLike, as_antonyms
+from workbench.antonemo.lists import EVERYDAY_LIST, AntonymsLike
 from workbench.antonemo.sharing import Shared, message
+from workbench.antonemo.widgets.menu import ListMenu
 from workbench.errors import InputError
-from workbench.kernels import Progress
+from workbench.lexicon import LanguageLike, define, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
@@ -20,10 +22,13 @@ from workbench.ui.widget import Widget
 Deal = Callable[..., Puzzle]
 """Makes a puzzle from a list, `hard=` and `progress=`."""
 
+_MAKING = "Making a puzzle"
+
 
 class AntonemoGame(Widget):
     """Play today's puzzle, that of a `date` or `seed`, a puzzle, or a share code. `game` is how it stands.
 
+    `antonyms` is the everyday list unless you name another, or your own pairs in `language`.
     Each move is saved, and a puzzle that has been begun opens where it was left, unless `save` is false.
 
     >>> wb.AntonemoGame(date="2027-03-14", antonyms="small").game.puzzle.target
@@ -44,28 +49,39 @@ class AntonemoGame(Widget):
         date: DateLike = None,
         seed: int | str | None = None,
         save: bool = True,
+        language: LanguageLike = None,
     ) -> None:
         if sum(choice is not None for choice in (puzzle, date, seed)) > 1:
             raise InputError("Choose the puzzle in one way: by `puzzle`, by `date` or by `seed`.")
         self._deal: Deal = partial(daily, date) if seed is None else partial(generate, seed)
         if puzzle is None:
-            puzzle = self._deal(as_antonyms(antonyms), hard=hard)
-        shared = (
-            puzzle if isinstance(puzzle, Shared) else Shared(puzzle) if isinstance(puzzle, Puzzle) else None
-        )
-        shared = shared or decode(str(puzzle), antonyms)
+            puzzle = self._deal(EVERYDAY_LIST if antonyms is None else antonyms, hard=hard, language=language)
+        if isinstance(puzzle, Puzzle):
+            puzzle = Shared(puzzle)
+        shared = puzzle if isinstance(puzzle, Shared) else decode(str(puzzle), antonyms, language=language)
         super().__init__()
-        self._given, self._saves = shared.puzzle.antonyms, save
-        self._open(shared.puzzle, shared.result)
+        self._lists, self._saves = ListMenu(shared.puzzle.antonyms), save
+        self._open(shared)
 
-    def _open(self, puzzle: Puzzle, sender: str | None = None) -> None:
-        self._sender, self._is_practice = sender, False
-        self._show(saved.resume(puzzle) if self._saves else Game(puzzle))
+    def _open(self, shared: Shared) -> None:
+        self._sender, self._is_practice = shared.result, False
+        self._stored = saved.resume(shared.puzzle) if self._saves else Game(shared.puzzle)
+        self._show(self._stored)
 
-    def _move(self, game: Game) -> None:
-        self._show(game)
-        if self._saves:
-            saved.save(game)
+    def _move(self, move: Callable[[Game], Game]) -> None:
+        """Make a move and save it, unless another copy of this puzzle has moved meanwhile."""
+        is_saved = self._saves and not self._is_practice
+        if is_saved and (latest := saved.resume(self.game.puzzle)) != self._stored:
+            self._stored = latest
+            self._show(latest)
+            self._say(
+                "This puzzle was played on in another copy, so your move was not made. It stands so now."
+            )
+            return
+        self._show(move(self.game))
+        if is_saved:
+            saved.save(self.game)
+            self._stored = self.game
 
     def _show(self, game: Game) -> None:
         self.game, puzzle = game, game.puzzle
@@ -73,14 +89,15 @@ class AntonemoGame(Widget):
             "title": puzzle.title,
             "relation": puzzle.antonyms.relation,
             "list": puzzle.antonyms.name,
-            "lists": list(dict.fromkeys([*LISTS, self._given.name])),
+            "lists": self._lists.names,
             "hard": puzzle.hard,
             "date": str(puzzle.date or ""),
             "keyRows": puzzle.antonyms.language.keyboard,
             "start": puzzle.letters,
             "target": puzzle.target,
             "active": game.active,
-            "playable": [] if game.over else list(game.playable),
+            "playable": [word for word, antonym in game.playable.items() if antonym],
+            "unpaired": [word for word, antonym in game.playable.items() if not antonym],
             "steps": [step._asdict() for step in game.steps],
             "par": puzzle.par,
             "score": game.score,
@@ -97,53 +114,71 @@ class AntonemoGame(Widget):
         }
 
     def _on_play(self, word: str) -> None:
-        self._move(self.game.play(word))
+        puzzle = self.game.puzzle
+        word = parse_word(word, puzzle.antonyms.language)
+        if word != puzzle.target and self.game.playable.get(word, "") is None:
+            self._say(
+                f"{word} has no {puzzle.antonyms.relation} in this list, so it costs no step. Try another."
+            )
+        else:
+            self._move(lambda game: game.play(word))
 
     def _on_undo(self) -> None:
-        self._move(self.game.undo())
+        self._move(Game.undo)
 
     def _on_hint(self, kind: Hint) -> None:
-        self._move(self.game.hint(kind))
+        self._move(lambda game: game.hint(kind))
 
     def _on_give_up(self) -> None:
-        self._move(self.game.end())
+        self._confirm(
+            "Seeing the solution loses this puzzle.", "Lose, and see it", lambda: self._move(Game.end)
+        )
 
     def _on_practise(self) -> None:
         self._is_practice = True
         self._show(Game(self.game.puzzle))
 
     def _on_setting(self, name: str, hard: bool) -> None:
-        self._make(self._deal, self._given if name == self._given.name else name, hard)
+        self._leave(lambda: self._make(self._deal, self._lists.chosen(name), hard))
 
     def _on_daily(self, date: str | None = None) -> None:
         self._deal_by(partial(daily, date))
 
     def _on_random(self) -> None:
-        self._deal_by(partial(generate, None))
+        # With a seed, going to another list or mode and back finds the same puzzle, and its saved game.
+        self._deal_by(partial(generate, secrets.token_hex()))
 
     def _on_custom(self, letters: str, target: str) -> None:
         self._deal_by(lambda antonyms, hard, progress: Puzzle.custom(letters, target, antonyms, hard=hard))
 
     def _on_code(self, code: str) -> None:
-        try:
-            shared = decode(code, self._given)
-        except InputError:
-            shared = decode(code)
-        self._open(shared.puzzle, shared.result)
+        shared = decode(code, self._lists.given)
+        self._drop(_MAKING)
+        self._leave(lambda: self._open(shared))
 
     def _deal_by(self, deal: Deal) -> None:
-        self._make(deal, self.game.puzzle.antonyms, self.game.puzzle.hard)
+        self._leave(lambda: self._make(deal, self.game.puzzle.antonyms, self.game.puzzle.hard))
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        """Ask before leaving a game that has been begun, unless its date will bring it back."""
+        game, is_saved = self.game, self._saves and not self._is_practice
+        if game.over or not (game.steps or game.hinted) or (is_saved and game.puzzle.date):
+            then()
+            return
+        fate = f"To come back to it, open the code {game.puzzle.code}." if is_saved else "It will be lost."
+        self._confirm(f"Leave this game for another puzzle? {fate}", "Leave it", then)
 
     def _make(self, deal: Deal, antonyms: AntonymsLike, hard: bool) -> None:
         """Open a new puzzle, and deal in the same way when the list or the mode changes."""
 
-        def make(progress: Progress) -> None:
-            puzzle = deal(as_antonyms(antonyms), hard=hard, progress=progress)
-            progress(1, 1)
-            self._open(puzzle)
+        def show(puzzle: Puzzle) -> None:
+            self._open(Shared(puzzle))
             self._deal = deal
 
-        self._in_background("Making a puzzle", make)
+        self._in_background(_MAKING, lambda progress: deal(antonyms, hard=hard, progress=progress), show)
+
+    def _define(self, word: str) -> str:
+        return define(word, self.game.puzzle.antonyms.language) or ""
 
     def _still(self) -> Svg:
         return draw_game(self.game)

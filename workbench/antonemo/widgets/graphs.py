@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING
 
 import traitlets
 
-from workbench.antonemo import LISTS, Game, Puzzle, daily
+from workbench.antonemo import Game, Puzzle, daily
 from workbench.antonemo.draw.graph import draw_graph, graph_frame, path_steps
 from workbench.antonemo.draw.neighbourhood import draw_neighbourhood
 from workbench.antonemo.graph import PuzzleGraph
-from workbench.antonemo.lists import AntonymsLike, as_antonyms
+from workbench.antonemo.lists import EVERYDAY_LIST, AntonymsLike, as_antonyms
 from workbench.antonemo.neighbourhood import Neighbourhood
 from workbench.antonemo.widgets.game import AntonemoGame
+from workbench.antonemo.widgets.menu import ListMenu
 from workbench.errors import InputError
+from workbench.lexicon import LanguageLike
 from workbench.storage import StrPath
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.stepper import Stepper
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
 class AntonemoGraph(Stepper):
     """Step along a puzzle's shortest path, the player's and the generator's walk. `graph` is what shows.
 
-    Give it a puzzle, a graph or a game; or nothing, for today's puzzle.
+    Give it a puzzle, a graph or a game; or nothing, for today's puzzle on the everyday list.
 
     >>> wb.AntonemoGraph(wb.antonemo.generate(1, "small")).graph.puzzle.par
     3
@@ -38,7 +40,10 @@ class AntonemoGraph(Stepper):
     _title = "An Antonemo puzzle, step by step"
 
     def __init__(self, source: Puzzle | PuzzleGraph | Game | AntonemoGame | None = None) -> None:
-        source = daily() if source is None else source.game if isinstance(source, AntonemoGame) else source
+        if source is None:
+            source = daily(antonyms=EVERYDAY_LIST)
+        elif isinstance(source, AntonemoGame):
+            source = source.game
         if not isinstance(source, Puzzle | PuzzleGraph | Game):
             raise InputError("Give AntonemoGraph a puzzle or a game, such as wb.antonemo.daily().")
         super().__init__()
@@ -79,9 +84,11 @@ class AntonymExplorer(Widget):
 
     _view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, word: str | None = None, antonyms: AntonymsLike = None) -> None:
-        self._given = as_antonyms(antonyms)
-        around = self._given.around(word)
+    def __init__(
+        self, word: str | None = None, antonyms: AntonymsLike = None, *, language: LanguageLike = None
+    ) -> None:
+        self._lists = ListMenu(as_antonyms(EVERYDAY_LIST if antonyms is None else antonyms, language))
+        around = self._lists.given.around(word)
         super().__init__()
         self._trail: list[Neighbourhood] = []
         self._show(around)
@@ -102,7 +109,7 @@ class AntonymExplorer(Widget):
             "picture": draw_neighbourhood(around),
             "word": around.word,
             "list": around.antonyms.name,
-            "lists": list(dict.fromkeys([*LISTS, self._given.name])),
+            "lists": self._lists.names,
             "visits": len(self._trail),
         }
 
@@ -110,7 +117,7 @@ class AntonymExplorer(Widget):
         self._show(self.around.antonyms.around(node))
 
     def _on_list(self, name: str) -> None:
-        antonyms = self._given if name == self._given.name else as_antonyms(name)
+        antonyms = self._lists.chosen(name)
         self._show(antonyms.around(self.around.word if self.around.word in antonyms else None))
 
     def _on_back(self) -> None:

@@ -33,7 +33,8 @@ def plot_tournament(results: Tournament) -> Figure:
         style = series_style(number)
         line = {"color": style["color"], "linestyle": style["linestyle"], "linewidth": 1.6}
         final.hist(results.scores(name), bins, histtype="step", **line)
-        turns = np.mean([[(turn.score, turn.gems) for turn in game.turns] for game in games], axis=0)
+        finished = [[(turn.score, turn.gems) for turn in game.turns] for game in games if game.over]
+        turns = np.mean(finished, axis=0) if finished else np.zeros((ROUNDS, 2))
         points.plot(_ROUNDS, turns[:, 0], label=name.replace("$", r"\$"), **style)
         gems.plot(_ROUNDS, turns[:, 1], **style)
     final.set(title="Final scores", xlabel="points", ylabel="games")

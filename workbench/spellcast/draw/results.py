@@ -7,7 +7,7 @@ from workbench.spellcast.review import Review
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS
 from workbench.spellcast.tournaments import Tournament
 from workbench.spellcast.values import GemValues
-from workbench.ui.svg import Markup, Svg, join, tag
+from workbench.ui.svg import RED, Markup, Svg, join, tag
 from workbench.ui.table import beside, table
 
 PLAY_HEADINGS = ("word", "points", "path", "swaps", "gems", "how it adds up")
@@ -55,7 +55,13 @@ def advice_card(advice: Advice) -> Markup:
 
 def advice_rows(advice: Advice) -> list[tuple[object, ...]]:
     return [
-        (option.name, score, option.gems, option.expected - score, option.expected)
+        (
+            option.name + " (obscure)" * bool(option.play and option.play.obscure),
+            score,
+            option.gems,
+            option.expected - score,
+            option.expected,
+        )
         for option in advice.options
         for score in [option.play.score if option.play else 0]
     ]
@@ -98,7 +104,11 @@ def tournament_table(results: Tournament) -> Markup:
         for name, games in results.items()
     )
     caption = f"Means of {len(results[best]):,} games, with 95% confidence intervals"
-    return table(["strategy", "final score", "behind the best", "swaps", "shuffles"], rows, caption)
+    standings = table(["strategy", "final score", "behind the best", "swaps", "shuffles"], rows, caption)
+    style = f"border-left:4px solid {RED};padding:4px 10px;margin-top:6px"
+    return join(
+        [standings, (tag("div", f"{name} {fault}", style=style) for name, fault in results.faults.items())]
+    )
 
 
 def word_text(play: Play | None) -> str:

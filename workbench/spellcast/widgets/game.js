@@ -1,7 +1,7 @@
 // Nothing in the console moves or changes size during a game, so that a hand or autoplay finds it where it was.
 
 import { boardView } from "../../grid/widgets/board_view.js";
-import { button, checkbox, fill, h, keyHints, menu, widget } from "../../ui/widget.js";
+import { button, checkbox, fill, find, h, keyHints, menu, widget } from "../../ui/widget.js";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const OPPONENTS = [
@@ -15,10 +15,14 @@ const SHOWING_MS = 1800;
 const gemCount = (count, title) =>
   h("span.wb-sc-count", { title }, h("span.wb-sc-gem.wb-held", { role: "img", "aria-label": title }), String(count));
 
+const wordOf = ({ word, obscure }) =>
+  word ? h("span", { "data-define": word, class: obscure && "wb-sc-obscure" }, word) : "no word";
+
 export default widget(({ model, root, act, watch, onKeys, signal }) => {
   const state = () => model.get("_state");
   let [typed, dragged] = ["", ""];
-  let swap = null; // {} while choosing the tile, then { cell } while choosing the letter
+  /** @type {{ cell?: number[] } | null} {} while choosing the tile, then { cell } while choosing the letter */
+  let swap = null;
   let timer;
 
   const board = boardView({
@@ -37,7 +41,10 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     const label = name[0].toUpperCase() + name.slice(1);
     const cost = gemCount(state().costs[name], "cost in gems");
     // A focused button would take the Enter that plays a typed word.
-    const press = () => (root.focus({ preventScroll: true }), use());
+    const press = () => {
+      root.focus({ preventScroll: true });
+      use();
+    };
     return button([label, cost], press, { "data-power": name });
   });
 
@@ -46,7 +53,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     "div.wb-sc-picker",
     { role: "group", "aria-label": "The new letter" },
     letters,
-    button("Cancel", toggleSwap),
+    button("✕", toggleSwap, { "aria-label": "Cancel" }),
   );
   const [line, ending, purse] = [
     h("div.wb-sc-line", { role: "status" }),
@@ -60,11 +67,12 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     h("table.wb-table"),
     h("div.wb-sc-cards"),
   ];
+  const obscureKey = h("div.wb-faint", "* An obscure word");
   const seed = h("span.wb-faint");
   const reason = h("div.wb-panel.wb-sc-reason");
   const common = checkbox("Review with common words only", (common) => act("common", { common }));
   const skip = button("Skip turn", () => act("skip"));
-  const opponent = menu("Against", OPPONENTS, () => state().verdicts.length || newGame());
+  const opponent = menu("Against", OPPONENTS, (opponent) => act("opponent", { opponent }));
 
   root.classList.add("wb-sc");
   root.append(
@@ -76,6 +84,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
         h("div.wb-row", round, seed, skip),
         scores,
         turns,
+        obscureKey,
         cards,
         common,
         reason,
@@ -94,7 +103,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
 
   function newGame() {
     root.focus({ preventScroll: true });
-    act("new", { opponent: opponent.input.value });
+    act("new");
   }
 
   function toggleSwap() {
@@ -106,6 +115,15 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   function chooseTile(cell) {
     swap = { cell };
     board.setCursor(cell);
+    // The letters go below the tile, or above one in the lower half, so that it stays in sight.
+    const tile = find(
+      board.element,
+      `.wb-tile[data-row="${cell[0]}"][data-column="${cell[1]}"]`,
+    ).getBoundingClientRect();
+    const { top, bottom } = field.getBoundingClientRect();
+    const isLow = tile.top > (top + bottom) / 2;
+    picker.style.top = isLow ? "auto" : `${tile.bottom - top + 4}px`;
+    picker.style.bottom = isLow ? `${bottom - tile.top + 4}px` : "auto";
     draw();
   }
 
@@ -124,7 +142,8 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     if (/^[a-z]$/i.test(key) && board.cursor) chooseLetter(key.toUpperCase());
     else if (key === "Enter" && board.cursor) chooseTile(board.cursor);
     else if (key === "Escape") toggleSwap();
-    else return board.moveCursor(key);
+    else if (!board.moveCursor(key)) return false;
+    else if (swap?.cell) chooseTile(board.cursor);
     return true;
   }
 
@@ -139,13 +158,14 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     return true;
   }
 
-  onKeys(({ key, ctrlKey, metaKey, altKey, shiftKey }) => {
-    if (ctrlKey || metaKey || altKey || (shiftKey && key === "Enter") || !state().mine) return false;
-    if (/^[123]$/.test(key)) powerButtons[key - 1].click();
+  function onKey({ key, ctrlKey, metaKey, altKey }) {
+    if (ctrlKey || metaKey || altKey || !state().mine) return false;
+    if (/^[123]$/.test(key)) powerButtons[Number(key) - 1].click();
     else if (!(swap ? swapKey(key) : wordKey(key))) return false;
     root.focus({ preventScroll: true });
     return true;
-  });
+  }
+  onKeys(onKey, { repeats: ["Backspace"] });
 
   /** What the line above the board says: [kind, ...content]. */
   function headline() {
@@ -155,7 +175,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     if (swap) return ["info", swap.cell ? "Choose the new letter" : "Choose a tile to swap"];
     if (word) return scored(word, preview.word === word ? preview.score : null);
     if (message.text) return [message.kind, message.text];
-    if (shown) return scored(shown.word, shown.score);
+    if (shown) return scored(wordOf(shown), shown.score);
     return ["info", result ? "Game over" : mine ? "Drag across a word, or type it" : "The adviser is thinking"];
   }
 
@@ -167,8 +187,8 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     const preview = model.get("_preview");
     if (!typed || preview.word === typed) board.showPath(typed ? (preview.path ?? board.find(typed)) : null);
     picker.hidden = !swap?.cell;
-    for (const power of powerButtons) power.disabled = !mine || purses[0] < costs[power.dataset.power];
-    powerButtons[1].setAttribute("aria-pressed", Boolean(swap));
+    for (const power of powerButtons) power.disabled = !mine || purses[0] < costs[power.dataset.power ?? ""];
+    powerButtons[1].setAttribute("aria-pressed", String(Boolean(swap)));
   }
 
   function drawStanding() {
@@ -204,7 +224,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   function drawTurns() {
     const { verdicts, replies, rounds, purses } = state();
     const inspected = model.get("_inspected");
-    const played = (play) => play && [play.word, " ", h("b", String(play.score)), gemCount(play.gems, "gems left")];
+    const played = (play) => play && [wordOf(play), " ", h("b", String(play.score)), gemCount(play.gems, "gems left")];
     const row = (_, n) => {
       const verdict = verdicts[n];
       const open = () => act("inspect", { round: n + 1 });
@@ -224,13 +244,16 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
       );
     };
     const lost = h("th.wb-number", { title: "Expected final points, counting what gems are worth" }, "Given up");
-    const focused = turns.querySelector(":focus")?.dataset.round;
+    const focused = turns.querySelector(":focus")?.getAttribute("data-round");
     fill(
       turns,
       h("thead", h("tr", h("th"), h("th", "You"), h("th", "Best play"), lost, purses.length > 1 && h("th", "Adviser"))),
       h("tbody", Array.from({ length: rounds }, row)),
     );
-    turns.querySelector(`[data-round="${focused}"]`)?.focus({ preventScroll: true });
+    for (const best of turns.querySelectorAll("button")) {
+      if (best.dataset.round === focused) best.focus({ preventScroll: true });
+    }
+    obscureKey.hidden = !root.querySelector(".wb-sc-obscure");
     fill(
       cards,
       (inspected.cards ?? []).map(({ title, picture, detail }) =>
@@ -241,12 +264,14 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
 
   watch("_picture", () => board.draw(model.get("_picture")));
   watch("_state", () => {
-    const { mine, result, shown, step, verdicts } = state();
-    if (!mine || !verdicts.length) opponent.input.value = state().opponent;
+    const { mine, result, shown, step } = state();
     if (swap && (!mine || state().purses[0] < state().costs.swap)) toggleSwap();
     drawStanding();
     clearTimeout(timer);
     if (!mine && !result) timer = setTimeout(() => act("advance", { step }), shown ? SHOWING_MS : THINKING_MS);
+  });
+  watch(["_state", "_asking"], () => {
+    opponent.input.value = state().opponent;
   });
   watch(["_state", "_inspected"], drawTurns);
   watch(["_state", "_preview", "message"], draw);

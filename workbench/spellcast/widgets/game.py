@@ -7,12 +7,13 @@ import traitlets
 from workbench.errors import InputError
 from workbench.grid import CellLike
 from workbench.grid.draw.board import draw_board
-from workbench.lexicon import EVERYDAY, LexiconLike
+from workbench.lexicon import EVERYDAY, LexiconLike, define
 from workbench.spellcast import Game, Play, best_play
 from workbench.spellcast.board import BoardLike
 from workbench.spellcast.draw.game import draw_game
 from workbench.spellcast.draw.results import draw_play
-from workbench.spellcast.rules import HINT_COST, MAX_GEMS, ROUNDS, SHUFFLE_COST, SWAP_COST
+from workbench.spellcast.rules import HINT_COST, MAX_GEMS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
+from workbench.spellcast.search import compilation
 from workbench.spellcast.words import playable_words
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
@@ -59,23 +60,45 @@ class SpellCastGame(Widget):
 
     def new_game(self) -> None:
         """Start again on a new board, against the same opponent."""
-        self._start(None, None, self._opponent)
+        with self._changing():
+            self._start(None, None, self._opponent)
 
     def _start(self, board: BoardLike | None, seed: int | None, opponent: str | None) -> None:
-        if opponent not in _OPPONENTS:
-            raise InputError(f"The opponent is None, 'everyday' or 'adviser', not {opponent!r}.")
+        opponent = _checked(opponent)
         game = Game.new(board, self._lexicon, seed=seed, players=2 if opponent else 1)
-        game.advise()  # so that the wait for the search to load comes before the first turn
+        compilation.begin()  # so that the first turn does not wait for the search to load
         self._opponent = opponent
-        self._reason = ""
+        self._reason, self.message = "", {}
         self._review(game)
         self._show(game)
 
     def _review(self, game: Game) -> None:
         self._verdicts, self._inspected = game.review(common=self._common), {}
 
-    def _on_new(self, opponent: str) -> None:
-        self._start(None, None, opponent or None)
+    def _on_new(self) -> None:
+        if self._is_begun and not self.game.over:
+            self._confirm("Start a new game? This one will be lost.", "Start again", self.new_game)
+        else:
+            self.new_game()
+
+    def _on_opponent(self, opponent: str) -> None:
+        """The adviser can change its words in mid-game, but it can't join or leave one."""
+        if opponent and self._opponent and not self.game.over:
+            self._opponent = _checked(opponent)
+            self._show(self.game, self._announced)
+            self._say(
+                f"The adviser now knows {'everyday words only' if opponent == 'everyday' else 'every word'}."
+            )
+        elif self._is_begun:
+            question = f"Playing {'against the adviser' if opponent else 'alone'} takes a new game."
+            question += " This one will be lost." * (not self.game.over)
+            self._confirm(question, "Start again", lambda: self._start(None, None, opponent or None))
+        else:
+            self._start(self.game.board, self.game.seed, opponent or None)
+
+    @property
+    def _is_begun(self) -> bool:
+        return bool(self.game.turns) or self.game.gems != STARTING_GEMS
 
     def _on_play(self, move: str | list[CellLike]) -> None:
         self._finish(self._mine().play(move))
@@ -172,12 +195,22 @@ class SpellCastGame(Widget):
             "replies": [_brief(turn.play, turn.gems) for turn in game.turns if turn.player],
         }
 
+    def _define(self, word: str) -> str:
+        return define(word, self.game.lexicon.language) or ""
+
     def _still(self) -> Svg:
         return draw_game(self.game)
 
 
+def _checked(opponent: str | None) -> str | None:
+    if opponent not in _OPPONENTS:
+        raise InputError(f"The opponent is None, 'everyday' or 'adviser', not {opponent!r}.")
+    return opponent
+
+
 def _brief(play: Play | None, gems_left: int | None = None) -> dict[str, Any]:
-    return {"word": play.word if play else "no word", "score": play.score if play else 0, "gems": gems_left}
+    word, score, obscure = (play.word, play.score, play.obscure) if play else ("", 0, False)
+    return {"word": word, "score": score, "obscure": obscure, "gems": gems_left}
 
 
 def _card(who: str, play: Play) -> dict[str, str]:

@@ -1,0 +1,162 @@
+"""A search for a puzzle's solution, ours or a student's, kept step by step and then judged."""
+
+from collections.abc import Callable, Iterable, Sequence, Sized
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+from workbench.antonemo.letters import distinct
+from workbench.antonemo.puzzle import Puzzle
+from workbench.antonemo.solution import moves_of
+from workbench.errors import InputError
+from workbench.students import watch
+from workbench.wording import counted
+
+MAX_STEPS = 3_000
+QUEUE_SHOWN = 8
+
+Words = tuple[str, ...]
+Search = Callable[..., Any]
+
+
+class Visit(NamedTuple):
+    """A set of letters as the search takes it up, and the search's own queue and seen set at that moment."""
+
+    words: Words
+    """The words that led to it. Their number is its layer."""
+    active: str
+    front: tuple[Words, ...]
+    """The first entries of the queue."""
+    joined: tuple[Words, ...]
+    """The entries that have joined the queue since the visit before."""
+    waiting: int | None
+    seen: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    puzzle: Puzzle
+    visits: list[Visit]
+    answer: Words | None
+    fault: str
+
+    @property
+    def is_cut_short(self) -> bool:
+        return bool(self.fault) and len(self.visits) == MAX_STEPS
+
+    @cached_property
+    def repeats(self) -> list[int]:
+        """The steps at which a set is taken that was taken before."""
+        firsts: dict[str, int] = {}
+        return [n for n, visit in enumerate(self.visits) if firsts.setdefault(visit.active, n) != n]
+
+    @cached_property
+    def met(self) -> dict[str, tuple[int, int]]:
+        """Each set that the search met, in order: the step by which it had, and its layer."""
+        met: dict[str, tuple[int, int]] = {}
+        for step, visit in enumerate(self.visits):
+            for words in (visit.words, *visit.joined):
+                met.setdefault(active_after(self.puzzle, words), (step, len(words)))
+        return met
+
+    @cached_property
+    def faults(self) -> list[str]:
+        """What is wrong with the search, the gravest first."""
+        return [*filter(None, [self.fault or self._wrong_answer(), *self._wrong_visits()])]
+
+    def _wrong_answer(self) -> str:
+        puzzle = self.puzzle
+        if self.answer is None:
+            return f"It returned None, but {puzzle.target} can be reached in {counted(puzzle.par, 'step')}."
+        if why := _illegal(puzzle, self.answer):
+            return f"Its answer can't be played: {why}."
+        if lacking := distinct(puzzle.target, but=active_after(self.puzzle, self.answer)):
+            return f"After its answer, {puzzle.target} still needs {', '.join(lacking)}."
+        if len(self.answer) > puzzle.par:
+            return f"Its answer wins in {len(self.answer)} steps, but {puzzle.par} will do."
+        return ""
+
+    def _wrong_visits(self) -> Iterable[str]:
+        """The first slip of each kind. Steps are numbered as the stepper shows them, from 1."""
+        for step, visit in enumerate(self.visits, 1):
+            if why := _illegal(self.puzzle, visit.words):
+                yield f"At step {step} {why}."
+                break
+        for step, (before, visit) in enumerate(pairwise(self.visits), 2):
+            waiting = min(map(len, (visit.words, *visit.front)))
+            if waiting < len(visit.words) or len(visit.words) < len(before.words):
+                yield f"At step {step} it takes the layers out of order. Take from the front of the queue."
+                break
+        if self.repeats:
+            step = self.repeats[0]
+            yield (
+                f"At step {step + 1} it takes {self.visits[step].active} again, and it has "
+                f"{counted(len(self.repeats), 'such repeat')}. Put each set in `seen` as it joins the queue."
+            )
+
+
+def run_search(puzzle: Puzzle, search: Search) -> Run:
+    """Call `search(start, target, antonyms, show)`, which may crash or never end, and keep what it shows."""
+    mode = puzzle.antonyms.mode(puzzle.hard)
+    antonyms = {word: mode[word] for word in moves_of(puzzle.antonyms, puzzle.hard).words}
+    waiting_before = 1
+
+    def record(words: Any, queue: Sequence[Any] | None = None, seen: Sized | None = None) -> Visit:
+        nonlocal waiting_before
+        entries = [] if queue is None else queue
+        # One entry has left the queue since the last visit, so this many have joined it.
+        newest = list(islice(reversed(entries), max(0, len(entries) + 1 - waiting_before)))
+        waiting_before = len(entries)
+        words = _words(words)
+        return Visit(
+            words,
+            active_after(puzzle, words),
+            tuple(map(_words_of_entry, islice(entries, QUEUE_SHOWN))),
+            tuple(map(_words_of_entry, reversed(newest))),
+            None if queue is None else len(queue),
+            None if seen is None else len(seen),
+        )
+
+    start = frozenset(puzzle.letters)
+    watched = watch(search, start, puzzle.target, antonyms, record=record, most_steps=MAX_STEPS)
+    if watched.result is None or _are_words(watched.result):
+        return Run(
+            puzzle, watched.steps, None if watched.result is None else tuple(watched.result), watched.fault
+        )
+    fault = f"It returned {repr(watched.result)[:60]}, where the list of words to play is wanted."
+    return Run(puzzle, watched.steps, None, fault)
+
+
+def active_after(puzzle: Puzzle, words: Words) -> str:
+    mode = puzzle.antonyms.mode(puzzle.hard)
+    return distinct(puzzle.letters + "".join(mode.get(word) or "" for word in words))
+
+
+def _illegal(puzzle: Puzzle, words: Words) -> str:
+    mode, active = puzzle.antonyms.mode(puzzle.hard), puzzle.letters
+    for word in words:
+        if word not in mode:
+            return f"{word[:40]} is not in the list"
+        if inactive := distinct(word, but=active):
+            return f"{word} is played without {', '.join(inactive)} being active"
+        active += mode[word] or ""
+    return ""
+
+
+def _are_words(value: Any) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(word, str) for word in value)
+
+
+def _words(value: Any) -> Words:
+    if not _are_words(value):
+        raise InputError(f"show takes the list of words played so far, not {repr(value)[:60]}.")
+    return tuple(value)
+
+
+def _words_of_entry(entry: Any) -> Words:
+    """From a list of words, or from a tuple that holds one, such as (letters, words)."""
+    for part in (entry, *entry) if isinstance(entry, list | tuple) else ():
+        if _are_words(part):
+            return tuple(part)
+    raise InputError(f"Each entry of the queue must hold its list of words, and {repr(entry)[:60]} has none.")

@@ -1,0 +1,166 @@
+"""The search by word as pictures: the board, the bound as it falls, the plays kept, and the words dropped."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from workbench.grid.draw.board import board_size, draw_board
+from workbench.spellcast.board import Board
+from workbench.spellcast.bounded import Fate, Trial, lacking
+from workbench.spellcast.draw.results import word_text
+from workbench.ui.frames import Frame
+from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, ORANGE, Markup, picture, place, tag, text
+from workbench.wording import counted
+
+_SIDE, _BOARD, _ROW = 520, 300, 20
+_CHART_LEFT, _CHART_TOP, _CHART_HEIGHT = 34, 30, 120
+_LISTS_TOP, _KEPT_SHOWN = 200, 5
+_FATES: dict[Fate, str] = {
+    "letters": "dropped: too few letters",
+    "no path": "dropped: no path",
+    "searched": "searched",
+}
+
+
+class Stage(NamedTuple):
+    """A word that is searched, the words dropped in a row between two such, or the word it stops at."""
+
+    trials: list[Trial]
+    fates: Counter[Fate]
+    """What has become of all the words so far."""
+
+    @property
+    def last(self) -> Trial:
+        return self.trials[-1]
+
+    @property
+    def is_kept(self) -> bool:
+        return self.last.play in self.last.kept
+
+
+def stages(trials: Iterable[Trial]) -> Iterator[Stage]:
+    fates: Counter[Fate] = Counter()
+    for are_dropped, group in groupby(trials, lambda trial: trial.fate in ("letters", "no path")):
+        for part in [list(group)] if are_dropped else ([trial] for trial in group):
+            fates = fates + Counter(trial.fate for trial in part)
+            yield Stage(part, fates)
+
+
+@dataclass(frozen=True)
+class SearchPictures:
+    board: Board
+    swaps: int
+    limit: int
+    words: int
+    stages: list[Stage]
+
+    def frame(self, step: int) -> Frame:
+        """The step after the last stage shows the result."""
+        is_end, stage = step == len(self.stages), self.stages[min(step, len(self.stages) - 1)]
+        play = next(iter(stage.last.kept), None) if is_end else stage.last.play
+        pitch = _BOARD / max(self.board.width, self.board.height, 5)
+        width, height = board_size(self.board, pitch, True)
+        path, swaps = (play.path, play.swaps) if play else ((), {})
+        drawing = picture(
+            width + 20 + _SIDE,
+            max(height, _LISTS_TOP + _ROW * (_KEPT_SHOWN + 2)),
+            f"SpellCast's search, at {stage.last.word}",
+            place(draw_board(self.board, path=path, swaps=swaps, coordinates=True, pitch=pitch), 0, 0),
+            tag(
+                "g",
+                tag("g", self._chart(step)),
+                tag("g", self._kept(stage)),
+                tag("g", self._fates(stage)),
+                transform=f"translate({width + 20:g} 0)",
+            ),
+        )
+        return Frame(drawing, self._result(stage) if is_end else self._caption(stage), 2.5)
+
+    def _chart(self, step: int) -> Iterator[Markup]:
+        """The bound falls and the score to beat rises. The search ends where they cross."""
+        top, right, bottom = self.stages[0].trials[0].bound, _SIDE - 40, _CHART_TOP + _CHART_HEIGHT
+        across = (right - _CHART_LEFT) / max(1, len(self.stages) - 1)
+        yield tag("path", d=f"M{_CHART_LEFT} {_CHART_TOP}V{bottom}H{right}", fill="none", stroke=LINE)
+        yield text(top, _CHART_LEFT - 6, _CHART_TOP, 11, FAINT, "end")
+        yield text(0, _CHART_LEFT - 6, bottom, 11, FAINT, "end")
+        yield text("steps of the search →", right, bottom + 12, 11, FAINT, "end")
+        shown = self.stages[: step + 1]
+        series = [
+            ("bound: the most that a word left could score", ORANGE, None, [s.last.bound for s in shown]),
+            ("score to beat", GREEN, "6 3", [self._to_beat(stage) for stage in shown]),
+        ]
+        for (name, colour, dashes, values), left, lift in zip(series, (0, 350), (-7, 7), strict=True):
+            points = [
+                (_CHART_LEFT + across * n, bottom - _CHART_HEIGHT * v / top) for n, v in enumerate(values)
+            ]
+            line = {"fill": "none", "stroke": colour, "stroke_width": 2, "stroke_dasharray": dashes}
+            yield tag("path", d=f"M{left} 10h22", **line)
+            yield text(name, left + 28, 10, 12)
+            yield tag("path", d="M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in points), **line)
+            x, y = points[-1]
+            yield tag("circle", cx=x, cy=y, r=3.5, fill=colour)
+            yield text(values[-1], x + 8, y + lift, 13, colour, font_weight=700)
+
+    def _kept(self, stage: Stage) -> Iterator[Markup]:
+        kept = stage.last.kept
+        yield text(f"Best {self.limit} so far", 0, _LISTS_TOP, 14, font_weight=700)
+        for row, play in enumerate(kept[:_KEPT_SHOWN], 1):
+            y, colour = _LISTS_TOP + 4 + _ROW * row, BLUE if play == stage.last.play else INK
+            yield text(play.score, 26, y, 13, colour, "end", font_weight=700)
+            yield text(word_text(play), 34, y, min(13, 300 / len(word_text(play))), colour)
+        if len(kept) > _KEPT_SHOWN:
+            yield text(
+                f"and {len(kept) - _KEPT_SHOWN} more",
+                34,
+                _LISTS_TOP + 4 + _ROW * (_KEPT_SHOWN + 1),
+                12,
+                FAINT,
+            )
+
+    def _fates(self, stage: Stage) -> Iterator[Markup]:
+        counts = {name: stage.fates[fate] for fate, name in _FATES.items()}
+        counts["never looked at" if stage.last.fate == "stop" else "still to come"] = self._left(stage)
+        yield text(f"Of {counted(self.words, 'word')}", 270, _LISTS_TOP, 14, font_weight=700)
+        for row, (name, count) in enumerate(counts.items(), 1):
+            yield text(f"{count:,}", 328, _LISTS_TOP + 4 + _ROW * row, 13, anchor="end", font_weight=700)
+            yield text(name, 336, _LISTS_TOP + 4 + _ROW * row, 13)
+
+    def _left(self, stage: Stage) -> int:
+        return self.words - sum(stage.fates[fate] for fate in _FATES)
+
+    def _to_beat(self, stage: Stage) -> int:
+        return stage.last.kept[-1].score if len(stage.last.kept) == self.limit else 0
+
+    def _caption(self, stage: Stage) -> str:
+        word, bound, fate, play, _ = stage.last
+        if fate == "stop":
+            return (
+                f"Stop. The next word, {word}, could score {bound} at most, and the score to beat is "
+                f"{self._to_beat(stage)}. The words are in order of their bound, so none of the "
+                f"{self._left(stage):,} left can do better."
+            )
+        if fate != "searched":
+            return f"{counted(len(stage.trials), 'word')} dropped unsearched. {self._examples(stage)}"
+        opening = f"Search {word}, which could score {bound}."
+        if not play:
+            return f"{opening} Each of its paths would use a tile twice."
+        swaps = f", swapping {play.changes}" if play.swaps else ""
+        outcome = "It is kept." if stage.is_kept else f"That does not beat the {self.limit} kept."
+        return f"{opening} Its best path scores {play.score}{swaps}. {outcome}"
+
+    def _examples(self, stage: Stage) -> str:
+        firsts = {trial.fate: trial.word for trial in reversed(stage.trials)}
+        swaps, said = counted(self.swaps, "swap"), []
+        if word := firsts.get("letters"):
+            said.append(f"{word} needs {', '.join(lacking(self.board, word))} added, with only {swaps}.")
+        if word := firsts.get("no path"):
+            said.append(f"{word} has the letters, but they lie too far apart for {swaps}.")
+        return " ".join(said)
+
+    def _result(self, stage: Stage) -> str:
+        work = f"{stage.fates['searched']:,} of {counted(self.words, 'word')} had to be searched."
+        if not (kept := stage.last.kept):
+            return f"No word can be played. {work}"
+        return f"The best play is {kept[0].word}, for {kept[0].score}. {work}"
