@@ -1,4 +1,5 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -41,7 +42,7 @@ def test_hovering_saves_a_board_that_is_then_read_where_the_search_fails(desk, m
         desk.pointer = next((desk.point(places[name]) for name in places if name in line), desk.pointer)
 
     marking.by_hovering(Session(obey), "Word Hunt", "board", seconds=1)
-    monkeypatch.setattr("workbench.vision.read.search", lambda picture: [])
+    monkeypatch.setattr("workbench.vision.read.find_board", Mock(side_effect=wb.NoBoardError))
     assert look() == (BOARD, "") and not desk.swipes
     marking.forget("wordhunt")
     assert look() == (None, "")

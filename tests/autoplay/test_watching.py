@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 import workbench as wb
+from tests.autoplay.desk import drawn
 from tests.display import until
 from workbench.autoplay.watching import Watcher
 from workbench.grid.onscreen.session import Session
@@ -60,13 +61,13 @@ def test_a_missing_folder_is_named(tmp_path):
 
 
 @pytest.fixture
-def watch(cli, desk, monkeypatch, tmp_path):
+def watch(cli, monkeypatch):
     """What `workbench watch` prints for one board."""
+    reading = wb.read_board(drawn(BOARD, 1), "wordhunt")
     monkeypatch.setattr(
         "workbench.autoplay.watching.Watcher.follow_screen",
-        lambda self: self.solve(wb.autoplay.read_screen()),
+        lambda self: self.solve(reading),
     )
-    desk.show(BOARD)
     return lambda *options: cli("watch", *options).out
 
 

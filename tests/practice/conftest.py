@@ -1,9 +1,8 @@
-from types import SimpleNamespace
-
 import pytest
 
 import workbench as wb
 from workbench import vision
+from workbench.wordhunt.results import Results
 
 
 @pytest.fixture
@@ -20,7 +19,7 @@ def screens(tmp_path, monkeypatch):
     def make(name, words, rival="", count=None, unsure=""):
         (path := tmp_path / name).write_text(name)
         sides = {"words": words.split(), "rival_words": rival.split(), "unsure": unsure.split()}
-        known[name.encode()] = SimpleNamespace(**sides, score=None, count=count, rival_score=900)
+        known[name.encode()] = Results(**sides, count=count, rival_score=900)
         return path
 
     monkeypatch.setattr(vision, "read_results", read_results)

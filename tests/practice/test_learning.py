@@ -12,7 +12,7 @@ def study(*rounds):
     return what_to_learn(lexicon=WORDS, history=rounds, boards=2000)
 
 
-def played(board, *words, **changes):
+def played(board, /, *words, **changes):
     game = Game.new(board, WORDS)
     for word in words:
         game = game.play(word)

@@ -51,8 +51,8 @@ def test_with_nothing_to_read_it_says_so(screens, tmp_path, name, said):
 
 
 def test_only_words_that_were_surely_accepted_are_offered(screens):
-    screen = screens("a.png", "PLATES RATES LINE PEA TEN GET LATE PERSG ZZZ", rival="SLPE TNI", unsure="TNI")
-    assert unknown_words(wb.practice.add_results(screen)[0]) == ("PERSG", "ZZZ", "SLPE")
+    screen = screens("a.png", "PLATES RATES LINE PEA TEN GET LATE PERSG ZZQ", rival="SLPE TNI", unsure="TNI")
+    assert unknown_words(wb.practice.add_results(screen)[0]) == ("PERSG", "ZZQ", "SLPE")
     assert unknown_words(wb.practice.add_results(screen, BOARD)[0]) == ("PERSG", "SLPE")
 
 

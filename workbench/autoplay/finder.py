@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import numpy as np
+
 from workbench.autoplay.registry import game_named
 from workbench.autoplay.screen_board import ScreenBoard, pixels_of
-from workbench.desktop import Region, Screen, clock
+from workbench.desktop import Capture, Region, Screen, clock
 from workbench.errors import NoBoardError
 from workbench.grid.onscreen import calibration
 from workbench.grid.onscreen.boards import StartScreen
@@ -33,6 +35,7 @@ class BoardFinder:
         self._game = game and game_named(game).name
         self._tell = tell
         self._last: ScreenBoard | None = None
+        self._searched: dict[Region, tuple[Capture, Reading | NoBoardError]] = {}
         self._others: list[ScreenBoard] = []
         self._marks = {n: m for n, m in calibration.saved().boards.items() if self._game in (None, n)}
 
@@ -72,13 +75,11 @@ class BoardFinder:
     def _search(self) -> ScreenBoard | None:
         self.start_screen, found = None, []
         for capture in map(self.screen.grab, self.screen.monitors):
-            try:
-                reading = read_board(capture.pixels, self._game)
-                found += [ScreenBoard(each, capture, self.screen) for each in (reading, *reading.others)]
-            except StartScreenError as error:
-                self.start_screen = StartScreen(capture, error.lattice) if error.lattice else None
-            except NoBoardError:
-                pass
+            outcome = self._read(capture)
+            if isinstance(outcome, Reading):
+                found += [ScreenBoard(each, capture, self.screen) for each in (outcome, *outcome.others)]
+            elif isinstance(outcome, StartScreenError) and outcome.lattice:
+                self.start_screen = StartScreen(capture, outcome.lattice)
         if self._game and not self._lookalikes:
             self._others = [each for each in found if each.reading.game != self._game]
             found = [each for each in found if each not in self._others]
@@ -90,6 +91,16 @@ class BoardFinder:
         if len(found) > 1:
             self._tell("Several boards are on the screen. To choose one, hide the others or calibrate it.")
         return found[0] if found else None
+
+    def _read(self, capture: Capture) -> Reading | NoBoardError:
+        """A search takes a while, so a monitor that shows what it showed before isn't searched again."""
+        before = self._searched.get(capture.region)
+        if not before or not np.array_equal(before[0].pixels, capture.pixels):
+            try:
+                self._searched[capture.region] = capture, read_board(capture.pixels, self._game)
+            except NoBoardError as error:
+                self._searched[capture.region] = capture, error
+        return self._searched[capture.region][1]
 
     def _calibrated(
         self, game: str, marks: calibration.Corners, found: list[ScreenBoard]

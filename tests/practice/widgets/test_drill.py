@@ -34,7 +34,7 @@ def test_a_small_board_gets_as_many_words_as_fit():
 
 
 @pytest.mark.parametrize(
-    ("words", "said"), [("zzzz", "not in the word list"), ("at", "short"), ([], "no word")]
+    ("words", "said"), [("zzzz", "not in the word list"), ("at", "short"), ([], "one word or more")]
 )
 def test_words_that_cannot_be_drilled_are_refused(words, said):
     with pytest.raises(wb.InputError, match=said):

@@ -142,7 +142,7 @@ export default widget((page) => {
   }
 
   watch("_round", () => {
-    const hadFocus = after.matches(":focus-within");
+    const hadFocus = root.matches(":focus") || after.matches(":focus-within");
     [startedAt, ended, swipesSeen] = [model.get("_tally").startedAt ?? 0, false, 0];
     board.draw(model.get("_round").picture);
     felt.style.background = model.get("_round").felt;
