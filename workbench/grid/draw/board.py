@@ -10,6 +10,7 @@ picture interactive, and draws paths in the page from the same parts, which the 
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 
 from workbench import games
@@ -18,6 +19,7 @@ from workbench.grid import own_mark as mark
 from workbench.grid.draw.skin import Skin, skin_of, square
 from workbench.grid.tile import typed
 from workbench.ui.svg import FAINT, Markup, Svg, join, picture, tag, text
+from workbench.ui.svg import place as place
 
 PITCH = 64
 
@@ -53,9 +55,9 @@ def draw_board(
     tiles = tag(
         "g",
         (_face(skin, board, Cell(*cell)) for cell in product(range(board.height), range(board.width))),
-        (_at(cell, square(skin.side, skin.radius, fill=tint)) for cell, tint in (tints or {}).items()),
+        marks(board.game, tints=tints),
         tag("g", cursor is not None and _at(cursor, parts["cursor"]), class_="wb-cursor"),
-        tag("g", _path(parts, path), class_="wb-path"),
+        tag("g", marks(board.game, path), class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
         (
             _value(skin, board, cell, rules)
@@ -80,15 +82,6 @@ def draw_board(
     return picture(*board_size(board, pitch, coordinates), _label(board, path, swaps, blanks), whole)
 
 
-def place(drawn: Svg, x: float, y: float) -> Markup:
-    """A picture as part of a larger one, with its top left corner at (x, y)."""
-    return tag(
-        "g",
-        Markup(drawn.replace(' style="max-width:100%;height:auto"', "", 1)),
-        transform=f"translate({x:g} {y:g})",
-    )
-
-
 def board_size(board: Grid, pitch: float = PITCH, coordinates: bool = False) -> tuple[float, float]:
     """The width and height of a board's picture."""
     around = 2 * _MARGIN + _GUTTER * coordinates
@@ -104,6 +97,21 @@ def tile_centre(cell: Cell, pitch: float = PITCH, coordinates: bool = False) -> 
 def draw_swaps(board: Grid, swaps: Mapping[Cell, str]) -> Markup:
     """Swapped letters alone, for the board view to lay over a board that is already in the page."""
     return join(_lettering(skin_of(board.game), board, cell, letter) for cell, letter in swaps.items())
+
+
+def marks(game: str, path: Sequence[Cell] = (), tints: Mapping[Cell, str] | None = None) -> Iterator[Markup]:
+    """Tinted tiles and a path, piece by piece, for the `wb-path` group of a board's picture."""
+    cells = [Cell(*cell) for cell in path]
+    for cell, tint in (tints or {}).items():
+        yield _tinted(game, cell, tint)
+    for number, cell in enumerate(cells):
+        yield _part_at(game, "step" if number else "start", cell)
+    if len(cells) > 1:
+        yield _part_at(game, "last", cells[-1])
+    for a, b in pairwise(cells):
+        down, across = b.row - a.row, b.column - a.column
+        arrow = "diagonal" if down and across else "arrow"
+        yield _part_at(game, arrow, a, math.degrees(math.atan2(down, across)))
 
 
 def _first_centre(coordinates: bool) -> int:
@@ -206,15 +214,15 @@ def _arrow(tail: int, tip: int) -> Markup:
     return tag("path", d=shape, fill=_ARROW, stroke="#fff", stroke_width=2, stroke_linejoin="round")
 
 
-def _path(parts: Mapping[str, Markup], path: Sequence[Cell]) -> Iterator[Markup]:
-    for number, cell in enumerate(path):
-        yield _at(cell, parts["step" if number else "start"])
-    if len(path) > 1:
-        yield _at(path[-1], parts["last"])
-    for a, b in pairwise(path):
-        down, across = b[0] - a[0], b[1] - a[1]
-        arrow = parts["diagonal" if down and across else "arrow"]
-        yield _at(a, arrow, turn=math.degrees(math.atan2(down, across)))
+@lru_cache(maxsize=4096)
+def _part_at(game: str, part: str, cell: Cell, turn: float = 0) -> Markup:
+    return _at(cell, _parts(skin_of(game))[part], turn=turn)
+
+
+@lru_cache(maxsize=1024)
+def _tinted(game: str, cell: Cell, tint: str) -> Markup:
+    skin = skin_of(game)
+    return _at(cell, square(skin.side, skin.radius, fill=tint))
 
 
 def _own_mark(board: Grid) -> Markup:

@@ -34,7 +34,7 @@ class Skin:
 
     def letters(self, tile: str, ink: str) -> Markup:
         """A tile's text, smaller where it is long: A, Qu, U/M, RE-."""
-        size = min(self.letter_size, 92 / max(len(tile), 1))
+        size = self.letter_size * min(1, 1.53 / max(len(tile), 1))
         shown = tile.capitalize() if tile.isalpha() else tile
         return text(shown, 0, 0, size, ink, "middle", font_weight=700)
 
