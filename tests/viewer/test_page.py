@@ -158,7 +158,7 @@ def test_corners_are_marked_on_a_picture_in_a_narrow_window(lab):
         "from workbench.grid.draw.board import draw_board",
         f"wb.BoardViewer(draw_board(wb.wordhunt.Board.parse({SAMPLE!r})).to_png(2))",
     )
-    picture = viewer.locator(".wb-viewer-marks")
+    picture = viewer.locator(".wb-corners-picture")
     expect(picture).to_be_visible()
     side = picture.bounding_box()["width"]
     for share in (0.7 / 4.4, 3.7 / 4.4):
@@ -212,3 +212,71 @@ def test_an_error_is_in_sight_when_the_viewer_is_taller_than_the_window(lab):
     press(lab, "Enter")
     expect(viewer.get_by_role("status")).to_be_in_viewport(ratio=0.99)
     expect(viewer.locator(".wb-keys")).not_to_be_in_viewport()
+
+
+def test_keys_remove_only_the_word_on_the_board_and_a_removal_can_be_undone(lab):
+    viewer = lab.run("wb.BoardViewer()")
+    bubble, removed = viewer.locator(".wb-viewer-bubble b"), viewer.locator(".wb-viewer-removed button")
+    viewer.get_by_label("Letters").click()
+    lab.page.keyboard.type("to ol\nxe st\n")
+    expect_board(viewer, "XE ST")
+    lab.page.keyboard.type(f"{SAMPLE}\n")
+    expect_board(viewer, SAMPLE)
+    best, second, third = wordhunt.solve(SAMPLE).words[:3]
+    press(lab, "ArrowDown")
+    expect(bubble).to_have_text(second)
+    words(viewer).get_by_text(third, exact=True).hover()
+    expect(bubble).to_have_text(third)
+    press(lab, "x")
+    expect(removed).to_have_text([f"{third} ↩"])
+    press(lab, "Control+z")
+    expect(words(viewer).nth(2)).to_have_text(third)
+    viewer.get_by_label(f"Remove {best}", exact=True).dblclick(delay=80)
+    expect(removed).to_have_text([f"{best} ↩"])
+
+    lab.execute(f"wb.lexicon.edits.remove({second!r})")
+    expect(words(viewer).first).to_have_text(third)
+    viewer.locator(".wb-viewer-tally").click()
+    lab.page.keyboard.type("ox es\n")
+    expect_board(viewer, "OX ES")
+    expect(removed).to_have_count(2)
+    words(viewer).get_by_text("SEX", exact=True).hover()
+    expect(viewer.locator(".wb-viewer-detail")).to_contain_text("3 letters = 100")
+
+
+def test_every_kind_of_tile_and_bonus_is_edited_by_key_and_by_mouse(lab):
+    viewer = lab.run("wb.BoardViewer('abc def', ['quit', 'chit', 'remaking'])")
+    viewer.get_by_label("Rules").select_option("ruzzle")
+    expect(viewer.get_by_role("button", name="TW", exact=True)).to_be_visible()
+    tile(viewer, "A1").click()
+    lab.page.keyboard.type("4(re-)(u/m)a.(-ing)k")
+    expect_board(viewer, re.escape("(RE-)(U/M)A .(-ING)K"))
+    viewer.get_by_role("button", name="TL", exact=True).click()
+    expect(viewer.locator(".wb-viewer-detail")).to_contain_text("(2 + 3 + 1 + 5×3 + 5) × 2 + 20 = 72")
+
+    tile(viewer, "A1").click()
+    viewer.get_by_role("combobox", name="Letter").select_option("C")
+    expect_board(viewer, re.escape("C(U/M)A .(-ING)K"))
+    for control, choice, text in [
+        ("then", "H", "CH"),
+        ("First only", None, "CH-"),
+        ("Last only", None, "-CH"),
+        ("or", "S", "CH/S"),
+    ]:
+        if choice:
+            viewer.get_by_role("combobox", name=control, exact=True).select_option(choice)
+        else:
+            viewer.get_by_role("button", name=control).click()
+        expect(viewer.get_by_label("Whole tile")).to_have_value(text)
+
+
+def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscure_words(lab):
+    board = "NNLRO ATFOO UIDSJ ARRAW TEONY"
+    viewer = lab.run(f"wb.BoardViewer({board!r}, ['onwards', 'zzyzx', 'quartz'], game='spellcast')")
+    bubble = viewer.locator(".wb-viewer-bubble b")
+    expect(bubble).to_have_text("ONWARDS")
+    viewer.get_by_label("Swaps: 2").click()
+    expect(words(viewer)).to_have_text(["QUARTZ", "ONWARDS"])
+    expect(bubble).to_have_text("QUARTZ")
+    viewer = lab.run(f"wb.BoardViewer({board!r}, ['arrawnsd'], round=5)")
+    expect(viewer.locator(".wb-viewer-advice tbody tr").first).to_contain_text("obscure")

@@ -1,11 +1,12 @@
 """Pictures for the board viewer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from workbench.grid import Cell, Grid
-from workbench.grid.draw.board import board_size, draw_board, place
+from workbench.grid.draw.board import board_size, place
+from workbench.grid.viewing import Viewing
 from workbench.ui.svg import FAINT, INK, Svg, picture, text
+from workbench.viewer.draft import Draft
 from workbench.vision.draw import embedded
 
 if TYPE_CHECKING:
@@ -14,17 +15,15 @@ if TYPE_CHECKING:
 _BOARD_SIDE = 280
 _LINE = 28
 _LIST_WIDTH = 260
-_WHOLE_SIDE = 900
 
 
-def draw_answers(
-    board: Grid, plays: Sequence[Any] | None, doubts: Collection[Cell] = (), blanks: Collection[Cell] = ()
-) -> Svg:
+def draw_answers(draft: Draft, viewing: Viewing, plays: Sequence[Any] | None) -> Svg:
     """A board with its best play, beside the first few words."""
+    board = viewing.board(draft.filled("A"))
     pitch = _BOARD_SIDE / max(board.height, board.width, 4)
     width, height = board_size(board, pitch, coordinates=True)
     best = {"path": plays[0].path, "swaps": getattr(plays[0], "swaps", None)} if plays else {}
-    drawn = draw_board(board, **best, doubts=doubts, blanks=blanks, coordinates=True, pitch=pitch)
+    drawn = viewing.draw(board, **best, doubts=draft.doubts, blanks=draft.blanks, pitch=pitch)
     left, right = width + 20, width + _LIST_WIDTH
     lines = [
         (
@@ -44,10 +43,3 @@ def draw_crop(crop: "Pixels") -> Svg:
     """One tile as it was cut out."""
     side = len(crop)
     return picture(side, side, "The tile in the picture", embedded(crop, 0, 0, side, side))
-
-
-def draw_whole(pixels: "Pixels") -> Svg:
-    """All of a picture, to mark a board's corners on."""
-    scale = _WHOLE_SIDE / max(pixels.shape[:2])
-    width, height = (max(1, round(scale * side)) for side in pixels.shape[1::-1])
-    return picture(width, height, "Your picture", embedded(pixels, 0, 0, width, height))

@@ -1,23 +1,24 @@
-// The board, and the tools that correct the tile under its cursor.
+// The board, and the keys that correct the tile under its cursor.
 
 import { boardView, sameCell } from "../grid/widgets/board_view.js";
-import { button, fill, formatNumber, h, menu } from "../ui/widget.js";
+import { button, fill, formatNumber, h, hasFocus } from "../ui/widget.js";
+import { spelling } from "./play.js";
+import { BLANK, HOLE, tileTools } from "./tile_tools.js";
 
-export const MARK_KEYS = {
-  1: ["gems", "Gem"],
-  2: ["dl", "DL"],
-  3: ["tl", "TL"],
-  4: ["x2", "2X"],
-  5: ["frozen", "Frozen"],
-};
-export const [BLANK, HOLE] = ["#", "."];
+export const isLetter = (key) => /^\p{L}$/u.test(key);
 
-/** `onCursor` is called when editing starts, moves or ends. */
-export function editor({ model, root, act, watch }, onCursor) {
+/**
+ * `onCursor` is called when editing starts, moves or ends.
+ * @param {import("../ui/widget.js").Page} page
+ */
+export function editor(page, onCursor) {
+  const { model, root, act, watch } = page;
   const board = boardView({ onClick: (cell) => root.dataset.mode === "list" && moveTo(cell) });
   const tiles = () => model.get("_board").tiles;
   const current = () => tiles().find(({ cell }) => sameCell(cell, board.cursor));
   const onTile = (action, more) => act(action, { cell: board.cursor, ...more });
+  const markOf = (key) => model.get("_game").marks.find((mark) => mark.key === key);
+  /** @type {number[] | null} */
   let typedAt = null;
 
   function moveTo(cell) {
@@ -28,28 +29,30 @@ export function editor({ model, root, act, watch }, onCursor) {
   }
 
   /** The nearest tile that passes a test, after the cursor (way 1) or before it (way -1). */
-  function seek(way, passes = ({ letter }) => letter !== HOLE) {
+  function seek(way, passes = ({ text }) => text !== HOLE) {
     const all = way > 0 ? tiles() : tiles().toReversed();
     return all.slice(all.indexOf(current()) + 1).find(passes)?.cell;
   }
 
-  function typeLetter(letter) {
+  function typeTile(text) {
     const at = board.cursor;
-    onTile("letter", { letter });
+    onTile("tile", { text });
     moveTo(seek(1) ?? at);
     typedAt = at;
   }
 
   function erase(backwards) {
-    if (backwards) moveTo(typedAt ?? (current().letter === BLANK && seek(-1) ? seek(-1) : board.cursor));
+    if (backwards) moveTo(typedAt ?? (current().text === BLANK && seek(-1) ? seek(-1) : board.cursor));
     const at = board.cursor;
-    onTile("letter", { letter: BLANK });
+    onTile("tile", { text: BLANK });
     typedAt = backwards ? (seek(-1) ?? at) : null;
   }
 
-  function confirm() {
+  /** Settle the tile at the cursor, as it is or as its other letter, and go to the next in doubt. */
+  function confirm(text = "") {
     const doubts = tiles().filter((tile) => tile.doubtful && tile !== current());
-    if (current().doubtful) onTile("confirm");
+    if (text) onTile("tile", { text });
+    else if (current().doubtful) onTile("confirm");
     if (doubts.length) moveTo(seek(1, (tile) => doubts.includes(tile)) ?? doubts[0].cell);
     else leave();
   }
@@ -62,8 +65,10 @@ export function editor({ model, root, act, watch }, onCursor) {
   function onKey({ key }) {
     if (!board.cursor) return false;
     if (board.moveCursor(key)) moveTo(board.cursor);
-    else if (/^[a-z.]$/i.test(key)) typeLetter(key);
-    else if (key in MARK_KEYS && model.get("_board").game === "spellcast") onTile("mark", { mark: MARK_KEYS[key][0] });
+    else if (isLetter(key) || key === HOLE) typeTile(key);
+    else if (key === "(" && model.get("_game").takesLongTiles) tools.typeWhole();
+    else if (key === "/" && current().other) confirm(current().other);
+    else if (markOf(key)) onTile("mark", { mark: markOf(key).name });
     else if (key === "Backspace" || key === "Delete") erase(key === "Backspace");
     else if (key === "Enter") confirm();
     else if (key === "Escape") leave();
@@ -71,9 +76,9 @@ export function editor({ model, root, act, watch }, onCursor) {
     return true;
   }
 
-  function start(cell) {
+  function start() {
     surface.focus({ preventScroll: true });
-    moveTo(cell ?? (tiles().find((tile) => tile.doubtful) ?? tiles().find(({ letter }) => letter !== HOLE)).cell);
+    moveTo((tiles().find((tile) => tile.doubtful) ?? tiles().find(({ text }) => text !== HOLE)).cell);
   }
 
   const surface = h(
@@ -87,37 +92,29 @@ export function editor({ model, root, act, watch }, onCursor) {
     board.element,
   );
   const bubble = h("div.wb-viewer-bubble", { "aria-live": "polite" });
-  const choices = [
-    [BLANK, "–"],
-    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [letter, letter]),
-    [HOLE, "hole"],
-  ];
-  const letter = menu("Letter", choices, (chosen) => onTile("letter", { letter: chosen }));
-  const marks = Object.entries(MARK_KEYS).map(([key, [mark, name]]) =>
-    button(name, () => onTile("mark", { mark }), { "data-mark": mark, title: `Key ${key}` }),
-  );
-  const markRow = h("div.wb-segments", { role: "group", "aria-label": "Marks" }, marks);
-  const rereads = ["tile", "row", "column"].map((part) =>
-    button(part, () => onTile("reread", { part }), { "aria-label": `Read the ${part} again` }),
-  );
-  const rereadRow = h("div.wb-row", "Read again", h("div.wb-segments", rereads));
+  const tools = tileTools(page, {
+    current,
+    onTile,
+    onTyped: (text) => {
+      root.focus({ preventScroll: true });
+      if (text) typeTile(text);
+      else drawTools();
+    },
+  });
+  const other = button("", () => confirm(current().other), { title: "Key /" });
   const [crop, about] = [h("span.wb-viewer-crop"), h("span.wb-grow")];
   const check = button("", () => (board.cursor ? confirm() : start()), { class: "wb-button wb-viewer-check" });
   const felt = h("div.wb-viewer-felt", bubble, surface);
   const element = h(
     "div.wb-stack.wb-viewer-editor",
     felt,
-    h(
-      "div.wb-stack.wb-viewer-tools",
-      h("div.wb-viewer-tile", crop, about, check),
-      h("div.wb-row", letter, markRow, rereadRow),
-    ),
+    h("div.wb-stack.wb-viewer-tools", h("div.wb-viewer-tile", crop, about, other, check), tools.rows),
   );
 
   function drawTools() {
     const [tile, { crops }] = [current(), model.get("_reading")];
     const [picture = "", readAs] = crops?.[tile?.name] ?? [];
-    const doubts = tiles().filter((other) => other.doubtful);
+    const doubts = tiles().filter((each) => each.doubtful);
     crop.innerHTML = picture;
     if (tile) fill(about, h("b", tile.name), readAs && ` ${readAs}`);
     else
@@ -132,18 +129,16 @@ export function editor({ model, root, act, watch }, onCursor) {
     check.textContent = tile
       ? "✓ It is right"
       : `? Check ${doubts.length > 3 ? `${doubts.length} tiles` : doubts.map(({ name }) => name).join(", ")}`;
-    letter.input.value = tile?.letter ?? BLANK;
-    for (const mark of marks) mark.setAttribute("aria-pressed", tile?.marks.includes(mark.dataset.mark) ?? false);
-    for (const control of [letter.input, ...marks, ...rereads]) control.disabled = !tile;
-    markRow.hidden = model.get("_board").game !== "spellcast";
-    rereadRow.hidden = !crops;
+    other.hidden = !tile?.other;
+    other.textContent = tile?.other === HOLE ? "It is a hole" : `It is ${tile?.other}`;
+    tools.draw();
   }
 
   root.addEventListener(
     "focusin",
-    ({ target }) => board.cursor && target !== root && !element.contains(target) && moveTo(null),
+    ({ target }) => board.cursor && target !== root && !hasFocus(element) && moveTo(null),
   );
-  watch(["_board", "_reading"], () => {
+  watch(["_board", "_reading", "_game"], () => {
     board.draw(model.get("_board").picture);
     drawTools();
   });
@@ -154,6 +149,11 @@ export function editor({ model, root, act, watch }, onCursor) {
     onKey,
     start,
     leave,
+    keys: () => [
+      ...(current()?.other ? [["/", `it is ${current().other}`]] : []),
+      ...(model.get("_game").takesLongTiles ? [["(", "a longer tile: (QU) (U/M) (RE-)"]] : []),
+      ...model.get("_game").marks.map(({ key, label }) => [key, label]),
+    ],
     get editing() {
       return board.cursor != null;
     },
@@ -163,12 +163,4 @@ export function editor({ model, root, act, watch }, onCursor) {
       fill(bubble, play && [spelling(play), h("span.wb-viewer-points", `+${formatNumber(play.score)}`)]);
     },
   };
-}
-
-/** A play's word, with its swapped letters underlined. */
-export function spelling({ word, swapped = [] }) {
-  return h(
-    "b",
-    swapped.length ? [...word].map((letter, place) => (swapped.includes(place) ? h("u", letter) : letter)) : word,
-  );
 }

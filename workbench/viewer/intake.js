@@ -1,29 +1,25 @@
 // The top bar, and the ways that a board comes in: pasted, dropped, uploaded or typed.
 
-import { button, h } from "../ui/widget.js";
+import { button, fill, focused, h, hasFocus, menu } from "../ui/widget.js";
+import { fileChooser, onDrop, sendFile } from "../vision/widgets/upload.js";
 
-export const PIECE_BYTES = 4 * 2 ** 20;
 export const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
+const MENUS = { rules: "Rules", language: "Language", own_game: "Your game" };
+const KEYS_FOR_THE_WORDS = [" ", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Escape"];
 
-/** `onArrival` is called whenever the user brings a new board. */
-export function intake({ model, root, act, watch, signal }, onArrival) {
-  const { games, shapes, maxBytes } = model.get("_facts");
-  let [sending, submitted] = [null, false];
+/**
+ * `onArrival` is called when the user brings a new board, and `onTyped` in its place if they typed it in the
+ * field. `onKey` is given the keys that are pressed in the field, but meant for the rest of the viewer.
+ * @param {import("../ui/widget.js").Page} page
+ */
+export function intake({ model, root, act, watch, signal }, { onArrival, onTyped, onKey }) {
+  let sending = null;
 
   async function send(file) {
     sending = file;
     onArrival();
-    let offset = 0;
-    do {
-      const piece = await file
-        .slice(offset, offset + PIECE_BYTES)
-        .arrayBuffer()
-        .catch(() => null);
-      if (sending !== file) return;
-      if (!piece) return act("trouble", { text: "That can't be opened. Choose one picture, not a folder." });
-      act("upload", { offset, size: file.size }, [piece]);
-      offset += PIECE_BYTES;
-    } while (offset < file.size && file.size <= maxBytes);
+    const isSent = await sendFile(act, file, () => sending === file);
+    if (!isSent) act("trouble", { text: "That can't be opened. Choose one picture, not a folder." });
   }
 
   function type(text) {
@@ -45,9 +41,10 @@ export function intake({ model, root, act, watch, signal }, onArrival) {
 
   /** The viewer with the focus; or, if a picture would go nowhere else, the one pointed at or in sight. */
   function pasteIsMine(isPicture) {
-    const active = document.activeElement;
-    if (root.contains(active)) return true;
-    if (!isPicture || active.closest(".wb-viewer, .jp-MarkdownCell .cm-editor, .jp-RawCell .cm-editor")) return false;
+    if (root.hasAttribute("data-asking")) return false;
+    if (hasFocus(root)) return true;
+    if (!isPicture || focused()?.closest(".wb-viewer, .jp-MarkdownCell .cm-editor, .jp-RawCell .cm-editor"))
+      return false;
     const inSight = (viewer) => {
       const { top, bottom, height } = viewer.getBoundingClientRect();
       // A notebook in a background tab keeps its size and its place.
@@ -64,7 +61,8 @@ export function intake({ model, root, act, watch, signal }, onArrival) {
     const text = event.clipboardData.getData("text/plain");
     // Spreadsheets copy their cells both as text and as a picture.
     const isPicture = file && !text.includes("\t");
-    const isForField = event.target.matches?.("input") && !(event.target === letters && /\n/.test(text));
+    const [target] = event.composedPath();
+    const isForField = target.matches?.("input") && !(target === letters && /\n/.test(text));
     if (!pasteIsMine(isPicture) || (!isPicture && isForField)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -72,50 +70,50 @@ export function intake({ model, root, act, watch, signal }, onArrival) {
     else type(text);
   }
   document.addEventListener("paste", onPaste, { capture: true, signal });
+  onDrop(root, ([file]) => send(file));
+  const chooser = fileChooser(([file]) => send(file));
 
-  for (const name of ["dragenter", "dragover", "dragleave", "drop"]) {
-    root.addEventListener(name, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      root.classList.toggle("wb-viewer-dropping", name === "dragenter" || name === "dragover");
-      if (name === "drop" && event.dataTransfer.files.length) send(event.dataTransfer.files[0]);
-    });
+  /** The focus stays in the field after Enter, with its text selected, so that the next board replaces it. */
+  function onFieldKey(event) {
+    const isIdle = letters.selectionStart === 0 && letters.selectionEnd === letters.value.length;
+    const isUndo = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key);
+    if (event.key === "Enter" && letters.value.trim()) {
+      act("type", { text: letters.value });
+      letters.select();
+      onTyped();
+    } else if (isIdle && isUndo) onKey(event);
+    else if (isIdle && (event.key === "Enter" || KEYS_FOR_THE_WORDS.includes(event.key))) {
+      root.focus({ preventScroll: true });
+      onKey(event);
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
-  const chooser = h("input", {
-    type: "file",
-    accept: "image/*,.heic,.heif",
-    hidden: true,
-    onchange: () => {
-      if (chooser.files.length) send(chooser.files[0]);
-      chooser.value = "";
-    },
-  });
   const letters = h("input.wb-input.wb-viewer-letters", {
     "aria-label": "Letters",
     placeholder: "Type letters, then Enter",
     spellcheck: "false",
-    onkeydown: (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      // The focus stays here until Python has taken the letters, so that a slip can be mended.
-      submitted = true;
-      act("type", { text: letters.value });
-    },
-    oninput: () => (submitted = false),
+    "data-autofocus": true,
+    onkeydown: onFieldKey,
     onfocus: () => letters.select(),
   });
-  const gameButtons = games.map(([game, name]) => button(name, () => act("game", { game }), { "data-game": game }));
-  const [undo, redo] = [button("Undo", () => act("undo")), button("Redo", () => act("redo"))];
+  const menus = new Map(
+    Object.keys(MENUS).map((action) => [action, menu(MENUS[action], [], (name) => act(action, { name }))]),
+  );
+  const [undo, redo] = [
+    button("Undo", () => act("undo"), { "data-repeats": true }),
+    button("Redo", () => act("redo"), { "data-repeats": true }),
+  ];
   const bar = h(
     "div.wb-row.wb-viewer-bar",
-    h("div.wb-segments", { role: "group", "aria-label": "Game" }, gameButtons),
+    [...menus.values()],
     letters,
     h(
       "div.wb-row",
       button("Paste", pasteByButton),
       button("Upload", () => chooser.click()),
+      button("From my phone", () => act("phone")),
       chooser,
     ),
     h(
@@ -129,33 +127,49 @@ export function intake({ model, root, act, watch, signal }, onArrival) {
     onArrival();
     act("sample", { game });
   };
+  const shapes = h("div.wb-row");
   const invitation = h(
     "div.wb-viewer-invitation",
     h("div.wb-figure", "Paste a screenshot"),
-    h("div", "Press ", h("kbd", `${MODIFIER} V`), ", or drop a picture here."),
+    h("div", "Press ", h("kbd", `${MODIFIER} V`), ", or drop a picture or a recording here."),
     button("Choose a picture", () => chooser.click(), { class: "wb-button wb-primary" }),
     h("div.wb-faint", "Or click a tile and type. Blank boards:"),
-    h(
-      "div.wb-row",
-      Object.keys(shapes).map((shape) =>
-        button(shapeName(shape), () => act("shape", { shape }), { "data-blanks": true }),
-      ),
-    ),
+    shapes,
     h("div.wb-faint", "Nothing at hand? Try a sample:"),
     h(
       "div.wb-row",
-      games.map(([game, name]) => button(`${name} sample`, () => trySample(game))),
+      model.get("_facts").samples.map(([game, name]) => button(`${name} sample`, () => trySample(game))),
     ),
   );
 
   watch("_board", () => {
-    const { game, canUndo, canRedo, hasLetters } = model.get("_board");
-    for (const choice of gameButtons) choice.setAttribute("aria-pressed", choice.dataset.game === game);
+    const { canUndo, canRedo, hasLetters } = model.get("_board");
     [undo.disabled, redo.disabled, invitation.hidden] = [!canUndo, !canRedo, hasLetters];
-    if (submitted && document.activeElement === letters) onArrival();
-    submitted = false;
   });
-  return { bar, invitation };
-}
+  watch("_game", () => {
+    const shapeButton = (shape) =>
+      button(shape.replace(/(\d)x/, "$1×"), () => act("shape", { shape }), { "data-blanks": true });
+    fill(shapes, model.get("_game").shapes.map(shapeButton));
+  });
+  // A choice that is refused changes only the message, and its menu must go back.
+  watch(["_menus", "message"], () => {
+    for (const [action, element] of menus) {
+      const [choices, chosen] = model.get("_menus")[action];
+      fill(
+        element.input,
+        choices.map(([value, text]) => h("option", { value }, text)),
+      );
+      [element.input.value, element.hidden] = [chosen, !choices.length];
+    }
+  });
+  watch("message", () => {
+    const isSlip = model.get("message").kind === "error" && hasFocus(letters);
+    if (isSlip) letters.selectionStart = letters.selectionEnd;
+  });
 
-export const shapeName = (shape) => shape.replace(/(?<=\d)x/, "×");
+  function startTyping(letter) {
+    letters.focus();
+    letters.value = letter;
+  }
+  return { bar, invitation, startTyping, isTyping: () => hasFocus(letters) };
+}

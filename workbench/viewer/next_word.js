@@ -1,26 +1,31 @@
 // One word at a time, large, for a live round. Words that share a path come together.
 
 import { button, fill, formatNumber, h } from "../ui/widget.js";
-import { spelling } from "./editor.js";
-import { REFUSED_KEYS } from "./words.js";
+import { definition, obscureChip, REFUSED_KEYS, spelling } from "./play.js";
 
-export function nextWordView({ model, act }, { onChange, onClose }) {
-  let [queue, place, board] = [[], 0, null];
+/** @param {import("../ui/widget.js").Page} page */
+export function nextWordView(page, { onChange, onClose }) {
+  const { model, act } = page;
+  let queue = [];
+  let order = new Map(); // each word that has been listed for this question, with its family's number
+  let [place, question] = [0, ""];
 
-  /** A word removed in mid-round must not reorder those still to come. */
+  /** A word that is removed or put back in mid-round must not reorder those still to come. */
   function refresh() {
-    const { plays = [], families = [], board: now } = model.get("_words");
-    const byWord = new Map(plays.map((play) => [play.word, play]));
-    const kept = queue.filter(({ play }) => byWord.get(play.word)?.score === play.score);
-    if (now === board && kept.length === plays.length) {
-      place = queue.slice(0, place).filter(({ play }) => byWord.has(play.word)).length;
-      queue = kept.map(({ play, family }) => ({ play: byWord.get(play.word), family }));
-    } else {
-      queue = families.flatMap((words, family) => words.map((word) => ({ play: byWord.get(word), family })));
-      place = 0;
+    const { plays = [], families = [], question: asked = "" } = model.get("_words");
+    const before = asked === question ? queue.map(({ play }) => play.word) : [];
+    const [known, passed] = [new Set(asked === question ? order.keys() : []), new Set(before.slice(0, place))];
+    if (asked !== question) order = new Map();
+    for (const words of families) {
+      const family = order.size;
+      for (const word of words) if (!order.has(word)) order.set(word, family);
     }
-    board = now;
-    go(place);
+    const byWord = new Map(plays.map((play) => [play.word, play]));
+    queue = [...order].flatMap(([word, family]) => (byWord.has(word) ? [{ play: byWord.get(word), family }] : []));
+    question = asked;
+    const stillListed = new Set(before);
+    const putBack = queue.findIndex(({ play }) => known.has(play.word) && !stillListed.has(play.word));
+    go(putBack < 0 ? queue.filter(({ play }) => passed.has(play.word)).length : putBack);
   }
 
   function go(to) {
@@ -30,18 +35,14 @@ export function nextWordView({ model, act }, { onChange, onClose }) {
       entry.family === family &&
       h("span", { "aria-current": n === place && "true", "data-done": n < place }, entry.play.word);
     const following = queue.find((entry) => entry.family > family);
-    word.style.setProperty("--wb-letters", Math.max(6, play?.word.length ?? 0));
+    word.style.setProperty("--wb-letters", String(Math.max(6, play?.word.length ?? 0)));
     fill(word, play ? spelling(play) : "Done");
-    fill(
-      about,
-      play
-        ? [`+${formatNumber(play.score)}`, play.obscure && h("span.wb-chip.wb-faint", "obscure")]
-        : "That was the last word.",
-    );
+    fill(about, play ? [`+${formatNumber(play.score)}`, obscureChip(play)] : "That was the last word.");
     fill(kin, queue.map(chip));
     fill(
       after,
       play?.changes && h("div", `Swap ${play.changes}`),
+      play && definition(page, play),
       following && h("div.wb-faint", `then ${following.play.word}`),
     );
     count.textContent = `${formatNumber(Math.min(place + 1, queue.length))} of ${formatNumber(queue.length)}`;
@@ -68,7 +69,7 @@ export function nextWordView({ model, act }, { onChange, onClose }) {
   const [about, kin, after, count] = [
     h("div.wb-figure"),
     h("div.wb-viewer-kin"),
-    h("div"),
+    h("div.wb-viewer-after"),
     h("span.wb-faint.wb-viewer-count"),
   ];
   const refused = button("Refused", () => act("remove", { word: queue[place].play.word }), {
@@ -79,8 +80,8 @@ export function nextWordView({ model, act }, { onChange, onClose }) {
     // The focus stays off these buttons, so that Space always means the next word.
     { onmousedown: (event) => event.preventDefault() },
     count,
-    button("Back", () => go(place - 1)),
-    button("Next", () => go(place + 1), { class: "wb-button wb-primary" }),
+    button("Back", () => go(place - 1), { "data-repeats": true }),
+    button("Next", () => go(place + 1), { class: "wb-button wb-primary", "data-repeats": true }),
     refused,
     button("Close", onClose),
   );

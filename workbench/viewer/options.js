@@ -1,91 +1,113 @@
-// Each game's switches, and SpellCast's advice.
+// The game's options, and its advice where it has any. Python describes both.
 
 import { button, checkbox, fill, h, menu } from "../ui/widget.js";
-import { range } from "./corners.js";
-import { spelling } from "./editor.js";
-import { refusalCross } from "./words.js";
+import { obscureChip, refusalCross, spelling } from "./play.js";
 
-/** `onPoint` is given the play of the option that is pointed at, or null. `onPick` is called when one is chosen. */
-export function options({ model, root, act, watch }, { onPoint, onPick }) {
-  const { maxSwaps, maxGems, rounds, shortestWord, canRemove } = model.get("_facts");
-  let picked = 0; // the option that the board shows, or null once a word of the list is chosen
-  let question = null;
-  const pickedPlay = () => model.get("_counsel").options?.[picked]?.play;
-  const set = (changes) => act("switch", changes);
-  const numbers = (first, last) => range(first, last).map((n) => [n, n]);
+/** Each kind of control gives its element, and a function that shows a value on it. */
+const CONTROLS = {
+  checkbox({ label }, set) {
+    const element = checkbox(label, set);
+    return [element, (checked) => Object.assign(element.input, { checked })];
+  },
+  menu({ label, choices }, set) {
+    const texts = choices.map(([value, text]) => [value ?? "", text]);
+    const element = menu(label, texts, (text) => set(text ? +text : null));
+    return [element, (value) => Object.assign(element.input, { value: value ?? "" })];
+  },
+  buttons({ label, choices }, set) {
+    const buttons = choices.map(([value, text]) =>
+      button(text, () => set(value), { "aria-label": `${label}: ${text}` }),
+    );
+    const show = (value) => {
+      for (const [n, each] of buttons.entries()) each.setAttribute("aria-pressed", choices[n][0] === value);
+    };
+    return [h("div.wb-field", label, h("div.wb-segments", buttons)), show];
+  },
+};
 
-  const given = model.get("_switches").min_length;
-  const length = menu("Shortest", numbers(Math.min(shortestWord, given), Math.max(8, given)), (n) =>
-    set({ min_length: +n }),
-  );
-  const qu = checkbox("QU tile", (qu) => set({ qu }));
-  const swaps = range(0, maxSwaps).map((swaps) =>
-    button(swaps, () => set({ swaps }), { "aria-label": `Swaps: ${swaps}` }),
-  );
-  const swapRow = h("div.wb-field", "Swaps", h("div.wb-segments", swaps));
-  const common = checkbox("Hide obscure", (common) => set({ common }));
-  const round = menu("Advice for", [["", "no round"], ...range(1, rounds).map((n) => [n, `round ${n}`])], (n) =>
-    set({ round: +n || null }),
-  );
-  const gems = menu("Gems held", numbers(0, maxGems), (n) => set({ gems: +n }));
-  const adviceRow = h("div.wb-row", round, gems);
-  const advice = h("div.wb-panel.wb-viewer-advice", { "aria-live": "polite" });
-  const element = h("div.wb-stack", h("div.wb-row", length, qu, swapRow, common), adviceRow, advice);
+/**
+ * `onPoint` is given the advised play that is pointed at, or null. `onPick` is called when one is chosen.
+ * @param {import("../ui/widget.js").Page} page
+ */
+export function options({ model, act, watch }, { onPoint, onPick }) {
+  const { canRemove } = model.get("_facts");
+  const [row, advice] = [h("div.wb-row"), h("div.wb-panel.wb-viewer-advice", { "aria-live": "polite" })];
+  const controls = new Map();
+  let picked = 0; // the advice that the board shows, or -1 once a word of the list is chosen
+  let question = "";
+  const pickedPlay = () => model.get("_shown_advice").options?.[picked]?.play;
+  const keyed = () => model.get("_game").options.filter(({ key }) => key);
+
+  /** Controls are made once and left in place, so that the one in use keeps the focus. */
+  function drawControls() {
+    const wanted = model.get("_game").options.map(({ value, ...option }) => {
+      const kind = JSON.stringify(option);
+      const set = (chosen) => act("option", { [option.name]: chosen });
+      if (!controls.has(kind)) controls.set(kind, CONTROLS[option.control](option, set));
+      const [element, show] = controls.get(kind);
+      show(value);
+      return element;
+    });
+    for (const old of [...row.children]) if (!wanted.includes(old)) old.remove();
+    for (const [n, element] of wanted.entries()) {
+      if (row.children[n] !== element) row.insertBefore(element, row.children[n] ?? null);
+    }
+  }
 
   function pick(place) {
     picked = place;
-    advice
-      .querySelectorAll("tbody tr")
-      .forEach((row, n) => row.setAttribute("aria-selected", n === picked && Boolean(pickedPlay())));
+    for (const [n, line] of [...advice.querySelectorAll("tbody tr")].entries()) {
+      line.setAttribute("aria-selected", String(n === picked && Boolean(pickedPlay())));
+    }
   }
 
-  function optionRow({ name, gems, expected, play }, place) {
-    const choose = () => (pick(place), onPick());
-    const cross = play && canRemove && refusalCross(play, () => act("remove", { word: play.word }));
-    const [point, leave] = [() => onPoint(play), () => onPoint(null)];
-    const cells = [play?.score ?? "–", gems, expected.toFixed(1)].map((value) => h("td.wb-number", value));
-    const events = { onpointermove: point, onpointerleave: leave, onfocus: choose };
+  function adviceRow({ name, cells, play }, place) {
+    const onfocus = () => {
+      pick(place);
+      onPick();
+    };
     return h(
       "tr",
-      { tabindex: 0, ...events },
-      h("td", { title: name }, play ? spelling(play) : name),
-      cells,
-      h("td.wb-number", cross),
+      { tabindex: 0, onpointermove: () => onPoint(play), onpointerleave: () => onPoint(null), onfocus },
+      h("td", { title: name }, play ? [spelling(play), obscureChip(play)] : name),
+      cells.map((value) => h("td.wb-number", value)),
+      h("td.wb-number", play && canRemove && refusalCross(play, () => act("remove", { word: play.word }))),
     );
   }
 
-  watch(["_switches", "_board"], () => {
-    const [now, isSpellCast] = [model.get("_switches"), model.get("_board").game === "spellcast"];
-    [length.input.value, round.input.value, gems.input.value] = [now.min_length, now.round ?? "", now.gems];
-    [qu.input.checked, common.input.checked] = [now.qu, now.common];
-    swaps.forEach((choice, n) => choice.setAttribute("aria-pressed", n === now.swaps));
-    length.hidden = qu.hidden = isSpellCast;
-    swapRow.hidden = adviceRow.hidden = !isSpellCast;
-    gems.hidden = !now.round;
-    advice.hidden = !isSpellCast || !now.round;
-    if (question !== (question = `${now.round} ${now.gems} ${model.get("_board").picture}`)) pick(0);
-  });
-  watch("_counsel", () => {
-    const { reason, options } = model.get("_counsel");
-    const headings = h(
-      "tr",
-      h("th", "Option"),
-      ["Now", "Gems left", "By the end"].map((name) => h("th.wb-number", name)),
-      h("th", { "aria-label": "Remove" }),
-    );
-    if (advice.contains(document.activeElement)) root.focus({ preventScroll: true });
+  function drawAdvice() {
+    const { reason, headings = [], options = [] } = model.get("_shown_advice");
+    const titles = headings.map((title) => h("th.wb-number", title));
+    const head = h("thead", h("tr", h("th", "Option"), titles, h("th", { "aria-label": "Remove" })));
     // The panel keeps its height while it waits, so that the list below stays under the pointer.
     advice.style.minHeight = reason ? "" : `${advice.offsetHeight}px`;
-    if (reason)
-      fill(advice, h("div", reason), h("table.wb-table", h("thead", headings), h("tbody", options.map(optionRow))));
+    if (reason) fill(advice, h("div", reason), h("table.wb-table", head, h("tbody", options.map(adviceRow))));
     else fill(advice, h("span.wb-faint", "No advice yet."));
     pick(picked);
+  }
+
+  function onKey(event) {
+    const option = keyed().find(({ key }) => key === event.key.toUpperCase());
+    if (!option) return false;
+    const values = option.choices.map(([value]) => value);
+    act("option", { [option.name]: values[(values.indexOf(option.value) + 1) % values.length] });
+    return true;
+  }
+
+  watch(["_game", "_board"], () => {
+    const asked = JSON.stringify([model.get("_game").options, model.get("_board").picture]);
+    drawControls();
+    advice.hidden = !model.get("_game").advises;
+    if (asked !== question) pick(0);
+    question = asked;
   });
+  watch("_shown_advice", drawAdvice);
 
   return {
-    element,
-    nextSwaps: () => set({ swaps: (model.get("_switches").swaps + 1) % (maxSwaps + 1) }),
-    unpick: () => pick(null),
+    element: h("div.wb-stack", row, advice),
+    onKey,
+    keys: () => keyed().map(({ key, label }) => [key, label.toLowerCase()]),
+    unpick: () => pick(-1),
     get play() {
       return pickedPlay();
     },

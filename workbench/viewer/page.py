@@ -2,49 +2,72 @@
 
 from typing import TYPE_CHECKING, Any
 
-from workbench import spellcast, wordhunt
-from workbench.grid import Cell
-from workbench.grid.board import SHAPES
-from workbench.grid.draw.board import draw_board, draw_swaps
-from workbench.grid.scoring import MIN_LENGTH
-from workbench.lexicon import edits
-from workbench.spellcast.draw.results import gems_change
-from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS
-from workbench.viewer.draft import USUAL_SHAPES, Draft, History
-from workbench.viewer.options import Plays
-from workbench.viewer.sources import MAX_UPLOAD_BYTES, Boardless
+from workbench import games
+from workbench.grid import Cell, PlayList
+from workbench.grid.viewing import Fields, Option, Viewing
+from workbench.lexicon import edits, listed_languages
+from workbench.viewer.choices import Choices
+from workbench.viewer.draft import Draft
+from workbench.viewer.history import History
 
 if TYPE_CHECKING:
     from workbench.vision import Reading
 
-Fields = dict[str, Any]
 
-FACTS = {
-    "games": [(game, edits.GAMES[game]) for game in USUAL_SHAPES],
-    "shapes": SHAPES,
-    "maxBytes": MAX_UPLOAD_BYTES,
-    "maxGems": MAX_GEMS,
-    "maxSwaps": MAX_SWAPS,
-    "rounds": ROUNDS,
-    "shortestWord": MIN_LENGTH,
-}
+def samples() -> list[tuple[str, str]]:
+    """The games that have a sample picture."""
+    from workbench.vision.appearances import shipped_games
 
-_LATEST_REMOVED = 6
+    return [(name, games.named(name).title) for name in shipped_games()]
 
 
-def board(history: History, qu: bool) -> Fields:
-    draft = history.now
-    drawn = draw_board(draft.board(qu, blank="A"), doubts=draft.doubts, blanks=draft.blanks, coordinates=True)
+def game(viewing: Viewing) -> Fields:
+    """All that the page knows of the game."""
+    settings = viewing.settings
+    shown = [each for each in viewing.options if each.control and (not each.needs or settings[each.needs])]
     return {
-        "game": draft.game,
-        "picture": drawn,
+        "felt": viewing.skin.felt,
+        "alphabet": viewing.language.alphabet,
+        "shapes": list(viewing.shapes),
+        "marks": [mark._asdict() for mark in viewing.marks],
+        "columns": [column._asdict() for column in viewing.columns],
+        "options": [_option(option, settings[option.name]) for option in shown],
+        "takesLongTiles": viewing.takes_long_tiles,
+        "listsEveryWord": viewing.lists_every_word,
+        "defines": viewing.language.code == "en",
+        "advises": viewing.advises,
+    }
+
+
+def menus(draft: Draft, choices: Choices) -> Fields:
+    """Each menu's choices and value. One with no choices is hidden."""
+    from workbench.vision.profiles import saved_profiles
+
+    viewing = choices.applied_to(draft.viewing)
+    languages = {each.code: each.name for each in (*listed_languages(), viewing.language)}
+    own_games = [(profile.name, profile.title) for profile in saved_profiles().values()]
+    can_choose_language = viewing.takes_any_language and choices.own_words is None
+    return {
+        "rules": (list(choices.rules_on_offer().items()), viewing.name),
+        "language": (list(languages.items()) if can_choose_language else [], viewing.language.code),
+        "own_game": (own_games and [("", "none"), *own_games], draft.own_game),
+    }
+
+
+def board(history: History, viewing: Viewing) -> Fields:
+    draft = history.now
+    doubts = draft.doubts
+    return {
+        "picture": viewing.draw(viewing.board(draft.filled("A")), doubts=doubts, blanks=draft.blanks),
         "tiles": [
-            {"cell": cell, "name": cell.name, "letter": letter, "marks": sorted(marks)}
-            | {"doubtful": cell in draft.doubts}
-            for cell, (letter, marks) in draft.tiles.items()
+            {"cell": cell, "name": cell.name, "text": tile, "marks": sorted(marks)}
+            | {"doubtful": cell in doubts, "other": draft.other_tile(cell)}
+            for cell, (tile, marks) in draft.squares.items()
         ],
         "hasLetters": draft.has_letters,
         "corrections": len(draft.labelled),
+        "guess": viewing.title if draft.is_guess else "",
+        "notes": draft.reading.notes if draft.reading else (),
         "canUndo": bool(history.past),
         "canRedo": bool(history.undone),
     }
@@ -57,7 +80,7 @@ def reading(draft: Draft) -> Fields:
     from workbench.vision.draw import draw_reading, draw_stages
 
     def verdict(cell: Cell) -> str:
-        how_sure = "but partly covered" if cell in shown._covered else f"{shown.confidence[cell]:.0%} sure"
+        how_sure = "but partly covered" if cell in shown.covered else f"{shown.confidence[cell]:.0%} sure"
         return f"read as {shown.board[cell]}, {how_sure}"
 
     def choice(other: "Reading") -> Fields:
@@ -68,52 +91,30 @@ def reading(draft: Draft) -> Fields:
         "stages": list(draw_stages(shown).items()),
         "crops": {cell.name: (draw_crop(crop), verdict(cell)) for cell, crop in shown.tiles.items()},
         "choices": list(map(choice, draft.choices)) if len(draft.choices) > 1 else [],
+        "canReread": shown.reader is not None,
     }
 
 
-def marking(boardless: Boardless | None) -> Fields:
-    if not boardless:
-        return {}
-    from workbench.viewer.draw import draw_whole
-
-    height, width = boardless.picture.shape[:2]
-    return {"picture": draw_whole(boardless.picture), "size": (width, height), "reason": boardless.reason}
-
-
-def words(plays: Plays | None) -> Fields:
+def words(viewing: Viewing, plays: PlayList[Any, Any] | None) -> Fields:
+    """The page keeps its place in the list for as long as the `question` is the same."""
     if plays is None:
         return {}
-    listed = {"board": repr(plays.board), "plays": list(map(_play, plays))}
-    if isinstance(plays, wordhunt.Plays):
-        return listed | {"families": [family.words for family in plays.families()]}
-    return listed | {"families": [[word] for word in plays.words]}
-
-
-def advice(given: spellcast.Advice | None) -> Fields:
-    if not given:
-        return {}
-    options = [
-        {"name": option.name, "gems": option.gems, "expected": round(option.expected, 1)}
-        | {"play": option.play and _play(option.play)}
-        for option in given.options
-    ]
-    return {"reason": given.reason, "options": options}
-
-
-def removed(game: str) -> list[str]:
-    """The words that were last removed from this game, latest first."""
-    return [edit.word for edit in reversed(edits.in_force(game)) if not edit.added][:_LATEST_REMOVED]
-
-
-def _play(play: wordhunt.Play | spellcast.Play) -> Fields:
-    fields = {name: getattr(play, name) for name in ("word", "score", "path", "route", "obscure")}
-    if isinstance(play, wordhunt.Play):
-        return fields
-    return fields | {
-        "swaps": draw_swaps(play.board, play.swaps),
-        "swapped": [place for place, cell in enumerate(play.path) if cell in play.swaps],
-        "changes": play.changes,
-        "breakdown": play.breakdown,
-        "gems": gems_change(play),
-        "netGems": play.gems_gained - play.gems_spent,
+    return {
+        "board": repr(plays.board),
+        "question": repr((plays.board, viewing.name, viewing.language.code, viewing.settings)),
+        "plays": [viewing.describe(plays, play) for play in plays],
+        "families": viewing.families(plays),
     }
+
+
+def removed(viewing: Viewing) -> list[str]:
+    """The words that are removed from this game, latest first."""
+    return [edit.word for edit in reversed(edits.in_force(viewing.game, viewing.language)) if not edit.added]
+
+
+def _option(option: Option, value: int | None) -> Fields:
+    choices = dict(option.choices)
+    if choices and value not in choices:
+        choices[value] = value
+    named = {name: getattr(option, name) for name in ("name", "label", "control", "key")}
+    return named | {"choices": list(choices.items()), "value": value}

@@ -1,7 +1,8 @@
 // How the picture was read: its stages, and the choice between two boards.
 
-import { button, fill, h } from "../ui/widget.js";
+import { button, fill, h, hasFocus } from "../ui/widget.js";
 
+/** @param {import("../ui/widget.js").Page} page */
 export function stages({ model, act, watch }) {
   const [tabs, figures] = [
     h("div.wb-segments.wb-viewer-tabs", { role: "group", "aria-label": "Stage" }),
@@ -19,8 +20,8 @@ export function stages({ model, act, watch }) {
 
   function choose(number) {
     chosen = number;
-    [...tabs.children].forEach((tab, n) => tab.setAttribute("aria-pressed", n === chosen));
-    [...figures.children].forEach((figure, n) => figure.toggleAttribute("data-chosen", n === chosen));
+    for (const [n, tab] of [...tabs.children].entries()) tab.setAttribute("aria-pressed", String(n === chosen));
+    for (const [n, figure] of [...figures.children].entries()) figure.toggleAttribute("data-chosen", n === chosen);
   }
 
   function choice({ picture, letters, chosen }, number) {
@@ -32,7 +33,7 @@ export function stages({ model, act, watch }) {
 
   watch("_reading", () => {
     const { stages = [], choices = [] } = model.get("_reading");
-    const hadFocus = chooser.contains(document.activeElement);
+    const hadFocus = hasFocus(chooser);
     [element.hidden, chooser.hidden] = [!stages.length, !choices.length];
     fill(
       tabs,
@@ -44,7 +45,7 @@ export function stages({ model, act, watch }) {
     );
     fill(chooser, h("b", `The picture has ${choices.length} boards. Which is your game?`), choices.map(choice));
     choose(chosen);
-    if (hadFocus) chooser.querySelector("[aria-pressed=true]")?.focus();
+    if (hadFocus) chooser.querySelectorAll("button")[choices.findIndex((each) => each.chosen)]?.focus();
   });
   watch("_board", () => {
     const { corrections } = model.get("_board");

@@ -1,15 +1,17 @@
 // The viewer's parts together. Its mode is "list", "next" (one word at a time) or "corners".
 
-import { fill, h, keyHints, widget } from "../ui/widget.js";
-import { corners } from "./corners.js";
-import { editor, MARK_KEYS } from "./editor.js";
+import { fill, h, hasFocus, keyHints, widget } from "../ui/widget.js";
+import { corners } from "../vision/widgets/corners.js";
+import { editor, isLetter } from "./editor.js";
 import { intake, MODIFIER } from "./intake.js";
 import { nextWordView } from "./next_word.js";
 import { options } from "./options.js";
+import { phonePanel } from "./phone.js";
+import { particulars, REFUSED_KEYS } from "./play.js";
 import { stages } from "./stages.js";
-import { particulars, REFUSED_KEYS, wordList } from "./words.js";
+import { wordList } from "./words.js";
 
-const VIEWER_KEYS = {
+const KEYS = {
   list: [
     ["↑ ↓", "words"],
     ["Space", "one word at a time"],
@@ -40,34 +42,33 @@ const VIEWER_KEYS = {
     ["Esc", "cancel"],
   ],
 };
-const SPELLCAST_KEYS = {
-  list: [["S", "swaps"]],
-  editing: Object.entries(MARK_KEYS).map(([key, [, name]]) => [key, name]),
-};
 
 export default widget((page) => {
-  const { model, root, act, watch, onKeys } = page;
-  const [hints, detail] = [h("div"), h("div.wb-faint.wb-viewer-detail")];
-  const isSpellCast = () => model.get("_board").game === "spellcast";
+  const { model, root, act, watch, onKeys, signal } = page;
+  const [hints, detail, notes] = [h("div"), h("div.wb-faint.wb-viewer-detail"), h("div.wb-viewer-notes")];
+  const mode = () => root.dataset.mode ?? "list";
   const selected = () => switches.play ?? list.play;
-  let [pointed, hinted] = [null, null];
+  let pointed = null;
+  let hinted = "";
   root.classList.add("wb-viewer");
   root.dataset.mode = "list";
 
+  /** The play on the board. None while a tile is corrected, since a path would hide it. */
+  const shown = () => (mode() === "next" ? next.play : (pointed ?? (tiles.editing ? null : selected())));
+
   function drawPlay() {
-    const { mode } = root.dataset;
-    // A path and its swapped letters would hide the tiles that are being corrected.
-    const play = mode === "next" ? next.play : (pointed ?? (tiles.editing ? null : selected()));
-    tiles.show(play);
-    fill(detail, particulars(play ?? selected()));
-    const keys = tiles.editing ? "editing" : mode;
-    if (hinted !== (hinted = `${keys} ${isSpellCast()}`)) {
-      fill(hints, keyHints(...VIEWER_KEYS[keys], ...((isSpellCast() && SPELLCAST_KEYS[keys]) || [])));
-    }
+    tiles.show(shown());
+    fill(detail, particulars(page, shown() ?? selected()));
+    const state = tiles.editing ? "editing" : mode();
+    const keys = [...KEYS[state], ...({ list: switches.keys(), editing: tiles.keys() }[state] ?? [])];
+    if (hinted !== String(keys)) fill(hints, keyHints(...keys));
+    hinted = String(keys);
   }
 
   function point(play) {
-    if (pointed !== (pointed = play)) drawPlay();
+    if (pointed === play) return;
+    pointed = play;
+    drawPlay();
   }
 
   function unpoint() {
@@ -75,8 +76,8 @@ export default widget((page) => {
     drawPlay();
   }
 
-  function enter(mode) {
-    root.dataset.mode = mode;
+  function enter(newMode) {
+    root.dataset.mode = newMode;
     tiles.leave();
     reveal();
   }
@@ -84,16 +85,20 @@ export default widget((page) => {
   /** On a laptop, the cell above the viewer pushes the board's last rows out of sight. */
   function reveal() {
     const parts = { list: tiles.felt, next: main, corners: marker.element };
-    parts[root.dataset.mode].scrollIntoView({ block: "nearest" });
+    parts[mode()].scrollIntoView({ block: "nearest" });
   }
 
   const openNextWord = () => model.get("_words").plays?.length && enter("next");
-  const arrive = () => enter(root.dataset.mode === "next" ? "next" : modeOfPicture());
   const modeOfPicture = () => (model.get("_marking").picture ? "corners" : "list");
 
   const tiles = editor(page, unpoint);
-  const { bar, invitation } = intake(page, arrive);
-  const [reading, marker, switches] = [stages(page), corners(page), options(page, { onPoint: point, onPick: unpoint })];
+  const entry = intake(page, {
+    onArrival: () => enter(mode() === "next" ? "next" : modeOfPicture()),
+    onTyped: reveal,
+    onKey,
+  });
+  const [reading, marker, phone] = [stages(page), corners(page), phonePanel(page)];
+  const switches = options(page, { onPoint: point, onPick: unpoint });
   const list = wordList(page, {
     onChange: unpoint,
     onSelect: switches.unpick,
@@ -102,42 +107,68 @@ export default widget((page) => {
   });
   const next = nextWordView(page, { onChange: drawPlay, onClose: () => enter("list") });
   const words = h("div.wb-stack.wb-viewer-words", list.head, switches.element, list.body, detail, list.removed);
-  const main = h("div.wb-viewer-main", tiles.element, invitation, words, next.element, reading.element);
-  root.append(bar, reading.chooser, main, marker.element, hints);
+  const main = h("div.wb-viewer-main", tiles.element, entry.invitation, words, next.element, reading.element);
+  root.append(entry.bar, phone, notes, reading.chooser, main, marker.element, hints);
 
   list.start();
   watch("_words", next.refresh);
-  watch("_counsel", unpoint);
-  watch("_board", () => {
-    const { game, hasLetters } = model.get("_board");
-    root.dataset.game = game;
+  watch("_shown_advice", unpoint);
+  watch(["_board", "_game"], () => {
+    const { hasLetters, guess, notes: sentences } = model.get("_board");
+    const guessed = guess && ["The rules are a guess: ", h("b", guess), ". If they are wrong, choose others above."];
+    fill(
+      notes,
+      guessed ? h("div", guessed) : null,
+      sentences.map((sentence) => h("div", sentence)),
+    );
+    notes.hidden = !notes.children.length;
     words.hidden = !hasLetters;
-    if (!hasLetters && root.dataset.mode === "next") root.dataset.mode = "list";
+    root.style.setProperty("--wb-felt", model.get("_game").felt);
+    if (!hasLetters && mode() === "next") root.dataset.mode = "list";
     if (!hasLetters && root.querySelector("[data-blanks]:focus")) tiles.start();
     drawPlay();
   });
   watch("_marking", () => {
     root.dataset.mode = modeOfPicture();
-    if (root.contains(document.activeElement)) enter(root.dataset.mode);
+    if (hasFocus(root) && !(entry.isTyping() && mode() === "list")) enter(mode());
     drawPlay();
   });
+
+  let fromPhone = model.get("_from_phone");
+  watch("_from_phone", () => {
+    if (fromPhone !== model.get("_from_phone")) enter("next");
+    fromPhone = model.get("_from_phone");
+  });
+
+  // Python follows the dictionary, and listens to the phone, only while the viewer is on a page.
+  function setOnPage(isOnPage) {
+    model.set("_is_on_page", isOnPage);
+    model.save_changes();
+  }
+  watch("_is_on_page", () => signal.aborted || model.get("_is_on_page") || setOnPage(true));
+  signal.addEventListener("abort", () => setOnPage(false));
 
   function onListKey(event) {
     if (event.key === " ") openNextWord();
     else if (event.key === "Enter") tiles.start();
-    else if (event.key.toLowerCase() === "s" && isSpellCast()) switches.nextSwaps();
-    else if (REFUSED_KEYS.includes(event.key)) list.remove(selected());
-    else return list.onKey(event);
+    else if (REFUSED_KEYS.includes(event.key)) list.remove(shown());
+    else if (switches.onKey(event) || list.onKey(event)) return true;
+    // Any other letter begins a new board, so that the letters after it can't be taken for commands.
+    else if (isLetter(event.key)) entry.startTyping(event.key);
+    else return false;
     return true;
   }
 
-  onKeys((event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) {
+  function onKey(event) {
+    // With AltGr or a Mac's Option key, a letter such as Ą arrives with Alt down.
+    const isAccented = event.altKey && isLetter(event.key) && event.key > "z";
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !isAccented) {
       const action = !event.altKey && { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
       if (action) act(action);
       return Boolean(action);
     }
     const handlers = { list: tiles.editing ? tiles.onKey : onListKey, next: next.onKey, corners: marker.onKey };
-    return handlers[root.dataset.mode](event);
-  });
+    return handlers[mode()](event);
+  }
+  onKeys(onKey, { repeats: ["Backspace"] });
 });

@@ -1,53 +1,74 @@
 """The board viewer's widget."""
 
+import threading
+import time
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from workbench import spellcast
-from workbench.errors import InputError
-from workbench.grid import Cell, Grid, parse_rows
-from workbench.grid.scoring import MIN_LENGTH
-from workbench.lexicon import LexiconLike, as_lexicon, edits
-from workbench.spellcast.rules import STARTING_GEMS
+from workbench.errors import WorkbenchError
+from workbench.grid import Board, Grid, PlayList, RulesLike
+from workbench.grid.viewing import Viewing, squares_of, viewing_of
+from workbench.lexicon import LanguageLike, LexiconLike, edits
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
+from workbench.ui.widget import Widget
 from workbench.viewer import page, sources
-from workbench.viewer.draft import USUAL_SHAPES, Draft, History
-from workbench.viewer.jobs import JobWidget
-from workbench.viewer.options import Options, Plays
+from workbench.viewer.choices import Choices
+from workbench.viewer.draft import Draft
+from workbench.viewer.history import History, Step, WordChange
+from workbench.viewer.phone import PhoneLink
+from workbench.viewer.remembered import remember
 from workbench.viewer.sources import Boardless
+from workbench.vision.widgets.corners import marking
+from workbench.vision.widgets.upload import Upload
 
 if TYPE_CHECKING:
+    from workbench.phone.answer import Answer
     from workbench.vision import Reading
 
-
 _READING = "Reading the picture"
-_SOLVING = "Finding words (the first search on a machine takes longest)"
+_SOLVING = "Finding words"
 _ADVISING = "Weighing the options"
+_SECONDS_BETWEEN_LOOKS = 0.5  # at the user's dictionary
 
 
-class BoardViewer(JobWidget):
+class BoardViewer(Widget):
     """Paste a screenshot or type letters, correct any tile, and see each word's path.
 
-    `source` is a picture, a reading, a board or typed letters. `game` says whose board typed letters are;
-    a picture tells its own. `common` hides obscure words. `qu` and `min_length` are for Word Hunt. `swaps`
-    and `limit` are for SpellCast, where a `round` turns on advice for a player who holds `gems`.
+    Args:
+        source: A picture, a recording, a reading, a board or typed letters.
+        lexicon: Words to use in place of the game's dictionary.
+        game: The game of typed letters. A picture tells its own.
+        common: Hide obscure words.
+        qu, min_length: Make Q a QU tile in Word Hunt; leave out shorter words.
+        swaps, limit: In SpellCast, how many tiles may change and how many words are listed.
+        round, gems: In SpellCast, give advice for this round to a player who holds these gems.
+        rules: A preset's name or a rules file. With no `game` or `rules`, those last chosen in the menu.
+        language: The language of the board and its words. With none, the one last chosen in the menu.
+
+    >>> viewer = wb.BoardViewer("qi te", rules="boggle")
+    >>> viewer.plays[0].word
+    'QUIET'
     """
 
     _esm = script("viewer/viewer.js")
-    _css = stylesheet("grid/widgets/board_view.css", "viewer/viewer.css")
+    _css = stylesheet("grid/widgets/board_view.css", "vision/widgets/corners.css", "viewer/viewer.css")
 
     _facts = traitlets.Dict().tag(sync=True)
-    _switches = traitlets.Dict().tag(sync=True)
+    _game = traitlets.Dict().tag(sync=True)
+    _menus = traitlets.Dict().tag(sync=True)
     _board = traitlets.Dict().tag(sync=True)
     _reading = traitlets.Dict().tag(sync=True)
     _marking = traitlets.Dict().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
-    _counsel = traitlets.Dict().tag(sync=True)
+    _shown_advice = traitlets.Dict().tag(sync=True)
     _removed = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _phone = traitlets.Dict().tag(sync=True)
+    _from_phone = traitlets.Int().tag(sync=True)  # how many boards have come from it
+    _is_on_page = traitlets.Bool().tag(sync=True)
 
     def __init__(
         self,
@@ -57,25 +78,30 @@ class BoardViewer(JobWidget):
         game: str | None = None,
         common: bool = False,
         qu: bool = False,
-        min_length: int = MIN_LENGTH,
+        min_length: int | None = None,
         swaps: int = 0,
-        limit: int = 50,
+        limit: int | None = None,
         round: int | None = None,
-        gems: int = STARTING_GEMS,
+        gems: int | None = None,
+        rules: RulesLike = None,
+        language: LanguageLike = None,
     ) -> None:
-        first = Draft.blank(_grid_game(game or ("spellcast" if swaps or round else "wordhunt")))
-        options = Options(common, qu, min_length, swaps, limit, round, gems)
-        own_words = None if lexicon is None else as_lexicon(lexicon, first.game)
-        super().__init__(_facts=page.FACTS | {"canRemove": own_words is None})
-        self._history, self._options, self._lexicon = History(first), options, own_words
-        self._upload = sources.Upload()
+        options = {"qu": qu, "min_length": min_length, "swaps": swaps, "round": round, "gems": gems}
+        self._choices = Choices(game, rules, language, lexicon, common=common, limit=limit, **options)
+        self._history, self._upload = History(Draft.blank(self._choices.first)), Upload()
+        self._link = PhoneLink(self._answer_phone, lambda shown: setattr(self, "_phone", shown))
         self._boardless: Boardless | None = None
         self._drawn_reading: Reading | None = None
-        self._plays: Plays | None = None
-        self._advice: spellcast.Advice | None = None
+        self._plays: PlayList[Any, Any] | None = None
+        self._advice: Any = None
+        self._edits_seen = edits.stamp()
+        self._watcher: threading.Thread | None = None
+        super().__init__(_facts={"samples": page.samples(), "canRemove": lexicon is None})
         if source is not None:
             self.show(source)
         with self._turn:
+            if given := self._choices.given_rules:
+                self._edit(self._draft.under(given))
             self._history.past.clear()
             self._redraw()
 
@@ -92,37 +118,47 @@ class BoardViewer(JobWidget):
         return self._draft.reading
 
     @property
-    def plays(self) -> Plays | None:
-        """The words that are listed."""
+    def plays(self) -> Any:
+        """The words that are listed; None while there are no letters."""
+        self._follow_dictionary()
         self._wait()
         return self._plays
 
     @property
-    def advice(self) -> spellcast.Advice | None:
+    def advice(self) -> Any:
         """The advice that is shown, once a round is chosen."""
+        self._follow_dictionary()
         self._wait()
         return self._advice
 
     def show(self, source: Any) -> None:
-        """Show another picture, reading, board or typed letters."""
+        """Show another picture, recording, reading, board or typed letters."""
+        board = getattr(source, "board", source)
+        is_picture = not (isinstance(board, Grid) or sources.is_typed(source))
+        found = sources.read(source) if is_picture else source
         with self._turn, self.hold_sync():
             self.message = {}
-            if draft := sources.as_draft(source, self._draft.game, self._options.qu):
-                if getattr(getattr(source, "board", source), "qu", False):
-                    self._options = replace(self._options, qu=True)
-                self._open(draft)
+            if is_picture or hasattr(source, "lattice"):
+                self._open_picture(found)
+            elif isinstance(board, Grid):
+                self._open(self._choices.draft_of_board(board, self._draft.viewing))
             else:
-                from workbench.vision import load_picture
-
-                self._read(load_picture(source))
+                self._on_type(source)
         self._wait()
+
+    def close(self) -> None:
+        """Stop its work, stop listening to the phone, and take it off the page."""
+        if hasattr(self, "_link"):
+            self._link.stop()
+        super().close()
 
     # Getting a board
 
-    def _on_type(self, text: str) -> None:
-        self._open(Draft.of_board(Grid(parse_rows(text, self._options.qu)), self._draft.game))
+    def _on_type(self, text: Any) -> None:
+        squares = squares_of(self._viewing.parse(text))
+        self._open(Draft(self._draft.viewing, squares, own_game=self._draft.own_game))
 
-    def _on_upload(self, offset: int, size: int, files: Sequence[bytes] = ()) -> None:
+    def _on_upload(self, offset: int, size: int, name: str = "", files: Sequence[bytes] = ()) -> None:
         if (whole := self._upload.add(b"".join(files), offset, size)) is not None:
             self._read(whole)
 
@@ -135,11 +171,11 @@ class BoardViewer(JobWidget):
         self._read(sample_picture(game))
 
     def _on_choose(self, number: int) -> None:
-        self._open(Draft.of_reading(self._draft.choices[number], self._draft.choices))
+        self._open(self._choices.draft_of_reading(self._draft.choices[number], self._draft.choices))
 
     def _on_start_marking(self) -> None:
         assert self._draft.reading
-        self._ask_for_corners(Boardless(self._draft.reading.picture, ""))
+        self._ask_for_corners(Boardless(self._draft.reading.picture))
 
     def _on_stop_marking(self) -> None:
         self._ask_for_corners(None)
@@ -149,103 +185,202 @@ class BoardViewer(JobWidget):
         self._read(self._boardless.picture, game=game, corners=corners, shape=shape)
 
     def _read(self, image: Any, **marked: Any) -> None:
-        self._start(_READING, lambda: sources.read(image, **marked), self._open)
+        self._in_background(_READING, lambda _: sources.read(image, **marked), self._open_picture)
 
-    def _open(self, found: Draft | Boardless) -> None:
+    def _open_picture(self, found: "Reading | Boardless") -> None:
+        if isinstance(found, Boardless):
+            self._ask_for_corners(found)
+        else:
+            self._open(self._choices.draft_of_reading(found))
+
+    def _open(self, draft: Draft) -> None:
         self._drop(_READING)
-        self._edit(self._draft.cleared() if isinstance(found, Boardless) else found)
-        self._ask_for_corners(found if isinstance(found, Boardless) else None)
+        self._edit(draft)
+        self._ask_for_corners(None)
 
     def _ask_for_corners(self, boardless: Boardless | None) -> None:
-        self._boardless, self._marking = boardless, page.marking(boardless)
+        picture, reason = boardless or (None, "")
+        prompt = reason and f"{reason} Mark its corners, or type its letters above."
+        game = self._draft.own_game or self._draft.viewing.game
+        self._boardless, self._marking = boardless, marking(picture, game, prompt)
 
-    # Correcting it
+    # From the phone
 
-    def _on_game(self, game: str) -> None:
-        self._edit(self._draft.for_game(_grid_game(game)))
+    def _on_phone(self, host: str = "", renew: bool = False) -> None:
+        self._link.listen(host, renew)
+
+    def _on_stop_phone(self) -> None:
+        self._link.stop()
+
+    def _answer_phone(self, picture: bytes) -> "Answer":
+        """Called in the server's thread."""
+        from workbench.phone.answer import Answer
+        from workbench.vision import read_board
+
+        try:
+            reading = read_board(picture)
+        except WorkbenchError as error:
+            with self._changing():
+                self._say(f"From your phone: {error.cause}", "error")
+            raise
+        draft = self._choices.draft_of_reading(reading)
+        with self._changing():
+            self.message = {}
+            self._open(draft)
+            self._from_phone += 1
+        viewing = self._choices.applied_to(draft.viewing)
+        return Answer.of(reading, viewing, self._choices.words(viewing), draft.is_guess)
+
+    # Its rules and language
+
+    def _on_rules(self, name: str) -> None:
+        self._edit(self._draft.under(self._choices.choose_rules(name)))
+        self._choices.keep_rules(self._draft)
+        if self._draft.own_game:
+            self._say("Your game has these rules from now on.", "good")
+
+    def _on_language(self, name: str) -> None:
+        self._choices.choose_language(name)
+        self._redraw()
+        remember(language=name)
+
+    def _on_own_game(self, name: str) -> None:
+        """Read the picture again as one of the user's games, or give typed letters its rules."""
+        from workbench.vision import Profile
+
+        draft = self._draft
+        if not name:
+            self._edit(replace(draft, own_game=""))
+            return
+        profile = Profile.load(name)
+        if reading := draft.reading:
+            shape = Profile.of(reading, name).shape
+            self._read(reading.picture, game=name, corners=reading.lattice.corner_tiles, shape=shape)
+            return
+        viewing = viewing_of(profile.rules)
+        blank = Draft.blank(viewing, Board.parse([row.replace("#", "A") for row in profile.shape]))
+        self._edit(replace(draft.under(viewing) if draft.has_letters else blank, own_game=name))
+
+    def _on_option(self, **changes: Any) -> None:
+        self._choices.set(**changes)
+        self._redraw()
+
+    # Correcting the board
 
     def _on_shape(self, shape: str) -> None:
-        self._open(Draft.blank(self._draft.game, shape))
+        viewing = self._draft.viewing
+        self._open(replace(Draft.blank(viewing, viewing.shapes[shape]), own_game=self._draft.own_game))
 
     def _on_clear(self) -> None:
         self._open(self._draft.cleared())
 
-    def _on_letter(self, cell: Sequence[int], letter: str) -> None:
-        self._edit(self._draft.with_letter(self._cell(cell), letter))
+    def _on_tile(self, cell: Sequence[int], text: str) -> None:
+        self._edit(self._draft.with_tile(self._draft.cell(cell), text))
 
     def _on_mark(self, cell: Sequence[int], mark: str) -> None:
-        self._edit(self._draft.toggled(self._cell(cell), mark))
+        self._edit(self._draft.toggled(self._draft.cell(cell), mark))
 
     def _on_confirm(self, cell: Sequence[int]) -> None:
-        self._edit(self._draft.confirmed(self._cell(cell)))
+        self._edit(self._draft.confirmed(self._draft.cell(cell)))
 
     def _on_reread(self, cell: Sequence[int], part: str) -> None:
-        before, at = self._draft, self._cell(cell)
-        row, column = (
-            [c for c in before.tiles if c.row == at.row],
-            [c for c in before.tiles if c.column == at.column],
-        )
+        before, at = self._draft, self._draft.cell(cell)
+        row = [other for other in before.squares if other.row == at.row]
+        column = [other for other in before.squares if other.column == at.column]
         after = before.reread({"tile": [at], "row": row, "column": column}[part])
         self._edit(after)
-        changed = ", ".join(c.name for c in before.tiles if before.tiles[c] != after.tiles[c])
+        changed = ", ".join(c.name for c in before.squares if before.squares[c] != after.squares[c])
         self._say(f"Read the {part} again: {changed or 'nothing'} changed.")
-
-    def _on_undo(self) -> None:
-        self._history.undo()
-        self._ask_for_corners(None)
-        self._redraw()
-
-    def _on_redo(self) -> None:
-        self._history.redo()
-        self._ask_for_corners(None)
-        self._redraw()
 
     def _on_keep_labels(self) -> None:
         from workbench.training import TileSet
 
         draft = self._draft
         assert draft.reading
-        TileSet().add_reading(draft.reading, draft.board(), draft.labelled)
-        self._say(f"Kept {', '.join(map(str, draft.labelled))} among your labelled tiles.", "good")
+        own_game = draft.reading.title if draft.reading.profile else None
+        TileSet().add_reading(draft.reading, draft.labels(), draft.labelled, game=own_game)
+        cells = ", ".join(map(str, draft.labelled))
+        self._say(f"Kept {cells} among your labelled tiles of {draft.reading.title}.", "good")
 
-    def _cell(self, cell: Sequence[int]) -> Cell:
-        """The page may still be showing a larger board."""
-        return self._draft.board(blank="A").cell(cell)
+    def _on_undo(self) -> None:
+        self._show_step(self._history.undo())
 
-    def _edit(self, draft: Draft) -> None:
-        self._history.record(draft)
-        self._redraw()
+    def _on_redo(self) -> None:
+        self._show_step(self._history.redo())
+
+    def _edit(self, step: Step) -> None:
+        if isinstance(step, Draft):
+            self._choices.applied_to(step.viewing).board(
+                step.filled("A")
+            )  # refuse what the game has no board for
+        self._history.record(step)
+        self._show_step(step)
+
+    def _show_step(self, step: Step | None) -> None:
+        if isinstance(step, WordChange):
+            self._say(str(step), "good")
+            kept = self._plays and self._plays.where(lambda play: not step.removes or play.word != step.word)
+            self._redraw(meanwhile=kept)
+        elif step:
+            self._ask_for_corners(None)
+            self._redraw()
 
     # Its words
 
-    def _on_switch(self, **changes: Any) -> None:
-        self._options = replace(self._options, **changes)
-        self._redraw()
-
     def _on_remove(self, word: str) -> None:
-        self._say(f"{edits.remove(word, game=self._draft.game)[0]}.", "good")
-        self._solve(meanwhile=self._plays and self._plays.where(lambda play: play.word != word))
+        self._edit(WordChange(word, True, self._viewing.game, self._viewing.language))
 
     def _on_put_back(self, word: str) -> None:
-        edits.put_back(word, self._draft.game)
-        self._solve(meanwhile=self._plays)
+        self._edit(WordChange(word, False, self._viewing.game, self._viewing.language))
 
-    def _solve(self, meanwhile: Plays | None = None) -> None:
-        board, options, lexicon = self._solvable(), self._options, self._lexicon
+    @traitlets.observe("_is_on_page")
+    def _come_or_go(self, _: object) -> None:
+        """While it is on a page, it follows changes that are made to the dictionary anywhere else."""
+
+        def watch() -> None:
+            while self._watcher is threading.current_thread() and self.comm:
+                self._follow_dictionary()
+                time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+        self._watcher = threading.Thread(target=watch, daemon=True) if self._is_on_page else None
+        if self._watcher:
+            self._watcher.start()
+        else:
+            self._link.stop()
+
+    def _follow_dictionary(self) -> None:
+        if self._choices.own_words is None and edits.stamp() != self._edits_seen:
+            with self._changing():
+                self._solve(meanwhile=self._plays)
+
+    def _solve(self, meanwhile: PlayList[Any, Any] | None = None) -> None:
+        """`meanwhile` is listed until the search has ended."""
+        board, viewing = self._solvable(), self._viewing
+
+        def show_words(plays: PlayList[Any, Any] | None) -> None:
+            self._plays, self._words = plays, page.words(viewing, plays)
+
+        def show_advice(advice: Any) -> None:
+            self._advice, self._shown_advice = advice, viewing.describe_advice(advice) if advice else {}
+
         self._drop(_SOLVING, _ADVISING)
-        self._list(meanwhile)
-        self._advise(None)
-        self._removed = page.removed(self._draft.game) if lexicon is None else []
-        if board:
-            self._start(_SOLVING, lambda: options.solve(board, lexicon), self._list)
-        if options.round and isinstance(board, spellcast.Board):
-            self._start(_ADVISING, lambda: options.advise(board, lexicon), self._advise)
-
-    def _list(self, plays: Plays | None) -> None:
-        self._plays, self._words = plays, page.words(plays)
-
-    def _advise(self, advice: spellcast.Advice | None) -> None:
-        self._advice, self._counsel = advice, page.advice(advice)
+        show_words(meanwhile)
+        show_advice(None)
+        self._edits_seen = edits.stamp()
+        self._removed = page.removed(viewing) if self._choices.own_words is None else []
+        if not board:
+            return
+        if stray := viewing.stray_letter(board):
+            way_out = "Correct it, or choose the board's language."
+            self._say(f"{stray} is not a letter in {viewing.language.name}. {way_out}", "error")
+            return
+        self._in_background(
+            _SOLVING, lambda _: viewing.solve(board, self._choices.words(viewing)), show_words
+        )
+        if viewing.advises:
+            self._in_background(
+                _ADVISING, lambda _: viewing.advise(board, self._choices.words(viewing)), show_advice
+            )
 
     # Showing it
 
@@ -253,27 +388,23 @@ class BoardViewer(JobWidget):
     def _draft(self) -> Draft:
         return self._history.now
 
-    def _solvable(self) -> Any:
-        return self._draft.board(self._options.qu) if self._draft.has_letters else None
+    @property
+    def _viewing(self) -> Viewing:
+        return self._choices.applied_to(self._draft.viewing)
 
-    def _redraw(self) -> None:
-        self._switches = asdict(self._options)
-        self._board = page.board(self._history, self._options.qu)
-        if self._draft.reading is not self._drawn_reading:
-            self._drawn_reading, self._reading = self._draft.reading, page.reading(self._draft)
-        self._solve()
+    def _solvable(self) -> Any:
+        return self._viewing.board(self._draft.filled()) if self._draft.has_letters else None
+
+    def _redraw(self, meanwhile: PlayList[Any, Any] | None = None) -> None:
+        draft, viewing = self._draft, self._viewing
+        self._game, self._board = page.game(viewing), page.board(self._history, viewing)
+        self._menus = page.menus(draft, self._choices)
+        if draft.reading is not self._drawn_reading:
+            self._drawn_reading, self._reading = draft.reading, page.reading(draft)
+        self._solve(meanwhile)
 
     def _still(self) -> Svg:
         from workbench.viewer.draw import draw_answers
 
         self._wait()
-        draft = self._draft
-        board = draft.board(self._options.qu, blank="A")
-        return draw_answers(board, self._plays, doubts=draft.doubts, blanks=draft.blanks)
-
-
-def _grid_game(name: str) -> str:
-    game = "".join(filter(str.isalpha, str(name))).lower()
-    if game not in USUAL_SHAPES:
-        raise InputError(f"{name!r} is not a game with a board. Choose from {', '.join(USUAL_SHAPES)}.")
-    return game
+        return draw_answers(self._draft, self._viewing, self._plays)

@@ -1,57 +1,45 @@
 // The list of words: sorted, filtered, and gone through by pointer or by key.
 
-import { button, fill, formatNumber, h } from "../ui/widget.js";
-import { spelling } from "./editor.js";
+import { button, fill, find, formatNumber, h, hasFocus } from "../ui/widget.js";
+import { obscureChip, refusalCross, spelling } from "./play.js";
 
 const ROWS_AT_A_TIME = 100;
-export const REFUSED_KEYS = ["Delete", "x", "X"];
 const LIST_STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
-const COLUMNS = {
-  Word: { order: (a, b) => a.word.localeCompare(b.word) },
-  Length: { order: (a, b) => b.word.length - a.word.length, value: (play) => play.word.length, game: "wordhunt" },
-  Swaps: {
-    order: (a, b) => a.swapped.length - b.swapped.length,
-    value: (play) => play.swapped.length || "",
-    game: "spellcast",
-  },
-  Gems: { order: (a, b) => b.netGems - a.netGems, value: (play) => play.gems, game: "spellcast" },
-  Points: { order: (a, b) => b.score - a.score, value: (play) => formatNumber(play.score) },
-};
+const WORD = { title: "Word", sorts_by: "word", descending: false };
+const POINTS = { title: "Points", shows: "score", sorts_by: "score", descending: true };
 
-export const refusalCross = (play, onclick) =>
-  button("✕", onclick, {
-    class: "wb-viewer-cross",
-    tabindex: -1,
-    "aria-label": `Remove ${play.word}`,
-    title: "The game refused it: remove it",
-  });
+const compare = (a, b) => (typeof a === "string" ? a.localeCompare(b) : a - b);
+const cellText = (value) => (typeof value === "number" ? (value ? formatNumber(value) : "") : value);
+const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 
 /**
  * `onChange` is called when another play is selected, and `onSelect` before it if the user chose the play.
  * `onPoint` is given the play under the pointer, or null.
+ * @param {import("../ui/widget.js").Page} page
  */
 export function wordList({ model, root, act, watch }, { onChange, onSelect, onPoint, onNextWord }) {
   const { canRemove } = model.get("_facts");
-  let [listed, selected, board, sortedBy, reversed] = [[], 0, null, "Points", false];
-  const columns = () => Object.entries(COLUMNS).filter(([, { game }]) => !game || game === model.get("_board").game);
+  let listed = [];
+  let [selected, question, listedBoard, sortedBy, reversed] = [0, "", "", POINTS.title, false];
+  const columns = () => [WORD, ...model.get("_game").columns, POINTS];
 
   function row(play, place) {
     const cross = refusalCross(play, () => remove(play));
     return h(
       "tr",
       { onpointermove: () => onPoint(play), onclick: ({ target }) => target !== cross && select(place) },
-      h("td", spelling(play), play.obscure && h("span.wb-chip.wb-faint", "obscure")),
-      columns().map(([, { value }]) => value && h("td.wb-number", value(play))),
+      h("td", spelling(play), obscureChip(play)),
+      columns().map(({ shows }) => shows && h("td.wb-number", cellText(play[shows]))),
       h("td.wb-number", canRemove && cross),
     );
   }
 
-  function heading([name, { value }]) {
-    const down = (name === "Word" || name === "Swaps") === reversed;
+  function heading({ title: name, shows, descending }) {
+    const down = descending !== reversed;
     const label = [name, name === sortedBy && h("span", { "aria-hidden": "true" }, down ? " ▾" : " ▴")];
     const sort = name === sortedBy && (down ? "descending" : "ascending");
     return h(
-      value ? "th.wb-number" : "th",
+      shows ? "th.wb-number" : "th",
       { "aria-sort": sort },
       button(label, () => sortBy(name), { class: "wb-viewer-sort" }),
     );
@@ -60,7 +48,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
   function sortBy(name) {
     [sortedBy, reversed] = [name, name === sortedBy && !reversed];
     draw(false);
-    headings.querySelector("[aria-sort] button").focus({ preventScroll: true });
+    find(headings, "[aria-sort] button").focus({ preventScroll: true });
   }
 
   /** A dense board has thousands of words, so rows are made as they are reached. */
@@ -74,8 +62,8 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     selected = Math.max(0, Math.min(place, listed.length - 1));
     extend(selected + ROWS_AT_A_TIME);
     rows.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
-    const line = rows.children[selected];
-    line?.setAttribute("aria-selected", true);
+    const line = rows.rows[selected];
+    line?.setAttribute("aria-selected", "true");
     if (line && byUser) {
       const [lowest, highest] = [
         line.offsetTop + line.offsetHeight - scroller.clientHeight,
@@ -95,10 +83,11 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
   function draw(keepPlace) {
     const { plays } = model.get("_words");
     const [word, made, scrolled] = [listed[selected]?.word, rows.children.length, scroller.scrollTop];
-    if (!columns().some(([name]) => name === sortedBy)) [sortedBy, reversed] = ["Points", false];
-    const wanted = filter.value.trim().toUpperCase();
-    listed = (plays ?? []).filter((play) => play.word.includes(wanted));
-    listed.sort((a, b) => COLUMNS[sortedBy].order(a, b) * (reversed ? -1 : 1));
+    if (!columns().some(({ title }) => title === sortedBy)) [sortedBy, reversed] = [POINTS.title, false];
+    const { sorts_by: field, descending } = columns().find(({ title }) => title === sortedBy);
+    const wanted = withoutAccents(filter.value.trim().toUpperCase());
+    listed = (plays ?? []).filter((play) => withoutAccents(play.word).includes(wanted));
+    listed.sort((a, b) => compare(a[field], b[field]) * (descending === reversed ? 1 : -1));
 
     fill(headings, columns().map(heading), h("th", { "aria-label": "Remove" }));
     fill(rows);
@@ -114,8 +103,8 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const count = `${formatNumber(listed.length)}${listed.length < plays?.length ? ` of ${formatNumber(plays.length)}` : ""}`;
     const total = listed.reduce((sum, play) => sum + play.score, 0);
     const noun = plays?.length === 1 ? "word" : "words";
-    if (!plays) fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("switch")));
-    else if (model.get("_board").game === "spellcast") fill(tally, `${count} best ${noun}`);
+    if (!plays) fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("option")));
+    else if (!model.get("_game").listsEveryWord) fill(tally, `${count} best ${noun}`);
     else fill(tally, `${count} ${noun} `, h("span.wb-faint", `${formatNumber(total)} points`));
     nextWord.disabled = !plays?.length;
   }
@@ -132,7 +121,10 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     "aria-label": "Filter",
     placeholder: "Filter",
     spellcheck: "false",
-    oninput: () => (onSelect(), draw(false)),
+    oninput: () => {
+      onSelect();
+      draw(false);
+    },
     onkeydown: (event) => {
       if (event.key === "Enter" || event.key === "Escape") scroller.focus({ preventScroll: true });
       else if (!event.key.match(/^Arrow(Up|Down)/) || !onKey(event)) return;
@@ -169,16 +161,17 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
 
   function start() {
     watch("_words", () => {
-      const isSame = board === (board = model.get("_words").board);
-      if (!isSame && document.activeElement !== filter) filter.value = "";
-      draw(isSame);
+      const { question: asked = "", board } = model.get("_words");
+      if (board && board !== listedBoard && !hasFocus(filter)) filter.value = "";
+      draw(asked === question);
+      [question, listedBoard] = [asked, board ?? listedBoard];
     });
     watch("_work", drawTally);
     watch("_removed", () => {
       const chip = (word) =>
         button(`${word} ↩`, () => putBack(word), { "aria-label": `Put back ${word}`, title: "Put it back" });
       removed.hidden = !model.get("_removed").length;
-      fill(removed, h("span.wb-faint", "Removed:"), model.get("_removed").map(chip));
+      fill(removed, h("span.wb-faint", `Removed (${model.get("_removed").length}):`), model.get("_removed").map(chip));
     });
   }
 
@@ -193,11 +186,4 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
       return listed[selected];
     },
   };
-}
-
-/** How a play is made and, in SpellCast, how its score adds up. */
-export function particulars(play) {
-  if (!play) return [];
-  const { route, changes, breakdown, score } = play;
-  return [h("div", route, changes && [" · swap ", h("b", changes)]), breakdown && h("div", `${breakdown} = ${score}`)];
 }

@@ -3,11 +3,12 @@
 from typing import Any
 
 from workbench import games
+from workbench.grid import presets
 from workbench.ui.svg import picture
+from workbench.vision.appearances import shipped_games
 from workbench.vision.draw import embedded
 from workbench.vision.profiles import game_title, saved_profiles
 from workbench.vision.questions import Pixels
-from workbench.vision.skins import SKINS
 
 _LONGER_SIDE = 900
 
@@ -33,7 +34,7 @@ def marking(pixels: Pixels | None, game: str = "", prompt: str = "") -> dict[str
 
 def _boards() -> list[dict[str, Any]]:
     """Each board that the reader knows, and last a plain grid whose size the user gives."""
-    shapes = {skin.game: skin.shapes for skin in SKINS.values()}
+    shapes = {name: appearance.shapes for name, appearance in shipped_games().items()}
     shapes |= {profile.name: (profile.shape,) for profile in saved_profiles().values()}
     known = [
         {"game": game, "shape": shape, "title": f"{game_title(game)} {_described(shape)}"}
@@ -44,7 +45,7 @@ def _boards() -> list[dict[str, Any]]:
 
 
 def _described(shape: tuple[str, ...]) -> str:
-    from workbench.grid.board import SHAPES
-
-    names = (name for name, rows in SHAPES.items() if rows == shape and name.isalpha())
+    """A shape with holes goes by its name in the rules, if it has one."""
+    named = (item for rules in presets() for item in rules.shapes.items())
+    names = (name for name, rows in named if tuple(rows.split()) == shape)
     return next(names, f"{len(shape)}×{len(shape[0])}")

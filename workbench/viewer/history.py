@@ -1,0 +1,77 @@
+"""What undo and redo go through: changes to the board, and words removed or put back."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from workbench.lexicon import Language, edits
+from workbench.viewer.draft import Draft
+
+_UNDO_STEPS = 200
+
+
+class WordChange(NamedTuple):
+    """A word to remove from a game's dictionary, or to put back."""
+
+    word: str
+    removes: bool
+    game: str
+    language: Language
+
+    def make(self) -> "WordChange":
+        """Save the change, and give the one that undoes it."""
+        if self.removes:
+            edits.remove(self.word, game=self.game, language=self.language)
+        else:
+            edits.put_back(self.word, self.game, self.language)
+        return self._replace(removes=not self.removes)
+
+    def __str__(self) -> str:
+        return f"{self.word} {'removed from' if self.removes else 'put back in'} {edits.GAMES[self.game]}."
+
+
+Step = Draft | WordChange
+
+
+@dataclass
+class History:
+    """The draft on show, the steps that lead back from it, and those that lead forward again."""
+
+    now: Draft
+    past: deque[Step] = field(default_factory=lambda: deque(maxlen=_UNDO_STEPS))
+    undone: deque[Step] = field(default_factory=deque)
+
+    def record(self, step: Step) -> None:
+        if step == self.now:
+            return
+        if isinstance(step, Draft) and step.choices and step.choices is not self.now.choices:
+            self._forget_old_pictures()
+        self.past.append(self._take(step))
+        self.undone.clear()
+
+    def undo(self) -> Step | None:
+        return self._move(self.past, self.undone)
+
+    def redo(self) -> Step | None:
+        return self._move(self.undone, self.past)
+
+    def _move(self, source: deque[Step], target: deque[Step]) -> Step | None:
+        if not source:
+            return None
+        target.append(self._take(source[-1]))
+        return source.pop()
+
+    def _take(self, step: Step) -> Step:
+        """Take a step, and give the one that leads back."""
+        if isinstance(step, WordChange):
+            return step.make()
+        before, self.now = self.now, step
+        return before
+
+    def _forget_old_pictures(self) -> None:
+        """Pictures are large, so undo reaches back to the one before the newest and no further."""
+        pictures = [step.choices if isinstance(step, Draft) else () for step in [*self.past, self.now]]
+        latest = next(filter(None, reversed(pictures)), ())
+        older = [place for place, choices in enumerate(pictures) if choices and choices is not latest]
+        for _ in range(older[-1] + 1 if older else 0):
+            self.past.popleft()
