@@ -14,6 +14,7 @@ from workbench.autoplay import cli as live
 from workbench.cli import grids, lab, pictures, read
 from workbench.dictionary import cli as words
 from workbench.errors import WorkbenchError
+from workbench.phone import cli as phone
 from workbench.practice import cli as practice
 from workbench.training import cli as tiles
 from workbench.wording import printable
@@ -24,7 +25,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (lab, read, grids, live):
+for commands in (lab, read, grids, phone, live):
     app.add_typer(commands.app)
 for game in games.having("cli"):
     app.add_typer(game.load("cli").app, name=game.name, no_args_is_help=True)
