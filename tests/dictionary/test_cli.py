@@ -34,3 +34,13 @@ def test_removing_a_word_that_was_never_there_says_so(cli):
     cli("words", "add", "zzyzx", "--game", "hangman")
     lines = cli("words", "remove", "cat", "zzyzx", "zzzq").out.splitlines()
     assert ["not in the list" in line for line in lines] == [False, False, True]
+
+
+def test_each_language_has_its_own_edits(cli):
+    assert (
+        "ÑOÑERIAX added to Letter grid"
+        in cli("words", "add", "ñoñeríax", "--language", "es", "--game", "grid").out
+    )
+    assert cli("words", "list").out.startswith("No edits")
+    assert "ÑOÑERIAX" in Lexicon.default("grid", "es")
+    assert "ÑOÑERIAX" in cli("words", "undo", "--language", "es").out

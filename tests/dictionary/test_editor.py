@@ -8,7 +8,12 @@ def test_a_look_up_follows_the_edits():
     editor = wb.DictionaryEditor()
     editor._act("look_up", typed=" cat ")
     editor._act("edit", typed="cat", added=False, game="spellcast")
-    assert dict(editor._known["games"]) == {"Word Hunt": True, "SpellCast": False, "Hangman": True}
+    assert dict(editor._known["games"]) == {
+        "Word Hunt": True,
+        "SpellCast": False,
+        "Letter grid": True,
+        "Hangman": True,
+    }
 
 
 def test_undo_takes_back_its_own_row_and_not_the_word_s_latest_edit():
@@ -28,10 +33,17 @@ def test_words_are_added_and_removed_by_key_and_markup_stays_text(lab):
     field.press("Enter")
     expect(editor.locator(".wb-known")).to_contain_text("✓ in Word Hunt")
     field.fill("cat, dog")
-    field.press("Shift+Enter")
+    field.press("Control+Enter")
     expect(editor.locator("tbody b")).to_have_text(["DOG", "CAT", "ZZYZX"])
-    editor.get_by_label("Undo CAT").click()
+    editor.get_by_label("Undo CAT").dblclick()
     expect(editor.locator("tbody b")).to_have_text(["DOG", "ZZYZX"])
+    field.fill("mice")
+    expect(editor.locator(".wb-meaning")).to_contain_text("mouse: ")
     field.fill("<i>cat</i>")
     field.press("Enter")
     expect(editor.get_by_role("status")).to_contain_text("'<i>cat</i>' is not a word")
+    editor.locator("select").last.select_option("es")
+    field.fill("cañón")
+    field.press("Control+Enter")
+    expect(editor.locator("tbody b")).to_have_text(["CAÑON"])
+    expect(editor.locator(".wb-known")).to_contain_text("not in Word Hunt")

@@ -1,17 +1,43 @@
 """Sets of tiles for the tests."""
 
+import shutil
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import numpy as np
 from PIL import Image
 
 from workbench import read_board, sample_picture
-from workbench.training import TileSet, demo_board
+from workbench.storage import user_folder
+from workbench.training import TileSet, demo_board, demo_tiles
+from workbench.training.first_layer import first_convolution
+from workbench.training.labels import LETTERS
 from workbench.training.rendered import rendered_tiles
-from workbench.training.tile import LETTERS
+from workbench.vision import Reader
 
 
 def inkwell_reading(seed=1):
     demo = demo_board(seed)
     return read_board(demo.picture, "wordhunt", corners=demo.corners, shape=demo.shape), demo.board
+
+
+def inkwell_set(labelled=0, unlabelled=0):
+    """`demo_tiles` in the user's folder. Drawing boards is slow, so each size of set is drawn only once."""
+    drawn = Path(_drawn(labelled, unlabelled).name)
+    return TileSet(shutil.copytree(drawn, user_folder() / "demo-tiles"))
+
+
+@cache
+def _drawn(labelled, unlabelled):
+    folder = TemporaryDirectory()
+    demo_tiles(folder.name, labelled, unlabelled)
+    return folder
+
+
+@cache
+def _rendered(count, seed):
+    return rendered_tiles(count, seed)
 
 
 def waiting_spellcast(folder=None):
@@ -22,7 +48,7 @@ def waiting_spellcast(folder=None):
 
 def grey_set(folder, count=400, seed=7, names=None):
     """Plain Word Hunt tiles as other tools keep them: 28×28, grey, and with no manifest."""
-    tiles, answers = rendered_tiles(4 * count, seed)
+    tiles, answers = _rendered(4 * count, seed)
     plain = (answers[:, 0] >= 0) & (answers[:, 0] < 26) & (answers[:, 1] == 0) & (answers[:, 3] == 0)
     for pixels, index in zip(tiles[plain][:count], answers[plain, 0], strict=False):
         letter = LETTERS[index]
@@ -39,3 +65,10 @@ def noise(seed, side=28):
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def blind_reader():
+    """The shipped reader's file with the weights of its first layer zeroed."""
+    model = Reader.shipped().path.read_bytes()
+    weights = first_convolution(model).weights.tobytes()
+    return model.replace(weights, bytes(len(weights)))

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
+from tests.training.sets import blind_reader
 from workbench import InputError, NoBoardError, read_board
-from workbench.training import demo_board, demo_tiles, go_back, use_reader
+from workbench.training import TileSet, demo_board, demo_tiles, go_back, use_reader
 from workbench.training.rendered.canvas import Canvas
 from workbench.vision import Profile, Reader
 from workbench.vision.profiles import game_name
@@ -27,6 +28,26 @@ def test_going_back_passes_through_each_earlier_reader_to_the_shipped_one(models
     assert Reader.shipped().path.read_bytes() == shipped
     with pytest.raises(InputError, match="none to go back to"):
         go_back("wordhunt")
+
+
+def test_a_far_worse_reader_is_taken_with_a_warning_and_all_can_be_undone_at_once(models, caplog):
+    use_reader(models[0], "wordhunt")
+    assert not caplog.text
+    models[1].write_bytes(blind_reader())
+    use_reader(models[1], "wordhunt")
+    assert "worse" in caplog.text and "tiles back --game wordhunt" in caplog.text
+    assert go_back("wordhunt", to_shipped=True) is go_back("wordhunt", to_shipped=True) is Reader.shipped()
+
+
+def test_tiles_kept_with_no_game_s_name_give_a_new_game_its_shape(models):
+    demo = demo_board(1)
+    TileSet().add_reading(
+        read_board(demo.picture, "grid", corners=demo.corners, shape=demo.shape, model=models[0])
+    )
+    with pytest.raises(InputError, match="name of its own"):
+        use_reader(models[0], "grid")
+    use_reader(models[0], "Ink Well")
+    assert (Profile.load("inkwell").title, Profile.load("inkwell").shape) == ("Ink Well", ("#####",) * 4)
 
 
 def test_a_broken_model_is_refused_and_one_that_breaks_later_can_be_left(models):

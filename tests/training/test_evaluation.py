@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.training.sets import grey_set, waiting_spellcast
+from tests.training.sets import grey_set, inkwell_set, waiting_spellcast
 from workbench import InputError
-from workbench.training import TileSet, compare, demo_tiles, evaluate, likely_mislabels, split
+from workbench.training import TileSet, compare, evaluate, likely_mislabels, split
 from workbench.training.renaming import renamed_letters
 from workbench.vision import Reader
 
@@ -28,17 +28,19 @@ def test_a_wrong_label_shows_in_every_diagnostic(tmp_path):
     assert evaluation.worst(1)[0].tile.digest == wrong.digest
     assert likely_mislabels(tiles)[0].tile.digest == wrong.digest
     assert likely_mislabels(tiles)[0].looks_like == "O"
+    errors = evaluation.to_pandas()
+    assert (errors.runner_up != errors.read).all() and {"board", "cell"} < set(errors)
     assert evaluation.to_pandas().right.sum() == evaluation.correct
 
 
 def test_markup_in_a_file_name_stays_text(tmp_path):
     tile = grey_set(tmp_path, 1).labelled[0]
-    tile.path.rename(tile.path.with_name("<b>&.png"))
-    assert "<b>&.png" in "".join(ElementTree.fromstring(evaluate(tmp_path)._repr_svg_()).itertext())
+    tile.path.rename(tile.path.with_name("&lt;b&.png"))
+    assert "&lt;b&.png" in "".join(ElementTree.fromstring(evaluate(tmp_path)._repr_svg_()).itertext())
 
 
 def test_the_shipped_reader_fails_on_the_demo_yet_only_a_true_mislabel_is_listed():
-    tiles = demo_tiles(labelled=12)
+    tiles = inkwell_set(labelled=12)
     assert evaluate(tiles).accuracy < 0.6
     wrong = tiles.label(next(tile for tile in tiles if tile.letter == "A"), "K")
     assert [(found.tile.digest, found.looks_like) for found in likely_mislabels(tiles)] == [
@@ -84,7 +86,7 @@ def test_the_split_is_seeded_and_a_fifth_of_each_letter(grey):
 
 @pytest.mark.parametrize(("boards", "held"), [(1, 0), (2, 1), (10, 2)])
 def test_a_board_stays_on_one_side(boards, held):
-    training, validation = ({tile.board for tile in side} for side in split(demo_tiles(labelled=boards)))
+    training, validation = ({tile.board for tile in side} for side in split(inkwell_set(labelled=boards)))
     assert (len(training), len(validation), training & validation) == (boards - held, held, set())
 
 
@@ -94,13 +96,13 @@ def test_letters_are_renamed_only_where_the_user_has_another_look_for_them(tmp_p
         "E": "T",
         "T": "E",
     }
-    assert renamed_letters(demo_tiles(labelled=5).labelled) == {}
+    assert renamed_letters(inkwell_set(labelled=5).labelled) == {}
     # Corrections alone: every tile that was read as O is labelled Q, and there is no O to learn from.
     assert renamed_letters(grey_set(tmp_path / "b", names={"O": "Q"}).labelled) == {}
 
 
 def test_in_a_new_look_a_slip_to_a_letter_that_no_other_tile_has_is_listed():
-    tiles = demo_tiles(labelled=6)
+    tiles = inkwell_set(labelled=6)
     for tile in [tile for tile in tiles if tile.letter == "X"] + [t for t in tiles if t.letter == "Q"][1:]:
         tiles.discard(tile)
     assert likely_mislabels(tiles) == []

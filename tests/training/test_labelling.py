@@ -1,14 +1,14 @@
 import pytest
 
-from tests.training.sets import waiting_spellcast
+from tests.training.sets import inkwell_set, waiting_spellcast
 from workbench import InputError
-from workbench.training import TileSet, demo_tiles
+from workbench.training import TileSet
 from workbench.training.labelling import Labelling
 
 
 @pytest.fixture
 def labelling():
-    return Labelling(demo_tiles(labelled=0, unlabelled=2))
+    return Labelling(inkwell_set(labelled=0, unlabelled=2))
 
 
 def on_disk(labelling):
@@ -87,3 +87,15 @@ def test_it_notices_changes_from_elsewhere_and_not_its_own(labelling):
     assert not labelling.is_stale()
     labelling.tile_set.label(labelling.tiles[5], "B")
     assert labelling.is_stale()
+
+
+def test_collecting_more_tiles_keeps_the_undo_and_the_tile_in_hand(labelling):
+    labelling.accept_board()
+    labelling.discard()
+    in_hand = labelling.tiles[labelling.place].digest
+    waiting_spellcast(labelling.tile_set.folder)
+    labelling.reload()
+    assert (labelling.tiles[labelling.place].digest, labelling.left) == (in_hand, 19 + 25)
+    labelling.undo()
+    labelling.undo()
+    assert len(labelling.tile_set.unlabelled) == labelling.left == 40 + 25

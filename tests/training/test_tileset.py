@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.training.sets import contents, inkwell_reading, noise, waiting_spellcast
-from workbench import InputError, wordhunt
+from workbench import Board, InputError, wordhunt
 from workbench.training import TileSet, tileset
-from workbench.training.tile import MARKS, label_text, parse_marks
+from workbench.training.labels import MARKS, label_text, parse_marks
 
 
 def foreign(folder, *names):
@@ -52,6 +52,18 @@ def test_a_misread_bonus_is_a_label_too():
         ({"tl", "x2"}, "spellcast", "typed")
     ]
     assert tiles.to_pandas().marks.tolist() == ["TL 2X"]
+
+
+def test_a_label_is_any_tile_with_any_bonus_and_stays_with_its_game(tmp_path):
+    tiles, (reading, board) = TileSet(tmp_path), inkwell_reading()
+    labels = ["Ñ", "QU", "U/M", "RE-", "CON"]
+    tiles.add_reading(reading, game="Ink Well")
+    board = Board([labels, *board.tiles[1:]], dw="A1")
+    tiles.add_reading(reading, board, [(0, column) for column in range(5)])
+
+    assert sorted(tile.path.parent.name for tile in tiles) == ["(CON)", "(QU)", "(RE-)", "(U_M)", "Ñ"]
+    assert {tile.letter: tile.marks for tile in tiles} == dict.fromkeys(labels, frozenset()) | {"Ñ": {"dw"}}
+    assert {tile.profile.title for tile in tiles} == {"Ink Well"} and "U/M" in tiles._repr_svg_()
 
 
 def test_a_repeated_tile_is_skipped_even_once_labelled_or_discarded():
@@ -122,7 +134,7 @@ def test_the_manifest_is_plain_json_with_a_version():
 
 
 @pytest.mark.parametrize(
-    ("label", "cause"), [(["AB"], "not a label"), (["é"], "not a label"), (["A", "dl tl"], "both DL and TL")]
+    ("label", "cause"), [(["A1"], "not a label"), (["."], "not a label"), (["A", "dl tl"], "both DL and TL")]
 )
 def test_a_bad_label_is_refused(tmp_path, label, cause):
     tiles = foreign(tmp_path, "A/1.png")
@@ -130,7 +142,11 @@ def test_a_bad_label_is_refused(tmp_path, label, cause):
         tiles.label(tiles.labelled[0], *label)
 
 
-@given(st.frozensets(st.sampled_from(list(MARKS))).filter(lambda marks: not {"dl", "tl"} <= marks))
+@given(
+    st.frozensets(st.sampled_from(list(MARKS))).filter(
+        lambda marks: len(marks & {"dl", "tl", "dw", "tw"}) < 2
+    )
+)
 def test_marks_are_read_back_as_they_are_shown(marks):
     assert parse_marks(label_text("", marks)) == marks
 

@@ -4,22 +4,23 @@ import pytest
 from tests import needs
 
 needs.torch()
+pytestmark = pytest.mark.slow
 
 import torch
 from torch import nn
 
-from tests.training.sets import grey_set, inkwell_reading, waiting_spellcast
+from tests.training.sets import grey_set, inkwell_reading, inkwell_set, waiting_spellcast
 from workbench import InputError, NoBoardError, read_board, sample_picture
 from workbench.training import (
     TileDataset,
     TileSet,
     demo_board,
-    demo_tiles,
     evaluate,
     first_filters,
-    fitting,
+    loop,
     train,
 )
+from workbench.training.network import TileNetwork
 from workbench.vision import Reader
 
 
@@ -29,15 +30,26 @@ def small_module(outputs=26):
     )
 
 
-def test_a_new_look_is_learned_and_then_read_by_its_profile_and_the_old_games_still_are():
-    run = train(demo_tiles(labelled=15), epochs=4, progress=False)
+def test_a_new_game_is_learned_with_its_own_tiles_and_marks_and_the_old_games_still_are():
+    tiles, names = inkwell_set(labelled=12), {"E": "QU", "N": "Ñ"}
+    for tile in tiles:
+        if tile.letter in "ENO":
+            tiles.label(tile, names.get(tile.letter, tile.letter), "dw" * (tile.letter == "O"))
+    run = train(tiles, epochs=4, progress=False)
     assert run.comparison.current.accuracy < 0.6 and run.validation_accuracy > 0.95
     assert run.comparison.new.accuracy == run.validation_accuracy
     assert run.validation_accuracy == run.to_pandas().validation_accuracy[1:].max()
     assert len(run.comparison.mended) > 20 and "Confusion matrix" in run._repr_svg_()
+    assert run.comparison.new.marks.accuracy > 0.95
 
     run.use()
-    assert read_board(demo_board(99).picture, profile="Inkwell").board == demo_board(99).board
+    shot = demo_board(99)
+    reading = read_board(shot.picture)
+    assert reading.title == "Inkwell"
+    assert reading.board.tiles == tuple(
+        tuple(names.get(tile, tile) for tile in row) for row in shot.board.tiles
+    )
+    assert reading.board.dw == {cell for cell in shot.board.cells if shot.board[cell] == "O"} != set()
     for picture in map(sample_picture, ("wordhunt", "spellcast")):
         assert read_board(picture, model=run.model).board == read_board(picture).board
 
@@ -75,24 +87,36 @@ def test_a_module_and_an_augmentation_of_one_s_own_are_used_and_stop_keeps_the_b
             raise KeyboardInterrupt
 
     options = {"progress": stop_in_third_epoch, "on_epoch": lambda epochs, _: seen.append(epochs[-1])}
-    run = train(demo_tiles(labelled=10), start=module, augment=augment, epochs=9, **options)
+    run = train(inkwell_set(labelled=12), start=module, augment=augment, epochs=9, **options)
     assert (run.stopped, run.epochs) == (True, tuple(seen))
     assert run.comparison.new.accuracy == run.validation_accuracy > seen[0].validation_accuracy + 0.3
     assert torch.equal(module[0].weight, weights)
     assert len(pictures) >= 2 * 30 * 32 and 0 <= pictures[0].min() < pictures[0].max() <= 1
     assert first_filters(model=run.model).weights.shape == (8, 5, 5, 3)
+    assert "Stopped after epoch 2 of 9" in str(run)
+
+
+def test_a_module_is_evaluated_as_it_is():
+    tiles = inkwell_set(labelled=2)
+    module = TileNetwork.load(Reader.shipped().path).train()
+    assert evaluate(tiles, module).to_pandas().read.equals(evaluate(tiles).to_pandas().read)
+    assert module.training and evaluate(tiles, small_module()).accuracy < 0.3
 
 
 def test_a_seed_gives_the_same_run_and_the_weights_are_those_of_the_best_epoch(monkeypatch):
-    monkeypatch.setattr(fitting, "MIN_STEPS", 3)
-    monkeypatch.setattr(fitting, "_merit", lambda epoch: epoch.number == 2)
-    *tiles, held_out = demo_tiles(labelled=1)
+    monkeypatch.setattr(loop, "MIN_STEPS", 3)
+    monkeypatch.setattr(loop, "_merit", lambda epoch: epoch.number == 2)
+    monkeypatch.setattr(loop, "HALF_BATCH", 4)
+    *tiles, held_out = inkwell_set(labelled=1)
 
-    def fitted(seed):
-        return fitting.fit("scratch", tiles, [held_out], {}, 3, seed, True, lambda *_: None, lambda *_: None)
+    def fitted(seed, rate=0.003):
+        return loop.fit(
+            "scratch", tiles, [held_out], {}, 3, seed, True, lambda *_: None, lambda *_: None, rate
+        )
 
     first = fitted(5)
     assert first.epochs == fitted(5).epochs != fitted(6).epochs
+    assert first.epochs[1:] != fitted(5, 0.01).epochs[1:]
     inputs, answers = TileDataset([held_out])[0]
     kept = nn.functional.cross_entropy(first.network.eval()(inputs[None])[:, :26], answers[:1]).item()
     assert kept == pytest.approx(first.epochs[2].validation_loss) != first.epochs[3].validation_loss
@@ -110,9 +134,10 @@ def test_the_dataset_teaches_the_game_and_the_marks():
     [
         ({"epochs": 0}, "epochs"),
         ({"seed": -1}, "seed"),
+        ({"learning_rate": 0}, "learning rate"),
         ({"start": "fresh"}, "can't start from"),
         ({"start": small_module(10)}, "gives N×10"),
-        ({"start": nn.Linear(5, 26)}, "This one failed"),
+        ({"start": nn.Linear(5, 26)}, "module failed"),
         ({"augment": lambda picture: picture[0]}, r"not \(48, 48\)"),
         ({"out": Reader.shipped().path}, "never overwritten"),
         ({"out": "."}, "is a folder"),
@@ -123,4 +148,4 @@ def test_bad_options_are_refused_before_the_work(options, cause):
         raise AssertionError
 
     with pytest.raises(InputError, match=cause):
-        train(demo_tiles(labelled=2), progress=never, **options)
+        train(inkwell_set(labelled=2), progress=never, **options)

@@ -5,41 +5,43 @@ from typing import Annotated
 
 import typer
 
-from workbench.ui.commands import AsJson, print_json, print_table
+from workbench import games
+from workbench.ui.commands import AsJson, LanguageCode, print_json, print_table
 
 app = typer.Typer(help="Add and remove words in your dictionary.")
 
-Words = Annotated[list[str], typer.Argument(metavar="WORD", help="Words of letters from A to Z.")]
-Game = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Only for wordhunt, spellcast or hangman, not for all.")
-]
+Words = Annotated[list[str], typer.Argument(metavar="WORD", help="Words, in any letter case.")]
+_NAMES = ", ".join(game.name for game in games.GAMES if game.has_dictionary)
+Game = Annotated[str | None, typer.Option(metavar="NAME", help=f"Only for one game: {_NAMES}.")]
 
 
 @app.command()
-def add(words: Words, game: Game = None) -> None:
+def add(words: Words, game: Game = None, language: LanguageCode = None) -> None:
     """Add words that a game accepts and the shipped list lacks."""
-    from workbench.lexicon import edits, parse_words
+    from workbench.lexicon import as_language, edits, listed_languages, parse_words
 
-    for edit in edits.add(*parse_words(*words), game=game):
+    for edit in edits.add(*parse_words(*words, language=language), game=game, language=language):
         print(f"{edit}.")
+    if as_language(language) not in listed_languages():
+        typer.echo("This language has no list yet, so the edits wait until its file names one.", err=True)
 
 
 @app.command()
-def remove(words: Words, game: Game = None) -> None:
+def remove(words: Words, game: Game = None, language: LanguageCode = None) -> None:
     """Remove words that a game refuses."""
     from workbench.lexicon import Lexicon, edits, parse_words
 
-    known = {*Lexicon.default(game).words, *(edit.word for edit in edits.in_force(game))}
-    for edit in edits.remove(*parse_words(*words), game=game):
+    known = {*Lexicon.default(game, language).words, *(edit.word for edit in edits.in_force(game, language))}
+    for edit in edits.remove(*parse_words(*words, language=language), game=game, language=language):
         print(f"{edit}." if edit.word in known else f"{edit}. It was not in the list: is it spelled right?")
 
 
 @app.command("list")
-def list_edits(game: Game = None, as_json: AsJson = False) -> None:
+def list_edits(game: Game = None, language: LanguageCode = None, as_json: AsJson = False) -> None:
     """List the edits in force, oldest first."""
     from workbench.lexicon import edits
 
-    standing = edits.in_force(game)
+    standing = edits.in_force(game, language)
     if as_json:
         print_json([asdict(edit) for edit in standing])
     elif standing:
@@ -53,8 +55,9 @@ def list_edits(game: Game = None, as_json: AsJson = False) -> None:
 def undo(
     word: Annotated[str | None, typer.Argument(metavar="WORD", help="Undo this word's latest edit.")] = None,
     game: Game = None,
+    language: LanguageCode = None,
 ) -> None:
     """Take back the latest edit."""
     from workbench.lexicon import edits
 
-    print(f"Undone: {edits.undo(word, game)}.")
+    print(f"Undone: {edits.undo(word, game, language)}.")

@@ -15,10 +15,13 @@ export default widget(({ model, root, act, watch }) => {
       act("look_up", { typed: field.value });
       drawEdits();
     },
-    onkeydown: (event) => event.key === "Enter" && edit(!event.shiftKey),
+    onkeydown: (event) => event.key === "Enter" && !event.repeat && edit(!(event.ctrlKey || event.metaKey)),
+    "data-autofocus": true,
   });
-  const game = menu("for", model.get("_games"), () => {});
-  game.input.value = model.get("_game");
+  const game = menu("for", model.get("_options").games, () => {});
+  game.input.value = model.get("_options").game;
+  const language = menu("in", model.get("_options").languages, (code) => act("language", { code }));
+  const meaning = h("div.wb-faint.wb-meaning");
   const [known, rows, note] = [h("div.wb-row.wb-known", { "aria-live": "polite" }), h("tbody"), h("div.wb-faint")];
   const table = h(
     "div.wb-scroll",
@@ -43,9 +46,7 @@ export default widget(({ model, root, act, watch }) => {
       0,
       EDITS_SHOWN,
     );
-    const hadFocus = rows.contains(document.activeElement);
     fill(rows, shown.map(editRow));
-    if (hadFocus) (rows.querySelector("button") ?? field).focus();
     table.hidden = !shown.length;
     note.hidden = all.length > 0 && shown.length === all.length;
     note.textContent = all.length
@@ -71,20 +72,26 @@ export default widget(({ model, root, act, watch }) => {
       "div.wb-row",
       field,
       game,
+      language,
       button("Add", () => edit(true), { class: "wb-button wb-primary" }),
       button("Remove", () => edit(false)),
     ),
     known,
+    meaning,
     table,
     note,
-    keyHints(["Enter", "add"], ["Shift Enter", "remove"]),
+    keyHints(["Enter", "add"], ["Ctrl Enter", "remove"]),
   );
-  root.addEventListener("focusin", (event) => root.contains(event.relatedTarget) || act("refresh"));
+  root.addEventListener("focusin", ({ relatedTarget }) => {
+    if (!(relatedTarget instanceof Node && root.contains(relatedTarget))) act("refresh");
+  });
+  watch("_options", () => (language.input.value = model.get("_options").language));
   watch("_edits", drawEdits);
   watch("_known", () => {
-    const { word, games = [] } = model.get("_known");
+    const { word, games = [], meaning: text = "" } = model.get("_known");
     const chip = ([name, knows]) =>
       h("span.wb-chip", { "data-knows": String(knows) }, `${knows ? "✓ in" : "✕ not in"} ${name}`);
+    meaning.textContent = text;
     fill(known, word && h("b", word), games.map(chip));
   });
 });

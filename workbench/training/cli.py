@@ -1,12 +1,13 @@
 """`workbench tiles`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from workbench.errors import InputError, NoBoardError
 from workbench.ui.commands import AsJson, print_json, print_table
+from workbench.wording import printable
 
 if TYPE_CHECKING:
     from workbench.training import TileSet
@@ -16,7 +17,9 @@ app = typer.Typer(help="Collect tiles, train your own reader on them, and put it
 _SET_HELP = "A folder that holds A to Z. By default, your own tiles."
 Folder = Annotated[Path | None, typer.Argument(metavar="FOLDER", help=_SET_HELP)]
 FolderOption = Annotated[Path | None, typer.Option("--tiles", metavar="FOLDER", help=_SET_HELP)]
-Game = Annotated[str, typer.Option(metavar="NAME", help="wordhunt, spellcast, or a new game's name.")]
+Game = Annotated[
+    str, typer.Option(metavar="NAME", help="A game that is shipped, or a name for one of your own.")
+]
 
 
 @app.command()
@@ -41,17 +44,19 @@ def collect(
     collected = training.collect(pictures, folder, game or None, corners=marked, shape=shape)
     if not collected.boards:
         if collected.no_board:
-            raise NoBoardError("No board was found. Mark it with --corners and --shape, and name its --game.")
+            raise NoBoardError(
+                "No board was found.", "Mark it with --corners and --shape, and name its --game."
+            )
         raise InputError(collected.skipped[0] if collected.skipped else f"{pictures[0]} holds no pictures.")
     for note in [
         *collected.skipped,
         *(f"No board was found in {picture_name(path)}." for path in collected.no_board),
     ]:
-        typer.echo(note, err=True)
+        typer.echo(printable(note), err=True)
     if as_json:
         print_json({"boards": collected.boards, "new": len(collected.tiles), "repeats": collected.repeats})
     else:
-        typer.echo(f"{collected.summary} Label them in the notebook 13-label-tiles: run `workbench lab`.")
+        typer.echo(f"{collected.summary} Label them in the notebook 11-label-and-train: run `workbench lab`.")
 
 
 @app.command()
@@ -68,7 +73,7 @@ def evaluate(
     wrong = [verdict for verdict in evaluation.worst(evaluation.total) if not verdict.right]
     if as_json:
         letters = {letter: score._asdict() for letter, score in evaluation.per_letter.items()}
-        misread = [{"file": v.tile.name, "read": v.read.letter} for v in wrong]
+        misread = [verdict.fields() for verdict in wrong]
         print_json(
             {"total": evaluation.total, "correct": evaluation.correct, "letters": letters, "misread": misread}
         )
@@ -76,10 +81,17 @@ def evaluate(
     typer.echo(f"Read right: {evaluation}.")
     if wrong:
         rows = (
-            (typer.format_filename(v.tile.name), v.read.letter, f"{v.read.confidence:.0%}")
-            for v in wrong[:10]
+            (
+                tile.name,
+                read.letter,
+                f"{read.confidence:.0%}",
+                read.runner_up,
+                tile.board or "",
+                tile.cell or "",
+            )
+            for tile, read, _ in wrong[:10]
         )
-        print_table(["Worst tiles", "Read as", "Confidence"], rows)
+        print_table(["Worst tiles", "Read as", "Confidence", "Runner-up", "Board", "Cell"], rows)
 
 
 @app.command()
@@ -92,13 +104,17 @@ def train(
     seed: Annotated[
         int, typer.Option(metavar="N", help="Decides the split and all else that is random.")
     ] = 0,
+    learning_rate: Annotated[
+        float | None, typer.Option(metavar="RATE", help="By default 0.001, or 0.003 from scratch.")
+    ] = None,
     scratch: Annotated[bool, typer.Option("--scratch", help="Don't start from the shipped reader.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Train a reader on labelled tiles mixed with rendered ones. Ctrl-C keeps the best epoch so far."""
     from workbench import training
 
-    run = training.train(folder, out, start="scratch" if scratch else "shipped", epochs=epochs, seed=seed)
+    options: dict[str, Any] = {"epochs": epochs, "seed": seed, "learning_rate": learning_rate}
+    run = training.train(folder, out, start="scratch" if scratch else "shipped", **options)
     _note_strays(training.TileSet(folder))
     if not run.training:
         typer.echo("You have no labelled tiles, so it was trained on rendered ones alone.", err=True)
@@ -110,9 +126,7 @@ def train(
     typer.echo(run)
     if run.comparison:
         typer.echo(f"Current reader: {run.comparison.current}. New reader: {run.comparison.new}.")
-    typer.echo(
-        f"To read with it: workbench tiles use {typer.format_filename(out)} --game {run.game or 'NAME'}"
-    )
+    typer.echo(f"To read with it: workbench tiles use {printable(out)} --game {run.game or 'NAME'}")
 
 
 @app.command()
@@ -130,7 +144,7 @@ def use(
         f"{game_title(own.stem)} is now read by your reader. To undo: workbench tiles back --game {own.stem}"
     )
     if own.stem in saved_profiles():
-        typer.echo(f"To read a picture: workbench read IMAGE --profile {own.stem}")
+        typer.echo(f"To read a picture: workbench read IMAGE, with --profile {own.stem} if it is not found")
 
 
 @app.command()
@@ -147,4 +161,4 @@ def _note_strays(tiles: "TileSet") -> None:
     from workbench.training.tileset import strays_note
 
     if note := strays_note(tiles):
-        typer.echo(note, err=True)
+        typer.echo(printable(note), err=True)

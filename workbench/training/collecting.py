@@ -10,10 +10,10 @@ from workbench.storage import as_path
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
 from workbench.vision import PictureLike, Reader, Reading, StartScreenError, load_picture, read_board
+from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.picture import picture_name
 from workbench.vision.profiles import game_name, saved_profiles
 from workbench.vision.questions import Pixels
-from workbench.vision.skins import SKINS
 from workbench.wording import counted
 
 Corners = Sequence[Sequence[float]]
@@ -79,8 +79,11 @@ def collect(
 
     `game` may name a new game. Where a board isn't found, give `corners` and `shape` as to `read_board`,
     once: later pictures of that game are searched for a board like it.
+
+    >>> print(wb.training.collect("screenshot.png", progress=False).boards)
+    1
     """
-    tiles, game, collected = as_tile_set(tiles), game_name(game) if game else None, Collected()
+    tiles, game, collected = as_tile_set(tiles), _as_typed(game), Collected()
     sources = list(_expanded(pictures))
     with progress_bar("pictures", progress) as advance:
         for done, source in enumerate(sources):
@@ -104,7 +107,7 @@ def collect_live(
     frames: Iterable[Pixels], tiles: TileSetLike = None, game: str | None = None
 ) -> Iterator[Collected]:
     """Collect each new board in a stream of screenshots once it is at rest, and give the running tally."""
-    tiles, game, collected = as_tile_set(tiles), game_name(game) if game else None, Collected()
+    tiles, game, collected = as_tile_set(tiles), _as_typed(game), Collected()
     previous, taken = None, set()
     for frame in frames:
         try:
@@ -126,28 +129,37 @@ def _read(
     corners: Corners | None = None,
     shape: Shape | None = None,
 ) -> Reading:
-    is_new = game is not None and game not in SKINS
-    rules, model = ("wordhunt", Reader.for_game(str(game))) if is_new else (game, None)
+    name = game_name(game) if game else None
+    is_new = name is not None and name not in shipped_games()
     if corners is not None:
-        if is_new and shape is None:
+        if not is_new:
+            return read_board(picture, name, corners=corners, shape=shape)
+        if shape is None:
             raise InputError("Give a new game's shape with its corners, as its rows and columns.")
-        return read_board(picture, rules, corners=corners, shape=shape, model=model)
-    known = (tiles.last_board(game) or saved_profiles().get(game)) if game else None
+        return read_board(
+            picture, ANY_GRID.game, corners=corners, shape=shape, model=Reader.for_game(str(name))
+        )
+    known = (tiles.last_board(name) or saved_profiles().get(name)) if name else None
     if known and is_new:
         return read_board(picture, profile=known)
     try:
-        return read_board(picture, rules, shape=shape, model=model)
+        return read_board(picture, None if is_new else name, shape=shape)
     except NoBoardError as error:
         if not known or isinstance(error, StartScreenError):
             raise
         return read_board(picture, profile=known)
 
 
+def _as_typed(game: str | None) -> str | None:
+    """A game's name, checked. It keeps its spelling, by which the user will be offered it."""
+    return game.strip() if game and game_name(game) else None
+
+
 def _expanded(pictures: PictureLike | Iterable[PictureLike]) -> Iterator[PictureLike]:
     if isinstance(pictures, str | os.PathLike):
         path = as_path(pictures)
         if not path.exists():
-            raise InputError(f"There is no picture or folder {path}. Check the name.")
+            raise InputError(f"There is no picture or folder {path}.", "Check the name.")
         inside = (file for file in sorted(path.rglob("*")) if file.is_file())
         shown = (f for f in inside if not any(part[0] == "." for part in f.relative_to(path).parts))
         yield from shown if path.is_dir() else [path]

@@ -10,11 +10,12 @@ from torch import Tensor
 from torch.utils.data import Dataset
 
 from workbench.errors import InputError
-from workbench.training.rendered import answer_row
-from workbench.training.tile import Tile
+from workbench.grid import BONUSES
+from workbench.training.rendered import UNKNOWN
+from workbench.training.tile import Tile, questions_about
 from workbench.training.tileset import TilesLike, labelled_tiles
-from workbench.vision.questions import TILE_SIZE, as_input
-from workbench.vision.skins import SKINS
+from workbench.vision.appearances import shipped_games
+from workbench.vision.questions import TILE_SIZE, Questions, as_input
 
 Augment = Callable[[Tensor], Tensor]
 """Takes and gives a 3×48×48 picture of floats from 0 to 1, as torchvision's transforms do."""
@@ -23,11 +24,17 @@ _SHAPE = (3, TILE_SIZE, TILE_SIZE)
 
 
 class TileDataset(Dataset[tuple[Tensor, Tensor]]):
-    """Labelled tiles. An item is the network's input, and the right answers: first the letter, 0 for A."""
+    """Labelled tiles. An item is the network's input, and the right answers: first the letter, 0 for A.
 
-    def __init__(self, tiles: TilesLike = None, augment: Augment | None = None) -> None:
+    An answer is a place among those of `questions`, which by default are what these tiles need.
+    """
+
+    def __init__(
+        self, tiles: TilesLike = None, augment: Augment | None = None, questions: Questions | None = None
+    ) -> None:
         self.tiles, self.augment = labelled_tiles(tiles), augment
-        self.answers = torch.tensor([answer_row(**_answers(tile)) for tile in self.tiles])
+        self.questions = questions or questions_about(self.tiles)
+        self.answers = torch.tensor([_numbered(_answers(tile), self.questions) for tile in self.tiles])
 
     def __getitem__(self, index: int) -> tuple[Tensor, Tensor]:
         pixels: Any = self.tiles[index].pixels
@@ -59,11 +66,18 @@ def jitter(picture: Tensor) -> Tensor:
     return torch.from_numpy(pixels.clip(0, 1).transpose(2, 0, 1))
 
 
+def _numbered(answers: dict[str, object], questions: Questions) -> list[int]:
+    return [
+        choices.index(answers[name]) if name in answers and answers[name] in choices else UNKNOWN
+        for name, choices in questions.items()
+    ]
+
+
 def _answers(tile: Tile) -> dict[str, object]:
     answers: dict[str, object] = {"letter": tile.letter, "turns": 0, "covered": False}
     if tile.game:
-        answers["game"] = tile.game if tile.game in SKINS else None
+        answers["game"] = tile.game if tile.game in shipped_games() else None
     if tile.marks is not None:
-        answers["bonus"] = next((bonus for bonus in ("dl", "tl") if bonus in tile.marks), None)
+        answers["bonus"] = next((bonus for bonus in BONUSES if bonus in tile.marks), None)
         answers |= {mark: mark in tile.marks for mark in ("x2", "gem", "frozen")}
     return answers

@@ -10,12 +10,12 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from workbench.errors import InputError
-from workbench.grid.board import Board
+from workbench.grid import Board
 from workbench.storage import user_folder
+from workbench.training.labels import LETTERS
 from workbench.training.rendered.canvas import Canvas
-from workbench.training.tile import LETTERS
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
-from workbench.vision import read_board
+from workbench.vision import Reader, read_board
 from workbench.vision.questions import Pixels
 
 GAME = "inkwell"
@@ -45,7 +45,11 @@ class DemoBoard:
 
 
 def demo_board(seed: int = 0) -> DemoBoard:
-    """A screenshot of Inkwell. Each seed gives other letters, and a slightly other size and light."""
+    """A screenshot of Inkwell. Each seed gives other letters, and a slightly different size and light.
+
+    >>> wb.training.demo_board(seed=1).shape
+    (4, 5)
+    """
     rng = Random(f"{GAME} {seed}")
     rows, columns = SHAPE
     letters = rng.sample([*LETTERS, *_EXTRA_COMMON_LETTERS], rows * columns)
@@ -73,7 +77,7 @@ def demo_tiles(folder: TileSetLike = None, labelled: int = 30, unlabelled: int =
     tiles = as_tile_set(user_folder() / "demo-tiles" if folder is None else folder)
     for seed in [*range(1, labelled + 1), *range(-unlabelled, 0)]:
         demo = demo_board(seed)
-        reading = read_board(demo.picture, "wordhunt", corners=demo.corners, shape=SHAPE)
+        reading = read_board(demo.picture, "grid", corners=demo.corners, shape=SHAPE, model=Reader.shipped())
         if (new := tiles.add_reading(reading, game=GAME)) and seed > 0:
             tiles.add_reading(reading, demo.board, [t.cell for t in new if t.cell], game=GAME, source="drawn")
     return tiles

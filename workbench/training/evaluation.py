@@ -1,7 +1,6 @@
-"""How well a reader reads labelled tiles, alone or beside another. None of this needs torch."""
+"""How well a reader reads labelled tiles, alone or beside another."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.training.suggestions import Model, Suggestion, ask, suggestions
-from workbench.training.tile import LETTERS, Tile
+from workbench.training.labels import in_order
+from workbench.training.suggestions import ModelOrModule, Suggestion, suggestions
+from workbench.training.tile import Tile
 from workbench.training.tileset import TilesLike, labelled_tiles
-from workbench.vision.reader import Answers
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,6 +27,18 @@ class Verdict(NamedTuple):
     @property
     def right(self) -> bool:
         return self.read.letter == self.tile.letter
+
+    def fields(self) -> dict[str, object]:
+        """Its row in a table of errors."""
+        tile, read = self.tile, self.read
+        outcome = {
+            "read": read.letter,
+            "right": self.right,
+            "chance": self.chance,
+            "runner_up": read.runner_up,
+        }
+        place = {"board": tile.board, "cell": tile.cell and tile.cell.name}
+        return {"file": tile.name, "letter": tile.letter} | outcome | place
 
 
 class Score(NamedTuple):
@@ -48,11 +59,6 @@ class Evaluation:
 
     verdicts: tuple[Verdict, ...]
 
-    @classmethod
-    def _of(cls, tiles: Sequence[Tile], answers: Answers) -> "Evaluation":
-        chances = answers.probabilities[range(len(tiles)), [LETTERS.index(str(t.letter)) for t in tiles]]
-        return cls(tuple(map(Verdict, tiles, suggestions(tiles, answers), chances.tolist())))
-
     @property
     def total(self) -> int:
         return len(self.verdicts)
@@ -66,16 +72,21 @@ class Evaluation:
         return self.correct / self.total
 
     @cached_property
+    def letters(self) -> tuple[str, ...]:
+        """A to Z, and then any other tiles that are among the labels or were read."""
+        return in_order(letter for v in self.verdicts for letter in (v.tile.letter, v.read.letter))
+
+    @cached_property
     def confusion(self) -> NDArray[np.int64]:
-        """How many tiles of each letter (the rows, A to Z) were read as each letter (the columns)."""
+        """How many tiles of each of `letters` (the rows) were read as each (the columns)."""
         pairs = Counter((verdict.tile.letter, verdict.read.letter) for verdict in self.verdicts)
-        return np.array([[pairs[label, read] for read in LETTERS] for label in LETTERS], np.int64)
+        return np.array([[pairs[label, read] for read in self.letters] for label in self.letters], np.int64)
 
     @property
     def per_letter(self) -> dict[str, Score]:
         """The score on each letter that has tiles."""
         scores = map(Score, self.confusion.diagonal().tolist(), self.confusion.sum(axis=1).tolist())
-        return {letter: score for letter, score in zip(LETTERS, scores, strict=True) if score.total}
+        return {letter: score for letter, score in zip(self.letters, scores, strict=True) if score.total}
 
     @property
     def marks(self) -> Score:
@@ -88,14 +99,17 @@ class Evaluation:
         return sorted(self.verdicts, key=lambda verdict: (verdict.right, verdict.chance))[:limit]
 
     def to_pandas(self) -> "pd.DataFrame":
-        """One row for each tile."""
+        """One row for each tile, with the runner-up, and the board and cell that it came from."""
         import pandas as pd
 
-        rows = [(v.tile.name, v.tile.letter, v.read.letter, v.right, v.chance) for v in self.verdicts]
-        return pd.DataFrame(rows, columns=["file", "letter", "read", "right", "chance"])
+        return pd.DataFrame([verdict.fields() for verdict in self.verdicts])
 
     def __str__(self) -> str:
-        marks = f"; marks {self.marks}" if self.marks.total else ""
+        marks = (
+            f"; marks {self.marks}"
+            if any(v.tile.marks or v.read.marks for v in self.verdicts) and self.marks.total
+            else ""
+        )
         return f"{Score(self.correct, self.total)}{marks}"
 
     def __repr__(self) -> str:
@@ -145,13 +159,20 @@ class Comparison:
         return str(draw_comparison(self))
 
 
-def evaluate(tiles: TilesLike = None, model: Model | None = None) -> Evaluation:
-    """Read labelled tiles with a model, or by default with the reader in use for each tile's game."""
+def evaluate(tiles: TilesLike = None, model: "ModelOrModule | None" = None) -> Evaluation:
+    """Read labelled tiles with a reader, its file or a torch module; by default, with each game's reader.
+
+    >>> tiles, reading = wb.training.TileSet(), wb.read_board("screenshot.png")
+    >>> _ = tiles.add_reading(reading, reading.board)
+    >>> wb.training.evaluate(tiles).accuracy
+    1.0
+    """
     found = labelled_tiles(tiles)
-    return Evaluation._of(found, ask(found, model))
+    pairs = zip(found, suggestions(found, model), strict=True)
+    return Evaluation(tuple(Verdict(tile, read, read.label_chance) for tile, read in pairs))
 
 
-def compare(tiles: TilesLike, new: Model, current: Model | None = None) -> Comparison:
+def compare(tiles: TilesLike, new: ModelOrModule, current: "ModelOrModule | None" = None) -> Comparison:
     """A new reader beside the current one, or beside another, on the same tiles."""
     found = labelled_tiles(tiles)
     return Comparison(evaluate(found, current), evaluate(found, new))

@@ -1,11 +1,12 @@
-"""A sitting of labelling: which tile is next, and how to take a step back."""
+"""Labelling tiles one by one: which tile is next, and how to take a step back."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from workbench.errors import InputError
-from workbench.training.suggestions import Model, Suggestion, ask, suggestions
-from workbench.training.tile import Marks, Tile
+from workbench.training.labels import Marks, toggled
+from workbench.training.suggestions import Model, Suggestion, suggestions
+from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
 
 
@@ -13,19 +14,37 @@ class Labelling:
     """A set's unlabelled tiles, the least certain first. `tiles[place]` is the one in hand."""
 
     def __init__(self, tile_set: TileSet, model: Model | None = None) -> None:
-        self.tile_set = tile_set
-        waiting, labelled = tile_set.unlabelled, tile_set.labelled
-        boards = {tile.board for tile in waiting} - {None}
-        tiles = waiting + [tile for tile in labelled if tile.board in boards]
-        pairs = zip(tiles, suggestions(tiles, ask(tiles, model)), strict=True)
-        ranked = sorted(pairs, key=lambda pair: (not _waits(pair[0]), pair[1].confidence))
-        self.tiles: list[Tile] = [tile for tile, _ in ranked]
-        self.suggestions: list[Suggestion] = [suggestion for _, suggestion in ranked]
-        self.counts = Counter(tile.letter for tile in labelled)
-        self.place: int | None = 0 if waiting else None
+        self.tile_set, self._model = tile_set, model
+        self.tiles: list[Tile] = []
+        self.place: int | None = None
         self._marks: dict[int, Marks] = {}
         self._trail: list[int] = []
         self._history: list[tuple[int, dict[int, Tile]]] = []
+        self.reload()
+
+    def reload(self) -> None:
+        """Take up the set as it is now. Undo and Back still work for each tile that is left in it."""
+        waiting, done = self.tile_set.unlabelled, self.tile_set.labelled + self.tile_set.discarded
+        boards, seen = {tile.board for tile in waiting} - {None}, {tile.digest for tile in self.tiles}
+        tiles = waiting + [tile for tile in done if tile.board in boards or tile.digest in seen]
+        pairs = zip(tiles, suggestions(tiles, self._model), strict=True)
+        ranked = sorted(pairs, key=lambda pair: (not _waits(pair[0]), pair[1].confidence))
+
+        places = {tile.digest: place for place, (tile, _) in enumerate(ranked)}
+        moved = {old: places[tile.digest] for old, tile in enumerate(self.tiles) if tile.digest in places}
+        self._marks = {moved[old]: marks for old, marks in self._marks.items() if old in moved}
+        self._trail = [moved[old] for old in self._trail if old in moved]
+        self._history = [
+            (moved[here], {moved[old]: tile for old, tile in before.items() if old in moved})
+            for here, before in self._history
+            if here in moved
+        ]
+        self.tiles = [tile for tile, _ in ranked]
+        self.suggestions: list[Suggestion] = [suggestion for _, suggestion in ranked]
+        self.counts: Counter[str | None] = Counter(tile.letter for tile in done if tile.letter)
+        # The key that brought the user back may be meant for the tile that they saw.
+        in_hand = None if self.place is None else moved.get(self.place)
+        self.place = in_hand if in_hand is not None else 0 if waiting else None
 
     @property
     def left(self) -> int:
@@ -74,8 +93,8 @@ class Labelling:
 
     def toggle(self, mark: str) -> None:
         """Put a mark on the tile in hand, or take it off. It is saved with the letter."""
-        if (marks := self.shown(self._here)[1]) is not None:
-            self._marks[self._here] = toggled(marks, mark)
+        if mark in self.tiles[self._here].possible_marks:
+            self._marks[self._here] = toggled(self.shown(self._here)[1] or frozenset(), mark)
 
     def skip(self) -> None:
         """Go on to the next unlabelled tile; those skipped come round again."""
@@ -108,7 +127,7 @@ class Labelling:
     @property
     def _here(self) -> int:
         if self.place is None:
-            raise InputError("No tile is waiting for a label. Collect more, or go back to change one.")
+            raise InputError("No tile is waiting for a label.", "Collect more, or go back to change one.")
         return self.place
 
     def _accepted(self, place: int) -> Tile:
@@ -132,11 +151,6 @@ class Labelling:
             self.tiles[place] = tile
             self._marks.pop(place, None)
         del self.counts[None]
-
-
-def toggled(marks: Marks, mark: str) -> Marks:
-    """With a mark turned on or off. DL and TL take each other's place."""
-    return (marks ^ {mark}) - {{"dl": "tl", "tl": "dl"}.get(mark, "")}
 
 
 def _waits(tile: Tile) -> bool:

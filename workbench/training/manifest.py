@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from workbench.grid import Cell
 from workbench.storage import Document
-from workbench.training.tile import SOURCES, Marks, Tile, parse_marks
+from workbench.training.labels import Marks, parse_marks
+from workbench.training.tile import SOURCES, Tile
 from workbench.vision.profiles import Profile
 from workbench.vision.questions import Pixels
 

@@ -11,7 +11,16 @@ from torch import Tensor, nn
 
 from workbench.storage import StrPath, write_atomically
 from workbench.training.rendered import UNKNOWN
-from workbench.vision.questions import BATCH, COLUMNS, OUTPUTS, TILE_SIZE
+from workbench.vision.questions import (
+    BATCH,
+    COLUMNS,
+    OUTPUTS,
+    QUESTIONS,
+    TILE_SIZE,
+    Questions,
+    columns_of,
+    stamp,
+)
 
 
 class TileNetwork(nn.Sequential):
@@ -41,11 +50,23 @@ class TileNetwork(nn.Sequential):
         network.load_state_dict({name: torch.tensor(stored[name]) for name in wanted}, strict=False)
         return network
 
+    @torch.no_grad()
+    def widen(self, questions: Questions) -> "TileNetwork":
+        """Add an output for each answer beyond the usual ones, and keep what the others have learned."""
+        old, new = self[-1], nn.Linear(self[-1].in_features, sum(map(len, questions.values())))
+        for question, columns in columns_of(questions).items():
+            usual = COLUMNS[question]
+            for before, after in zip(old.parameters(), new.parameters(), strict=True):
+                after[columns] = before[usual].mean(0)
+                after[columns][: len(QUESTIONS[question])] = before[usual]
+        self[-1] = new
+        return self
 
-def loss(logits: Tensor, answers: Tensor) -> Tensor:
+
+def loss(logits: Tensor, answers: Tensor, questions: Questions = QUESTIONS) -> Tensor:
     """Cross-entropy, summed over the questions that the network answers and whose answers are known."""
     total = logits.new_zeros(())
-    for question, columns in enumerate(COLUMNS.values()):
+    for question, columns in enumerate(columns_of(questions).values()):
         if columns.start < logits.shape[1]:
             total = total + nn.functional.cross_entropy(
                 logits[:, columns], answers[:, question], ignore_index=UNKNOWN, reduction="sum"
@@ -53,7 +74,7 @@ def loss(logits: Tensor, answers: Tensor) -> Tensor:
     return total / len(logits)
 
 
-def save(network: nn.Module, path: StrPath) -> Path:
+def save(network: nn.Module, path: StrPath, questions: Questions = QUESTIONS) -> Path:
     """Write a network as ONNX, which reading runs without torch. Weights keep their names."""
     example = (torch.zeros(BATCH, 3, TILE_SIZE, TILE_SIZE),)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -65,6 +86,8 @@ def save(network: nn.Module, path: StrPath) -> Path:
         )
     assert program is not None
     model = program.model_proto
+    if questions != QUESTIONS:
+        model.doc_string = stamp(questions)
     for node in model.graph.node:
         del node.metadata_props[:]  # they hold this machine's paths
         if node.op_type == "Constant" and node.attribute[0].name != "value":

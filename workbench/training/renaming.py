@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from workbench.training.evaluation import evaluate
+from workbench.training.labels import LETTERS
 from workbench.training.tile import Tile
 from workbench.vision import Reader
 from workbench.vision.reading import SURE
@@ -28,5 +29,9 @@ def renamed_letters(tiles: Sequence[Tile]) -> dict[str, str]:
     return {
         letter: name
         for (letter, name), count in sorted(counts.items())
-        if letter in elsewhere and name != letter and count >= _ENOUGH_TILES and 2 * count > seen[letter]
+        if letter in elsewhere
+        and name in LETTERS
+        and name != letter
+        and count >= _ENOUGH_TILES
+        and 2 * count > seen[letter]
     }

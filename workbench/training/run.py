@@ -1,6 +1,7 @@
 """What a training run leaves: its reader, its curves and its diagnostics."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -25,9 +26,14 @@ class Epoch(NamedTuple):
     validation_accuracy: float
 
 
+OnEpoch = Callable[[Sequence[Epoch], int], None]
+"""Told the epochs so far, and how many are planned."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Run:
-    """A trained reader, whose file is `model`. It holds the weights of the `best` of its `epochs`.
+    """A trained reader, whose file is `model`. It holds the weights of the `best` of its `epochs`,
+    of which `planned` were asked for.
 
     `comparison` sets it beside the reader that was in use, on the validation tiles; or, where none could be
     spared, on the training tiles. `renamed` has the rendered letters that took the user's name for them.
@@ -41,6 +47,7 @@ class Run:
     validation: tuple[Tile, ...]
     renamed: dict[str, str]
     comparison: Comparison | None
+    planned: int
 
     @property
     def validation_accuracy(self) -> float:
@@ -56,7 +63,7 @@ class Run:
         """Make this the reader for a game, by default its tiles' own. A new game gets a profile."""
         if not (game := game or self.game):
             raise InputError(
-                "These tiles don't say which game they are from. Name it, as in use('wordhunt')."
+                "These tiles don't say which game they are from.", "Name it, as in use('wordhunt')."
             )
         return use_reader(
             self.model, game, TileSet(self.training[0].path.parents[1]) if self.training else None
@@ -74,13 +81,17 @@ class Run:
             if self.validation
             else "rendered tiles, as there were too few of yours to hold any out"
         )
-        kept = f"{'Stopped, and kept' if self.stopped else 'Kept'} epoch {self.best.number}"
+        kept = f"Kept epoch {self.best.number} of {self.planned}"
+        if self.stopped:
+            kept = (
+                f"Stopped after epoch {self.epochs[-1].number} of {self.planned}, and kept {self.best.number}"
+            )
         names = ", ".join(f"{letter} as {name}" for letter, name in self.renamed.items())
-        result = f"{kept} of {self.epochs[-1].number}: {self.validation_accuracy:.1%} right on {held_out}."
+        result = f"{kept}: {self.validation_accuracy:.1%} right on {held_out}."
         return f"{result} Your labels teach {names}." if names else result
 
     def __repr__(self) -> str:
-        return f"<Run {self.model.name}: {self.validation_accuracy:.1%} at epoch {self.best.number}>"
+        return f"<Run: {self.validation_accuracy:.1%} at epoch {self.best.number}>"
 
     def _repr_svg_(self) -> str:
         from workbench.training.draw.curves import draw_run

@@ -8,18 +8,16 @@ from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from workbench.errors import InputError, NoBoardError
+from workbench.training.first_layer import Floats, first_convolution
 from workbench.training.suggestions import Model
 from workbench.training.tile import Tile
 from workbench.vision import PictureLike, Reader, Reading, load_picture, read_board
-from workbench.vision.profiles import game_title
-from workbench.vision.questions import BATCH, COLUMNS, QUESTIONS, TILE_SIZE, Pixels, as_input, as_tiles
+from workbench.vision.questions import QUESTIONS, TILE_SIZE, Pixels, as_input, as_tiles, columns_of
 from workbench.vision.search import search
 from workbench.vision.squares import find_squares
 
-Floats = NDArray[np.float32]
 TileLike = Tile | PictureLike
 
 _SHOWN_PIXELS = 1_200_000
@@ -99,7 +97,7 @@ def stages(image: PictureLike, **options: Any) -> Iterator[Stage]:
     except NoBoardError as error:
         yield Stage(f"It ends here. {error}", picture)
         return
-    lattice, name = reading.lattice, game_title(options.get("profile") or reading.game)
+    lattice, name = reading.lattice, reading.title
     caption = (
         f"The network looks at the cells, and those around: {name}, {'×'.join(map(str, lattice.shape))}."
     )
@@ -111,20 +109,21 @@ def stages(image: PictureLike, **options: Any) -> Iterator[Stage]:
 
 
 def first_filters(tile: TileLike | None = None, model: Model | None = None) -> Filters:
-    """The patterns that a reader's first layer looks for, and where it finds each in a tile."""
+    """The patterns that a reader's first layer looks for, and where it finds each in a tile.
+
+    >>> wb.training.first_filters()
+    <16 filters of 5×5 pixels>
+    """
     reader = Reader.load(model) if model else Reader.shipped()
-    network = cv2.dnn.readNetFromONNX(np.frombuffer(reader.path.read_bytes(), np.uint8))
-    names = [name for name in network.getLayerNames() if network.getLayer(name).type == "Convolution"]
-    if not names or (weights := np.array(network.getParam(names[0]), np.float32)).shape[1] != 3:
+    layer = first_convolution(reader.path.read_bytes())
+    if layer is None or (weights := layer.weights).shape[1] != 3:
         raise InputError(
-            f"{reader.path.name} doesn't start with a convolution, so it has no filters to show."
+            f"{reader.path.name} doesn't start with a convolution of colours, so it has none to show."
         )
     if tile is None:
         return Filters(weights.transpose(0, 2, 3, 1), None, None)
     pixels = as_tiles([_pixels(tile)])
-    network.enableFusion(False)
-    network.setInput(np.ascontiguousarray(as_input(pixels.repeat(BATCH, axis=0))))
-    responses = np.asarray(network.forward(names[0])[0], np.float32)
+    responses = layer.responses(as_input(pixels)[0])
     above_usual = (responses - np.median(responses, axis=(1, 2), keepdims=True)).clip(0)
     return Filters(weights.transpose(0, 2, 3, 1), pixels[0], above_usual)
 
@@ -137,9 +136,10 @@ def evidence(
     `tiles` is a reading, a tile, or a list of tiles. `question` may also be bonus, x2, gem, frozen or game.
     """
     if question not in QUESTIONS:
-        raise InputError(f"{question!r} is not a question. Choose from {', '.join(QUESTIONS)}.")
+        raise InputError(f"{question!r} is not a question.", f"Choose from {', '.join(QUESTIONS)}.")
     if isinstance(tiles, Reading):
-        reader, crops, columns = tiles._reader, list(tiles.tiles.values()), tiles.lattice.shape[1]
+        reader, columns = tiles.reader or Reader.shipped(), tiles.lattice.shape[1]
+        crops = list(tiles.tiles.values())
     else:
         crops = list(map(_pixels, tiles if isinstance(tiles, list | tuple) else [tiles]))
         reader, columns = Reader.shipped(), min(8, len(crops))
@@ -160,9 +160,10 @@ def _occlusion(reader: Reader, tile: Pixels, question: str, answer: object) -> F
     for mask, (y, x) in zip(masks, product(starts, starts), strict=True):
         mask[y : y + _PATCH, x : x + _PATCH] = True
     face = np.median(tile[8:-8, 8:-8], axis=(0, 1)).astype(np.uint8)
-    chances = reader.ask([tile, *np.where(masks[..., None], face, tile)]).probabilities[:, COLUMNS[question]]
+    answers = reader.ask([tile, *np.where(masks[..., None], face, tile)])
+    chances = answers.probabilities[:, columns_of(answers.questions)[question]]
     # Log-odds, since the chance itself hardly moves from 100% while any other clue remains.
-    column = QUESTIONS[question].index(answer)
+    column = answers.questions[question].index(answer)
     odds = np.log(chances[:, column] + 1e-20) - np.log(np.delete(chances, column, axis=1).sum(axis=1) + 1e-20)
     falls = np.tensordot((odds[0] - odds[1:]).clip(0), masks, 1) / masks.sum(axis=0)
     return np.asarray(cv2.GaussianBlur(falls.astype(np.float32), (0, 0), 2), np.float32)

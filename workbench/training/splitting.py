@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from workbench.training.tile import LETTERS, Tile
+from workbench.training.labels import in_order
+from workbench.training.tile import Tile
 from workbench.training.tileset import TilesLike, labelled_tiles
 
 HELD_OUT = 0.2
@@ -30,9 +31,10 @@ def split(tiles: TilesLike = None, seed: int = 0) -> tuple[list[Tile], list[Tile
 
 def _held_out(groups: Sequence[list[Tile]], rng: np.random.Generator) -> set[Tile]:
     """Again and again, of a few groups drawn at random, take the one whose letters are most wanted."""
-    counts = np.zeros((len(groups), len(LETTERS)))
+    letters = in_order(tile.letter for group in groups for tile in group)
+    counts = np.zeros((len(groups), len(letters)))
     for row, group in enumerate(groups):
-        np.add.at(counts[row], [LETTERS.index(str(tile.letter)) for tile in group], 1)
+        np.add.at(counts[row], [letters.index(str(tile.letter)) for tile in group], 1)
     totals = counts.sum(axis=0).clip(1)
     wanted, free = HELD_OUT * counts.sum(axis=0), list(range(len(groups)))
     held: set[Tile] = set()

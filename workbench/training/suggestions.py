@@ -1,51 +1,83 @@
 """What a reader makes of a set's tiles."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 
+from workbench.grid import BONUSES
 from workbench.storage import StrPath
-from workbench.training.tile import Marks, Tile
+from workbench.training.labels import Marks
+from workbench.training.tile import Tile
 from workbench.vision import Reader
-from workbench.vision.questions import OUTPUTS
+from workbench.vision.appearances import shipped_games
+from workbench.vision.questions import NO_LETTER, QUESTIONS
 from workbench.vision.reader import Answers
-from workbench.vision.skins import SKINS
+
+if TYPE_CHECKING:
+    from torch import nn
 
 Model = StrPath | Reader
+ModelOrModule: TypeAlias = "Model | nn.Module"
+
+_AT_ONCE = 2_000
 
 
 class Suggestion(NamedTuple):
-    """A label, and the chance of its least certain part. `marks` is None in a game that has none."""
+    """A label, and the chance of its least certain part. `marks` is None in a game that has none.
+
+    `runner_up` is the next likeliest letter. `label_chance` is that of the tile's own label, if it has one.
+    """
 
     letter: str
     marks: Marks | None
     confidence: float
+    runner_up: str = ""
+    label_chance: float = 0.0
 
 
-def ask(tiles: Sequence[Tile], model: Model | None = None) -> Answers:
-    """A model's answers; with no model, those of the reader now in use for each tile's game."""
-    probabilities = np.zeros((len(tiles), OUTPUTS), np.float32)
-    for game in {tile.game for tile in tiles}:
-        reader = Reader.load(model) if model else Reader.for_game(game) if game else Reader.shipped()
-        places = [index for index, tile in enumerate(tiles) if tile.game == game]
-        for start in range(0, len(places), 2_000):
-            part = places[start : start + 2_000]
-            probabilities[part] = reader.ask(tiles[index].pixels for index in part).probabilities
-    return Answers(probabilities)
+def suggestions(tiles: Sequence[Tile], model: "ModelOrModule | None" = None) -> list[Suggestion]:
+    """A model's suggestions; with no model, those of the reader now in use for each tile's game."""
+    chosen = None if model is None else _as_reader(model, tiles)
+    by_game, found = defaultdict(list), {}
+    for tile in tiles:
+        by_game[tile.game].append(tile)
+    for game, own in by_game.items():
+        reader = chosen or (Reader.for_game(game) if game else Reader.shipped())
+        for start in range(0, len(own), _AT_ONCE):
+            part = own[start : start + _AT_ONCE]
+            found.update(zip(part, _suggested(part, reader.ask(t.pixels for t in part)), strict=True))
+    return [found[tile] for tile in tiles]
 
 
-def suggestions(tiles: Sequence[Tile], answers: Answers) -> list[Suggestion]:
-    questions = ("letter", *SKINS["spellcast"].marks)
-    best = {question: answers.best(question) for question in questions}
-    chances = np.array([answers.confidence(question) for question in questions])
+def _as_reader(model: ModelOrModule, tiles: Sequence[Tile]) -> Reader:
+    if not hasattr(model, "state_dict"):
+        return Reader.load(model)
+    from workbench.training.modules import ModuleReader
 
-    def suggestion(index: int, tile: Tile) -> Suggestion:
-        if tile.game != "spellcast" and tile.marks is None:
-            return Suggestion(best["letter"][index], None, float(chances[0, index]))
-        marks = [best["bonus"][index], *(mark for mark in questions[2:] if best[mark][index])]
-        return Suggestion(
-            best["letter"][index], frozenset(filter(None, marks)), float(chances[:, index].min())
+    return ModuleReader(model, tiles)
+
+
+def _suggested(tiles: Sequence[Tile], answers: Answers) -> Iterator[Suggestion]:
+    letters = [letter for letter in answers.questions["letter"] if letter != NO_LETTER]
+    chances = np.column_stack([answers.of("letter", letter) for letter in letters])
+    ranks = np.argsort(-chances, axis=1, kind="stable")
+    best = {question: answers.best(question) for question in answers.questions}
+    sure = {question: answers.confidence(question) for question in answers.questions}
+    # The shipped reader knows the bonuses of the shipped games alone.
+    knows_bonuses = answers.questions["bonus"] != QUESTIONS["bonus"]
+
+    for index, tile in enumerate(tiles):
+        offered = tile.possible_marks
+        asked = {"bonus" if mark in BONUSES else mark for mark in offered}
+        if tile.game and tile.game not in shipped_games() and not knows_bonuses:
+            asked.discard("bonus")
+        marks = {best[q][index] if q == "bonus" else best[q][index] and q for q in asked}
+        yield Suggestion(
+            letters[ranks[index, 0]],
+            frozenset(marks).intersection(offered) if offered else None,
+            float(min(sure[question][index] for question in ("letter", *asked))),
+            letters[ranks[index, 1]],
+            float(chances[index, letters.index(tile.letter)]) if tile.letter in letters else 0.0,
         )
-
-    return [suggestion(index, tile) for index, tile in enumerate(tiles)]

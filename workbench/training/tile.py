@@ -4,20 +4,15 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from string import ascii_uppercase
 
-from workbench.errors import InputError
-from workbench.grid import Cell, Grid
-from workbench.spellcast import board as spellcast
+from workbench.grid import Cell
+from workbench.training.labels import MARKS, Marks, label_text, letter_in, marks_of_game
+from workbench.vision.appearances import shipped_games
 from workbench.vision.profiles import Profile
-from workbench.vision.questions import Pixels
+from workbench.vision.questions import Pixels, Questions, questions_for
 
-LETTERS = tuple(ascii_uppercase)
 WAITING, DISCARDED = "unlabelled", "discarded"
 SOURCES = ("typed", "accepted", "drawn")
-MARKS = {"dl": "DL", "tl": "TL", "x2": "2X", "gem": "gem", "frozen": "frozen"}
-
-Marks = frozenset[str]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -35,9 +30,8 @@ class Tile:
 
     @property
     def letter(self) -> str | None:
-        """Its label, which is the name of its folder."""
-        name = self.path.parent.name.upper()
-        return name if name in LETTERS else None
+        """Its label, such as A, Ñ or QU, which its folder is named after."""
+        return letter_in(self.path.parent.name)
 
     @property
     def state(self) -> str:
@@ -47,6 +41,11 @@ class Tile:
     @property
     def game(self) -> str | None:
         return self.profile.name if self.profile else None
+
+    @property
+    def possible_marks(self) -> tuple[str, ...]:
+        """Those of its game, and any others that it has been given."""
+        return tuple(mark for mark in MARKS if mark in (*marks_of_game(self.game), *(self.marks or ())))
 
     @property
     def name(self) -> str:
@@ -65,31 +64,10 @@ def digest_of(pixels: Pixels) -> str:
     return hashlib.sha256(pixels.tobytes()).hexdigest()[:16]
 
 
-def parse_letter(letter: str) -> str:
-    if str(letter).strip().upper() not in LETTERS:
-        raise InputError(f"{letter!r} is not a label. Use one letter, from A to Z.")
-    return letter.strip().upper()
-
-
-def parse_marks(marks: Iterable[str]) -> Marks:
-    """Marks by their names in Python or in the game, such as `["dl", "gem"]` or "2X gem"."""
-    names = {name.lower(): mark for mark, title in MARKS.items() for name in (mark, title)}
-    given = [str(mark).lower() for mark in (marks.split() if isinstance(marks, str) else marks)]
-    if unknown := [mark for mark in given if mark not in names]:
-        raise InputError(f"{unknown[0]!r} is not a mark. Choose from {', '.join(MARKS)}.")
-    if {"dl", "tl"} <= set(given):
-        raise InputError("A tile can't be both DL and TL. Choose one.")
-    return frozenset(names[mark] for mark in given)
-
-
-def marks_on(board: Grid, cell: Cell) -> Marks | None:
-    """A cell's marks, in a game that has any."""
-    if not isinstance(board, spellcast.Board):
-        return None
-    places = zip(MARKS, (board.dl, board.tl, board.x2, board.gems, board.frozen), strict=True)
-    return frozenset(mark for mark, cells in places if cell in cells)
-
-
-def label_text(letter: str, marks: Marks | None) -> str:
-    """Such as "E DL gem"."""
-    return " ".join([letter, *(title for mark, title in MARKS.items() if mark in (marks or ()))])
+def questions_about(tiles: Iterable[Tile]) -> Questions:
+    """What a reader must be able to answer to name these tiles and their marks."""
+    labels: set[str] = set()
+    for tile in tiles:
+        known = marks_of_game(tile.game) if tile.game in shipped_games() else ()
+        labels |= {tile.letter or "A", *(tile.marks or ())}.difference(known)
+    return questions_for(labels)

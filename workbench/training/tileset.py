@@ -15,19 +15,9 @@ from PIL import Image
 from workbench.errors import InputError, SetupError
 from workbench.grid import CellLike, Grid
 from workbench.storage import StrPath, as_path, user_folder, write_atomically
+from workbench.training.labels import folder_for, label_text, letter_in, marks_on, parse_letter, parse_marks
 from workbench.training.manifest import MANIFEST, manifest_in
-from workbench.training.tile import (
-    DISCARDED,
-    LETTERS,
-    SOURCES,
-    WAITING,
-    Tile,
-    digest_of,
-    label_text,
-    marks_on,
-    parse_letter,
-    parse_marks,
-)
+from workbench.training.tile import DISCARDED, SOURCES, WAITING, Tile, digest_of
 from workbench.vision import Reading, load_picture
 from workbench.vision.profiles import Profile, game_name
 from workbench.vision.questions import Pixels, as_tiles
@@ -40,15 +30,22 @@ _MAX_SIDE = 512
 
 
 class TileSet:
-    """Tiles in folders `A` to `Z`, by default the user's own. It always shows the folder as it is now.
+    """Tiles in a folder for each label, by default the user's own. It always shows the folder as it is now.
 
     Iterating gives the labelled tiles. Every change is on disk when its method returns.
+
+    >>> tiles = wb.training.TileSet("my-tiles")
+    >>> first, *others = tiles.add_reading(wb.read_board("screenshot.png"))
+    >>> tiles.label(first, "Qu").letter
+    'QU'
     """
 
     def __init__(self, folder: StrPath | None = None) -> None:
         self.folder = (user_folder() / "tiles" if folder is None else as_path(folder)).absolute()
         if self.folder.is_file():
-            raise InputError(f"{folder} is a file. Give a folder that holds A to Z; unpack an archive first.")
+            raise InputError(
+                f"{folder} is a file.", "Give a folder that holds A to Z; unpack an archive first."
+            )
         self._manifest = manifest_in(self.folder)
 
     @property
@@ -85,8 +82,8 @@ class TileSet:
         if board is not None and (board.height, board.width) != reading.lattice.shape:
             raise InputError("This board has another size than the one in the picture, so it can't label it.")
         wanted = list(reading.tiles) if cells is None else [reading.board.cell(cell) for cell in cells]
-        played = reading.game if board is None else _game_of(board)
-        profile = Profile.of(reading, game or played)
+        played = reading.game if board is None else board.game
+        profile = Profile.of(reading, game or (reading.profile.title if reading.profile else played))
         board_id = digest_of(np.array(list(reading.tiles.values())))
         known = {tile.digest: tile for tile in self._scan()[0]}
         if len(known) + len(wanted) > MAX_TILES:
@@ -102,11 +99,14 @@ class TileSet:
                 self.folder / WAITING / f"{digest}.png", pixels, digest, board_id, profile, cell
             )
             if board is not None:
-                label = board[cell], marks_on(board, cell)
-                if (new.letter, new.marks) == label:
+                # A tile stays with the game that it was collected for, unless another is named.
+                own = profile if game or reading.profile else new.profile or profile
+                label = board.tile(cell), marks_on(board, cell, own.name)
+                if (new.letter, new.marks, new.game) == (*label, own.name):
                     continue
-                agrees = label == (reading.board[cell], marks_on(reading.board, cell))
-                new = self._labelled(new, *label, source or ("accepted" if agrees else "typed"))
+                agrees = label == (reading.board.tile(cell), marks_on(reading.board, cell, own.name))
+                given = source or ("accepted" if agrees else "typed")
+                new = self._labelled(replace(new, profile=own), *label, given)
             if new is not old:
                 changes[digest] = old, new
         return self._save(changes.values())
@@ -114,7 +114,7 @@ class TileSet:
     def label(
         self, tile: Tile, letter: str, marks: Iterable[str] | None = None, source: str = "typed"
     ) -> Tile:
-        """Give a tile a letter, and perhaps new marks (dl, tl, x2, gem, frozen). Gives the new tile."""
+        """Give a tile a label, and perhaps marks (dl, tl, dw, tw, x2, gem, frozen). Gives the new tile."""
         return self._save([(tile, self._labelled(tile, letter, marks, source))])[0]
 
     def discard(self, tile: Tile) -> Tile:
@@ -146,9 +146,9 @@ class TileSet:
 
     def _labelled(self, tile: Tile, letter: str, marks: Iterable[str] | None, source: str) -> Tile:
         if source not in SOURCES:
-            raise InputError(f"{source!r} is not a source of labels. Choose from {', '.join(SOURCES)}.")
+            raise InputError(f"{source!r} is not a source of labels.", f"Choose from {', '.join(SOURCES)}.")
         letter = parse_letter(letter)
-        path = tile.path if letter == tile.letter else self.folder / letter / tile.path.name
+        path = tile.path if letter == tile.letter else self.folder / folder_for(letter) / tile.path.name
         return replace(
             tile, path=path, marks=tile.marks if marks is None else parse_marks(marks), source=source
         )
@@ -176,13 +176,13 @@ class TileSet:
             return tile
         if found := next((other for other in self._scan()[0] if other.digest == tile.digest), None):
             return found
-        raise InputError(f"{tile.name} is not in {self.folder} any more. Open the set again.")
+        raise InputError(f"{tile.name} is not in {self.folder} any more.", "Open the set again.")
 
     def _scan(self, only: str | None = None) -> tuple[list[Tile], list[str]]:
         """The tiles and the strays, in all folders or in one."""
         files, strays = [], []
         for entry in _entries(self.folder) if self.folder.exists() else []:
-            if entry.is_dir() and (entry.name.upper() in LETTERS or entry.name in (WAITING, DISCARDED)):
+            if entry.is_dir() and (letter_in(entry.name) or entry.name in (WAITING, DISCARDED)):
                 files += _entries(Path(entry)) if only in (None, entry.name) else []
             elif not entry.name.startswith(MANIFEST):
                 strays.append(entry.name)
@@ -200,7 +200,7 @@ class TileSet:
 
     def _too_large(self) -> InputError:
         return InputError(
-            f"{self.folder} is too large: the limit is {MAX_TILES:,} tiles. Use another folder."
+            f"{self.folder} is too large: the limit is {MAX_TILES:,} tiles.", "Use another folder."
         )
 
     def __iter__(self) -> Iterator[Tile]:
@@ -232,13 +232,13 @@ def labelled_tiles(tiles: TilesLike) -> list[Tile]:
     if isinstance(tiles, TileSet | str | os.PathLike | None):
         tiles = as_tile_set(tiles)
         if not tiles.folder.exists() and tiles.folder != TileSet().folder:
-            raise InputError(f"There is no folder {tiles.folder}. Check the name.")
-        problem = f"{tiles.folder} holds no labelled tiles. Label some, or put them in folders A to Z."
+            raise InputError(f"There is no folder {tiles.folder}.", "Check the name.")
+        problem = f"{tiles.folder} holds no labelled tiles.", "Label some, or put them in folders A to Z."
     else:
-        problem = "None of these tiles has a label. Label some first."
+        problem = "None of these tiles has a label.", "Label some first."
     if found := [tile for tile in tiles if tile.letter]:
         return found
-    raise InputError(problem)
+    raise InputError(*problem)
 
 
 def strays_note(tiles: TileSet) -> str:
@@ -249,16 +249,12 @@ def strays_note(tiles: TileSet) -> str:
     return f"Skipped what is not a tile: {', '.join(strays[:3])}{more}."
 
 
-def _game_of(board: Grid) -> str:
-    return "wordhunt" if marks_on(board, board.cells[0]) is None else "spellcast"
-
-
 def _entries(folder: Path) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as entries:
             return sorted((entry for entry in entries if entry.name[0] != "."), key=lambda entry: entry.name)
     except OSError as error:
-        raise InputError(f"Can't read {folder}: {error.strerror}. Check its permissions.") from None
+        raise InputError(f"Can't read {folder}: {error.strerror}.", "Check its permissions.") from None
 
 
 @lru_cache(maxsize=MAX_TILES)
@@ -287,7 +283,7 @@ def _move(old: Tile, new: Tile) -> Tile:
         new.path.parent.mkdir(exist_ok=True)
         return replace(new, path=old.path.rename(_free(new.path)))
     except OSError as error:
-        raise SetupError(f"Can't move {old.path}: {error.strerror}. Check its permissions.") from None
+        raise SetupError(f"Can't move {old.path}: {error.strerror}.", "Check its permissions.") from None
 
 
 def _free(path: Path) -> Path:

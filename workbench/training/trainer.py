@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +14,7 @@ from workbench.storage import StrPath, as_path, bundled, user_folder
 from workbench.training.evaluation import Comparison, Evaluation, evaluate
 from workbench.training.extra import require_torch
 from workbench.training.renaming import renamed_letters
-from workbench.training.run import Epoch, Run
+from workbench.training.run import OnEpoch, Run
 from workbench.training.splitting import split
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TilesLike, labelled_tiles
@@ -27,9 +27,7 @@ if TYPE_CHECKING:
 
 MAX_EPOCHS = 1_000
 EPOCHS = {"shipped": 10, "scratch": 25}
-
-OnEpoch = Callable[[Sequence[Epoch], int], None]
-"""Told the epochs so far, and how many are planned."""
+RATES = {"shipped": 1e-3, "scratch": 3e-3}
 
 
 def train(
@@ -42,12 +40,20 @@ def train(
     augment: "Augment | bool" = True,
     progress: Progress | bool = True,
     on_epoch: OnEpoch | None = None,
+    learning_rate: float | None = None,
 ) -> Run:
     """Train a reader on labelled tiles mixed with rendered ones. It is saved as `out`, or in your folder.
 
-    `start` is the shipped reader, scratch, or a module of your own, which is copied: it takes N×3×48×48 and
-    gives 26 logits a tile. `augment` is a function of your own, or False for none. Interrupting the run, or
-    raising in `progress`, keeps the best epoch so far. In a notebook, the curves show as it goes.
+    Parameters
+    ----------
+    tiles : a `TileSet`, its folder or a list of tiles; by default your own set.
+    start : "shipped", "scratch", or a module of your own, which is copied. It takes N×3×48×48 and gives
+        26 logits a tile.
+    epochs : by default 10 from the shipped reader, and else 25.
+    augment : a function of your own, or False for none.
+    progress, on_epoch : ways to watch. Interrupting the run, or raising in `progress`, keeps the best epoch
+        so far. In a notebook, the curves show as it goes.
+    learning_rate : the peak of the schedule; by default 0.001 from the shipped reader, and else 0.003.
     """
     require_torch()
     found = [] if tiles is None and not TileSet().labelled else labelled_tiles(tiles)
@@ -57,25 +63,34 @@ def train(
         raise InputError(f"The number of epochs must be from 1 to {MAX_EPOCHS:,}, not {epochs}.")
     if not isinstance(seed, int) or not 0 <= seed < 2**63:
         raise InputError(f"The seed must be a whole number from 0 up, not {seed}.")
-    path = _destination(out)
+    if learning_rate is not None and not (isinstance(learning_rate, int | float) and 0 < learning_rate <= 1):
+        raise InputError(f"The learning rate must be above 0 and at most 1, not {learning_rate!r}.")
+    path, rate = _destination(out), learning_rate or RATES["shipped" if start == "shipped" else "scratch"]
 
-    from workbench.training.fitting import fit
+    from workbench.training.loop import fit
     from workbench.training.network import save
 
     training, validation = split(found, seed) if found else ([], [])
     renamed = renamed_letters(training)
     with _watched(progress, on_epoch) as (progress, on_epoch):
-        fitted = fit(start, training, validation, renamed, epochs, seed, augment, progress, on_epoch)
-    save(fitted.network, path)
+        fitted = fit(start, training, validation, renamed, epochs, seed, augment, progress, on_epoch, rate)
+    save(fitted.network, path, fitted.questions)
     shown = validation or training
     comparison = Comparison(_current(shown), evaluate(shown, path)) if shown else None
     stopped = fitted.epochs[-1].number < epochs
-    return Run(path, fitted.epochs, fitted.best, stopped, (*training,), (*validation,), renamed, comparison)
+    return Run(
+        path, fitted.epochs, fitted.best, stopped, (*training,), (*validation,), renamed, comparison, epochs
+    )
+
+
+def trained_folder() -> Path:
+    """Where each run that is given no `out` leaves its reader."""
+    return user_folder() / "readers" / "trained"
 
 
 def usual_epochs(start: object) -> int:
     if isinstance(start, str) and start not in EPOCHS:
-        raise InputError(f"Training can't start from {start!r}. Choose from {', '.join(EPOCHS)}.")
+        raise InputError(f"Training can't start from {start!r}.", f"Choose from {', '.join(EPOCHS)}.")
     return EPOCHS["shipped" if start == "shipped" else "scratch"]
 
 
@@ -88,12 +103,12 @@ def _current(tiles: Sequence[Tile]) -> Evaluation:
 
 def _destination(out: StrPath | None) -> Path:
     """Checked before the work and not after it."""
-    named = user_folder() / "readers" / "trained" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.onnx"
+    named = trained_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.onnx"
     path = named if out is None else as_path(out)
     if path.is_dir():
-        raise InputError(f"{path} is a folder. Name the reader's file, such as {path / 'mine.onnx'}.")
+        raise InputError(f"{path} is a folder.", f"Name the reader's file, such as {path / 'mine.onnx'}.")
     if path.exists() and path.samefile(bundled("models", "reader.onnx")):
-        raise InputError(f"{path} is the shipped reader, which is never overwritten. Choose another file.")
+        raise InputError(f"{path} is the shipped reader, which is never overwritten.", "Choose another file.")
     parent = next(folder for folder in path.absolute().parents if folder.exists())
     if not parent.is_dir() or not os.access(parent, os.W_OK):
         raise SetupError(f"Can't save {path}: {parent} is not a folder that can be written to.")

@@ -64,7 +64,7 @@ def upload(collector, name, content, size=None):
 
 
 def mark(collector, demo, rows, columns):
-    collector._act("corners", corners=demo.corners, shape=["#" * columns] * rows, game="wordhunt")
+    collector._act("corners", corners=demo.corners, shape=["#" * columns] * rows, game="grid")
     collector._wait()
 
 

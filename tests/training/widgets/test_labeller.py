@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.training.sets import waiting_spellcast
-from workbench.training import TileSet, demo_tiles
+from tests.training.sets import inkwell_set, waiting_spellcast
+from workbench.training import TileSet
 
 SET = "tiles = wb.training.demo_tiles(labelled=0, unlabelled=2)"
 
@@ -14,7 +14,7 @@ def test_it_takes_up_tiles_that_were_collected_after_it_opened():
     tiles, _ = waiting_spellcast()
     labeller._act("refresh")
     assert labeller._view["left"] == len(tiles.unlabelled)
-    assert labeller._view["tile"]["marks"] is not None and "image/png" in labeller._repr_mimebundle_()[0]
+    assert labeller._view["tile"]["marks"] and "image/png" in labeller._repr_mimebundle_()[0]
 
 
 @pytest.mark.parametrize("game", ["wordhunt", "spellcast"])
@@ -25,20 +25,24 @@ def test_its_picture_of_a_board_is_not_taken_for_the_game(game):
 
 
 def test_the_gallery_opens_on_mislabels_and_relabels_discards_and_undoes():
-    tiles = demo_tiles(labelled=8)
+    tiles = inkwell_set(labelled=12)
     tiles.label(next(tile for tile in tiles if tile.letter == "A"), "K")
     gallery = wb.TileGallery(tiles)
     assert (gallery._view["shelf"], gallery._view["tiles"][0]["note"]) == ("mislabels", "looks like A")
-    doubted, count = gallery._view["mislabels"], gallery._view["letters"]["A"]
+    doubted, count = gallery._view["mislabels"], dict(gallery._view["letters"])["A"]
     gallery._act("label", letter="A")
     gallery._act("discard")
+    gallery._wait()
     assert (gallery._view["mislabels"], len(tiles.discarded)) == (doubted - 1, 1)
     gallery._act("undo")
-    assert sum(tile.letter == "A" for tile in tiles) == gallery._view["letters"]["A"] == count + 1
+    assert sum(tile.letter == "A" for tile in tiles) == dict(gallery._view["letters"])["A"] == count + 1
+    gallery._act("label", letter="W")
+    gallery._wait()
+    assert (gallery._view["mislabels"], gallery._view["tiles"][0]["note"]) == (doubted, "looks like A")
     assert "image/png" in gallery._repr_mimebundle_()[0]
 
 
-def test_labels_given_by_keyboard_are_all_there_after_the_kernel_restarts(lab):
+def test_labels_given_by_keyboard_are_all_there_for_the_next_labeller(lab):
     labeller = lab.run(SET, "labeller = wb.TileLabeller(tiles); labeller")
     order = lab.evaluate(
         "[(t.digest, s.letter) for t, s in zip(labeller._labelling.tiles, labeller._labelling.suggestions)]"
@@ -48,7 +52,7 @@ def test_labels_given_by_keyboard_are_all_there_after_the_kernel_restarts(lab):
         lab.page.keyboard.press(key)
     expect(labeller.locator(".wb-tally")).to_have_text("4 labelled, 35 to go")
 
-    labeller = lab.restart()
+    labeller = lab.run_all()
     expect(labeller.locator(".wb-tally")).to_have_text("4 labelled, 35 to go")
     tiles = TileSet(lab.home / "demo-tiles")
     assert {tile.digest: (tile.letter, tile.source) for tile in tiles} == {
@@ -60,8 +64,8 @@ def test_labels_given_by_keyboard_are_all_there_after_the_kernel_restarts(lab):
     assert [tile.digest for tile in tiles.discarded] == [order[5][0]]
 
     labeller.focus()
-    lab.page.keyboard.press("Shift+Enter")
-    lab.page.keyboard.press("Shift+Enter")
+    lab.page.keyboard.press("Control+Enter")
+    lab.page.keyboard.press("Control+Enter")
     expect(labeller.locator(".wb-empty")).to_contain_text("Every tile has a label")
 
 
@@ -79,3 +83,12 @@ def test_the_gallery_relabels_by_keyboard_and_sees_the_labeller_s_work(lab):
         lab.page.keyboard.press(key)
     expect(gallery.locator("[role=option] b")).to_have_text(["✕", "P"])
     assert [tile.letter for tile in TileSet(lab.home / "demo-tiles")] == ["P"]
+
+    # The labeller takes up the gallery's changes, and can still undo its own.
+    labeller.focus()
+    lab.page.keyboard.type("4/u/m\n")
+    expect(labeller.locator(".wb-counts b").last).to_have_text("U/M")
+    assert [tile.marks for tile in TileSet(lab.home / "demo-tiles") if tile.letter == "U/M"] == [{"tw"}]
+    for _ in range(3):
+        labeller.get_by_role("button", name="Undo").click()
+    expect(labeller.locator(".wb-tally")).to_have_text("0 labelled, 40 to go")

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from tests import needs
+from tests.training.sets import blind_reader, inkwell_set
 from workbench.training import extra
+from workbench.training.trainer import trained_folder
 from workbench.training.widgets import trainer as trainer_module
 
 
@@ -20,26 +22,40 @@ def test_without_torch_the_widget_gives_the_command(monkeypatch):
 
 def test_stop_is_answered_at_once_while_the_reader_is_saved(monkeypatch):
     saved = threading.Event()
-    monkeypatch.setattr(trainer_module, "train", lambda *_, **__: saved.wait(60) and None)
+    monkeypatch.setattr(trainer_module, "train", lambda *_, **__: saved.wait(60) and 1 / 0)
     trainer = wb.ReaderTrainer()
     trainer._act("train", start="shipped", epochs=1, seed=0)
     trainer._act("stop")
     assert "saving the best epoch" in trainer.message["text"]
     saved.set()
     trainer._wait()
-    assert trainer.message == {}
+    assert "saving" not in trainer.message["text"] and trainer._state["canUse"] is False
+
+
+def test_a_reader_from_before_a_restart_is_judged_for_the_chosen_game_and_a_far_worse_one_is_queried(home):
+    (saved := trained_folder() / "earlier.onnx").parent.mkdir(parents=True)
+    saved.write_bytes(blind_reader())
+    trainer = wb.ReaderTrainer(inkwell_set(labelled=2))
+    assert trainer._state["model"] == str(saved) and trainer._trial.comparison.current.accuracy < 0.6
+    trainer._act("game", game="wordhunt")
+    assert trainer._trial.comparison.current.accuracy > 0.9 and "rendered Word Hunt" in trainer._figures[0][0]
+    trainer._act("use")
+    assert "far worse" in trainer._asking["text"] and not (home / "readers" / "wordhunt.onnx").exists()
+    trainer._act("go_ahead")
+    assert (home / "readers" / "wordhunt.onnx").read_bytes() == saved.read_bytes()
 
 
 def test_curves_are_live_stop_keeps_the_best_and_one_click_uses_it_and_one_goes_back(lab):
     needs.torch()
-    trainer = lab.run("wb.ReaderTrainer(wb.training.demo_tiles(labelled=5), epochs=200)")
+    trainer = lab.run("wb.ReaderTrainer(wb.training.demo_tiles(labelled=3), epochs=200)")
     trainer.get_by_role("button", name="Train").click()
     curve = trainer.locator("polyline").first
-    expect(curve).to_have_attribute("points", re.compile(" "), timeout=300_000)
+    expect(curve).to_have_attribute("points", re.compile(" "), timeout=120_000)
     trainer.get_by_role("button", name="Stop").click()
-    expect(trainer).to_contain_text("Stopped, and kept epoch", timeout=300_000)
+    expect(trainer).to_contain_text(re.compile(r"Stopped after epoch \d+ of 200"), timeout=120_000)
     expect(trainer).to_contain_text("Confusion matrix")
 
+    trainer = lab.run_all()  # a new trainer, as after a restart
     own = lab.home / "readers" / "inkwell.onnx"
     trainer.get_by_role("button", name="Use the new reader").click()
     expect(trainer.locator(".wb-in-use")).to_have_text("In use: the new reader")

@@ -10,6 +10,7 @@ from workbench.ui.svg import BLUE, FAINT, INK, ORANGE, PANEL, Markup, Svg, join,
 
 if TYPE_CHECKING:
     from workbench.training.run import Epoch, Run
+    from workbench.training.trial import Trial
 
 _LEFT, _RIGHT, _TOP, _FLOOR = 42, WIDTH - 10, 8, 128
 _LEAST_LOSS = 1e-4
@@ -24,12 +25,14 @@ def draw_run(run: "Run") -> Svg:
     return sheet(str(run), *run_columns(run), title=str(run))
 
 
-def run_columns(run: "Run") -> tuple[list[Svg], list[Svg]]:
-    """A finished run's panels, in two columns."""
-    loss, accuracy = curve_panels(run.epochs, run.epochs[-1].number, run.best)
-    if not run.comparison:
+def run_columns(run: "Run", trial: "Trial | None" = None) -> tuple[list[Svg], list[Svg]]:
+    """A finished run's panels, in two columns. A trial takes the place of its own comparison."""
+    loss, accuracy = curve_panels(run.epochs, run.planned, run.best)
+    which = "held-out tiles" if run.validation else "training tiles"
+    comparison, which = (trial.comparison, trial.tried_on) if trial else (run.comparison, which)
+    if not comparison:
         return [accuracy], [loss]
-    left, right = comparison_columns(run.comparison, "held-out tiles" if run.validation else "training tiles")
+    left, right = comparison_columns(comparison, which)
     return [left[0], accuracy, *left[1:]], [loss, *right]
 
 

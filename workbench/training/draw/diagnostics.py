@@ -1,16 +1,15 @@
 """Where a reader goes wrong: by letter, by pair of letters, and tile by tile."""
 
 from collections.abc import Iterator
-from string import ascii_uppercase
+from itertools import starmap
 from typing import TYPE_CHECKING
 
-from workbench.grid.draw.board import place
 from workbench.training.draw.layout import WIDTH, panel, sheet
 from workbench.training.draw.tiles import draw_tiles
-from workbench.ui.svg import BLUE, FAINT, INK, LINE, PANEL, RED, Markup, Svg, join, tag, text
+from workbench.ui.svg import BLUE, FAINT, INK, LINE, PANEL, RED, Markup, Svg, join, place, tag, text
 
 if TYPE_CHECKING:
-    from workbench.training import Comparison, Evaluation
+    from workbench.training.evaluation import Comparison, Evaluation
 
 _WORST = 10
 
@@ -76,26 +75,31 @@ def draw_letters(evaluation: "Evaluation", before: "Evaluation | None" = None) -
         )
 
     note = "Below: tiles, or misreads (−)." + (" Thin bar: the current reader." if before else "")
-    return panel("Accuracy by letter", note, 148, map(column, range(26), ascii_uppercase))
+    letters = evaluation.letters
+    return panel(
+        "Accuracy by letter", note, 76 * -(-len(letters) // 13) - 4, starmap(column, enumerate(letters))
+    )
 
 
 def draw_confusion(evaluation: "Evaluation") -> Svg:
-    side = WIDTH / 27
+    letters = evaluation.letters
+    side = WIDTH / (len(letters) + 1)
 
     def cells() -> Iterator[Markup]:
         for row, counts in enumerate(evaluation.confusion.tolist()):
             y = side * (row + 1)
-            yield text(ascii_uppercase[row], side / 2, y + side / 2, 10, anchor="middle", font_weight=600)
-            yield text(ascii_uppercase[row], y + side / 2, side / 2, 10, anchor="middle", font_weight=600)
+            small = min(10, 1.4 * side / max(2, len(letters[row])))
+            yield text(letters[row], side / 2, y + side / 2, small, anchor="middle", font_weight=600)
+            yield text(letters[row], y + side / 2, side / 2, small, anchor="middle", font_weight=600)
             if row % 2 == 0:
-                yield tag("rect", x=side, y=y, width=26 * side, height=side, fill=PANEL, opacity=0.5)
+                yield tag("rect", x=side, y=y, width=WIDTH - side, height=side, fill=PANEL, opacity=0.5)
             for column, count in enumerate(counts):
                 if count:
                     x, fill = side * (column + 1), BLUE if row == column else RED
                     strength, size = 0.25 + 0.4 * count / sum(counts), min(9, 22 / len(str(count)))
                     yield tag(
                         "g",
-                        tag("title", f"{ascii_uppercase[row]} read as {ascii_uppercase[column]}: {count:,}"),
+                        tag("title", f"{letters[row]} read as {letters[column]}: {count:,}"),
                         tag("rect", x=x, y=y, width=side, height=side, rx=2, fill=fill, opacity=strength),
                         text(count, x + side / 2, y + side / 2, size, anchor="middle"),
                     )
@@ -109,10 +113,10 @@ def draw_worst(evaluation: "Evaluation") -> Svg:
         (
             v.tile,
             f"✓ {v.tile.letter}" if v.right else f"✕ {v.tile.letter} as {v.read.letter}",
-            f"{v.chance:.0%}",
+            f"{v.chance:.0%}, or {v.read.runner_up}",
         )
         for v in evaluation.worst(_WORST)
     ]
-    note = "Misreads first, each with the chance that its label was given."
+    note = "Misreads first, with the label's chance and the runner-up."
     drawn = place(draw_tiles(worst, "The worst tiles", columns=5), -7, 0)
     return panel("The worst tiles", note, 106 * -(-len(worst) // 5), drawn)

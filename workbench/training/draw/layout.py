@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
-from workbench.grid.draw.board import place
-from workbench.ui.svg import FAINT, Svg, picture, text
+from workbench.ui.svg import FAINT, Svg, picture, place, text
 
 WIDTH = 390
 _HEADING = 44

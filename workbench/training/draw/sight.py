@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from workbench.grid.draw.board import place
 from workbench.ui.frames import Frame
-from workbench.ui.svg import FAINT, ORANGE, Markup, Svg, join, picture, tag, text
+from workbench.ui.svg import FAINT, ORANGE, Markup, Svg, join, picture, place, tag, text
 from workbench.vision.draw import draw_stages, embedded
 
 if TYPE_CHECKING:

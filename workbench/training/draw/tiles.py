@@ -6,17 +6,17 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import product
-from string import ascii_uppercase
 from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
 from workbench.grid import own_mark
+from workbench.training.labels import in_order
 from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, PANEL, Markup, Svg, join, picture, tag, text
 from workbench.vision.draw import embedded
 
 if TYPE_CHECKING:
-    from workbench.training import Tile
+    from workbench.training.tile import Tile
 
 FACE_PITCH = 72
 _CAPTION = 16
@@ -71,11 +71,12 @@ def draw_set(labelled: Sequence["Tile"], unlabelled: int, note: str = "") -> Svg
         return join([example, text(caption, x + 22, y + 55, 12, FAINT, "middle")])
 
     title = f"{len(labelled):,} labelled tiles, and {unlabelled:,} waiting for labels"
-    letters = (column(number, letter) for number, letter in enumerate(ascii_uppercase))
-    footnote = note and text(note, 0, 180, 12, FAINT)
-    return picture(
-        646, 192 if note else 170, title, text(title, 0, 12, 15, font_weight=700), letters, footnote
-    )
+    letters = in_order(counts)
+    bottom = 30 + 70 * -(-len(letters) // 13)
+    columns = (column(number, letter) for number, letter in enumerate(letters))
+    footnote = note and text(note, 0, bottom + 10, 12, FAINT)
+    heading = text(title, 0, 12, 15, font_weight=700)
+    return picture(646, bottom + 22 * bool(note), title, heading, columns, footnote)
 
 
 def draw_faces(faces: Sequence[Face], current: int) -> Svg:

@@ -1,4 +1,4 @@
-import { button, fill, h, widget } from "../../ui/widget.js";
+import { button, fill, h, hasFocus, widget } from "../../ui/widget.js";
 import { corners } from "../../vision/widgets/corners.js";
 import { fileChooser, onDrop, sendFile } from "../../vision/widgets/upload.js";
 import { command, crop } from "./parts.js";
@@ -8,7 +8,7 @@ export default widget((view) => {
   const games = h("datalist", { id: `wb-games-${Math.random().toString(36).slice(2)}` });
   const game = h("input.wb-input", {
     list: games.id,
-    placeholder: "Word Hunt or SpellCast",
+    placeholder: "Any that the reader knows",
     value: model.get("game"),
     oninput: () => {
       model.set("game", game.value);
@@ -25,10 +25,11 @@ export default widget((view) => {
   }
   const chooser = fileChooser(send, { multiple: true });
   const onPaste = (event) => {
-    if (!root.contains(document.activeElement) || !event.clipboardData.files.length) return;
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (!hasFocus(root) || "asking" in root.dataset || !files.length) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    send([...event.clipboardData.files]);
+    send(files);
   };
   document.addEventListener("paste", onPaste, { capture: true, signal: view.signal });
   onDrop(root, (files) => {
@@ -73,7 +74,7 @@ export default widget((view) => {
   onKeys((event) => !marker.element.hidden && marker.onKey(event));
 
   watch("_marking", () => {
-    const [marking, focused] = [Boolean(model.get("_marking").picture), root.contains(document.activeElement)];
+    const [marking, focused] = [Boolean(model.get("_marking").picture), hasFocus(root)];
     [sources.hidden, marker.element.hidden] = [marking, !marking];
     if (focused) root.focus({ preventScroll: true });
     if (!marking) return focused && root.scrollIntoView({ block: "nearest" });
@@ -83,10 +84,9 @@ export default widget((view) => {
     const isUnseen = !marker.element.hidden && model.get("message").kind === "error";
     if (isUnseen) requestAnimationFrame(() => root.scrollIntoView({ block: "end" }));
   });
-  watch(
-    "game",
-    () => game.value !== model.get("game") && document.activeElement !== game && (game.value = model.get("game")),
-  );
+  watch("game", () => {
+    if (!hasFocus(game)) game.value = model.get("game");
+  });
   watch("_work", () => (again.disabled = Boolean(model.get("_work").label)));
   watch("_view", () => {
     const shown = model.get("_view");

@@ -1,6 +1,5 @@
 """Collecting tiles from pictures, a folder or the screen."""
 
-import threading
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,9 +17,9 @@ from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
 from workbench.vision import PictureLike, load_picture
+from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.profiles import game_title, saved_profiles
 from workbench.vision.questions import Pixels
-from workbench.vision.skins import SKINS
 from workbench.vision.widgets.corners import marking
 from workbench.vision.widgets.upload import Upload
 
@@ -33,13 +32,16 @@ class TileCollector(Widget):
     """Bring screenshots, a folder or a live game, and keep their tiles. Where no board is found, mark it.
 
     `game` may name a new game. `pictures` are collected at once.
+
+    >>> wb.TileCollector(pictures="screenshot.png").message["kind"]
+    'good'
     """
 
     _esm = script("training/widgets/collector.js")
     _css = stylesheet("vision/widgets/corners.css", "training/widgets/training.css")
 
     game = traitlets.Unicode().tag(sync=True)
-    """The game's name; with none, each picture says whether it is Word Hunt or SpellCast."""
+    """The game's name; with none, each picture says which game it is of."""
 
     _view = traitlets.Dict().tag(sync=True)
     _marking = traitlets.Dict().tag(sync=True)
@@ -48,7 +50,7 @@ class TileCollector(Widget):
         self.tiles, self._upload = as_tile_set(tiles), Upload()
         self._arrived: list[Any] = []
         self._refused: list[str] = []
-        self._turn, self._is_collecting = threading.Lock(), False
+        self._is_collecting = False
         self._unmarked: list[PictureLike] = []
         self._picture: Pixels | None = None
         collected = Collected() if pictures is None else collect(pictures, self.tiles, game)
@@ -104,7 +106,7 @@ class TileCollector(Widget):
     def _on_corners(self, corners: list[list[float]], shape: list[Any], game: str) -> None:
         """The other pictures with no board are tried again, as they are likely to be laid out the same."""
         assert self._picture is not None
-        if not self.game.strip() and game == "grid":
+        if not self.game.strip() and game == ANY_GRID.game:
             raise InputError("This board is of a new game.", "Type your game's name, and press Read.")
         self.game = self.game.strip() or game_title(game)
         marked = collect(self._picture, self.tiles, self.game, corners=corners, shape=shape)
@@ -141,9 +143,8 @@ class TileCollector(Widget):
                 refused, self._refused = self._refused, []
                 self._show(collected + Collected(skipped=refused))
 
-        with self._turn:
-            if self._is_collecting:
-                return
+        if self._is_collecting:
+            return
         if self._work.get("label") in (None, "Collecting"):
             self._wait()  # the last collection may still be showing its result
             self._is_collecting = True
@@ -154,7 +155,7 @@ class TileCollector(Widget):
         self._view = {
             "canMarkAgain": bool(collected._cut),
             "tally": f"{len(self.tiles.unlabelled):,} waiting for labels, {len(self.tiles):,} labelled",
-            "games": [game_title(game) for game in (*SKINS, *saved_profiles())],
+            "games": [game_title(game) for game in (*shipped_games(), *saved_profiles())],
             "latest": [tile_address(tile) for tile in collected.tiles[-_LATEST:]],
         }
         if collected.no_board:
@@ -167,7 +168,7 @@ class TileCollector(Widget):
 
     def _ask_for_corners(self) -> None:
         self._picture = load_picture(self._unmarked[0]) if self._unmarked else None
-        self._marking = marking(self._picture, self.game.strip() or "wordhunt")
+        self._marking = marking(self._picture, self.game.strip() or next(iter(shipped_games())))
 
     def _still(self) -> Svg:
         return draw_set(self.tiles.labelled, len(self.tiles.unlabelled))

@@ -1,6 +1,7 @@
 """Looking over labelled tiles, letter by letter, and mending the wrong ones."""
 
 from collections import Counter
+from pathlib import Path
 
 import traitlets
 
@@ -8,19 +9,24 @@ from workbench.errors import InputError
 from workbench.training import Tile, likely_mislabels
 from workbench.training.draw.layout import panel
 from workbench.training.draw.tiles import draw_tiles, tile_address
-from workbench.training.labelling import toggled
-from workbench.training.tile import DISCARDED, label_text, parse_letter
+from workbench.training.labels import in_order, label_text, parse_letter, toggled
+from workbench.training.tile import DISCARDED
 from workbench.training.tileset import TileSetLike, as_tile_set, strays_note
+from workbench.training.widgets.marks import mark_buttons
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
 
 _PAGE = 120
 _MISLABELS = "mislabels"
+_CHECKING = "Checking the labels"
 
 
 class TileGallery(Widget):
-    """A set's tiles by letter, and its likely mislabels, to relabel or discard. It opens on `letter`."""
+    """A set's tiles by letter, and its likely mislabels, to relabel or discard. It opens on `letter`.
+
+    >>> gallery = wb.TileGallery(wb.training.demo_tiles(labelled=1), "E")
+    """
 
     _esm = script("training/widgets/gallery.js")
     _css = stylesheet("training/widgets/training.css")
@@ -40,11 +46,11 @@ class TileGallery(Widget):
     def _load(self) -> None:
         labelled = self.tiles.labelled
         self._all = labelled + self.tiles.discarded
-        mislabels = likely_mislabels(labelled) if labelled else []
-        self._looks_like = {mislabel.tile.path: mislabel.looks_like for mislabel in mislabels}
+        self._looks_like, self._is_checked = _doubts(labelled), True
 
     def _on_refresh(self) -> None:
         if {tile.path for tile in self.tiles.labelled + self.tiles.discarded} != {t.path for t in self._all}:
+            self._drop(_CHECKING)
             self._load()
             self._on_show(self._name)
 
@@ -67,15 +73,15 @@ class TileGallery(Widget):
     def _on_move(self, step: int) -> None:
         self._on_go(self._place + step)
 
-    def _on_turn(self, step: int) -> None:
+    def _on_turn_page(self, step: int) -> None:
         self._on_move(step * _PAGE)
 
     def _on_label(self, letter: str) -> None:
         self._changed(self._chosen, self.tiles.label(self._chosen, letter))
 
     def _on_toggle(self, mark: str) -> None:
-        if (tile := self._chosen).letter and tile.marks is not None:
-            self._changed(tile, self.tiles.label(tile, tile.letter, toggled(tile.marks, mark)))
+        if (tile := self._chosen).letter and mark in tile.possible_marks:
+            self._changed(tile, self.tiles.label(tile, tile.letter, toggled(tile.marks or frozenset(), mark)))
 
     def _on_discard(self) -> None:
         if self._chosen.letter:
@@ -93,7 +99,7 @@ class TileGallery(Widget):
     @property
     def _chosen(self) -> Tile:
         if not self._shelf:
-            raise InputError("There is no tile here. Choose a letter that has some.")
+            raise InputError("There is no tile here.", "Choose a letter that has some.")
         return self._shelf[self._place]
 
     def _changed(self, before: Tile, after: Tile) -> None:
@@ -103,6 +109,14 @@ class TileGallery(Widget):
     def _swap(self, old: Tile, new: Tile) -> None:
         for tiles in (self._all, self._shelf):
             tiles[:] = [new if tile.path == old.path else tile for tile in tiles]
+        labelled, self._is_checked = [tile for tile in self._all if tile.letter], False
+        self._redraw()
+        self._in_background(_CHECKING, lambda _: _doubts(labelled), self._show_doubts)
+
+    def _show_doubts(self, looks_like: dict[Path, str]) -> None:
+        self._looks_like, self._is_checked = looks_like, True
+        if self._name == _MISLABELS:
+            self._shelf += [tile for tile in self._all if tile.path in looks_like and tile not in self._shelf]
         self._redraw()
 
     def _captioned(self, tile: Tile) -> tuple[str, str]:
@@ -129,7 +143,8 @@ class TileGallery(Widget):
             "tiles": shown,
             "total": len(self._shelf),
             "discarded": counts.pop(None, 0),
-            "letters": dict(counts),
+            "letters": [(letter, counts[letter]) for letter in in_order(counts)],
+            "isChecked": self._is_checked,
             "mislabels": sum(tile.path in self._looks_like for tile in self._all),
             "canUndo": bool(self._history),
         }
@@ -137,7 +152,7 @@ class TileGallery(Widget):
 
     def _show_choice(self) -> None:
         tile = self._chosen if self._shelf else None
-        marks = None if not tile or not tile.letter or tile.marks is None else sorted(tile.marks)
+        marks = mark_buttons(tile, tile.marks) if tile and tile.letter else []
         self._choice = {"place": self._place, "text": tile.name, "marks": marks} if tile else {}
 
     def _still(self) -> Svg:
@@ -147,3 +162,8 @@ class TileGallery(Widget):
         return panel(
             title, note, 106 * max(1, -(-len(shown) // 8)), draw_tiles(shown, title, columns=8), width=624
         )
+
+
+def _doubts(labelled: list[Tile]) -> dict[Path, str]:
+    """What each tile whose label is doubted looks like."""
+    return {found.tile.path: found.looks_like for found in (likely_mislabels(labelled) if labelled else [])}

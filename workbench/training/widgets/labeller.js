@@ -7,8 +7,8 @@ import {
   letterCounts,
   letterOf,
   markButtons,
-  markOf,
   refreshOnReturn,
+  tileField,
 } from "./parts.js";
 
 export default widget(({ model, root, act, watch, onKeys }) => {
@@ -23,11 +23,12 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     "-": "discard",
   };
   onKeys((event) => {
-    const { key, shiftKey } = event;
+    const { key, ctrlKey, metaKey, repeat } = event;
     if (isUndo(event)) act("step", { name: "undo" });
     else if (letterOf(event)) act("type", { letter: letterOf(event) });
-    else if (markOf(event)) act("toggle", { mark: markOf(event) });
-    else if (key === "Enter" && shiftKey) act("step", { name: "accept_board" });
+    else if (marks.markOf(event)) act("toggle", { mark: marks.markOf(event) });
+    else if (key === "Enter" && (ctrlKey || metaKey)) repeat || act("step", { name: "accept_board" });
+    else if (key === "/" || key === "(") other.focus();
     else if (key === "ArrowDown" || key === "ArrowUp") act("along_board", { step: key === "ArrowUp" ? -1 : 1 });
     else if (key in KEYS && isPlain(event)) act("step", { name: KEYS[key] });
     else return false;
@@ -37,6 +38,7 @@ export default widget(({ model, root, act, watch, onKeys }) => {
   const [tally, bar] = [h("span.wb-tally"), h("progress", { "aria-label": "Progress" })];
   const [picture, answer, remark] = [h("div"), h("div.wb-answer"), h("div.wb-faint")];
   const marks = markButtons(root, (mark) => act("toggle", { mark }));
+  const other = tileField(root, "Other tile", (letter) => act("type", { letter }));
   const counts = letterCounts();
   const faces = h("div.wb-faces", {
     onclick: ({ target }) => {
@@ -52,6 +54,7 @@ export default widget(({ model, root, act, watch, onKeys }) => {
       "div.wb-stack",
       h("div.wb-in-hand", picture, h("div", { "aria-live": "polite" }, answer, remark)),
       marks.element,
+      other.element,
       h(
         "div.wb-row",
         command(root, "Accept", step("accept"), { class: "wb-button wb-primary" }),
@@ -73,10 +76,11 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     keyHints(
       ["Enter", "accept"],
       ["A–Z", "correct"],
+      ["/", "other tile"],
       ["→", "skip"],
       ["←", "back"],
       ["↑ ↓", "along the board"],
-      ["Shift Enter", "accept the board"],
+      ["Ctrl Enter", "accept the board"],
       ["Delete", "discard"],
       ["Ctrl Z", "undo"],
     ),
@@ -87,12 +91,6 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     const { tile, left, labelled, letters, canUndo, canGoBack } = model.get("_view");
     tally.textContent = `${formatNumber(labelled)} labelled, ${formatNumber(left)} to go`;
     Object.assign(bar, { max: labelled + left || 1, value: labelled });
-    if (
-      (!tile && work.contains(document.activeElement)) ||
-      [!canUndo && undo, !canGoBack && back].includes(document.activeElement)
-    ) {
-      root.focus({ preventScroll: true });
-    }
     [undo.disabled, back.disabled, work.hidden, empty.hidden] = [!canUndo, !canGoBack, !tile, Boolean(tile)];
     counts.show(letters);
     empty.textContent = labelled

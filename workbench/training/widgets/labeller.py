@@ -4,14 +4,14 @@ from typing import Any
 
 import traitlets
 
-from workbench.grid.draw.board import place
 from workbench.training.draw.tiles import FACE_PITCH, Face, draw_faces, draw_set, tile_address
 from workbench.training.labelling import Labelling
+from workbench.training.labels import in_order, label_text
 from workbench.training.suggestions import Model
-from workbench.training.tile import label_text
 from workbench.training.tileset import TileSetLike, as_tile_set, strays_note
+from workbench.training.widgets.marks import mark_buttons
 from workbench.ui.scripts import script, stylesheet
-from workbench.ui.svg import FAINT, Svg, picture, text
+from workbench.ui.svg import FAINT, Svg, picture, place, text
 from workbench.ui.widget import Widget
 from workbench.vision.draw import embedded
 
@@ -22,6 +22,8 @@ class TileLabeller(Widget):
     """Label a set's waiting tiles, the least certain first. Each label is on disk as soon as it is given.
 
     `model` makes the suggestions; by default, the reader in use for each tile's game does.
+
+    >>> labeller = wb.TileLabeller(wb.training.demo_tiles(labelled=0, unlabelled=1))
     """
 
     _esm = script("training/widgets/labeller.js")
@@ -30,7 +32,7 @@ class TileLabeller(Widget):
     _view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, tiles: TileSetLike = None, model: Model | None = None) -> None:
-        self.tiles, self._model = as_tile_set(tiles), model
+        self.tiles = as_tile_set(tiles)
         self._labelling = Labelling(self.tiles, model)
         super().__init__()
         self._redraw()
@@ -38,7 +40,7 @@ class TileLabeller(Widget):
 
     def _on_refresh(self) -> None:
         if self._labelling.is_stale():
-            self._labelling = Labelling(self.tiles, self._model)
+            self._labelling.reload()
             self._redraw()
 
     def _on_step(self, name: str) -> None:
@@ -68,7 +70,7 @@ class TileLabeller(Widget):
             "tile": None if labelling.place is None else self._in_hand(labelling.place),
             "left": labelling.left,
             "labelled": labelling.counts.total(),
-            "letters": dict(labelling.counts),
+            "letters": [(letter, labelling.counts[letter]) for letter in in_order(+labelling.counts)],
             "canUndo": labelling.can_undo,
             "canGoBack": labelling.can_go_back,
         }
@@ -88,7 +90,7 @@ class TileLabeller(Widget):
         return {
             "picture": tile_address(tile),
             "letter": letter,
-            "marks": None if marks is None else sorted(marks),
+            "marks": mark_buttons(tile, marks),
             "remark": remarks[tile.state],
             "board": draw_faces(faces, here) if tile.board else "",
         }
@@ -104,7 +106,7 @@ class TileLabeller(Widget):
             "The labeller",
             text(f"Label tiles: {self._labelling.left:,} to go", 8, 16, 16, font_weight=700),
             embedded(tile.pixels, 8, 40, 168, 168),
-            text(shown["letter"], 192, 110, 72, font_weight=800),
+            text(shown["letter"], 192, 110, min(72, 200 / len(shown["letter"])), font_weight=800),
             text(shown["remark"], 192, 160, 13, FAINT),
             shown["board"] and place(Svg(shown["board"]), 372, 40),
         )

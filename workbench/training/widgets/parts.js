@@ -2,13 +2,11 @@
 
 import { button, fill, formatNumber, h } from "../../ui/widget.js";
 
-const MARK_NAMES = { dl: "DL", tl: "TL", x2: "2X", gem: "Gem", frozen: "Frozen" };
-
 export const crop = (src, alt = "") => h("img.wb-crop", { src, alt });
 export const isPlain = (event) => !(event.ctrlKey || event.metaKey || event.altKey);
 export const isUndo = (event) => (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-export const letterOf = (event) => isPlain(event) && /^[a-z]$/i.test(event.key) && event.key.toUpperCase();
-export const markOf = (event) => isPlain(event) && Object.keys(MARK_NAMES)[event.key - 1];
+export const letterOf = (event) =>
+  (isPlain(event) || event.getModifierState("AltGraph")) && /^\p{L}$/u.test(event.key) && event.key;
 
 /** A button that leaves the focus with the widget, so that Enter and the letters go on working after a click. */
 export function command(root, label, run, attributes) {
@@ -19,32 +17,59 @@ export function command(root, label, run, attributes) {
   return button(label, onclick, attributes);
 }
 
-/** Buttons for a tile's marks. `show(marks)` hides them for null, in a game that has none. */
+/** Buttons for a tile's marks. `show(marks)` takes those of marks.py, and `markOf(event)` is a digit key's. */
 export function markButtons(root, toggle) {
-  const buttons = Object.entries(MARK_NAMES).map(([mark, name], n) =>
-    command(root, [h("kbd", n + 1), ` ${name}`], () => toggle(mark), { "data-mark": mark }),
-  );
-  const element = h("div.wb-row", { role: "group", "aria-label": "Marks" }, buttons);
-  const show = (marks) => {
-    element.hidden = !marks;
-    for (const each of buttons) each.setAttribute("aria-pressed", Boolean(marks?.includes(each.dataset.mark)));
-  };
-  return { element, show };
+  const element = h("div.wb-row", { role: "group", "aria-label": "Marks" });
+  let shown = [];
+  function show(marks) {
+    const toggler = ({ mark, title, on }, n) =>
+      command(root, [h("kbd", n + 1), ` ${title}`], () => toggle(mark), { "aria-pressed": String(on) });
+    shown = marks;
+    fill(element, marks.map(toggler));
+    element.hidden = !marks.length;
+  }
+  return { element, show, markOf: (event) => isPlain(event) && shown[event.key - 1]?.mark };
 }
 
-/** A cell for each letter, made by `make(letter)`. `show(counts)` fills them in. */
+/** A field for a label that no one key gives. */
+export function tileField(root, label, give) {
+  const input = h("input.wb-input", {
+    size: 9,
+    placeholder: "Qu, U/M, Ñ",
+    spellcheck: "false",
+    onkeydown: (event) => {
+      if (event.key !== "Escape" && (event.key !== "Enter" || event.isComposing)) return;
+      if (event.key === "Enter" && input.value.trim()) give(input.value);
+      input.value = "";
+      root.focus({ preventScroll: true });
+    },
+  });
+  return { element: h("label.wb-field", label, input), focus: () => input.focus() };
+}
+
+/**
+ * A cell for each label, made by `make(letter)`. `show(counts, chosen)` takes [letter, count] pairs.
+ * @param {(letter: string) => HTMLElement} make
+ */
 export function letterCounts(make = () => h("div")) {
-  const cells = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => Object.assign(make(letter), { letter }));
-  const show = (counts) => {
-    const most = Math.max(1, ...Object.values(counts));
-    for (const cell of cells) {
-      const count = counts[cell.letter] ?? 0;
-      fill(cell, h("b", cell.letter), formatNumber(count));
+  const element = h("div.wb-counts", { role: "group", "aria-label": "Tiles of each letter" });
+  // A cell is kept once it is made: a press on one refreshes the widget, and must still end in a click.
+  const cells = new Map();
+  function show(counts, chosen = "") {
+    const most = Math.max(1, ...counts.map(([, count]) => count));
+    const shown = counts.map(([letter, count]) => {
+      const cell = cells.get(letter) ?? make(letter);
+      cells.set(letter, cell);
+      if (cell.dataset.count !== String(count)) fill(cell, h("b", letter), formatNumber(count));
+      cell.dataset.count = count;
       cell.style.setProperty("--wb-share", `${(100 * count) / most}%`);
-      cell.toggleAttribute("data-empty", !count);
-    }
-  };
-  return { element: h("div.wb-counts", { role: "group", "aria-label": "Tiles of each letter" }, cells), cells, show };
+      if (chosen) cell.setAttribute("aria-pressed", letter === chosen);
+      return cell;
+    });
+    if (shown.length !== element.children.length || !shown.every((cell) => element.contains(cell)))
+      fill(element, shown);
+  }
+  return { element, show };
 }
 
 /** Other widgets and notebooks change the set too, so it is read again when the user comes back to this one. */

@@ -2,34 +2,46 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from workbench.errors import InputError
 from workbench.kernels import Progress
-from workbench.training import Run, go_back, train, use_reader
+from workbench.training.choosing import adopt, go_back
 from workbench.training.draw.curves import curve_panels, draw_run, run_columns
+from workbench.training.draw.diagnostics import comparison_columns
 from workbench.training.draw.tiles import draw_set
-from workbench.training.run import Epoch
+from workbench.training.run import Epoch, Run
+from workbench.training.tile import Tile
 from workbench.training.tileset import TileSetLike, as_tile_set
-from workbench.training.trainer import EPOCHS, usual_epochs
+from workbench.training.trainer import EPOCHS, RATES, train, trained_folder, usual_epochs
+from workbench.training.trial import Trial, try_reader
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
-from workbench.vision.profiles import game_title, saved_profiles
+from workbench.vision.appearances import ANY_GRID, shipped_games
+from workbench.vision.profiles import game_name, game_title, saved_profiles
 from workbench.vision.reader import own_reader_path
-from workbench.vision.skins import SKINS
 
 if TYPE_CHECKING:
     from torch import nn
 
     from workbench.training.dataset import Augment
 
+_READERS_OFFERED = 20
+
 
 class ReaderTrainer(Widget):
     """Train on a set's tiles, see the new reader beside the current one, and use it or go back.
 
     The options are those of `training.train`. `run` is the latest run: give one to look at it here.
+    The readers of earlier runs are on offer too, so a restart loses none.
+
+    >>> wb.ReaderTrainer().run is None
+    True
     """
 
     _esm = script("training/widgets/trainer.js")
@@ -48,6 +60,7 @@ class ReaderTrainer(Widget):
         epochs: int | None = None,
         seed: int = 0,
         augment: "Augment | bool" = True,
+        learning_rate: float | None = None,
     ) -> None:
         self.tiles, self.run, self._augment = as_tile_set(tiles), run, augment
         self._starts: dict[str, Any] = {name: name for name in EPOCHS}
@@ -56,29 +69,36 @@ class ReaderTrainer(Widget):
         if not isinstance(start, str):
             self._starts["own"], start = start, "own"
             titles.append(("own", "your module"))
-        usual = {name: usual_epochs(each) for name, each in self._starts.items()}
-        options = {"starts": titles, "usualEpochs": usual, "start": start, "epochs": epochs, "seed": seed}
-        super().__init__(_options=options, _figures=list(run_columns(run)) if run else [])
+        rates = {name: RATES.get(name, RATES["scratch"]) for name in self._starts}
+        usual = {name: (usual_epochs(each), rates[name]) for name, each in self._starts.items()}
+        asked = {"start": start, "epochs": epochs, "seed": seed, "rate": learning_rate or rates[str(start)]}
+        super().__init__(_options={"starts": titles, "usual": usual} | asked)
         self._game: str | None = None
-        self._on_refresh()
+        self._model: Path | None = run.model if run else None
+        self._trial, self._tried = Trial(None, "", ""), object()
+        self._is_training = False
+        with self._changing():
+            self._on_refresh()
 
-    def _on_train(self, start: str, epochs: int | None, seed: int | None) -> None:
+    def _on_train(self, start: str, epochs: int | None, seed: int | None, rate: float | None = None) -> None:
         def show(so_far: Sequence[Epoch], planned: int) -> None:
             self._figures = [[chart] for chart in reversed(curve_panels(so_far, planned))]
 
         def work(progress: Progress) -> None:
-            self.run = None
-            self._on_refresh()
-            show([], 1)
+            with self._changing():
+                self._is_training = True
+                self._on_refresh()
+                show([], 1)
             try:
                 options = {"start": self._starts[start], "epochs": epochs, "augment": self._augment}
-                self.run = train(self.tiles, seed=seed or 0, progress=progress, on_epoch=show, **options)
+                watching = {"progress": progress, "on_epoch": show}
+                self.run = train(self.tiles, seed=seed or 0, learning_rate=rate, **options | watching)
+                self._model = self.run.model
             finally:
-                self.run, self.message = self.run or earlier, {}
-                self._figures = list(run_columns(self.run)) if self.run else []
-                self._on_refresh()
+                with self._changing():
+                    self._is_training, self._tried, self.message = False, object(), {}
+                    self._on_refresh()
 
-        earlier = self.run
         self._in_background("Training", work)
 
     def _on_stop(self) -> None:
@@ -90,36 +110,86 @@ class ReaderTrainer(Widget):
         self._game = game
         self._on_refresh()
 
-    def _on_use(self) -> None:
-        assert self.run
-        use_reader(self.run.model, game := self._state["game"], self.tiles)
+    def _on_model(self, path: str) -> None:
+        self._model = next(model for model in self._models() if str(model) == path)
         self._on_refresh()
-        how = "" if game in SKINS else f' Read it with wb.read_board(picture, profile="{game}").'
-        self._say(f"{game_title(game)} is now read by the new reader.{how}", "good")
+
+    def _on_use(self, name: str = "") -> None:
+        """`name` is for the game of tiles that were kept with none."""
+        self._on_refresh()
+        model, game = self._model, self._state["game"]
+        assert model
+        if game == ANY_GRID.game and not (game := name.strip()):
+            raise InputError("These tiles' game has no name yet.", "Type one beside the menu.")
+
+        def use() -> None:
+            adopt(model, game, self.tiles)
+            self._game = game_name(game)
+            self._on_refresh()
+            self._say(f"{game_title(self._game)} is now read by the new reader.", "good")
+
+        if self._trial.warning:
+            self._confirm(f"The new reader is far worse. {self._trial.warning}", "Use it anyway", use)
+        else:
+            use()
 
     def _on_go_back(self) -> None:
         go_back(self._state["game"])
         self._on_refresh()
 
     def _on_refresh(self) -> None:
-        labelled = self.tiles.labelled
+        labelled, models = self.tiles.labelled, self._models()
+        titles = {tile.game: tile.profile.title for tile in labelled if tile.profile}
+        titles |= {name: game_title(name) for name in (*shipped_games(), *saved_profiles())}
         commonest = [game for game, _ in Counter(tile.game for tile in labelled).most_common() if game]
-        games = list(dict.fromkeys([*commonest, *SKINS, *saved_profiles()]))
-        own = own_reader_path(game := self._game or games[0])
-        trained = self.run.model if self.run and self.run.model.exists() else None
-        is_new = bool(trained and own.exists() and own.read_bytes() == trained.read_bytes())
-        in_use = (
-            "the new reader" if is_new else "a reader of your own" if own.exists() else "the shipped reader"
-        )
+        games = list(dict.fromkeys([*commonest, *titles]))
+        game = self._game if self._game in games else games[0]
+        self._model = self._model if self._model in models else next(iter(models), None)
+        own = own_reader_path(str(game))
+        in_use = own.read_bytes() if own.exists() else None
+        is_new = bool(self._model and in_use == self._model.read_bytes())
+        run = self.run if self.run and self.run.model == self._model and not self._is_training else None
+        whose = "the new reader" if is_new else "the shipped reader" if in_use is None else "one of your own"
         self._state = {
             "tally": f"on {len(labelled):,} labelled tiles, mixed with rendered ones",
-            "summary": str(self.run or ""),
-            "games": [(name, game_title(name)) for name in games],
+            "summary": str(run or ""),
+            "models": [(str(model), self._described(model)) for model in models],
+            "model": str(self._model),
+            "games": [(name, "another game" if name == ANY_GRID.game else titles[name]) for name in games],
             "game": game,
-            "inUse": f"In use: {in_use}",
-            "canUse": bool(trained) and not is_new,
-            "canGoBack": own.exists(),
+            "needsName": game == ANY_GRID.game,
+            "inUse": f"In use: {whose}",
+            "canUse": bool(self._model) and not is_new and not self._is_training,
+            "canGoBack": in_use is not None,
         }
+        trying = self._model, game, in_use, [tile.path for tile in labelled]
+        if trying != self._tried and not self._is_training:
+            self._tried, self._trial, self._figures = trying, Trial(None, "", ""), []
+            self._try(str(game), run, labelled)
+
+    def _try(self, game: str, run: Run | None, labelled: list[Tile]) -> None:
+        """Set the chosen reader beside the one that the chosen game has now."""
+        if self._model is None:
+            return
+        held_out = run.validation if run else ()
+        self._trial = trial = try_reader(
+            self._model, game, held_out or labelled, "held-out tiles" if held_out else "labelled tiles"
+        )
+        if run:
+            self._figures = list(run_columns(run, trial))
+        elif trial.comparison:
+            self._figures = list(comparison_columns(trial.comparison, trial.tried_on))
+
+    def _models(self) -> list[Path]:
+        """The readers on offer, newest first."""
+        saved = sorted(trained_folder().glob("*.onnx"), reverse=True)[:_READERS_OFFERED]
+        latest = [self.run.model] if self.run and self.run.model.exists() else []
+        return list(dict.fromkeys([*latest, *saved]))
+
+    def _described(self, model: Path) -> str:
+        if self.run and model == self.run.model:
+            return "this run's"
+        return f"from {datetime.fromtimestamp(model.stat().st_mtime):%d %b, %H:%M:%S}"
 
     def _still(self) -> Svg:
         return draw_run(self.run) if self.run else draw_set(self.tiles.labelled, len(self.tiles.unlabelled))

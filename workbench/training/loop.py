@@ -5,7 +5,7 @@ import math
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -14,20 +14,18 @@ from torch.utils.data import DataLoader, RandomSampler
 from workbench.errors import InputError
 from workbench.kernels import Progress
 from workbench.training.dataset import Augment, TileDataset, jitter
+from workbench.training.labels import LETTERS
+from workbench.training.modules import questions_answered
 from workbench.training.network import TileNetwork, loss, save
 from workbench.training.rendered import UNKNOWN, rendered_tiles
-from workbench.training.run import Epoch
-from workbench.training.tile import LETTERS, Tile
+from workbench.training.run import Epoch, OnEpoch
+from workbench.training.tile import Tile, questions_about
 from workbench.vision import Reader
-from workbench.vision.questions import BATCH, OUTPUTS, TILE_SIZE, as_input
-
-if TYPE_CHECKING:
-    from workbench.training.trainer import OnEpoch
+from workbench.vision.questions import NO_LETTER, QUESTIONS, Questions, as_input
 
 HALF_BATCH = 32  # as many of the user's tiles, and as many rendered ones
 MIN_STEPS = 30  # in an epoch: a small set is gone through several times
 RENDERED_VALIDATION = 600
-RATES = {"shipped": 1e-3, "scratch": 3e-3}
 
 Batch = Sequence[Tensor]
 
@@ -36,6 +34,7 @@ class Fitted(NamedTuple):
     network: nn.Module
     epochs: tuple[Epoch, ...]
     best: Epoch
+    questions: Questions
 
 
 class _StopError(Exception):
@@ -51,22 +50,29 @@ def fit(
     seed: int,
     augment: Augment | bool,
     progress: Progress,
-    on_epoch: "OnEpoch",
+    on_epoch: OnEpoch,
+    rate: float,
 ) -> Fitted:
     """The network as it was after its best epoch."""
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(seed)
-        network = _network(start, renamed).to(device := best_device())
-        own = TileDataset(training, jitter if augment is True else augment or None) if training else None
+        network, questions = _network(start, renamed, questions_about([*training, *validation]))
+        network.to(device := best_device())
+        transform = jitter if augment is True else augment or None
+        own = TileDataset(training, transform, questions) if training else None
         steps = max(MIN_STEPS, math.ceil(len(training) / HALF_BATCH))
-        rate = RATES["shipped" if start == "shipped" else "scratch"]
         optimiser = torch.optim.Adam(network.parameters(), rate)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, epochs * steps, pct_start=0.2)
-        held_out = _loaded(validation) if validation else [_rendered(RENDERED_VALIDATION, renamed)]
-        seen = _loaded(training[:: 1 + len(training) // 600]) if training else [_rendered(600, renamed)]
+        held_out = _loaded(validation, questions) if validation else [_rendered(RENDERED_VALIDATION, renamed)]
+        seen = (
+            _loaded(training[:: 1 + len(training) // 600], questions)
+            if training
+            else [_rendered(600, renamed)]
+        )
 
         def measured(number: int) -> Epoch:
-            return Epoch(number, *_measure(network, seen, device), *_measure(network, held_out, device))
+            on_seen, on_held_out = (_measure(network, each, device, questions) for each in (seen, held_out))
+            return Epoch(number, *on_seen, *on_held_out)
 
         history, best, weights = [measured(0)], None, {}
         try:
@@ -76,12 +82,15 @@ def fit(
                 for step, (inputs, answers) in enumerate(_batches(own, steps, renamed)):
                     _report(progress, (number - 1) * steps + step, epochs * steps)
                     optimiser.zero_grad()
-                    _loss(network(inputs.to(device)), answers.to(device)).backward()
+                    _loss(network(inputs.to(device)), answers.to(device), questions).backward()
                     optimiser.step()
                     schedule.step()
                 history.append(latest := measured(number))
                 if not math.isfinite(latest.validation_loss):
-                    raise InputError("The loss is no longer a number. Check the module and the augmentation.")
+                    raise InputError(
+                        "The loss is no longer a number.",
+                        "Lower the learning rate, or check the module and the augmentation.",
+                    )
                 if best is None or _merit(latest) >= _merit(best):
                     best, weights = latest, copy.deepcopy(network.state_dict())
                 on_epoch(history, epochs)
@@ -91,7 +100,7 @@ def fit(
 
     assert best is not None
     network.load_state_dict(weights)
-    return Fitted(network, tuple(history), best)
+    return Fitted(network, tuple(history), best, questions)
 
 
 def best_device() -> torch.device:
@@ -101,18 +110,23 @@ def best_device() -> torch.device:
     return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
 
 
-def _network(start: str | nn.Module, renamed: Mapping[str, str]) -> nn.Module:
+def _network(
+    start: str | nn.Module, renamed: Mapping[str, str], wanted: Questions
+) -> tuple[nn.Module, Questions]:
+    """The network to train, and the questions that it answers."""
     if isinstance(start, str):
-        return _shipped(renamed) if start == "shipped" else TileNetwork()
+        network = _shipped(renamed) if start == "shipped" else TileNetwork()
+        return (network if wanted == QUESTIONS else network.widen(wanted)), wanted
     if not isinstance(start, nn.Module):
         raise InputError(f"Training starts from 'shipped', 'scratch' or a torch module, not {start!r}.")
-    network = copy.deepcopy(start).cpu().eval()
-    _check(network)
-    return network
+    module = copy.deepcopy(start).cpu().eval()
+    questions = questions_answered(module, [wanted])
+    _check_saving(module, questions)
+    return module, questions
 
 
 @torch.no_grad()
-def _shipped(renamed: Mapping[str, str]) -> nn.Module:
+def _shipped(renamed: Mapping[str, str]) -> TileNetwork:
     """Letters that change places have their outputs exchanged: a sure answer is slow to unlearn."""
     network = TileNetwork.load(Reader.shipped().path)
     moves = {LETTERS.index(old): LETTERS.index(new) for old, new in renamed.items() if new in renamed}
@@ -121,22 +135,15 @@ def _shipped(renamed: Mapping[str, str]) -> nn.Module:
     return network
 
 
-def _check(network: nn.Module) -> None:
-    """Find out before training, and not after it, whether a user's module can be a reader."""
-    wanted = f"A reader's module takes N×3×{TILE_SIZE}×{TILE_SIZE} and gives N×26, N×27 or N×{OUTPUTS}"
-    try:
-        shape = tuple(network(torch.zeros(BATCH, 3, TILE_SIZE, TILE_SIZE)).shape)
-    except (AttributeError, RuntimeError, TypeError, ValueError) as error:
-        raise InputError(f"{wanted}. This one failed: {str(error).partition(chr(10))[0]}") from error
-    if shape not in ((BATCH, 26), (BATCH, 27), (BATCH, OUTPUTS)):
-        raise InputError(f"{wanted}. This one gives {'×'.join(map(str, ('N', *shape[1:])))}.")
+def _check_saving(network: nn.Module, questions: Questions) -> None:
+    """Find out before training, and not after it, whether a user's module can be saved as a reader."""
     with tempfile.TemporaryDirectory() as folder:
         try:
-            Reader(save(network, Path(folder, "trial.onnx")))
+            Reader(save(network, Path(folder, "trial.onnx"), questions))
         except (InputError, RuntimeError) as error:
             raise InputError(
-                "This module has a layer that can't be saved as ONNX for OpenCV to run. "
-                "Build it of convolutions, pooling, batch norms, activations and linear layers."
+                "This module has a layer that can't be saved as ONNX for OpenCV to run.",
+                "Build it of convolutions, pooling, batch norms, activations and linear layers.",
             ) from error
 
 
@@ -157,25 +164,30 @@ def _rendered(count: int, renamed: Mapping[str, str]) -> Batch:
     return torch.from_numpy(as_input(tiles)), torch.from_numpy(answers)
 
 
-def _loaded(tiles: Sequence[Tile]) -> list[Batch]:
-    return list(DataLoader(TileDataset(tiles), batch_size=256))
+def _loaded(tiles: Sequence[Tile], questions: Questions) -> list[Batch]:
+    return list(DataLoader(TileDataset(tiles, None, questions), batch_size=256))
 
 
-def _loss(logits: Tensor, answers: Tensor) -> Tensor:
+def _loss(logits: Tensor, answers: Tensor, questions: Questions) -> Tensor:
     if logits.shape[1] == len(LETTERS):  # it has no way to say "no letter"
         answers = answers.masked_fill(answers == len(LETTERS), UNKNOWN)
-    return loss(logits, answers)
+    return loss(logits, answers, questions)
 
 
 @torch.no_grad()
-def _measure(network: nn.Module, batches: Iterable[Batch], device: torch.device) -> tuple[float, float]:
+def _measure(
+    network: nn.Module, batches: Iterable[Batch], device: torch.device, questions: Questions
+) -> tuple[float, float]:
     """The loss and the accuracy, on the tiles that have a letter."""
     network.eval()
+    choices = questions["letter"]
     results = [
-        (network(inputs.to(device))[:, : len(LETTERS)].cpu(), right[:, 0]) for inputs, right in batches
+        (network(inputs.to(device))[:, : len(choices)].cpu(), right[:, 0]) for inputs, right in batches
     ]
     logits, letters = map(torch.cat, zip(*results, strict=True))
-    known = (letters >= 0) & (letters < len(LETTERS))
+    none = choices.index(NO_LETTER)
+    logits[:, none : none + 1] = -math.inf
+    known = (letters != UNKNOWN) & (letters != none)
     logits, letters = logits[known], letters[known]
     correct = int((logits.argmax(1) == letters).sum())
     return nn.functional.cross_entropy(logits, letters).item(), correct / len(letters)
