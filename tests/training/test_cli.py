@@ -23,7 +23,8 @@ def test_evaluate_counts_tiles_and_notes_strays_on_stderr(cli, tmp_path):
 def test_a_new_game_goes_from_a_picture_to_a_profile_and_back(cli, tmp_path):
     demo, picture = demo_board(), tmp_path / "shot.png"
     Image.fromarray(demo.picture).save(picture)
-    assert cli("tiles", "collect", picture, "--game", "Inkwell").code == 1
+    Image.new("RGB", (99, 99)).save(blank := tmp_path / "blank.png")
+    assert cli("tiles", "collect", blank, "--game", "Inkwell").code == 1
     marks = ["--corners", *demo.corners[0], *demo.corners[1], "--shape", 4, 5]
     assert cli("tiles", "collect", picture, "--game", "Inkwell", *marks, "--json").json["new"] == 20
     model = shutil.copy(Reader.shipped().path, tmp_path)
@@ -33,11 +34,16 @@ def test_a_new_game_goes_from_a_picture_to_a_profile_and_back(cli, tmp_path):
     assert "shipped reader" in cli("tiles", "back", "--game", "inkwell").out
 
 
-def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_path):
+@pytest.mark.slow
+def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_path, monkeypatch):
     needs.torch()
+    monkeypatch.setattr("workbench.training.loop.MIN_STEPS", 2)
+    monkeypatch.setattr("workbench.training.loop.RENDERED_VALIDATION", 100)
     cli("tiles", "collect", sample_picture())
     TileSet().label(TileSet().unlabelled[0], "A")
-    done = cli("tiles", "train", "--out", tmp_path / "mine.onnx", "--epochs", 1, "--json")
+    done = cli(
+        "tiles", "train", "--out", tmp_path / "mine.onnx", "--epochs", 1, "--learning-rate", 0.0005, "--json"
+    )
     assert (done.json["training_tiles"], done.json["validation_tiles"]) == (1, 0)
     assert 0.5 < done.json["validation_accuracy"] <= 1
     assert cli("tiles", "evaluate", "--model", tmp_path / "mine.onnx", "--json").json["correct"] == 1

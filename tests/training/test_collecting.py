@@ -32,13 +32,18 @@ def test_a_folder_gives_its_boards_and_a_note_on_all_else(tmp_path):
 @pytest.mark.parametrize("game", ["Inkwell", "wordhunt"])
 def test_corners_are_marked_once_and_later_boards_are_found_wherever_they_lie(game):
     first, later = demo_board(1), np.pad(demo_board(2).picture, ((150, 0), (30, 300), (0, 0)))
-    assert len(collect(first.picture, game=game).no_board) == 1
+    assert len(collect(first.picture if game == "wordhunt" else BLANK, game=game).no_board) == 1
     assert collect(first.picture, game=game, corners=first.corners, shape=first.shape).boards == 1
 
     collected = collect([later, BLANK], game=game)
     assert (len(collected.tiles), len(collected.no_board)) == (20, 1)
     corner = np.add(demo_board(2).corners[0], (30, 150))
     assert collected.tiles[0].profile.corners[0] == pytest.approx(corner, abs=2)
+
+
+def test_a_new_game_s_grid_is_found_with_no_corners_and_keeps_the_name_as_typed():
+    [tile, *others] = collect(demo_board(1).picture, game=" Ink WELL ").tiles
+    assert (len(others), tile.game, tile.profile.title) == (19, "inkwell", "Ink WELL")
 
 
 def test_a_live_board_is_kept_once_and_only_when_it_is_at_rest():

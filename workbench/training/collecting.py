@@ -143,7 +143,7 @@ def _read(
     if known and is_new:
         return read_board(picture, profile=known)
     try:
-        return read_board(picture, None if is_new else name, shape=shape)
+        return read_board(picture, ANY_GRID.game if is_new else name, shape=shape)
     except NoBoardError as error:
         if not known or isinstance(error, StartScreenError):
             raise

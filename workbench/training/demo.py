@@ -1,7 +1,7 @@
-"""Inkwell, a made-up game to practise on. The shipped reader has never seen its lower-case italics."""
+"""Inkwell, a made-up game to practise on. The tile reader has never seen its lower-case italics."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -14,8 +14,10 @@ from workbench.grid import Board
 from workbench.storage import user_folder
 from workbench.training.labels import LETTERS
 from workbench.training.rendered.canvas import Canvas
+from workbench.training.tile import digest_of
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
-from workbench.vision import Reader, read_board
+from workbench.vision import Reader, Reading, read_board
+from workbench.vision.lattice import Lattice
 from workbench.vision.questions import Pixels
 
 GAME = "inkwell"
@@ -75,12 +77,22 @@ def demo_tiles(folder: TileSetLike = None, labelled: int = 30, unlabelled: int =
     if min(labelled, unlabelled) < 0 or labelled + unlabelled > 1_000:
         raise InputError(f"Ask for 0 to 1,000 boards in all, not {labelled} and {unlabelled}.")
     tiles = as_tile_set(user_folder() / "demo-tiles" if folder is None else folder)
+    known = {tile.digest for tile in (*tiles.labelled, *tiles.unlabelled, *tiles.discarded)}
     for seed in [*range(1, labelled + 1), *range(-unlabelled, 0)]:
         demo = demo_board(seed)
-        reading = read_board(demo.picture, "grid", corners=demo.corners, shape=SHAPE, model=Reader.shipped())
-        if (new := tiles.add_reading(reading, game=GAME)) and seed > 0:
-            tiles.add_reading(reading, demo.board, [t.cell for t in new if t.cell], game=GAME, source="drawn")
+        reading = replace(
+            _any_reading(), picture=demo.picture, lattice=Lattice.from_corners(demo.corners, SHAPE)
+        )
+        if new := [cell for cell, pixels in reading.tiles.items() if digest_of(pixels) not in known]:
+            tiles.add_reading(reading, demo.board if seed > 0 else None, new, game=GAME, source="drawn")
     return tiles
+
+
+@cache
+def _any_reading() -> Reading:
+    """A set needs only a reading's crops, so one reading lends its form to all the boards."""
+    demo = demo_board()
+    return read_board(demo.picture, "grid", corners=demo.corners, shape=SHAPE, model=Reader.shipped())
 
 
 def _draw_tile(rng: Random, canvas: Canvas, x: int, y: int, letter: str) -> None:

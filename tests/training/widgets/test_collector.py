@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from workbench import desktop
-from workbench.training import TileSet, demo_board
+from workbench.training import TileSet, collecting, demo_board
 from workbench.training.widgets import collector as collector_module
 from workbench.vision import load_picture
 
@@ -30,6 +30,18 @@ def screen(monkeypatch):
             pass
 
     monkeypatch.setattr(desktop, "Screen", Screen)
+
+
+@pytest.fixture
+def unfound(monkeypatch):
+    """A game whose board is never found without its corners, or a board that was marked before."""
+
+    def read_marked(picture, *game, **options):
+        if not options.keys() & {"corners", "profile"}:
+            raise wb.NoBoardError("No board.")
+        return wb.read_board(picture, *game, **options)
+
+    monkeypatch.setattr(collecting, "read_board", read_marked)
 
 
 def test_watching_keeps_the_board_on_any_monitor_until_stopped(screen):
@@ -92,7 +104,7 @@ def test_a_picture_pasted_while_another_is_being_cut_is_kept_too(monkeypatch):
     assert "from 2 boards" in collector.message["text"]
 
 
-def test_a_board_marked_at_the_wrong_size_can_be_marked_again():
+def test_a_board_marked_at_the_wrong_size_can_be_marked_again(unfound):
     demo = demo_board(1)
     collector = wb.TileCollector(game="Inkwell", pictures=demo.picture)
     mark(collector, demo, 4, 4)
@@ -104,7 +116,7 @@ def test_a_board_marked_at_the_wrong_size_can_be_marked_again():
     assert TileSet().last_board("Inkwell").shape == ("#####",) * 4
 
 
-def test_undoing_takes_back_every_picture_that_came_together():
+def test_undoing_takes_back_every_picture_that_came_together(unfound):
     demo = demo_board(1)
     collector = wb.TileCollector(game="Inkwell", pictures=[demo.picture, 0 * demo.picture])
     mark(collector, demo, 4, 4)
@@ -115,7 +127,7 @@ def test_undoing_takes_back_every_picture_that_came_together():
     assert TileSet().unlabelled == []
 
 
-def test_a_board_that_word_hunt_does_not_have_needs_its_game_named():
+def test_a_board_that_no_game_has_needs_its_game_named(unfound):
     collector = wb.TileCollector(pictures=(demo := demo_board(1)).picture)
     mark(collector, demo, 4, 5)
     assert "Type your game's name" in collector.message["text"]
@@ -129,8 +141,11 @@ def test_one_marked_picture_of_a_new_game_serves_for_the_rest(lab, tmp_path):
     collector.get_by_label("Game").fill("Inkwell")
     collector.locator("input[type=file]").set_input_files(sorted(tmp_path.glob("*.png")))
 
+    expect(collector.get_by_role("status")).to_contain_text("60 new tiles from 3 boards")
+    collector.get_by_role("button", name="Undo, and mark the corners").click()
     surface, demo = collector.get_by_role("application"), demo_board(1)
     expect(surface).to_be_visible()
+    assert TileSet(lab.home / "tiles").last_board("Inkwell") is None
     collector.get_by_label("Rows").select_option("4")
     collector.get_by_label("Columns").select_option("5")
     scale = surface.bounding_box()["width"] / demo.picture.shape[1]
@@ -140,7 +155,3 @@ def test_one_marked_picture_of_a_new_game_serves_for_the_rest(lab, tmp_path):
 
     expect(collector.get_by_role("status")).to_contain_text("60 new tiles from 3 boards")
     assert {tile.game for tile in TileSet(lab.home / "tiles").unlabelled} == {"inkwell"}
-
-    collector.get_by_role("button", name="Undo, and mark the corners").click()
-    expect(surface).to_be_visible()
-    assert TileSet(lab.home / "tiles").last_board("Inkwell") is None
