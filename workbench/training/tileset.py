@@ -13,9 +13,17 @@ import numpy as np
 from PIL import Image
 
 from workbench.errors import InputError, SetupError
-from workbench.grid import CellLike, Grid
+from workbench.grid import Cell, CellLike, Grid
 from workbench.storage import StrPath, as_path, user_folder, write_atomically
-from workbench.training.labels import folder_for, label_text, letter_in, marks_on, parse_letter, parse_marks
+from workbench.training.labels import (
+    Marks,
+    folder_for,
+    label_text,
+    letter_in,
+    marks_on,
+    parse_letter,
+    parse_marks,
+)
 from workbench.training.manifest import MANIFEST, manifest_in
 from workbench.training.tile import DISCARDED, SOURCES, WAITING, Tile, digest_of
 from workbench.vision import Reading, load_picture
@@ -101,10 +109,10 @@ class TileSet:
             if board is not None:
                 # A tile stays with the game that it was collected for, unless another is named.
                 own = profile if game or reading.profile else new.profile or profile
-                label = board.tile(cell), marks_on(board, cell, own.name)
+                label = _label_on(board, cell, own.name)
                 if (new.letter, new.marks, new.game) == (*label, own.name):
                     continue
-                agrees = label == (reading.board.tile(cell), marks_on(reading.board, cell, own.name))
+                agrees = label == _label_on(reading.board, cell, own.name)
                 given = source or ("accepted" if agrees else "typed")
                 new = self._labelled(replace(new, profile=own), *label, given)
             if new is not old:
@@ -247,6 +255,10 @@ def strays_note(tiles: TileSet) -> str:
         return ""
     more = f" and {len(strays) - 3:,} more" if len(strays) > 3 else ""
     return f"Skipped what is not a tile: {', '.join(strays[:3])}{more}."
+
+
+def _label_on(board: Grid, cell: Cell, game: str) -> tuple[str, Marks | None]:
+    return board.tiles[cell.row][cell.column], marks_on(board, cell, game)
 
 
 def _entries(folder: Path) -> list[os.DirEntry[str]]:
