@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
-from workbench.grid.draw.trie import HEIGHT, WIDTH, draw_trie
+from workbench.grid.draw.trie import HEIGHT, WIDTH, TrieDrawing
 from workbench.grid.widgets import search
 
 WORDS = ["at", "cat", "cats", "cast", "act", "dog"]
@@ -47,14 +47,31 @@ def test_a_word_met_twice_counts_once():
 
 
 def test_jumps_go_by_word_and_over_a_branch(stepper):
-    def after(action, **arguments):
-        stepper._act(action, **arguments)
+    def after(jump):
+        stepper.step = stepper._shown["jumps"][jump]
         return stepper.steps[stepper.step].letters
 
-    assert [after("next_word"), after("next_word"), after("previous_word")] == ["CAT", "CATS", "CAT"]
-    assert after("skip") == "CAS"
-    assert after("find", word=" act ") == after("next_word") == "ACT"
-    assert stepper.message["text"] == "No word is found after this step."
+    assert [after("next"), after("next"), after("previous"), after("skip")] == ["CAT", "CATS", "CAT", "CAS"]
+    stepper._act("find", word=" act ")
+    assert (stepper.steps[stepper.step].letters, stepper._shown["jumps"]["next"]) == ("ACT", None)
+
+
+def test_other_rules_and_languages_are_searched_as_they_are_solved():
+    board, options = wb.Board.parse("añ (s/o)o", tw="B2"), {"rules": "ruzzle", "language": "es"}
+    stepper = wb.SearchStepper(board, ["año", "años", "as"], **options)
+    assert stepper.steps[-1].total == wb.solve(board, ["año", "años", "as"], **options).total
+    captions = " ".join(frame.caption for frame in stepper._frames(0, None))
+    assert "AÑO was found before, but this path scores 6 more." in captions
+    assert stepper.steps[stepper.find("Años")].letters == "AÑOS"
+
+
+def test_with_no_pruning_it_finds_the_same_words_in_more_steps(stepper, monkeypatch):
+    whole = wb.SearchStepper("ca ts", WORDS, prune=False)
+    assert (len(whole.steps), whole.steps[-1].total) == (64, stepper.steps[-1].total)
+    every, pruned = (line.get_ydata() for line in whole.plot().axes[0].lines)
+    assert (list(every), sum(pruned)) == ([4, 12, 24, 24], len(stepper.steps))
+    monkeypatch.setattr(search, "MAX_PAGE_STEPS", 10)
+    assert "the first 10." in wb.SearchStepper("ca ts", WORDS, prune=False)._panel["note"]
 
 
 @pytest.mark.parametrize(("word", "cause"), [("dog", "no path"), ("tac", "lexicon"), ("at", "too short")])
@@ -79,8 +96,10 @@ def test_every_step_of_an_odd_search_can_be_drawn(board, words, qu):
 
 @pytest.mark.parametrize("letters", ["A", "ZZZZ", "REPLASTERING", "REQ", "UNQX", "COUNTERX"])
 def test_the_trie_stays_inside_its_picture(letters):
-    drawn = draw_trie(wb.Lexicon.default(), letters, "")
-    for x, y in re.findall(r'<text x="(.+?)" y="(.+?)"', drawn):
+    drawn = "".join(TrieDrawing(wb.Lexicon.default()).pieces(letters, ""))
+    places = re.findall(r'(?:<text x="|translate\()([1-9][\d.]*|-[\d.]+)(?:" y="| )([-\d.]+)', drawn)
+    assert len(places) > 10
+    for x, y in places:
         assert 0 < float(x) < WIDTH
         assert 0 < float(y) < HEIGHT
 
@@ -89,7 +108,13 @@ def test_a_run_converts_to_pandas_and_saves(stepper, tmp_path):
     assert stepper.to_pandas().loc[2].tolist() == ["A1 B1 A2", "CAT", "word", 1, 100]
     with Image.open(stepper.save_gif(tmp_path / "cat.gif", stop=stepper.find("cats") + 1)) as gif:
         assert gif.n_frames == 4
-    assert "CATS is a word" in stepper.save_html(tmp_path / "cat.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_a_whole_real_run_saves_in_under_a_megabyte(tmp_path):
+    stepper = wb.SearchStepper("dtio fors npat lfin")
+    assert len(stepper.steps) > 3_900
+    assert stepper.save_html(tmp_path / "run.html").stat().st_size < 1e6
 
 
 def test_a_search_too_long_to_keep_is_refused(monkeypatch):
@@ -110,6 +135,10 @@ def test_it_works_by_keyboard_and_stacks_when_narrow(lab):
     keyboard.press("Enter")
     expect(widget.get_by_role("status")).to_contain_text("no path")
 
+    widget.get_by_label("Prune").click()
+    expect(widget.locator(".wb-position")).to_have_text("4 / 64")
+    expect(widget.locator(".wb-search-plot")).to_be_visible()
+
     board, trie = widget.locator(".wb-stage > svg").all()
     assert board.bounding_box()["x"] + board.bounding_box()["width"] <= trie.bounding_box()["x"]
     lab.page.set_viewport_size({"width": 480, "height": 1400})
@@ -117,6 +146,37 @@ def test_it_works_by_keyboard_and_stacks_when_narrow(lab):
         "([a, b]) => a.getBoundingClientRect().bottom <= b.getBoundingClientRect().top",
         arg=[board.element_handle(), trie.element_handle()],
     )
+
+
+FAULTY = """
+def my_search(board, words, show):
+    found = set()
+
+    def extend(path):
+        show(path)
+        if board.spell(path) in words:
+            found.add(board.spell(path))
+        if words.has_prefix(board.spell(path)):
+            for cell in board.neighbours[path[-1]]:
+                extend([*path, cell])
+
+    for cell in board.cells[1:]:
+        extend([cell])
+    return found
+"""
+
+
+def test_stepping_through_a_faulty_search_names_its_faults(lab):
+    widget = lab.run(FAULTY, "wb.SearchStepper('ca ts', ['cat', 'tact'], search=my_search, rules='boggle')")
+    caption, report = widget.locator(".wb-caption"), widget.locator(".wb-search-report")
+    expect(report).to_contain_text("CAT no path started at A1")
+    expect(report).to_contain_text("TACT its path uses the tile A2 twice")
+    widget.get_by_role("button", name="Next word").click()
+    expect(caption).to_contain_text("This path uses the tile A2 twice. So TACT is wrongly found.")
+    lab.page.keyboard.press("ArrowLeft")
+    expect(caption).not_to_contain_text("TACT is")
+    report.get_by_role("button", name="TACT").click()
+    expect(caption).to_contain_text("TACT is wrongly found")
 
 
 def test_the_saved_page_stacks_when_narrow(stepper, browser, tmp_path):

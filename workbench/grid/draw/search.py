@@ -1,106 +1,189 @@
-"""One step of the depth-first search: the board beside the trie, and why the search goes on or turns back."""
+"""The steps of a search: the board beside the trie, and why the search goes on or turns back."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
 
-from workbench.grid import Cell
-from workbench.grid.board import Board
+from workbench.grid import Board, Cell, Path, Rules, route_of
 from workbench.grid.draw import trie
-from workbench.grid.draw.board import board_size, draw_board, place, tile_centre
-from workbench.grid.scoring import points
+from workbench.grid.draw.board import board_size, draw_board, marks, tile_centre
+from workbench.grid.own_search import OwnSearch, OwnStep
 from workbench.grid.search import Step
+from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
-from workbench.ui.frames import Frame
-from workbench.ui.svg import BLUE, FAINT, RED, Markup, Svg, join, picture, tag, text
+from workbench.ui.frames import Frame, Pieced
+from workbench.ui.svg import BLUE, FAINT, RED, Markup, join, picture, place, tag, text
+from workbench.wording import counted
+
+AnyStep = Step | OwnStep
 
 _WIDTH, _BOARD_SIDE = 320, 312
 _GAP = 16
 _IN_REACH = "#b5d6ff"
-_SECONDS = {"cut": 0.8, "word": 1.8}
+_SECONDS = {"cut": 0.8, "word": 1.8, "wrong": 2.5, "missed": 2.5}
+_BADGES = {RED: "M-6-6L6 6M6-6L-6 6", BLUE: "M-7 0H7M0-7V7"}
+
+_SLOT = Markup("<!--slot-->")
+_PATH_GROUP = '<g class="wb-path">'
 
 
-def draw_step(board: Board, lexicon: Lexicon, step: Step, found: Sequence[str]) -> Frame:
-    """`found` holds the words up to and with this step."""
-    free = [cell for cell in board.neighbours[step.path[-1]] if cell not in step.path]
-    onward = [cell for cell in free if lexicon.has_prefix(step.letters + board.spell([cell]))]
-    caption = _turning(board, step) + _verdict(step) + _outlook(board, lexicon, step, onward)
-    both = picture(
-        _WIDTH + _GAP + trie.WIDTH,
-        trie.HEIGHT,
-        caption,
-        place(_board_side(board, step, onward, found), 0, 0),
-        place(trie.draw_trie(lexicon, step.letters, {board[cell] for cell in onward}), _WIDTH + _GAP, 0),
-        data_panels="search",
-    )
-    return Frame(both, caption, _SECONDS.get(step.outcome, 1.2))
+class SearchDrawing:
+    """Draws the steps of one search. All that stays still is drawn once, and each step fills slots in it."""
 
+    def __init__(
+        self,
+        board: Board,
+        lexicon: Lexicon,
+        rules: Rules,
+        steps: Sequence[AnyStep],
+        prune: bool,
+        own: OwnSearch | None,
+    ) -> None:
+        self._board, self._lexicon, self._steps, self._prune, self._own = board, lexicon, steps, prune, own
+        self._numbers = {id(step): number for number, step in enumerate(steps)}  # two steps can be equal
+        self._found = [step.letters for step in steps if step.outcome == "word"]
+        self._trie = trie.TrieDrawing(lexicon)
+        self._pitch = min(84, _BOARD_SIDE / max(board_size(board, 1, coordinates=True)))
+        width, height = board_size(board, self._pitch, coordinates=True)
+        self._corner = (_WIDTH - width) / 2, (_BOARD_SIDE - height) / 2
+        drawn = draw_board(board, coordinates=True, pitch=self._pitch, rules=rules)
+        left = picture(_WIDTH, trie.HEIGHT, "The board and the path", place(drawn, *self._corner), _SLOT)
+        right = picture(trie.WIDTH, trie.HEIGHT, "The trie, followed along the path", _SLOT)
+        panels = place(left, 0, 0), place(right, _WIDTH + _GAP, 0)
+        both = picture(
+            _WIDTH + _GAP + trie.WIDTH, trie.HEIGHT, "A step of the search", panels, data_panels="search"
+        )
+        self._still = str.__str__(both).replace(_PATH_GROUP, _PATH_GROUP + str(_SLOT), 1).split(_SLOT)
+        self._badge, self._tally = cache(self._draw_badge), lru_cache(maxsize=1)(self._draw_tally)
 
-def _board_side(board: Board, step: Step, onward: list[Cell], found: Sequence[str]) -> Svg:
-    pitch = min(84, _BOARD_SIDE / max(board_size(board, 1, coordinates=True)))
-    width, height = board_size(board, pitch, coordinates=True)
-    left, top = (_WIDTH - width) / 2, (_BOARD_SIDE - height) / 2
+    def frame(self, step: AnyStep) -> Frame:
+        number = self._numbers[id(step)]
+        before = self._steps[number - 1] if number else None
+        path, onward = self._on_board(step.path), self._onward(step)
+        caption = self._turning(step, before) + self._verdict(step, before) + self._outlook(step, onward)
+        if self._own and number == len(self._steps) - 1:
+            caption = f"{caption} {self._own.report.remark}".strip()
+        pieces = [
+            self._still[0],
+            *marks(self._board.game, path, dict.fromkeys(onward, _IN_REACH)),
+            self._still[1],
+            *self._warnings(step, path),
+            *(self._badge(cell, BLUE) for cell in onward),
+            self._tally(step.words, step.total),
+            self._still[2],
+            *self._trie.pieces(
+                step.letters, {face[0] for following in onward.values() for face in following}
+            ),
+            self._still[3],
+        ]
+        return Frame(Pieced(pieces), caption, _SECONDS.get(step.outcome, 1.2))
 
-    def badge(cell: Cell, colour: str, shape: str) -> Markup:
-        x, y = tile_centre(cell, pitch, coordinates=True)
-        x, y = left + x + 0.3 * pitch, top + y - 0.3 * pitch
+    def _on_board(self, path: Path) -> Path:
+        return tuple(filter(self._board.neighbours.__contains__, path)) if self._own else path
+
+    def _onward(self, step: AnyStep) -> dict[Cell, list[str]]:
+        """The free neighbours with which some word goes on, and the letters that they would add."""
+        board = self._board
+        if step.outcome in ("cut", "wrong") or not step.path or only_last(board.tile(step.path[-1])):
+            return {}
+        free = {cell: board.tile(cell) for cell in board.neighbours[step.path[-1]] if cell not in step.path}
+        return {
+            cell: following
+            for cell, tile in free.items()
+            if not only_first(tile)
+            and (following := [face for face in faces(tile) if self._lexicon.has_prefix(step.letters + face)])
+        }
+
+    def _warnings(self, step: AnyStep, path: Path) -> Iterator[Markup]:
+        """A cross where the path is cut or goes wrong, and a dashed line along each jump."""
+        if step.outcome not in ("cut", "wrong") or not path:
+            return
+        twice = [cell for number, cell in enumerate(path) if cell in path[:number]]
+        for start, end in pairwise(path):
+            if start != end and not start.touches(end):
+                line = "M{:g} {:g}L{:g} {:g}".format(*self._centre(start), *self._centre(end))
+                yield tag("path", d=line, stroke=RED, stroke_width=3, stroke_dasharray="6 5")
+        yield self._badge(twice[0] if twice else path[-1], RED)
+
+    def _centre(self, cell: Cell) -> tuple[float, float]:
+        x, y = tile_centre(cell, self._pitch, coordinates=True)
+        return self._corner[0] + x, self._corner[1] + y
+
+    def _draw_badge(self, cell: Cell, colour: str) -> Markup:
+        (x, y), pitch = self._centre(cell), self._pitch
         return tag(
             "g",
             tag("circle", r=15, fill=colour, stroke="#fff", stroke_width=2.5),
-            tag("path", d=shape, fill="none", stroke="#fff", stroke_width=4, stroke_linecap="round"),
-            transform=f"translate({x:g} {y:g}) scale({pitch / 100:g})",
+            tag(
+                "path", d=_BADGES[colour], fill="none", stroke="#fff", stroke_width=4, stroke_linecap="round"
+            ),
+            transform=f"translate({x + 0.3 * pitch:g} {y - 0.3 * pitch:g}) scale({pitch / 100:g})",
         )
 
-    drawn = draw_board(
-        board, path=step.path, tints=dict.fromkeys(onward, _IN_REACH), coordinates=True, pitch=pitch
-    )
-    return picture(
-        _WIDTH,
-        trie.HEIGHT,
-        f"The board, with {step.letters} along {' '.join(map(str, step.path))}",
-        place(drawn, left, top),
-        step.outcome == "cut" and badge(step.path[-1], RED, "M-6-6L6 6M6-6L-6 6"),
-        (badge(cell, BLUE, "M-7 0H7M0-7V7") for cell in onward),
-        _tally(step, found),
-    )
+    def _draw_tally(self, words: int, total: int) -> Markup:
+        count = f"{counted(words, 'word')}, {counted(total, 'point')}"
+        latest = textwrap.shorten(
+            " ".join(reversed(self._found[max(0, words - 12) : words])), 34, placeholder=" …"
+        )
+        return join(
+            [
+                text(count, _WIDTH / 2, trie.HEIGHT - 38, 15, anchor="middle", font_weight=700),
+                text(latest, _WIDTH / 2, trie.HEIGHT - 12, 12, FAINT, "middle"),
+            ]
+        )
 
+    def _turning(self, step: AnyStep, before: AnyStep | None) -> str:
+        if not step.path:
+            return "The search showed no step: call show(path) for each path that it tries."
+        stem, tile, last = step.path[:-1], step.path[-1], before.path if before else ()
+        if not stem:
+            return f"Start at {tile}. "
+        if last == stem:
+            return f"Go on to {tile}. "
+        if last[: len(stem)] == stem and self._on_board(stem) == stem:
+            return f"Back up to {self._stem_letters(step)} and try {tile}. "
+        return f"Try {route_of(step.path[-12:])}. "
 
-def _tally(step: Step, found: Sequence[str]) -> Markup:
-    count = f"{step.words:,} word{'' if step.words == 1 else 's'}, {step.total:,} points"
-    latest = textwrap.shorten(" ".join(reversed(found[-12:])), 34, placeholder=" …")
-    return join(
-        [
-            text(count, _WIDTH / 2, trie.HEIGHT - 38, 15, anchor="middle", font_weight=700),
-            text(latest, _WIDTH / 2, trie.HEIGHT - 12, 12, FAINT, "middle"),
-        ]
-    )
+    def _stem_letters(self, step: AnyStep) -> str:
+        """The step's letters without its last tile's, which keeps the choices made on either-or tiles."""
+        last = faces(self._board.tile(step.path[-1])) if step.path[-1] in self._board.neighbours else ()
+        return step.letters[: -max((len(face) for face in last if step.letters.endswith(face)), default=1)]
 
-
-def _turning(board: Board, step: Step) -> str:
-    *stem, tile = step.path
-    if not stem:
-        return f"Start at {tile}. "
-    first_choice = next(cell for cell in board.neighbours[stem[-1]] if cell not in stem)
-    return (
-        f"Go on to {tile}. " if tile == first_choice else f"Back up to {board.spell(stem)} and try {tile}. "
-    )
-
-
-def _verdict(step: Step) -> str:
-    letters = step.letters
-    return {
-        "cut": f"No word starts with {letters}, so every longer path this way is cut.",
-        "prefix": f"{letters} is the start of a word.",
-        "short": f"{letters} is a word, but too short to count.",
-        "repeat": f"{letters} was found by another path, and counts only once.",
-        "word": f"{letters} is a word: {points(len(letters)):,} points.",
-    }[step.outcome]
-
-
-def _outlook(board: Board, lexicon: Lexicon, step: Step, onward: list[Cell]) -> str:
-    if step.outcome == "cut":
+    def _verdict(self, step: AnyStep, before: AnyStep | None) -> str:
+        letters, gain = step.letters, step.total - (before.total if before else 0)
+        match step.outcome:
+            case "cut" if self._own:
+                return f"No word starts with {letters}, so it can turn back."
+            case "cut" if self._prune:
+                return f"No word starts with {letters}, so every longer path this way is cut."
+            case "cut":
+                return f"No word starts with {letters}, but with no pruning the search goes on."
+            case "prefix":
+                return f"{letters} is the start of a word."
+            case "short":
+                return f"{letters} is a word, but too short to count."
+            case "repeat" if gain:
+                return f"{letters} was found before, but this path scores {gain:,} more."
+            case "repeat":
+                return f"{letters} was found by another path, and counts only once."
+            case "word":
+                return f"{letters} is a word: {counted(gain, 'point')}."
+            case "missed":
+                return f"✕ {letters} is a word, but the search does not return it."
+            case "wrong" if self._own:
+                flaw, wrong = self._own.flaw(step.path), self._own.report.wrong.get(letters)
+                if flaw:
+                    return f"✕ This path {flaw}." + (f" So {letters} is wrongly found." if wrong else "")
+                return f"✕ {letters} is wrongly found: {wrong}."
         return ""
-    if onward:
-        return f" It can go on with {', '.join(dict.fromkeys(board.spell([cell]) for cell in onward))}."
-    if not lexicon._trie.next_letters(step.letters):
-        return " No longer word begins with it."
-    return " No free neighbour holds a letter that can follow."
+
+    def _outlook(self, step: AnyStep, onward: dict[Cell, list[str]]) -> str:
+        if step.outcome in ("cut", "wrong") or not step.path:
+            return ""
+        if onward:
+            following = dict.fromkeys(face for following in onward.values() for face in following)
+            return f" It can go on with {', '.join(following)}."
+        if not self._lexicon.packed.trie.next_letters(step.letters):
+            return " No longer word begins with it."
+        return " No free neighbour holds a letter that can follow."

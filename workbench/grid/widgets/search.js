@@ -1,16 +1,11 @@
-// The search stepper: the shared player, with jumps from word to word and over a branch.
+// The search stepper: the shared player, a switch for pruning, and the report on a student's search.
 
 import { stepperView } from "../../ui/stepper.js";
-import { button, h, widget } from "../../ui/widget.js";
+import { checkbox, h, widget } from "../../ui/widget.js";
 
-export default widget((view) => {
-  const { root, act, onKeys } = view;
-  const player = stepperView(view);
-  const jumps = {
-    p: ["Previous word", "previous_word"],
-    n: ["Next word", "next_word"],
-    s: ["Skip this branch", "skip"],
-  };
+export default widget((page) => {
+  const { root, act, model, watch } = page;
+  const player = stepperView(page);
   const wanted = h("input.wb-input.wb-grow", {
     "aria-label": "Go to a word",
     placeholder: "Go to a word",
@@ -19,16 +14,23 @@ export default widget((view) => {
     maxlength: 128,
     onkeydown: ({ key }) => key === "Enter" && wanted.value.trim() && act("find", { word: wanted.value }),
   });
-  const buttons = Object.entries(jumps).map(([key, [label, action]]) =>
-    button([`${label} `, h("kbd", { "aria-hidden": "true" }, key.toUpperCase())], () => act(action), {
-      "aria-keyshortcuts": key,
-    }),
-  );
-  root.append(h("div.wb-stack.wb-search", player.element, h("div.wb-row", buttons, wanted)));
+  const prune = checkbox("Prune", (prune) => act("prune", { prune }));
+  const note = h("div.wb-search-note");
+  const plot = h("img.wb-search-plot", { alt: "The paths tried of each length, with and without pruning" });
+  const report = h("div.wb-panel.wb-search-report", {
+    onclick: ({ target }) => target.dataset.step && act("go", { step: +target.dataset.step }),
+  });
+  player.extras.append(wanted, prune);
+  root.append(h("div.wb-stack.wb-search", player.element, note, plot, report));
 
-  onKeys(({ key, ctrlKey, metaKey, altKey }) => {
-    const jump = !(ctrlKey || metaKey || altKey) && jumps[key.toLowerCase()];
-    if (jump) act(jump[1]);
-    return Boolean(jump);
+  watch("_panel", () => {
+    const panel = model.get("_panel");
+    [prune.hidden, plot.hidden, report.hidden] = [!!panel.report, !panel.plot, !panel.report];
+    Object.assign(note, { textContent: panel.note ?? "", hidden: !panel.note });
+    report.innerHTML = panel.report ?? "";
+    if (panel.plot) plot.src = `data:image/png;base64,${panel.plot}`;
+  });
+  watch(["_panel", "_work"], () => {
+    if (!model.get("_work").label) prune.input.checked = model.get("_panel").prune;
   });
 });

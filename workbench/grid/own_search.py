@@ -1,0 +1,284 @@
+"""A student's own search: its steps, and its words beside those of the reference search."""
+
+import inspect
+import reprlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice, product
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from workbench.errors import InputError
+from workbench.grid import MAX_CELLS, Board, Cell, Path, Rules, route_of
+from workbench.grid.search import Step
+from workbench.grid.tile import faces, only_first, only_last
+from workbench.lexicon import Lexicon
+from workbench.students import FaultError, watch
+from workbench.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+SearchFunction = Callable[..., Any]
+"""`search(board, words, show)` calls `show(path)` for each path that it tries, and returns the words."""
+
+_MOST_SPELLINGS = 256
+_LISTED = 3
+
+
+class OwnStep(NamedTuple):
+    """As a `Step`, with two more outcomes: `wrong` for a break of the rules, `missed` for a word not kept."""
+
+    path: Path
+    letters: str
+    outcome: str
+    words: int
+    total: int
+
+
+class Work(NamedTuple):
+    words: int
+    points: int
+    steps: int
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """How a search did. It is true if it ended, missed no word and found none wrongly."""
+
+    yours: Work
+    reference: Work
+    missed: dict[str, str]
+    """Each word that it missed, and how near it came."""
+    wrong: dict[str, str]
+    """Each word that it should not have found, and why not."""
+    fault: str = ""
+    """Its crash, or that it never ended."""
+    _steps: dict[str, int] = field(default_factory=dict)
+    """The step that best shows each of those words' mistakes."""
+
+    @property
+    def remark(self) -> str:
+        """The verdict in a few sentences."""
+        if self.fault:
+            return self.fault
+        if self:
+            steps = f"{counted(self.yours.steps, 'step')}; the reference takes {self.reference.steps:,}"
+            return f"It found all {counted(self.yours.words, 'word')} in {steps}."
+        kinds = (("wrongly found", self.wrong), ("missed", self.missed))
+        return " ".join(
+            f"It {kind} {counted(len(words), 'word')}. "
+            + " ".join(f"{word}: {why}." for word, why in islice(words.items(), _LISTED))
+            for kind, words in kinds
+            if words
+        )
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """A row for each mistake."""
+        import pandas as pd
+
+        kinds = {"wrong": self.wrong, "missed": self.missed}
+        rows = [(word, kind, why) for kind, words in kinds.items() for word, why in words.items()]
+        return pd.DataFrame(rows, columns=["word", "mistake", "reason"])
+
+    def __bool__(self) -> bool:
+        return not (self.fault or self.missed or self.wrong)
+
+    def __repr__(self) -> str:
+        return f"<{self.remark}>"
+
+    def _repr_html_(self) -> str:
+        from workbench.grid.draw.report import report_card
+
+        return report_card(self)
+
+
+class OwnSearch:
+    """One run of a function. `words` must hold only words that are long enough for the rules."""
+
+    def __init__(
+        self,
+        function: SearchFunction,
+        board: Board,
+        words: Lexicon,
+        rules: Rules,
+        reference: list[Step],
+        most_steps: int,
+        seconds: float,
+    ) -> None:
+        self._board, self._words, self._rules = board, words, rules
+        self._cells = {cell: cell for cell in board.cells}
+        self._right_paths = defaultdict(list)
+        for step in reference:
+            if step.outcome in ("word", "repeat"):
+                self._right_paths[step.letters].append(step.path)
+        run = watch(self._claims_of, function, record=self._path, most_steps=most_steps, seconds=seconds)
+        self._claims: dict[str, Path | None] | None = run.result
+        self._first_shown: dict[str, int] = {}
+        self.steps = self._judged(run.steps)
+        self.report = self._report(reference, run.fault)
+
+    def flaw(self, path: Path) -> str:
+        """The first rule that a path breaks, or an empty text."""
+        for number, cell in enumerate(path):
+            if cell not in self._cells:
+                inside = 0 <= cell.row < self._board.height and 0 <= cell.column < self._board.width
+                return f"steps on the hole at {cell}" if inside else f"steps off the board to {tuple(cell)}"
+            if path.index(cell) < number:
+                return f"uses the tile {cell} twice"
+            if number and not cell.touches(path[number - 1]):
+                return f"jumps from {path[number - 1]} to {cell}, which don't touch"
+            tile = self._board.tiles[cell.row][cell.column]
+            if (only_first(tile) and number) or (only_last(tile) and number < len(path) - 1):
+                return (
+                    f"has {tile} out of place, as it can only {'begin' if only_first(tile) else 'end'} a word"
+                )
+        return ""
+
+    def _claims_of(self, function: SearchFunction, show: Callable[..., None]) -> dict[str, Path | None]:
+        """The words that the function returns, each with its path if it gives one."""
+        found = function(self._board, self._words, *[show][: _takes_show(function)])
+        if isinstance(found, str) or not isinstance(found, Iterable):
+            raise FaultError(f"It returned {reprlib.repr(found)}.", "Return the words, as a set or a list.")
+        claims: dict[str, Path | None] = {}
+        for item in found:
+            if not isinstance(item, str):
+                raise FaultError(f"It returned {reprlib.repr(item)} among its words.", "A word is text.")
+            path = found[item] if isinstance(found, Mapping) else None
+            claims[self._words.language.fold(item)] = (
+                self._path(path) if isinstance(path, list | tuple) else None
+            )
+        return claims
+
+    def _path(self, cells: Any = None, *more: object) -> Path:
+        """A copy, since a search often goes on changing its one list."""
+        try:
+            path = tuple([cell if type(cell) is Cell else Cell.parse(cell) for cell in cells])
+        except (InputError, TypeError):
+            path, more = (), (cells,)
+        if more:
+            raise InputError(
+                f"{reprlib.repr(cells)} is no path.", "Give one list of cells, each (row, column)."
+            )
+        if len(path) > MAX_CELLS:
+            raise FaultError(f"It was stopped at a path of {len(path):,} tiles: it may never end.")
+        return path
+
+    def _spellings(self, path: Path) -> list[str]:
+        """A negative row or column counts from the far edge, as it does in the student's own lists."""
+        tiles, height, width = self._board.tiles, self._board.height, self._board.width
+        choices = [
+            faces(tiles[r][c]) or "." if -height <= r < height and -width <= c < width else "?"
+            for r, c in path
+        ]
+        return list(map("".join, islice(product(*choices), _MOST_SPELLINGS)))
+
+    def _judged(self, paths: list[Path]) -> list[OwnStep]:
+        steps: list[OwnStep] = []
+        best: dict[str, int] = {}
+        total = 0
+        for path in filter(None, paths):
+            spellings, flawed = self._spellings(path), self.flaw(path)
+            outcomes = {
+                letters: self._outcome(letters, bool(flawed), letters in best) for letters in spellings
+            }
+            for letters, outcome in outcomes.items():
+                if outcome == "wrong":
+                    self._first_shown.setdefault(letters, len(steps))
+                elif outcome in ("word", "repeat"):
+                    gain = max(0, self._rules.score(self._board, path, letters) - best.get(letters, 0))
+                    best[letters], total = best.get(letters, 0) + gain, total + gain
+            letters = min(spellings, key=lambda letters: _MOST_TELLING.index(outcomes[letters]))
+            steps.append(OwnStep(path, letters, outcomes[letters], len(best), total))
+        return steps
+
+    def _outcome(self, letters: str, flawed: bool, found_before: bool) -> str:
+        """A search that never returned has claimed nothing, and is credited with each word that it shows."""
+        is_right = letters in self._right_paths
+        if flawed or (letters in (self._claims or ()) and not is_right):
+            return "wrong"
+        if not is_right:
+            return "prefix" if self._words.has_prefix(letters) else "cut"
+        if self._claims is not None and letters not in self._claims:
+            return "missed"
+        return "repeat" if found_before else "word"
+
+    def _report(self, reference: list[Step], fault: str) -> Report:
+        claims, last = self._claims, self.steps[-1] if self.steps else OwnStep((), "", "", 0, 0)
+        expected = Work(reference[-1].words, reference[-1].total, len(reference))
+        if claims is None:
+            return Report(Work(last.words, last.total, len(self.steps)), expected, {}, {}, fault)
+        wrong = {word: why for word, path in sorted(claims.items()) if (why := self._why_wrong(word, path))}
+        at = {word: self._first_shown[word] for word in wrong if word in self._first_shown}
+        shown = {step.path: number for number, step in reversed(list(enumerate(self.steps)))}
+        missed, points = {}, 0
+        for word, paths in sorted(self._right_paths.items()):
+            if word not in claims:
+                missed[word], stem = _why_missed(paths, shown)
+                at |= {word: shown[stem]} if stem else {}
+            elif word not in wrong:
+                points += max(self._rules.score(self._board, path, word) for path in paths)
+        return Report(
+            Work(len(claims) - len(wrong), points, len(self.steps)), expected, missed, wrong, "", at
+        )
+
+    def _why_wrong(self, word: str, path: Path | None) -> str:
+        if word in self._right_paths and (path is None or path in self._right_paths[word]):
+            return ""
+        if len(word) < self._rules.shortest:
+            return f"a word needs {counted(self._rules.shortest, 'letter')} or more"
+        if word not in self._words:
+            return "it is not in the lexicon"
+        if path is None and word in self._first_shown:
+            path = self.steps[self._first_shown[word]].path
+        if path is None:
+            return _why_absent(word, self._board)
+        if word not in self._spellings(path):
+            return f"the path given for it, [{route_of(path)}], doesn't spell it"
+        return f"its path {self.flaw(path) or 'has only one tile'}"
+
+
+_MOST_TELLING = ("word", "missed", "wrong", "repeat", "prefix", "cut")
+"""Either-or tiles let one path spell several things. Its step shows the one whose outcome is first here."""
+
+
+def long_enough(lexicon: Lexicon, shortest: int) -> Lexicon:
+    """The words that can count, so that a student's search need know nothing else of the rules."""
+    return Lexicon([word for word in lexicon if len(word) >= shortest], lexicon.name, lexicon.language)
+
+
+def _takes_show(function: SearchFunction) -> bool:
+    try:
+        inspect.signature(function).bind("board", "words", "show")
+    except TypeError:
+        return False
+    return True
+
+
+def _why_missed(paths: list[Path], shown: Mapping[Path, int]) -> tuple[str, Path]:
+    """The reason, and as much of a path to the word as the search did show."""
+    reached, path = max(
+        (n, path) for path in paths for n in range(len(path) + 1) if not n or path[:n] in shown
+    )
+    if not shown:
+        return f"it lies along {route_of(path)}", ()
+    if reached == len(path):
+        return f"its path {route_of(path)} was shown, but the word was not returned", path
+    if not reached:
+        return f"no path started at {path[0]}", ()
+    return f"the path {route_of(path[:reached])} never went on to {path[reached]}", path[:reached]
+
+
+def _why_absent(word: str, board: Board) -> str:
+    """Why no path spells a word, found by letting tiles be used again."""
+    ends: list[set[Cell]] = [set() for _ in range(len(word) + 1)]
+    for done in range(len(word)):
+        for cell in (
+            {near for end in ends[done] for near in (end, *board.neighbours[end])} if done else board.cells
+        ):
+            for face in filter(lambda face: word.startswith(face, done), faces(board.tile(cell))):
+                ends[done + len(face)].add(cell)
+    if ends[-1]:
+        return "it needs a tile twice, or one out of place" if "-" in str(board) else "it needs a tile twice"
+    lacking = [letter for letter in word if letter not in str(board)]
+    return f"the board has no {lacking[0]}" if lacking else "it needs a jump between tiles that don't touch"

@@ -1,0 +1,61 @@
+"""How many steps a search takes with nothing cut. There are too many to take, so they are counted."""
+
+import random
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from workbench.grid import Board
+from workbench.grid.tile import faces, only_first, only_last
+
+_EXACT_TILES = 16
+_SAMPLED_STATES = 200_000
+
+
+class PathCounts(NamedTuple):
+    by_length: list[float]
+    """The paths of 1 tile, of 2 tiles, and so on."""
+    exact: bool
+
+    def __str__(self) -> str:
+        total = sum(self.by_length)
+        if self.exact:
+            return f"{total:,.0f}"
+        figure, power = f"{total:.0e}".split("e+")
+        return f"about {figure} × 10^{int(power)}"
+
+
+@lru_cache(maxsize=8)
+def count_paths(board: Board) -> PathCounts:
+    """Paths that end on the same tile and have used the same tiles go on alike, so they are counted together.
+
+    Beyond 16 tiles even those states are too many, and a random sample of them stands for the rest.
+
+    >>> str(count_paths(wb.Board.parse("cat ser nid")))
+    '10,305'
+    """
+    tiles, number = [board.tile(cell) for cell in board.cells], {c: n for n, c in enumerate(board.cells)}
+    ways = [len(faces(tile)) for tile in tiles]
+    onward = [
+        [
+            number[near]
+            for near in board.neighbours[cell]
+            if not (only_last(tile) or only_first(board.tile(near)))
+        ]
+        for cell, tile in zip(board.cells, tiles, strict=True)
+    ]
+    states = {(1 << n, n): float(count) for n, count in enumerate(ways)}
+    counts, exact, chance, kept = [], True, random.Random(0), _SAMPLED_STATES // len(tiles) // 4
+    while states:
+        counts.append(sum(states.values()))
+        if len(tiles) > _EXACT_TILES and len(states) > kept:
+            sample = chance.choices(list(states), list(states.values()), k=kept)
+            weighed, exact = [(state, counts[-1] / kept) for state in sample], False
+        else:
+            weighed = list(states.items())
+        states = defaultdict(float)
+        for (used, last), count in weighed:
+            for near in onward[last]:
+                if not used >> near & 1:
+                    states[used | 1 << near, near] += count * ways[near]
+    return PathCounts(counts, exact)
