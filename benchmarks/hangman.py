@@ -84,6 +84,10 @@ def main() -> None:
     report(small.name, [played(name, small) for name in hangman.STRATEGIES if name != "model"])
     report("The shipped lexicon", [played(name, english) for name in ("popularity", "entropy")])
 
+    everyday = [word for word in small if len(word) > 2]
+    rows = [played(name, english, everyday) for name in ("popularity", "likely")]
+    report(f"Words of 3 letters or more of {small.name}, among all the shipped ones", rows)
+
     source = Lexicon.load(options.unknown) if options.unknown else english
     words = random.Random(0).sample(source.words, len(source))
     report(f"Words held out of {source.name}", [played("model", Lexicon(words[HELD_OUT:]), words[:HELD_OUT])])

@@ -11,6 +11,8 @@ from workbench.hangman.word_array import WordArray, play_in_step
 from workbench.students import FaultError, OverrunError, supervised
 
 _TRIAL_GAMES = 20
+_GAMES_IN_STEP = 300
+"""About as many games can be played in step, as arrays, in the time of one that is played alone."""
 
 Finished = Callable[[int], None]
 """Told how many more games have ended, which may be none. It stops the play by raising."""
@@ -58,8 +60,9 @@ class Referee:
         strategy, misses = self._strategy, {}
         if isinstance(strategy, Greedy) and BREAK not in secrets[0]:
             known = WordArray.of_length(strategy.lexicon, len(secrets[0]))
-            played = play_in_step(strategy._pick, known, self._lives).tolist()
-            misses = dict(zip(known.words, played, strict=True))
+            if len(known) < _GAMES_IN_STEP * len(secrets):
+                played = play_in_step(strategy._pick, known, self._lives).tolist()
+                misses = dict(zip(known.words, played, strict=True))
         others = [secret for secret in secrets if secret not in misses]
         self._finished(len(secrets) - len(others))
         if strategy._by_chance or (isinstance(strategy, OwnStrategy) and self._varies(secrets)):
