@@ -1,112 +1,159 @@
+"""The sweep and the kernel are held to the plain search, and that to scores worked out on paper."""
+
+import os
+import signal
+import threading
+import time
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workbench import Cell, InputError, Lexicon, spellcast
-from workbench.grid.scoring import points
+from workbench import InputError, Lexicon
+from workbench.grid import BONUSES, Board, deal, presets, rules_and_words, solve, sweep, total_scores
 from workbench.grid.search import search
-from workbench.lexicon import edits
-from workbench.wordhunt import Board, solve
+
+PRESETS = [rules.name for rules in presets()]
+ODD_TILES = [".", "QU", "AZ", "A/U", "A/AQ", "Z/Z", "ZA-", "A-", "-UZ", "-Q"]
 
 
 @st.composite
-def boards(draw, letters):
-    height = draw(st.integers(1, 10))
-    width = draw(st.integers(1, 64 // height))
-    row = st.text(letters + ".", min_size=width, max_size=width)
-    rows = draw(st.lists(row, min_size=height, max_size=height).filter(lambda rows: "".join(rows).strip(".")))
-    return Board(tuple(rows), qu=draw(st.booleans()))
+def boards(draw, tiles, most_cells):
+    height = draw(st.integers(1, 16))
+    width = draw(st.integers(1, max(1, most_cells // height)))
+    chance = np.random.default_rng(draw(st.integers(0, 2**32)))
+    rows = chance.choice(tiles, (height, width))
+    rows[0, 0] = tiles[0]
+    marks = np.where(rows == ".", "", chance.choice([*BONUSES, *[""] * 8], rows.shape))
+    return Board(rows.tolist(), **{bonus: np.argwhere(marks == bonus).tolist() for bonus in BONUSES})
 
 
-def assert_as_plain_python(board, lexicon, min_length=3):
-    expected = {
-        step.letters: step.path for step in search(board, lexicon, min_length) if step.outcome == "word"
-    }
-    plays = solve(board, lexicon, min_length=min_length)
-    assert len(plays) == len(expected)
-    assert {play.word: play.path for play in plays} == expected
+def assert_as_plain_python(board, lexicon, rules, min_length=None):
+    played, lexicon = rules_and_words(rules, lexicon, min_length=min_length)
+    board, ways, steps = played.board(board), {}, list(search(board, lexicon, rules=played))
+    for step in steps:
+        if step.outcome in ("word", "repeat"):
+            score = played.score(board, step.path, step.letters)
+            ways.setdefault(step.letters, []).append((-score, len(step.path), step.path))
+    plays = solve(board, lexicon, rules=played)
+    assert [(-play.score, play.word) for play in plays] == sorted((min(ways[word])[0], word) for word in ways)
+    if any("/" in tile for row in board.tiles for tile in row):
+        assert all((-play.score, len(play.path), play.path) in ways[play.word] for play in plays)
+    else:
+        assert all(play.path == min(ways[play.word])[2] for play in plays)
+    assert total_scores([board, board], lexicon, rules=played).tolist() == [steps[-1].total] * 2
 
 
-@given(boards("AQUZ"), st.lists(st.text("AQUZ", min_size=1, max_size=5)), st.integers(1, 5))
-def test_the_kernel_agrees_with_plain_python_on_any_shape_and_list(board, words, min_length):
-    assert_as_plain_python(board, Lexicon(words), min_length)
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", PRESETS)
+@settings(max_examples=25)
+@given(
+    boards([*"AQUZAQUZ", *ODD_TILES], 36) | boards([*"AQUZ.."], 100),
+    st.lists(st.text("AQUZ", min_size=1, max_size=5), min_size=8, max_size=25),
+    st.none() | st.integers(1, 4),
+)
+def test_the_fast_searches_agree_with_plain_python_on_any_board_and_list(rules, board, words, min_length):
+    assert_as_plain_python(board, words, rules, min_length)
 
 
-@given(boards("AEINQRSTU"))
-def test_the_kernel_agrees_with_plain_python_in_english(board):
-    assert_as_plain_python(board, Lexicon.default())
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "shape", "language"),
+    [*((name, None, None) for name in PRESETS), ("ruzzle", "13x10", None), ("boggle", "6x7", "es")],
+)
+def test_they_agree_on_dealt_boards_and_whole_lists(rules, shape, language):
+    board = deal(rules, shape=shape, language=language, seed=1, richness=None if shape else (0.9, 1))
+    assert_as_plain_python(board, None, board.rules)
+
+
+@pytest.mark.parametrize("rules", ["boggle", "ruzzle"])
+def test_the_last_of_32_letters_counts(rules):
+    words = Lexicon(["яма", "мая", "маяк", "аяя"], language="ru")
+    assert_as_plain_python(Board.parse("ям ак"), words, rules)
+    assert set(solve("ям ак", words, rules=rules).words) == {"ЯМА", "МАЯ", "МАЯК"}
+
+
+def test_a_word_can_wind_over_a_board_of_256_cells():
+    rows = ["ABCDEFGHIJKLMNOP", "." * 15 + "Q", "FEDCBAZYXWVUTSR.", *["." * 16] * 13]
+    word = "ABCDEFGHIJKLMNOPQRSTUVWXYZABCDEF"
+    assert (
+        total_scores([rows], [word, word + "E"], rules="count")[0]
+        == solve(rows, [word], rules="count").total
+        == 1
+    )
+
+
+def test_a_board_with_too_many_paths_for_the_kernel_still_gets_its_total(monkeypatch):
+    monkeypatch.setattr(sweep, "_FINDS_KEPT", 10_000)
+    board = Board.parse("a" * 25, tw="E5")
+    assert total_scores(["ca ts", board], ["a" * 8, "cat"], rules="ruzzle").tolist() == [6, 8 * 3 + 20]
 
 
 @pytest.mark.parametrize(
-    "rows", ["PERS LATG SINE TERS", "LIGDR MANES IETIL DSRAC SEPES", "SERATIN" * 7 + "PLEASANTREDOING"]
+    ("rules", "board", "word", "score", "breakdown"),
+    [
+        ("boggle", "qi te", "quite", 2, "5 letters"),
+        ("bigboggle", "ca ts", "cats", 1, "4 letters"),
+        ("count", "ca ts", "cats", 1, "4 letters"),
+        ("ruzzle", Board.parse("to ol", tl="A2", dw="B2"), "lot", 10, "(1 + 1×3 + 1) × 2"),
+        ("ruzzle", Board.parse("(qu)i te", dw="A1", tw="B2"), "quite", 95, "(12 + 1 + 1 + 1) × 2 × 3 + 5"),
+        ("wordament", "(th)e er", "there", 22, "(11 + 1 + 2 + 1) × 1.5"),
+        ("wordament", "(c/b)a t.", "bat", 24, "20 + 2 + 2"),
+        ("wordament", "(re-)a d(-ing)", "reading", 52, "(8 + 2 + 3 + 13) × 2"),
+    ],
 )
-def test_dense_boards_overflow_no_queue(rows):
-    assert_as_plain_python(Board.parse(rows), Lexicon.default())
+def test_scores_add_up_as_on_paper(rules, board, word, score, breakdown):
+    plays = solve(board, [word], rules=rules)
+    assert (plays[word].score, plays.breakdown(word)) == (score, breakdown)
 
 
-def test_a_word_can_use_all_64_tiles():
-    word = "ABCDEFGHIJKLMNOP" * 4
-    assert solve(Board((word,)), [word])[0].path == tuple(Cell(0, column) for column in range(64))
+@pytest.mark.parametrize(
+    ("board", "found"),
+    [("(in)t xx", ("TIN",)), ("c(over-) xt", ("OVERT",)), ("(-in)t kx", ("TIN",)), ("(i/n)t xx", ())],
+)
+def test_one_tile_is_no_word_and_odd_tiles_keep_their_places(board, found):
+    assert solve(board, ["in", "tin", "ink", "over", "overt", "cover"], rules="ruzzle").words == found
 
 
-def test_points_follow_length():
-    assert [points(length) for length in range(2, 11)] == [0, 100, 400, 800, 1400, 1800, 2200, 2600, 3000]
+@pytest.mark.parametrize(
+    ("language", "board", "words", "found"),
+    [
+        ("es", "añ ox", ["año", "ano"], ("AÑO",)),
+        ("es", "qú ex", ["qué"], ("QUE",)),
+        ("fr", "cœ ru", ["cœur"], ("COEUR",)),
+        ("de", "fu xß", ["Fuß"], ("FUSS",)),
+    ],
+)
+def test_boards_fold_as_their_language_does_and_only_english_has_qu(language, board, words, found):
+    assert solve(board, words, rules="boggle", language=language).words == found
 
 
-def test_no_path_crosses_a_hole():
-    assert solve(".xxx. xxaxx xc.tx xxxxx .xxx.", ["cat", "act"]).words == ("CAT",)
+def test_a_letter_of_another_language_names_the_way_out():
+    with pytest.raises(InputError, match=r"'Ñ'.*--language"):
+        solve("añ ox")
 
 
-def test_a_word_counts_once_whatever_its_paths():
-    assert [(play.word, play.score) for play in solve("to ol", ["tool"])] == [("TOOL", 400)]
+def test_a_reading_or_a_dealt_board_brings_its_rules():
+    reading = SimpleNamespace(board=Board.parse("ca ts"), rules="boggle")
+    assert [solve(reading, ["cats"], rules=rules).total for rules in (None, "wordhunt")] == [1, 400]
+    assert solve(deal("boggle", language="es", holding="niño", seed=1))["niño"].score == 1
 
 
-def test_the_qu_tile_is_an_option_and_counts_as_two_letters():
-    assert solve("qi tx", ["quit", "qit"]).words == ("QIT",)
-    plays = solve("qi tx", ["quit", "qit"], qu=True)
-    assert [(play.word, play.score, len(play.path)) for play in plays] == [("QUIT", 400, 3)]
+def test_bonuses_that_the_default_rules_ignore_get_a_note(caplog):
+    solve(Board.parse("ca ts", dl="A1"), ["cat"])
+    assert caplog.messages == ["Word Hunt doesn't count DL. The rules ruzzle do."]
 
 
-def test_plays_come_best_first_and_then_by_alphabet():
-    assert solve("ca ts", ["cat", "act", "scat", "cats"]).words == ("CATS", "SCAT", "ACT", "CAT")
-
-
-def test_obscure_words_are_marked_and_can_be_left_out():
-    plays = solve("dtio fors npat lfin")
-    assert not plays["rain"].obscure
-    assert any(play.obscure for play in plays)
-    assert solve(plays.board, common=True) == plays.where(lambda play: not play.obscure)
-
-
-def test_words_of_the_users_list_are_marked_without_ranking_the_whole_list():
-    lexicon = Lexicon(["cats", "tcas", "dogs"])
-    assert [(play.word, play.obscure) for play in solve("ca ts", lexicon)] == [
-        ("CATS", False),
-        ("TCAS", True),
-    ]
-    assert "rarities" not in vars(lexicon)
-
-
-def test_the_users_edits_apply():
-    edits.remove("cats", game="wordhunt")
-    edits.add("tcas")
-    plays = solve("ca ts")
-    assert "TCAS" in plays
-    assert "CATS" not in plays
-
-
-def test_a_reading_stands_for_its_board():
-    assert solve(SimpleNamespace(board=Board.parse("ca ts"))) == solve("ca ts")
-
-
-def test_a_spellcast_board_is_refused():
-    with pytest.raises(InputError, match="rows"):
-        solve(spellcast.Board.parse("abcde fghij klmno pqrst uvwxy"))
-
-
-@pytest.mark.parametrize("min_length", [0, -1, 3.5, "4", None])
-def test_a_bad_minimum_length_is_refused(min_length):
-    with pytest.raises(InputError, match="minimum length"):
-        solve("ca ts", min_length=min_length)
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="Windows can't send itself Ctrl-C")
+@pytest.mark.parametrize("endless", [solve, lambda board, words: total_scores([board] * 3, words)])
+def test_ctrl_c_stops_a_search_that_would_never_end(endless):
+    total_scores(["a" * 64], ["b"])
+    threads = threading.active_count()
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+        endless("a" * 64, ["a" * 12 + "b"])
+    time.sleep(0.05)
+    assert threading.active_count() <= threads

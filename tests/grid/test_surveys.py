@@ -1,10 +1,10 @@
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench import InputError
-from workbench.grid import deal
+from workbench import InputError, grid
 from workbench.wordhunt import solve, survey, total_scores
 
 BEST = "pers latg sine ters"
@@ -82,6 +82,36 @@ def test_bad_options_are_refused(options, cause):
 @given(st.text("abZ é1") | st.text())
 def test_any_text_is_a_bag_or_is_refused(text):
     try:
-        assert "".join(deal(lexicon=["cat"], letters=text).rows).isalpha()
+        assert "".join(grid.deal(lexicon=["cat"], letters=text).rows).isalpha()
     except InputError as error:
         assert "bag of tiles" in str(error)
+
+
+def test_the_seeds_of_the_first_release_give_the_same_boards():
+    boards = survey(5000, seed=1, shape="donut", qu=True)
+    assert (boards.totals.sum(), boards.best.qu) == (398_366_400, True)
+
+
+def test_a_preset_s_name_means_its_dice():
+    boards = survey(300, letters="boggle", seed=1).to_pandas().board
+    assert len(set("".join(boards)) - set("() ")) == 26
+    assert max(board.count("Z") + board.count("X") for board in boards) == 2
+
+
+@pytest.mark.parametrize("rules", ["wordhunt", "ruzzle", "boggle"])
+def test_a_survey_under_rules_agrees_with_solving_each_board(rules):
+    boards = grid.survey(40, rules=rules, seed=1)
+    solved = [grid.solve(boards.board(index)) for index in range(40)]
+    assert [plays.total for plays in solved] == boards.totals.tolist()
+    assert grid.total_scores(boards.to_pandas().board, rules=rules).tolist() == boards.totals.tolist()
+    every = pd.concat(plays.to_pandas() for plays in solved).groupby("word").score
+    words = boards.words().set_index("word")
+    assert (words.share * 40).round().to_dict() == every.count().to_dict()
+    assert (words.points * 40).round().to_dict() == every.sum().to_dict()
+    assert words.points.is_monotonic_decreasing
+
+
+def test_a_survey_can_keep_to_a_range_of_richness():
+    usual, rich = (grid.survey(5000, seed=1, richness=shares) for shares in (None, (0.75, 1)))
+    assert len(rich) == 5000
+    assert rich.totals.min() == pytest.approx(np.quantile(usual.totals, 0.75), rel=0.05)

@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from workbench import InputError, Lexicon
+from workbench import InputError, Lexicon, grid
 from workbench.grid.totals import CHUNK
 from workbench.wordhunt import Board, solve, total_scores
 
 WORDS = Lexicon(["cat", "cats", "act", "scat", "quit", "tact"])
+SPANISH = Lexicon(["caña", "cañas", "tasa"], language="es")
 ROWS = ["DTIO", "FORS", "NPAT", "LFIN"]
 
 
@@ -25,15 +26,22 @@ def test_every_typed_form_and_shape_can_share_a_list():
     assert total_scores([*boards, ROWS, Board.parse(ROWS)]).tolist() == expected + expected[:1] * 2
 
 
-@given(st.lists(st.text("catsCQU.i /,\n\0é1", max_size=9), min_size=1, max_size=4), st.booleans())
-def test_conversion_in_bulk_agrees_with_the_parser(texts, qu):
+@given(
+    st.lists(st.text("catsCQU.i /,\n\0éñ1()-", max_size=9), min_size=1, max_size=4),
+    st.sampled_from([(WORDS, "wordhunt"), (WORDS, "boggle"), (SPANISH, "boggle")]),
+)
+@example(["ca ts", "(qu)i tx", "Qu i t x"], (WORDS, "boggle"))
+@example(["cats", "qi/tx", "CA/TS", "c. ta"], (WORDS, "boggle"))
+@example(["cañ sat", "CAÑ SAT", "cáñ sat"], (SPANISH, "boggle"))
+def test_conversion_in_bulk_agrees_with_the_parser(texts, game):
+    words, rules = game
     try:
-        expected = [solve(text, WORDS, qu=qu).total for text in texts]
+        expected = [grid.solve(text, words, rules=rules).total for text in texts]
     except InputError:
         with pytest.raises(InputError, match=r"boards\[\d\]"):
-            total_scores(texts, WORDS, qu=qu)
+            grid.total_scores(texts, words, rules=rules)
     else:
-        assert total_scores(texts, WORDS, qu=qu).tolist() == expected
+        assert grid.total_scores(texts, words, rules=rules).tolist() == expected
 
 
 @pytest.mark.parametrize("text", ["qui tx", "qu i t x", "quitx", "qu it"])

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError
-from workbench.grid import MAX_CELLS, parse_rows
+from workbench.grid import MAX_CELLS, Board, parse_rows, parse_tiles
 
 ROWS = ("DTIO", "FORS", "NPAT", "LFIN")
 
@@ -38,6 +38,9 @@ def boards(draw):
         "| D | T | I | O |\n|---|---|---|---|\n| F | O | R | S |\n| N | P | A | T |\n| L | F | I | N |",
         "['dtio', 'fors', 'npat', 'lfin']",
         str([list(row) for row in ROWS]),
+        "(dtio) (fors) (npat) (lfin)",
+        "('dtio', 'fors', 'npat', 'lfin')",
+        "d t io\nfors\nn p a t\nl f i n",
         "“dtio” “fors” “npat” “lfin”",
         "\ufeffdtio\u00a0fors\u00a0npat\u00a0lfin\u200b",
         ["dtio", "fors", "npat", "lfin"],
@@ -106,8 +109,50 @@ def test_a_board_on_one_line_may_have_two_kinds_of_gap(rows, gaps):
     assert parse_rows(gaps[1].join(map(gaps[0].join, rows))) == rows
 
 
-@given(st.text() | st.text("abQU. ,;/|\n\t[]'-"), st.booleans())
+@given(st.text() | st.text("abñQU. ,;/|\n\t[]()'-"), st.booleans())
 def test_any_text_gives_a_rectangle_or_a_refusal(typed, qu):
     with contextlib.suppress(InputError):
         rows = parse_rows(typed, qu)
         assert len(set(map(len, rows))) == 1 and len("".join(rows)) <= MAX_CELLS
+
+
+@pytest.mark.parametrize(
+    ("typed", "tiles"),
+    [
+        ("(QU)I (u/m)X", "QU I / U/M X"),
+        ("Qu I / Th X", "QU I / TH X"),
+        ("Qu I T X", "QU I / T X"),
+        ("Th\tE\r\nE\tR", "TH E / E R"),
+        ("c(over-) x(-ing)", "C OVER- / X -ING"),
+        ("re- a\nt -ing", "RE- A / T -ING"),
+        ('[["QU", "U/M"], ["RE-", "."]]', "QU U/M / RE- ."),
+        ([["Qu", "u/m"], ["re-", "."]], "QU U/M / RE- ."),
+        ("an\u0303 ox", "A Ñ / O X"),
+        ("aßöx", "A SS / Ö X"),
+        ("кот але", "К О Т / А Л Е"),  # noqa: RUF001
+    ],
+)
+def test_a_tile_can_have_several_letters_of_any_alphabet(typed, tiles):
+    assert " / ".join(map(" ".join, parse_tiles(typed))) == tiles
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("(a1)b cd", "'1'"), ("(-a-)b cd", "'-'"), ("(th)e rea", r"row \d"), ("a\U000f0000 cd", "can't hold")],
+)
+def test_a_bad_tile_is_refused(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_tiles(typed)
+
+
+@pytest.mark.parametrize(("typed", "way_out"), [("Qu i / t x", "QU option"), ("(th)e xr", "any letter grid")])
+def test_a_game_of_single_letters_refuses_a_longer_tile(typed, way_out):
+    with pytest.raises(InputError, match=way_out):
+        parse_rows(typed)
+
+
+@given(st.lists(st.sampled_from(["A", "Ñ", ".", "QU", "U/M", "RE-", "-ING"]), min_size=5, max_size=5))
+def test_a_board_s_text_and_repr_read_back(tiles):
+    board = Board([["E", *tiles[:2]], tiles[2:]], tw="A1")
+    assert Board.parse(str(board)).tiles == board.tiles
+    assert eval(repr(board)) == board

@@ -54,7 +54,7 @@ class Batch:
             return self.like.with_tiles(tiles)
         marks = self.bonuses[index].reshape(-1, self.like.width)
         cells = (frozenset(map(Cell.parse, np.argwhere(marks == n))) for n in range(1, len(BONUSES) + 1))
-        return Board(tiles, *cells, game=self.like.game)
+        return Board(tiles, *cells, game=self.like.game, rules=self.like.rules)
 
     def __getitem__(self, chosen: slice | NDArray[Any]) -> "Batch":
         bonuses = None if self.bonuses is None else self.bonuses[chosen]

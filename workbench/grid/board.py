@@ -16,7 +16,7 @@ SHAPES = {
 TUTORIAL_ROWS = ("CATD", "WOFO", "IRDG", "NOAS")
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Board(tiled.Board):
     """Rows of letters in any shape. With `qu`, each Q is a QU tile, as in Boggle.
 
@@ -32,6 +32,7 @@ class Board(tiled.Board):
     dw: frozenset[Cell] = field(default=frozenset(), init=False)
     tw: frozenset[Cell] = field(default=frozenset(), init=False)
     game: str = field(default="wordhunt", init=False)
+    rules: None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
         Grid.__post_init__(self)

@@ -106,9 +106,9 @@ class Rules:
         """A board as it is played here: in this language's letters, and with each Q as QU if `qu` says so."""
         given = as_board(board, self.qu)
         tiles = tuple(tuple(map(self.tile, row)) for row in given.tiles)
-        if given.game != self.game:
-            return Board(tiles, **given.bonuses, game=self.game)
-        return given if tiles == given.tiles else given.with_tiles(tiles)
+        if type(given) is not Board and given.game == self.game:  # a game's own kind of board stays that kind
+            return given if tiles == given.tiles else given.with_tiles(tiles)
+        return Board(tiles, **given.bonuses, game=self.game, rules=self)
 
     def tile(self, tile: str) -> str:
         """A tile as it is played here."""

@@ -24,6 +24,7 @@ RulesLike = Rules | StrPath | None
 
 MAX_POINTS = 1_000_000
 
+_ABOVE_TABLES = "A setting goes above the first [table]."
 _NEEDS = {
     "further_points": "points",
     "either_value": "values",
@@ -174,7 +175,10 @@ def _multiplier(value: Any) -> float:
 
 def _length(key: str) -> int:
     if not (key.isdecimal() and len(key) < 4 and int(key)):
-        raise InputError(f"{key!r} must be a word's length. An entry holds until the next one's length.")
+        raise InputError(
+            f"{key!r} must be a word's length.",
+            _ABOVE_TABLES if key.isidentifier() else "An entry holds until the next one's.",
+        )
     return int(key)
 
 

@@ -36,7 +36,7 @@ def solve(
     ----------
     board : typed tiles, a `Board`, or a reading of a picture.
     lexicon : a `Lexicon`, a file or some words. The default is the language's list with your edits.
-    rules : a preset's name, a TOML file or `Rules`. The default is a reading's guess, or else Word Hunt.
+    rules : a preset's name, a TOML file or `Rules`. The default is the board's own, or else Word Hunt.
     language : a code such as "es", or a language's TOML file.
     min_length : the shortest word, in place of the rules' own.
     limit : how many of the best to give.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations, product
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from workbench import games
 from workbench.errors import InputError
@@ -12,15 +12,19 @@ from workbench.grid.grid import Grid, GridLike
 from workbench.grid.tile import faces, only_first, only_last, parse_tile, typed
 from workbench.grid.typed import Tiles, as_tiles, parse_tiles
 
+if TYPE_CHECKING:
+    from workbench.grid.rules import Rules
+
 BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
 """By how much each bonus multiplies its letter, and the word."""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Board(Grid):
     """Rows of tiles, and the cells that double or triple a letter or a word.
 
-    `rows` has each tile's first letter, and `game` names the game whose look the board has.
+    `rows` has each tile's first letter, and `game` names the game whose look the board has. A board that
+    was dealt or solved remembers its `rules`, which then apply unless others are named.
 
     >>> board = wb.Board.parse("(qu)i (t/z)e", dw="A1")
     >>> board["A1"], board.spellings(["A1", "B1", "A2"])
@@ -33,7 +37,8 @@ class Board(Grid):
     tl: frozenset[Cell] = frozenset()
     dw: frozenset[Cell] = frozenset()
     tw: frozenset[Cell] = frozenset()
-    game: str = field(default="grid", compare=False, kw_only=True)
+    game: str = field(default="grid", kw_only=True)
+    rules: "Rules | None" = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         if isinstance(self.tiles, str):
@@ -85,7 +90,7 @@ class Board(Grid):
 
     def with_tiles(self, tiles: Iterable[Iterable[str]]) -> "Board":
         """A board of this game and with these bonuses, but with other tiles."""
-        return Board(as_tiles(tiles), **self.bonuses, game=self.game)
+        return Board(as_tiles(tiles), **self.bonuses, game=self.game, rules=self.rules)
 
     def with_letter(self, cell: CellLike, letter: str) -> "Board":
         """This board with one tile changed, or with a hole for `.`."""
@@ -101,7 +106,7 @@ class Board(Grid):
         cells = {
             name: getattr(self, name) - {cell} | ({cell} if name == chosen else set()) for name in BONUSES
         }
-        return Board(self.tiles, **cells, game=self.game)
+        return Board(self.tiles, **cells, game=self.game, rules=self.rules)
 
     def with_qu(self) -> "Board":
         """This board with each Q as a QU tile."""
@@ -120,6 +125,12 @@ class Board(Grid):
 
     def __getitem__(self, cell: CellLike) -> str:
         return self.tile(cell)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self.tiles, self.bonuses) == (other.tiles, other.bonuses)
+
+    def __hash__(self) -> int:
+        return hash(self.tiles)
 
     def __str__(self) -> str:
         return " ".join("".join(map(typed, row)) for row in self.tiles)

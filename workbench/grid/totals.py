@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.errors import InputError
-from workbench.grid.arguments import rules_and_words
+from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.batch import Batch
 from workbench.grid.grid import Grid
 from workbench.grid.rules import Rules
@@ -49,6 +49,7 @@ def total_scores(
     if isinstance(boards, str | Grid) or not np.iterable(boards):
         raise InputError("total_scores takes a list of boards.", "For one board, use solve(board).total.")
     given = boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
+    rules = rules_of(given[0], rules) if len(given) else rules
     played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
     scorer, converter, totals = Scorer(words, played), _Converter(played), np.empty(len(given), np.int64)
 

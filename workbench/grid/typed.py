@@ -95,7 +95,7 @@ def _read(text: str) -> Tiles:
         return character
 
     # Where parentheses hold every letter, as in (dtio) (fors), they hold rows.
-    if re.search(_LETTER, _IN_PARENTHESES.sub("", text)):
+    if re.search(rf"{_LETTER}|\.", _IN_PARENTHESES.sub("", text)):
         text = _IN_PARENTHESES.sub(stand_in, text)
     text = _DECORATION.sub("", _SET_APART.sub(stand_in, text))
     for character in "".join(_runs(text)):
