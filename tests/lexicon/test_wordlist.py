@@ -56,6 +56,8 @@ LISTS = {
     "records.json": json.dumps([{"word": word, "kind": "noun"} for word in WORDS]).encode(),
     "data.json": json.dumps({"data": WORDS}).encode(),
     "meanings.json": json.dumps(dict.fromkeys(WORDS, "a thing")).encode(),
+    "hashes.json": json.dumps(dict.fromkeys(WORDS, "the # sign")).encode(),
+    "remarks.txt": b"cat #pet\ncats # two, or more\nact\n",
     "columns.json": json.dumps({"word": WORDS, "topic": ["stage", "pet", "pets"]}).encode(),
     "nested.json": json.dumps({"about": {"by": "me"}, "words": dict.fromkeys(WORDS, True)}).encode(),
     "names.json": json.dumps([{"name": word, "id": 1} for word in WORDS]).encode(),

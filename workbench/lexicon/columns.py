@@ -102,21 +102,19 @@ class _Columns:
             f"{self._table.source} has no column {column!r}.", f"Choose from {self._choices(self.of_text)}."
         )
 
-    def rows(self) -> Iterator[Row]:
-        """The rows of entries. The user is told of any others, once these have been read."""
-        last: Row = []
-        for row in chain(self.sample, self._rest):
-            if last:
-                yield last
-            last = row
-        is_sum = any(map(_NUMBER.fullmatch, last)) and {"total", "totals"} & set(map(str.lower, last[:2]))
-        yield from [] if is_sum or not last else [last]
-        if skipped := self._skipped + ([last] if is_sum else []):
-            example = " ".join(filter(None, skipped[0]))[:40]
-            count = counted(len(skipped), "row")
+    def rows(self) -> Iterable[Row]:
+        """The rows of entries. The user is told of any others."""
+        rows: Iterable[Row] = chain(self.sample, self._rest)
+        if self.sample and any(map(_NUMBER.fullmatch, self.sample[0][:_WIDEST])):
+            *rows, last = rows
+            is_total = {"total", "totals"} & set(map(str.lower, last[:2]))
+            (self._skipped if is_total and rows else rows).append(last)
+        if self._skipped:
+            count, example = counted(len(self._skipped), "row"), " ".join(self._skipped[0]).strip()[:40]
             warn(self._table.source, f"left out {count} as a title, heading or total, such as {example!r}.")
         if self._table.note:
             warn(self._table.source, self._table.note)
+        return rows
 
     def warn(self, chosen: list[int], question: str) -> None:
         read = f"column {chosen[0] + 1}" if len(chosen) == 1 else "them all"

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import compress, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -60,12 +61,13 @@ class Lexicon:
     def load(cls, *paths: StrPath, language: LanguageLike = None, column: Column = None) -> "Lexicon":
         """Exactly the words in these files: no user edits, and nothing held back.
 
-        `column` picks the words' column of a table, by its heading or by its number from 1.
+                `column` picks the words' column of a table, by its heading or by its number from 1.
 
-        >>> from pathlib import Path
-        >>> _ = Path("pets.csv").write_text("name,kind\\nRex,dog\\nTom,cat\\n")
-        >>> wb.Lexicon.load("pets.csv", column="kind").words
-        ('CAT', 'DOG')
+                >>> from operator import itemgetter
+        from pathlib import Path
+                >>> _ = Path("pets.csv").write_text("name,kind\\nRex,dog\\nTom,cat\\n")
+                >>> wb.Lexicon.load("pets.csv", column="kind").words
+                ('CAT', 'DOG')
         """
         if not paths:
             raise InputError(
@@ -168,14 +170,6 @@ class Lexicon:
         starts = np.concatenate([np.zeros(1, np.int64), np.cumsum(self.lengths)])
         return Packed(self.language.encode("".join(self.words)), starts, self.language.alphabet)
 
-    # Old names, until their users have moved.
-    _derived = derived
-    _rarities = property(lambda self: self.rarities)
-    _lengths = property(lambda self: self.lengths)
-    _letters = property(lambda self: self.packed.letters)
-    _starts = property(lambda self: self.packed.starts)
-    _trie = property(lambda self: self.packed.trie)
-
     def _where(self, keep: NDArray[np.bool_], name: str) -> "Lexicon":
         part = self._of(tuple(compress(self.words, keep.tolist())), name, self.language)
         part.ranked = self.ranked
@@ -241,7 +235,7 @@ def _place(words: tuple[str, ...], word: str) -> int | None:
 
 def _distinct(words: list[str]) -> tuple[str, ...]:
     words.sort()
-    return tuple(word for word, _ in groupby(words))
+    return tuple(map(itemgetter(0), groupby(words)))
 
 
 def _ranks(words: Iterable[str], language: Language) -> NDArray[np.uint8]:

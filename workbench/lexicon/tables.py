@@ -7,9 +7,9 @@ import json
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import chain, repeat, zip_longest
 from typing import Any
 
 from workbench.errors import InputError
@@ -17,18 +17,18 @@ from workbench.lexicon import headings
 from workbench.storage import StrPath, as_path
 from workbench.storage.files import MAX_TEXT_BYTES, decode, read_bytes
 
-Row = list[str]
+Row = Sequence[str]
 
 SAMPLE_ROWS = 200
 SPACE = " "
 
 _MARKS = re.compile(r"(?<!\d),|,(?!\d)|[;|=:/→↔]|<?->| (?:[-–—]|vs\.?)(?= )|(?<=\w) +(?!vs\.? )(?=[\w(\[])")
 _BULLET = re.compile(r"(?m)^[^\S\n]*(?:\d+[.)][^\S\n]*(?=[^\W\d])|[-*•] +)")
-_NOT_CONTENT = re.compile(
-    r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t])).*|^[-|:=,; ]+$|[^\S\n]#[^\S\n][^,;\t\n]*$"
-)
+_NOT_CONTENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t])).*|^[-|:=,; ]+$")
+_REMARK = re.compile(r"(?m)[^\S\n]#(?: .*|[^,;\t\n]*$)")
 _BRACKETS = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{]\s*(?:[\"'\[\]{}(]|\d+\s*[:,])|\(\s*[\"'])")
 _CELLS_AN_ENTRY = 20
+_SPARE_LINES = 100
 
 
 @dataclass
@@ -51,21 +51,21 @@ def read_table(path: StrPath, limit: int, code_page: str = "cp1252", phrases: bo
         return _workbook(content, source)
     text = decode(content, source, code_page)
     # Splitting takes twenty times a text's size in memory, so what is plainly too large is refused first.
-    if text.count("\n") > 2 * limit + 100 or max(map(text.count, ",;\t| [{")) > _CELLS_AN_ENTRY * limit:
+    lines_at_least, marks = text.count("\n") - 2 * text.count("\n\n"), max(map(text.count, ",;\t| [{"))
+    if lines_at_least > limit + _SPARE_LINES or marks > limit * min(_CELLS_AN_ENTRY, 3 + text.count("\n")):
         raise too_large(source, limit)
     if any(mark in text for mark in ("#", "//", "```", "=", "--", ",\n", ";\n")):
         text = _NOT_CONTENT.sub("", text)
     if opening := _BRACKETS.match(text):
-        if text.count(",") > 3 * limit:
+        if text.count(",") > 3 * limit:  # it is parsed whole
             raise too_large(source, limit)
         return table_of(_literal(text[opening.end() :], source), source)
     if ".dic" in path.suffixes:
         text = re.sub(r"(?m)\A\s*\d+$|[/\t].*", "", text)  # hunspell's count, and each word's flags
     if _BULLET.search(text, 0, 10_000):
         text = _BULLET.sub("", text)
+    text = _REMARK.sub("", text) if "#" in text else text
     lines = list(filter(str.strip, text.replace("\xa0", " ").split("\n")))
-    if len(lines) > limit + 100 or max(map(len, lines), default=0) > _CELLS_AN_ENTRY * limit:
-        raise too_large(source, limit)
     is_sheet = bool({".csv", ".tsv"} & {suffix.lower() for suffix in path.suffixes})
     mark = _mark(lines[:SAMPLE_ROWS], spaces=not (phrases or is_sheet))
     return Table(source, _split(lines, mark), mark=mark, is_sheet=is_sheet)
@@ -191,7 +191,7 @@ def _mark(lines: list[str], spaces: bool) -> str:
 def _split(lines: list[str], mark: str) -> Iterator[Row]:
     rows: Iterable[Row]
     if not mark:
-        return ([line.strip(' \t",')] for line in lines)
+        return zip(map(str.strip, lines, repeat(' \t",')))
     if mark == SPACE:
         # In "CAT a small animal", the capitals show where the word ends.
         tokens = [line.split(None, 1) for line in lines[:SAMPLE_ROWS]]

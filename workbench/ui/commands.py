@@ -26,10 +26,6 @@ WordColumn = Annotated[
     str | None,
     typer.Option("--column", metavar="NAME", help="The words' column in a table, by heading or number."),
 ]
-Image = Annotated[Path | None, typer.Argument(metavar="IMAGE", help="A screenshot or photo of the board.")]
-GridText = Annotated[
-    str | None, typer.Option("--grid", metavar="TEXT", help="The board's rows, typed, with . for a hole.")
-]
 
 
 def chosen_lexicon(
