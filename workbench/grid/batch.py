@@ -53,7 +53,9 @@ class Batch:
         if self.bonuses is None:
             return self.like.with_tiles(tiles)
         marks = self.bonuses[index].reshape(-1, self.like.width)
-        cells = (frozenset(map(Cell.parse, np.argwhere(marks == n))) for n in range(1, len(BONUSES) + 1))
+        cells = (
+            frozenset(map(Cell.parse, np.argwhere(marks == n).tolist())) for n in range(1, len(BONUSES) + 1)
+        )
         return Board(tiles, *cells, game=self.like.game, rules=self.like.rules)
 
     def __getitem__(self, chosen: slice | NDArray[Any]) -> "Batch":

@@ -111,7 +111,7 @@ def _best_neighbour(here: Batch, letters: int, scorer: Scorer) -> tuple[Batch, i
     codes = _neighbours(here.codes[0], letters)
     boards = replace(here[np.zeros(len(codes), int)], codes=codes)
     totals = np.concatenate(in_chunks(lambda chunk: scorer.totals(boards[chunk]), len(boards), _CHUNK))
-    return boards[totals.argmax(keepdims=True)], int(totals.max())
+    return boards[np.array([totals.argmax()])], int(totals.max())
 
 
 def _neighbours(codes: Codes, letters: int) -> Codes:

@@ -35,6 +35,7 @@ _ENGLISH = "".join(letter * count for letter, count in zip(ascii_uppercase, _PER
 _LEAST_POOL = 100  # boards that are ranked together
 _NARROWEST = 0.01
 _AT_ONCE = 1000
+_WORTH_COMPILING = 5000
 
 
 def deal(
@@ -82,10 +83,11 @@ def deal_many(
     check_size("The number of boards", count, MAX_DEALS)
     played, words = rules_and_words(rules, lexicon, language)
     dealer, chance = Dealer(played, words, shape, letters, richness), np.random.default_rng(check_seed(seed))
-    scorer, boards = Scorer(words, played, compiled=count > _AT_ONCE), []
+    scorer = Scorer(words, played, compiled=dealer.is_choosy and dealer.pool(count) > _WORTH_COMPILING)
+    boards: list[Board] = []
     for start in range(0, count, _AT_ONCE):
         batch = dealer.draw(dealer.pool(wanted := min(_AT_ONCE, count - start)), chance)
-        kept = dealer.choose(scorer.totals(batch), wanted) if dealer.is_choosy else np.arange(wanted)
+        kept = dealer.choose(scorer.totals(batch), wanted) if dealer.is_choosy else range(wanted)
         boards += map(batch.board, kept)
     held = held_words(holding)
     return [plant(board, held, played, chance)[0] for board in boards] if held else boards

@@ -152,7 +152,7 @@ def _find_paths(board: Array, tiles: Any, nodes: Array, work: Any) -> tuple[Any,
 
 
 @inlined
-def _lay_out(board: Array, tiles: Any, root: Any, work: Any) -> tuple[Any, bool]:
+def _lay_out(board: Array, tiles: Any, root: Any, work: Any) -> tuple[Any, Any]:
     """Fill in the tables by cell, and the paths of one tile. Gives their end, and if `_mend` is needless."""
     size, end, longest = uint64(len(board)), _ONE, 0
     work.node[0], work.free[0] = root, _ALL

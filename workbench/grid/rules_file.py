@@ -104,7 +104,7 @@ def _read(path: Path, preset: str = "") -> Rules:
             raise InputError(f"{path} has the unknown key `{key}`.", way_out)
         if key in _NEEDS and not given.get(_NEEDS[key]):
             raise InputError(f"{path} has `{key}` but no `{_NEEDS[key]}`.", "Add the one or drop the other.")
-    fields = {"title": path.stem} | {key: field(key, readers[key]) for key in given}
+    fields: dict[str, Any] = {"title": path.stem} | {key: field(key, readers[key]) for key in given}
     if not (given.get("points") or given.get("values")):
         raise InputError(f"{path} has neither `points` nor `values`.", "Add one, as in points = { 3 = 1 }.")
     if "dice" in given and (other := next((key for key in ("odds", "most_alike") if key in given), "")):

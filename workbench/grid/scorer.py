@@ -36,7 +36,7 @@ class Scorer:
 
             self._compiled = len(lexicon.packed.trie.word) < MAX_NODES
             if not cast(Any, score_boards).signatures:  # compile now, before any clock, bar or thread starts
-                self.totals(Batch.of([Board([rules.language.alphabet[0]])]))
+                self.totals(Batch.of([Board.parse(rules.language.alphabet[0])]))
 
     def totals(self, batch: Batch) -> Numbers:
         return self._score(batch, None)

@@ -1,12 +1,14 @@
 """Every word on a board."""
 
 import logging
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.batch import Batch
-from workbench.grid.cell import Cell
+from workbench.grid.cell import Cell, Path
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, presets
 from workbench.grid.sweep import sweep
@@ -54,17 +56,12 @@ def solve(
         _log.warning(note)
 
     finds = sweep(Batch.of([board]), words, played, lambda: progress and progress(0, 1))
-    obscure = _obscure(words, finds.words.tolist())
+    obscure = _obscure(words, finds.words)
     order = np.argsort(-finds.scores, kind="stable")
     order = (order[~obscure[order]] if common else order)[:limit]
 
-    cells = [Cell(row, column) for row in range(board.height) for column in range(board.width)]
-    steps = finds.paths[order]
-    sizes = (steps >= 0).sum(axis=1).tolist()
-    paths = (
-        tuple(map(cells.__getitem__, path[:size])) for path, size in zip(steps.tolist(), sizes, strict=True)
-    )
-    spelled = map(words.words.__getitem__, finds.words[order].tolist())
+    spelled = [words.words[place] for place in finds.words[order].tolist()]
+    paths = _paths(finds.paths[order], board)
     return Plays(
         board, tuple(map(Play, spelled, finds.scores[order].tolist(), paths, obscure[order].tolist())), played
     )
@@ -79,5 +76,23 @@ def ignored_bonuses(board: Board, rules: Rules) -> str:
     return f"{rules.title} doesn't count {', '.join(ignored).upper()}. The rules {counting} do."
 
 
-def _obscure(lexicon: Lexicon, places: list[int]) -> "np.typing.NDArray[np.bool_]":
-    return np.array([lexicon.rarity(lexicon.words[place]) > COMMON for place in places], bool)
+def _paths(numbers: NDArray[np.intp], board: Board) -> list[Path]:
+    padded, sizes = _cells(board.height, board.width)[numbers].tolist(), (numbers >= 0).sum(axis=1).tolist()
+    return [tuple(path[:size]) for path, size in zip(padded, sizes, strict=True)]
+
+
+@cache
+def _cells(height: int, width: int) -> NDArray[np.object_]:
+    return np.fromiter(map(Cell._make, np.ndindex(height, width)), object)
+
+
+def _obscure(lexicon: Lexicon, places: NDArray[np.int64]) -> NDArray[np.bool_]:
+    """Each word is looked up when it is first found, since ranking a whole list of the user's is slow."""
+    rarities = lexicon.derived(_no_rarities)
+    new = places[rarities[places] == 0]
+    rarities[new] = [lexicon.rarity(lexicon.words[place]) for place in new.tolist()]
+    return rarities[places] > COMMON
+
+
+def _no_rarities(lexicon: Lexicon) -> NDArray[np.uint8]:
+    return np.zeros(len(lexicon), np.uint8)

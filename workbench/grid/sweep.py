@@ -3,14 +3,14 @@
 All the open paths of one length take their next tile together, as rows of a few arrays.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid.batch import Batch
-from workbench.grid.lookups import NO_LETTER, TileTable, neighbour_table, score_table, tile_table
+from workbench.grid.lookups import NO_LETTER, neighbour_table, score_table, tile_table
 from workbench.grid.rules import Rules
 from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon, Trie
@@ -18,8 +18,7 @@ from workbench.lexicon import Lexicon, Trie
 Array = NDArray[Any]
 
 _PATHS_AT_ONCE = 20_000  # bounds the memory, and the time between two chances to stop
-_FINDS_KEPT = 1_000_000
-_NONE = -1
+_FINDS_KEPT = 200_000
 
 
 class Finds(NamedTuple):
@@ -31,114 +30,104 @@ class Finds(NamedTuple):
     paths: Array
 
 
-class _Paths(NamedTuple):
-    """Paths of one length: the board that each is on, its node in the trie, and its cells."""
-
-    boards: Array
-    nodes: Array
-    cells: Array
-
-    def where(self, chosen: Array | slice) -> "_Paths":
-        return _Paths(self.boards[chosen], self.nodes[chosen], self.cells[chosen])
-
-
 def sweep(batch: Batch, lexicon: Lexicon, rules: Rules, pause: Callable[[], object] = lambda: None) -> Finds:
     """Each word of each board, by its best path; of equal paths, the shortest and then the first.
 
     `pause` is called often, and stops the search by raising.
     """
-    trie, tiles = lexicon.packed.trie, tile_table((*batch.tiles, HOLE), rules)
-    count, size = batch.codes.shape
-    kinds = np.full((count, size + 1), len(batch.tiles))  # off the board is one more hole
-    kinds[:, :size] = batch.codes
-    near = neighbour_table(batch.like.height, batch.like.width)
-
-    boards, cells = np.nonzero(tiles.first[kinds] & trie.children[0])
-    waiting = [_Paths(boards, np.zeros(len(boards), np.intp), cells[:, None])]
-    later, goes_on = tiles.later[kinds].ravel(), tiles.goes_on[kinds].ravel()
-    ended: list[_Paths] = []
+    trie, cells = lexicon.packed.trie, _Cells(batch, rules)
+    starts = np.flatnonzero(cells.first_letters & trie.children[0])
+    # Paths wait with the node that they had reached before their last tile.
+    waiting = [(np.zeros(len(starts), np.intp), starts[:, None])]
+    found: list[tuple[Array, Array]] = []
+    room = _FINDS_KEPT
     while waiting:
         pause()
-        paths = waiting.pop()
-        paths = _spell(paths, kinds[paths.boards, paths.cells[:, -1]], tiles.letters, trie)
-        if rules.counts(rules.shortest, paths.cells.shape[1]):
-            ended.append(paths.where(trie.word[paths.nodes] != _NONE))
+        nodes, paths = cells.spell(*waiting.pop(), trie)
+        if rules.counts(rules.shortest, paths.shape[1]):
+            words = trie.word[nodes]
+            ends = np.flatnonzero(words >= 0)
+            found.append((words[ends], paths[ends]))
+            if (room := room - len(ends)) < 0:
+                found, room = [cells.best(found, lexicon)[:2]], _FINDS_KEPT
 
-        last, offsets = paths.cells[:, -1], paths.boards * (size + 1)
-        wanted = trie.children[paths.nodes] * goes_on[offsets + last]
-        around = near[last]
-        parents, ways = np.nonzero(later[around + offsets[:, None]] & wanted[:, None])
-        before, step = paths.cells[parents], around[parents, ways][:, None]
-        longer = _Paths(paths.boards[parents], paths.nodes[parents], np.concatenate([before, step], axis=1))
-        waiting += reversed(list(_in_parts(longer.where((before != step).all(axis=1)))))
+        last = paths[:, -1]
+        parents, ways = np.nonzero(cells.near_letters[last] & trie.children[nodes][:, None])
+        before, step = paths[parents], cells.near[last[parents], ways][:, None]
+        free = np.flatnonzero((before != step).all(axis=1))
+        nodes, paths = nodes[parents[free]], np.concatenate([before, step], axis=1)[free]
+        for start in reversed(range(0, len(free), _PATHS_AT_ONCE)):
+            waiting.append((nodes[start : start + _PATHS_AT_ONCE], paths[start : start + _PATHS_AT_ONCE]))
 
-        if sum(len(part.nodes) for part in ended) > _FINDS_KEPT:
-            ended = [
-                part.where(_best(_scored(part, batch, tiles, lexicon, rules))) for part in _by_length(ended)
-            ]
-    finds = _joined([_scored(part, batch, tiles, lexicon, rules) for part in _by_length(ended)])
-    kept = _best(finds)
-    return Finds(*(column[kept[lexicon.lengths[finds.words[kept]] >= rules.shortest]] for column in finds))
+    words, paths, scores = cells.best(found, lexicon)
+    return Finds(paths[:, 0] // cells.each, words, scores, np.where(paths < 0, -1, paths % cells.each))
 
 
-def _spell(paths: _Paths, kinds: Array, letters: Array, trie: Trie) -> _Paths:
-    """Move each path down the trie by its last tile, once for each face, and drop those that fall off."""
-    if letters.shape[1:] == (1, 1):  # a lone letter is already known to fit
-        return paths._replace(nodes=_child(trie, paths.nodes, letters[kinds, 0, 0]))
-    rows, face = np.nonzero(letters[kinds, :, 0] != NO_LETTER)
-    paths, fits = paths.where(rows), np.ones(len(rows), bool)
-    for letter in letters[kinds[rows], face].T:
-        moving = np.flatnonzero(fits & (letter != NO_LETTER))
-        fits[moving] = trie.children[paths.nodes[moving]] >> letter[moving] & 1
-        moving = moving[fits[moving]]
-        paths.nodes[moving] = _child(trie, paths.nodes[moving], letter[moving])
-    return paths.where(fits)
+class _Cells:
+    """The cells of all the boards, in one numbering. Each board has an extra hole, for what is off its edge.
+
+    So cell -1, which pads a path, is a hole too, and is worth nothing.
+    """
+
+    def __init__(self, batch: Batch, rules: Rules) -> None:
+        self._tiles, self._rules = tile_table((*batch.tiles, HOLE), rules), rules
+        count, size = batch.codes.shape
+        self.each = size + 1
+        kinds, bonuses = np.full((count, self.each), len(batch.tiles)), np.zeros((count, self.each), np.intp)
+        kinds[:, :size], bonuses[:, :size] = batch.codes, 0 if batch.bonuses is None else batch.bonuses
+        self._kinds, self._bonuses = kinds.ravel(), bonuses.ravel()
+
+        near = np.full((count, self.each, 8), size)
+        near[:, :size] = neighbour_table(batch.like.height, batch.like.width)
+        self.near = (near + self.each * np.arange(count)[:, None, None]).reshape(-1, 8)
+        self.first_letters = self._tiles.first[self._kinds]
+        self.near_letters = self._tiles.later[self._kinds][self.near] * self._tiles.goes_on[self._kinds, None]
+
+    def spell(self, nodes: Array, paths: Array, trie: Trie) -> tuple[Array, Array]:
+        """Move each path down the trie by its last tile, once for each face, and drop those that fall off."""
+        if self._tiles.letters.shape[1:] == (1, 1):  # a lone letter is already known to fit
+            return _child(trie, nodes, self.first_letters[paths[:, -1]]), paths
+        letters = self._tiles.letters[self._kinds[paths[:, -1]]]
+        rows, faces = np.nonzero(letters[:, :, 0] != NO_LETTER)
+        nodes, fits = nodes[rows], np.ones(len(rows), bool)
+        for letter in letters[rows, faces].T:
+            moving = np.flatnonzero(fits & (letter != NO_LETTER))
+            fits[moving] = trie.children[nodes[moving]] >> letter[moving] & 1
+            moving = moving[fits[moving]]
+            nodes[moving] = _child(trie, nodes[moving], 1 << letter[moving])
+        return nodes[fits], paths[rows[fits]]
+
+    def best(self, found: list[tuple[Array, Array]], lexicon: Lexicon) -> tuple[Array, Array, Array]:
+        """The words that are long enough, each with its best path on each board, and its score."""
+        words, paths = _joined(found)
+        scores, keys = self._scores(paths, lexicon.lengths[words]), paths[:, 0] // self.each << 32 | words
+        order = np.lexsort(
+            ((paths >= 0).sum(axis=1), -scores, keys)
+        )  # it is stable, so a tie goes to the first
+        is_first = np.ones(len(order), bool)
+        is_first[1:] = keys[order[1:]] != keys[order[:-1]]
+        kept = order[is_first & (lexicon.lengths[words[order]] >= self._rules.shortest)]
+        return words[kept], paths[kept], scores[kept]
+
+    def _scores(self, paths: Array, lengths: Array) -> Array:
+        table = score_table(self._rules)
+        if not self._rules.values:
+            return table.points[lengths]
+        letter_factors, word_factors = table.factors[self._bonuses].T
+        values = (self._tiles.values[self._kinds] * letter_factors)[paths].sum(axis=1)
+        return (
+            values * word_factors[paths].prod(axis=1) * table.percents[lengths] // 100 + table.points[lengths]
+        )
 
 
-def _child(trie: Trie, nodes: Array, letters: Array) -> Array:
-    return trie.first_child[nodes] + np.bitwise_count(trie.children[nodes] & ((1 << letters) - 1))
+def _child(trie: Trie, nodes: Array, letter_bits: Array) -> Array:
+    return trie.first_child[nodes] + np.bitwise_count(trie.children[nodes] & (letter_bits - 1))
 
 
-def _in_parts(paths: _Paths) -> Iterator[_Paths]:
-    for start in range(0, len(paths.nodes), _PATHS_AT_ONCE):
-        yield paths.where(slice(start, start + _PATHS_AT_ONCE))
-
-
-def _by_length(parts: list[_Paths]) -> Iterator[_Paths]:
-    """The same paths in one part for each length, shortest first."""
-    for length in sorted({part.cells.shape[1] for part in parts}):
-        alike = [part for part in parts if part.cells.shape[1] == length]
-        yield alike[0] if len(alike) == 1 else _Paths(*map(np.concatenate, zip(*alike, strict=True)))
-
-
-def _scored(paths: _Paths, batch: Batch, tiles: TileTable, lexicon: Lexicon, rules: Rules) -> Finds:
-    words = lexicon.packed.trie.word[paths.nodes]
-    points, percents, bonus_factors, _ = score_table(rules)
-    lengths = lexicon.lengths[words]
-    scores = points[lengths]
-    if rules.values:
-        places = paths.boards[:, None], paths.cells
-        values, times = tiles.values[batch.codes[places]], 1
-        if batch.bonuses is not None:
-            factors = bonus_factors[batch.bonuses[places]]
-            values, times = values * factors[..., 0], factors[..., 1].prod(axis=1)
-        scores += values.sum(axis=1) * times * percents[lengths] // 100
-    return Finds(paths.boards, words, scores, paths.cells)
-
-
-def _joined(parts: list[Finds]) -> Finds:
-    count, longest = sum(len(part.words) for part in parts), max((p.paths.shape[1] for p in parts), default=0)
-    joined = Finds(*np.empty((3, count), np.int64), np.full((count, longest), _NONE, np.int16))
-    start = 0
-    for part in parts:
-        rows = slice(start, start := start + len(part.words))
-        joined.boards[rows], joined.words[rows], joined.scores[rows] = part.boards, part.words, part.scores
-        joined.paths[rows, : part.paths.shape[1]] = part.paths
-    return joined
-
-
-def _best(finds: Finds) -> Array:
-    """The row of each word's highest score on each board. The sort is stable, so a tie goes to the first."""
-    keys = finds.boards << 32 | finds.words
-    order = np.lexsort((-finds.scores, keys))
-    return order[np.diff(keys[order], prepend=-1) != 0]
+def _joined(found: list[tuple[Array, Array]]) -> tuple[Array, Array]:
+    words = np.concatenate([np.zeros(0, np.int64), *(words for words, _ in found)])
+    paths, start = np.full((len(words), max((part.shape[1] for _, part in found), default=1)), -1), 0
+    for _, part in found:
+        paths[start : start + len(part), : part.shape[1]] = part
+        start += len(part)
+    return words, paths
