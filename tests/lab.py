@@ -50,7 +50,6 @@ class Lab:
         self.script_errors = []
         self._numbers = count(1)
         self._path = SCRATCH
-        nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": KERNEL}), folder / SCRATCH)
         page.on("pageerror", lambda error: self.script_errors.append(error.stack or error.message))
 
     def run(self, *cells, fresh=False):
@@ -169,7 +168,8 @@ class Lab:
 
     def _show(self, path):
         self._path = path
-        self.command("docmanager:open", path=path)
+        if "/lab" in self.page.url:  # a page of Notebook 7 has its one notebook
+            self.command("docmanager:open", path=path)
         self.on_notebook("await panel.sessionContext.ready")
         self._until_idle()
 
@@ -197,7 +197,7 @@ class Lab:
 
 def _until_started(page):
     page.wait_for_function("window.jupyterapp?.restored.then(() => true)", timeout=STARTING_MS)
-    page.evaluate("jupyterapp.shell.collapseLeft()")
+    page.evaluate("jupyterapp.shell.collapseLeft?.()")
     expect(page.locator("#jupyterlab-splash")).to_have_count(0, timeout=STARTING_MS)
 
 
@@ -214,8 +214,8 @@ def chromium(**options):
 
 
 @contextmanager
-def server(folder, python=sys.executable, **environment):
-    """The address of a JupyterLab on this machine that serves `folder`."""
+def server(folder, python=sys.executable, app="jupyterlab", page="lab", **environment):
+    """The address of a JupyterLab, or of another Jupyter app, on this machine that serves `folder`."""
     private = folder / ".jupyter"
     for name, values in SETTINGS.items():
         path = private / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
@@ -238,13 +238,13 @@ def server(folder, python=sys.executable, **environment):
     options += ["--LanguageServerManager.autodetect=False"]
     with (private / "log").open("w") as log:
         process = subprocess.Popen(
-            [python, "-m", "jupyterlab", *options], cwd=folder, env=environment, stdout=log, stderr=log
+            [python, "-m", app, *options], cwd=folder, env=environment, stdout=log, stderr=log
         )
     try:
         while not (port := re.search(r"http://127.0.0.1:([1-9]\d*)/", (private / "log").read_text())):
             assert process.poll() is None, (private / "log").read_text()
             time.sleep(0.1)
-        yield f"http://127.0.0.1:{port[1]}/lab?token={token}"
+        yield f"http://127.0.0.1:{port[1]}/{page}?token={token}"
     finally:
         process.terminate()
         process.wait(60)
@@ -254,6 +254,7 @@ def server(folder, python=sys.executable, **environment):
 def jupyterlab(browser, folder, viewport=(1280, 1400), **environment):
     """A `Lab` on `folder`. With no viewport, the page fills the browser's window."""
     size = {"viewport": {"width": viewport[0], "height": viewport[1]}} if viewport else {"no_viewport": True}
+    nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": KERNEL}), folder / SCRATCH)
     with server(folder, **environment) as address, browser.new_context(**size) as context:
         context.set_default_timeout(PATIENCE_MS)
         expect.set_options(timeout=PATIENCE_MS)

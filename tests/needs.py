@@ -22,6 +22,10 @@ def chromium():
     return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
 
 
+def module(name, source="the `dev` group"):
+    if not find_spec(name):
+        lacking(f"{name} is not installed: it comes with {source}")
+
+
 def torch():
-    if not find_spec("torch"):
-        lacking("torch is not installed: it comes with the `train` extra")
+    module("torch", "the `train` extra")

@@ -43,7 +43,8 @@ def kernel():
 
 def shown(cell):
     """What a reader sees under a cell, less progress bars and the numbers that name widgets."""
-    printed = "".join(output.text for output in cell.outputs if output.get("name") == "stdout")
+    streams = [output.text for output in cell.outputs if output.get("name") == "stdout"]
+    printed = "".join(text for text in streams if "\r" not in text)
     data = [output.data for output in cell.outputs if "data" in output]
     still = [part for part in data if WIDGET not in part or "image/png" in part]
     return printed, [{kind: value for kind, value in part.items() if kind != WIDGET} for part in still]

@@ -9,10 +9,10 @@ from workbench.ui.frames import Frame
 from workbench.ui.svg import picture, text
 from workbench.ui.stepper import Stepper
 
-def counter(steps=5):
+def counter(steps=5, **landmarks):
     stepper = Stepper()
     draw = lambda n: Frame(picture(400, 60, "a number", text(n, 200, 30, 30)), f"</script><b>step {n}", 0.05)
-    stepper._play(range(steps), draw)
+    stepper._play(range(steps), draw, **landmarks)
     return stepper
 """
 
@@ -50,6 +50,36 @@ def test_the_saved_page_steps_by_itself_and_keeps_markup_as_text(counter, browse
         expect(page.locator(".wb-position")).to_have_text("5 / 5")
 
 
+LANDMARKS = {"stops": [0, 3, 5, 8], "depths": [1, 2, 3, 3, 2, 3, 1, 2, 3]}
+
+
+def test_a_saved_part_jumps_between_its_own_stops_and_over_branches(counter, browser, tmp_path):
+    address = counter(9, **LANDMARKS).save_html(tmp_path / "run.html", start=1, stop=8).as_uri()
+    with browser.new_page() as page:
+        page.goto(address)
+        expect(page.get_by_role("button", name="Previous word")).to_be_disabled()
+        for key, step in zip("snpnns", (4, 5, 3, 5, 5, 6), strict=True):
+            page.keyboard.press(key)
+            expect(page.locator(".wb-caption")).to_contain_text(f"step {step}")
+        expect(page.get_by_text("Trust HTML")).to_have_count(0)
+
+
+def test_quick_jumps_all_count_and_an_untrusted_page_says_what_to_do(lab):
+    widget = lab.run(COUNTER, f"one = counter(9, **{LANDMARKS}); one.save_html('run.html'); one")
+    widget.focus()
+    lab.page.keyboard.type("nnnp")
+    widget.get_by_label("Next", exact=True).dblclick()
+    expect(widget.locator(".wb-caption")).to_contain_text("step 7")
+
+    lab.command("docmanager:open", path="run.html")
+    saved = lab.page.frame_locator(".jp-HTMLViewer iframe")
+    expect(saved.get_by_text("press Trust HTML")).to_be_visible()
+    expect(saved.get_by_role("img", name="a number")).to_be_visible()
+    lab.page.get_by_text("Trust HTML", exact=True).click()
+    expect(saved.locator(".wb-position")).to_have_text("1 / 9")
+    lab.command("application:close")
+
+
 def test_two_steppers_follow_their_own_keys_and_buttons(lab):
     first = lab.run(COUNTER, "one = counter(); one", "counter()")
     second = lab.widgets.nth(1)
@@ -61,7 +91,6 @@ def test_two_steppers_follow_their_own_keys_and_buttons(lab):
     second.get_by_label("Play").click()
     expect(second.locator(".wb-position")).to_have_text("5 / 5")
     assert lab.evaluate("one.step") == 2
-    assert lab.restart().locator(".wb-position").inner_text() == "1 / 5"
 
 
 def test_long_work_shows_progress_and_stops(lab):

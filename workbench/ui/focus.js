@@ -28,9 +28,12 @@ export function keepingFocus(root, draw) {
 
 /** Take the focus on a click, and on appearing under a cell that the user has just run. */
 export function holdFocus(root) {
-  // Safari gives a clicked button no focus.
-  root.addEventListener("click", ({ target }) => target.closest("button")?.focus({ preventScroll: true }), true);
+  // Safari gives a clicked button or checkbox no focus.
+  const focusControl = ({ target }) => target.closest("button, [type=checkbox]")?.focus({ preventScroll: true });
+  root.addEventListener("click", focusControl, true);
   root.addEventListener("click", () => focusIfLost(root));
+  // A press on a disabled button, as the second half of a double click often is, drops the focus and sends no click.
+  root.addEventListener("pointerup", () => focusIfLost(root), true);
 
   // A widget is built before it is put on the page, and only there does it get a size.
   const appearing = new ResizeObserver(() => {

@@ -19,7 +19,7 @@ const JUMP_KEYS = { p: "previous", n: "next", s: "skip" };
  */
 function stepperControl({ goTo, onKeys, signal }) {
   let shown = { step: 0, count: 1, seconds: 1, jumps: {}, stopName: "" };
-  const queued = []; // jumps asked for while a step was on its way
+  const queued = []; // where a jump leads is known only once the step before it shows, so moves wait their turn
   let [wanted, waiting, playing, timer] = [0, false, false, 0];
 
   const setIcon = (element, name) => {
@@ -43,21 +43,22 @@ function stepperControl({ goTo, onKeys, signal }) {
     seek(step);
   };
   const jumpBy = (name) => {
-    if (waiting) queued.push(name);
+    if (waiting) queued.push(() => jumpBy(name));
     else if (shown.jumps[name] != null) jump(shown.jumps[name]);
   };
+  const stepBy = (steps) => (queued.length ? queued.push(() => jump(wanted + steps)) : jump(wanted + steps));
   const jumpButtons = Object.entries(JUMP_KEYS).map(([key, name]) => {
     const [label, hint] = [h("span"), h("kbd", { "aria-hidden": "true" }, key.toUpperCase())];
     return { name, label, element: button([label, " ", hint], () => jumpBy(name), { "aria-keyshortcuts": key }) };
   });
   const moves = {
     First: () => jump(0),
-    Back: () => jump(wanted - 1),
+    Back: () => stepBy(-1),
     Play: () => {
       setPlaying(!playing && shown.count > 1);
       if (playing) seek(wanted < shown.count - 1 ? wanted + 1 : 0);
     },
-    Next: () => jump(wanted + 1),
+    Next: () => stepBy(1),
     Last: () => jump(shown.count - 1),
   };
   const buttons = Object.fromEntries(
@@ -98,7 +99,7 @@ function stepperControl({ goTo, onKeys, signal }) {
     if (wanted !== shown.step) seek(wanted);
     else if (shown.step === shown.count - 1) setPlaying(false);
     else if (playing) timer = setTimeout(() => seek(shown.step + 1), (1000 * shown.seconds) / +speed.input.value);
-    while (!waiting && queued.length) jumpBy(queued.shift());
+    while (!waiting && queued.length) queued.shift()();
   }
 
   const extras = h(

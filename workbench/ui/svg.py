@@ -26,7 +26,8 @@ PURPLE = "#9461e0"
 FONT = "Inter,system-ui,'Segoe UI',Helvetica,Arial,'DejaVu Sans',sans-serif"
 MONOSPACE = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 
-_ALONE = "max-width:100%;height:auto"
+# Shown as an image, a picture knows no theme and has dark ink, so it brings a light background with it.
+_ALONE = "max-width:100%;height:auto;background:var(--jp-layout-color0,#ffffff)"
 _THEMED = re.compile(r"var\(--[\w-]+,\s*(#\w+)\)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -15,12 +15,10 @@ from nbformat.sign import NotebookNotary
 from workbench.storage import bundled
 
 _PLAIN_KINDS = {"text/plain", "image/png", "text/html"}
-_PLAIN_TAGS = (
-    "b br caption code div em i img li ol p pre small span strong style table tbody td th thead tr ul"
-)
-_ACTIVE_HTML = re.compile(
-    rf"<(?!(?:{'|'.join(_PLAIN_TAGS.split())})[\s>/])[a-z]|[\s/\"']on\w+\s*=", re.IGNORECASE
-)
+_PLAIN_TAGS = "b|br|caption|code|div|em|i|img|li|ol|p|pre|small|span|strong|style|table|tbody|t[dhr]|thead|ul"
+_PLAIN_ATTRIBUTES = "alt|border|class|colspan|halign|height|rowspan|scoped|src|style|title|valign|width"
+_PLAIN_TAG = re.compile(rf'</?(?:{_PLAIN_TAGS})(?: (?:{_PLAIN_ATTRIBUTES})(?:="[^"<>]*")?)*/?>')
+_ANY_TAG = re.compile(r"<\S")
 
 
 def trust_shipped_notebooks(folder: Path) -> None:
@@ -36,8 +34,9 @@ def trust_shipped_notebooks(folder: Path) -> None:
 
 
 def has_plain_outputs(notebook: NotebookNode) -> bool:
-    """Whether trust would let nothing run. In a checkout, anyone's notebook may lie among the shipped ones."""
+    """Whether trust would let nothing run. In a checkout, anyone's notebook may lie among ours."""
     shown = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
     return all(
-        data.keys() <= _PLAIN_KINDS and not _ACTIVE_HTML.search(data.get("text/html", "")) for data in shown
+        data.keys() <= _PLAIN_KINDS and not _ANY_TAG.search(_PLAIN_TAG.sub("tag", data.get("text/html", "")))
+        for data in shown
     )

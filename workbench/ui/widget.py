@@ -13,6 +13,7 @@ import traitlets
 
 from workbench.errors import WorkbenchError
 from workbench.kernels import Progress
+from workbench.lexicon import define
 from workbench.storage import take_damage_reports
 from workbench.ui.jobs import Jobs, JobStoppedError, JobThread
 from workbench.ui.scripts import stylesheet
@@ -22,9 +23,6 @@ from workbench.ui.svg import Svg
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-
-# These hosts lose what a widget sends from another thread, so there the page asks for it.
-_POLLED_HOSTS = ("google.colab", "marimo")
 
 
 class Widget(anywidget.AnyWidget):
@@ -45,7 +43,7 @@ class Widget(anywidget.AnyWidget):
         self._background = Jobs(self._turn, self._changing, lambda work: setattr(self, "_work", work))
         self._if_confirmed: Callable[[], object] | None = None
         self._unsent: set[str] = set()
-        super().__init__(_polled=any(host in sys.modules for host in _POLLED_HOSTS), **traits)
+        super().__init__(_polled="google.colab" in sys.modules, **traits)
         self.on_msg(self._receive)
 
     def close(self) -> None:
@@ -55,7 +53,7 @@ class Widget(anywidget.AnyWidget):
         super().close()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
-        """Send traits to the page, or keep them until it asks."""
+        """Send traits to the page. Colab loses what a thread sends, so there it waits for the page to ask."""
         if self._polled and key is not None and isinstance(threading.current_thread(), JobThread):
             self._unsent.update([key] if isinstance(key, str) else key)
         else:
@@ -89,9 +87,7 @@ class Widget(anywidget.AnyWidget):
 
     def _define(self, word: str) -> str:
         """What the page shows for an element marked `data-define`; nothing if this is empty."""
-        from workbench import lexicon
-
-        return getattr(lexicon, "define", lambda word: None)(word) or ""
+        return define(word) or ""
 
     def _in_background(
         self,

@@ -1,0 +1,90 @@
+"""What the base gives every widget, on a widget that has nothing else."""
+
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from workbench.lexicon import edits
+from workbench.ui.widget import Widget
+
+BARE = """
+import threading, time, traitlets
+from workbench.ui.scripts import script
+from workbench.ui.widget import Widget
+
+class Bare(Widget):
+    # The plain stepper's script, with an entry of the test's own in place of its last module.
+    _esm = script("ui/plain_stepper.js").replace(
+        "view.root.append(stepperView(view).element)",
+        "{ view.root.innerHTML = '<p data-define=MICE>MICE</p><button>New</button>';"
+        " view.root.lastChild.onclick = () => view.act('new') }",
+    )
+    games = 0
+
+    def _on_new(self):
+        self._confirm("Start again? <b>This game will be lost.", "Start again", self.start)
+
+    def start(self):
+        self.games += 1
+
+one = Bare()
+one
+"""
+
+
+def test_only_yes_passes_a_question_and_only_once():
+    widget, done = Widget(), []
+    for answers in (["never_mind", "go_ahead"], ["go_ahead", "go_ahead"]):
+        widget._confirm("Sure?", "Yes", lambda answers=answers: done.append(answers[0]))
+        for answer in answers:
+            widget._act(answer)
+    assert (done, widget._asking) == (["go_ahead"], {})
+
+
+def test_a_damaged_file_of_the_user_s_is_reported(home):
+    widget = Widget()
+    (home / "words.json").write_text("{")
+    widget._on_look = lambda: edits.in_force("wordhunt")
+    widget._act("look")
+    assert "words.json" in widget.message["text"]
+
+
+def test_in_colab_a_thread_sends_nothing_until_the_page_asks(monkeypatch):
+    monkeypatch.setitem(sys.modules, "google.colab", pytest)
+    widget, page = Widget(), {}
+    monkeypatch.setattr(widget, "_send", lambda message, buffers=None: page.update(message["state"]))
+    widget._in_background("Working", lambda _: widget._say("Done."))
+    widget._wait()
+    assert "message" not in page
+    widget._receive(None, {"request": "changes"}, [])
+    assert (page["message"]["text"], page["_work"]) == ("Done.", {})
+
+
+def test_a_definition_a_question_and_work_that_colab_must_ask_about(lab):
+    widget = lab.run(BARE.replace("Bare()", "Bare(); one._polled = True"))
+    widget.get_by_text("MICE").hover()
+    expect(widget.get_by_role("tooltip")).to_contain_text("mouse")
+
+    dialog = widget.get_by_role("alertdialog")
+    widget.get_by_role("button", name="New").dblclick()
+    expect(dialog).to_contain_text("<b>This game")
+    lab.page.keyboard.press("Enter")
+    expect(dialog).to_be_hidden()
+    lab.page.keyboard.press("Enter")
+    dialog.get_by_role("button", name="Start again").click()
+    expect(dialog).to_be_hidden()
+    assert lab.evaluate("one.games") == 1
+
+    lab.execute("one._in_background('Working', lambda _: time.sleep(0.3), lambda _: one._say('Done.'))")
+    expect(widget.get_by_role("status")).to_have_text("Done.")
+    expect(widget.locator(".wb-work")).to_be_hidden()
+
+
+def test_it_says_when_python_is_silent_and_when_it_has_died(lab):
+    widget = lab.run(BARE, "one.on_msg(one._receive, remove=True)")
+    widget.get_by_role("button", name="New").click()
+    expect(widget.get_by_text("hasn't answered")).to_be_visible()
+    lab.on_notebook("panel.sessionContext.session.kernel.requestExecute({ code: 'os._exit(1)' })")
+    expect(widget.get_by_role("alert")).to_contain_text("Python has stopped")
+    lab.page.locator(".jp-Dialog .jp-mod-accept").click()
