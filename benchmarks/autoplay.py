@@ -43,7 +43,7 @@ def play(lab: Lab, setup: str, ending: str) -> None:
 def round_of(lab: Lab, name: str, board: str, timing: dict[str, int]) -> tuple[Any, ...]:
     setup = (
         "demo = wb.Dashboard.demo(seconds=75); "
-        f"demo.practice._prepare(wb.wordhunt.Game.new({board!r}), ''); "
+        f"demo.practice._prepare(wb.wordhunt.Game.new({board!r})); "
         f"demo.dashboard._settings = demo.dashboard._settings | {timing}"
     )
     play(lab, setup, "Swiped")

@@ -20,6 +20,7 @@ def test_word_hunt_gives_the_plays_as_json(cli, desk, words, dry_run):
     assert desk.words == ([] if dry_run else ["LINE", "PEA"]) and answer["answered"] is False
 
 
+@pytest.mark.slow
 def test_manual_spellcast_asks_again_after_a_bad_choice(cli, desk, words, monkeypatch, tmp_path):
     board = spellcast.Board.parse("nnlro atfoo uidsj arraw teony")
     desk.show(board)

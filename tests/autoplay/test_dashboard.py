@@ -28,6 +28,7 @@ def test_only_start_moves_the_mouse(desk, dashboard):
     assert (dashboard._figures["points"], dashboard.message) == (500, {})
 
 
+@pytest.mark.slow
 def test_its_preview_is_not_taken_for_the_game(desk, dashboard):
     dashboard._act("set", name="dry_run", value=True)
     dashboard._act("start")
@@ -37,6 +38,7 @@ def test_its_preview_is_not_taken_for_the_game(desk, dashboard):
     assert dashboard._figures["word"] == "LINE" and not desk.swipes
 
 
+@pytest.mark.slow
 def test_a_watch_lists_its_board_anew_when_a_setting_changes(desk):
     desk.show(BOARD)
     dashboard = wb.Dashboard(lexicon=["rat", "rates", "plate", "pea"], mode="watch")

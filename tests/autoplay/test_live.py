@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import closing
@@ -11,12 +10,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.display import lab_on, until, xdotool, xvfb
+from tests.display import SIZE, lab_on, until, xdotool, xvfb
 from workbench.desktop import x11
-from workbench.storage import bundled
 
 # On a busy machine a page can take many seconds to answer, and a look at the screen is slow too.
-SLOW = 300_000
+SLOW = 120_000
 # Another Python can serve the games and play them, such as one that has only the built wheel.
 PYTHON = os.environ.get("WORKBENCH_PYTHON", sys.executable)
 
@@ -66,72 +64,63 @@ def is_swiping(dashboard):
     expect(dashboard.locator(".wb-live-count-now")).not_to_have_text("0", timeout=SLOW)
 
 
-def test_run_all_leaves_the_mouse_alone_and_the_notebooks_demo_plays(live):
-    shutil.copy(bundled("notebooks", "10-live-play.ipynb"), live.folder)
-    live.open("10-live-play.ipynb")
-    dashboards = live.page.locator(".wb-live")
-    expect(dashboards).to_have_count(3)
-    expect(live.page.locator(".jp-OutputArea").get_by_text("✓ Esc key")).to_be_attached()
-    assert (pointer().root_x, pointer().root_y) == (800, 20)
-
-    dashboards.first.evaluate("element => element.scrollIntoView()")
-    press(dashboards.first, "Start")
-    expect(live.page.locator(".wb-practice-count")).not_to_have_text("0", timeout=SLOW)
-    says(dashboards.first, "Swiped")
-    expect(dashboards.last.locator(".wb-live-count-now")).to_have_text("0")
-
-
-def test_a_word_hunt_round_beside_the_dashboard_and_its_preview(live):
+def test_a_word_hunt_round_beside_the_dashboard_and_every_way_to_stop_one(live):
     dashboard = demo(live, "seed=4, seconds=600")
+    assert live.evaluate("wb.autoplay.doctor().ok") and (pointer().root_x, pointer().root_y) == (800, 20)
+
     words = live.evaluate("demo.practice.game.answers.words[:5]")
     live.execute(f"demo.dashboard._lexicon = wb.Lexicon({words})")
     press(dashboard, "Start")
-    says(dashboard, "No word is left. Swiped 5 words")
+    says(dashboard, "No word is left. Swiped 5 words, .* points")
     until(lambda: live.evaluate("sorted(demo.practice.game.found.words)") == sorted(words), 30)
     expect(dashboard.locator(".wb-live-preview image")).to_be_visible()
 
     # With the last run's preview still on the screen, a new board is played, and not the preview.
-    live.evaluate("demo.practice._act('choose', name='shape', key='donut')")
-    dashboard.get_by_label("Dry run").check()
-    press(dashboard, "Start")
-    says(dashboard, "Dry run")
-    expect(dashboard.get_by_role("log")).to_contain_text(live.evaluate("str(demo.practice.game.board)"))
-
-
-def test_esc_stop_and_a_kernel_interrupt_each_end_a_run(live):
-    dashboard = demo(live, "seed=4, seconds=600")
+    live.execute("demo.dashboard._lexicon = None; demo.practice._act('choose', name='shape', key='donut')")
+    stop = dashboard.get_by_role("button", name="Stop").first
     ways = {
         "Esc was pressed": lambda: xdotool("keydown", "Escape"),
-        "Stop was pressed": lambda: dashboard.get_by_role("button", name="Stop").first.dispatch_event(
-            "click"
-        ),
+        "Stop was pressed": lambda: stop.dispatch_event("click"),
         "interrupted": lambda: live.command("notebook:interrupt-kernel"),
     }
-    for said, stop in ways.items():
+    for said, way in ways.items():
         press(dashboard, "Start")
-        expect(dashboard.locator(".wb-live-doing")).not_to_contain_text("Stopped")
+        expect(dashboard.locator(".wb-live-doing")).not_to_contain_text(re.compile("Stopped|Swiped"))
         says(dashboard, "Playing")
         is_swiping(dashboard)
         live.page.evaluate("document.activeElement.blur()")
-        stop()
+        way()
         says(dashboard, said)
         xdotool("keyup", "Escape")
         assert not pointer().mask & 0x100
+    expect(dashboard.get_by_role("log")).to_contain_text(live.evaluate("str(demo.practice.game.board)"))
+    assert live.evaluate("len(wb.practice.history())") == 0
 
 
-def test_five_rounds_of_spellcast_with_a_swap_against_an_opponent(live):
+def test_calibrating_on_a_capture_moves_nothing_on_the_page(live):
+    dashboard = demo(live, "seed=4, seconds=600")
+    live.execute("demo.practice.start()")
+    dashboard.get_by_text("Calibrate").click()
+    dashboard.get_by_role("button", name="Click on a capture").scroll_into_view_if_needed()
+    tiles = [live.page.locator(f".wb-practice .wb-tile[data-cell={cell}]") for cell in ("A1", "D4")]
+    boxes = [tile.bounding_box() for tile in tiles]
+    press(dashboard, "Click on a capture")
+    picture = dashboard.locator(".wb-live-capture > svg")
+    expect(picture).to_be_in_viewport(ratio=1)
+    left, top = live.page.evaluate(
+        "[screenX + (outerWidth - innerWidth) / 2, screenY + outerHeight - innerHeight]"
+    )
+    scale = picture.bounding_box()["width"] / SIZE[0]
+    for box in boxes:
+        x, y = left + box["x"] + box["width"] / 2, top + box["y"] + box["height"] / 2
+        picture.click(position={"x": scale * x, "y": scale * y})
+    says(dashboard, f"Saved. The board there reads {live.evaluate('str(demo.practice.game.board)')}")
+    assert [tile.bounding_box() for tile in tiles] == boxes
+
+
+def test_in_spellcast_the_user_makes_two_moves_and_the_adviser_the_rest_with_a_swap(live):
     dashboard = demo(live, "'spellcast', seed=2")
-    live.evaluate("demo.practice._start(None, 2, 'everyday')")
-    press(dashboard, "Start")
-    says(dashboard, "The game is over")
-    played = live.evaluate("[(play.word, play.score) for play in demo.dashboard.played]")
-    turns = live.evaluate("[(t.play.word, t.score) for t in demo.practice.game.turns if not t.player]")
-    assert len(played) == 5 and played == turns
-    assert live.evaluate("sum(len(play.swaps) for play in demo.dashboard.played)") > 0
-
-
-def test_the_user_shuffles_then_picks_a_play_then_types_a_word(live):
-    dashboard = demo(live, "'spellcast', seed=2")
+    live.execute("demo.practice._start(None, 2, 'everyday')")
     dashboard.get_by_label("Mode").select_option("choose")
     press(dashboard, "Start")
     says(dashboard, "Round 1, 3 gems")
@@ -145,7 +134,18 @@ def test_the_user_shuffles_then_picks_a_play_then_types_a_word(live):
     dashboard.get_by_label("A word to play").fill(words[1].lower())
     dashboard.get_by_label("A word to play").press("Enter")
     says(dashboard, "Round 3, ")
-    assert live.evaluate("[turn.play.word for turn in demo.practice.game.turns]") == words
+    press(dashboard, "Stop")
+    says(dashboard, "Stop was pressed")
+
+    live.execute("demo.dashboard._before_playing = str; demo.dashboard._act('set', name='round', value=3)")
+    dashboard.get_by_label("Mode").select_option("play")
+    press(dashboard, "Start")
+    expect(dashboard.locator(".wb-live-doing")).not_to_contain_text("Stopped")
+    says(dashboard, "The game is over")
+    played = live.evaluate("[(play.word, play.score) for play in demo.dashboard.played]")
+    turns = live.evaluate("[(t.play.word, t.score) for t in demo.practice.game.turns if not t.player]")
+    assert [word for word, _ in turns[:2]] == words and turns[2:] == played and len(played) == 3
+    assert live.evaluate("sum(len(play.swaps) for play in demo.dashboard.played)") > 0
 
 
 def test_the_command_line_plays_a_round_that_begins_after_it(live, tmp_path):

@@ -12,6 +12,8 @@ from workbench.autoplay.watching import Watcher
 from workbench.grid.onscreen.session import Session
 from workbench.wordhunt import Board
 
+pytestmark = pytest.mark.slow
+
 BOARD, OTHER = Board.parse("pers latg sine ters"), Board.parse("dtio fors npat lfin")
 
 

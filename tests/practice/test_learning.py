@@ -5,6 +5,8 @@ import pytest
 import workbench as wb
 from workbench.practice import Game, History, Round, what_to_learn
 
+pytestmark = pytest.mark.slow
+
 WORDS = ["rate", "rates", "rated", "tea", "note", "tone", "shit"]
 
 

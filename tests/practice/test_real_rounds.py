@@ -32,6 +32,7 @@ def test_another_rounds_board_is_refused_and_nothing_is_kept(screens):
     assert not wb.practice.history()
 
 
+@pytest.mark.slow
 def test_a_folder_gives_its_rounds_each_with_its_own_board(screens, tmp_path, caplog):
     shutil.copy(wb.sample_picture(), tmp_path / "board.PNG")
     answers = wb.solve(wb.read_board(wb.sample_picture()))

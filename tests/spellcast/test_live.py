@@ -75,6 +75,7 @@ def run(*choices, **options):
     return session
 
 
+@pytest.mark.slow
 def test_with_no_buttons_it_plays_five_rounds_with_no_swap_and_says_how_to_calibrate(desk):
     table = Table(desk, Game.new(BOARD, seed=1))
     session = run()
@@ -83,6 +84,7 @@ def test_with_no_buttons_it_plays_five_rounds_with_no_swap_and_says_how_to_calib
     assert sum("calibrate spellcast buttons" in line for line in session.log) == 1
 
 
+@pytest.mark.slow
 def test_calibrated_buttons_and_keys_follow_the_window(desk):
     table = Table(desk, replace(Game.new(BOARD, seed=1), purses=(7,)))
     table.calibrate("buttons", [SHUFFLE, SWAP])

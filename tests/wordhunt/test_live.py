@@ -85,6 +85,7 @@ def test_it_never_presses_on_what_comes_to_cover_a_tile(desk):
     assert desk.words == ["LINE", "GET"]
 
 
+@pytest.mark.slow
 def test_a_tile_that_stays_hidden_is_never_swiped(desk):
     desk.show(BOARD)
     desk.paint((1, 1), 0.7, 0.7, (90, 90, 90))
@@ -132,6 +133,7 @@ def test_it_presses_nothing_where_it_sees_no_start_button(desk):
     assert not desk.swipes
 
 
+@pytest.mark.slow
 def test_our_own_drawing_is_passed_over(desk):
     desk.show(Board.parse("dtio fors npat lfin"), 100, 100, own_mark=True)
     with pytest.raises(wb.NoBoardError, match="No board is on the screen"):

@@ -38,7 +38,8 @@ def plot_progress(history: "History") -> "Figure":
     figure, panels = new_plot(len(_PANELS), width=3.2, height=2.8)
     for panel, (column, title) in zip(panels, _PANELS.items(), strict=True):
         for kind, some in rounds.groupby("kind"):
-            style = series_style(KINDS.index(kind)) | {"linestyle": "none"}
+            style = series_style(KINDS.index(kind))
+            style["linestyle"] = "none"
             panel.plot(some.when, some[column], **style, markersize=4, alpha=0.7, label=kind)
         if len(known := unaided.dropna(subset=column)) > 1:
             mean = known[column].rolling(_SMOOTHED, min_periods=1).mean()

@@ -48,12 +48,10 @@ class Worth(NamedTuple):
     words: float
     points: float
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         points = f"{self.points:,.0f}" if self.points >= 100 else f"{self.points:.1f}"
         added = f"{self.words:.1f} words and {points} points"
         return f"Learning {counted(self.learnt, 'word')} adds up to {added} to a mean round."
-
-    __repr__ = __str__
 
 
 @dataclass(frozen=True, repr=False)

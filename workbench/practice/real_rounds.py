@@ -47,7 +47,7 @@ def add_results(
 
     >>> wb.practice.add_results("~/Pictures/Word games")  # doctest: +SKIP
     """
-    many = pictures if isinstance(pictures, list | tuple) else [pictures]
+    many: Any = pictures if isinstance(pictures, list | tuple) else [pictures]
     shots = [shot for picture in many for shot in _screenshots(picture)]
     return add_screenshots(shots, board, progress, lambda note: _log.warning("%s", printable(note)))
 
@@ -75,8 +75,11 @@ def add_screenshots(
             found = _read(shot, rules)
         except (InputError, NoBoardError) as error:
             failures[shot.name] = error
+            continue
+        if isinstance(found, Round):
+            read.append(found)
         else:
-            (read if isinstance(found, Round) else boards).append(found)  # type: ignore[arg-type]
+            boards.append(found)
 
     old = {each.id: each for each in kept_rounds() if each.kind == "real"}
     rounds = {each.id: old.get(each.id, each) for each in read}

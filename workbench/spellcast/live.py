@@ -305,7 +305,7 @@ def _practice(seed: int | None, _seconds: float) -> Practice:
     from workbench.spellcast.widgets.game import SpellCastGame
 
     widget = SpellCastGame(seed=seed)
-    return Practice(widget, lambda _: widget.game.turns and widget.new_game())
+    return Practice(widget, lambda _: widget.new_game() if widget.game.turns else None)
 
 
 LIVE = LiveGame(

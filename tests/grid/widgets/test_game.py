@@ -157,6 +157,7 @@ def test_a_round_by_keyboard_alone_ends_in_a_review(lab):
     expect(widget.get_by_role("listbox").get_by_role("option")).to_have_text(["RATED", "RATES", "SET"])
     keyboard.press("ArrowRight")
     expect(widget.locator(".wb-practice-bubble")).to_have_text("RATED 800")
+    expect(widget.locator(".wb-review-meaning")).to_have_text(wb.lexicon.define("rated"))
     widget.get_by_role("button", name="By family").press("Enter")
     expect(widget.get_by_role("listbox").get_by_role("option")).to_have_text(
         ["✓ RATE", "RATED", "RATES", "SET"]

@@ -2,6 +2,8 @@ import pytest
 
 import workbench as wb
 
+pytestmark = pytest.mark.slow
+
 WORDS = ["rate", "note", "tone", "heat", "seat", "east", "tea", "ten"]
 
 

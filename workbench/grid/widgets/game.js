@@ -21,7 +21,7 @@ function drawHints(board, hints) {
   board.querySelector(".wb-practice-hints")?.remove();
   const badges = hints.map(
     ([row, column, count]) =>
-      `<g transform="translate(${100 * column - 31} ${100 * row + 31})"><circle r="15"/><text y="6">${count}</text></g>`,
+      `<g transform="translate(${100 * column - 35} ${100 * row + 35})"><circle r="15"/><text y="6">${count}</text></g>`,
   );
   find(board, ".wb-tiles").insertAdjacentHTML("beforeend", `<g class="wb-practice-hints">${badges.join("")}</g>`);
 }

@@ -113,6 +113,7 @@ class PracticeGame(Reviewer):
             "seconds": self._seconds or game.rules.seconds,
             "minLength": game.min_length,
             "targets": self._targets,
+            "obscureTargets": [word for word in self._targets if game.answers[word].obscure],
             "menus": [self._described(name, menu) for name, menu in self._menus().items()],
         }
         self._clear_review()

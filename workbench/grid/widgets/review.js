@@ -13,11 +13,12 @@ const sum = (plays) => plays.reduce((total, play) => total + play.score, 0);
  * @param {ReturnType<typeof import("./board_view.js").boardView>} board
  * @param {(text: string) => unknown} tell
  */
-export function reviewPanel({ model, act, watch }, board, tell) {
+export function reviewPanel({ model, act, watch, define }, board, tell) {
   let view = "points";
   let options = [];
   let chosen = -1;
   const summary = h("div.wb-review-summary");
+  const meaning = h("div.wb-faint.wb-review-meaning");
   const list = h("div.wb-scroll.wb-review", { role: "listbox", "aria-label": "Words" });
   const tabs = Object.entries(VIEWS).map(([name, label]) => button(label, () => show(name), { "data-view": name }));
   const obscure = checkbox("Show obscure words (†)", () => show(view));
@@ -26,13 +27,17 @@ export function reviewPanel({ model, act, watch }, board, tell) {
   const pathOf = (play) => (model.get("_through").paths ? model.get("_through").paths[play.word] : play.path);
   const isListed = (play) => pathOf(play) && (play.found || play.rival || !play.obscure || obscure.input.checked);
 
-  function choose(index) {
+  async function choose(index) {
     options[chosen]?.element.setAttribute("aria-selected", "false");
     chosen = index;
     const { element, play } = options[index];
     element.setAttribute("aria-selected", "true");
     board.showPath(pathOf(play));
-    tell(`${play.word} ${formatNumber(play.score)}${play.sum && pathOf(play) === play.path ? ` = ${play.sum}` : ""}`);
+    const isBestPath = String(pathOf(play)) === String(play.path);
+    tell(`${play.word} ${formatNumber(play.score)}${play.sum && isBestPath ? ` = ${play.sum}` : ""}`);
+    meaning.textContent = "";
+    const text = await define(play.word);
+    if (options[chosen]?.play === play) meaning.textContent = meaning.title = text;
   }
 
   function option(play) {
@@ -40,7 +45,7 @@ export function reviewPanel({ model, act, watch }, board, tell) {
     const point = () => index !== chosen && choose(index);
     const element = h(
       "span.wb-chip",
-      { role: "option", "data-found": play.found, "data-define": play.word, onpointermove: point, onclick: point },
+      { role: "option", "data-found": play.found, onpointermove: point, onclick: point },
       `${play.found ? "✓ " : ""}${play.word}${play.obscure ? "†" : ""}`,
     );
     options.push({ element, play });
@@ -78,6 +83,7 @@ export function reviewPanel({ model, act, watch }, board, tell) {
     ]);
     fill(list, lines.length ? lines : h("span.wb-faint", "None."));
     list.scrollTop = 0;
+    meaning.textContent = "";
   }
 
   function onKey(key) {
@@ -98,7 +104,17 @@ export function reviewPanel({ model, act, watch }, board, tell) {
     show(view);
   });
 
-  const hints = keyHints(["← →", "or point at a word to see its path"], ["Click", "a tile for the words through it"]);
-  const element = h("div.wb-stack", summary, h("div.wb-row", tabs, through), list, h("div.wb-row", obscure, hints));
+  const hints = keyHints(
+    ["← →", "or point at a word for its path and meaning"],
+    ["Click", "a tile for the words through it"],
+  );
+  const element = h(
+    "div.wb-stack",
+    summary,
+    h("div.wb-row", tabs, through),
+    list,
+    meaning,
+    h("div.wb-row", obscure, hints),
+  );
   return { element, pickTile, onKey };
 }

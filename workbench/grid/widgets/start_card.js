@@ -21,8 +21,9 @@ export function startCard({ model, act, watch }, onStart) {
     rules.textContent =
       `Drag across touching tiles, or type, to make words of ${round.minLength} letters or more. ` +
       `You have ${round.seconds} seconds.`;
-    const chips = round.targets.map((word) => h("b.wb-chip", { "data-define": word, tabindex: 0 }, word));
-    fill(targets, "Remember these words. The board holds them.", h("div.wb-chips", chips));
+    const label = (word) => (round.obscureTargets.includes(word) ? `${word} (obscure)` : word);
+    const chips = round.targets.map((word) => h("b.wb-chip", { "data-define": word, tabindex: 0 }, label(word)));
+    fill(targets, "Remember these, and find them:", h("div.wb-chips", chips));
     targets.hidden = !chips.length;
 
     const focused = menus.querySelector("select:focus")?.getAttribute("name");

@@ -39,7 +39,7 @@ function resultsIntake({ root, act }) {
 
 /** @param {import("../../ui/widget.js").Page} page */
 function openedRound(page) {
-  const { model, act, watch, onKeys } = page;
+  const { model, root, act, watch, onKeys } = page;
   const about = (more = {}) => ({ id: model.get("_opened").id, ...more });
   const [title, pointed, unknown, lists] = [h("b.wb-grow"), h("b"), h("div.wb-row"), h("div.wb-stack")];
   const board = boardView({ onClick: (cell) => review.pickTile(cell) });
@@ -73,6 +73,7 @@ function openedRound(page) {
     const adders = round.unknown.map((word) => button(`Add ${word}`, () => act("add_word", about({ word }))));
     fill(unknown, "The game accepted words that our list lacks:", adders);
     unknown.hidden = !adders.length;
+    if (root.matches(":focus-within")) element.scrollIntoView({ block: "nearest" });
   });
   onKeys(({ key }) => "plays" in model.get("_review") && review.onKey(key));
   return element;

@@ -1,0 +1,60 @@
+"""Practice: what the commonest words are worth, and the cost of a long history.
+
+python benchmarks/practice.py
+"""
+
+import os
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable
+from dataclasses import replace
+
+import workbench as wb
+from workbench.grid import deal_many
+from workbench.grid.history import Round, keep
+from workbench.storage import user_folder
+from workbench.ui.commands import print_table
+
+SWIPES = 40
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def check_worth() -> None:
+    """Hold the promised points against boards that the list was not made from."""
+    study, boards = wb.practice.what_to_learn(history=[]), deal_many(2000, seed=1)
+    top = study[:100].words
+    measured = wb.total_scores(boards, top).mean()
+    print(f"{study.worth()} On 2,000 other boards those words hold {measured:,.0f} points.")
+    print(f"A mean board holds {wb.total_scores(boards).mean():,.0f} points.\n")
+
+
+def history_row(count: int, played: Round) -> list[object]:
+    keep(replace(played, id=str(number)) for number in range(count))
+    works = [lambda: keep([played]), wb.practice.history, wb.practice.what_to_learn]
+    seconds = list(map(cpu_seconds, works))
+    tracemalloc.start()
+    keep([played])
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return [count, (user_folder() / "history.json").stat().st_size / 1e6, *seconds, peak / 1e6]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WORKBENCH_HOME"] = home
+        check_worth()
+        game = wb.practice.Game.new(seed=0, richness=(0.5, 0.6))
+        for number, play in enumerate(game.answers[:SWIPES]):
+            game = game.play(play, 2.0 * number)
+        rows = [history_row(count, Round.of(game)) for count in (100, 1000)]
+        print_table(["rounds", "file, MB", "keep one, s", "read, s", "what to learn, s", "peak, MB"], rows)
+
+
+if __name__ == "__main__":
+    main()
