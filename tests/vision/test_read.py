@@ -17,8 +17,8 @@ from tests.vision.pictures import (
     screen,
 )
 from workbench import InputError, NoBoardError, read_board, sample_picture, spellcast, wordhunt
-from workbench.grid.board import SHAPES
 from workbench.wordhunt.appearance import TUTORIAL_ROWS
+from workbench.wordhunt.board import SHAPES
 
 OTHER_HUNT = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
 

@@ -11,9 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.errors import NoBoardError
-from workbench.grid.cell import Cell
+from workbench.grid import BONUSES, Board, Cell
 from workbench.grid.tile import HOLE, only_first, only_last
-from workbench.grid.tiled import BONUSES, Board
 
 Shape = tuple[str, ...]
 """Rows of `#`, with `.` for a hole."""

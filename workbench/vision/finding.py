@@ -13,7 +13,7 @@ from workbench.vision.judge import Judged, has_own_mark, judge
 from workbench.vision.lattice import Lattice
 from workbench.vision.placed import taught_game_at
 from workbench.vision.printed.grid import NoBoard, find_grids
-from workbench.vision.profiles import Profile, game_title
+from workbench.vision.profiles import Profile, game_title, own_reader_note
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
@@ -79,8 +79,11 @@ def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
         return max(legible, key=_prominence).reading
     if seen.passed_over:
         raise NoBoardError(f"{name} shows the workbench's own drawing, and no board of a game.", WAY_OUT)
+    way_out = " ".join(
+        [WAY_OUT, *(own_reader_note(each.game, reader) for each, reader in wanted.readers.items())]
+    ).strip()
     titles = "" if wanted.any_grid else " or ".join(game_title(each.game) for each in wanted.readers) + " "
-    raise NoBoardError(f"{name} shows no {titles}board that could be found.", WAY_OUT)
+    raise NoBoardError(f"{name} shows no {titles}board that could be found.", way_out)
 
 
 def _shipped_games(picture: Pixels, readers: dict[Appearance, Reader]) -> _Seen:
@@ -125,7 +128,7 @@ def _grids(picture: Pixels, wanted: Wanted) -> tuple[list[Reading], list[NoBoard
                 no_boards.append(each)
             elif wanted.shape in (None, each.lattice.shape):
                 grids.append(each)
-        if grids:
+        if grids or any(len(each.lattice.cells) > 15 for each in no_boards):
             return sorted(grids, key=lambda grid: -(grid.lattice.pitch**2) * len(grid.board.cells)), no_boards
     return [], no_boards
 

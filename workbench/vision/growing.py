@@ -38,12 +38,12 @@ def grow(
         exact = transform(np.linalg.inv(homography), centres)
         rounded = exact.round()
         errors = np.hypot(*(exact - rounded).T)
-        gaps = abs(rounded[:, None] - places).max(axis=2).min(axis=1)
+        gaps, on_it = np.full(len(centres), np.inf), errors < tolerance
+        across, down = (abs(rounded[on_it, axis, None] - places[:, axis]) for axis in (0, 1))
+        gaps[on_it] = np.maximum(across, down).min(axis=1)
         # A swipe can hide a whole row, so once the neighbours are in, look one cell further.
         for reach in (1, 2):
-            fitting = np.flatnonzero(
-                (errors < tolerance / reach) & (gaps <= reach) | (errors < tolerance) & (gaps <= 1)
-            )
+            fitting = np.flatnonzero((errors < tolerance / reach) & (gaps <= reach) | (gaps <= 1))
             fitting = fitting[errors[fitting].argsort()]
             fitting = fitting[np.unique(rounded[fitting] @ (1, 1000), return_index=True)[1]]
             if len(fitting) > len(members):

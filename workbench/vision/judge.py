@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,6 +22,7 @@ from workbench.vision.reading import MIRRORED, Reading
 _MAX_HIDDEN = 0.25  # of a board's tiles
 _WORTH_A_LOOK = 0.4  # how much a few tiles must look like a game's, for the rest to be read
 _CONVINCING = 0.9
+_MARK_PITCH = 36
 
 
 class Judged(NamedTuple):
@@ -79,9 +81,10 @@ def judged(
         picture, lattice, cells, appearance, answers, hidden_cells(straight, cells, appearance)
     )
     reading = Reading(appearance.game, picture, lattice, named, reader)
-    is_alike = np.median(_likeness(answers, appearance.game)) > _CONVINCING
+    is_plain = np.median(_likeness(answers, appearance.game) * answers.confidence("letter")) > _CONVINCING
+    is_alike = is_plain and answers.of("turns", 0).mean() > 0.75  # dice lie every way
     # A reader that the user trained may know the game in colours of its own.
-    has_colours = has_own_mark(picture, lattice) or _has_colours(straight, cells, appearance)
+    has_colours = _has_colours(straight, cells, appearance) or has_own_mark(picture, lattice)
     is_convincing = reader is not Reader.shipped() or (is_alike and has_colours)
     return Judged(reading, answers, bool(is_convincing))
 
@@ -101,14 +104,22 @@ def _has_colours(straight: Pixels, cells: Sequence[Cell], appearance: Appearance
 
 
 def has_own_mark(picture: Pixels, lattice: Lattice) -> bool:
-    """Whether this is our own viewer or preview, by the dots where four cells meet."""
-    rows, columns = lattice.shape
-    crossings = np.array(list(product(range(columns - 1), range(rows - 1)))) + 0.5
-    nearby = 0.8 * own_mark.RADIUS * np.array(list(product((-1, 0, 1), repeat=2)))
-    x, y = lattice.project(crossings[:, None] + nearby).round().astype(int).T
-    colours = picture[y.clip(0, picture.shape[0] - 1), x.clip(0, picture.shape[1] - 1)].astype(int)
-    matches = abs(colours - own_mark.COLOUR).sum(axis=1) < 130
-    return bool(matches.reshape(len(crossings), -1).any(axis=1).mean() >= 0.6)
+    """Whether this is our own viewer or preview, by the dots where four cells meet.
+
+    They may be anywhere in a cell, since the lattice may have been laid on the preview's small letters.
+    """
+    if min(lattice.shape) < 2:
+        return False
+    (rows, columns), pitch = lattice.shape, _MARK_PITCH
+    straight = lattice.straighten(picture, (pitch, pitch), rim=4)
+    is_near = cv2.absdiff(straight, (*own_mark.COLOUR, 0)).sum(axis=2, dtype=np.uint16) < 130
+    if is_near.mean() > 0.1 or np.mean([*is_near[[0, -1]].flat, *is_near[:, [0, -1]].flat]) > 0.3:
+        return False  # the game's own tiles or ground are cyan
+    dots = cv2.dilate(cv2.erode(is_near[4:-4, 4:-4].astype(np.uint8), np.ones((2, 2))), np.ones((4, 4)))
+    is_repeated = dots.reshape(rows, pitch, columns, pitch).sum(axis=(0, 2)) > 0.6 * (rows - 1) * (
+        columns - 1
+    )
+    return bool(is_repeated.any())
 
 
 def _upright(lattice: Lattice, answers: Answers) -> Lattice:

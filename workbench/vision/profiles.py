@@ -18,7 +18,7 @@ from workbench.grid.appearance import Shape
 from workbench.storage import Document
 from workbench.vision.lattice import Lattice
 from workbench.vision.questions import Pixels
-from workbench.vision.reader import own_reader_path
+from workbench.vision.reader import Reader, own_reader_path
 
 _MAX_NAME = 40
 _FIRST_RULES = games.GAMES[0].name  # until the user chooses others
@@ -151,6 +151,13 @@ def game_title(game: str) -> str:
     if game not in titles:
         titles = {name: profile.title for name, profile in saved_profiles().items()}
     return titles.get(game, game.capitalize())
+
+
+def own_reader_note(game: str, reader: Reader | None) -> str:
+    """What to add to a failure, if the reader that failed is one that the user chose for this game."""
+    if reader is None or reader.path != own_reader_path(game).absolute():
+        return ""
+    return f"{game_title(game)} is read by your own reader; to undo that: workbench tiles back --game {game}"
 
 
 def _usual_tile(picture: Pixels, lattice: Lattice) -> Pixels:

@@ -27,7 +27,7 @@ from workbench.vision.placed import (
 )
 from workbench.vision.printed.grid import read_marked_grid
 from workbench.vision.printed.letters import search_letters
-from workbench.vision.profiles import Profile, game_title, saved_profiles
+from workbench.vision.profiles import Profile, game_title, own_reader_note, saved_profiles
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
@@ -146,6 +146,9 @@ def _with_notes(reading: Reading, asked_for: str | None) -> Reading:
     notes = reading.notes
     if asked_for and appearance_of(asked_for).game != reading.game:
         notes += (f"This is another game's board, not {game_title(appearance_of(asked_for).game)}'s.",)
+    own_reader = own_reader_note(reading.profile.name if reading.profile else reading.game, reading.reader)
+    if own_reader and len(reading.unsure) > len(reading.confidence) / 4:
+        notes += (f"Many tiles are in doubt. {own_reader}",)
     if reading.rules_are_guessed:
         notes += (f"The rules are a guess: {as_rules(reading.rules).title}.",)
     return dataclasses.replace(reading, notes=notes) if notes else reading

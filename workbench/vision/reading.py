@@ -90,12 +90,6 @@ class Reading:
         """The tiles that something lies over. Their confidence is low however plain the letter is."""
         return frozenset(cell for cell, tile in self._named.items() if tile.covered)
 
-    _covered = covered
-
-    @property
-    def _reader(self) -> Reader:
-        return self.reader or Reader.shipped()
-
     @property
     def alternatives(self) -> dict[Cell, tuple[str, ...]]:
         """What else an unsure cell may be, likeliest first: for a die read as M, that is W."""

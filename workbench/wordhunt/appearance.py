@@ -12,11 +12,11 @@ def _board(tiles: Tiles, marked: Marked) -> Board:
 
 
 def _has_colours(face: Colour, gap: Colour) -> bool:
-    """Tan on green. Each channel's ratio is judged, since a photo's colour cast leaves that alone."""
+    """Tan on green; or, in a photo with a colour cast, what the cast leaves of that: the ratio of the two."""
     red, green, blue = (gap + 5) / (face + 5)
-    has_blue = face[2] > 0.3 * face[0]
-    is_cooler = not has_blue or (0.95 * red < green and 1.05 * red < blue < 1.45 * green)
-    return bool(0.25 < green < 1.1 and green / 2.3 < red < 0.85 and is_cooler)
+    is_possible = 0.25 < green < 1.1 and green / 2.3 < red < 0.75
+    is_tan = face[2] < 0.3 * face[0] or (face[2] < 0.75 * face[0] and 1.05 * red < min(green, blue))
+    return bool(is_possible and (is_tan or (green > 1.12 * red and 0.9 * green < blue < 1.2 * green)))
 
 
 APPEARANCE = Appearance(

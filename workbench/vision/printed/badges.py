@@ -16,7 +16,7 @@ from workbench.vision.printed.text import read_text
 from workbench.vision.questions import Pixels
 
 _MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
-_LEVELS = range(20, 250, 22)
+_LEVELS = range(20, 250, 18)
 _HEIGHTS = (0.05, 0.21)  # of a badge's text, in pitches
 _MAX_LABELS = 40
 _DIFFERENT = 45  # the distance between two colours that are plainly not the same
@@ -46,7 +46,10 @@ def read_badges(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted])
     views = 255 - cv2.min(cv2.min(red, green), blue), cv2.max(cv2.max(red, green), blue)
     labels = [label for view in views for label in _labels(straight, view, pitch, tiles)][:_MAX_LABELS]
     texts = read_text([label.print for label in labels])
-    found = [(label, _bonus(text), chance) for label, (text, chance) in zip(labels, texts, strict=True)]
+    found = [
+        (label, _bonus(text), chance * (len(text) > 1))
+        for label, (text, chance) in zip(labels, texts, strict=True)
+    ]
 
     badges: dict[Cell, Badge] = {}
     for label, bonus, chance in sorted(found, key=lambda each: (bool(each[1]), each[2])):
@@ -56,7 +59,7 @@ def read_badges(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted])
         elif alike:  # a badge's colour goes with its bonus, so a clearer one of that colour names it
             usual, surest = max(alike, key=lambda each: each[1])
             badges[label.cell] = Badge(usual, usual == bonus and surest > 0.6)
-        elif np.ptp(label.colour) > 70 and any(bonus for _, bonus, _ in found):
+        elif np.ptp(label.colour) > 70 and chance > 0.5 and any(bonus for _, bonus, _ in found):
             badges[label.cell] = Badge(None, False)
     return badges
 
@@ -100,7 +103,7 @@ def _labels(straight: Pixels, view: Any, pitch: int, tiles: Mapping[Cell, Lifted
 def _pairs(view: Pixels, pitch: int) -> Iterator[tuple[int, int, int, int]]:
     """The (left, top, right, bottom) of two characters side by side, or of two that have run together."""
     low, high = (share * pitch for share in _HEIGHTS)
-    shapes = dark_shapes(view, _LEVELS, low, 2 * high, 1_000)
+    shapes = dark_shapes(view, _LEVELS, (low, 2 * high), steadiness=1)
     shapes = shapes.only((shapes.boxes[:, 3] >= low) & (shapes.boxes[:, 3] <= high))
     boxes, gaps = shapes.boxes, shapes.gaps()
     taller = np.maximum.outer(boxes[:, 3], boxes[:, 3])

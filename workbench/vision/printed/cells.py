@@ -19,7 +19,9 @@ SIZE = 32
 
 _THRESHOLDS = (0.5, 0.33, 0.7)  # of the way from the face's colour to the ink's
 _MIN_CONTRAST = 22
+_OFF_CENTRE = 0.3
 _JUNK = KINDS.index(Kind(JUNK))
+_NOTHING = np.eye(len(KINDS), dtype=np.float32)[_JUNK]
 
 
 @dataclass
@@ -31,15 +33,22 @@ class Lifted:
     print: Pixels | None = None
     """Its letter, with any accent, bar or more letters, in black on white. None for a blank cell."""
     parts: int = 0
+    accents: int = 0
+    """How many of its separate parts lie above the letter."""
     size: tuple[float, float] = (0, 0)
     place: tuple[float, float] = (0, 0)
     foreign: float = 0
     """The share of the letter's surroundings that is no mix of the ink's colour and the face's."""
     number_side: int = 0
     """-1 or 1 if a small number is printed to the left or the right."""
-    whole: NDArray[np.float32] = field(default_factory=lambda: np.eye(len(KINDS), dtype=np.float32)[_JUNK])
-    main: NDArray[np.float32] = field(default_factory=lambda: np.eye(len(KINDS), dtype=np.float32)[_JUNK])
+    whole: NDArray[np.float32] = field(default_factory=_NOTHING.copy)
+    main: NDArray[np.float32] = field(default_factory=_NOTHING.copy)
     """The likelihood of each kind of glyph: for all the print, and for its main shape alone."""
+
+    @property
+    def is_off_centre(self) -> bool:
+        """On a screen, that means more letters, which touch a number or the tile's edge."""
+        return abs(self.place[0]) > _OFF_CENTRE
 
 
 def lift_cells(picture: Pixels, lattice: Lattice, size: float) -> dict[Cell, Lifted]:
@@ -66,8 +75,7 @@ def lift_cells(picture: Pixels, lattice: Lattice, size: float) -> dict[Cell, Lif
 def _lift(window: Pixels) -> tuple[Lifted, list[tuple[Pixels, Pixels]]]:
     """A cell's print; and at each threshold, the glyphs of all of it and of its main shape."""
     face = np.median(_middle(window, 0.68)[::2, ::2], axis=(0, 1)).astype(np.float32)
-    offsets = window.astype(np.float32) - face
-    inner = _middle(offsets, 0.45).reshape(-1, 3)
+    inner = _middle(window, 0.45).reshape(-1, 3) - face
     distances = np.linalg.norm(inner, axis=1)
     far = np.partition(distances, -12)[-12]
     contrast = inner[distances >= 0.8 * far].mean(axis=0)
@@ -75,17 +83,21 @@ def _lift(window: Pixels) -> tuple[Lifted, list[tuple[Pixels, Pixels]]]:
     if np.linalg.norm(contrast) < _MIN_CONTRAST:
         return lifted, []
 
-    inkiness = offsets @ (contrast / (contrast @ contrast))
+    inkiness = cv2.transform(window.astype(np.float32), np.append(contrast, -face @ contrast)[None]) / (
+        contrast @ contrast
+    )
     glyphs = []
     for threshold in _THRESHOLDS:
         _, labels, stats, _ = cv2.connectedComponentsWithStats((inkiness > threshold).astype(np.uint8))
         if parts := _parts(labels, stats):
-            masks = [255 * np.isin(labels, chosen).astype(np.uint8) for chosen in (parts, parts[:1])]
-            glyphs.append((as_glyph(masks[0]), as_glyph(masks[1])))
+            masks = [255 * (labels == part).view(np.uint8) for part in parts]
+            whole, main = np.bitwise_or.reduce(masks), as_glyph(masks[0])
+            glyphs.append((as_glyph(whole) if len(parts) > 1 else main, main))
             if lifted.print is None:
-                _describe(lifted, masks[0], inkiness)
+                _describe(lifted, whole, inkiness)
                 lifted.parts, lifted.number_side = len(parts), _number_side(stats, parts, labels.shape)
-    near, mix = _middle(offsets, 0.55), _middle(inkiness, 0.55).clip(-0.3, 1.3)[..., None] * contrast
+                lifted.accents = int((stats[parts, 1] + stats[parts, 3] <= stats[parts[0], 1]).sum())
+    near, mix = _middle(window, 0.55) - face, _middle(inkiness, 0.55).clip(-0.6, 1.5)[..., None] * contrast
     lifted.foreign = float((np.linalg.norm(near - mix, axis=2) > 0.2 * np.linalg.norm(contrast)).mean())
     return lifted, glyphs
 
@@ -105,7 +117,7 @@ def _parts(labels: Any, stats: Any) -> list[int]:
     if not in_middle.any():
         return []
     parts, middle = [int(in_middle.argmax())], np.array(labels.shape[::-1]) / 2
-    for axis in (0, 1):
+    for axis in (0, 1) if free.sum() > 1 else ():
         joined = list(parts)
         while more := [*_beside(starts, ends, joined, np.flatnonzero(free), axis)]:
             joined += more
@@ -132,7 +144,7 @@ def _beside(starts: Any, ends: Any, parts: list[int], others: Any, axis: int) ->
             index not in parts
             and gap < 0.3 * SIZE
             and is_in_line
-            and extent.max() > (0.18, 0.09)[axis] * SIZE
+            and extent.max() > (0.12, 0.09)[axis] * SIZE
         ):
             yield int(index)
 
@@ -141,7 +153,11 @@ def _describe(lifted: Lifted, mask: Pixels, inkiness: Any) -> None:
     left, top, width, height = cv2.boundingRect(mask)
     lifted.size = width / SIZE, height / SIZE
     lifted.place = (left + (width - mask.shape[1]) / 2) / SIZE, (top + (height - len(mask)) / 2) / SIZE
-    soft = (inkiness * 1.25 - 0.12).clip(0, 1) * cv2.dilate(mask, np.ones((5, 5), np.uint8))
+    ink = (inkiness * 1.25 - 0.12).clip(0, 1)
+    soft = ink * cv2.dilate(mask, np.ones((5, 5), np.uint8))
+    if lifted.is_off_centre:
+        soft, left = 255 * ink, min(left, mask.shape[1] - left - width)
+        width = mask.shape[1] - 2 * left
     above = max(SIZE // 5, (round(1.4 * SIZE) - height) // 2)
     padded = np.pad(soft[top : top + height, left : left + width], ((above, above), (4, 4)))
     lifted.print = (255 - padded).astype(np.uint8)

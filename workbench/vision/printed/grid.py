@@ -5,27 +5,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.grid import HOLE, MAX_CELLS, Cell, is_tile, parse_tile
+from workbench.grid import HOLE, MAX_CELLS, Cell
 from workbench.grid.appearance import Shape, guess_rules
 from workbench.vision.appearances import ANY_GRID
 from workbench.vision.growing import fit
 from workbench.vision.lattice import Lattice
-from workbench.vision.naming import DOUBTFUL, SURE, NamedTile, cut_off
+from workbench.vision.naming import DOUBTFUL, NamedTile, cut_off
 from workbench.vision.printed.badges import read_badges
 from workbench.vision.printed.cells import Lifted, lift_cells
-from workbench.vision.printed.glyphs import JUNK, NUMBER, TEXT
 from workbench.vision.printed.layouts import Layout, likeliest_layout
 from workbench.vision.printed.letters import MIN_LETTERS, find_letters, search_letters
 from workbench.vision.printed.lookalikes import lookalike
 from workbench.vision.printed.outline import SAME_COLOUR, has_colours_of, holds_letter, outline_of
-from workbench.vision.printed.text import Text, read_text
+from workbench.vision.printed.tiles import name_print
 from workbench.vision.questions import Pixels
 from workbench.vision.reading import MIRRORED, Reading
 
-_MAX_TRIES = 6  # lattices in each look
-_CERTAIN = 0.985  # a letter that needs no second opinion
-_TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
-_MISTAKEN = {"0": "O", "1": "I", "|": "I", "5": "S", "2": "Z", "8": "B"}
+_MAX_TRIES = 5  # lattices in each look
 
 
 class NoBoard(NamedTuple):
@@ -40,14 +36,12 @@ def find_grids(picture: Pixels) -> Iterator[list[Reading | NoBoard]]:
     known: list[Reading | NoBoard] = []
     for lattices in search_letters(picture):
         before, tries = len(known), 0
-        for (lattice, _), size in lattices:
-            middle = lattice.corners.mean(axis=0)
-            if len(lattice.cells) <= 2 * MAX_CELLS and not any(
-                each.lattice.contains(middle) for each in known
-            ):
+        for (lattice, seen), size in lattices:
+            is_new = not any(each.lattice.contains(lattice.corners.mean(axis=0)) for each in known)
+            is_likely = not known or len(seen) > max(8, 0.7 * len(lattice.cells))
+            if is_new and is_likely and len(lattice.cells) <= 2 * MAX_CELLS and tries < _MAX_TRIES:
                 known += filter(None, [_grid_near(picture, lattice, size)])
-                if (tries := tries + 1) == _MAX_TRIES:
-                    break
+                tries += 1
         yield known[before:]
 
 
@@ -80,10 +74,9 @@ def _grid_near(
 
     board = around.part(*outline)
     cells = {cell: seen.pop(Cell(cell.row + outline.top, cell.column + outline.left)) for cell in board.cells}
-    letters = [layout.chances(tile.main)[0][0] for tile in cells.values() if holds_letter(tile, layout)]
-    is_varied = len(set(letters)) > 2 and sum(letter in "IL" for letter in letters) < 0.6 * len(letters)
-    fill = 0.5 if min(board.shape) > 3 else 0.75 if min(board.shape) > 2 else 0.9
-    if not is_varied or len(letters) < max(MIN_LETTERS, fill * len(cells)) or min(board.shape) < 2:
+    if not _is_filled(board, cells, layout):
+        return None
+    if _is_part_of_more(picture, board, size, layout, list(cells.values()), list(seen.values())):
         return None
     if len(cells) > MAX_CELLS:
         return NoBoard(f"a grid that is too large: the limit is {MAX_CELLS} cells", board)
@@ -91,9 +84,42 @@ def _grid_near(
     reading = _reading(
         picture, _centred(board, cells, layout, size), cells, layout, size, list(seen.values())
     )
+    if len(reading.unsure) > 0.6 * len(cells) or not all(row.strip(HOLE) for row in reading.board.rows):
+        return None
     faces = [cells[cell].face for cell in reading.board.cells]
     what = lookalike(reading.board, faces, _has_blank_row_below(picture, board))
     return NoBoard(what, board) if what else reading
+
+
+def _is_filled(board: Lattice, cells: Mapping[Cell, Lifted], layout: Layout) -> bool:
+    """Whether enough of the cells hold letters, and not only strokes, as the gaps between tiles do."""
+    letters = {
+        cell: layout.chances(tile.main)[0][0] for cell, tile in cells.items() if holds_letter(tile, layout)
+    }
+    plain = [cell for cell, letter in letters.items() if letter not in "IL"]
+    fill = {1: 2, 2: 0.9, 3: 0.75}.get(min(board.shape), 0.5)
+    if len(letters) < max(MIN_LETTERS, fill * len(cells)) or len(set(letters.values())) < 3:
+        return False
+    in_odd_lines = (np.array(plain).reshape(-1, 2) % 2).sum(axis=0) / max(1, len(plain))
+    return len(plain) > 0.4 * len(letters) and (
+        len(cells) < 20 or bool((abs(in_odd_lines - 0.5) < 0.35).all())
+    )
+
+
+def _is_part_of_more(
+    picture: Pixels, board: Lattice, size: float, layout: Layout, tiles: list[Lifted], around: list[Lifted]
+) -> bool:
+    """Whether more of the same print lies round these letters or between them, as in a page or a chart."""
+    beside = [tile for tile in around if max(tile.size) > 0.5 and has_colours_of(tile, tiles)]
+    if len(beside) > (0.45 if min(board.shape) > 3 else 0.15) * len(around):
+        return True
+    for (top, left), step in zip([(0, 0.5), (0.5, 0)], board.steps, strict=True):
+        if step > 2.3 * size:
+            between = lift_cells(picture, board.part(top, left, (2, 2)), size).values()
+            letters = [layout.chances(tile.main)[0][0] for tile in between if holds_letter(tile, layout)]
+            if sum(letter not in "IL" for letter in letters) >= 2:
+                return True
+    return False
 
 
 def _centred(lattice: Lattice, cells: Mapping[Cell, Lifted], layout: Layout, size: float) -> Lattice:
@@ -121,8 +147,7 @@ def _reading(
     size: float,
     surroundings: list[Lifted],
 ) -> Reading:
-    letters = [tile for tile in cells.values() if holds_letter(tile, layout)]
-    named = _named(cells, layout, letters)
+    named = name_print(cells, layout)
     for cell in [cell for cell, tile in named.items() if tile.text == HOLE]:
         others = [
             *surroundings,
@@ -158,56 +183,3 @@ def _is_background(hole: Lifted, others: list[Lifted]) -> bool:
     """A hole is sure if it is blank, in a colour that is seen elsewhere. A fingertip is neither."""
     is_blank = np.linalg.norm(hole.ink - hole.face) < SAME_COLOUR
     return bool(is_blank and any(np.linalg.norm(hole.face - other.face) < 20 for other in others))
-
-
-def _named(cells: Mapping[Cell, Lifted], layout: Layout, letters: list[Lifted]) -> dict[Cell, NamedTile]:
-    """Each cell by the glyph network, with the text reader's opinion where the network can't be sure."""
-    named = {cell: _by_glyph(tile, layout, letters) for cell, tile in cells.items()}
-    if layout.is_dice or layout.letters == "cyrillic":
-        return named
-    doubtful = {
-        cell: tile.print
-        for cell, tile in cells.items()
-        if tile.print is not None
-        and (named[cell].confidence < _CERTAIN or layout.chances(tile.whole)[0][0] == TEXT)
-    }
-    for cell, text in zip(doubtful, read_text(list(doubtful.values())), strict=True):
-        named[cell] = _with_second_opinion(named[cell], text, cells[cell], layout)
-    return named
-
-
-def _by_glyph(tile: Lifted, layout: Layout, letters: list[Lifted]) -> NamedTile:
-    whole, main = layout.chances(tile.whole), layout.chances(tile.main)
-    chances = whole if len(whole[0][0]) <= 2 and whole[0][1] > 0.5 else main
-    (text, chance), *others = [pair for pair in chances if pair[0] not in (TEXT, NUMBER, JUNK)] or [("I", 0)]
-    alternatives = [other for other, other_chance in others[:2] if other_chance > 0.005]
-    if layout.is_dice and text in _TWINS:
-        alternatives = list(dict.fromkeys([_TWINS[text], *alternatives]))
-    if chances is main and tile.parts > 1 and not layout.is_dice:
-        chance = min(chance, SURE)
-    is_letter = holds_letter(tile, layout) or (chance > SURE and max(tile.size) > 0.55)
-    if is_letter or has_colours_of(tile, letters):
-        return NamedTile(
-            text, chance if is_letter else min(chance, DOUBTFUL), alternatives=tuple(alternatives)
-        )
-    return NamedTile(HOLE, DOUBTFUL, alternatives=(text,) if tile.parts else ())
-
-
-def _with_second_opinion(first: NamedTile, second: Text, tile: Lifted, layout: Layout) -> NamedTile:
-    text = _MISTAKEN.get(second.text, second.text).replace(" ", "")
-    if {text, first.text} == {"I", "L"} and tile.size[0] < 0.35 * tile.size[1]:  # l and I are one stroke
-        text = first.text
-    if not is_tile(text) or text == HOLE or (first.text == HOLE and second.confidence < SURE):
-        return (
-            first._replace(confidence=min(first.confidence, SURE - 0.01))
-            if first.confidence < 0.97
-            else first
-        )
-    text = parse_tile(text)
-    if text == first.text:
-        return first._replace(confidence=1 - (1 - first.confidence) * (1 - 0.95 * second.confidence))
-    is_beyond_the_network = len(text) > 1 or not text.isascii()
-    if is_beyond_the_network and layout.chances(tile.whole)[0][0] == TEXT and first.text != HOLE:
-        return NamedTile(text, second.confidence, alternatives=(first.text,))
-    chosen, other = (text, first.text) if second.confidence > first.confidence else (first.text, text)
-    return NamedTile(chosen, DOUBTFUL, alternatives=(other,))

@@ -30,14 +30,10 @@ class Layout:
 
     def chances(self, likelihoods: NDArray[np.float32]) -> list[tuple[str, float]]:
         """What a glyph may be on such a board, likeliest first: a letter, `TEXT`, `NUMBER` or `JUNK`."""
-        weighted = likelihoods * _expected(self)
-        totals: dict[str, float] = {}
-        for index in np.argsort(-weighted)[:12]:
-            text = KINDS[index].text
-            if text not in (TEXT, NUMBER, JUNK):
-                text = _AS_CYRILLIC.get(text, text) if self.letters == "cyrillic" else text.upper()
-            totals[text] = totals.get(text, 0) + float(weighted[index] / weighted.sum())
-        return sorted(totals.items(), key=lambda pair: -pair[1])
+        texts, weights = _texts(self)
+        totals = likelihoods @ weights
+        totals /= totals.sum()
+        return [(texts[index], float(totals[index])) for index in np.argsort(-totals)[:6]]
 
 
 UPRIGHT = Layout("capitals")
@@ -61,6 +57,16 @@ def likeliest_layout(likelihoods: NDArray[np.float32]) -> Layout:
     return max(
         _LAYOUTS, key=lambda each: np.log(likelihoods @ _expected(each) + _MISFIT).sum() - _LAYOUTS[each]
     )
+
+
+@cache
+def _texts(layout: Layout) -> tuple[list[str], NDArray[np.float64]]:
+    """What a tile may say, and the matrix that adds up the kinds of glyph that say each."""
+    lookalikes = _AS_CYRILLIC if layout.letters == "cyrillic" else {}
+    says = [text.upper() if len(text) == 1 else text for text, _, _ in KINDS]
+    says = [lookalikes.get(text, text) for text in says]
+    texts = sorted(set(says))
+    return texts, np.equal.outer(says, texts) * _expected(layout)[:, None]
 
 
 @cache

@@ -18,7 +18,6 @@ MIN_LETTERS = 6
 _LOOKS = (350_000, 1_600_000)  # the pixels of the first look at a picture, and of the finer one
 _LEVELS = 16
 _SMALLEST = 8  # pixels
-_MAX_SHAPES = 1_500
 _MAX_SEEDS = 120
 _TOLERANCE = 0.23  # of the pitch: dice lie loosely in their tray
 
@@ -32,6 +31,7 @@ _LETTER = kinds_where(lambda kind: kind.text not in (JUNK, TEXT, NUMBER))
 class Letters(NamedTuple):
     centres: Points
     sizes: NDArray[np.float64]
+    are_bars: NDArray[np.bool_]
 
 
 class LetterLattice(NamedTuple):
@@ -54,19 +54,19 @@ def find_letters(picture: Pixels, pixels: int = _LOOKS[0]) -> Letters:
     grey: Any = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
     scale = min(2.5, math.sqrt(pixels / grey.size))
     if min(grey.shape) * scale < 3 * _SMALLEST:
-        return Letters(np.zeros((0, 2)), np.zeros(0))
+        return Letters(np.zeros((0, 2)), np.zeros(0), np.zeros(0, bool))
     while grey.size > 4 * pixels:  # halving is several times as fast as any other factor
         grey = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     size = tuple(round(scale * side) for side in picture.shape[1::-1])
     grey = cv2.resize(grey, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     found = [_dark_letters(grey), _dark_letters(255 - grey)]
     centres, sizes = np.vstack([each.centres for each in found]), np.hstack([each.sizes for each in found])
-    return Letters((centres + 0.5) / scale - 0.5, sizes / scale)
+    return Letters((centres + 0.5) / scale - 0.5, sizes / scale, np.hstack([each.are_bars for each in found]))
 
 
 def _dark_letters(grey: Pixels) -> Shapes:
     levels = np.linspace(grey.min(), grey.max(), _LEVELS + 2)[1:-1]
-    shapes = dark_shapes(grey, levels, _SMALLEST, min(grey.shape) / 3, _MAX_SHAPES)
+    shapes = dark_shapes(grey, levels, (_SMALLEST, min(grey.shape) / 3), steadiness=2)
     shapes = shapes.only(~_in_a_word(shapes))
     chances = likelihoods([as_glyph(ink_of(grey, box, level)) for box, level in zip(*shapes, strict=True)])
     shapes = shapes.only(chances @ _LETTER > chances @ _NO_LETTER)
@@ -85,9 +85,8 @@ def _in_a_word(shapes: Shapes) -> NDArray[np.bool_]:
     is_beside = (
         (gaps[..., 0] > -0.1 * taller) & (gaps[..., 0] < 0.35 * taller) & (gaps[..., 1] < -0.6 * taller)
     )
-    is_bar = shapes.boxes[:, 2:].min(axis=1) < 0.35 * shapes.sizes
     np.fill_diagonal(is_beside, False)
-    return np.asarray((is_beside & ~is_bar).any(axis=1))
+    return np.asarray((is_beside & ~shapes.are_bars).any(axis=1))
 
 
 def _lattices(letters: Letters) -> Iterator[LetterLattice]:
@@ -102,10 +101,11 @@ def _lattices(letters: Letters) -> Iterator[LetterLattice]:
             continue
         homography, members, places = grow(first, letters.centres[alike], _TOLERANCE)
         candidate = Candidate.at(homography, places)
-        if len(members) >= max(MIN_LETTERS, 0.3 * math.prod(candidate.lattice.shape)):
-            size = float(np.percentile(letters.sizes[alike[members]], 55))
-            if min(candidate.lattice.shape) >= 2 and min(candidate.lattice.steps) > 1.15 * size:
-                free[alike[members]] = len(members) < 0.6 * math.prod(candidate.lattice.shape)
+        members, lattice = alike[members], candidate.lattice
+        if len(members) >= MIN_LETTERS:
+            free[members], size = False, float(np.percentile(letters.sizes[members], 55))
+            is_full = len(members) > 0.3 * math.prod(lattice.shape) and letters.are_bars[members].mean() < 0.6
+            if is_full and min(lattice.shape) >= 2 and min(lattice.steps) > 1.15 * size:
                 yield LetterLattice(candidate, size)
         if (tried := tried + 1) == _MAX_SEEDS:
             return

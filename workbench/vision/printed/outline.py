@@ -37,10 +37,9 @@ def outline_of(cells: Mapping[Cell, Lifted], layout: Layout) -> Outline | None:
         for axis, index, length in edges:
             edge = {cell for cell in letters if cell[axis] == index}
             rest = [tile for cell, tile in letters.items() if cell not in edge]
-            matching = [cell for cell in edge if _is_like(letters[cell], rest, layout)]
-            if not (
-                len(edge & plain) > 0.7 * length or plain.intersection(matching) or len(matching) > length / 3
-            ):
+            placed = {cell for cell in edge if _is_placed_like(letters[cell], rest, layout)}
+            matching = {cell for cell in placed if has_colours_of(letters[cell], rest)}
+            if not (len(placed & plain) > 0.7 * length or matching & plain or len(matching) > length / 3):
                 letters = {cell: tile for cell, tile in letters.items() if cell not in edge}
                 break
         else:
@@ -54,8 +53,8 @@ def has_colours_of(tile: Lifted, others: list[Lifted]) -> bool:
     return bool((np.linalg.norm(colours - (tile.face, tile.ink), axis=2) < SAME_COLOUR).all(axis=1).any())
 
 
-def _is_like(tile: Lifted, others: list[Lifted], layout: Layout) -> bool:
-    if not has_colours_of(tile, others):
+def _is_placed_like(tile: Lifted, others: list[Lifted], layout: Layout) -> bool:
+    if not others:
         return False
     if layout.is_dice or layout.letters == "small":
         return tile.parts <= 2
@@ -63,4 +62,6 @@ def _is_like(tile: Lifted, others: list[Lifted], layout: Layout) -> bool:
         np.median([other.size[1] for other in others]),
         np.median([o.place for o in others], axis=0),
     )
-    return bool(-0.12 < tile.size[1] - height < 0.35 and abs(tile.place - place).max() < 0.3)
+    return tile.parts <= 1 + tile.accents and bool(
+        -0.12 < tile.size[1] - height < 0.35 and abs(tile.place - place).max() < 0.3
+    )

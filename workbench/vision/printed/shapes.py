@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from workbench.vision.questions import Pixels
 from workbench.vision.squares import same_patches
 
+_MAX_SHAPES = 1_500
+
 
 class Shapes(NamedTuple):
     """Dark shapes: each one's box (left, top, width, height), and the level that parts it from its ground."""
@@ -25,6 +27,10 @@ class Shapes(NamedTuple):
     def sizes(self) -> NDArray[np.int_]:
         return self.boxes[:, 2:].max(axis=1)
 
+    @property
+    def are_bars(self) -> NDArray[np.bool_]:
+        return self.boxes[:, 2:].min(axis=1) < 0.35 * self.sizes
+
     def only(self, chosen: Any) -> "Shapes":
         return Shapes(self.boxes[chosen], self.levels[chosen])
 
@@ -35,18 +41,19 @@ class Shapes(NamedTuple):
         return np.maximum(starts[:, None], starts) - np.minimum(ends[:, None], ends)
 
 
-def dark_shapes(grey: Pixels, levels: Iterable[float], smallest: float, largest: float, most: int) -> Shapes:
-    """Up to `most` shapes of these sizes that are darker than their ground at two of the levels or more."""
+def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float], steadiness: int) -> Shapes:
+    """The shapes within these sizes that are darker than their ground at `steadiness` levels or more."""
+    smallest, largest = sizes
     found = [np.zeros((0, 8))]
     for level in levels:
         mask = cv2.compare(grey, float(level), cv2.CMP_LT)
         stats = cv2.connectedComponentsWithStats(mask)[2][1:]
-        sizes, areas = stats[:, 2:4].max(axis=1), stats[:, 4]
-        fits = (sizes >= smallest) & (sizes <= largest) & (areas > 0.08 * stats[:, 2] * stats[:, 3])
+        sides, areas = stats[:, 2:4].max(axis=1), stats[:, 4]
+        fits = (sides >= smallest) & (sides <= largest) & (areas > 0.08 * stats[:, 2] * stats[:, 3])
         boxes = stats[fits, :4]
         centres = boxes[:, :2] + boxes[:, 2:] / 2
-        found.append(np.column_stack([centres, sizes[fits], np.full(len(boxes), level), boxes]))
-    steady = [each for each in same_patches(np.vstack(found))[:most] if len(each) > 1]
+        found.append(np.column_stack([centres, sides[fits], np.full(len(boxes), level), boxes]))
+    steady = [each for each in same_patches(np.vstack(found))[:_MAX_SHAPES] if len(each) >= steadiness]
     middling = np.array([each[each[:, 3].argsort()[len(each) // 2]] for each in steady]).reshape(-1, 8)
     return Shapes(middling[:, 4:].astype(int), middling[:, 3])
 

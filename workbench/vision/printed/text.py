@@ -26,9 +26,16 @@ class Text(NamedTuple):
 
     text: str
     confidence: float
+    chances: dict[str, float]
+    """For each character, its best chance anywhere in the piece."""
 
 
-def read_text(pieces: Sequence[Pixels]) -> list[Text]:
+def read_text(pieces: Sequence[Pixels]) -> list[tuple[str, float]]:
+    """The text and confidence alone, which is what a game's `TextReader` gives."""
+    return [(text, confidence) for text, confidence, _ in read_pieces(pieces)]
+
+
+def read_pieces(pieces: Sequence[Pixels]) -> list[Text]:
     """The text in each of some grey pictures, which hold one line each, dark on white, with a margin."""
     return [_decoded(chances) for chances in _chances([_fitted(piece) for piece in pieces])]
 
@@ -61,7 +68,8 @@ def _decoded(chances: NDArray[np.float32]) -> Text:
     runs = groupby(zip(chances.argmax(axis=1), chances.max(axis=1), strict=True), key=lambda step: step[0])
     found = [(characters[index], max(chance for _, chance in steps)) for index, steps in runs]
     sure = min((chance for character, chance in found if character.strip()), default=0)
-    return Text("".join(character for character, _ in found).strip(), float(sure))
+    text = "".join(character for character, _ in found).strip()
+    return Text(text, float(sure), dict(zip(characters, chances.max(axis=0).tolist(), strict=True)))
 
 
 @cache
