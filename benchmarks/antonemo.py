@@ -1,6 +1,6 @@
 """Antonemo: the generator's and the solver's times, and what a year of daily puzzles is like.
 
-python benchmarks/antonemo.py [--full]      --full times a year of every list, not of `large` alone
+python benchmarks/antonemo.py [--full]      --full times a year of every list, not of two
 """
 
 import datetime
@@ -92,7 +92,7 @@ def ten_times(large: AntonymList) -> AntonymList:
 
 
 def main() -> None:
-    names = antonemo.LISTS if "--full" in sys.argv else ["large"]
+    names = antonemo.LISTS if "--full" in sys.argv else ["large", "everyday"]
     rows = [row for name in names for row in timings(AntonymList.load(name), len(YEAR))]
     rows += timings(ten_times(AntonymList.load("large")), 5)
     print_table(["job", "runs", "median ms", "worst ms"], rows)

@@ -3,8 +3,13 @@
 python benchmarks/spellcast.py [--full]      --full plays 1,000 games with each strategy, not 250
 """
 
+import os
+import signal
 import statistics
+import subprocess
 import sys
+import tempfile
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -59,6 +64,31 @@ def speed(lexicon: Lexicon) -> None:
     print_table(["work", "boards", "median ms", "worst ms"], rows)
 
 
+def first_answers() -> None:
+    """In wall time, from the start of Python. The second answer waits for the compiling to end."""
+    code = "from workbench import spellcast\nfor _ in 1, 2: print(spellcast.solve('NNLRO ATFOO UIDSJ ARRAW TEONY'))"
+    with tempfile.TemporaryDirectory() as cache:
+        start, environment = time.perf_counter(), os.environ | {"NUMBA_CACHE_DIR": cache}
+        with subprocess.Popen(
+            [sys.executable, "-uc", code], env=environment, stdout=subprocess.PIPE
+        ) as process:
+            first, second = (time.perf_counter() - start for _ in process.stdout)
+    print(
+        f"\nWith an empty cache, the first answer comes after {first:.1f} s, and the second after {second:.1f} s."
+    )
+
+
+def interrupt() -> None:
+    """The B is at a dead end, so the search tries the paths among 49 As without end."""
+    board = Board(("A" * 8,) * 6 + ("A.......", "B......."))
+    threading.Timer(2, signal.raise_signal, [signal.SIGINT]).start()
+    start = time.perf_counter()
+    try:
+        spellcast.solve(board, ["A" * 40 + "BAA"])
+    except KeyboardInterrupt:
+        print(f"Ctrl+C ends an endless search after {1000 * (time.perf_counter() - start - 2):.0f} ms.")
+
+
 def strength(lexicon: Lexicon, games: int) -> None:
     results = spellcast.tournament(lexicon=lexicon, games=games)
     rows = []
@@ -76,4 +106,6 @@ if __name__ == "__main__":
     shipped = Lexicon(english()[0])
     print(f"{len(shipped):,} words")
     speed(shipped)
+    first_answers()
+    interrupt()
     strength(shipped, 1000 if "--full" in sys.argv else 250)

@@ -31,7 +31,7 @@ def test_the_targets_of_a_year_hardly_repeat():
 
 def test_these_puzzles_never_change():
     """If a list or the generator must change, so does every daily puzzle, and old codes stop opening."""
-    codes = [daily("2027-03-14", name, hard=hard).code for name in LISTS[:4] for hard in (False, True)]
+    codes = [daily("2027-03-14", name, hard=hard).code for name in LISTS for hard in (False, True)]
     assert codes == [
         "CLEAR-04300KHK3R01HV",
         "PART-040G8BHK3R0747",
@@ -41,6 +41,8 @@ def test_these_puzzles_never_change():
         "NOBODY-0804GD919805CP",
         "THOUGHT-06209PPGMG06RM",
         "OBLIGATION-8M400EPGMG06NN",
+        "HURRY-0614DJEXP0061F",
+        "CRITICIZED-08900AEXP004YW",
     ]
 
 

@@ -1,5 +1,6 @@
 import random
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -137,6 +138,16 @@ def test_a_list_with_other_letters_is_refused_and_french_is_played():
 def test_a_board_that_the_game_cannot_have_is_refused(rows, cause):
     with pytest.raises(InputError, match=cause):
         Board.parse(rows)
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+def test_the_first_answer_comes_from_the_plain_search_until_the_kernel_is_compiled(monkeypatch, is_running):
+    board, words, waits = REAL_GAME[1][0], Lexicon.default().common(10), []
+    expected = spellcast.solve(board, words, swaps=2)
+    compiling = SimpleNamespace(begin=lambda: True, is_running=is_running, wait=lambda: waits.append(1))
+    monkeypatch.setattr(search, "compilation", compiling)
+    assert spellcast.solve(board, words, swaps=2) == expected
+    assert bool(waits) != is_running
 
 
 def test_a_time_limit_gives_the_best_so_far_and_says_so(monkeypatch):

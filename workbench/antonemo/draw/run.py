@@ -26,7 +26,7 @@ _WIDTH, _MARGIN, _QUEUE_LEFT = 860, 12, 560
 _ROW, _LETTER = 24, 7.3
 _LAYERS_TOP, _LAYERS_SHOWN, _LAYER_LABEL = 306, 4, 130
 
-_WINS, _JOINS, _SEEN, _PASSED = "★ holds the target", "joins the queue", "seen already", "not queued"
+_WINS, _JOINS, _SEEN, _PASSED = "★ holds the target", "joins the queue", "seen already", "left alone"
 _COLOURS = {_WINS: GREEN, _JOINS: ORANGE, _SEEN: FAINT, _PASSED: FAINT}
 
 

@@ -1,5 +1,6 @@
 """The search by word as pictures: the board, the bound as it falls, the plays kept, and the words dropped."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,12 +12,12 @@ from workbench.spellcast.board import Board
 from workbench.spellcast.bounded import Fate, Trial, lacking
 from workbench.spellcast.draw.results import word_text
 from workbench.ui.frames import Frame
-from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, ORANGE, Markup, picture, place, tag, text
+from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, ORANGE, RED, Markup, picture, place, tag, text
 from workbench.wording import counted
 
 _SIDE, _BOARD, _ROW = 520, 300, 20
 _CHART_LEFT, _CHART_TOP, _CHART_HEIGHT = 34, 30, 120
-_LISTS_TOP, _KEPT_SHOWN = 200, 5
+_LISTS_TOP, _KEPT_SHOWN, _DROPPED_TOP = 190, 4, 320
 _FATES: dict[Fate, str] = {
     "letters": "dropped: too few letters",
     "no path": "dropped: no path",
@@ -65,7 +66,7 @@ class SearchPictures:
         path, swaps = (play.path, play.swaps) if play else ((), {})
         drawing = picture(
             width + 20 + _SIDE,
-            max(height, _LISTS_TOP + _ROW * (_KEPT_SHOWN + 2)),
+            max(height, _DROPPED_TOP + 2 * _ROW),
             f"SpellCast's search, at {stage.last.word}",
             place(draw_board(self.board, path=path, swaps=swaps, coordinates=True, pitch=pitch), 0, 0),
             tag(
@@ -73,6 +74,7 @@ class SearchPictures:
                 tag("g", self._chart(step)),
                 tag("g", self._kept(stage)),
                 tag("g", self._fates(stage)),
+                tag("g", self._dropped(stage)),
                 transform=f"translate({width + 20:g} 0)",
             ),
         )
@@ -126,6 +128,13 @@ class SearchPictures:
         for row, (name, count) in enumerate(counts.items(), 1):
             yield text(f"{count:,}", 328, _LISTS_TOP + 4 + _ROW * row, 13, anchor="end", font_weight=700)
             yield text(name, 336, _LISTS_TOP + 4 + _ROW * row, 13)
+
+    def _dropped(self, stage: Stage) -> Iterator[Markup]:
+        for row, (fate, label) in enumerate([("letters", "Too few letters"), ("no path", "No path")]):
+            if words := [trial.word for trial in stage.trials if trial.fate == fate]:
+                listed = textwrap.shorten(", ".join(words[:12]), 52, placeholder=" …")
+                yield text(label, 0, _DROPPED_TOP + _ROW * row, 12, RED, font_weight=700)
+                yield text(listed, 112, _DROPPED_TOP + _ROW * row, 12, FAINT)
 
     def _left(self, stage: Stage) -> int:
         return self.words - sum(stage.fates[fate] for fate in _FATES)
