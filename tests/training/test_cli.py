@@ -37,12 +37,11 @@ def test_a_new_game_goes_from_a_picture_to_a_profile_and_back(cli, tmp_path):
 @pytest.mark.slow
 def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_path, monkeypatch):
     needs.torch()
-    monkeypatch.setattr("workbench.training.loop.MIN_STEPS", 2)
     monkeypatch.setattr("workbench.training.loop.RENDERED_VALIDATION", 100)
     cli("tiles", "collect", sample_picture())
     TileSet().label(TileSet().unlabelled[0], "A")
     done = cli(
-        "tiles", "train", "--out", tmp_path / "mine.onnx", "--epochs", 1, "--learning-rate", 0.0005, "--json"
+        "tiles", "train", "--out", tmp_path / "mine.onnx", "--epochs", 1, "--learning-rate", 0.002, "--json"
     )
     assert (done.json["training_tiles"], done.json["validation_tiles"]) == (1, 0)
     assert 0.5 < done.json["validation_accuracy"] <= 1

@@ -1,4 +1,5 @@
 # ruff: noqa: E402
+import numpy as np
 import pytest
 
 from tests import needs
@@ -22,6 +23,20 @@ from workbench.training import (
 )
 from workbench.training.network import TileNetwork
 from workbench.vision import Reader
+
+
+@pytest.fixture(scope="module", autouse=True)
+def rendered_once():
+    """Rendering is half the cost of training, so these runs draw from one pool of tiles."""
+    tiles, answers = loop.rendered_tiles(3000, 1)
+
+    def drawn(count, seed):
+        chosen = np.random.default_rng(seed).choice(len(tiles), count, replace=False)
+        return tiles[chosen], answers[chosen]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loop, "rendered_tiles", drawn)
+        yield
 
 
 def small_module(outputs=26):
@@ -60,9 +75,10 @@ def test_a_new_look_of_word_hunt_is_then_found_with_no_corners():
         tiles.add_reading(reading, board)
     shot = demo_board(99)
     with pytest.raises(NoBoardError):
-        read_board(shot.picture, shape=shot.shape)
+        read_board(shot.picture, "wordhunt", shape=shot.shape)
     train(epochs=4, progress=False).use()
-    assert read_board(shot.picture, shape=shot.shape).board == shot.board
+    reading = read_board(shot.picture, shape=shot.shape)
+    assert (reading.game, reading.board) == ("wordhunt", shot.board)
 
 
 def test_the_user_s_labels_win_and_letters_that_they_lack_still_work(tmp_path):

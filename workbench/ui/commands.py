@@ -11,7 +11,7 @@ from workbench.errors import InputError
 from workbench.wording import printable
 
 if TYPE_CHECKING:
-    from workbench.lexicon import Lexicon
+    from workbench.lexicon import LanguageLike, Lexicon
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value, for programs.")]
 WordFiles = Annotated[
@@ -29,7 +29,7 @@ WordColumn = Annotated[
 
 
 def chosen_lexicon(
-    files: list[Path] | None, game: str, language: str | None = None, column: str | None = None
+    files: list[Path] | None, game: str, language: "LanguageLike" = None, column: str | None = None
 ) -> "Lexicon":
     """The lexicon that `--words`, `--language` and `--column` ask for."""
     from workbench.lexicon import Lexicon

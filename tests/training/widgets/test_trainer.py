@@ -67,5 +67,5 @@ def test_curves_are_live_stop_keeps_the_best_and_one_click_uses_it_and_one_goes_
 
 def test_the_stages_of_reading_are_saved_for_a_class(tmp_path):
     stepper = wb.ReadingStepper()
-    assert "Each tile is cut out" in stepper.save_html(tmp_path / "stages.html").read_text()
+    assert "How the reader finds" in stepper.save_html(tmp_path / "stages.html").read_text("utf-8")
     assert stepper.save_gif(tmp_path / "stages.gif", stop=2).read_bytes().startswith(b"GIF")

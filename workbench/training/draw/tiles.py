@@ -103,8 +103,9 @@ def draw_faces(faces: Sequence[Face], current: int) -> Svg:
             for cell, face in zip(cells, faces, strict=True)
         ),
         (
-            tag("circle", cx=FACE_PITCH * column, cy=FACE_PITCH * row - 6, r=radius, fill=colour)
-            for row, column in product(range(1, rows), range(1, columns))
+            # Twice as many rows of our mark, since the reader may take the captions for rows of a board.
+            tag("circle", cx=FACE_PITCH * column, cy=FACE_PITCH * row / 2 - 6, r=radius, fill=colour)
+            for row, column in product(range(1, 2 * rows), range(1, columns))
         ),
     )
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import traitlets
 
 from workbench.errors import InputError
-from workbench.training import Tile, likely_mislabels
 from workbench.training.draw.layout import panel
 from workbench.training.draw.tiles import draw_tiles, tile_address
 from workbench.training.labels import in_order, label_text, parse_letter, toggled
-from workbench.training.tile import DISCARDED
+from workbench.training.mislabels import likely_mislabels
+from workbench.training.tile import DISCARDED, Tile
 from workbench.training.tileset import TileSetLike, as_tile_set, strays_note
 from workbench.training.widgets.marks import mark_buttons
 from workbench.ui.scripts import script, stylesheet
