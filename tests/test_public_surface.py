@@ -8,7 +8,7 @@ from types import ModuleType
 
 import workbench as wb
 from workbench.antonemo import graph, neighbourhood, sharing, solution, survey
-from workbench.grid import climbing, surveys
+from workbench.grid import climbing, richest, surveys
 from workbench.grid import words as plays
 from workbench.grid.game import Swipe
 from workbench.hangman import explanation, guesser, position, run, scoring, shortlist, tournaments
@@ -23,6 +23,7 @@ GAMES = ("wordhunt", "spellcast", "hangman", "antonemo")
 # What public calls hand over, though no `__all__` names it.
 RESULTS = [
     *(Swipe, plays.Families, climbing.Climb, surveys.Survey, surveys.Rank, surveys.LetterValues),
+    *(richest.Best, richest.Scored),
     *(adviser.Option, game.Turn, game.Choice, review.Review, review.Verdict, values.GemValues),
     *(spellcast_tournaments.Tournament, tournaments.Tournament, tournaments.Standing),
     *(explanation.Explanation, guesser.Strategy, position.Position, run.Step, shortlist.Candidates),
