@@ -3,6 +3,7 @@
 import base64
 import re
 
+import nbformat
 import numpy as np
 import pytest
 from PIL import Image
@@ -10,6 +11,9 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from workbench import wordhunt
+from workbench.lexicon import define
+from workbench.storage import bundled
+from workbench.storage.notebooks import START
 
 SAMPLE = "WORA GDEN AMTS PILE"
 AS_BLOB = "const blob = await (await fetch(`data:image/png;base64,${png}`)).blob();"
@@ -237,11 +241,12 @@ def test_keys_remove_only_the_word_on_the_board_and_a_removal_can_be_undone(lab)
     lab.execute(f"wb.lexicon.edits.remove({second!r})")
     expect(words(viewer).first).to_have_text(third)
     viewer.locator(".wb-viewer-tally").click()
-    lab.page.keyboard.type("ox es\n")
-    expect_board(viewer, "OX ES")
+    lab.page.keyboard.type("ox en\n")
+    expect_board(viewer, "OX EN")
     expect(removed).to_have_count(2)
-    words(viewer).get_by_text("SEX", exact=True).hover()
-    expect(viewer.locator(".wb-viewer-detail")).to_contain_text("3 letters = 100")
+    words(viewer).get_by_text("OXEN", exact=True).hover()
+    expect(viewer.locator(".wb-viewer-detail")).to_contain_text("4 letters = 400")
+    expect(viewer.locator(".wb-viewer-detail")).to_contain_text(define("oxen"))
 
 
 def test_every_kind_of_tile_and_bonus_is_edited_by_key_and_by_mouse(lab):
@@ -278,5 +283,36 @@ def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscu
     viewer.get_by_label("Swaps: 2").click()
     expect(words(viewer)).to_have_text(["QUARTZ", "ONWARDS"])
     expect(bubble).to_have_text("QUARTZ")
-    viewer = lab.run(f"wb.BoardViewer({board!r}, ['arrawnsd'], round=5)")
+    viewer = lab.run(f"wb.BoardViewer({board!r}, ['zebra', 'quiz', 'narra'], round=5, gems=0)")
     expect(viewer.locator(".wb-viewer-advice tbody tr").first).to_contain_text("obscure")
+
+
+def test_one_key_gives_a_doubtful_die_its_other_letter_and_the_rules_are_called_a_guess(lab):
+    viewer = lab.run(
+        "from dataclasses import replace; from workbench.vision.naming import NamedTile",
+        "reading = wb.read_board(wb.sample_picture()); doubtful = NamedTile('M', 0.5, alternatives=('W',))",
+        "named = {**reading._named, wb.Cell(0, 0): doubtful}",
+        "wb.BoardViewer(replace(reading, game='grid', _named=named, _guessed_rules='boggle'))",
+    )
+    expect(viewer).to_contain_text("The rules are a guess: Boggle")
+    viewer.get_by_role("button", name="Check A1").click()
+    expect(viewer.get_by_role("button", name="It is W")).to_be_visible()
+    press(lab, "/")
+    expect_board(viewer, SAMPLE)
+    expect(viewer.locator(".wb-doubt")).to_have_count(0)
+
+
+def test_the_start_page_keeps_a_typed_board_through_a_save_and_a_reload(lab):
+    start = nbformat.read(bundled("notebooks", START), as_version=4)
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=start.cells[:3], metadata=start.metadata), lab.folder / START
+    )
+    viewer = lab.open(START)
+    viewer.get_by_label("Letters").fill("to ol")
+    press(lab, "Enter")
+    expect_board(viewer, "TO OL")
+    viewer = lab.reload()
+    expect_board(viewer, "TO OL")
+    tile(viewer, "A1").click()
+    press(lab, "c")
+    expect(words(viewer).get_by_text("COOL", exact=True)).to_be_visible()

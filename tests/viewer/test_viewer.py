@@ -285,11 +285,11 @@ def test_a_board_brings_rules_that_count_its_bonuses_and_no_game_loses_its_tiles
 
 
 def test_guessed_rules_are_shown_as_a_guess_and_the_user_s_choice_is_kept_for_the_like(reading):
-    guessed = replace(reading, game="grid", _guessed_rules="boggle")
+    guessed = replace(reading, game="grid", _guessed_rules="boggle", notes=("Mirrored.", "Guess: Boggle."))
     viewer = wb.BoardViewer(guessed)
     assert (viewer.plays.rules.name, viewer._board["guess"]) == ("boggle", "Boggle")
     viewer._act("rules", name="wordament")
-    assert not viewer._board["guess"]
+    assert (viewer._board["guess"], viewer._board["notes"]) == ("", ["Mirrored."])
     assert wb.BoardViewer(guessed).plays.rules.name == "wordament"
     assert wb.BoardViewer(replace(guessed, _guessed_rules="count")).plays.rules.name == "count"
     assert wb.BoardViewer(reading).plays.rules.name == "wordhunt"
@@ -306,12 +306,23 @@ def test_a_user_s_game_is_offered_by_name_and_keeps_its_rules_and_its_labels(rea
     assert viewer.reading.title == "Tile Town!"
     viewer._act("rules", name="ruzzle")
     assert saved_profiles()["tiletown"].rules == "ruzzle"
-    viewer._act("tile", cell=[0, 0], text="c")
+    viewer._act("tile", cell=[0, 0], text="ch")
+    viewer._act("mark", cell=[0, 0], mark="tw")
     viewer._act("keep_labels")
-    assert [(tile.game, tile.letter, set(tile.marks)) for tile in TileSet()] == [("tiletown", "C", set())]
+    assert [(tile.game, tile.letter, set(tile.marks)) for tile in TileSet()] == [("tiletown", "CH", {"tw"})]
     other = wb.BoardViewer(reading)
     other._act("own_game", name="tiletown")
     assert (other.reading.title, other.plays.rules.name) == ("Tile Town!", "ruzzle")
+
+
+def test_a_recording_is_read_though_it_opens_with_no_board():
+    board = Image.fromarray(np.pad(pixels(SAMPLE), [(60, 60), (60, 60), (0, 0)]))
+    frames = [Image.new("RGB", board.size, (shade, 90, 60)) for shade in range(0, 60, 10)]
+    file = io.BytesIO()
+    frames[0].save(file, "gif", save_all=True, append_images=[*frames[1:], board], duration=500)
+    viewer = wb.BoardViewer()
+    upload(viewer, file.getvalue())
+    assert str(viewer.board) == SAMPLE
 
 
 def test_a_damaged_dictionary_is_reported(home):

@@ -8,6 +8,7 @@ from workbench.grid.commands import plays_as_json
 from workbench.grid.viewing import Fields, Viewing, squares_of, viewing_of
 from workbench.lexicon import Lexicon, define
 from workbench.vision import Reading, read_board, sample_picture
+from workbench.vision.widgets.notes import notes_on
 from workbench.wording import counted
 
 _ON_THE_PAGE = 500
@@ -68,7 +69,11 @@ class Answer:
     def _notes(self) -> list[str]:
         reading = self.reading
         doubts = ", ".join(f"{cell} (read as {reading.board[cell]})" for cell in reading.unsure)
-        notes = [doubts and f"Check {doubts}.", self.is_guess and "The rules are a guess.", *reading.notes]
+        notes = [
+            doubts and f"Check {doubts}.",
+            self.is_guess and "The rules are a guess.",
+            *notes_on(reading),
+        ]
         return [note for note in notes if note]
 
 

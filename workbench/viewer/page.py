@@ -9,6 +9,7 @@ from workbench.lexicon import edits, listed_languages
 from workbench.viewer.choices import Choices
 from workbench.viewer.draft import Draft
 from workbench.viewer.history import History
+from workbench.vision.widgets.notes import notes_on
 
 if TYPE_CHECKING:
     from workbench.vision import Reading
@@ -67,7 +68,7 @@ def board(history: History, viewing: Viewing) -> Fields:
         "hasLetters": draft.has_letters,
         "corrections": len(draft.labelled),
         "guess": viewing.title if draft.is_guess else "",
-        "notes": draft.reading.notes if draft.reading else (),
+        "notes": notes_on(draft.reading) if draft.reading else (),
         "canUndo": bool(history.past),
         "canRedo": bool(history.undone),
     }

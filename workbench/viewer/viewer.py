@@ -297,8 +297,7 @@ class BoardViewer(Widget):
 
         draft = self._draft
         assert draft.reading
-        own_game = draft.reading.title if draft.reading.profile else None
-        TileSet().add_reading(draft.reading, draft.labels(), draft.labelled, game=own_game)
+        TileSet().add_reading(draft.reading, draft.labels(), draft.labelled)
         cells = ", ".join(map(str, draft.labelled))
         self._say(f"Kept {cells} among your labelled tiles of {draft.reading.title}.", "good")
 
