@@ -108,7 +108,7 @@ export function editor(page, onCursor) {
   const element = h(
     "div.wb-stack.wb-viewer-editor",
     felt,
-    h("div.wb-stack.wb-viewer-tools", h("div.wb-viewer-tile", crop, about, other, check), tools.rows),
+    h("div.wb-stack.wb-viewer-tools", h("div.wb-viewer-tile", crop, about, other, check), tools.element),
   );
 
   function drawTools() {

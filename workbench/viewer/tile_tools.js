@@ -24,6 +24,7 @@ export function tileTools({ model, watch }, { current, onTile, onTyped }) {
   const field = h("input.wb-input.wb-viewer-whole", {
     "aria-label": "Whole tile",
     title: "Such as QU, U/M, RE- or -ING, then Enter",
+    placeholder: "(QU)",
     spellcheck: "false",
     onkeydown: (event) => {
       if (!["Enter", ")", "Escape"].includes(event.key)) return;
@@ -31,7 +32,7 @@ export function tileTools({ model, watch }, { current, onTile, onTyped }) {
       onTyped(event.key === "Escape" ? "" : field.value.trim());
     },
   });
-  const longRow = h("div.wb-row", longer, either, h("div.wb-segments", first, last), field);
+  const forLongTiles = [longer, either, field, h("div.wb-segments", first, last)];
   const markRow = h("div.wb-segments", { role: "group", "aria-label": "Marks" });
   const rereads = ["tile", "row", "column"].map((part) =>
     button(part, () => onTile("reread", { part }), { "aria-label": `Read the ${part} again` }),
@@ -67,7 +68,7 @@ export function tileTools({ model, watch }, { current, onTile, onTyped }) {
     for (const [name, mark] of markButtons) mark.setAttribute("aria-pressed", tile?.marks.includes(name) ?? false);
     for (const control of [letter.input, field, ...markButtons.values(), ...rereads]) control.disabled = !tile;
     for (const control of [longer.input, either.input, first, last]) control.disabled = !hasLetters;
-    longRow.hidden = !model.get("_game").takesLongTiles;
+    for (const part of forLongTiles) part.hidden = !model.get("_game").takesLongTiles;
     rereadRow.hidden = !model.get("_reading").canReread;
   }
 
@@ -83,5 +84,5 @@ export function tileTools({ model, watch }, { current, onTile, onTyped }) {
     field.focus({ preventScroll: true });
     field.value = "";
   }
-  return { rows: [h("div.wb-row", letter, markRow, rereadRow), longRow], draw, typeWhole };
+  return { element: h("div.wb-row", letter, forLongTiles, markRow, rereadRow), draw, typeWhole };
 }

@@ -129,6 +129,7 @@ export default widget((page) => {
     drawPlay();
   });
   watch("_marking", () => {
+    if (mode() === "next" && modeOfPicture() === "list") return;
     root.dataset.mode = modeOfPicture();
     if (hasFocus(root) && !(entry.isTyping() && mode() === "list")) enter(mode());
     drawPlay();
