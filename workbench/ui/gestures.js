@@ -17,7 +17,8 @@ export function belongsToControl({ target, key }) {
 }
 
 /** Save, the command palette and their like. The editing keys are not among them: the host would edit its cells. */
-function belongsToHost({ key, ctrlKey, metaKey, shiftKey }) {
+function belongsToHost({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+  if (altKey) return false; // Windows reports AltGr, which types letters, as Ctrl and Alt
   const editing = shiftKey ? /^[vz]$/i : /^[acvxyz]$/i;
   return /^F\d+$/.test(key) || ((ctrlKey || metaKey) && key.length === 1 && !editing.test(key));
 }
@@ -31,6 +32,15 @@ function mayRepeat(event) {
 function swallow(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
+}
+
+function keepKeysFromHost(root) {
+  // JupyterLab, VS Code and marimo wait for a key to bubble up to them.
+  root.addEventListener("keydown", (event) => belongsToHost(event) || event.stopPropagation());
+  // Notebook 7 takes it on its way down, unless this attribute is set. Only the window hears of it sooner.
+  const suppress = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !belongsToHost(event));
+  root.addEventListener("focusin", () => addEventListener("keydown", suppress, true));
+  root.addEventListener("focusout", () => removeEventListener("keydown", suppress, true));
 }
 
 /**
@@ -57,8 +67,7 @@ export function guardGestures(root, signal) {
 
   root.addEventListener("click", onClick, true);
   root.addEventListener("keydown", onKey, true);
-  // JupyterLab, VS Code and marimo all wait for keys to bubble up to them.
-  root.addEventListener("keydown", (event) => belongsToHost(event) || event.stopPropagation());
+  keepKeysFromHost(root);
   for (const name of ["dragover", "drop", "paste"]) {
     root.addEventListener(name, (event) => isBlocked() && swallow(event), true);
   }
