@@ -59,5 +59,5 @@ def test_the_note_on_compiling_is_wiped_from_a_terminal_and_kept_out_of_a_log(ca
     assert capsys.readouterr() == ("", "")
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     jit.kernel(add)(1.0, 2)
-    note, blank, rest = capsys.readouterr().err.split("\r")
+    _, note, blank, rest = capsys.readouterr().err.split("\r")
     assert note.startswith("Compiling") and (blank, rest) == (" " * len(note), "")

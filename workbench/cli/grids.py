@@ -1,7 +1,7 @@
 """`workbench solve`, `deal` and `best`: any letter grid, under any rules."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -150,5 +150,5 @@ def _rules_and_words(
     rules: grid.RulesLike, files: list[Path] | None, language: str | None, column: str | None
 ) -> tuple[grid.Rules, Lexicon]:
     rules = grid.as_rules(rules)
-    spoken: Any = rules.language if language is None else language
+    spoken = rules.language if language is None else language
     return grid.rules_and_words(rules, common.chosen_lexicon(files, rules.game, spoken, column))

@@ -1,6 +1,7 @@
 """Any letter grid: its board, its rules as data, and the searches that serve them all."""
 
 from workbench.grid.arguments import rules_and_words, rules_of
+from workbench.grid.board import BONUSES, Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.deals import deal, deal_many
 from workbench.grid.grid import Grid, GridLike
@@ -11,7 +12,6 @@ from workbench.grid.rules_file import RulesLike, as_rules, as_shape, presets, ru
 from workbench.grid.solver import ignored_bonuses, solve
 from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile
-from workbench.grid.tiled import BONUSES, Board, BoardLike, as_board
 from workbench.grid.totals import total_scores
 from workbench.grid.typed import MAX_CELLS, Tiles, as_tiles, parse_rows, parse_tiles
 from workbench.grid.words import Play, Plays, tally

@@ -6,7 +6,7 @@ As it cools, the richer boards are copied over the poorer ones, so that the work
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, count
 from typing import Any
 
 import numpy as np
@@ -14,8 +14,8 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from workbench.grid.batch import Batch
+from workbench.grid.board import Board
 from workbench.grid.scorer import Scorer
-from workbench.grid.tiled import Board
 
 Array = NDArray[Any]
 
@@ -23,6 +23,9 @@ Array = NDArray[Any]
 # are these over the square root of the number of tiles.
 _HOT, _COLD = 0.13, 0.03
 _STAGES = 100
+_STEPS_PER_CUBED_TILE = 0.6
+_HURRIED = 0.4  # with less than this share of its steps, a cooling does better with fewer boards
+_FEWEST_TILES = 400  # on all its boards together; below this, a step's time is mostly numpy's overhead
 _NEW_LETTERS = 0.4  # the share of the changes that replace a tile; the others move tiles about
 _ANY_LETTER = 0.15  # of the new tiles, the share drawn from all; the others are copied from the population
 _REMEMBERED = 200_000
@@ -51,13 +54,22 @@ class Annealer:
         self._known: dict[bytes, int] = {}
         self.codes, self.totals = start.codes.copy(), scorer.totals(start)
 
-    def run(self, share_done: Callable[[], float]) -> Iterator[None]:
-        """Cool as `share_done` goes from 0 to 1, and yield after each board has tried one change."""
-        stage = 0
-        while (share := share_done()) < 1:
+    def run(self, time_used: Callable[[], float]) -> Iterator[None]:
+        """Cool once, and yield after each board has tried one change.
+
+        `time_used` goes from 0 to 1 as the time runs out. If that is too soon, it cools faster, with fewer boards.
+        """
+        steps, stage = _STEPS_PER_CUBED_TILE * len(self._places) ** 3 + _STAGES, 0
+        stage_began = 0
+        for step in count():
+            if (share := max(step / steps, time_used())) >= 1:
+                return
             if (reached := int(share * _STAGES)) > stage:
-                self._resample(self._coldness(reached) - self._coldness(stage))
-                stage = reached
+                is_hurried = step - stage_began < _HURRIED * (reached - stage) * steps / _STAGES
+                size = max(int(0.8 * len(self.codes)), _FEWEST_TILES // len(self._places) + 1)
+                size = min(size, len(self.codes)) if is_hurried else len(self.codes)
+                self._resample(self._coldness(reached) - self._coldness(stage), size)
+                stage, stage_began = reached, step
             changed = self._changed()
             totals = self._totals(changed)
             gain = np.log1p(totals) - np.log1p(self.totals)
@@ -68,17 +80,17 @@ class Annealer:
     def _coldness(self, stage: int) -> float:
         return math.sqrt(len(self._places)) / (_HOT * (_COLD / _HOT) ** (stage / _STAGES))
 
-    def _resample(self, colder: float) -> None:
-        merits, count = np.log1p(self.totals), len(self.totals)
+    def _resample(self, colder: float, size: int) -> None:
+        merits = np.log1p(self.totals)
         shares = np.exp(colder * (merits - merits.max())).cumsum()
-        chosen = np.searchsorted(shares, (np.arange(count) + self._chance.random()) / count * shares[-1])
+        chosen = np.searchsorted(shares, (np.arange(size) + self._chance.random()) / size * shares[-1])
         self.codes, self.totals, self._fixed = self.codes[chosen], self.totals[chosen], self._fixed[chosen]
 
     def _changed(self) -> Array:
-        count, codes = len(self.codes), self.codes
-        kind, move, cell, source, donor, donated = self._chance.random((6, count))
+        size, codes = len(self.codes), self.codes
+        kind, move, cell, source, donor, donated = self._chance.random((6, size))
         changed = np.take_along_axis(codes, _pick(self._moves, move), axis=1)
-        copied = codes[(donor * count).astype(int), _pick(self._places, donated)]
+        copied = codes[(donor * size).astype(int), _pick(self._places, donated)]
         tiles = np.where(source < _ANY_LETTER, 1 + donor * (len(self._like.tiles) - 1), copied).astype(
             codes.dtype
         )

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.grid.board import BONUSES, Board
 from workbench.grid.cell import Cell
-from workbench.grid.tiled import BONUSES, Board
 
 Codes = NDArray[np.unsignedinteger[Any]]
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.batch import Batch, Codes
+from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer
 from workbench.grid.richest import Scored
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.scorer import Scorer
 from workbench.grid.tile import HOLE
-from workbench.grid.tiled import Board, BoardLike
 from workbench.kernels import Progress, in_chunks, progress_bar
 from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.options import check_seed, check_size

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from workbench.grid.tiled import Board
+from workbench.grid.board import Board
 from workbench.grid.words import Plays, listing, tally
 from workbench.ui.commands import print_table
 

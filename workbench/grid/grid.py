@@ -76,8 +76,6 @@ class Grid:
         """The cells of these names or places, which must be on the board."""
         return tuple(map(self.cell, _cells(cells)))
 
-    _path = path
-
     def with_letter(self, cell: CellLike, letter: str) -> Self:
         """This board with one tile changed, or with a hole for `.`."""
         if not isinstance(letter, str) or len(letter.upper()) != 1:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.grid.board import BONUSES
 from workbench.grid.rules import Rules
 from workbench.grid.tile import faces, only_first, only_last
-from workbench.grid.tiled import BONUSES
 
 Array = NDArray[Any]
 

@@ -6,9 +6,9 @@ from itertools import islice
 from numpy.random import Generator
 
 from workbench.errors import InputError
+from workbench.grid.board import Board
 from workbench.grid.cell import Cell, Path
 from workbench.grid.rules import Rules
-from workbench.grid.tiled import Board
 from workbench.lexicon import parse_word
 
 _TRIES = 20

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import count
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -19,6 +18,7 @@ from workbench.errors import InputError
 from workbench.grid.annealing import Annealer
 from workbench.grid.arguments import rules_and_words
 from workbench.grid.batch import Batch
+from workbench.grid.board import Board
 from workbench.grid.cell import Cell
 from workbench.grid.deals import Dealer
 from workbench.grid.dice import dice_for, spare_dice
@@ -27,7 +27,6 @@ from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.scorer import Scorer
 from workbench.grid.tile import HOLE
-from workbench.grid.tiled import Board
 from workbench.kernels import Progress, cores, in_chunks, progress_bar, stop_point
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 from workbench.options import check_seed
@@ -42,7 +41,6 @@ _log = logging.getLogger(__name__)
 KEPT = 10
 
 _POPULATION = 128
-_STEPS_PER_CUBED_TILE = 0.6  # the length of one cooling; as many as fit in the time are run
 
 
 class Scored(NamedTuple):
@@ -157,17 +155,13 @@ def best(
 
 
 def _cool(annealer: Annealer, records: "_Records", deadline: float) -> None:
-    """One cooling: of the usual length, or quicker if the time left needs it."""
-    start, steps = records.clock(), count()
-    length = _STEPS_PER_CUBED_TILE * np.count_nonzero(annealer.codes[0]) ** 3 + 100
+    start = records.clock()
 
-    def share_done() -> float:
-        return max(
-            next(steps) / length, (records.clock() - start) / (deadline - start) if start < deadline else 1
-        )
+    def time_used() -> float:
+        return (records.clock() - start) / (deadline - start) if start < deadline else 1
 
     records.offer(annealer.codes, annealer.totals)
-    for _ in annealer.run(share_done):
+    for _ in annealer.run(time_used):
         records.offer(annealer.codes, annealer.totals)
         stop_point()
 

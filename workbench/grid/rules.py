@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from workbench.errors import InputError
+from workbench.grid.board import BONUSES, Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
 from workbench.grid.tile import faces
-from workbench.grid.tiled import BONUSES, Board, BoardLike, as_board
 from workbench.lexicon import Language, as_language
 from workbench.storage import StrPath
 

@@ -12,10 +12,10 @@ from typing import Any
 
 from workbench import games
 from workbench.errors import InputError
+from workbench.grid.board import BONUSES, Board
 from workbench.grid.rules import Rules
 from workbench.grid.shapes import parse_shape
 from workbench.grid.tile import HOLE, parse_tile
-from workbench.grid.tiled import BONUSES, Board
 from workbench.grid.typed import MAX_CELLS
 from workbench.lexicon import Language, as_language
 from workbench.storage import StrPath, as_path, bundled, read_text, user_folder

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid.batch import Batch
+from workbench.grid.board import Board
 from workbench.grid.lookups import score_table, tile_table
 from workbench.grid.rules import Rules
 from workbench.grid.sweep import sweep
-from workbench.grid.tiled import Board
 from workbench.kernels import stop_point
 from workbench.lexicon import Lexicon
 

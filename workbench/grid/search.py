@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from workbench.grid.arguments import rules_and_words
+from workbench.grid.board import Board
 from workbench.grid.cell import Cell, Path
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.tile import faces, only_first, only_last
-from workbench.grid.tiled import Board
 from workbench.lexicon import Lexicon
 
 Outcome = Literal["cut", "prefix", "short", "repeat", "word"]

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from workbench.errors import InputError
 from workbench.grid.arguments import rules_and_words
 from workbench.grid.batch import Batch
+from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer, Richness
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.scorer import Scorer
 from workbench.grid.tile import HOLE, typed
-from workbench.grid.tiled import Board, BoardLike
 from workbench.grid.totals import CHUNK
 from workbench.kernels import Progress, in_chunks, progress_bar
 from workbench.lexicon import LanguageLike, LexiconLike

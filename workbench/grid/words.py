@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from workbench.grid.board import Board
 from workbench.grid.cell import Path, route_of
 from workbench.grid.plays import PlayList
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import as_rules
-from workbench.grid.tiled import Board
 from workbench.wording import counted
 
 if TYPE_CHECKING:

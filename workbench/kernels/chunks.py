@@ -30,20 +30,26 @@ def in_chunks(
     total: int,
     size: int,
     progress: Progress | None = None,
-    waiting: Callable[[], object] = lambda: None,
+    waiting: Callable[[], object] | None = None,
 ) -> list[T]:
     """The results of `work` on each slice of `range(total)`, in order. `work` should release the GIL.
 
     `waiting` is called ten times a second while a chunk is awaited. Like `progress`, it can raise to stop.
     """
     chunks = [slice(start, min(start + size, total)) for start in range(0, total, size)]
+    if len(chunks) == 1 and not waiting:  # a thread would only add its cost
+        result = work(chunks[0])
+        if progress:
+            progress(total, total)
+        return [result]
     results = []
     abandoned = threading.Event()
     pool = ThreadPoolExecutor(cores(), initializer=setattr, initargs=(_worker, "abandoned", abandoned))
     try:
         for chunk, future in [(chunk, pool.submit(work, chunk)) for chunk in chunks]:
             while wait([future], 0.1).not_done:  # on Windows, Ctrl-C doesn't end a wait with no time limit
-                waiting()
+                if waiting:
+                    waiting()
             results.append(future.result())
             if progress:
                 progress(chunk.stop, total)

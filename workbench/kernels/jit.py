@@ -91,7 +91,7 @@ class _CompileNote(event.Listener):
         )
         if is_watched and self.shown_for is None and compiled.py_func.__module__.startswith("workbench."):
             self.shown_for = compiled
-            print(_NOTE, end="", file=stream, flush=True)
+            print(f"\r{_NOTE}", end="", file=stream, flush=True)
 
     def on_end(self, ended: event.Event) -> None:
         if ended.data["dispatcher"] is self.shown_for:
