@@ -12,7 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon
-from workbench.grid import BONUSES, Board, deal, presets, rules_and_words, solve, sweep, total_scores
+from workbench.grid import BONUSES, Board, deal, presets, rules_and_words, solve, total_scores
+from workbench.grid.fast import sweep
 from workbench.grid.search import search
 
 PRESETS = [rules.name for rules in presets()]

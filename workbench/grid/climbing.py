@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from workbench.grid.arguments import rules_and_words, rules_of
-from workbench.grid.batch import Batch, Codes
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer
+from workbench.grid.fast.batch import Batch, Codes
+from workbench.grid.fast.scorer import Scorer
 from workbench.grid.richest import Scored
 from workbench.grid.rules_file import RulesLike
-from workbench.grid.scorer import Scorer
 from workbench.grid.tile import HOLE
 from workbench.kernels import Progress, in_chunks, progress_bar
 from workbench.lexicon import LanguageLike, LexiconLike
@@ -88,7 +88,7 @@ def climb(
     dealt = Dealer(played, words, given or shape, letters).draw(
         starts, np.random.default_rng(check_seed(seed))
     )
-    scorer, runs = Scorer(words, played), []
+    scorer, runs = Scorer(words, played, like=dealt.like), []
     with progress_bar("runs", progress) as advance:
         for start in range(starts):
             runs.append(_run(given if given and not start else dealt.board(start), scorer))

@@ -15,17 +15,17 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from workbench.errors import InputError
-from workbench.grid.annealing import Annealer
 from workbench.grid.arguments import rules_and_words
-from workbench.grid.batch import Batch
 from workbench.grid.board import Board
 from workbench.grid.cell import Cell
 from workbench.grid.deals import Dealer
 from workbench.grid.dice import dice_for, spare_dice
+from workbench.grid.fast.annealing import Annealer
+from workbench.grid.fast.batch import Batch
+from workbench.grid.fast.scorer import Scorer
 from workbench.grid.planting import held_words, plant
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike
-from workbench.grid.scorer import Scorer
 from workbench.grid.tile import HOLE
 from workbench.kernels import Progress, cores, in_chunks, progress_bar, stop_point
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
@@ -41,6 +41,7 @@ _log = logging.getLogger(__name__)
 KEPT = 10
 
 _POPULATION = 128
+_TILES_IN_ALL = 4000
 
 
 class Scored(NamedTuple):
@@ -127,15 +128,14 @@ def best(
     starts = _Starts(played, words, shape, dice, held_words(holding))
     seeds = np.random.SeedSequence(check_seed(seed)).spawn(cores())
     starts.draw(1, np.random.default_rng(0))  # what is impossible is refused before the wait
-    scorer = Scorer(words, played)
+    scorer = Scorer(words, played, like=starts.empty.like)
+    population = min(_POPULATION, _TILES_IN_ALL // len(starts.empty.like.cells))
     records = _Records(starts.empty)
 
     def search(worker: slice) -> None:
         chance = np.random.default_rng(seeds[worker.start])
         while not records.history or records.clock() < seconds:
-            _cool(
-                Annealer(*starts.draw(_POPULATION, chance), scorer, starts.allows, chance), records, seconds
-            )
+            _cool(Annealer(*starts.draw(population, chance), scorer, starts.allows, chance), records, seconds)
 
     with progress_bar("s", progress) as advance:
         allowed = math.ceil(seconds)

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from workbench.errors import InputError
 from workbench.grid.arguments import rules_and_words
-from workbench.grid.batch import Batch
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer, Richness
+from workbench.grid.fast.batch import Batch
+from workbench.grid.fast.scorer import Scorer
 from workbench.grid.rules_file import RulesLike
-from workbench.grid.scorer import Scorer
 from workbench.grid.tile import HOLE, typed
 from workbench.grid.totals import CHUNK
 from workbench.kernels import Progress, in_chunks, progress_bar
@@ -59,7 +59,7 @@ def survey(
     check_size("The number of boards", count, MAX_BOARDS)
     played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
     dealer, chance = Dealer(played, words, shape, letters, richness), np.random.default_rng(check_seed(seed))
-    scorer, size = Scorer(words, played), dealer.kept_of(CHUNK)
+    scorer, size = Scorer(words, played, like=dealer.like), dealer.kept_of(CHUNK)
     sizes = [min(size, count - start) for start in range(0, count, size)]
     # Pools are dealt in order, whichever thread asks, so that a seed gives the same boards on any machine.
     pools = (dealer.draw(dealer.pool(wanted), chance) for wanted in sizes)

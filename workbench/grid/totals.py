@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 
 from workbench.errors import InputError
 from workbench.grid.arguments import rules_and_words, rules_of
-from workbench.grid.batch import Batch
 from workbench.grid.board import Board, BoardLike
+from workbench.grid.fast.batch import Batch
+from workbench.grid.fast.scorer import Scorer
 from workbench.grid.grid import Grid
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike
-from workbench.grid.scorer import Scorer
 from workbench.grid.tile import HOLE
 from workbench.kernels import Progress, in_chunks, progress_bar
 from workbench.lexicon import LanguageLike, LexiconLike

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from workbench import grid
 from workbench.grid import BoardLike, Plays, Rules, climbing
 from workbench.grid.deals import Dealer
-from workbench.grid.scorer import Scorer
+from workbench.grid.fast.scorer import Scorer
 from workbench.grid.surveys import Survey
 from workbench.kernels import Progress
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike

@@ -6,6 +6,7 @@ As it cools, the richer boards are copied over the poorer ones, so that the work
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations, count
 from typing import Any
 
@@ -13,9 +14,9 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from workbench.grid.batch import Batch
 from workbench.grid.board import Board
-from workbench.grid.scorer import Scorer
+from workbench.grid.fast.batch import Batch
+from workbench.grid.fast.scorer import Scorer
 
 Array = NDArray[Any]
 
@@ -25,7 +26,7 @@ _HOT, _COLD = 0.13, 0.03
 _STAGES = 100
 _STEPS_PER_CUBED_TILE = 0.6
 _HURRIED = 0.4  # with less than this share of its steps, a cooling does better with fewer boards
-_FEWEST_TILES = 400  # on all its boards together; below this, a step's time is mostly numpy's overhead
+_FEWEST_TILES = 1000  # on all its boards together; below this, a step's time is mostly numpy's overhead
 _NEW_LETTERS = 0.4  # the share of the changes that replace a tile; the others move tiles about
 _ANY_LETTER = 0.15  # of the new tiles, the share drawn from all; the others are copied from the population
 _REMEMBERED = 200_000
@@ -57,7 +58,7 @@ class Annealer:
     def run(self, time_used: Callable[[], float]) -> Iterator[None]:
         """Cool once, and yield after each board has tried one change.
 
-        `time_used` goes from 0 to 1 as the time runs out. If that is too soon, it cools faster, with fewer boards.
+        `time_used` goes from 0 to 1 as the time runs out. If it is short, fewer boards cool faster.
         """
         steps, stage = _STEPS_PER_CUBED_TILE * len(self._places) ** 3 + _STAGES, 0
         stage_began = 0
@@ -124,6 +125,7 @@ def _keys(codes: Array) -> list[bytes]:
     return np.ascontiguousarray(codes).view(f"V{codes.shape[1] * codes.itemsize}").ravel().tolist()
 
 
+@lru_cache(maxsize=2)
 def _moves(board: Board) -> Array:
     """Ways to move tiles, each as the cell that every cell takes its tile from."""
     touching = [(a, b) for a in board.cells for b in board.neighbours[a] if a < b]

@@ -8,11 +8,12 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid.batch import Batch
 from workbench.grid.board import Board
-from workbench.grid.lookups import score_table, tile_table
+from workbench.grid.fast.batch import Batch
+from workbench.grid.fast.lookups import score_table, tile_table
+from workbench.grid.fast.sweep import sweep
 from workbench.grid.rules import Rules
-from workbench.grid.sweep import sweep
+from workbench.grid.tile import HOLE
 from workbench.kernels import stop_point
 from workbench.lexicon import Lexicon
 
@@ -26,17 +27,21 @@ _NOTHING = np.zeros(0, np.int64)
 class Scorer:
     """Scores boards by one lexicon and one set of rules, from any thread.
 
-    Without `compiled` it is much slower, but needs no numba, so it is the quicker way for a few boards.
+    Without `compiled` it is much slower, but needs no numba, so it is the quicker way for a few boards. With
+    it, the kernel is compiled at once, for boards of the size of `like`, before any clock or thread starts.
     """
 
-    def __init__(self, lexicon: Lexicon, rules: Rules, compiled: bool = True) -> None:
+    def __init__(
+        self, lexicon: Lexicon, rules: Rules, compiled: bool = True, like: Board | None = None
+    ) -> None:
         self.lexicon, self.rules, self._compiled = lexicon, rules, compiled
         if compiled:
-            from workbench.grid.kernel import MAX_NODES, score_boards
+            from workbench.grid.fast.kernel import MAX_NODES, score_boards
 
             self._compiled = len(lexicon.packed.trie.word) < MAX_NODES
-            if not cast(Any, score_boards).signatures:  # compile now, before any clock, bar or thread starts
-                self.totals(Batch.of([Board.parse(rules.language.alphabet[0])]))
+            if like or not cast(Any, score_boards).signatures:
+                like = like or Board.parse("A")
+                self.totals(Batch(like, (HOLE,), np.zeros((1, like.height * like.width), np.uint8)))
 
     def totals(self, batch: Batch) -> Numbers:
         return self._score(batch, None)
@@ -61,7 +66,7 @@ class Scorer:
         return totals
 
     def _by_kernel(self, batch: Batch, tallies: Numbers | None) -> Numbers:
-        from workbench.grid.kernel import score_boards
+        from workbench.grid.fast.kernel import score_boards
 
         # numba would compile again for any other kind of array.
         boards = np.array(batch.codes, np.uint16, order="C")
@@ -88,7 +93,7 @@ class _Memory:
     """What the kernel writes in. It is slow to make, so it is kept for the next call."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        from workbench.grid.kernel import new_workspace, pack_nodes
+        from workbench.grid.fast.kernel import new_workspace, pack_nodes
 
         self.nodes = pack_nodes(lexicon.packed.trie, lexicon.lengths)
         self.workspace = lru_cache(_SIZES_KEPT)(new_workspace)

@@ -1,4 +1,4 @@
-"""The search of `search.py` in numpy, for any tiles and rules. It needs no compiling, so it answers at once.
+"""The search of `grid/search.py` in numpy, for any tiles and rules. It needs no compiling, so it answers at once.
 
 All the open paths of one length take their next tile together, as rows of a few arrays.
 """
@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid.batch import Batch
-from workbench.grid.lookups import NO_LETTER, neighbour_table, score_table, tile_table
+from workbench.grid.fast.batch import Batch
+from workbench.grid.fast.lookups import NO_LETTER, neighbour_table, score_table, tile_table
 from workbench.grid.rules import Rules
 from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon, Trie

@@ -1,4 +1,4 @@
-"""The compiled search, for many boards. It finds the words of `search.py`, with few branches to mispredict.
+"""The compiled search, for many boards. It finds the words of `grid/search.py`, with few branches.
 
 It goes breadth first. Every path that starts a word gets a number, and is stored as its parent's number and
 its last cell. All paths of one length pass together through a few short loops, so that the processor overlaps
@@ -14,7 +14,7 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from workbench.grid.lookups import neighbour_table
+from workbench.grid.fast.lookups import neighbour_table
 from workbench.grid.typed import MAX_CELLS
 from workbench.kernels.jit import inlined, kernel, popcount
 from workbench.kernels.lanes import LANES, copy_adding, overlapping
