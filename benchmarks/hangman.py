@@ -9,6 +9,8 @@ Times are CPU time, of one core.
 
 import argparse
 import random
+import signal
+import threading
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -71,6 +73,30 @@ def growth(english: Lexicon) -> None:
     print_table(["words", "first guess", "its MB", "optimal move", "popularity on all"], rows)
 
 
+def interruptions(english: Lexicon) -> None:
+    """How long, by the clock, each long search goes on after Ctrl+C."""
+    crowded = Lexicon(random.Random(1).sample(english.of_length(4).words, 700))
+    searches = {
+        "the exact search": partial(hangman.strategy("optimal", crowded, lives=12), "____"),
+        **{
+            f"a tournament of {name}": partial(hangman.tournament, name, english, progress=False)
+            for name in ("entropy", "optimal", "model", "likely")
+        },
+    }
+    rows = []
+    for name, search in searches.items():
+        interrupt = threading.Timer(1, signal.raise_signal, [signal.SIGINT])
+        interrupt.start()
+        start = time.perf_counter()
+        try:
+            search()
+        except KeyboardInterrupt:
+            rows.append((name, time.perf_counter() - start - 1))
+        interrupt.cancel()
+    print("\nSeconds from Ctrl+C to the end")
+    print_table(["search", "seconds"], rows)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--words")
@@ -93,6 +119,7 @@ def main() -> None:
     report(f"Words held out of {source.name}", [played("model", Lexicon(words[HELD_OUT:]), words[:HELD_OUT])])
 
     openings("Optimal's first move on the shipped lexicon", [(english, n, 8) for n in range(3, 10)])
+    interruptions(english)
     growth(english)
     if options.full:
         crowded = [Lexicon(random.Random(1).sample(english.of_length(n).words, 700)) for n in (3, 4)]

@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from workbench import InputError, Lexicon
-from workbench.hangman import Game
+from workbench.hangman import Game, load_secrets
 from workbench.hangman.draw.gallows import draw_gallows, game_as_text
 from workbench.hangman.game import EvilHost, Match
 from workbench.hangman.secrets import everyday_secrets, is_unfit
@@ -115,6 +115,20 @@ def test_secrets_may_be_phrases_but_a_lexicon_may_not(caplog):
     assert sorted(Match.new(secrets=given).order) == ["ACE DREAM", "ICE CREAM", "PIE", "TEA LEAVES"]
     assert "???" in caplog.text
     assert played(Game.new(secrets=given, evil=True, length=8), "ei").pattern == "__E __E__"
+
+
+@pytest.mark.parametrize(
+    ("text", "secrets"),
+    [
+        ("\ufeffIce Cream\r\n\r\nApollo 13 \r\npie\r\n", ("APOLLO 13", "ICE CREAM", "PIE")),
+        ("word,count\nice cream,3\npie,4\n", ("ICE CREAM", "PIE")),
+        ("cat 120\ndog 99\n", ("CAT", "DOG")),
+        ("cat dog " * 20, ("CAT", "DOG")),
+    ],
+)
+def test_a_file_of_secrets_is_read_as_people_save_it(tmp_path, text, secrets):
+    (tmp_path / "secrets.txt").write_bytes(text.encode())
+    assert load_secrets(tmp_path / "secrets.txt").words == secrets
 
 
 def test_guesses_are_folded_as_the_language_folds_them():

@@ -89,7 +89,7 @@ class Narrowing(Strategy):
         merits = by_letter(100 * in_any(map(self._chances, words)), self.language.alphabet, position.untried)
         letter = max(merits, key=merits.__getitem__)
         reason = (
-            f"{letter} has the best chance, {merits[letter]:.0f}%, of being in one of {len(words)} words."
+            f"{letter} has the best chance, {merits[letter]:.0f}%, of being in any of the {len(words)} words."
         )
         return Explanation(position, letter, self.name, reason, merits, CHANCE, sum(map(len, words)))
 

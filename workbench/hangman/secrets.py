@@ -93,7 +93,7 @@ def load_secrets(*paths: StrPath, language: LanguageLike = None, column: str | i
     ('ICE CREAM', 'PIE')
     """
     name = " + ".join(as_path(path).name for path in paths)
-    entries = [entry for path in paths for entry in read_entries(path, column, language)]
+    entries = [entry for path in paths for entry in _entries(path, column, language)]
     return _gathered(entries, name, as_language(language))
 
 
@@ -143,6 +143,14 @@ def is_unfit(word: str, language: Language) -> bool:
 def _unfit(code: str) -> frozenset[str]:
     file = bundled("data", "hangman") / f"unfit-{code}.txt"
     return frozenset(re.sub("#.*", "", read_text(file)).upper().split() if file.exists() else ())
+
+
+def _entries(path: StrPath, column: str | int | None, language: LanguageLike) -> Iterable[str]:
+    """Spaces part the words of a phrase, unless the file is one long line, or has a count after each word."""
+    entries = read_entries(path, column, language)
+    is_one_line = len(entries) == 1 and len(entries[0]) > LONGEST_PHRASE
+    has_counts = len(entries) > 1 and all(re.fullmatch(r"\S+ +[\d.,]+", entry) for entry in entries)
+    return Lexicon.load(path, language=language, column=column) if is_one_line or has_counts else entries
 
 
 def _gathered(entries: Iterable[str], name: str, language: Language) -> Secrets:

@@ -54,7 +54,7 @@ def letter_bars(
 
 
 def percent(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.005 else "<1%"
+    return f"{share:.0%}" if share >= 0.0095 else f"{share:.1%}" if share >= 0.0005 else "~0%"
 
 
 def _short(value: float) -> str:
