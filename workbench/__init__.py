@@ -4,16 +4,9 @@ from importlib import import_module
 from typing import Any
 
 from workbench.errors import InputError, NoBoardError, NoSolutionError, SetupError, WorkbenchError
+from workbench.games import GAMES
 
-_PACKAGES = (
-    "antonemo",
-    "autoplay",
-    "hangman",
-    "practice",
-    "spellcast",
-    "training",
-    "wordhunt",
-)
+_PACKAGES = (*(game.name for game in GAMES if "cli" in game.parts), "autoplay", "practice", "training")
 _HOMES = {
     "AntonemoGame": "antonemo.widgets.game",
     "AntonemoGraph": "antonemo.widgets.graphs",
