@@ -58,6 +58,9 @@ LISTS = {
     "meanings.json": json.dumps(dict.fromkeys(WORDS, "a thing")).encode(),
     "hashes.json": json.dumps(dict.fromkeys(WORDS, "the # sign")).encode(),
     "remarks.txt": b"cat #pet\ncats # two, or more\nact\n",
+    "later sheet.xlsx": workbook([["Read me"]], [["cat"], ["cats"], ["act"]]),
+    "a tab in a cell.csv": b"word,meaning\ncat,a\tpet\ncats,more pets\nact,to do\n",
+    "two words in a cell.csv": b'word,count\n"cat\ncats",2\nact,1\n',
     "columns.json": json.dumps({"word": WORDS, "topic": ["stage", "pet", "pets"]}).encode(),
     "nested.json": json.dumps({"about": {"by": "me"}, "words": dict.fromkeys(WORDS, True)}).encode(),
     "names.json": json.dumps([{"name": word, "id": 1} for word in WORDS]).encode(),
@@ -171,6 +174,7 @@ def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
     ("content", "cause"),
     [
         (b"", "no words"),
+        (b"word,count\n", "no words"),
         (b"# nothing\n\n123\n", "no words"),
         (b'["cat", "do', "damaged JSON"),
         (b"[" * 100_000, "damaged JSON"),

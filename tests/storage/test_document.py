@@ -76,6 +76,11 @@ def test_one_bad_entry_costs_no_other_and_is_reported_once(home):
     assert "all but 2 bad entries" in report and (home / "two.json.damaged-1").read_text() == content
 
 
+def test_a_comma_left_by_deleting_the_last_entry_costs_nothing():
+    NUMBERS.path.write_text('// mine\n{"version": "1", "numbers": [1, 2,\n]}')
+    assert NUMBERS.read() == [1, 2]
+
+
 def test_a_file_from_a_newer_version_is_left_alone():
     NUMBERS.path.write_text('{"version": 2, "rings": []}')
     with pytest.raises(SetupError, match="newer"):

@@ -6,7 +6,7 @@ that holds single words. Anything less certain is said, with the choices and the
 
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, islice, takewhile, zip_longest
 
 from workbench.errors import InputError
@@ -58,7 +58,7 @@ def pairs(table: Table, column: Column = None) -> list[Pair]:
         raise columns.refusal("which columns hold the pairs")
     before = [index for index in words if others and index < others[0]][-1:]
     unnamed = [index for index in columns.of_words or columns.of_text if index not in (*others, *synonyms)]
-    word = next(iter(before or words or unnamed), 0)
+    word = next(iter(before or words or unnamed), _WIDEST)
     if not others:
         others = [index for index in unnamed if index != word]
         if len(others) > 1 and (columns.names or table.mark == SPACE):
@@ -174,7 +174,7 @@ class _Columns:
         if isinstance(column, str) and column.strip().casefold() in map(str.casefold, names):
             return True
         known = [name for name in names if headings.is_known(name) or headings.MODE.fullmatch(name)]
-        is_table = len(self.sample) > 1 or self._wanted > 1
+        is_table = len(self.sample) > 1 or len(known) == len(names)
         return is_table and len(known) > 1 and any(map(headings.is_for_words, known))
 
     def _is_over_numbers(self, row: Row, below: list[Row]) -> bool:

@@ -1,5 +1,6 @@
 """The user's dictionary: words added to or removed from the shipped list, for one game or for all."""
 
+import operator
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -122,7 +123,11 @@ def _history(language: LanguageLike) -> Document[list[Edit]]:
 
     def parse(fields: dict[str, Any]) -> list[Edit]:
         return [
-            Edit(parse_word(edit["word"], language), bool(edit["added"]), parse_game(edit["game"]))
+            Edit(
+                parse_word(edit["word"], language),
+                bool(operator.index(edit["added"])),
+                parse_game(edit["game"]),
+            )
             for edit in fields["edits"]
         ]
 

@@ -169,15 +169,15 @@ def _workbook(content: bytes, source: str) -> Table:
         raise InputError(
             f"{source} is not a text file or a sound Excel workbook.", "Save it as .xlsx, CSV or plain text."
         ) from None
+    sheets.sort(key=lambda sheet: -len(sheet[1]))
     others = ", ".join(repr(title) for title, _ in sheets[1:])
-    note = f"read its first sheet alone, and left out {others}." if others else ""
+    note = f"read its longest sheet alone, and left out {others}." if others else ""
     return Table(source, sheets[0][1] if sheets else [], is_sheet=True, note=note)
 
 
 def _mark(lines: list[str], spaces: bool) -> str:
-    """What parts the cells: a tab if any line has one, or else the mark that comes first on most lines."""
-    if any("\t" in line.strip() for line in lines):
-        return "\t"
+    """What parts the cells: the mark that comes first on most lines, though tabs beat those of prose."""
+    tabbed = sum("\t" in line.strip() for line in lines)
 
     def first(line: str) -> str:
         line = re.sub(r'"[^"]*"', "x", line[:1000].strip())
@@ -185,7 +185,8 @@ def _mark(lines: list[str], spaces: bool) -> str:
         return next((mark for mark in found if spaces or mark != SPACE), "")
 
     votes = Counter(map(first, lines[1:] or lines))
-    return max(votes, key=lambda mark: (votes[mark], mark not in ("", SPACE), mark == ""), default="")
+    mark = max(votes, key=lambda mark: (votes[mark], mark not in ("", SPACE), mark == ""), default="")
+    return "\t" if tabbed > (0 if mark in ("", SPACE) else len(lines) / 2) else mark
 
 
 def _split(lines: list[str], mark: str) -> Iterator[Row]:
@@ -198,7 +199,7 @@ def _split(lines: list[str], mark: str) -> Iterator[Row]:
         defined = sum(first.isupper() and not "".join(rest).isupper() for first, *rest in tokens)
         rows = (line.split(None, 1 if defined > len(tokens) / 2 > 0.5 else -1) for line in lines)
     elif len(mark) == 1 and any('"' in line for line in lines) and _is_sound_csv(lines, mark):
-        rows = csv.reader(lines, delimiter=mark, skipinitialspace=True)
+        rows = csv.reader((f"{line}\n" for line in lines), delimiter=mark, skipinitialspace=True)
     else:
         rows = (line.split(mark + " " * (len(mark) > 1 and mark[0] == " ")) for line in lines)
     return ([cell.strip(' \t",') for cell in row] for row in rows)

@@ -3,6 +3,7 @@
 import itertools
 import json
 import logging
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,7 @@ from workbench.wording import counted, printable
 T = TypeVar("T")
 
 _DAMAGE = (AttributeError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
+_SLIPS = re.compile(r"(?m)^\s*(?://|#|```).*|,(?=\s*[\]}])")  # comments and last commas, from editing by hand
 
 _log = logging.getLogger(__name__)
 _reports: deque[str] = deque(maxlen=10)
@@ -56,7 +58,7 @@ class Document(Generic[T]):
         if (content := self._content()) is None:
             return self.empty()
         with suppress(*_DAMAGE):
-            return self.parse(self._fields(content))
+            return self.parse(self._fields(decode(content, self.path)))
         with self._locked():
             return self._load_or_mend()
 
@@ -74,9 +76,9 @@ class Document(Generic[T]):
     def _content(self) -> bytes | None:
         return read_bytes(self.path) if self.path.exists() else None
 
-    def _fields(self, content: bytes) -> dict[str, Any]:
-        fields = json.loads(decode(content, self.path))
-        if fields["version"] > self.version:
+    def _fields(self, text: str) -> dict[str, Any]:
+        fields = json.loads(text)
+        if float(fields["version"]) > self.version:
             raise SetupError(f"{self.path} was saved by a newer workbench.", "Upgrade to open it.")
         return fields
 
@@ -84,17 +86,18 @@ class Document(Generic[T]):
         if (content := self._content()) is None:
             return self.empty()
         with suppress(*_DAMAGE):
-            return self.parse(self._fields(content))
+            return self.parse(self._fields(decode(content, self.path)))
         names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in itertools.count(1))
         aside = write_atomically(next(name for name in names if not name.exists()), content)
         try:
-            sound, lost = self._sound_part(self._fields(content))
+            sound, lost = self._sound_part(self._fields(_SLIPS.sub("", decode(content, self.path))))
             value = self.parse(sound)
         except _DAMAGE:
             value, outcome = self.empty(), "a new one is begun"
             self.path.unlink()
         else:
-            outcome = f"all but {counted(lost, 'bad entry', 'bad entries')} is still in use"
+            but = f"but {counted(lost, 'bad entry', 'bad entries')} " if lost else ""
+            outcome = f"all {but}is still in use"
             self._save(value)
         report = printable(f"{self.path} is damaged. It is kept as {aside.name}, and {outcome}.")
         _log.warning("%s", report)
