@@ -26,6 +26,13 @@ def test_words_below_the_end_of_the_screens_list_are_not_called_missed(screens):
     assert min(len(word) for word in played.missed.words) == 6
 
 
+def test_the_rivals_words_join_a_round_that_was_kept_before_they_played(screens):
+    wb.practice.add_results(screens("a.png", "PLATES"), BOARD)
+    wb.practice.add_results([screens("b.png", "PLATES", rival="LINE"), screens("a.png", "PLATES")])
+    [played] = wb.practice.history()
+    assert played.rival_words == ("LINE",) and played.share
+
+
 def test_another_rounds_board_is_refused_and_nothing_is_kept(screens):
     with pytest.raises(wb.InputError, match="PLATES isn't on it"):
         wb.practice.add_results(screens("a.png", "PLATES LINE"), "dtio fors npat lfin")

@@ -139,7 +139,7 @@ def test_our_own_drawing_is_passed_over(desk):
     with pytest.raises(wb.NoBoardError, match="No board is on the screen"):
         wb.autoplay.read_screen()
     desk.show(BOARD)
-    assert wb.autoplay.read_screen().board == BOARD
+    assert wb.autoplay.read_screen("wordhunt").board == BOARD
 
 
 def test_a_screen_that_never_reacts_is_played_on_with_a_warning_and_no_points(desk):

@@ -112,10 +112,15 @@ class Round:
             return None
         return answers.where(lambda play: self.has_missed(play.word))
 
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether more words may have been found than `words` lists."""
+        return self.count > len(self.words) or (self.kind == "real" and len(self.words) >= BEST_WORDS)
+
     def has_missed(self, word: str) -> bool:
         """Whether a word of the board was surely not found."""
-        is_cut_off = self.count > len(self.words) and len(word) <= min(map(len, self.words), default=0)
-        return word not in self.words and not is_cut_off
+        may_be_unlisted = self.is_cut_off and len(word) <= min(map(len, self.words), default=0)
+        return word not in self.words and not may_be_unlisted
 
     def to_pandas(self) -> "pd.DataFrame":
         """One row for each swipe, with its seconds into the round."""

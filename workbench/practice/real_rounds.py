@@ -82,13 +82,15 @@ def add_screenshots(
             boards.append(found)
 
     old = {each.id: each for each in kept_rounds() if each.kind == "real"}
-    rounds = {each.id: old.get(each.id, each) for each in read}
+    rounds: dict[str, Round] = {}
+    for each in read:
+        rounds[each.id] = _merged(rounds.get(each.id) or old.get(each.id), each)
     if given and len(rounds) > 1:
         raise InputError("One board is given for several rounds.", "Add them one at a time.")
     if given:
         rounds = {key: with_board(each, given) for key, each in rounds.items()}
     for key, each in (old | rounds).items():
-        if not each.board and (own := next((one for one in boards if _fits(each, one)), None)):
+        if each.words and not each.board and (own := next((one for one in boards if _fits(each, one)), None)):
             rounds[key] = with_board(each, own)
     if not rounds and len(shots) == 1 and failures:
         raise failures[shots[0].name]
@@ -166,6 +168,13 @@ def _round(results: Any, taken: datetime, rules: Rules) -> Round:
         rival_words=rival_words,
         doubtful=tuple(results.unsure),
     )
+
+
+def _merged(old: Round | None, new: Round) -> Round:
+    """A later picture of the same results may show the rival's, who had not played before."""
+    if old and new.rival_words and not old.rival_words:
+        return replace(new, when=old.when, board=old.board, available=old.available)
+    return old or new
 
 
 def _shown(played: Round) -> list[str]:

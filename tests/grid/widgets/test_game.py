@@ -115,6 +115,12 @@ def test_the_menus_deal_by_other_rules_and_richness_and_a_bad_choice_changes_not
     assert chosen == {"rules": "bigboggle", "language": "en", "shape": "5x5", "richness": "rich"}
 
 
+def test_the_users_own_board_outlasts_a_change_of_rules():
+    widget = wb.PracticeGame("qi tx", ["quit"])
+    widget._act("choose", name="rules", key="boggle")
+    assert widget.game.answers.words == ("QUIT",)
+
+
 def centres(widget):
     boxes = {
         tile.get_attribute("data-cell"): tile.bounding_box() for tile in widget.locator(".wb-tile").all()

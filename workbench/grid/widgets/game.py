@@ -88,7 +88,7 @@ class PracticeGame(Reviewer):
             "language": game.lexicon.language,
         }
         self._given = dict(self._options)
-        self._is_given_board = board is not None
+        self._given_board = board
         self._prepare(game)
 
     def start(self, seconds: float | None = None) -> None:
@@ -140,7 +140,7 @@ class PracticeGame(Reviewer):
 
     def _described(self, name: str, menu: Menu) -> dict[str, Any]:
         value, choices = self._options[name], [(key, text) for key, (text, _) in menu.items()]
-        if name == "shape" and self._is_given_board:
+        if name == "shape" and self._given_board is not None:
             return {"name": name, "chosen": "", "choices": [("", "your own"), *choices]}
         names = {getattr(value, "source", None), getattr(value, "name", None)}
         chosen = next((key for key, (_, meant) in menu.items() if meant == value or key in names), "")
@@ -205,23 +205,26 @@ class PracticeGame(Reviewer):
         self._prepare(self.game.restart(), is_repeat=self._is_repeat or self.game.over)
 
     def _on_choose(self, name: str, key: str) -> None:
-        """Deal by another choice from one of the menus."""
+        """Deal by another choice from a menu. A board that the user gave stays, if the choice allows."""
         if not key:
             return
         change = {name: self._menus()[name][key][1]}
         if name == "rules":
             rules = as_rules(change[name])
             change = {"rules": rules, "shape": next(iter(rules.shapes)), "min_length": None}
-        self._on_deal(**change)
+        self._set_up(self._given_board if name in ("rules", "language") else None, change)
 
-    def _on_deal(self, **changes: Any) -> None:
+    def _on_deal(self) -> None:
+        self._set_up(None, {})
+
+    def _set_up(self, board: BoardLike | None, changes: dict[str, Any]) -> None:
         options = self._options | changes
         try:
-            game = self._new_game(None, int(self._chance.integers(2**63)), **options)
+            game = self._new_game(board, int(self._chance.integers(2**63)), **options)
         except InputError:
             self._round = self._round | {"number": self._round["number"] + 1}  # so the menus go back
             raise
-        self._options, self._is_given_board = options, False
+        self._options, self._given_board = options, board
         self._prepare(game)
 
     def _define(self, word: str) -> str:

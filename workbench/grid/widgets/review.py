@@ -64,7 +64,7 @@ class Reviewer(Widget):
 
 def _summaries(played: Round, answers: Plays, found: Collection[str]) -> dict[str, Any]:
     """What was found, out of `all` the words and out of the `common` ones."""
-    if played.count > len(played.words):
+    if played.is_cut_off:
         text = (
             f"You found {played.count:,} of {len(answers):,} words. The results screen lists only the best "
             f"{len(played.words)}, so shorter words are left out here."
