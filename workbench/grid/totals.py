@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -51,7 +52,7 @@ def total_scores(
     given = boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
     rules = rules_of(given[0], rules) if len(given) else rules
     played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
-    scorer, converter, totals = Scorer(words, played), _Converter(played), np.empty(len(given), np.int64)
+    scorer, converter, totals = Scorer(words, played), _converter(played), np.empty(len(given), np.int64)
 
     def score(chunk: slice) -> None:
         part, left = given[chunk], np.ones(chunk.stop - chunk.start, bool)
@@ -120,14 +121,22 @@ class _Converter:
 
     def _checked(self, places: list[int] | slice, codes: NDArray[np.uint8], layout: str) -> Iterator[_Part]:
         """The boards, unless something in them needs the parser."""
-        try:
-            like = Board.parse(layout)
-        except InputError:
-            return
-        codes = codes.reshape(len(codes), -1)
-        is_simple = all(tile == "A" for row in like.tiles for tile in row)
-        if is_simple and codes.any(axis=1).all():
+        like, codes = _outline(layout), codes.reshape(len(codes), -1)
+        if like and codes.any(axis=1).all():
             yield places, Batch(like, self._tiles, codes)
+
+
+_converter = lru_cache(maxsize=8)(_Converter)
+
+
+@lru_cache(maxsize=64)
+def _outline(layout: str) -> Board | None:
+    """The board that a text of As makes, if it makes one with a single letter on each tile."""
+    try:
+        board = Board.parse(layout)
+    except InputError:
+        return None
+    return board if all(tile == "A" for row in board.tiles for tile in row) else None
 
 
 def _text(characters: NDArray[np.uint32]) -> str:

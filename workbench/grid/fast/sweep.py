@@ -1,4 +1,4 @@
-"""The search of `grid/search.py` in numpy, for any tiles and rules. It needs no compiling, so it answers at once.
+"""The search of `grid/search.py` in numpy, for any rules. It answers at once, with no compiling.
 
 All the open paths of one length take their next tile together, as rows of a few arrays.
 """
