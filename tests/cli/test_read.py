@@ -1,7 +1,9 @@
 import pytest
 from PIL import Image
 
-from workbench import sample_picture
+from tests.vision import grids
+from tests.vision.pictures import HUNT, drawn, screen
+from workbench import sample_picture, wordhunt
 
 
 @pytest.fixture
@@ -35,3 +37,39 @@ def test_a_missing_picture_or_a_broken_model_exits_2(cli, blank):
     assert cli("read", blank.with_name("absent.png")).code == 2
     outcome = cli("read", sample_picture(), "--model", blank)
     assert (outcome.code, "not a tile reader" in outcome.err) == (2, True)
+
+
+@pytest.mark.slow
+def test_another_games_grid_has_its_tiles_bonuses_and_a_guess_at_its_rules(cli, tmp_path):
+    tiles, path = [[*"GRA", "QU"], [*"EYNK"], [*"BDOF"], [*"HMUS"]], tmp_path / "game.png"
+    look = grids.Look((20, 60, 140), (245, 240, 225), pitch=(110, 110), values=1)
+    grids.grid(tiles, look, {(1, 2): ("tw", "TW")}).save(path)
+    (found,) = cli("read", path, "--json").json
+    assert (found["game"], found["tiles"], found["rows"][0]) == ("grid", tiles, "GRAQ")
+    assert (found["tw"], found["dl"], found["rules"], found["rules_are_guessed"]) == (
+        [[1, 2]],
+        [],
+        "ruzzle",
+        True,
+    )
+
+    solved = cli("wordhunt", "solve", path)
+    assert (solved.code, "GREY" in solved.out, "Word Hunt's points" in solved.err) == (0, True, True)
+    refused = cli("spellcast", "solve", path)
+    assert (refused.code, "Use: workbench solve" in refused.err) == (1, True)
+
+
+def test_a_second_board_is_told_of(cli, tmp_path):
+    other = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
+    screen((1300, 700), (drawn(HUNT, 120), (20, 20)), (drawn(other), (700, 20))).save(tmp_path / "two.png")
+    assert f'--grid "{other}"' in cli("wordhunt", "solve", tmp_path / "two.png").err
+
+
+@pytest.mark.slow
+def test_the_results_screen_is_read_by_its_own_command_and_named_by_the_others(cli, tmp_path):
+    grids.results_screen(("POINTS", "IOTA"), ("WOW",)).save(path := tmp_path / "end.png")
+    found = cli("wordhunt", "results", path, "--json").json
+    assert (found["words"], found["score"], found["rival_words"]) == (["POINTS", "IOTA"], 12_400, ["WOW"])
+    assert "3,800 points, 12 words" in cli("wordhunt", "results", path).out
+    refused = cli("wordhunt", "solve", path)
+    assert (refused.code, "results screen" in refused.err) == (1, True)

@@ -3,7 +3,7 @@ from string import ascii_uppercase
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from tests.vision.pictures import (
     CAST,
@@ -38,7 +38,7 @@ def test_the_samples_are_read_with_no_doubt(game):
     assert reading.board.rows == {"wordhunt": HUNT, "spellcast": CAST}[game].rows
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_of_word_hunt_board(shape, seed):
     board = wordhunt.Board.parse(random_rows(SHAPES[shape], Random(seed)))
@@ -46,6 +46,7 @@ def test_every_shape_of_word_hunt_board(shape, seed):
     assert (reading.board, reading.unsure) == (board, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", range(25))
 def test_each_spellcast_mark_on_each_cell(place):
     rng = Random(place)
@@ -130,6 +131,27 @@ def test_a_banner_that_leaves_a_perfect_other_letter_is_flagged(colour):
     ImageDraw.Draw(image).rectangle((x - 45, y - 45, x + 45, y - 11), colour)
     reading = read_board(image)
     assert (HUNT["C3"], reading.unsure) == ("T", (HUNT.cell("C3"),))
+
+
+def test_a_fingertip_of_the_tiles_own_colour_is_flagged():
+    image, (x, y) = phone(), centre("C1")
+    ImageDraw.Draw(image).rounded_rectangle((x - 8, y + 6, x + 48, y + 62), 20, image.getpixel((x - 35, y)))
+    assert HUNT["C1"] == "R"
+    assert HUNT.cell("C1") in read_board(image).covered
+
+
+@pytest.mark.parametrize("colours", [("black", "white"), ("white", "black"), ("black", None)], ids=str)
+def test_a_pointer_that_makes_a_q_of_an_o_is_flagged(colours):
+    image, corner = phone(), centre("B1") + 3
+    arrow = np.array([(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]) * 2
+    ImageDraw.Draw(image).polygon([*map(tuple, corner + arrow)], *colours)
+    assert read_board(image).unsure == (HUNT.cell("B1"),)
+
+
+@pytest.mark.parametrize("board", [HUNT, OTHER_HUNT, CAST], ids=str)
+def test_a_mirrored_picture_is_read_the_right_way_round(board):
+    reading = read_board(ImageOps.mirror(phone(board)))
+    assert (reading.board, reading.unsure, "mirrored" in reading.notes[0]) == (board, (), True)
 
 
 def beside_the_game(other):

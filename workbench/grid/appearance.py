@@ -4,7 +4,7 @@ Each game that can be read has an `appearance.py`, which holds an `APPEARANCE`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -37,6 +37,8 @@ class Appearance:
     """The tile reader's questions, beside the letter, that matter in this game."""
     cell_lists: tuple[str, ...] = ()
     """The fields of its board that list marked cells."""
+    values: Mapping[str, int] = field(default_factory=dict, compare=False)
+    """The number that is printed in the corner of each letter's tile."""
     reach: float = 0.25
     """How far from a tile's centre its letter and marks lie, in tile pitches."""
     rules: str | None = None

@@ -1,7 +1,7 @@
 """How SpellCast looks to the picture reader."""
 
 from workbench.grid.appearance import Appearance, Marked, Tiles
-from workbench.spellcast.board import MARKS, Board
+from workbench.spellcast.board import LETTER_VALUES, MARKS, Board
 
 
 def _board(tiles: Tiles, marked: Marked) -> Board:
@@ -17,6 +17,7 @@ APPEARANCE = Appearance(
     shapes=(("#####",) * 5,),
     marks=("bonus", "x2", "gem", "frozen"),
     cell_lists=MARKS,
+    values=LETTER_VALUES,
     reach=0.33,
     has_colours=lambda face, gap: gap.sum() < 0.7 * face.sum(),
 )

@@ -1,37 +1,89 @@
-"""A check on the network: a banner over the top of a T leaves a perfect I, beside a foreign colour."""
+"""Finding tiles that something lies over, by comparing them with the rest of their board.
+
+The network can't be left to notice: a banner over the top of a T leaves a perfect I, and a fingertip
+turns R into a perfect P, or a pointer O into Q.
+"""
 
 from collections.abc import Sequence
 from itertools import compress
+from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid import Cell
-from workbench.grid.appearance import Appearance
-from workbench.vision.lattice import tiles_of
-from workbench.vision.questions import TILE_PITCH, TILE_SIZE, Pixels
+from workbench.vision.lattice import Lattice, tiles_of
+from workbench.vision.questions import RIM, TILE_PITCH, TILE_SIZE, Pixels
 
 _EDGE = round(TILE_SIZE / 2 - 0.3 * TILE_PITCH)
 _FOREIGN = 0.2  # of the contrast between ink and face
 _PATCH = 0.06  # of a tile's middle
+_THICKER = 1.35  # than the thickest place of the usual letter
+_FINGER = 0.3  # the narrowest, in pitches
 
 
-def hidden_cells(straight: Pixels, cells: Sequence[Cell], appearance: Appearance) -> set[Cell]:
-    if appearance.marks:
-        return set()
-    return set(compress(cells, _patched(tiles_of(straight, cells))))
-
-
-def _patched(tiles: Pixels) -> NDArray[np.bool_]:
-    """Which tiles have, unlike the rest, a patch that is no mix of their ink and their face."""
-    middles = tiles[:, _EDGE:-_EDGE, _EDGE:-_EDGE].reshape(len(tiles), -1, 3).astype(np.float32)
+def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Sequence[Cell]) -> set[Cell]:
+    """The tiles that are partly hidden, on a board whose tiles should all look alike."""
+    tiles = tiles_of(straight, cells)
+    middles = tiles[:, _EDGE:-_EDGE:2, _EDGE:-_EDGE:2].reshape(len(tiles), -1, 3).astype(np.float32)
     face = np.median(middles, axis=(0, 1))
-    distances = np.linalg.norm(middles - face, axis=2)
-    ink = np.median(middles[np.arange(len(tiles)), distances.argmax(axis=1)], axis=0)
-    contrast = max(float(np.linalg.norm(ink - face)), 1)
+    ink = np.median(middles[np.arange(len(tiles)), _length(middles - face).argmax(axis=1)], axis=0)
+    has_lost_edge = _lost_edges(tiles, face, _edges_in_picture(picture, lattice, cells))
+    is_hidden = _has_patch(middles, face, ink) | has_lost_edge | _has_white(picture, lattice, cells, face)
+    return set(compress(cells, is_hidden | _has_thick_ink(tiles, face, ink)))
+
+
+def _has_patch(middles: Any, face: Any, ink: Any) -> NDArray[np.bool_]:
+    """Which tiles have, unlike the rest, a patch that is no mix of their ink and their face."""
+    contrast = max(float(_length(ink - face)), 1)
     inkiness = ((middles - face) @ (ink - face) / contrast**2).clip(0, 1)
-    foreign = (
-        np.linalg.norm(middles - face - inkiness[..., None] * (ink - face), axis=2) > _FOREIGN * contrast
-    )
-    shares = foreign.mean(axis=1)
+    is_foreign = _length(middles - face - inkiness[..., None] * (ink - face)) > _FOREIGN * contrast
+    shares = is_foreign.mean(axis=1)
     return np.asarray(shares > _PATCH + 3 * np.median(shares))
+
+
+def _lost_edges(tiles: Pixels, face: Any, in_picture: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """A finger may have the tiles' own colour, but to reach a letter it must cross the gap round its tile."""
+    turned = (np.rot90(tiles, turns, (1, 2)) for turns in range(4))
+    edges = np.stack([each[:, RIM - 1 : RIM + 1, RIM:-RIM:2] for each in turned], axis=1).astype(np.float32)
+    usual = np.median(edges, axis=0)
+    to_face = face - usual
+    is_bridged = ((edges - usual) * to_face).sum(axis=-1) > 0.55 * np.maximum(_length(to_face), 60) ** 2
+    return np.asarray((is_bridged.all(axis=2).mean(axis=2) * in_picture).sum(axis=1) > _FINGER)
+
+
+def _edges_in_picture(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> NDArray[np.bool_]:
+    """For each cell's top, right, bottom and left edge, whether a tight crop has spared it."""
+    beyond = 0.53 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
+    points = lattice.project(np.array(cells)[:, None, ::-1] + beyond)
+    return np.asarray(((points >= 0) & (points < picture.shape[1::-1])).all(axis=1).reshape(-1, 4))
+
+
+def _has_white(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], face: Any) -> NDArray[np.bool_]:
+    """A pointer's white outline is so thin that only the picture's own pixels show it."""
+    weakest = int(face.argmin())
+    if face[weakest] > 190 or np.ptp(face) < 40:
+        return np.zeros(len(cells), bool)
+    white, reach = face[weakest] + 0.92 * (255 - face[weakest]), round(0.27 * lattice.pitch)
+    counts = np.zeros(len(cells))
+    for index, (x, y) in enumerate(lattice.project(np.array(cells)[:, ::-1]).round().astype(int).clip(0)):
+        middle = picture[max(0, y - reach) : y + reach, max(0, x - reach) : x + reach, weakest]
+        counts[index] = np.count_nonzero(middle > white)
+    return np.asarray(counts > 0.0007 * lattice.pitch**2 + 2 + 3 * np.median(counts))
+
+
+def _has_thick_ink(tiles: Pixels, face: Any, ink: Any) -> NDArray[np.bool_]:
+    """A black pointer is thicker than any stroke of a letter."""
+    channel = int(abs(ink - face).argmax())
+    middles = tiles[:, _EDGE:-_EDGE, _EDGE:-_EDGE, channel]
+    stacked = cv2.resize(middles.reshape(-1, middles.shape[2]), None, fx=2, fy=2)
+    is_ink = abs(stacked - ink[channel]) < 0.45 * abs(face - ink)[channel]
+    depths = (
+        cv2.distanceTransform(is_ink.astype(np.uint8), cv2.DIST_L2, 5).reshape(len(tiles), -1).max(axis=1)
+    )
+    return np.asarray(depths > _THICKER * np.median(depths) + 0.5)
+
+
+def _length(vectors: Any) -> Any:
+    return np.sqrt(np.einsum("...i,...i", vectors, vectors))

@@ -46,7 +46,7 @@ class _Seen:
 
     boards: list[Judged] = field(default_factory=list)
     lookalikes: list[Judged] = field(default_factory=list)
-    passed_over: list[Reading] = field(default_factory=list)
+    passed_over: list[Judged] = field(default_factory=list)
     lattices: list[Lattice] = field(default_factory=list)
 
 
@@ -57,7 +57,7 @@ def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
     if boards:
         with_looks = [profile for profile in wanted.profiles if profile.look]
         return _with_others([taught_game_at(picture, [each.lattice], with_looks) or each for each in boards])
-    if tutorial := next((each for each in seen.passed_over if not _is_ours(each)), None):
+    if tutorial := next((each.reading for each in seen.passed_over if not each.is_ours), None):
         cause = f"{name} shows the start screen, and no board yet."
         raise StartScreenError(cause, "Press Start first, or type the letters.", tutorial.lattice)
     for appearance in shipped_games().values():
@@ -91,8 +91,8 @@ def _shipped_games(picture: Pixels, readers: dict[Appearance, Reader]) -> _Seen:
     for found in _judged(picture, readers, seen.lattices) if readers else ():
         found_before = bool(seen.boards)
         for each in found:
-            if _is_tutorial(each.reading) or _is_ours(each.reading):
-                seen.passed_over.append(each.reading)
+            if _is_tutorial(each.reading) or each.is_ours:
+                seen.passed_over.append(each)
             else:
                 (seen.boards if each.is_convincing else seen.lookalikes).append(each)
         # One finer look finds a smaller second board, where the first leaves room for one.
@@ -145,10 +145,6 @@ def _prominence(board: Judged) -> float:
 
 def _fills_the_width(reading: Reading) -> bool:
     return bool(np.ptp(reading.lattice.corners[:, 0]) > reading.picture.shape[1] / 2)
-
-
-def _is_ours(reading: Reading) -> bool:
-    return has_own_mark(reading.picture, reading.lattice)
 
 
 def _is_tutorial(reading: Reading) -> bool:

@@ -2,27 +2,26 @@
 
 import dataclasses
 from collections.abc import Sequence
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid import HOLE, Cell, own_mark
+from workbench.grid import HOLE, Cell
 from workbench.grid.appearance import Appearance, Shape
 from workbench.vision.covers import hidden_cells
 from workbench.vision.growing import Candidate
-from workbench.vision.lattice import Lattice, tiles_of
+from workbench.vision.lattice import Lattice
 from workbench.vision.naming import SURE, name_tiles
-from workbench.vision.questions import NO_LETTER, QUESTIONS, RIM, TILE_PITCH, Pixels
+from workbench.vision.questions import NO_LETTER, QUESTIONS, Pixels
 from workbench.vision.reader import Answers, Reader
 from workbench.vision.reading import MIRRORED, Reading
+from workbench.vision.telltales import is_ours, looks_like
 
 _MAX_HIDDEN = 0.25  # of a board's tiles
 _WORTH_A_LOOK = 0.4  # how much a few tiles must look like a game's, for the rest to be read
 _CONVINCING = 0.9
-_MARK_PITCH = 36
 
 
 class Judged(NamedTuple):
@@ -31,6 +30,7 @@ class Judged(NamedTuple):
     reading: Reading
     answers: Answers
     is_convincing: bool
+    is_ours: bool
 
     @property
     def likeness(self) -> NDArray[np.float32]:
@@ -56,12 +56,16 @@ def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reade
 
     reader = readers[appearance]
     board = _fit_shape(picture, _upright(lattice, glances[reader]), appearance, reader)
-    if board and board.answers.confidence("letter").min() > SURE:
-        return board
-    # In a mirror, L reads as a confident J, but R, G and the like don't read at all.
-    glance = reader.ask(crops[:, :, ::-1])
-    if glance.confidence("letter").mean() > glances[reader].confidence("letter").mean() - 0.02:
-        mirrored = _fit_shape(picture, _upright(lattice.mirrored(), glance), appearance, reader)
+    if board:
+        illegible = list(compress(board.reading.board.cells, board.answers.confidence("letter") < SURE))
+        if not illegible:
+            return board
+        crops = board.reading.lattice.cut(picture, illegible[:8])
+    # In a mirror, L reads as a confident J, but R, G and the like read only when they are turned back.
+    if reader.ask(crops[:, :, ::-1]).confidence("letter").mean() > 0.85:
+        lattice = lattice.mirrored()
+        glance = reader.ask(lattice.cut(picture)[::2][:8])
+        mirrored = _fit_shape(picture, _upright(lattice, glance), appearance, reader)
         if mirrored and mirrored.legibility > (board.legibility + 0.03 if board else SURE):
             return mirrored._replace(reading=dataclasses.replace(mirrored.reading, notes=(MIRRORED,)))
     return board
@@ -77,49 +81,28 @@ def judged(
 ) -> Judged:
     """The board that a reader's answers about these cells describe."""
     straight = lattice.straighten(picture)
-    named = name_tiles(
-        picture, lattice, cells, appearance, answers, hidden_cells(straight, cells, appearance)
-    )
+    # Marks make tiles differ from each other as much as a cover does.
+    has_marks = appearance.marks or answers.questions["bonus"] != QUESTIONS["bonus"]
+    hidden = () if has_marks else hidden_cells(picture, lattice, straight, cells)
+    named = name_tiles(picture, lattice, cells, appearance, answers, hidden)
     reading = Reading(appearance.game, picture, lattice, named, reader)
     is_plain = np.median(_likeness(answers, appearance.game) * answers.confidence("letter")) > _CONVINCING
     is_alike = is_plain and answers.of("turns", 0).mean() > 0.75  # dice lie every way
+    ours = is_ours(straight)
     # A reader that the user trained may know the game in colours of its own.
-    has_colours = _has_colours(straight, cells, appearance) or has_own_mark(picture, lattice)
-    is_convincing = reader is not Reader.shipped() or (is_alike and has_colours)
-    return Judged(reading, answers, bool(is_convincing))
+    is_convincing = reader is not Reader.shipped() or (
+        is_alike and (ours or looks_like(appearance, straight, cells))
+    )
+    return Judged(reading, answers, bool(is_convincing), ours)
 
 
 def _likeness(answers: Answers, game: str) -> NDArray[np.float32]:
     return answers.of("game", game if game in answers.questions["game"] else None)
 
 
-def _has_colours(straight: Pixels, cells: Sequence[Cell], appearance: Appearance) -> bool:
-    if np.ptp(straight[::4, ::4], axis=2).max() < 8:  # a grey picture has none to judge by
-        return True
-    face = np.median(tiles_of(straight, cells)[:, 12:36:2, 12:36:2], axis=(0, 1, 2))
-    crossings = straight[
-        RIM + TILE_PITCH : -TILE_PITCH : TILE_PITCH, RIM + TILE_PITCH : -TILE_PITCH : TILE_PITCH
-    ]
-    return appearance.has_colours(face, np.median(crossings, axis=(0, 1)))
-
-
 def has_own_mark(picture: Pixels, lattice: Lattice) -> bool:
-    """Whether this is our own viewer or preview, by the dots where four cells meet.
-
-    They may be anywhere in a cell, since the lattice may have been laid on the preview's small letters.
-    """
-    if min(lattice.shape) < 2:
-        return False
-    (rows, columns), pitch = lattice.shape, _MARK_PITCH
-    straight = lattice.straighten(picture, (pitch, pitch), rim=4)
-    is_near = cv2.absdiff(straight, (*own_mark.COLOUR, 0)).sum(axis=2, dtype=np.uint16) < 130
-    if is_near.mean() > 0.1 or np.mean([*is_near[[0, -1]].flat, *is_near[:, [0, -1]].flat]) > 0.3:
-        return False  # the game's own tiles or ground are cyan
-    dots = cv2.dilate(cv2.erode(is_near[4:-4, 4:-4].astype(np.uint8), np.ones((2, 2))), np.ones((4, 4)))
-    is_repeated = dots.reshape(rows, pitch, columns, pitch).sum(axis=(0, 2)) > 0.6 * (rows - 1) * (
-        columns - 1
-    )
-    return bool(is_repeated.any())
+    """Whether the board on this lattice is our own viewer's or preview's."""
+    return is_ours(lattice.straighten(picture))
 
 
 def _upright(lattice: Lattice, answers: Answers) -> Lattice:

@@ -9,7 +9,7 @@ from workbench.errors import InputError
 from workbench.grid import HOLE
 from workbench.grid.appearance import Appearance, Shape
 from workbench.vision.appearances import ANY_GRID, shipped_games
-from workbench.vision.judge import Judged, has_own_mark, judged
+from workbench.vision.judge import Judged, judged
 from workbench.vision.lattice import Lattice
 from workbench.vision.profiles import Profile
 from workbench.vision.questions import NO_LETTER, Pixels
@@ -59,9 +59,9 @@ def named_game_at(
 ) -> Reading | None:
     """The board of a game that the user asked for, at the first of these places that has letters."""
     for lattice in filter(None, places):
-        if _fits(lattice, profile) and not has_own_mark(picture, lattice):
+        if _fits(lattice, profile):
             board = read_taught(picture, lattice, profile, reader)
-            if board.answers.of("letter", NO_LETTER).mean() < 0.5:
+            if board.answers.of("letter", NO_LETTER).mean() < 0.5 and not board.is_ours:
                 return board.reading
     return None
 
@@ -73,7 +73,7 @@ def taught_game_at(picture: Pixels, places: Sequence[Lattice], profiles: Iterabl
         for lattice in places:
             if _fits(lattice, profile) and (not profile.look or profile.has_look(picture, lattice)):
                 board = read_taught(picture, lattice, profile, Reader.for_game(profile.name))
-                if _is_recognised(board, profile) and not has_own_mark(picture, lattice):
+                if _is_recognised(board, profile) and not board.is_ours:
                     boards.append(board)
     return max(boards, key=lambda each: each.legibility).reading if boards else None
 

@@ -14,6 +14,8 @@ from workbench.errors import InputError
 from workbench.vision.opencv import quiet_opencv
 from workbench.vision.questions import Pixels
 
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # or the decoder prints its own complaints
+
 SUFFIXES = (".mp4", ".mov", ".m4v", ".webm")
 ANIMATED_FORMATS = ("GIF", "WEBP", "PNG")
 
@@ -31,7 +33,6 @@ def is_video(start: bytes) -> bool:
 
 def video_frames(video: Path | bytes, name: str, max_pixels: float) -> Iterator[Pixels]:
     """Up to 16 frames of a video, upright."""
-    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # or the decoder prints its own complaints
     with ExitStack() as stack:
         if isinstance(video, bytes):  # OpenCV opens a video by its path alone
             content, video = video, Path(stack.enter_context(tempfile.TemporaryDirectory()), "recording.mp4")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
-from workbench.spellcast.board import LETTER_VALUES
 from workbench.training.rendered.canvas import Canvas, Colour, Point, fonts
+from workbench.vision.appearances import appearance_of
 
 WHITE = (255, 255, 255)
 NAVY = (4, 12, 28)
@@ -189,7 +189,7 @@ class SpellCastLook(Look):
             canvas.line(ends, rng.uniform(0.01, 0.04), self.near(WHITE, 15))
         self.draw_face(canvas, centre, tile, ink)
 
-        value = LETTER_VALUES.get(tile.face, 1) * {None: 1, "dl": 2, "tl": 3}[tile.bonus]
+        value = appearance_of("spellcast").values.get(tile.face, 1) * {None: 1, "dl": 2, "tl": 3}[tile.bonus]
         corner = x + size * rng.uniform(0.26, 0.34), y + size * rng.uniform(0.27, 0.35)
         canvas.text(str(value), corner, rng.uniform(0.08, 0.14), rng.choice(self.fonts), self.ink)
         if tile.gem:

@@ -148,14 +148,8 @@ def _reading(
     surroundings: list[Lifted],
 ) -> Reading:
     named = name_print(cells, layout)
-    for cell in [cell for cell, tile in named.items() if tile.text == HOLE]:
-        others = [
-            *surroundings,
-            *(cells[other] for other in named if named[other].text == HOLE and other != cell),
-        ]
-        if _is_background(cells[cell], others):
-            named[cell] = NamedTile(HOLE, 1)
-    named = {cell: tile for cell, tile in named.items() if tile != NamedTile(HOLE, 1)}
+    holes = {cell: cells[cell] for cell, tile in named.items() if tile.text == HOLE}
+    named = {cell: tile for cell, tile in named.items() if not _is_sure_hole(cell, holes, surroundings)}
     tiles = {cell: cells[cell] for cell, tile in named.items() if tile.text != HOLE}
     if not tiles:
         named, tiles = dict.fromkeys(cells, NamedTile("E", 0)), dict(cells)
@@ -179,7 +173,12 @@ def _reading(
     return Reading(ANY_GRID.game, picture, lattice, named, notes=notes, _guessed_rules=rules)
 
 
-def _is_background(hole: Lifted, others: list[Lifted]) -> bool:
-    """A hole is sure if it is blank, in a colour that is seen elsewhere. A fingertip is neither."""
-    is_blank = np.linalg.norm(hole.ink - hole.face) < SAME_COLOUR
-    return bool(is_blank and any(np.linalg.norm(hole.face - other.face) < 20 for other in others))
+def _is_sure_hole(cell: Cell, holes: Mapping[Cell, Lifted], surroundings: list[Lifted]) -> bool:
+    """A fingertip is blank too. A hole has the colour of the board's surroundings, or of a hole elsewhere."""
+    if (hole := holes.get(cell)) is None or np.linalg.norm(hole.ink - hole.face) > SAME_COLOUR:
+        return False
+    elsewhere = [each for other, each in holes.items() if abs(other.column - cell.column) > 1]
+    around, others = (
+        [np.linalg.norm(hole.face - each.face) < 20 for each in group] for group in (surroundings, elsewhere)
+    )
+    return any(others) or sum(around) > 0.2 * len(around)

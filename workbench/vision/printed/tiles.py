@@ -68,6 +68,9 @@ def _by_glyph(tile: Lifted, layout: Layout, letters: list[Lifted]) -> NamedTile:
     alternatives = [other for other, other_chance in others[:2] if other_chance > 0.005]
     if layout.is_dice and text in _TWINS:
         alternatives = list(dict.fromkeys([_TWINS[text], *alternatives]))
+        if tile.parts == 1:  # with no bar, N and Z differ in little but which way they are longer
+            is_square = text in "NZ" and min(tile.size) > 0.96 * max(tile.size)
+            chance = min(chance**2, DOUBTFUL if is_square else 1)
     if chances is main and tile.parts > 1 and not layout.is_dice:
         chance = min(chance, SURE)
     is_letter = holds_letter(tile, layout) or (chance > SURE and max(tile.size) > 0.55)

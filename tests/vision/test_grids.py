@@ -1,0 +1,182 @@
+"""Boards of games that the reader has never seen, and what only looks like one."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from tests.vision import grids
+from tests.vision.grids import Look, grid, tray
+from tests.vision.pictures import photographed, screen
+from workbench import Board, InputError, NoBoardError, read_board, wordhunt
+from workbench.grid.draw.board import draw_board
+from workbench.vision.draw import draw_reading, draw_stages
+
+pytestmark = pytest.mark.slow
+
+LETTERS = Board.parse("GRAW EYNK BDOF HMUS")
+CREAM = Look((20, 60, 140), (245, 240, 225), font="DejaVuSans-Bold.ttf", pitch=(110, 110), values=1)
+
+
+def as_png(svg):
+    return svg.to_png(1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "look", "rules"),
+    [
+        (
+            "AMELSS NAAFEO GERDIB EADEHS OHRCIO",
+            Look((15, 15, 15), None, (240, 240, 240), pitch=(60, 66)),
+            "count",
+        ),
+        (
+            "OKLD BHUE JPQT FZYA",
+            Look(face=(100, 80, 165), ink=(255, 255, 255), radius=0.45, lower=True),
+            "boggle",
+        ),
+        ("GRAI. EYNUL RD.NF AMUBY .PITA", Look(face=(215, 215, 215), font="DejaVuSerif.ttf"), "count"),
+        (
+            "T(SUB-)AS NO(QU)G O(U/M)LA WR(-ING)P",
+            Look((20, 70, 150), (255, 150, 20), (255, 255, 255), values=-1),
+            "wordament",
+        ),
+        ("ÄHER PÖÑT OIÉU LPNF", Look((0, 190, 245), (225, 225, 225), font="DejaVuSans-Bold.ttf"), "boggle"),
+        ("ДОМЖ КЛЕС ЯБИТ ПРАЧ", Look(face=(225, 225, 225)), "boggle"),
+        ("DUQZP HCAFV PKZAS DMCTD PXWEA", Look(pitch=(150, 50)), "bigboggle"),
+    ],
+    ids=["no tiles", "small letters", "holes", "long tiles", "accents", "Cyrillic", "wide cells"],
+)
+def test_any_grid_is_read_with_a_guess_at_its_rules(typed, look, rules):
+    board = Board.parse(typed)
+    reading = read_board(grid(board.tiles, look))
+    assert (reading.game, reading.board, reading.rules, reading.rules_are_guessed) == (
+        "grid",
+        board,
+        rules,
+        True,
+    )
+    assert len(reading.unsure) <= 1
+    assert "guess" in reading.notes[-1]
+
+
+def test_the_largest_board_is_read():
+    rng = Random(0)
+    rows = ["".join(rng.choices("EEAAIOTNSRLDUCMPHGBFYWKV", k=16)) for _ in range(16)]
+    assert list(read_board(grid(rows, Look(pitch=(32, 32), text=0.6))).board.rows) == rows
+
+
+@pytest.mark.parametrize("labels", ["DL TL DW TW", "2L 3L 2M 3M"])
+def test_badges_are_read_and_corner_numbers_are_not(labels):
+    cells = {"dl": (0, 0), "tl": (1, 2), "dw": (3, 1), "tw": (2, 3)}
+    badges = {
+        cell: (bonus, label) for (bonus, cell), label in zip(cells.items(), labels.split(), strict=True)
+    }
+    reading = read_board(grid(LETTERS.tiles, CREAM, badges))
+    assert reading.board == Board.parse(str(LETTERS), **{bonus: [cell] for bonus, cell in cells.items()})
+    assert (reading.rules, reading.unsure) == ("ruzzle", ())
+
+
+@pytest.mark.parametrize("camera", [{"degrees": 20, "tilt": 0.12}, {"cast": (0.45, 0.35, 0.25)}], ids=str)
+def test_dice_are_named_whichever_way_they_lie(camera):
+    board = Board.parse("MWZN (QU)CUE HILD PBGV")
+    reading = read_board(photographed(tray(board.tiles), **camera))
+    assert (reading.board, reading.rules) == (board, "boggle")
+    assert len(reading.unsure) <= 2
+
+
+def test_a_die_that_could_be_n_or_z_is_flagged_with_the_other():
+    image = tray(Board.parse("RAGE BKLF THYP DESU").tiles)
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((72, 72, 148, 148), (228, 222, 205))
+    pen.line([(92, 92), (128, 92), (92, 128), (128, 128)], (20, 40, 90), 9, "curve")  # as wide as it is tall
+    reading = read_board(image)
+    assert {reading.board["A1"], reading.alternatives[0, 0][0]} == {"N", "Z"}
+
+
+@pytest.mark.parametrize("change", [ImageOps.mirror, lambda image: image.rotate(90, expand=True)])
+def test_a_mirrored_or_turned_grid_is_put_right(change):
+    reading = read_board(change(grid(LETTERS.tiles)))
+    assert reading.board == LETTERS
+    assert ("mirrored" in reading.notes[0]) == (change is ImageOps.mirror)
+
+
+def test_a_finger_leaves_no_wrong_tile_or_hole_unflagged():
+    image = grid(LETTERS.tiles, CREAM)
+    ImageDraw.Draw(image).rounded_rectangle((170, 505, 270, 900), 45, (224, 172, 125))
+    reading = read_board(image)
+    wrong = {cell for cell in LETTERS.cells if reading.board[cell] != LETTERS[cell]}
+    assert (3, 1) in wrong <= set(reading.unsure)
+
+
+@pytest.mark.parametrize(
+    ("picture", "cause"),
+    [
+        (grids.wordle, "Wordle"),
+        (lambda: grids.wordle(("PERRO", "GATOS", "LLAVE")), "Wordle"),
+        (grids.keyboard, "keyboard"),
+        (grids.crossword, "crossword"),
+        (grids.scrabble, "no board"),
+        (grids.word_bites, "no board"),
+        (grids.calendar, "no board"),
+        (grids.sudoku, "no board"),
+        (grids.page, "no board"),
+        (lambda: grid(["RETINA"], CREAM), "no board"),
+        (lambda: as_png(draw_board(LETTERS, own_mark=True)), "own drawing"),
+        (lambda: as_png(draw_reading(read_board(grid(LETTERS.tiles)), 600)), "own drawing"),
+    ],
+    ids=[
+        "Wordle",
+        "Spanish Wordle",
+        "keyboard",
+        "crossword",
+        "Scrabble",
+        "Word Bites",
+        "calendar",
+        "Sudoku",
+        "text",
+        "Anagrams",
+        "viewer",
+        "preview",
+    ],
+)
+def test_what_only_looks_like_a_board_is_refused(picture, cause):
+    with pytest.raises(NoBoardError, match=cause):
+        read_board(picture())
+
+
+def test_our_own_plain_board_is_no_word_hunt_but_its_solver_takes_it_with_a_note():
+    reading = read_board(as_png(draw_board(LETTERS, own_mark=False, pitch=100)), "wordhunt")
+    assert (reading.game, reading.board) == ("grid", LETTERS)
+    assert "not Word Hunt" in reading.notes[0]
+    assert "GREY" in wordhunt.solve(reading.board).words
+
+
+def test_of_two_grids_the_larger_is_read_and_the_other_offered():
+    other = Board.parse("TICK LAMP ZORB UNDE")
+    both = screen((1100, 900), (grid(other.tiles), (0, 100)), (grid(LETTERS.tiles, CREAM), (500, 0)))
+    reading = read_board(both)
+    assert [each.board for each in (reading, *reading.others)] == [LETTERS, other]
+
+
+def test_marked_corners_read_a_grid_too_small_to_be_found():
+    image, corners = grid(["QA", "ZK"], Look(pitch=(90, 90))), [(90, 225), (180, 315)]
+    assert read_board(image, corners=corners, shape=(2, 2)).board == Board.parse("QA ZK")
+    with pytest.raises(InputError, match="shape"):
+        read_board(image, "grid", corners=corners)
+    blank = read_board(Image.new("RGB", (300, 400)), "grid", corners=corners, shape=(2, 2))
+    assert len(blank.unsure) == 4
+
+
+def test_light_letters_show_in_black_and_white_as_dark_ones_do():
+    light, dark = (
+        grid(LETTERS.tiles, Look((250,) * 3, *pair))
+        for pair in (((60,) * 3, (150,) * 3), ((150,) * 3, (60,) * 3))
+    )
+    shown = [
+        read_board(image).black_and_white.reshape(4, 44, 4, 44)[:, 9:35, :, 9:35] for image in (light, dark)
+    ]
+    assert (np.mean(shown[0] == 0, axis=(1, 3)) > 0.08).all()
+    assert np.mean(shown[0] == shown[1]) > 0.97
+    assert list(draw_stages(read_board(light))) == ["Picture", "Black and white", "Tiles"]

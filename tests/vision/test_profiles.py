@@ -1,0 +1,63 @@
+"""A game that the user taught. Its reader here is the shipped one, copied; training has its own tests."""
+
+import dataclasses
+import shutil
+
+import pytest
+
+from tests.vision.grids import Look, grid
+from tests.vision.pictures import phone, screen
+from workbench import Board, InputError, read_board
+from workbench.vision import Profile, Reader, read_again
+from workbench.vision.profiles import game_title, saved_profiles, set_rules
+
+pytestmark = pytest.mark.slow
+
+LOOK = Look((90, 20, 110), (235, 235, 250), font="DejaVuSans-Bold.ttf", text=0.58)
+FIRST, SECOND = Board.parse("GRAW EYNK BDOF HMUS"), Board.parse("TECK LAMP ZORB UNDS")
+
+
+@pytest.fixture
+def profile():
+    profile = Profile.of(read_board(grid(FIRST.tiles, LOOK)), "Mots  Mêlés!")
+    profile.save()
+    profile.model.parent.mkdir(parents=True)
+    shutil.copy(Reader.shipped().path, profile.model)
+    return profile
+
+
+def test_it_is_known_anywhere_in_a_picture_by_its_typed_name_with_its_rules(profile):
+    set_rules("mots mêlés", "boggle")
+    Profile.of(read_board(grid(FIRST.tiles, LOOK)), profile.name).save()
+    picture = screen((900, 800), (grid(SECOND.tiles, LOOK), (400, 90)))
+    found = read_board(picture)
+    corners = found.lattice.corner_tiles
+    for reading in (
+        found,
+        read_board(picture, "Mots mêlés"),
+        read_board(picture, corners=corners),
+        read_board(picture, profile=profile.name, corners=corners),
+        read_again(found, found.picture, corners),
+    ):
+        assert (reading.board, reading.title, reading.reader.path) == (SECOND, "Mots Mêlés!", profile.model)
+        assert (reading.game, reading.rules, reading.rules_are_guessed) == ("grid", "boggle", False)
+    assert game_title(profile.name) == "Mots Mêlés!"
+
+
+def test_other_games_are_not_taken_for_it(profile):
+    other_look = dataclasses.replace(LOOK, ground=(250, 250, 250), face=(250, 190, 60))
+    assert [read_board(picture).profile for picture in (grid(SECOND.tiles, other_look), phone())] == [
+        None,
+        None,
+    ]
+
+
+def test_one_that_was_saved_with_no_look_is_known_by_its_place(profile):
+    dataclasses.replace(profile, look="").save()
+    assert read_board(grid(SECOND.tiles, LOOK)).profile == saved_profiles()[profile.name]
+    assert read_board(phone()).profile is None
+
+
+def test_a_shipped_games_name_is_refused(profile):
+    with pytest.raises(InputError, match="needs no profile"):
+        dataclasses.replace(profile, name="wordhunt").save()

@@ -1,0 +1,58 @@
+import cv2
+import numpy as np
+import pytest
+from PIL import ImageDraw
+
+from tests.vision.pictures import HUNT, phone, saved
+from workbench import InputError, read_board, wordhunt
+from workbench.vision import StartScreenError, load_picture
+from workbench.wordhunt.appearance import TUTORIAL_ROWS
+
+pytestmark = pytest.mark.slow
+
+
+def small(board=HUNT):
+    return phone(board).resize((296, 640))
+
+
+def round_played():
+    """The start screen for most of the time, then a board on which some tile is always hidden."""
+    frames, lattice = [small(wordhunt.Board(TUTORIAL_ROWS))] * 5, read_board(small()).lattice
+    for cell in ((0, 0), (1, 2), (3, 3)):
+        frames.append(small())
+        ImageDraw.Draw(frames[-1]).circle(lattice.centre(cell), 19, (70, 70, 75))
+    return frames
+
+
+def video(path, frames):
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), 10, frames[0].size)
+    for frame in frames:
+        writer.write(np.asarray(frame)[:, :, ::-1].copy())
+    writer.release()
+    return path
+
+
+@pytest.mark.parametrize("form", ["mp4", "mov bytes", "gif"])
+def test_a_recording_gives_each_tile_from_a_frame_that_shows_it(form, tmp_path):
+    first, *rest = frames = round_played()
+    recording = {
+        "mp4": lambda: video(tmp_path / "a.mp4", frames).rename(tmp_path / "écran 100%.png"),
+        "mov bytes": lambda: video(tmp_path / "a.mov", frames).read_bytes(),
+        "gif": lambda: saved(first, "GIF", save_all=True, append_images=rest),
+    }[form]()
+    reading = read_board(recording)
+    assert (reading.board, reading.unsure, reading.others) == (HUNT, (), ())
+    assert load_picture(recording).shape == (640, 296, 3)
+
+
+def test_a_recording_of_the_start_screen_alone_says_so(tmp_path):
+    with pytest.raises(StartScreenError):
+        read_board(video(tmp_path / "a.mp4", round_played()[:2]))
+
+
+def test_a_recording_that_is_cut_short_is_named_in_silence(tmp_path, capfd):
+    path = video(tmp_path / "a.mp4", [small()] * 3)
+    path.write_bytes(path.read_bytes()[:2000])
+    with pytest.raises(InputError, match=r"a\.mp4 is a recording that can't be played"):
+        read_board(path)
+    assert capfd.readouterr().err == ""

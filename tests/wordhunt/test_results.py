@@ -1,0 +1,27 @@
+import pytest
+
+from tests.vision.grids import results_screen
+from tests.vision.pictures import DESKTOP, phone, saved, screen
+from workbench import NoBoardError, read_board
+from workbench.vision import read_results
+from workbench.wordhunt.results import Results
+
+pytestmark = pytest.mark.slow
+
+MINE, THEIRS = ("PAINTERS", "POINTS", "QUILL", "IOTA", "TOO"), ("STAIN", "WOW")
+
+
+def test_both_sides_are_read_from_a_window_on_a_desktop():
+    desktop = screen((1600, 1200), (results_screen(MINE, THEIRS), (800, 50)), colour=DESKTOP)
+    assert read_results(saved(desktop, "JPEG", quality=70)) == Results(MINE, 12_400, 31, THEIRS, 3_800, 12)
+
+
+def test_a_rival_who_is_yet_to_play_has_no_score():
+    assert read_results(results_screen(MINE[:1], ())) == Results(MINE[:1], 12_400, 31)
+
+
+def test_each_screen_is_refused_where_the_other_is_wanted():
+    with pytest.raises(NoBoardError, match="results screen, which has no board"):
+        read_board(results_screen(MINE, THEIRS))
+    with pytest.raises(NoBoardError, match="no Word Hunt results screen"):
+        read_results(phone())
