@@ -91,6 +91,7 @@ def test_badness_lists_the_worst_or_scores_one_word(cli, words):
     )
 
 
+@pytest.mark.slow
 def test_bench_reports_and_saves(cli, words, tmp_path):
     files = ["--csv", tmp_path / "games.csv", "--plot", tmp_path / "plot.png"]
     rows = cli("hangman", "bench", "fixed", "optimal", "--lives", 3, "--words", words, "--json", *files).json

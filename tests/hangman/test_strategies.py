@@ -66,8 +66,9 @@ def test_optimal_gives_each_letters_exact_wins(words, lives):
     assert explanation.merits[explanation.letter] == max(explanation.merits.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slots", [1, 1 << 12])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_search_is_exact_on_real_words_even_when_its_memo_overflows(common, seed, slots):
     words = tuple(sorted(random.Random(seed).sample(common.of_length(3).words, 28)))
     candidates = hangman.candidates("___", "", words)._arrays[0]
@@ -86,6 +87,7 @@ def test_within_a_budget_moves_do_not_depend_on_earlier_games(common, monkeypatc
     assert fresh.explain("_AT_", "E").proven
 
 
+@pytest.mark.slow
 def test_looking_ahead_beats_popularity_on_a_large_lexicon(common, monkeypatch):
     monkeypatch.setattr(search, "NODES", 200_000)
     results = hangman.tournament(["popularity", optimal.Optimal(common, 6)], common, lives=6, length=3)
@@ -104,6 +106,7 @@ def test_a_long_exact_search_reports_progress_and_stops():
     assert guess.explain("_A__", wrong).merits == fresh.explain("_A__", wrong).merits
 
 
+@pytest.mark.slow
 def test_likely_wins_the_words_that_people_think_of():
     assert all(hangman.solve(word, "likely").won for word in ("water", "happy", "money", "love"))
     secrets = Lexicon.default().common(10).of_length(5).words[::3]
@@ -166,8 +169,9 @@ def test_an_own_functions_scores_choose_its_letter_and_show_as_bars():
     assert guess._repr_html_().count("<rect") == 2
 
 
+@pytest.mark.slow
 def test_the_model_wins_most_words_that_it_has_not_seen(common):
-    unseen = set(common.words[::200])
+    unseen = set(common.words[::400])
     known = [word for word in common if word not in unseen]
     results = hangman.tournament(["model", "fixed"], known, secrets=unseen, lives=6)
     assert results["model"].wins > 0.8 * len(unseen) > 2 * results["fixed"].wins

@@ -10,6 +10,7 @@ from workbench import InputError, hangman
 WORDS = ["AT", "BAT", "CAT", "COT", "DOG", "HAT", "TOT", "JAZZ"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["fixed", "popularity", "entropy", "optimal", "likely"])
 @given(words=plain.word_lists(), others=plain.word_lists(most=3), lives=st.integers(1, 6))
 def test_sharing_work_changes_no_game(name, words, others, lives):
@@ -48,6 +49,7 @@ def test_a_repeat_is_a_miss_and_functions_of_one_name_stay_apart():
     assert [(row.wins, row.misses) for row in results.standings] == [(0, 48), (0, 48)]
 
 
+@pytest.mark.slow
 def test_a_faulty_entry_loses_its_games_and_the_rest_play_on():
     sound = hangman.strategy("popularity", WORDS)
 

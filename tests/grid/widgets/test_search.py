@@ -65,6 +65,7 @@ def test_other_rules_and_languages_are_searched_as_they_are_solved():
     assert stepper.steps[stepper.find("Años")].letters == "AÑOS"
 
 
+@pytest.mark.slow
 def test_with_no_pruning_it_finds_the_same_words_in_more_steps(stepper, monkeypatch):
     whole = wb.SearchStepper("ca ts", WORDS, prune=False)
     assert (len(whole.steps), whole.steps[-1].total) == (64, stepper.steps[-1].total)

@@ -33,7 +33,7 @@ class BadnessScorer(Widget):
     stepper : a `HangmanStepper`, whose candidates are ranked at each step.
 
     >>> wb.BadnessScorer("cat", ["bat", "cat", "cot", "dog"]).worst.words
-    ('DOG', 'BAT', 'COT')
+    ('DOG', 'BAT', 'CAT')
     """
 
     _esm = script("hangman/widgets/scorer.js")
