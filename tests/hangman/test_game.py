@@ -131,6 +131,12 @@ def test_a_file_of_secrets_is_read_as_people_save_it(tmp_path, text, secrets):
     assert load_secrets(tmp_path / "secrets.txt").words == secrets
 
 
+def test_an_empty_file_of_secrets_is_named(tmp_path):
+    (tmp_path / "week1.txt").touch()
+    with pytest.raises(InputError, match="week1"):
+        load_secrets(tmp_path / "week1.txt")
+
+
 def test_guesses_are_folded_as_the_language_folds_them():
     game = played(Game.new("cañón", language="es"), "nóñ")
     assert (game.pattern, game.wrong) == ("__ÑON", "")

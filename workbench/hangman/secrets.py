@@ -147,7 +147,8 @@ def _unfit(code: str) -> frozenset[str]:
 
 def _entries(path: StrPath, column: str | int | None, language: LanguageLike) -> Iterable[str]:
     """Spaces part the words of a phrase, unless the file is one long line, or has a count after each word."""
-    entries = read_entries(path, column, language)
+    if not (entries := read_entries(path, column, language)):
+        raise InputError(f"{as_path(path)} holds no secret.", "Write one word or phrase on each line.")
     is_one_line = len(entries) == 1 and len(entries[0]) > LONGEST_PHRASE
     has_counts = len(entries) > 1 and all(re.fullmatch(r"\S+ +[\d.,]+", entry) for entry in entries)
     return Lexicon.load(path, language=language, column=column) if is_one_line or has_counts else entries
