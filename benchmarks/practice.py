@@ -6,7 +6,6 @@ python benchmarks/practice.py
 import os
 import tempfile
 import time
-import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -38,11 +37,7 @@ def history_row(count: int, played: Round) -> list[object]:
     keep(replace(played, id=str(number)) for number in range(count))
     works = [lambda: keep([played]), wb.practice.history, wb.practice.what_to_learn]
     seconds = list(map(cpu_seconds, works))
-    tracemalloc.start()
-    keep([played])
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return [count, (user_folder() / "history.json").stat().st_size / 1e6, *seconds, peak / 1e6]
+    return [count, (user_folder() / "history.json").stat().st_size / 1e6, *seconds]
 
 
 def main() -> None:
@@ -53,7 +48,7 @@ def main() -> None:
         for number, play in enumerate(game.answers[:SWIPES]):
             game = game.play(play, 2.0 * number)
         rows = [history_row(count, Round.of(game)) for count in (100, 1000)]
-        print_table(["rounds", "file, MB", "keep one, s", "read, s", "what to learn, s", "peak, MB"], rows)
+        print_table(["rounds", "file, MB", "keep one, s", "read, s", "what to learn, s"], rows)
 
 
 if __name__ == "__main__":

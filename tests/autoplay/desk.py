@@ -3,7 +3,7 @@
 import io
 import time
 from contextlib import nullcontext
-from functools import cache
+from functools import lru_cache
 from types import SimpleNamespace
 
 import numpy as np
@@ -19,7 +19,7 @@ SCALES = {PLAIN: 1, RETINA: 2}
 PITCH = 64
 
 
-@cache
+@lru_cache(typed=True)  # two games' boards of the same letters are equal
 def drawn(board, scale, **options):
     png = draw_board(board, pitch=PITCH, **{"own_mark": False} | options).to_png(scale)
     return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))

@@ -49,7 +49,7 @@ function openedRound(page) {
   const typed = h("input.wb-input.wb-grow", {
     "aria-label": "The round's board",
     placeholder: "To see what you missed, type the board's letters, or add its screenshot",
-    onkeydown: ({ key }) => key === "Enter" && act("board", about({ text: typed.value })),
+    onkeydown: ({ key }) => key === "Enter" && act("board", about({ letters: typed.value })),
   });
   const withoutBoard = h("div.wb-stack", lists, h("div.wb-row", typed));
   const forget = button("Forget this round", () => act("forget", about()));

@@ -18,9 +18,11 @@ from workbench.practice.draw import ROUND_HEADINGS, round_row
 from workbench.practice.progress import History
 from workbench.practice.real_rounds import Screenshot, add_screenshots, unknown_words, with_board
 from workbench.ui.scripts import script, stylesheet
+from workbench.ui.svg import FAINT, Svg, picture, text
 from workbench.wording import counted
 
 _LISTED = 200
+_EMPTY = "Your progress shows here, once you have played a round."
 
 
 class ProgressView(Reviewer):
@@ -98,8 +100,8 @@ class ProgressView(Reviewer):
             self._opened = self._opened | {"picture": picture, "felt": skin_of(answers.board.game).felt}
             self._show_review(played, answers)
 
-    def _on_board(self, id: str, text: str) -> None:
-        history.keep([with_board(self._round(id), text)])
+    def _on_board(self, id: str, letters: str) -> None:
+        history.keep([with_board(self._round(id), letters)])
         self._refresh()
         self._on_open(id)
 
@@ -144,8 +146,8 @@ class ProgressView(Reviewer):
                 return each
         raise InputError("That round is no longer in the history.", "Choose another.")
 
-    def _still(self) -> bytes | None:
-        return self._plot
+    def _still(self) -> Svg | bytes:
+        return self._plot or picture(420, 40, _EMPTY, text(_EMPTY, 8, 24, fill=FAINT))
 
 
 def _game_of(played: Round) -> str:
