@@ -66,16 +66,14 @@ def speed(lexicon: Lexicon) -> None:
 
 def first_answers() -> None:
     """In wall time, from the start of Python. The second answer waits for the compiling to end."""
-    code = "from workbench import spellcast\nfor _ in 1, 2: print(spellcast.solve('NNLRO ATFOO UIDSJ ARRAW TEONY'))"
+    code = f"from workbench import spellcast\nfor _ in 1, 2: print(spellcast.solve('{dealt(0)}'))"
     with tempfile.TemporaryDirectory() as cache:
         start, environment = time.perf_counter(), os.environ | {"NUMBA_CACHE_DIR": cache}
         with subprocess.Popen(
             [sys.executable, "-uc", code], env=environment, stdout=subprocess.PIPE
         ) as process:
             first, second = (time.perf_counter() - start for _ in process.stdout)
-    print(
-        f"\nWith an empty cache, the first answer comes after {first:.1f} s, and the second after {second:.1f} s."
-    )
+    print(f"\nWith an empty cache, answers come after {first:.1f} s and {second:.1f} s.")
 
 
 def interrupt() -> None:

@@ -19,10 +19,10 @@ def read_rows(path: Path, language: Language, column: Column = None) -> tuple[li
     content = read_bytes(path)
     is_workbook = content.startswith(b"PK\x03\x04")
     line = "" if is_workbook or column is not None else _one_line(decode(content, path, language.code_page))
-    if line.count(";") > MAX_ENTRIES:
+    if max(line.count(";"), line.count(",") // 2) > MAX_ENTRIES:
         raise tables.too_large(path, MAX_ENTRIES)
-    if line and all(len(row) <= 3 for row in one_line_rows(line)):
-        return one_line_rows(line), True
+    if (rows := one_line_rows(line)) and all(len(row) <= 3 for row in rows):
+        return rows, True
     return _rows(read_pairs(path, column, language, MAX_ENTRIES)), False
 
 
@@ -45,7 +45,9 @@ def _one_line(text: str) -> str:
     lines = [line.strip() for line in re.sub(r"(?m)#.*|^(//|```).*", "", text).split("\n") if line.strip()]
     body = lines[1:] if len(lines) > 1 and ";" not in lines[0] and ";" in lines[1] else lines
     # A table can have both marks too, but each of its lines has one word: hot,cold;cool.
-    is_wrapped = all(line.endswith(";") or re.search(",[^;]*;[^,]*,", line) for line in body[:-1])
+    is_wrapped = all(
+        line.endswith(";") or "," in line.partition(",")[2].partition(";")[2] for line in body[:-1]
+    )
     if not (body and is_wrapped and re.match(r"[^\t:=|\[{(,]*,", body[0])):
         return ""
     first, *others = (word.strip() for word in body[0].partition(";")[0].split(","))

@@ -54,7 +54,7 @@ class _NotCachedError(Exception):
 
 
 class _Refusal(event.Listener):
-    """Stops this thread's compiling as it starts. numba sends no event for code that it finds in the cache."""
+    """Stops this thread's compiling as it starts. numba sends no event for code found in the cache."""
 
     def __init__(self) -> None:
         self._thread = threading.current_thread()

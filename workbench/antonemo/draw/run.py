@@ -115,8 +115,8 @@ def _layers(run: Run, step: int) -> Iterator[Markup]:
     heading = f"Seen: {counted(visit.seen, 'set')}" if visit.seen else f"Met so far: {counted(total, 'set')}"
     yield tag("path", d=f"M{_MARGIN} {_LAYERS_TOP - 20}H{_WIDTH - _MARGIN}", stroke=LINE)
     yield _heading(heading, _MARGIN, _LAYERS_TOP - 4)
-    for x, name, colour in ((660, "done", FAINT), (715, "in hand", BLUE), (790, "waiting", ORANGE)):
-        yield _chip(name, x, _LAYERS_TOP - 4, colour, is_filled=colour != FAINT)
+    for left, name, colour in ((650, "done", FAINT), (705, "in hand", BLUE), (780, "waiting", ORANGE)):
+        yield _chip(name, left, _LAYERS_TOP - 4, colour, is_filled=colour != FAINT)
     for row, layer in enumerate(sorted(layers)[-_LAYERS_SHOWN:]):
         y, x, sets = _LAYERS_TOP + 26 + (_ROW + 4) * row, float(_LAYER_LABEL), layers[layer]
         yield text(f"layer {layer}: {len(sets):,}", _MARGIN, y, 13)
