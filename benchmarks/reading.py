@@ -3,6 +3,7 @@
 Run: uv run python benchmarks/reading.py [PICTURE...]
 """
 
+import io
 import json
 import statistics
 import subprocess
@@ -16,8 +17,13 @@ import numpy as np
 from PIL import Image
 
 import workbench as wb
+from workbench.grid.draw.board import draw_board
 
 REPEATS = 7
+
+
+def drawn(rows: str, pitch: int) -> Image.Image:
+    return Image.open(io.BytesIO(draw_board(wb.Board.parse(rows), own_mark=False, pitch=pitch).to_png(1)))
 
 
 def pictures(folder: Path) -> dict[str, Path]:
@@ -31,6 +37,8 @@ def pictures(folder: Path) -> dict[str, Path]:
         "phone screenshot.png": phone,
         "phone screenshot.jpg": phone,
         "SpellCast window.png": Image.open(wb.sample_picture("spellcast")),
+        "another grid.png": drawn("PERS LATG SINE TERS", 240),
+        "16×16 grid.png": drawn(" ".join(("ETAOINSHRDLUCMFW" * 7)[row * 5 :][:16] for row in range(16)), 60),
         "4K desktop.png": desktop,
         "no board.png": phone.crop((0, 0, phone.width, 900)).resize(phone.size),
         "ten times the pixels.png": phone.resize((3700, 8007)),

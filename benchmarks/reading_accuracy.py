@@ -1,4 +1,4 @@
-"""How many labelled pictures are read exactly, whether a wrong tile ever goes unflagged, and how long it takes.
+"""How many labelled pictures are read exactly, whether a wrong tile ever goes unflagged, and how fast.
 
 Run: uv run python benchmarks/reading_accuracy.py LABELS.json...
 

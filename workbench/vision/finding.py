@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from workbench.errors import NoBoardError
-from workbench.grid.appearance import Appearance
-from workbench.vision.appearances import appearance_of, shipped_games
+from workbench.grid.appearance import Appearance, guess_rules
+from workbench.vision.appearances import ANY_GRID, appearance_of, shipped_games
 from workbench.vision.judge import Judged, has_own_mark, judge
 from workbench.vision.lattice import Lattice
 from workbench.vision.placed import taught_game_at
@@ -74,9 +74,11 @@ def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
         )
     if no_boards:
         raise NoBoardError(f"{name} shows {no_boards[0].what}, and no board to solve.", WAY_OUT)
-    # A photo may be too poor for its colours to be judged, or for its letters to be found one by one.
+    # The tile reader can still name tiles in a photo that is too poor for its letters to be found one by one.
     if legible := [each for each in seen.lookalikes if each.legibility > 0.85]:
-        return max(legible, key=_prominence).reading
+        reading = max(legible, key=_prominence).reading
+        guess = reading.rules or guess_rules("".join(reading.board.rows), reading.lattice.shape, False, 0)
+        return dataclasses.replace(reading, game=ANY_GRID.game, _guessed_rules=guess)
     if seen.passed_over:
         raise NoBoardError(f"{name} shows the workbench's own drawing, and no board of a game.", WAY_OUT)
     way_out = " ".join(

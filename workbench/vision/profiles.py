@@ -4,6 +4,7 @@ import dataclasses
 import math
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -104,7 +105,9 @@ class Profile:
         if abs(across / down - 1) > 0.02:
             return None
         corners = [((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5) for x, y in self.corners]
-        return Lattice.from_corners(corners, (len(self.shape), len(self.shape[0])))
+        with suppress(InputError):  # the corners of a mirrored board run the wrong way
+            return Lattice.from_corners(corners, (len(self.shape), len(self.shape[0])))
+        return None
 
     def has_look(self, picture: Pixels, lattice: Lattice) -> bool:
         """Whether these tiles have the game's colours."""

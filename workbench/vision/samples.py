@@ -4,6 +4,7 @@ from pathlib import Path
 
 from workbench import games
 from workbench.storage import bundled
+from workbench.vision.appearances import shipped_games
 
 
 def sample_picture(game: str | None = None) -> Path:
@@ -12,5 +13,5 @@ def sample_picture(game: str | None = None) -> Path:
     >>> wb.sample_picture("SpellCast").name
     'spellcast.png'
     """
-    known = games.having("appearance")
+    known = tuple(map(games.named, shipped_games()))
     return bundled("data", "samples", f"{(games.named(game, known) if game else known[0]).name}.png")

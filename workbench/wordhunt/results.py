@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import cv2
@@ -87,7 +87,7 @@ def read_results(picture: Pixels, read_text: TextReader, name: str) -> Results:
         unsure += [word for word, (_, chance) in zip(words, read, strict=True) if word and chance < 0.8]
         heading = " ".join(text for text, _ in read_text(_lines(card.of(grey))))
         fields += [tuple(filter(None, words)), _number("SC.RE", heading), _number("W.RDS", heading)]
-    return Results(*fields, unsure=tuple(unsure))  # type: ignore[misc]
+    return replace(Results(*fields), unsure=tuple(unsure))
 
 
 def _sides(picture: Pixels) -> list[_Side]:
