@@ -75,7 +75,7 @@ def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
     if no_boards:
         raise NoBoardError(f"{name} shows {no_boards[0].what}, and no board to solve.", WAY_OUT)
     # The tile reader can still name tiles in a photo that is too poor for its letters to be found one by one.
-    if legible := [each for each in seen.lookalikes if each.legibility > 0.85]:
+    if legible := [each for each in seen.lookalikes if each.is_clear]:
         reading = max(legible, key=_prominence).reading
         guess = reading.rules or guess_rules("".join(reading.board.rows), reading.lattice.shape, False, 0)
         return dataclasses.replace(reading, game=ANY_GRID.game, _guessed_rules=guess)

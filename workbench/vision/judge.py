@@ -41,6 +41,10 @@ class Judged(NamedTuple):
     def legibility(self) -> float:
         return float(self.answers.confidence("letter").mean())
 
+    @property
+    def is_clear(self) -> bool:
+        return len(self.reading.unsure) <= len(self.answers) / 3
+
 
 def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reader]) -> Judged | None:
     """The candidate as a board of the game that it looks most like, if it is one."""
@@ -66,7 +70,11 @@ def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reade
         lattice = lattice.mirrored()
         glance = reader.ask(lattice.cut(picture)[::2][:8])
         mirrored = _fit_shape(picture, _upright(lattice, glance), appearance, reader)
-        if mirrored and mirrored.legibility > (board.legibility + 0.03 if board else SURE):
+        if (
+            mirrored
+            and mirrored.is_clear
+            and mirrored.legibility > (board.legibility + 0.03 if board else SURE)
+        ):
             return mirrored._replace(reading=dataclasses.replace(mirrored.reading, notes=(MIRRORED,)))
     return board
 
