@@ -60,7 +60,7 @@ def described(name, value):
         yield name + (parameters(value) if callable(value) else "")
 
 
-def surface():
+def reachable():
     yield from described("wb", wb)
     for name in ("add", "in_force", "remove", "undo"):
         yield from described(f"workbench.lexicon.edits.{name}", getattr(edits, name))
@@ -68,15 +68,30 @@ def surface():
         yield from members(f"a {kind.__module__.split('.')[1]} {kind.__name__}", kind)
 
 
+def name_in(line):
+    return line.partition("(")[0].rpartition(".")[2]
+
+
+def documented():
+    pages = "\n".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    return set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]*`", pages, re.DOTALL))))
+
+
+def surface():
+    """What can be reached, less the members that only our own packages use, which the docs don't name."""
+    known = documented() | set(map(name_in, PINNED.read_text().splitlines()))
+    return [line for line in reachable() if name_in(line) in known]
+
+
 def test_the_public_surface_is_as_promised():
-    assert list(surface()) == PINNED.read_text().splitlines()
+    assert surface() == PINNED.read_text().splitlines()
 
 
-def test_the_docs_name_all_that_the_games_make_public():
-    pages = "\n".join(page.read_text() for page in DOCS.glob("*.md"))
-    named = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]*`", pages, re.DOTALL))))
-    public = [line for line in surface() if re.match(rf"(wb\.|a )({'|'.join(GAMES)}|Lexicon|Cell)", line)]
-    assert [line for line in public if line.partition("(")[0].rpartition(".")[2] not in named] == []
+def test_the_docs_name_all_that_is_exported_and_all_that_the_games_promise():
+    packages = [wb, wb.autoplay, wb.practice, wb.training, *(getattr(wb, game) for game in GAMES)]
+    exported = {name for package in packages for name in package.__all__}
+    of_games = [line for line in surface() if re.match(rf"(wb\.|a )({'|'.join(GAMES)}|Lexicon|Cell)", line)]
+    assert (exported | set(map(name_in, of_games))) - documented() == set()
 
 
 if __name__ == "__main__":
