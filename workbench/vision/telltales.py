@@ -35,11 +35,14 @@ def looks_like(appearance: Appearance, straight: Pixels, cells: Sequence[Cell]) 
     tiles = tiles_of(straight, cells)
     if not appearance.values and _have_numbers(tiles):
         return False
-    if np.ptp(straight[::8, ::8], axis=2).max() < 8:  # a grey picture has no colours to judge by
-        return True
     faces = np.median(tiles[:, 10:38:3, 10:38:3], axis=(1, 2))
     crossings = slice(RIM + TILE_PITCH, -TILE_PITCH, TILE_PITCH)
     gap = np.median(straight[crossings, crossings], axis=(0, 1))
+    if np.ptp(straight[::8, ::8], axis=2).max() < 8:
+        # A grey picture has only its shades to judge by. Paper, or black lines on it, is no game's look.
+        return bool(
+            0.03 < gap[0] / (np.median(faces) + 1) < 0.85 and (appearance.values or np.median(faces) < 235)
+        )
     return sum(appearance.has_colours(face, gap) for face in faces) > 0.4 * len(
         faces
     )  # a swipe lights the rest
