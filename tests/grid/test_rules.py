@@ -97,3 +97,7 @@ def test_a_slip_is_refused_by_its_file_and_key(written, text, cause):
 def test_unknown_rules_are_refused(name, cause):
     with pytest.raises(InputError, match=cause):
         Rules.load(name)
+
+
+def test_no_break_spaces_from_a_web_page_are_spaces(written):
+    assert Rules.load(written(POINTS.replace(" ", "\xa0"))).points == {3: 1}

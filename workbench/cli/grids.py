@@ -10,7 +10,7 @@ from workbench.cli import pictures
 from workbench.grid import commands as shown
 from workbench.lexicon import Lexicon
 from workbench.ui import commands as common
-from workbench.wording import counted
+from workbench.wording import counted, printable
 
 app = typer.Typer()
 
@@ -68,11 +68,11 @@ def solve(
         )
     plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=only_common)
     if note := grid.ignored_bonuses(board, played):
-        typer.echo(f"{note} Choose with --rules.", err=True)
+        typer.echo(f"{printable(note)} Choose with --rules.", err=True)
     if as_json:
         common.print_json(shown.plays_as_json(plays, limit))
         return
-    print(f"Rules: {played.title}\n")
+    print(f"Rules: {printable(played.title)}\n")
     shown.print_board(plays.board)
     shown.print_plays(plays, limit)
 
@@ -141,7 +141,8 @@ def best(
         common.print_json({"rules": played.name, **boards[0], "boards": boards, "tried": found.tried})
     else:
         shown.print_board(found.board)
-        print(f"\n{counted(found.total, 'point')} in {played.title}, the best of {found.tried:,} tries.\n")
+        title = printable(played.title)
+        print(f"\n{counted(found.total, 'point')} in {title}, the best of {found.tried:,} tries.\n")
         common.print_table(["points", "board"], [(total, str(board)) for board, total in found.boards])
     return 130 if found.stopped else 0
 

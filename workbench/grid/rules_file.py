@@ -85,7 +85,7 @@ def _own_files() -> dict[str, Path]:
 
 def _read(path: Path, preset: str = "") -> Rules:
     try:
-        given = tomllib.loads(unicodedata.normalize("NFC", read_text(path)))
+        given = tomllib.loads(unicodedata.normalize("NFKC", read_text(path)))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not TOML: {error}.", "docs/grids.md shows a rules file.") from None
 
