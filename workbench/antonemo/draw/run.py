@@ -83,7 +83,7 @@ def _in_hand(run: Run, visit: Visit, outcomes: dict[str, str]) -> Iterator[Marku
         yield text(outcomes[word], 540, y, 12, _COLOURS[outcomes[word]], "end")
     if len(outcomes) > len(shown):
         yield text(
-            f"and {len(outcomes) - len(shown):,} more words", _MARGIN, 76 + _ROW * len(shown), 12, FAINT
+            f"and {len(outcomes) - len(shown):,} more", _MARGIN, 76 + _ROW * len(shown), 12, FAINT
         )
 
 
