@@ -37,8 +37,11 @@ function swallow(event) {
 function keepKeysFromHost(root) {
   // JupyterLab, VS Code and marimo wait for a key to bubble up to them.
   root.addEventListener("keydown", (event) => belongsToHost(event) || event.stopPropagation());
-  // Notebook 7 takes it on its way down, unless this attribute is set. Only the window hears of it sooner.
-  const suppress = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !belongsToHost(event));
+  // Notebook 7 takes it on its way down, unless its target has this attribute. Only the window hears of it sooner.
+  const attribute = "data-lm-suppress-shortcuts";
+  const suppress = (event) =>
+    root.contains(event.target) && event.target.toggleAttribute(attribute, !belongsToHost(event));
+  root.addEventListener("keydown", ({ target }) => target.removeAttribute(attribute), true);
   root.addEventListener("focusin", () => addEventListener("keydown", suppress, true));
   root.addEventListener("focusout", () => removeEventListener("keydown", suppress, true));
 }
@@ -66,8 +69,8 @@ export function guardGestures(root, signal) {
   }
 
   root.addEventListener("click", onClick, true);
-  root.addEventListener("keydown", onKey, true);
   keepKeysFromHost(root);
+  root.addEventListener("keydown", onKey, true);
   for (const name of ["dragover", "drop", "paste"]) {
     root.addEventListener(name, (event) => isBlocked() && swallow(event), true);
   }
