@@ -163,6 +163,8 @@ def test_a_list_in_another_language_is_told_the_way_out(load, caplog):
 def test_a_list_of_phrases_keeps_them_whole(tmp_path):
     (tmp_path / "secrets.txt").write_text("ice cream\nhot dog\nwi-fi\n")
     assert read_entries(tmp_path / "secrets.txt") == ["ice cream", "hot dog", "wi-fi"]
+    (tmp_path / "secrets.csv").write_text("topic,secret\nfood,hot dog\nhome,wi-fi\n")
+    assert read_entries(tmp_path / "secrets.csv") == ["hot dog", "wi-fi"]
 
 
 def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):

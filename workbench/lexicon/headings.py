@@ -9,7 +9,7 @@ def _any_of(names: str) -> re.Pattern[str]:
 
 
 SURELY_WORD = _any_of("word|headword|lemma|palabra|mot|wort|wörter")
-WORD = _any_of(r"(?:word|headword|lemma|palabra|mot|wort|wörter|term|entry|spelling|vocabulary)s?[ _]?[1a]?")
+WORD = _any_of(rf"(?:{SURELY_WORD.pattern}|term|entry|spelling|vocabulary|secret|phrase)s?[ _]?[1a]?")
 ANTONYM = _any_of(
     r"(?:antonym|opposite|antónimo|antonyme|contraire|gegenteil)s?(?:[ _]\w+|\d)?|word[ _]?[2b]"
 )
