@@ -3,6 +3,8 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from workbench import InputError, SetupError
 from workbench.storage import files, read_text, write_atomically
@@ -12,6 +14,15 @@ from workbench.storage import files, read_text, write_atomically
 def test_text_is_read_however_it_was_saved(tmp_path, encoding):
     path = write_atomically(tmp_path / "new" / "text", "café\r\nnaïve\rend".encode(encoding))
     assert read_text(path) == "café\nnaïve\nend"
+
+
+@given(
+    st.text(st.characters(codec="utf-8", exclude_characters="\0\r\ufeff")),
+    st.sampled_from(["cp1251", "cp1252"]),
+)
+@example('title = "磺浩宝磕"', "cp1252")
+def test_valid_utf_8_is_never_taken_for_a_code_page(text, code_page):
+    assert files.decode(text.encode(), "a file", code_page) == text
 
 
 def test_a_small_gzip_of_a_very_large_text_is_refused(tmp_path, monkeypatch):

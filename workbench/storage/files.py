@@ -60,7 +60,11 @@ def decode(content: bytes, source: object, code_page: str = "cp1252") -> str:
 
     # Offered more than these, or left to judge how tidy the text is, it misreads or refuses short lists.
     unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in content else ["utf_8", code_page]
-    match = from_bytes(content, threshold=100, cp_isolation=["utf_32", "utf_16", *unmarked]).best()
+    matches = from_bytes(
+        content, threshold=100, cp_isolation=["utf_32", "utf_16", *unmarked], preemptive_behaviour=False
+    )
+    # Text in a code page is almost never valid UTF-8, yet a short one can be ranked above it.
+    match = next((each for each in matches if "utf_8" in each.could_be_from_charset), matches.best())
     if match is None or "\0" in (text := str(match)):
         raise InputError(f"{source} is not a text file.", "Save it as plain text, CSV or JSON, in UTF-8.")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
