@@ -116,9 +116,8 @@ class Lattice:
     ) -> Pixels:
         """The board seen square on, with cells of this (width, height), and `rim` pixels round it."""
         (rows, columns), (width, height) = self.shape, cell
-        to_cells = np.linalg.inv(
-            [[width, 0, rim + (width - 1) / 2], [0, height, rim + (height - 1) / 2], [0, 0, 1]]
-        )
+        x, y = rim + (width - 1) / 2, rim + (height - 1) / 2
+        to_cells = np.linalg.inv(np.array([[width, 0, x], [0, height, y], [0, 0, 1]]))
         source, to_source = self._close_up(picture, math.sqrt(width * height) / max(self.pitch, 1))
         size = columns * width + 2 * rim, rows * height + 2 * rim
         is_enlarged = min(cell) > max(TILE_PITCH, self.pitch)

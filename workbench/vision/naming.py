@@ -42,8 +42,7 @@ def name_tiles(
 ) -> dict[Cell, NamedTile]:
     """The tiles that a reader's answers describe. `hidden` is those known to be partly covered."""
     # The usual bonuses are one shipped game's badges. A reader with more was taught those of the user's game.
-    marks = ("bonus",) if answers.questions["bonus"] != QUESTIONS["bonus"] else ()
-    marks = appearance.marks or marks
+    marks = appearance.marks or ("bonus",) * (answers.questions["bonus"] != QUESTIONS["bonus"])
     questions = ("letter", *marks)
     best = {question: answers.best(question) for question in questions}
     chances = np.min([*map(answers.confidence, questions), answers.of("covered", False)], axis=0)

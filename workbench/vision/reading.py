@@ -103,7 +103,9 @@ class Reading:
     @cached_property
     def black_and_white(self) -> Pixels:
         """The straightened board, with each tile's letter in black on white."""
-        grey = cv2.cvtColor(self.lattice.straighten(self.picture)[RIM:-RIM, RIM:-RIM], cv2.COLOR_RGB2GRAY)
+        grey: Any = cv2.cvtColor(
+            self.lattice.straighten(self.picture)[RIM:-RIM, RIM:-RIM], cv2.COLOR_RGB2GRAY
+        )
         for row in np.split(grey, self.lattice.shape[0]):
             for cell in np.split(row, self.lattice.shape[1], axis=1):
                 cell[:] = _ink_in_black(cell)

@@ -59,7 +59,7 @@ def likelihoods(glyphs: Sequence[Pixels]) -> NDArray[np.float32]:
     """For each glyph, a row with the likelihood of each of `KINDS`. A row adds up to 1."""
     if not len(glyphs):
         return np.zeros((0, len(KINDS)), np.float32)
-    return softmax(_network().run(np.array(glyphs, np.float32)[:, None] / 255))
+    return softmax(_network().run(np.divide(glyphs, 255, dtype=np.float32)[:, None]))
 
 
 def kinds_where(test: Callable[[Kind], object]) -> NDArray[np.bool_]:

@@ -181,4 +181,4 @@ def _is_sure_hole(cell: Cell, holes: Mapping[Cell, Lifted], surroundings: list[L
     around, others = (
         [np.linalg.norm(hole.face - each.face) < 20 for each in group] for group in (surroundings, elsewhere)
     )
-    return any(others) or sum(around) > 0.2 * len(around)
+    return bool(any(others) or sum(around) > 0.2 * len(around))

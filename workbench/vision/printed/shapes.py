@@ -46,7 +46,7 @@ def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float
     smallest, largest = sizes
     found = [np.zeros((0, 8))]
     for level in levels:
-        mask = cv2.compare(grey, float(level), cv2.CMP_LT)
+        mask = _darker(grey, level)
         stats = cv2.connectedComponentsWithStats(mask)[2][1:]
         sides, areas = stats[:, 2:4].max(axis=1), stats[:, 4]
         fits = (sides >= smallest) & (sides <= largest) & (areas > 0.08 * stats[:, 2] * stats[:, 3])
@@ -61,6 +61,10 @@ def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float
 def ink_of(grey: Pixels, box: Iterable[int], level: float) -> Pixels:
     """One shape alone, without the others that reach into its box."""
     left, top, width, height = box
-    mask = cv2.compare(grey[top : top + height, left : left + width], float(level), cv2.CMP_LT)
+    mask = _darker(grey[top : top + height, left : left + width], level)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask)
     return 255 * (labels == 1 + stats[1:, 2:4].sum(axis=1).argmax()).astype(np.uint8)
+
+
+def _darker(grey: Pixels, level: float) -> Pixels:
+    return (grey < int(np.ceil(level))).view(np.uint8)

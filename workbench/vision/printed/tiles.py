@@ -47,8 +47,7 @@ def _read_once_each(prints: list[Pixels]) -> list[Text]:
     """On a screen every E is the same shape, and the text reader is slow."""
     if not prints:
         return []
-    shapes = np.array([as_glyph(255 - each) for each in prints], np.float32)
-    shapes = cv2.blur(shapes.reshape(-1, shapes.shape[2]), (3, 3)).reshape(len(prints), -1)
+    shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
     firsts = [int((abs(shapes - shape).max(axis=1) < 90).argmax()) for shape in shapes]
     distinct = sorted(set(firsts))
     texts = dict(zip(distinct, read_pieces([prints[index] for index in distinct]), strict=True))
