@@ -145,3 +145,21 @@ def test_the_viewer_that_asked_last_has_the_server_until_it_is_closed(viewer):
     other.close()
     with pytest.raises(ConnectionRefusedError):
         send(url, "GET", None)
+
+
+@pytest.mark.slow
+def test_the_command_prints_its_address_and_solves_by_the_given_rules(cli, capsys, monkeypatch):
+    def use_it_and_press_ctrl_c(_):
+        printed = capsys.readouterr()
+        assert "plain HTTP" in printed.err
+        urls.append(json.loads(printed.out)["url"])
+        replies.append(send(urls[0], body=wb.sample_picture().read_bytes(), Accept="application/json")[1])
+        raise KeyboardInterrupt
+
+    urls, replies = [], []
+    monkeypatch.setattr("workbench.phone.cli.time", SimpleNamespace(sleep=use_it_and_press_ctrl_c))
+    assert cli("phone", "--host", LOOPBACK, "--rules", "boggle", "--json").code == 130
+    solved = cli("solve", wb.sample_picture(), "--rules", "boggle", "--json").json
+    assert json.loads(replies[0]) == solved | {"unsure": []}
+    with pytest.raises(ConnectionRefusedError):
+        send(urls[0])

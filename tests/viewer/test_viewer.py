@@ -15,7 +15,7 @@ from workbench.grid.viewing import RulesViewing
 from workbench.lexicon import edits
 from workbench.training import TileSet
 from workbench.vision import Profile
-from workbench.vision.profiles import saved_profiles
+from workbench.vision.profiles import saved_profiles, set_rules
 from workbench.vision.widgets.upload import MAX_UPLOAD_BYTES
 
 SAMPLE = "WORA GDEN AMTS PILE"
@@ -290,6 +290,7 @@ def test_guessed_rules_are_shown_as_a_guess_and_the_user_s_choice_is_kept_for_th
     assert (viewer.plays.rules.name, viewer._board["guess"]) == ("boggle", "Boggle")
     viewer._act("rules", name="wordament")
     assert (viewer._board["guess"], viewer._board["notes"]) == ("", ["Mirrored."])
+    viewer._act("rules", name="spellcast")
     assert wb.BoardViewer(guessed).plays.rules.name == "wordament"
     assert wb.BoardViewer(replace(guessed, _guessed_rules="count")).plays.rules.name == "count"
     assert wb.BoardViewer(reading).plays.rules.name == "wordhunt"
@@ -313,6 +314,8 @@ def test_a_user_s_game_is_offered_by_name_and_keeps_its_rules_and_its_labels(rea
     other = wb.BoardViewer(reading)
     other._act("own_game", name="tiletown")
     assert (other.reading.title, other.plays.rules.name) == ("Tile Town!", "ruzzle")
+    lost = replace(other.reading, profile=set_rules("tiletown", "gone.toml"))
+    assert wb.BoardViewer(lost)._board["guess"] == "Boggle"
 
 
 def test_a_recording_is_read_though_it_opens_with_no_board():

@@ -1,8 +1,10 @@
 """A picture's board and words, in each form that a phone may ask for."""
 
+import threading
 from dataclasses import dataclass
 from typing import Any
 
+from workbench import games
 from workbench.grid import PlayList, Plays
 from workbench.grid.commands import plays_as_json
 from workbench.grid.viewing import Fields, Viewing, squares_of, viewing_of
@@ -82,3 +84,12 @@ def warm_up() -> None:
     reading = read_board(sample_picture())
     viewing = viewing_of(reading.game)
     Answer.of(reading, viewing, Lexicon.default(viewing.game), False).for_page()
+    # Another game's solver may take seconds to load, and a picture should not wait behind that.
+    threading.Thread(target=_load_solvers, daemon=True).start()
+
+
+def _load_solvers() -> None:
+    for game in games.having("viewing"):
+        viewing = viewing_of(game.name)
+        shape = next(iter(viewing.shapes.values()))
+        viewing.solve(viewing.board(squares_of(shape)), Lexicon.default(viewing.game))

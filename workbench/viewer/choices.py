@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from workbench import games
 from workbench.errors import InputError
 from workbench.grid import Grid, RulesLike, rules_names
-from workbench.grid.viewing import Viewing, squares_of, viewing_of
+from workbench.grid.viewing import RulesViewing, Viewing, squares_of, viewing_of
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.viewer.draft import Draft
 from workbench.viewer.remembered import remember, remembered
@@ -55,8 +55,9 @@ class Choices:
         chosen = None
         if reading.rules_are_guessed:
             chosen = self.given_rules or _if_any(remembered().instead.get(str(reading.rules), ""))
-        viewing = self._take(chosen or viewing_of(reading.rules or reading.game))
-        is_guess = reading.rules_are_guessed and not self.given_rules
+        own = _if_any(reading.rules or reading.game)  # a user's game may name a file that has gone
+        viewing = self._take(chosen or own or viewing_of(reading.game))
+        is_guess = (reading.rules_are_guessed or not own) and not self.given_rules
         return replace(Draft.of_reading(viewing, reading, others), is_guess=is_guess)
 
     def draft_of_board(self, board: Grid, now: Viewing) -> Draft:
@@ -82,7 +83,9 @@ class Choices:
         from workbench.vision.profiles import set_rules
 
         name, reading = draft.viewing.name, draft.reading
-        if draft.own_game:
+        if not isinstance(draft.viewing, RulesViewing):  # a game with its own solver can't take every board
+            remember(rules=name)
+        elif draft.own_game:
             set_rules(draft.own_game, name)
         elif reading and reading.rules_are_guessed:
             remember(rules=name, instead={**remembered().instead, reading.rules: name})

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,7 @@ import traitlets
 
 from workbench.errors import WorkbenchError
 from workbench.grid import Board, Grid, PlayList, RulesLike
-from workbench.grid.viewing import Viewing, squares_of, viewing_of
+from workbench.grid.viewing import RulesViewing, Viewing, squares_of, viewing_of
 from workbench.lexicon import LanguageLike, LexiconLike, edits
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
@@ -236,7 +237,7 @@ class BoardViewer(Widget):
     def _on_rules(self, name: str) -> None:
         self._edit(self._draft.under(self._choices.choose_rules(name)))
         self._choices.keep_rules(self._draft)
-        if self._draft.own_game:
+        if self._draft.own_game and isinstance(self._draft.viewing, RulesViewing):
             self._say("Your game has these rules from now on.", "good")
 
     def _on_language(self, name: str) -> None:
@@ -338,7 +339,8 @@ class BoardViewer(Widget):
 
         def watch() -> None:
             while self._watcher is threading.current_thread() and self.comm:
-                self._follow_dictionary()
+                with suppress(FileNotFoundError):  # a damaged file was set aside in mid-look
+                    self._follow_dictionary()
                 time.sleep(_SECONDS_BETWEEN_LOOKS)
 
         self._watcher = threading.Thread(target=watch, daemon=True) if self._is_on_page else None
