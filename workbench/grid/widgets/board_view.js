@@ -7,7 +7,7 @@
 //
 // A cell is [row, column], and a path is a list of cells. In tests, a tile is `.wb-tile[data-cell="B3"]`.
 
-import { fill, h } from "../../ui/widget.js";
+import { fill, find as findIn, h } from "../../ui/widget.js";
 
 /** @typedef {number[]} Cell */
 /** @typedef {{ point: number[], pressed: Cell, path: Cell[], tracing: unknown, moved?: boolean }} Drag */
@@ -58,7 +58,9 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   /** @type {Drag | null} */
   let drag = null;
 
-  const layer = (name) => element.querySelector(`.wb-${name}`);
+  const layer = (name) => /** @type {SVGGElement} */ (findIn(element, `.wb-${name}`));
+  /** @type {(selector: string) => SVGGElement[]} */
+  const groups = (selector) => Array.from(element.querySelectorAll(selector));
   const lettersAt = (cell) => cells.get(String(cell))?.letters;
   const spell = (path) =>
     path
@@ -73,18 +75,18 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     if (svg === picture) return;
     element.innerHTML = picture = svg;
     cells = new Map(
-      [...element.querySelectorAll("[data-cell]")].map(({ dataset: { row, column, letters } }) => [
+      groups("[data-cell]").map(({ dataset: { row, column, letters } }) => [
         `${row},${column}`,
-        { cell: [+row, +column], letters },
+        { cell: [Number(row), Number(column)], letters },
       ]),
     );
-    drawnPath = [...(layer("path")?.children ?? [])];
+    drawnPath = groups(".wb-path > *");
     drawPath();
     if (cursor) setCursor(cells.has(String(cursor)) ? cursor : null);
   }
 
   function part(name, [row, column], turn = 0) {
-    const copy = element.querySelector(`defs [data-part="${name}"]`).cloneNode(true);
+    const copy = document.importNode(findIn(element, `defs [data-part="${name}"]`), true);
     copy.setAttribute("transform", `translate(${column * TILE_UNITS} ${row * TILE_UNITS}) rotate(${turn})`);
     return copy;
   }
@@ -103,8 +105,8 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     const { path, swaps = "" } = (drag?.path.length ? { path: drag.path } : shown) ?? {};
     fill(layer("path"), path ? pathParts(path) : drawnPath);
     layer("swaps").innerHTML = swaps;
-    const swapped = [...layer("swaps").children].map((lettering) => lettering.dataset.of);
-    for (const lettering of element.querySelectorAll(".wb-tiles > .wb-lettering")) {
+    const swapped = groups(".wb-swaps > *").map((lettering) => lettering.dataset.of);
+    for (const lettering of groups(".wb-tiles > .wb-lettering")) {
       lettering.classList.toggle("wb-covered", swapped.includes(lettering.dataset.of));
     }
   }
@@ -148,7 +150,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
 
   /** Where an event is, as a fractional [row, column]. */
   function pointOf({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(layer("tiles").getScreenCTM().inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(layer("tiles").getScreenCTM()?.inverse());
     return [y / TILE_UNITS, x / TILE_UNITS];
   }
 
@@ -210,7 +212,8 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     if (event.button !== 0) return;
     event.preventDefault();
     event.stopPropagation();
-    element.closest("[tabindex]")?.focus({ preventScroll: true });
+    const holder = element.closest("[tabindex]");
+    if (holder instanceof HTMLElement) holder.focus({ preventScroll: true });
   });
 
   return {
