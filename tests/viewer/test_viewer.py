@@ -284,6 +284,13 @@ def test_a_board_brings_rules_that_count_its_bonuses_and_no_game_loses_its_tiles
     assert (viewer.board.tiles, viewer.plays[0].score) == (board.tiles, 400)
 
 
+def test_a_dealt_board_keeps_its_rules_and_language_in_and_out_of_the_viewer():
+    board = wb.deal("boggle", language="es", seed=1)
+    viewer = wb.BoardViewer(board)
+    assert list(viewer.plays) == list(wb.solve(board)) == list(wb.solve(viewer.board))
+    assert (viewer._menus["rules"][1], viewer._menus["language"][1]) == ("boggle", "es")
+
+
 def test_guessed_rules_are_shown_as_a_guess_and_the_user_s_choice_is_kept_for_the_like(reading):
     guessed = replace(reading, game="grid", _guessed_rules="boggle", notes=("Mirrored.", "Guess: Boggle."))
     viewer = wb.BoardViewer(guessed)

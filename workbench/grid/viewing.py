@@ -231,7 +231,7 @@ class RulesViewing(Viewing):
     def _board(self, squares: Squares, counted: Collection[str]) -> Board:
         bonuses = {cell: min(marks.intersection(counted), default="") for cell, (_, marks) in squares.items()}
         cells = {name: frozenset(cell for cell in bonuses if bonuses[cell] == name) for name in counted}
-        return Board(rows_of(squares), **cells, game=self.game)
+        return Board(rows_of(squares), **cells, game=self.game, rules=self.rules)
 
     def draw(self, board: Grid, **details: Any) -> Svg:
         return super().draw(board, rules=self.rules, **details)

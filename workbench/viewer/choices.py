@@ -61,13 +61,14 @@ class Choices:
         return replace(Draft.of_reading(viewing, reading, others), is_guess=is_guess)
 
     def draft_of_board(self, board: Grid, now: Viewing) -> Draft:
-        """The rules stay if they suit the board: they are of its game, and count its marks."""
+        """A dealt board brings its rules. Else they stay if they are of its game, and count its marks."""
         squares = squares_of(board)
         marks = frozenset().union(*(square.marks for square in squares.values()))
         others = map(_if_any, [remembered().rules, board.game, *rules_names()])
-        of_game = [each for each in (now, *others) if each and each.game == board.game]
+        of_game = [each for each in (now, *others) if each and each.game == board.game] or [now]
         best = min(of_game, key=lambda each: len(marks - {mark.name for mark in each.marks}))
-        viewing = self._take(self.given_rules or best)
+        own = getattr(board, "rules", None)
+        viewing = self._take(self.given_rules or (viewing_of(own) if own else best))
         self.set(**viewing.options_of(board))
         return Draft(viewing, squares)
 
