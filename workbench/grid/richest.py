@@ -175,7 +175,9 @@ class _Starts:
         if dice and not rules.dice:
             raise InputError(f"{rules.title} has no dice in {rules.language.name}.", "Search without them.")
         self._rules, self._held = rules, held
-        self._dealer = dealer = Dealer(rules, lexicon, shape)
+        dealer = Dealer(rules, lexicon, shape)
+        # Boards of the list's own letters hold some word from the start, however short the list is.
+        self._dealer = dealer if dice else Dealer(replace(rules, dice=(), odds={}), lexicon, shape)
         tiles = (HOLE, *sorted({*dealer.tiles, *map(rules.tile, rules.language.alphabet)} - {HOLE}))
         self.empty = replace(Batch.of([dealer.like]), tiles=tiles)
         self._dice = dice_for(dealer.dice, len(dealer.places)) if dice else []
