@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.lab import STARTING_MS
 from workbench.ui.widget import Widget
 
 # The others need no arguments. These would be slow with none.
@@ -45,7 +46,13 @@ def cells():
 
 
 def shown(lab, cells):
-    expect(lab.widgets).to_have_count(len(cells))
+    try:
+        expect(lab.widgets).to_have_count(len(cells), timeout=STARTING_MS)
+    except AssertionError as error:
+        error.add_note(
+            f"The cells show: {[text[:40] for text in lab.page.locator('.jp-OutputArea').all_inner_texts()]}"
+        )
+        raise
     return dict(zip(cells, lab.widgets.all(), strict=True))
 
 
@@ -74,7 +81,7 @@ def test_shift_enter_gives_each_the_keys_and_the_host_keeps_its_own(lab, cells):
 def test_a_double_click_or_a_held_key_is_one_action_and_passes_no_question(lab, cells):
     lab.write(*cells.values(), "")
     lab.page.get_by_role("menuitem", name="Run", exact=True).click()
-    lab.page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    lab.page.locator(".lm-Menu [data-command$=':run-all'], .lm-Menu [data-command$=':run-all-cells']").click()
     widgets, keyboard = shown(lab, cells), lab.page.keyboard
     expect(lab.page.locator(".wb:focus-within"), "Run All gives no widget the focus").to_have_count(0)
     lab.execute(RECORD_ACTIONS)
