@@ -81,7 +81,7 @@ def test_the_everyday_list_gives_the_opposites_that_players_expect():
     for hard in (False, True):
         assert {word: everyday.mode(hard)[word] for word in expected} == expected
     assert {everyday.mode(hard)["RIGHT"] for hard in (False, True)} == {"LEFT", "WRONG"}
-    assert everyday.mode()["TABLE"] is None
+    assert {everyday.mode()[word] for word in ("TABLE", "OFFICE", "WONDER", "BECAUSE")} == {None}
     assert not any(map(is_delicate, everyday))
 
 
