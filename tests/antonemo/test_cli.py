@@ -59,6 +59,14 @@ def test_build_writes_one_line_and_never_over_its_source(cli, tmp_path):
     assert "cats" in pairs.read_text()
 
 
+def test_a_files_name_stays_text_in_the_terminal(cli, chain, tmp_path, caplog):
+    out = tmp_path / "mine\u202e.txt"
+    built = cli("antonemo", "build", chain, "--out", out)
+    shown = cli("antonemo", "puzzle", "--seed", 1, "--hard", "--list", out)
+    for text in (built.out, shown.out, caplog.text):
+        assert "mine\\u202e.txt" in text
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -7,6 +7,7 @@ import typer
 
 from workbench.errors import InputError
 from workbench.ui import commands as common
+from workbench.wording import printable
 
 if TYPE_CHECKING:
     from workbench.antonemo import AntonymList, Puzzle
@@ -137,7 +138,7 @@ def build(
     if as_json:
         common.print_json({"file": str(path), "words": len(built), "dropped": dict(built.dropped)})
     else:
-        print(f"Wrote {len(built):,} words to {path}.")
+        print(f"Wrote {len(built):,} words to {printable(path)}.")
 
 
 def _list(source: str | None, language: str | None, column: str | None) -> "AntonymList":
@@ -165,7 +166,7 @@ def _moves(steps: "Steps") -> list[dict[str, str | None]]:
 
 
 def _print_puzzle(puzzle: "Puzzle", with_solution: bool) -> None:
-    typer.secho(f"{puzzle.title} ({puzzle.setting})", bold=True)
+    typer.secho(f"{puzzle.title} ({printable(puzzle.setting)})", bold=True)
     print(f"Letters  {' '.join(puzzle.letters)}")
     print(f"Target   {puzzle.target}")
     print(f"Par      {puzzle.par}")

@@ -21,7 +21,7 @@ from workbench.kernels import Progress, progress_bar
 from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, LanguageLike, is_delicate
 from workbench.lexicon.language import MAX_ALPHABET
 from workbench.options import check_seed
-from workbench.wording import counted
+from workbench.wording import counted, printable
 
 Method = Literal["par", "walk"]
 DateLike = datetime.date | str | None
@@ -169,7 +169,7 @@ def _make(
             )
             if par:
                 raise InputError(problem, "Ask for another par, or use another list or mode.")
-            _log.warning(problem)
+            _log.warning("%s", printable(problem))
     if not puzzle:
         raise InputError(
             f"The {antonyms.name} list makes no puzzle: no word leads to another.", "Add more pairs."
