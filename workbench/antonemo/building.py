@@ -25,9 +25,8 @@ class Source(NamedTuple):
     def whole(self) -> tuple[Entries, dict[str, str]]:
         """Every word that can be typed, and the others with the reason."""
         rows, dropped = self._screened(lambda word: unplayable(word, self.language), keeps_lone_words=True)
-        return {word: tuple(others) for word, *others in rows} if self.is_ranked else self._ranked(
-            rows
-        ), dropped
+        entries = {word: tuple(others) for word, *others in rows} if self.is_ranked else self._ranked(rows)
+        return entries, dropped
 
     def fit(self, keep: frozenset[str] = frozenset()) -> tuple[Entries, dict[str, str]]:
         """The words that are fit for a puzzle or are in `keep`, and the others with the reason."""

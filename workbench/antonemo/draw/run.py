@@ -82,9 +82,7 @@ def _in_hand(run: Run, visit: Visit, outcomes: dict[str, str]) -> Iterator[Marku
         yield _chip(after, 216, y, _COLOURS[outcomes[word]], is_filled=outcomes[word] in (_WINS, _JOINS))
         yield text(outcomes[word], 540, y, 12, _COLOURS[outcomes[word]], "end")
     if len(outcomes) > len(shown):
-        yield text(
-            f"and {len(outcomes) - len(shown):,} more", _MARGIN, 76 + _ROW * len(shown), 12, FAINT
-        )
+        yield text(f"and {len(outcomes) - len(shown):,} more", _MARGIN, 76 + _ROW * len(shown), 12, FAINT)
 
 
 def _queue(run: Run, visit: Visit) -> Iterator[Markup]:

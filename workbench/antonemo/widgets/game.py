@@ -74,9 +74,7 @@ class AntonemoGame(Widget):
         if is_saved and (latest := saved.resume(self.game.puzzle)) != self._stored:
             self._stored = latest
             self._show(latest)
-            self._say(
-                "This puzzle was played on in another copy, so your move was not made. It stands so now."
-            )
+            self._say("Your move was not made: the game has moved on in another copy, and is now up to date.")
             return
         self._show(move(self.game))
         if is_saved:
