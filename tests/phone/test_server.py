@@ -148,6 +148,21 @@ def test_the_viewer_that_asked_last_has_the_server_until_it_is_closed(viewer):
 
 
 @pytest.mark.slow
+def test_the_command_reads_its_word_list_in_the_language_of_its_rules(cli, capsys, monkeypatch, tmp_path):
+    def use_it_and_press_ctrl_c(_):
+        url = json.loads(capsys.readouterr().out)["url"]
+        replies.append(send(url, body=wb.sample_picture().read_bytes())[1])
+        raise KeyboardInterrupt
+
+    replies, rules, words = [], tmp_path / "mine.toml", tmp_path / "words.txt"
+    rules.write_text('language = "es"\npoints = { 3 = 7 }')
+    words.write_text("réd\n", "utf-8")
+    monkeypatch.setattr("workbench.phone.cli.time", SimpleNamespace(sleep=use_it_and_press_ctrl_c))
+    cli("phone", "--host", LOOPBACK, "--rules", rules, "--words", words, "--json")
+    assert "RED 7" in replies[0]
+
+
+@pytest.mark.slow
 def test_the_command_prints_its_address_and_solves_by_the_given_rules(cli, capsys, monkeypatch):
     def use_it_and_press_ctrl_c(_):
         printed = capsys.readouterr()

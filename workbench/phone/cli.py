@@ -47,7 +47,7 @@ def phone(
 
     given = viewing_of(rules) if rules else None
     spoken = as_language(language) if language else given and given.language
-    own_words = common.chosen_lexicon(words, "grid", language, column) if words else None
+    own_words = common.chosen_lexicon(words, "grid", spoken, column) if words or column else None
 
     def solve(picture: bytes) -> "Answer":
         reading = read_board(picture)
