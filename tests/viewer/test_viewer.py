@@ -224,6 +224,10 @@ def test_a_picture_with_no_board_leaves_the_board_until_its_corners_are_marked()
     assert str(viewer.board) == SAMPLE and not viewer._marking
 
 
+def test_it_asks_for_the_corners_of_a_first_picture_with_no_board_though_rules_are_given():
+    assert wb.BoardViewer(np.full((99, 99, 3), 200, np.uint8), rules="boggle")._marking
+
+
 def test_removals_are_undone_in_their_turn_and_all_are_listed():
     viewer = wb.BoardViewer(SAMPLE)
     words = viewer.plays.words[:8]
@@ -289,6 +293,15 @@ def test_a_dealt_board_keeps_its_rules_and_language_in_and_out_of_the_viewer():
     viewer = wb.BoardViewer(board)
     assert list(viewer.plays) == list(wb.solve(board)) == list(wb.solve(viewer.board))
     assert (viewer._menus["rules"][1], viewer._menus["language"][1]) == ("boggle", "es")
+    viewer._act("language", name="en")
+    viewer._act("type", text="qi te")
+    assert "QUIET" in viewer.plays
+    viewer.show(board)
+    assert viewer._menus["language"][1] == "es"
+    viewer._act("language", name="es")
+    english = wb.deal("boggle", seed=1)
+    assert list(wb.BoardViewer(english).plays) == list(wb.solve(english))
+    assert wb.BoardViewer(board, language="en")._menus["language"][1] == "en"
 
 
 def test_guessed_rules_are_shown_as_a_guess_and_the_user_s_choice_is_kept_for_the_like(reading):

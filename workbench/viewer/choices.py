@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from workbench import games
 from workbench.errors import InputError
-from workbench.grid import Grid, RulesLike, rules_names
+from workbench.grid import Grid, Rules, RulesLike, rules_names
 from workbench.grid.viewing import RulesViewing, Viewing, squares_of, viewing_of
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.viewer.draft import Draft
@@ -30,6 +30,7 @@ class Choices:
         self.set(**options)
         self.given_rules = None if rules is None else viewing_of(rules)
         self.first = self.given_rules or (_of_game(game) if game else _having(self.options))
+        self._is_language_given = bool(language or (self.given_rules and _own_language(self.given_rules)))
         language = language or _own_language(self.first)
         self.own_words = None if lexicon is None else as_lexicon(lexicon, self.first.game, language=language)
         if self.own_words is not None:
@@ -61,21 +62,26 @@ class Choices:
         return replace(Draft.of_reading(viewing, reading, others), is_guess=is_guess)
 
     def draft_of_board(self, board: Grid, now: Viewing) -> Draft:
-        """A dealt board brings its rules. Else they stay if they are of its game, and count its marks."""
+        """A dealt board brings its rules and language.
+
+        Any other gets the rules of its game that count most of its marks: those of `now`, if they do.
+        """
         squares = squares_of(board)
         marks = frozenset().union(*(square.marks for square in squares.values()))
         others = map(_if_any, [remembered().rules, board.game, *rules_names()])
         of_game = [each for each in (now, *others) if each and each.game == board.game] or [now]
         best = min(of_game, key=lambda each: len(marks - {mark.name for mark in each.marks}))
         own = getattr(board, "rules", None)
-        viewing = self._take(self.given_rules or (viewing_of(own) if own else best))
+        viewing = self._take(self.given_rules or (_untranslated(own) if own else best))
+        if own:
+            self._bring(own.language)
         self.set(**viewing.options_of(board))
         return Draft(viewing, squares)
 
     def choose_rules(self, name: str) -> Viewing:
         """Rules from the menu. A file is read again, in case it has been edited."""
         viewing = self._seen[name] if name in self._seen and not name.endswith(".toml") else viewing_of(name)
-        self.given_rules = None
+        self.given_rules, self._is_language_given = None, False
         self.set(min_length=None)
         return self._take(viewing)
 
@@ -94,7 +100,7 @@ class Choices:
             remember(rules=name)
 
     def choose_language(self, code: str) -> None:
-        self.language = _language(code)
+        self.language, self._is_language_given = _language(code), False
 
     def rules_on_offer(self) -> dict[str, str]:
         """Names and titles of the games, the presets, the user's files (faulty ones too) and others used."""
@@ -105,10 +111,14 @@ class Choices:
 
     def _take(self, viewing: Viewing) -> Viewing:
         """Rules that name a language bring it with them, when they are first used."""
-        if self._seen.get(viewing.name) != viewing and self.own_words is None:
-            self.language = _own_language(viewing) or self.language
+        if self._seen.get(viewing.name) != viewing and (language := _own_language(viewing)):
+            self._bring(language)
         self._seen[viewing.name] = viewing
         return viewing
+
+    def _bring(self, language: Language) -> None:
+        if self.own_words is None and not self._is_language_given:
+            self.language = _language("en") if language.code == "en" else language
 
 
 def _games() -> list[Viewing]:
@@ -136,6 +146,14 @@ def _if_any(name: str) -> Viewing | None:
     with suppress(InputError):
         return viewing_of(name) if name else None
     return None
+
+
+def _untranslated(rules: Rules) -> Viewing:
+    """Rules as their file has them, if they differ only in language: Spanish Boggle has lost its QU tile."""
+    written = _if_any(rules.source)
+    if isinstance(written, RulesViewing) and written.rules.in_language(rules.language) == rules:
+        return written
+    return viewing_of(rules)
 
 
 def _own_language(viewing: Viewing) -> Language | None:

@@ -101,7 +101,7 @@ class BoardViewer(Widget):
         if source is not None:
             self.show(source)
         with self._turn:
-            if given := self._choices.given_rules:
+            if (given := self._choices.given_rules) and given != self._draft.viewing:
                 self._edit(self._draft.under(given))
             self._history.past.clear()
             self._redraw()
@@ -224,7 +224,8 @@ class BoardViewer(Widget):
             with self._changing():
                 self._say(f"From your phone: {error.cause}", "error")
             raise
-        draft = self._choices.draft_of_reading(reading)
+        with self._turn:
+            draft = self._choices.draft_of_reading(reading)
         with self._changing():
             self.message = {}
             self._open(draft)
