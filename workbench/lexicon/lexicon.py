@@ -61,13 +61,12 @@ class Lexicon:
     def load(cls, *paths: StrPath, language: LanguageLike = None, column: Column = None) -> "Lexicon":
         """Exactly the words in these files: no user edits, and nothing held back.
 
-                `column` picks the words' column of a table, by its heading or by its number from 1.
+        `column` picks the words' column of a table, by its heading or by its number from 1.
 
-                >>> from operator import itemgetter
-        from pathlib import Path
-                >>> _ = Path("pets.csv").write_text("name,kind\\nRex,dog\\nTom,cat\\n")
-                >>> wb.Lexicon.load("pets.csv", column="kind").words
-                ('CAT', 'DOG')
+        >>> from pathlib import Path
+        >>> _ = Path("pets.csv").write_text("name,kind\\nRex,dog\\nTom,cat\\n")
+        >>> wb.Lexicon.load("pets.csv", column="kind").words
+        ('CAT', 'DOG')
         """
         if not paths:
             raise InputError(

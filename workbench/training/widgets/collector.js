@@ -8,7 +8,7 @@ export default widget((view) => {
   const games = h("datalist", { id: `wb-games-${Math.random().toString(36).slice(2)}` });
   const game = h("input.wb-input", {
     list: games.id,
-    placeholder: "Any that the reader knows",
+    placeholder: "Any known game",
     value: model.get("game"),
     oninput: () => {
       model.set("game", game.value);
