@@ -56,6 +56,9 @@ def test_the_graph_is_hovered_expanded_moved_and_saved(lab):
         widget.get_by_role("button", name="Save SVG").click()
     assert download.value.path().read_text(encoding="utf-8").startswith("<svg")
 
+    lab.page.set_viewport_size({"width": 1366, "height": 768})
+    assert widget.bounding_box()["height"] < 660
+
 
 def test_the_explorer_moves_by_keys_alone(lab):
     widget = lab.run(
