@@ -1,3 +1,6 @@
+import shutil
+from unittest.mock import Mock
+
 import pytest
 
 import workbench as wb
@@ -5,6 +8,8 @@ from workbench.autoplay import marking
 from workbench.autoplay.finder import looking_for
 from workbench.grid import Cell
 from workbench.grid.onscreen.session import Session
+from workbench.vision import Profile, Reader
+from workbench.vision.reader import own_reader_path
 from workbench.wordhunt import Board
 from workbench.wordhunt.live import Options, play
 
@@ -17,6 +22,17 @@ def run(on_log=None, **options):
     with looking_for("wordhunt", session) as finder:
         play(session, finder, Options(**{"lexicon": WORDS, "wait": 1} | options))
     return session
+
+
+def calibrate(desk):
+    with looking_for("wordhunt", Session()) as finder:
+        marking.target_named("board", "wordhunt").save(finder, [desk.point((0, 0)), desk.point((3, 3))])
+
+
+def is_left_alone(desk):
+    with pytest.raises(wb.NoBoardError, match="No Word Hunt board"):
+        run(wait=0)
+    return not desk.swipes
 
 
 def show_start_screen(desk):
@@ -157,13 +173,35 @@ def test_a_screen_that_reacts_gives_no_warning(desk):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("calibrated", [False, True])
-def test_another_games_board_is_never_swiped_even_where_word_hunt_was_calibrated(desk, calibrated):
-    desk.show(BOARD)
-    if calibrated:
-        with looking_for("wordhunt", Session()) as finder:
-            marking.target_named("board", "wordhunt").save(finder, [desk.point((0, 0)), desk.point((3, 3))])
+def test_another_games_board_is_never_swiped_even_where_word_hunt_was_calibrated(desk, monkeypatch):
     desk.show(wb.Board(BOARD.rows))
-    with pytest.raises(wb.NoBoardError, match="No Word Hunt board"):
-        run(wait=0)
-    assert not desk.swipes and wb.autoplay.read_screen().board.rows == BOARD.rows
+    assert is_left_alone(desk)
+    desk.show(BOARD)
+    calibrate(desk)
+    desk.show(wb.Board(BOARD.rows))
+    assert is_left_alone(desk)
+    watched = wb.autoplay.read_screen()
+    assert (watched.game, watched.board.rows) == ("grid", BOARD.rows)
+    monkeypatch.setattr("workbench.vision.read.find_board", Mock(side_effect=wb.NoBoardError))
+    assert is_left_alone(desk)
+
+
+@pytest.mark.slow
+def test_with_the_users_own_reader_another_look_is_swiped_only_once_it_is_calibrated(desk):
+    own_reader_path("wordhunt").parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Reader.shipped().path, own_reader_path("wordhunt"))
+    desk.show(wb.Board(BOARD.rows))
+    assert is_left_alone(desk)
+    calibrate(desk)
+    run(lexicon=["pea"])
+    marking.forget("wordhunt")
+    desk.show(BOARD)
+    run(lexicon=["line"])
+    assert desk.words == ["PEA", "LINE"]
+
+
+@pytest.mark.slow
+def test_a_lookalike_that_the_user_taught_as_another_game_is_not_swiped(desk):
+    desk.show(BOARD)
+    Profile.of(wb.autoplay.read_screen("wordhunt"), "Letter Safari").save()
+    assert is_left_alone(desk)

@@ -12,8 +12,11 @@ from workbench.errors import NoBoardError
 from workbench.grid.onscreen import calibration
 from workbench.grid.onscreen.boards import StartScreen
 from workbench.grid.onscreen.session import Session
-from workbench.vision import Reading, StartScreenError, read_board
+from workbench.vision import Reader, Reading, StartScreenError, read_board
+from workbench.vision.appearances import shipped_games
 from workbench.vision.judge import has_own_mark
+from workbench.vision.placed import read_at, taught_game_at
+from workbench.vision.profiles import saved_profiles
 
 _SETTLE = 0.1  # seconds for which a board must lie still: it slides in as a round begins
 _CALIBRATE = "Calibrate again, or forget it with `workbench calibrate --forget`."
@@ -73,7 +76,7 @@ class BoardFinder:
         )
 
     def _search(self) -> ScreenBoard | None:
-        self.start_screen, found = None, []
+        self.start_screen, self._others, found = None, [], []
         for capture in map(self.screen.grab, self.screen.monitors):
             outcome = self._read(capture)
             if isinstance(outcome, Reading):
@@ -81,7 +84,7 @@ class BoardFinder:
             elif isinstance(outcome, StartScreenError) and outcome.lattice:
                 self.start_screen = StartScreen(capture, outcome.lattice)
         if self._game and not self._lookalikes:
-            self._others = [each for each in found if each.reading.game != self._game]
+            self._others = [each for each in found if not _is_surely(self._game, each.reading)]
             found = [each for each in found if each not in self._others]
         if self.start_screen and not found:
             return None
@@ -112,14 +115,36 @@ class BoardFinder:
         for each in found:
             if each.reading.game == game and all(map(each.area.holds, marks.corners)):
                 return each
-        if any(other.area.holds(corner) for other in self._others for corner in marks.corners):
+        others = [*self._others, *(each for each in found if each.reading.game != game)]
+        is_taken = any(other.area.holds(corner) for other in others for corner in marks.corners)
+        if not (marked := self.between(game, marks)):
+            if not is_taken:
+                self._tell(
+                    "No board is where it was calibrated. "
+                    f"If the window has moved, that is stale. {_CALIBRATE}"
+                )
             return None
-        if marked := self.between(game, marks):
+        # Any letters between the marks read as the game's, so the tiles' look has to decide.
+        if marked.has_tile_look(marks.tile_look):
             return marked
-        self._tell(
-            f"No board is where it was calibrated. If the window has moved, that is stale. {_CALIBRATE}"
-        )
+        if not is_taken and (not marks.tile_look or _is_surely(game, marked.reading)):
+            return marked
+        self._others.append(marked)
         return None
+
+
+def _is_surely(game: str, reading: Reading) -> bool:
+    """Whether a board is a shipped game's, and none that the user taught.
+
+    The shipped reader judges, since one that the user trained takes any legible board for its game.
+    """
+    if reading.game != game:
+        return False
+    picture, lattice = reading.picture, reading.lattice
+    if taught_game_at(picture, [lattice], (each for each in saved_profiles().values() if each.look)):
+        return False
+    appearance = shipped_games()[game]
+    return read_at(picture, lattice, reading.board.rows, appearance, Reader.shipped()).is_convincing
 
 
 @contextmanager

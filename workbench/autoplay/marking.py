@@ -63,5 +63,6 @@ def _save_board(game: str, finder: BoardFinder, points: Sequence[Point]) -> str:
     if not (found := finder.between(game, marks)):
         title = game_named(game).title
         raise NoBoardError(f"No {title} board lies between those corners, so nothing is saved.", "Try again.")
-    calibration.update(lambda old: replace(old, boards=old.boards | {game: marks}))
+    kept = marks._replace(tile_look=found.tile_look)
+    calibration.update(lambda old: replace(old, boards=old.boards | {game: kept}))
     return f"Saved. The board there reads {found.board}."

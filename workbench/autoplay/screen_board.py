@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from workbench.desktop import Capture, Pixel, Point, Region, Screen
 from workbench.grid import Cell
-from workbench.vision import Lattice, Reading, read_again
+from workbench.vision import Lattice, Profile, Reading, read_again
 
 _AROUND = 1.2  # tiles of the surroundings that a capture of the board holds
 _LETTER = slice(9, 39)  # the middle of a tile's crop, which a highlighted rim doesn't reach
@@ -94,6 +94,19 @@ class ScreenBoard:
     def brightness(self) -> float:
         """How light the tiles' faces are, from 0 to 1."""
         return float(np.median(np.percentile(self._faces, 80, axis=1)) / 255)
+
+    @property
+    def tile_look(self) -> str:
+        """The colours of a usual tile, as a profile keeps them."""
+        return self._profile.look
+
+    def has_tile_look(self, look: str) -> bool:
+        known = replace(self._profile, look=look)
+        return len(look) == len(self.tile_look) and known.has_look(self.reading.picture, self.reading.lattice)
+
+    @cached_property
+    def _profile(self) -> Profile:
+        return Profile.of(self.reading, self.reading.game)
 
     def _grab(self, around: float) -> Capture:
         return self.screen.grab(Region.around(self.corners, (0.5 + around) * self.pitch))

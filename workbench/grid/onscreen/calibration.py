@@ -19,6 +19,8 @@ class Corners(NamedTuple):
 
     corners: tuple[Point, Point]
     monitors: tuple[Region, ...]
+    tile_look: str = ""
+    """The colours of the marked board's tiles, in hexadecimal. Older files have none."""
 
 
 class Button(NamedTuple):
@@ -65,7 +67,7 @@ def _corners(fields: dict[str, Any]) -> Corners:
     monitors = tuple(Region(*map(int, _pair(sides[:2]) + _pair(sides[2:]))) for sides in fields["monitors"])
     if not on_one_board(first, last, monitors):
         raise ValueError(fields)
-    return Corners((first, last), monitors)
+    return Corners((first, last), monitors, bytes.fromhex(fields.get("tile_look", "")).hex())
 
 
 def on_one_board(first: Point, last: Point, monitors: tuple[Region, ...]) -> bool:
@@ -92,7 +94,8 @@ def _parse(fields: dict[str, Any]) -> Calibration:
 
 def _dump(calibration: Calibration) -> dict[str, Any]:
     def corners(marks: Corners) -> dict[str, Any]:
-        return {"corners": [(point.x, point.y) for point in marks.corners], "monitors": marks.monitors}
+        place = {"corners": [(point.x, point.y) for point in marks.corners], "monitors": marks.monitors}
+        return {**place, "tile_look": marks.tile_look} if marks.tile_look else place
 
     return {
         "boards": {game: corners(marks) for game, marks in calibration.boards.items()},
