@@ -167,9 +167,9 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
     if (isSlip) letters.selectionStart = letters.selectionEnd;
   });
 
-  function startTyping(letter) {
+  function startTyping(text) {
     letters.focus();
-    letters.value = letter;
+    letters.value = text;
   }
   return { bar, invitation, startTyping, isTyping: () => hasFocus(letters) };
 }

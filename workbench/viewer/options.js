@@ -86,12 +86,13 @@ export function options({ model, act, watch }, { onPoint, onPick }) {
     pick(picked);
   }
 
+  /** Gives a function that takes the change back, or null if the key is no option's. */
   function onKey(event) {
     const option = keyed().find(({ key }) => key === event.key.toUpperCase());
-    if (!option) return false;
+    if (!option) return null;
     const values = option.choices.map(([value]) => value);
     act("option", { [option.name]: values[(values.indexOf(option.value) + 1) % values.length] });
-    return true;
+    return () => act("option", { [option.name]: option.value });
   }
 
   watch(["_game", "_board"], () => {

@@ -3,6 +3,7 @@
 import { fill, h, hasFocus, keyHints, widget } from "../ui/widget.js";
 import { corners } from "../vision/widgets/corners.js";
 import { editor, isLetter } from "./editor.js";
+import { firstLetters, mayBeginBoard } from "./first_letters.js";
 import { intake, MODIFIER } from "./intake.js";
 import { nextWordView } from "./next_word.js";
 import { options } from "./options.js";
@@ -97,6 +98,7 @@ export default widget((page) => {
     onTyped: reveal,
     onKey,
   });
+  const typed = firstLetters(page, entry.startTyping);
   const [reading, marker, phone] = [stages(page), corners(page), phonePanel(page)];
   const switches = options(page, { onPoint: point, onPick: unpoint });
   const list = wordList(page, {
@@ -150,13 +152,12 @@ export default widget((page) => {
   signal.addEventListener("abort", () => setOnPage(false));
 
   function onListKey(event) {
-    if (event.key === " ") openNextWord();
+    const takeBack = REFUSED_KEYS.includes(event.key) ? list.remove(shown()) : switches.onKey(event);
+    if (takeBack) typed.obeyed(event, takeBack);
+    else if (mayBeginBoard(event.key)) typed.beginBoard(event);
+    else if (event.key === " ") openNextWord();
     else if (event.key === "Enter") tiles.start();
-    else if (REFUSED_KEYS.includes(event.key)) list.remove(shown());
-    else if (switches.onKey(event) || list.onKey(event)) return true;
-    // Any other letter begins a new board, so that the letters after it can't be taken for commands.
-    else if (isLetter(event.key)) entry.startTyping(event.key);
-    else return false;
+    else return list.onKey(event);
     return true;
   }
 

@@ -74,10 +74,12 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     onChange();
   }
 
+  /** Gives a function that takes the removal back, or null if there was none. */
   function remove(play) {
-    if (!canRemove || !play) return;
+    if (!canRemove || !play) return null;
     scroller.focus({ preventScroll: true });
     act("remove", { word: play.word });
+    return () => act("undo");
   }
 
   function draw(keepPlace) {
