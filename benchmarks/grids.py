@@ -29,42 +29,8 @@ RECORDS = {4: "PERSLATGSINETERS", 5: "LIGDRMANESIETILDSRACSEPES"}
 # running the two side by side on such boards.
 CPP_OVER_PLAIN = {("random", 4): 19.0, ("random", 5): 17.2, ("rich", 4): 16.4, ("rich", 5): 19.6}
 # Letters per thousand in English text, with Q's share given to E, since that solver has no QU tile.
-ODDS = dict(
-    zip(
-        "ETAOINSHRDLCUMWFGYPBVKJXZ",
-        map(
-            int,
-            [
-                "128",
-                "91",
-                "82",
-                "75",
-                "70",
-                "67",
-                "63",
-                "61",
-                "60",
-                "43",
-                "40",
-                "28",
-                "28",
-                "24",
-                "24",
-                "22",
-                "20",
-                "20",
-                "19",
-                "15",
-                "10",
-                "8",
-                "2",
-                "2",
-                "1",
-            ],
-        ),
-        strict=True,
-    )
-)
+LETTERS = "ETAOINSHRDLCUMWFGYPBVKJXZ"
+ODDS = (128, 91, 82, 75, 70, 67, 63, 61, 60, 43, 40, 28, 28, 24, 24, 22, 20, 20, 19, 15, 10, 8, 2, 2, 1)
 
 WRITE_LISTS = """
 import sys, workbench
@@ -167,11 +133,9 @@ def sample_boards(kind: str, side: int, count: int) -> list[str]:
     """Random boards, or the best known with two letters changed."""
     chance, boards = random.Random(1), []
     for _ in range(count):
-        letters = (
-            list(RECORDS[side]) if kind == "rich" else chance.choices([*ODDS], [*ODDS.values()], k=side**2)
-        )
+        letters = list(RECORDS[side]) if kind == "rich" else chance.choices(LETTERS, ODDS, k=side**2)
         for cell in chance.sample(range(side**2), 2 if kind == "rich" else 0):
-            letters[cell] = chance.choice([*ODDS])
+            letters[cell] = chance.choice(LETTERS)
         boards.append(" ".join("".join(letters[row : row + side]) for row in range(0, side**2, side)))
     return boards
 
@@ -180,10 +144,8 @@ def against_plain_python(lexicon: "wb.Lexicon") -> None:
     score = partial(wb.total_scores, lexicon=lexicon, rules="boggle", progress=False)
     points, rows = wb.Rules.load("boggle").length_points, []
     for (kind, side), cpp in CPP_OVER_PLAIN.items():
-        boards, plain = (
-            sample_boards(kind, side, 40_000 if kind == "random" else 10_000),
-            plain_solver(lexicon, side),
-        )
+        boards = sample_boards(kind, side, 40_000 if kind == "random" else 10_000)
+        plain = plain_solver(lexicon, side)
         few = boards[: len(boards) // 100]
         if [sum(points(len(word)) for word in plain(board)) for board in few] != score(few).tolist():
             sys.exit("The kernel and plain Python disagree.")
