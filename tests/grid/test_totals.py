@@ -9,6 +9,7 @@ from workbench.wordhunt import Board, solve, total_scores
 
 WORDS = Lexicon(["cat", "cats", "act", "scat", "quit", "tact"])
 SPANISH = Lexicon(["caña", "cañas", "tasa"], language="es")
+RUSSIAN = Lexicon(["кот"], language="ru")
 ROWS = ["DTIO", "FORS", "NPAT", "LFIN"]
 
 
@@ -33,6 +34,8 @@ def test_every_typed_form_and_shape_can_share_a_list():
 @example(["ca ts", "(qu)i tx", "Qu i t x"], (WORDS, "boggle"))
 @example(["cats", "qi/tx", "CA/TS", "c. ta"], (WORDS, "boggle"))
 @example(["cañ sat", "CAÑ SAT", "cáñ sat"], (SPANISH, "boggle"))
+@example(["ca ts", "c\N{FULLWIDTH LATIN SMALL LETTER A} ts"], (WORDS, "wordhunt"))
+@example(["кот для", "кот " + "A" + "ля"], (RUSSIAN, "boggle"))
 def test_conversion_in_bulk_agrees_with_the_parser(texts, game):
     words, rules = game
     try:

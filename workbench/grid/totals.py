@@ -92,9 +92,8 @@ class _Converter:
             yield from self._from_texts(boards.tolist())
         elif boards.dtype in (np.dtype("U1"), np.dtype("S1")) and boards.ndim <= 3 and boards.size:
             codes = self._table.take(np.ascontiguousarray(boards).view(f"u{boards.itemsize}"), mode="clip")
-            if codes.max() < len(self._tiles):
-                layout = " ".join(["A" * boards.shape[-1]] * (boards.shape[1] if boards.ndim == 3 else 1))
-                yield from self._checked(slice(None), codes, layout)
+            layout = " ".join(["A" * boards.shape[-1]] * (boards.shape[1] if boards.ndim == 3 else 1))
+            yield from self._checked(slice(None), codes, layout)
 
     def _from_texts(self, texts: Sequence[Any]) -> Iterator[_Part]:
         try:
@@ -122,7 +121,10 @@ class _Converter:
     def _checked(self, places: list[int] | slice, codes: NDArray[np.uint8], layout: str) -> Iterator[_Part]:
         """The boards, unless something in them needs the parser."""
         like, codes = _outline(layout), codes.reshape(len(codes), -1)
-        if like and codes.any(axis=1).all():
+        # An A with no code, such as a full-width one or one among Cyrillic, passes for a tile in the layout.
+        if not like or len(like.cells) != codes.shape[1] or codes.max() >= len(self._tiles):
+            return
+        if codes.any(axis=1).all():
             yield places, Batch(like, self._tiles, codes)
 
 

@@ -70,6 +70,8 @@ class Scorer:
 
         # numba would compile again for any other kind of array.
         boards = np.array(batch.codes, np.uint16, order="C")
+        # The kernel checks no bounds, so boards of another size than `like` must fail here.
+        boards = boards.reshape(len(batch), batch.like.height * batch.like.width)
         bonuses = np.zeros(boards.shape, np.uint8) if batch.bonuses is None else batch.bonuses.copy()
         tables = tile_table(batch.tiles, self.rules), score_table(self.rules)
         totals, done = np.empty(len(batch), np.int64), 0
