@@ -45,12 +45,18 @@ def boards(draw):
         "\ufeffdtio\u00a0fors\u00a0npat\u00a0lfin\u200b",
         ["dtio", "fors", "npat", "lfin"],
         [list(row) for row in ROWS],
+        [list(" ".join(row) + "\n") for row in ROWS],
+        [list("".join(ROWS))],
         np.array([list(row) for row in ROWS]),
     ],
     ids=repr,
 )
 def test_every_way_to_type_a_board_gives_the_same_one(typed):
     assert parse_rows(typed) == ROWS
+
+
+def test_rows_in_parentheses_may_have_holes():
+    assert parse_rows("(.a.) (bcd) (.e.)") == (".A.", "BCD", ".E.")
 
 
 def test_25_letters_make_a_square():
@@ -63,6 +69,7 @@ def test_25_letters_make_a_square():
         ("dtioforsnpatlfi", "15 letters"),
         ("dtio for npat lfin", "row 2"),
         ("dti fors npat lfin", "row 1"),
+        ("ca t", "row 2"),
         ("dti0 fors npat lfin", "'0'"),
         ("quit abc def", "QU option"),
         ("", "no letters"),

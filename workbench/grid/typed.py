@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from workbench.errors import InputError
-from workbench.grid.tile import HOLE, PATTERN, parse_tile, typed
+from workbench.grid.tile import HOLE, PATTERN, is_tile, parse_tile, typed
 
 MAX_CELLS = 256
 
@@ -33,8 +33,9 @@ def parse_tiles(board: str | Iterable[Any], qu: bool = False) -> Tiles:
     """Rows of tiles, from text or from a list of rows. With `qu`, an unmarked QU may be one tile."""
     if not isinstance(board, str):
         rows = _listed(board)
-        if all(not isinstance(row, str) and len(row) > 1 for row in rows):
-            return as_tiles(rows)
+        if all(not isinstance(row, str) and len(row) > 1 and all(map(is_tile, row)) for row in rows):
+            is_flat = len(rows) == 1 and math.sqrt(len(rows[0])).is_integer()
+            return as_tiles(_square(rows[0]) if is_flat else rows)
         board = "\n".join("".join(row) for row in rows)
     if len(board) > _MAX_TEXT:
         raise InputError("This board is too large.", f"The limit is {MAX_CELLS} cells.")
@@ -95,7 +96,7 @@ def _read(text: str) -> Tiles:
         return character
 
     # Where parentheses hold every letter, as in (dtio) (fors), they hold rows.
-    if re.search(rf"{_LETTER}|\.", _IN_PARENTHESES.sub("", text)):
+    if re.search(rf"{_LETTER}|\.", re.sub(r"\([^()]*\)", "", text)):
         text = _IN_PARENTHESES.sub(stand_in, text)
     text = _DECORATION.sub("", _SET_APART.sub(stand_in, text))
     for character in "".join(_runs(text)):
@@ -120,7 +121,7 @@ def _layouts(text: str) -> Iterator[Sequence[Sequence[str]]]:
     """The ways to cut text into rows of tiles, the likeliest first."""
     runs = _runs(text)
     singles = sum(len(run) == 1 for run in runs)
-    if not runs or singles < len(runs) / 2:
+    if singles < max(len(runs) / 2, 2):
         yield runs or [""]
         return
     # The cells are written apart, so a run such as Qu is one tile, unless it is a row by itself.
