@@ -38,9 +38,8 @@ def _compile(function: F, **options: Any) -> F:
     chosen = settings.CACHE_DIR
     settings.CACHE_DIR = chosen or str(cache_folder() / "numba")
     with suppress(RuntimeError, OSError):  # no folder can be written to, so each run compiles
-        compiled._cache = _ForgivingCache(
-            function
-        )  # what `cache=True` does; numba has no option for the class
+        # This is what `cache=True` does, which has no option for the class.
+        compiled._cache = _ForgivingCache(function)
     settings.CACHE_DIR = chosen
     return cast(F, compiled)
 

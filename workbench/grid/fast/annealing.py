@@ -43,13 +43,8 @@ class Annealer:
         allows: Callable[[bytes], bool] | None,
         chance: Generator,
     ) -> None:
-        self._like, self._fixed, self._scorer, self._allows, self._chance = (
-            start,
-            fixed,
-            scorer,
-            allows,
-            chance,
-        )
+        self._like, self._fixed = start, fixed
+        self._scorer, self._allows, self._chance = scorer, allows, chance
         self._places = np.array([row * start.like.width + column for row, column in start.like.cells])
         self._moves = _moves(start.like)
         self._known: dict[bytes, int] = {}

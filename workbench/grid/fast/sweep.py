@@ -101,9 +101,8 @@ class _Cells:
         """The words that are long enough, each with its best path on each board, and its score."""
         words, paths = _joined(found)
         scores, keys = self._scores(paths, lexicon.lengths[words]), paths[:, 0] // self.each << 32 | words
-        order = np.lexsort(
-            ((paths >= 0).sum(axis=1), -scores, keys)
-        )  # it is stable, so a tie goes to the first
+        # The sort is stable, so a tie goes to the first path.
+        order = np.lexsort(((paths >= 0).sum(axis=1), -scores, keys))
         is_first = np.ones(len(order), bool)
         is_first[1:] = keys[order[1:]] != keys[order[:-1]]
         kept = order[is_first & (lexicon.lengths[words[order]] >= self._rules.shortest)]
