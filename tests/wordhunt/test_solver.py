@@ -5,7 +5,7 @@ import pytest
 
 from workbench import Cell, InputError, Lexicon, grid, spellcast
 from workbench.lexicon import edits
-from workbench.wordhunt import Board, solve
+from workbench.wordhunt import Board, solve, survey
 from workbench.wordhunt.search import search
 
 
@@ -85,6 +85,18 @@ def test_a_board_keeps_its_letters_and_its_option():
     board = Board(("QI", "TX"), qu=True).with_letter("B2", "e")
     assert (board, board["A1"], str(board)) == (Board(("QI", "TE"), True), "Q", "QI TE")
     assert solve(board).board.qu and {board} == {grid.Board.parse("(qu)i te")}
+
+
+def test_the_qu_option_tells_boards_apart_even_with_no_q():
+    assert len({Board.parse("ca ts"), Board.parse("ca ts", qu=True)}) == 2
+
+
+def test_results_have_word_hunt_s_own_kind_of_board():
+    general = grid.solve("qi tx", ["quit"], rules="wordhunt").board
+    assert (general.qu, general.with_qu().qu, grid.deal("boggle", shape="1x1").qu) == (False, True, True)
+    ranked = survey(5, ["quit"], shape="2x2", qu=True).rank("qi tx")
+    for board in (solve(general, ["quit"], qu=True).board, ranked.board):
+        assert repr(board) == "<Word Hunt board QI TX, with QU>"
 
 
 def test_another_game_s_board_gets_word_hunt_s_points_and_a_note(caplog):

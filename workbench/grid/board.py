@@ -80,6 +80,11 @@ class Board(Grid):
         """The cells of each bonus that this board has."""
         return {bonus: cells for bonus in BONUSES if (cells := getattr(self, bonus))}
 
+    @property
+    def qu(self) -> bool:
+        """Whether it is played with the QU tile: it has one, or its rules make each Q one."""
+        return any("QU" in row for row in self.tiles) or bool(self.rules and self.rules.qu)
+
     def bonus(self, cell: Cell) -> str:
         """One of dl, tl, dw and tw, or empty."""
         return next((bonus for bonus in BONUSES if cell in getattr(self, bonus)), "")

@@ -107,12 +107,14 @@ class Survey:
 
     def rank(self, board: BoardLike) -> "Rank":
         """Where a board stands among these, scored by the same words and options."""
-        board, tiles = self._scorer.rules.board(board), self._boards.tiles
-        has_other_qu = "Q" in tiles and any("QU" in row for row in board.tiles)
-        if board.cells != self._boards.like.cells or has_other_qu:
+        board, like = self._scorer.rules.board(board), self._boards.like
+        has_other_qu = "Q" in self._boards.tiles and board.qu
+        if board.cells != like.cells or has_other_qu:
             raise InputError(
                 "This board's shape or QU option isn't the survey's.", "Run one that matches it."
             )
+        if not (board.bonuses or like.bonuses):  # a game's own kind of board gives that kind back
+            board = like.with_tiles(board.tiles)
         total = int(self._scorer.totals(Batch.of([board]))[0])
         return Rank(board, total, float(np.mean(self.totals < total)), self)
 

@@ -45,8 +45,8 @@ class Board(grid.Board):
     def with_tiles(self, tiles: Iterable[Iterable[str]]) -> grid.Board:
         """A Word Hunt board if these tiles make one, and otherwise a board of any letter grid."""
         tiles = as_tiles(tiles)
-        qu = self.qu or any("QU" in row for row in tiles)
-        board = Board(grid.Board(tiles).rows, qu)
+        general = grid.Board(tiles)
+        board = Board(general.rows, self.qu or general.qu)
         return board if board.tiles == tiles else super().with_tiles(tiles)
 
     def with_letter(self, cell: CellLike, letter: str) -> "Board":
@@ -55,6 +55,10 @@ class Board(grid.Board):
     def with_qu(self) -> "Board":
         return Board(self.rows, True)
 
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(other) and (not isinstance(other, Board) or self.qu == other.qu)
+
+    __hash__ = grid.Board.__hash__
     __getitem__ = Grid.__getitem__
     __str__ = Grid.__str__
 

@@ -32,7 +32,7 @@ def solve(
     """List every word on a board, best first, with its points and path."""
     reading = context.obj.pictures.reading_unless_typed(image, grid, "wordhunt")
     board = reading.board if reading else grid
-    if reading and reading.game != "wordhunt":  # the user has been told, so `solve` need not warn again
+    if reading and reading.board.game != "wordhunt":  # the user has been told, so `solve` need not warn again
         board = replace(reading.board, game="wordhunt")
     lexicon = common.chosen_lexicon(words, "wordhunt", language, column)
     plays = solver.solve(board or "", lexicon, qu=qu, min_length=min_length, common=only_common)

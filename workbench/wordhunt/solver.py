@@ -47,7 +47,8 @@ def solve(
             "This board is not Word Hunt's, but gets Word Hunt's points. "
             "Solve it by its own rules with `workbench solve`, or wb.solve."
         )
-        board = board if board.bonuses else Board(("A",), qu).with_tiles(board.tiles)
+    if not (isinstance(board, Board) or board.bonuses):
+        board = Board(("A",), qu or board.qu).with_tiles(board.tiles)
     rules, words = rules_and_words(lexicon, language, qu, min_length)
     return grid.solve(board, words, rules=rules, limit=limit, common=common)
 
@@ -115,7 +116,7 @@ def climb(
     500
     """
     like = blank(shape, qu) if board is None else as_board(board, qu)
-    rules, words = rules_and_words(lexicon, language, getattr(like, "qu", qu), min_length, common)
+    rules, words = rules_and_words(lexicon, language, qu or like.qu, min_length, common)
     return climbing.climb(
         None if board is None else like,
         words,
