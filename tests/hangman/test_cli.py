@@ -77,6 +77,20 @@ def test_bench_plays_a_folder_and_reports_its_faults(cli, words, tmp_path):
     assert [(row["wins"], row["fault"] and row["fault"]["games"]) for row in rows] == [(6, None), (0, 6)]
 
 
+@pytest.mark.parametrize("command", [["suggest", "___"], ["solve", "cat"], ["bench"]])
+def test_what_a_file_prints_stays_out_of_the_json(cli, words, tmp_path, command):
+    (file := tmp_path / "ann.py").write_text("print('hello')\ndef strategy(*_): return print('hm') or 'A'")
+    outcome = cli("hangman", *command, "--strategy", file, "--words", words, "--json")
+    assert outcome.json and "hm" in outcome.err
+
+
+@pytest.mark.parametrize("command", [["suggest", "___"], ["solve", "cat"]])
+def test_a_files_crash_is_told_by_its_line(cli, words, tmp_path, command):
+    (file := tmp_path / "ann.py").write_text("def strategy(pattern, wrong):\n    return pattern[9]\n")
+    outcome = cli("hangman", *command, "--strategy", file, "--words", words)
+    assert outcome.code == 2 and "line 2" in outcome.err and "IndexError" in outcome.err
+
+
 def test_solve_says_when_the_model_takes_over(cli, words):
     assert "model strategy plays on" in cli("hangman", "solve", "zap", "--words", words).out
     answer = cli("hangman", "solve", "hat", "--words", words, "--json").json

@@ -1,6 +1,8 @@
 """`workbench hangman`."""
 
 import io
+import sys
+from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -82,10 +84,13 @@ def suggest(
     """The next letter to guess, and why."""
     from workbench import hangman
     from workbench.hangman.draw.bars import percent
+    from workbench.hangman.guesser import guarded
 
     typed, lexicon = _joined(pattern), common.chosen_lexicon(words, "hangman", language, column)
     candidates = hangman.candidates(typed, wrong, lexicon)
-    guess = hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed).explain(typed, wrong)
+    with _prints_aside(as_json):
+        guesser = guarded(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
+        guess = guesser.explain(typed, wrong)
     if as_json:
         fields = {
             name: getattr(guess, name)
@@ -115,11 +120,16 @@ def solve(
 ) -> None:
     """Watch a strategy play one secret, move by move."""
     from workbench import hangman
+    from workbench.hangman.guesser import guarded
     from workbench.hangman.run import COLUMNS
     from workbench.hangman.secrets import parse_secret
 
     word, lexicon = " ".join(secret), common.chosen_lexicon(words, "hangman", language, column)
-    run = hangman.solve(word, strategy, lexicon, lives=_lives(hard, lives), seed=seed)
+    with _prints_aside(as_json):
+        guesser = guarded(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
+        run = hangman.solve(word, guesser, lexicon, lives=_lives(hard, lives))
+    if run._fault:
+        raise InputError(run.result)
     if as_json:
         steps = [dict(zip(COLUMNS, row, strict=True)) for row in run._rows()]
         common.print_json(
@@ -211,17 +221,18 @@ def bench(
     names = [name for typed in [*(strategies or []), *(strategy or [])] for name in _entries(typed)]
     if plot and plot.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"A plot can't be saved as {plot.name}.", "End its name with .png, .svg or .pdf.")
-    results = hangman.tournament(
-        names or ["popularity", "entropy"],
-        _given(words, language, column if words or not secrets else None),
-        lives=_lives(hard, lives),
-        secrets=secrets and _secrets([secrets], language, None if words else column),
-        language=language,
-        seconds=seconds,
-        length=length,
-        sample=sample,
-        seed=seed,
-    )
+    with _prints_aside(as_json):
+        results = hangman.tournament(
+            names or ["popularity", "entropy"],
+            _given(words, language, column if words or not secrets else None),
+            lives=_lives(hard, lives),
+            secrets=secrets and _secrets([secrets], language, None if words else column),
+            language=language,
+            seconds=seconds,
+            length=length,
+            sample=sample,
+            seed=seed,
+        )
     if as_json:
         faults = {name: fault._asdict() for name, fault in results.faults.items()}
         common.print_json(
@@ -280,6 +291,11 @@ def _ask(prompt: str) -> str | None:
         return input(prompt).strip().lower()
     except (EOFError, KeyboardInterrupt):
         return None
+
+
+def _prints_aside(as_json: bool) -> AbstractContextManager[object]:
+    """What a student's file prints must not get into the JSON."""
+    return redirect_stdout(sys.stderr if as_json else sys.stdout)
 
 
 def _joined(parts: list[str]) -> str:
