@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -77,6 +78,12 @@ def test_a_faulty_entry_loses_its_games_and_the_rest_play_on():
         assert error in results._repr_html_() and error in repr(results)
 
 
+@pytest.mark.parametrize("answer", [dict, {"T": 10**400}, {"T": np.ones(2)}])
+def test_scores_that_cannot_be_read_lose_only_their_own_games(answer):
+    results = hangman.tournament({"odd": lambda *_: answer, "sound": "popularity"}, WORDS)
+    assert (results["sound"].wins, results.faults["odd"].games) == (8, 8)
+
+
 @pytest.mark.parametrize("name", ["popularity", "entropy", "optimal", "likely"])
 def test_phrases_are_played_as_they_are_one_by_one(name):
     secrets = ["at bat", "cat-dog", "hat", "hat cot", "jazz cat"]
@@ -95,6 +102,10 @@ def test_results_as_tables_and_plots():
     assert "<b>" not in results._repr_html_()
     assert [len(panel.lines) for panel in results.plot().axes] == [2, 2]
     assert all(plot._repr_png_().startswith(b"\x89PNG") for plot in (results.plot(), results.plot_badness()))
+
+
+def test_a_phrase_is_no_formula_in_a_spreadsheet():
+    assert list(hangman.tournament("fixed", WORDS, secrets=["-ing"]).to_pandas().word) == ["'-ING"]
 
 
 def test_progress_counts_every_game():

@@ -67,8 +67,11 @@ class OwnStrategy(Strategy):
         self._last_asked = Position("")
 
     def _explain(self, position: Position, progress: Progress | None) -> Explanation:
-        self._last_asked, asked = position, (position.pattern, position.wrong)
-        answer = attempt(self._function, *asked) if self._guarded else self._function(*asked)
+        self._last_asked = position
+        return attempt(self._ask, position) if self._guarded else self._ask(position)
+
+    def _ask(self, position: Position) -> Explanation:
+        answer = self._function(position.pattern, position.wrong)
         if not hasattr(answer, "items"):
             letter = self._letter(answer)
             return Explanation(position, letter, self.name, f"{self.name} chose {letter}.", {}, "score")

@@ -112,7 +112,8 @@ class Tournament(ByStrategy[Standing]):
         """A row for each game."""
         import pandas as pd
 
-        words = {"word": self.secrets.words, "length": self._sizes, "badness": self.badness}
+        secrets = list(map(spreadsheet_text, self.secrets))
+        words = {"word": secrets, "length": self._sizes, "badness": self.badness}
         games = (
             pd.DataFrame(
                 {"strategy": spreadsheet_text(name), **words, "misses": misses, "won": misses < self.lives}
