@@ -124,6 +124,8 @@ def test_secrets_may_be_phrases_but_a_lexicon_may_not(caplog):
         ("word,count\nice cream,3\npie,4\n", ("ICE CREAM", "PIE")),
         ("cat 120\ndog 99\n", ("CAT", "DOG")),
         ("cat dog " * 20, ("CAT", "DOG")),
+        ("CAT a small animal\nDOG a pet\n", ("CAT", "DOG")),
+        ("I am here\nA good egg\n", ("A GOOD EGG", "I AM HERE")),
     ],
 )
 def test_a_file_of_secrets_is_read_as_people_save_it(tmp_path, text, secrets):

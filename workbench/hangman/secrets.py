@@ -32,6 +32,9 @@ from workbench.storage import StrPath, as_path, bundled, read_text
 
 SHORTEST_SECRET = 4
 
+_WITH_NOTE = re.compile(r"\S+ +[\d.,]+|[A-Z]{2,} +.*[a-z].*")
+"""A word and then its count or its meaning: "cat 120", or "CAT a small animal"."""
+
 
 @dataclass(frozen=True, repr=False)
 class Phrases:
@@ -146,12 +149,12 @@ def _unfit(code: str) -> frozenset[str]:
 
 
 def _entries(path: StrPath, column: str | int | None, language: LanguageLike) -> Iterable[str]:
-    """Spaces part the words of a phrase, unless the file is one long line, or has a count after each word."""
+    """Spaces part the words of a phrase, unless the file is one long line, or has a note after each word."""
     if not (entries := read_entries(path, column, language)):
         raise InputError(f"{as_path(path)} holds no secret.", "Write one word or phrase on each line.")
     is_one_line = len(entries) == 1 and len(entries[0]) > LONGEST_PHRASE
-    has_counts = len(entries) > 1 and all(re.fullmatch(r"\S+ +[\d.,]+", entry) for entry in entries)
-    return Lexicon.load(path, language=language, column=column) if is_one_line or has_counts else entries
+    has_notes = len(entries) > 1 and all(map(_WITH_NOTE.fullmatch, entries))
+    return Lexicon.load(path, language=language, column=column) if is_one_line or has_notes else entries
 
 
 def _gathered(entries: Iterable[str], name: str, language: Language) -> Secrets:
