@@ -86,6 +86,12 @@ def test_answers_that_no_word_fits_are_questioned_and_can_be_checked():
     assert "lexicon lacks ATE" in act(stepper, "check", word="ate")
 
 
+def test_a_secret_that_the_lexicon_lacks_is_named_whatever_the_strategy():
+    for how, plays_on in [("popularity", True), ("fixed", False), (lambda pattern, wrong: {}, False)]:
+        said = wb.HangmanStepper("ate", how, ["bat", "ace", "ape", "tea"], lives=1).message["text"]
+        assert "lexicon lacks ATE" in said and ("model strategy" in said) == plays_on
+
+
 def test_the_scorer_follows_a_steppers_candidates():
     stepper = wb.HangmanStepper("hat", "popularity", WORDS)
     scorer = wb.BadnessScorer("cat", stepper=stepper)

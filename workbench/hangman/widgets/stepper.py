@@ -10,6 +10,7 @@ from workbench.errors import InputError
 from workbench.hangman import STRATEGIES, Game, Run
 from workbench.hangman.draw.steps import draw_question, draw_step
 from workbench.hangman.guesser import Strategy, guarded
+from workbench.hangman.narrowing import Narrowing
 from workbench.hangman.position import BLANK, BREAK, LIVES, Position, as_pattern, blanked, opening
 from workbench.hangman.secrets import parse_secret, polite
 from workbench.hangman.shortlist import Candidates
@@ -122,9 +123,12 @@ class HangmanStepper(Stepper):
             "doubtful": run.over or not all(run.candidates.by_word),
         }
         self._play(range(len(run.steps) + 1), draw, -1 if word is None else 0)
+        lacking = self._lacking(word) if word else ""
         if run._fault:
-            self._say(run.result, "error")
-        elif word and (lacking := self._lacking(word)):
+            self._say(f"{run.result} {lacking}".strip(), "error")
+        elif lacking and not isinstance(run.strategy, Narrowing):
+            self._say(lacking)
+        elif lacking:
             self._say(f"{lacking} Once no candidate is left, the model strategy plays on.")
 
     def _lacking(self, secret: str) -> str:
