@@ -56,6 +56,13 @@ def test_a_tile_used_twice_is_named_in_the_report_and_at_its_step():
     assert stepper._frame(stepper.find("tact")).caption.endswith("A2 twice. So TACT is wrongly found.")
 
 
+def test_a_search_gets_whole_tiles_from_any_kind_of_board():
+    def joins(board, words):
+        return ["".join(board[cell] for cell in board.cells)]
+
+    assert wb.SearchStepper(wb.wordhunt.Board.parse("qi t.", qu=True), ["quit"], search=joins).report
+
+
 def test_a_jump_is_named():
     anywhere = searcher(lambda board, path: [cell for cell in board.cells if cell not in path])
     assert report(anywhere).wrong["ACT"] == "its path jumps from A1 to C1, which don't touch"

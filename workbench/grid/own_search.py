@@ -106,7 +106,9 @@ class OwnSearch:
         most_steps: int,
         seconds: float,
     ) -> None:
-        self._board, self._words, self._rules = board, words, rules
+        # A game's own kind of board may give only a tile's first letter for `board[cell]`.
+        self._board = Board(board.tiles, **board.bonuses, game=board.game, rules=rules)
+        self._words, self._rules = words, rules
         self._cells = {cell: cell for cell in board.cells}
         self._right_paths = defaultdict(list)
         for step in reference:
