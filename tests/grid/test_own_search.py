@@ -63,6 +63,14 @@ def test_a_search_gets_whole_tiles_from_any_kind_of_board():
     assert wb.SearchStepper(wb.wordhunt.Board.parse("qi t.", qu=True), ["quit"], search=joins).report
 
 
+@pytest.mark.parametrize("qu", [False, True])
+@pytest.mark.parametrize("board", ["qi tx", "ca ts"])
+def test_the_steppers_board_says_whether_q_is_qu(board, qu):
+    stepper = wb.SearchStepper(board, ["quit", "cat"], qu=qu)
+    assert stepper.board.qu is qu
+    assert stepper.steps[-1].total == wb.wordhunt.solve(stepper.board, ["quit", "cat"]).total
+
+
 def test_a_jump_is_named():
     anywhere = searcher(lambda board, path: [cell for cell in board.cells if cell not in path])
     assert report(anywhere).wrong["ACT"] == "its path jumps from A1 to C1, which don't touch"

@@ -3,13 +3,14 @@
 import base64
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
 import traitlets
 
 from workbench.errors import InputError
-from workbench.grid import Board, BoardLike, RulesLike, as_board, route_of, rules_and_words, rules_of
+from workbench.grid import BoardLike, RulesLike, route_of, rules_and_words, rules_of
 from workbench.grid import search as reference
 from workbench.grid.draw.report import plot_growth, report_card
 from workbench.grid.draw.search import AnyStep, SearchDrawing
@@ -78,7 +79,8 @@ class SearchStepper(Stepper):
             rules_of(board, rules), lexicon, language, min_length=min_length, common=common
         )
         words = words.inoffensive() if lexicon is None else words
-        self.board = self._as_played(board, qu or self.rules.qu)
+        self.rules = replace(self.rules, qu=True) if qu else self.rules
+        self.board = self.rules.board(board)
         self._lexicon = words.derived(long_enough, self.rules.shortest) if search else words
         self._pruned = self._reference(True, MAX_STEPS + 1)
         if len(self._pruned) > MAX_STEPS:
@@ -124,9 +126,6 @@ class SearchStepper(Stepper):
 
         rows = [(route_of(path), *rest) for path, *rest in self.steps]
         return pd.DataFrame(rows, columns=reference.Step._fields).rename_axis("step")
-
-    def _as_played(self, board: BoardLike, qu: bool) -> Board:
-        return self.rules.board(as_board(board, qu))
 
     def _reference(self, prune: bool, limit: int) -> list[reference.Step]:
         return list(islice(reference.search(self.board, self._lexicon, rules=self.rules, prune=prune), limit))
