@@ -128,7 +128,13 @@ def test_one_tile_is_no_word_and_odd_tiles_keep_their_places(board, found):
     ],
 )
 def test_boards_fold_as_their_language_does_and_only_english_has_qu(language, board, words, found):
-    assert solve(board, words, rules="boggle", language=language).words == found
+    plays = solve(board, words, rules="boggle", language=language)
+    assert plays.words == found
+    assert words[0] in plays and plays[words[0]] == plays[0]
+
+
+def test_progress_may_be_true_as_in_the_other_calls():
+    assert solve("ca ts", ["cat"], progress=True).total == 100
 
 
 def test_a_letter_of_another_language_names_the_way_out():

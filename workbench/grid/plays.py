@@ -36,6 +36,9 @@ class PlayList(Sequence[P], Generic[B, P]):
             raise InputError(f"where takes a function, not {keep!r}.", "Try lambda play: play.score > 10.")
         return replace(self, _plays=tuple(filter(keep, self)))
 
+    def _as_listed(self, word: str) -> str:
+        return word.upper()
+
     @overload
     def __getitem__(self, key: int | str) -> P: ...
     @overload
@@ -47,10 +50,10 @@ class PlayList(Sequence[P], Generic[B, P]):
             return self._plays[key]
         if key not in self:
             raise InputError(f"{key.upper()} is not among the {counted(len(self), 'word')} here.")
-        return self._plays[self.words.index(key.upper())]
+        return self._plays[self.words.index(self._as_listed(key))]
 
     def __contains__(self, play: object) -> bool:
-        return play.upper() in self.words if isinstance(play, str) else play in self._plays
+        return self._as_listed(play) in self.words if isinstance(play, str) else play in self._plays
 
     def __iter__(self) -> Iterator[P]:
         return iter(self._plays)

@@ -30,7 +30,7 @@ def solve(
     min_length: int | None = None,
     limit: int | None = None,
     common: bool = False,
-    progress: Progress | None = None,
+    progress: Progress | bool | None = None,
 ) -> Plays:
     """Every word on a board, once, by its best path: the highest score first, and then by alphabet.
 
@@ -55,7 +55,7 @@ def solve(
     if not named and (note := ignored_bonuses(board, played)):
         _log.warning(note)
 
-    finds = sweep(Batch.of([board]), words, played, lambda: progress and progress(0, 1))
+    finds = sweep(Batch.of([board]), words, played, lambda: callable(progress) and progress(0, 1))
     obscure = _obscure(words, finds.words)
     order = np.argsort(-finds.scores, kind="stable")
     order = (order[~obscure[order]] if common else order)[:limit]

@@ -71,6 +71,9 @@ class Plays(PlayList[Board, Play]):
         frame = pd.DataFrame(rows, columns=["word", "score", "length", "path", "obscure"])
         return frame.assign(breakdown=list(map(self.breakdown, self))) if self.rules.values else frame
 
+    def _as_listed(self, word: str) -> str:
+        return self.rules.language.fold(word)
+
     def __repr__(self) -> str:
         first = ", ".join(self.words[:3]) + (", …" if len(self) > 3 else "")
         return f"<{tally(self)}{': ' if self else ''}{first}>"
