@@ -1,7 +1,7 @@
 import pytest
 
 from workbench import InputError
-from workbench.grid import Rules, deal, presets, rules_names, solve
+from workbench.grid import Board, Rules, deal, presets, rules_names, solve
 from workbench.storage import bundled
 
 POINTS = "points = { 3 = 1 }\n"
@@ -54,6 +54,11 @@ def test_rules_can_have_a_language_and_dice_with_long_sides(written):
     assert deal(written(f'{POINTS}shapes = "1x2"\ndice = ["Ch Ch"]')).tiles == (("CH", "CH"),)
 
 
+@pytest.mark.parametrize("board", ["qi te", Board.parse("qi te")])
+def test_a_path_s_q_counts_as_qu_on_a_board_as_in_text(board):
+    assert Rules.load("boggle").score(board, ["A1", "B1", "A2", "B2"]) == 2
+
+
 def test_a_letter_with_no_value_of_its_own_has_that_of_its_plain_form():
     assert [Rules.load("wordament").value(tile) for tile in ("Ñ", "Ç", "Ж")] == [2, 3, 1]
 
@@ -86,6 +91,7 @@ def test_a_letter_with_no_value_of_its_own_has_that_of_its_plain_form():
         (POINTS + "odds = { A = 0 }", "`odds`"),
         (POINTS + 'language = "klingon"', "`language`"),
         (POINTS + 'game = "chess"', "`game`"),
+        (POINTS + 'game = "spellcast"', "`game`.*wordhunt, grid"),
     ],
 )
 def test_a_slip_is_refused_by_its_file_and_key(written, text, cause):

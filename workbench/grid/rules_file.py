@@ -96,7 +96,7 @@ def _read(path: Path, preset: str = "") -> Rules:
             raise InputError(f"{path} has a slip in `{key}`.", str(error)) from None
 
     language = field("language", partial(_language, path)) if "language" in given else as_language(None)
-    readers = _readers(language)
+    readers = _readers(language, bool(preset))
     for key in given:
         if key not in readers:
             near = difflib.get_close_matches(key.lower(), readers, 1)
@@ -112,11 +112,11 @@ def _read(path: Path, preset: str = "") -> Rules:
     return Rules(name=path.stem, source=preset or str(path.absolute()), **fields)
 
 
-def _readers(language: Language) -> dict[str, Callable[[Any], Any]]:
+def _readers(language: Language, is_preset: bool) -> dict[str, Callable[[Any], Any]]:
     """Each key of the file, with the function that checks its value and converts it."""
     return {
         "title": _text,
-        "game": lambda name: games.named(_text(name), games.having("viewing")).name,
+        "game": partial(_game, is_preset),
         "language": lambda _: language,
         "shortest": partial(_whole, least=1, most=MAX_CELLS),
         "seconds": partial(_number, least=1),
@@ -139,6 +139,14 @@ def _readers(language: Language) -> dict[str, Callable[[Any], Any]]:
 def _language(rules_file: Path, name: Any) -> Language:
     beside = rules_file.parent / as_path(_text(name))
     return as_language(beside if beside.suffix.lower() == ".toml" else name)
+
+
+def _game(is_preset: bool, name: Any) -> str:
+    """A user's rules can borrow only a preset's game: any other draws its own kind of board."""
+    among = tuple(
+        game for game in games.GAMES if is_preset or any(game.name == each.game for each in presets())
+    )
+    return games.named(_text(name), among).name
 
 
 def _text(value: Any) -> str:
