@@ -25,6 +25,18 @@ def test_valid_utf_8_is_never_taken_for_a_code_page(text, code_page):
     assert files.decode(text.encode(), "a file", code_page) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "code_page"), [("CŒUR\nNOËL\n", "cp1252"), ("łąka", "cp1250"), ("МИР\n", "cp1251")]
+)
+def test_a_short_list_in_a_code_page_is_not_taken_for_utf_16(text, code_page):
+    assert files.decode(text.encode(code_page), "a file", code_page) == text
+
+
+def test_text_in_another_encoding_is_told_which_ones_are_read():
+    with pytest.raises(InputError, match=r"old\.csv.*Windows-1252.*UTF-8"):
+        files.decode("garçon".encode("mac_roman"), "old.csv")
+
+
 def test_a_small_gzip_of_a_very_large_text_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_TEXT_BYTES", 2**20)
     with pytest.raises(InputError, match="large"):

@@ -58,16 +58,17 @@ def decode(content: bytes, source: object, code_page: str = "cp1252") -> str:
     """A file's bytes as text. `code_page` is what Windows saves as "ANSI" where the file comes from."""
     from charset_normalizer import from_bytes
 
-    # Offered more than these, or left to judge how tidy the text is, it misreads or refuses short lists.
-    unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in content else ["utf_8", code_page]
-    matches = from_bytes(
-        content, threshold=100, cp_isolation=["utf_32", "utf_16", *unmarked], preemptive_behaviour=False
-    )
-    # Text in a code page is almost never valid UTF-8, yet a short one can be ranked above it.
-    match = next((each for each in matches if "utf_8" in each.could_be_from_charset), matches.best())
-    if match is None or "\0" in (text := str(match)):
-        raise InputError(f"{source} is not a text file.", "Save it as plain text, CSV or JSON, in UTF-8.")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    # With no sample to judge by, it goes by the byte order mark, or else takes the first encoding that fits.
+    # Left to judge how tidy the text looks, it misreads short lists.
+    encodings = ["utf_32", "utf_16", "utf_8", code_page]
+    match = from_bytes(content, 1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False).best()
+    if match is None or "\0\0" in (text := str(match)):
+        raise InputError(
+            f"{source} is not a text file in UTF-8, UTF-16, UTF-32 or Windows-{code_page[2:]}.",
+            "Save it as plain text, CSV or JSON, in UTF-8.",
+        )
+    # Latin letters in UTF-16 with no mark come with a zero each.
+    return text.replace("\0", "").replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_atomically(path: StrPath, content: bytes | str) -> Path:
