@@ -167,6 +167,22 @@ def test_a_list_of_phrases_keeps_them_whole(tmp_path):
     assert read_entries(tmp_path / "secrets.csv") == ["hot dog", "wi-fi"]
 
 
+@pytest.mark.parametrize(
+    ("text", "entries", "said"),
+    [
+        ("Week 3 words\ncat\ndog\n", ["cat", "dog"], "'Week 3 words' as a title"),
+        ("ice cream\nwi-fi\npie\n", ["ice cream", "wi-fi", "pie"], ""),
+        ("ice cream, hot dog, pie\n", ["ice cream", "hot dog", "pie"], ""),
+        ("ice cream,food\nhot dog,meal\n", ["ice cream", "food", "hot dog", "meal"], "--column"),
+        ("cat,a small animal\ndog,a good pet\n", ["cat", "dog"], ""),
+    ],
+)
+def test_no_phrase_is_left_out_unsaid(tmp_path, caplog, text, entries, said):
+    (tmp_path / "secrets.txt").write_text(text)
+    assert read_entries(tmp_path / "secrets.txt") == entries
+    assert said in caplog.text and bool(said) == bool(caplog.text)
+
+
 def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
     assert load("cat\ncat's\nice-cream\ncafé\ndog\n".encode()) == ("CAT", "DOG")
     assert "3 entries" in caplog.text and "cat's" in caplog.text

@@ -27,9 +27,12 @@ _WAY_OUT = "Pick one with --column, or column= in Python."
 _log = logging.getLogger(__name__)
 
 
-def entries(table: Table, column: Column = None) -> list[str]:
+def entries(table: Table, column: Column = None, phrases: bool = False) -> list[str]:
     """The cells of the words' column, as they are written."""
     columns = _Columns(table, column, wanted=1)
+    is_one_line = len(columns.sample) == 1 and not columns.names
+    if phrases and (is_one_line or columns.of_text[:1] != columns.of_words[:1]):
+        columns.of_words = columns.of_text  # phrases that follow no column of words are no definitions
     named = columns.headed(headings.WORD)
     chosen = (
         [columns.find(column)] if column is not None else named or columns.of_words or columns.of_text[:1]

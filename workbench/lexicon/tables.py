@@ -68,7 +68,10 @@ def read_table(path: StrPath, limit: int, code_page: str = "cp1252", phrases: bo
     lines = list(filter(str.strip, text.replace("\xa0", " ").split("\n")))
     is_sheet = bool({".csv", ".tsv"} & {suffix.lower() for suffix in path.suffixes})
     mark = _mark(lines[:SAMPLE_ROWS], spaces=not (phrases or is_sheet))
-    return Table(source, _split(lines, mark), mark=mark, is_sheet=is_sheet)
+    note = ""
+    if phrases and not mark and _has_title(lines[:SAMPLE_ROWS]):
+        note = f"left out {lines.pop(0).strip()[:40]!r} as a title. To keep it, move it to a later line."
+    return Table(source, _split(lines, mark), mark=mark, is_sheet=is_sheet, note=note)
 
 
 def table_of(value: Any, source: str) -> Table:
@@ -187,6 +190,12 @@ def _mark(lines: list[str], spaces: bool) -> str:
     votes = Counter(map(first, lines[1:] or lines))
     mark = max(votes, key=lambda mark: (votes[mark], mark not in ("", SPACE), mark == ""), default="")
     return "\t" if tabbed > (0 if mark in ("", SPACE) else len(lines) / 2) else mark
+
+
+def _has_title(lines: list[str]) -> bool:
+    """Whether the first line is the one phrase in a list of words."""
+    phrases = [number for number, line in enumerate(lines) if " " in line.strip()]
+    return phrases == [0] and sum(line.strip(' \t",').isalpha() for line in lines) > len(lines) / 2
 
 
 def _split(lines: list[str], mark: str) -> Iterator[Row]:

@@ -46,7 +46,7 @@ def read_words(path: StrPath, language: Language, column: Column = None) -> list
 def read_entries(path: StrPath, column: Column = None, language: LanguageLike = None) -> list[str]:
     """The entries of a file as they are written, for a list that may hold phrases."""
     table = tables.read_table(path, MAX_WORDS, as_language(language).code_page, phrases=True)
-    return columns.entries(table, column)
+    return columns.entries(table, column, phrases=True)
 
 
 def read_pairs(
