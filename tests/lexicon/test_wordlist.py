@@ -50,6 +50,7 @@ LISTS = {
     "one column.csv": b"word\ncat\ncats\nact\n",
     "one line.txt": b"cat, cats, act",
     "spaces.txt": b"cat cats act",
+    "tabs.txt": b"cat\tcats\tact\n",
     "array.json": json.dumps(["cat", "cats", "act"]).encode(),
     "by length.json": json.dumps({"3": ["cat", "act"], "4": ["cats"]}).encode(),
     "keys.json": json.dumps({"cat": 1, "cats": 1, "act": 1}).encode(),
@@ -110,6 +111,7 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
     ("name", "text", "read", "column", "chosen"),
     [
         ("lines.csv", "term,cat,dog\nbird,fish,cow\n", "BIRD CAT COW DOG FISH TERM", 1, "BIRD TERM"),
+        ("wrapped.txt", "cat bee emu\nant dog\nhen pig\n", "ANT BEE CAT DOG EMU HEN PIG", 2, "BEE DOG PIG"),
         ("defined.txt", "cat a pet\ndog a friend\n", "A CAT DOG FRIEND PET", "1", "CAT DOG"),
         ("pets.csv", "name,animal,age\nrex,dog,3\ntom,cat,4\n", "REX TOM", "Animal", "CAT DOG"),
         ("pets.tsv", "rex\tdog\ntom\tcat\n", "REX TOM", 2, "CAT DOG"),
@@ -143,9 +145,12 @@ def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
         ("titled.csv", LISTS["spreadsheet.csv"], "Pets by count"),
         ("totals.csv", LISTS["totals.csv"], "Total 133"),
         ("term.csv", b"term\ncat\n", "'term'"),
+        ("lines.txt", b"big, word, count, hen\nfish, cow, emu, pig\n", "'big word count hen'"),
+        ("data.json", b'{"data": ["cat"], "pets": ["dog", "emu"]}', "left out 'pets'"),
+        ("words.json", b'{"pets": ["dog", "emu"], "words": ["cat"]}', "left out 'pets'"),
         ("sheets.xlsx", workbook([["cat"]], [["dog"]]), "left out 'Sheet1'"),
         ("\x1b[2J.txt", b"cat\nice cream\ndog\n", "\\x1b[2J.txt"),
-    ][: 5 if sys.platform == "win32" else None],
+    ][: -1 if sys.platform == "win32" else None],
     ids=lambda value: repr(value)[:14],
 )
 def test_nothing_is_left_out_unsaid(load, caplog, name, content, said):

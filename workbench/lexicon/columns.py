@@ -4,15 +4,14 @@ The rule: take the column that the user names, or else the one that the headings
 that holds single words. Anything less certain is said, with the choices and the name of `--column`.
 """
 
-import logging
 import re
 from collections.abc import Iterable
 from itertools import chain, islice, takewhile, zip_longest
 
 from workbench.errors import InputError
 from workbench.lexicon import headings
-from workbench.lexicon.tables import SAMPLE_ROWS, SPACE, Row, Table
-from workbench.wording import counted, printable
+from workbench.lexicon.tables import SAMPLE_ROWS, SPACE, Row, Table, warn
+from workbench.wording import counted
 
 Column = str | int | None
 Pair = tuple[str, list[str]]
@@ -23,8 +22,6 @@ _BETWEEN_WORDS = re.compile(r"\s*[,;|/\n]\s*")
 _HEADING_ROWS = 10
 _WIDEST = 100
 _WAY_OUT = "Pick one with --column, or column= in Python."
-
-_log = logging.getLogger(__name__)
 
 
 def entries(table: Table, column: Column = None, phrases: bool = False) -> list[str]:
@@ -41,9 +38,9 @@ def entries(table: Table, column: Column = None, phrases: bool = False) -> list[
         if columns.names == ["keys", "values"]:
             # Topics with their words, or words with their meanings.
             chosen = [1] if any("\n" in row[1] for row in columns.sample) else [0]
-        elif columns.names or table.mark == "\t" or chosen != columns.of_text:
+        elif columns.names or (table.mark == "\t" and not is_one_line) or chosen != columns.of_text:
             chosen = chosen[:1]
-        if len(columns.sample) > 1 or columns.names:
+        if not is_one_line:
             columns.warn(chosen, "which column holds the words")
         if len(chosen) > 1:
             return [cell for row in columns.rows() for cell in row if cell and not _NUMBER.fullmatch(cell)]
@@ -74,10 +71,6 @@ def pairs(table: Table, column: Column = None) -> list[Pair]:
         return first, [other for cell in cells for other in _BETWEEN_WORDS.split(cell) if other]
 
     return [found for found in map(pair, columns.rows()) if found[0] or found[1]]
-
-
-def warn(source: str, message: str) -> None:
-    _log.warning("%s", printable(f"{source}: {message}"))
 
 
 class _Columns:
@@ -115,8 +108,6 @@ class _Columns:
         if self._skipped:
             count, example = counted(len(self._skipped), "row"), " ".join(self._skipped[0]).strip()[:40]
             warn(self._table.source, f"left out {count} as a title, heading or total, such as {example!r}.")
-        if self._table.note:
-            warn(self._table.source, self._table.note)
         return rows
 
     def warn(self, chosen: list[int], question: str) -> None:
@@ -167,6 +158,8 @@ class _Columns:
                 return []
             if not all(map(headings.SURELY_WORD.fullmatch, filter(None, row))):
                 self._skipped.append(row)
+        elif plain and column is None and not _most(map(_is_usual, filter(None, row))):
+            self._skipped.append(row)  # it may be a line of words, two of which are usual headings
         return self.sample.pop(0)
 
     def _is_plain_heading(self, row: Row, column: Column) -> bool:
@@ -176,7 +169,7 @@ class _Columns:
             return False
         if isinstance(column, str) and column.strip().casefold() in map(str.casefold, names):
             return True
-        known = [name for name in names if headings.is_known(name) or headings.MODE.fullmatch(name)]
+        known = list(filter(_is_usual, names))
         is_table = len(self.sample) > 1 or len(known) == len(names)
         return is_table and len(known) > 1 and any(map(headings.is_for_words, known))
 
@@ -192,12 +185,18 @@ class _Columns:
         return bool(is_table and is_named) and len(self._kinds(body)[1]) <= self._wanted
 
     def _is_title(self, row: Row) -> bool:
-        """Whether a row is one phrase, above rows of several cells; or several words, above fewer."""
+        """Whether a row is one phrase, above rows of several cells; or several words, above single entries."""
         below = self.sample[-1]
         if self._table.mark == SPACE:
-            return len(row) > len(below) == len(self.sample[len(self.sample) // 2]) and len(self.sample) > 2
+            words = sum(not _NUMBER.fullmatch(cell) for cell in below)
+            is_even = len(self.sample) > 2 and len(below) == len(self.sample[len(self.sample) // 2])
+            return is_even and len(row) > len(below) and words <= self._wanted
         filled = list(filter(None, row))
         return " " in filled[0] and len(filled) < sum(map(bool, below))
+
+
+def _is_usual(name: str) -> bool:
+    return headings.is_known(name) or bool(headings.MODE.fullmatch(name))
 
 
 def _most(answers: Iterable[object]) -> bool:

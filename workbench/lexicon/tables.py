@@ -4,18 +4,20 @@ import ast
 import csv
 import io
 import json
+import logging
 import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, repeat, zip_longest
+from itertools import chain, repeat
 from typing import Any
 
 from workbench.errors import InputError
 from workbench.lexicon import headings
 from workbench.storage import StrPath, as_path
 from workbench.storage.files import MAX_TEXT_BYTES, decode, read_bytes
+from workbench.wording import printable
 
 Row = Sequence[str]
 
@@ -30,6 +32,8 @@ _BRACKETS = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{]\s*(?:[\"'\[\]{}(]|\d+\s*[:,])|
 _CELLS_AN_ENTRY = 20
 _SPARE_LINES = 100
 
+_log = logging.getLogger(__name__)
+
 
 @dataclass
 class Table:
@@ -40,7 +44,6 @@ class Table:
     names: Row | None = None
     mark: str = ""  # what parts the cells of a text file
     is_sheet: bool = False  # a CSV file or a workbook, where even one column may have a heading
-    note: str = ""  # what the user should know of how it was read
 
 
 def read_table(path: StrPath, limit: int, code_page: str = "cp1252", phrases: bool = False) -> Table:
@@ -68,10 +71,9 @@ def read_table(path: StrPath, limit: int, code_page: str = "cp1252", phrases: bo
     lines = list(filter(str.strip, text.replace("\xa0", " ").split("\n")))
     is_sheet = bool({".csv", ".tsv"} & {suffix.lower() for suffix in path.suffixes})
     mark = _mark(lines[:SAMPLE_ROWS], spaces=not (phrases or is_sheet))
-    note = ""
     if phrases and not mark and _has_title(lines[:SAMPLE_ROWS]):
-        note = f"left out {lines.pop(0).strip()[:40]!r} as a title. To keep it, move it to a later line."
-    return Table(source, _split(lines, mark), mark=mark, is_sheet=is_sheet, note=note)
+        warn(source, f"left out {lines.pop(0).strip()[:40]!r} as a title. To keep it, move it down a line.")
+    return Table(source, _split(lines, mark), mark=mark, is_sheet=is_sheet)
 
 
 def table_of(value: Any, source: str) -> Table:
@@ -101,6 +103,15 @@ def too_large(source: object, limit: int) -> InputError:
     return InputError(f"{source} is too large: the limit is {limit:,} entries.")
 
 
+def warn(source: str, message: str) -> None:
+    _log.warning("%s", printable(f"{source}: {message}"))
+
+
+def _warn_of_others(source: str, read: str, others: list[Any]) -> None:
+    if others:
+        warn(source, f"read {read} alone, and left out {', '.join(map(repr, others))}.")
+
+
 def _literal(text: str, source: str) -> Any:
     """JSON, JSON on each line, or a list as Python prints it."""
     try:
@@ -121,12 +132,12 @@ def _mapping(fields: Mapping[Any, Any], source: str) -> Table:
         named = [value for key, value in lists.items() if headings.WORD.fullmatch(str(key))]
         if named and isinstance(named[0][0], str) and " " not in named[0][0]:
             columns = {key: value for key, value in lists.items() if len(value) == len(named[0])}
-            return Table(
-                source, [_cells(row) for row in zip_longest(*columns.values())], _cells(list(columns))
-            )
-        inner = [value for key, value in fields.items() if value and _holds_the_list(key, value, len(fields))]
+            _warn_of_others(source, "its words", [key for key in lists if key not in columns])
+            return Table(source, map(_cells, zip(*columns.values(), strict=True)), _cells(list(columns)))
+        inner = [key for key, value in fields.items() if value and _holds_the_list(key, value, len(fields))]
         if len(inner) == 1:
-            return table_of(inner[0], source)
+            _warn_of_others(source, repr(inner[0]), [key for key in lists if key != inner[0]])
+            return table_of(fields[inner[0]], source)
     if fields and all(isinstance(value, Mapping) and headings.any_known(value) for value in fields.values()):
         return table_of([{"keys": key, **record} for key, record in fields.items()], source)
     return Table(source, [_cells(pair) for pair in fields.items()], ["keys", "values"])
@@ -173,9 +184,8 @@ def _workbook(content: bytes, source: str) -> Table:
             f"{source} is not a text file or a sound Excel workbook.", "Save it as .xlsx, CSV or plain text."
         ) from None
     sheets.sort(key=lambda sheet: -len(sheet[1]))
-    others = ", ".join(repr(title) for title, _ in sheets[1:])
-    note = f"read its longest sheet alone, and left out {others}." if others else ""
-    return Table(source, sheets[0][1] if sheets else [], is_sheet=True, note=note)
+    _warn_of_others(source, "its longest sheet", [title for title, _ in sheets[1:]])
+    return Table(source, sheets[0][1] if sheets else [], is_sheet=True)
 
 
 def _mark(lines: list[str], spaces: bool) -> str:

@@ -75,7 +75,7 @@ def keep_words(entries: Iterable[str], source: str, language: Language) -> list[
             raise InputError(cause, way_out)
         count = counted(len(others), "entry that is", "entries that are")
         note = f"left out {count} not just letters from {language.described}, such as {others[0][:40]!r}."
-        columns.warn(source, f"{note} {way_out}".strip())
+        tables.warn(source, f"{note} {way_out}".strip())
     return words
 
 
