@@ -1,7 +1,8 @@
 """Watching and playing a live game. Only the dashboard and the commands move the mouse, so Run All can't."""
 
-from importlib import import_module
 from typing import Any
+
+from workbench.lazy import imported
 
 # Imported at first use, since every command imports this package for its `cli`.
 _HOMES = {
@@ -15,9 +16,7 @@ __all__ = ["Timing", "doctor", "plan", "read_screen"]
 
 
 def __getattr__(name: str) -> Any:
-    if name in _HOMES:
-        return getattr(import_module(f"workbench.{_HOMES[name]}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return imported(name, _HOMES, __name__)
 
 
 def __dir__() -> list[str]:

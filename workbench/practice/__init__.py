@@ -1,7 +1,8 @@
 """Getting better at a letter grid: the rounds that you have played, and the words to learn next."""
 
-from importlib import import_module
 from typing import Any
+
+from workbench.lazy import imported
 
 # Imported at first use, since every command imports this package for its `cli`.
 _HOMES = {
@@ -17,9 +18,7 @@ __all__ = ["Game", "History", "Round", "add_results", "history", "what_to_learn"
 
 
 def __getattr__(name: str) -> Any:
-    if name in _HOMES:
-        return getattr(import_module(f"workbench.{_HOMES[name]}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return imported(name, _HOMES, __name__)
 
 
 def __dir__() -> list[str]:
