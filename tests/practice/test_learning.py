@@ -43,6 +43,8 @@ def test_a_family_is_worth_all_its_words():
 def test_the_shipped_list_suggests_no_rude_word_and_defines_the_rest():
     suggested = what_to_learn(boards=300)
     assert "SHIT" in study().words and "SHIT" not in suggested.words
+    best = wb.solve("se ta")
+    assert {(play.word, play.obscure) for play in best} <= {(each.word, each.obscure) for each in suggested}
     assert wb.lexicon.define(suggested.words[0]) in suggested._repr_html_().unescape()
 
 
@@ -57,8 +59,5 @@ def test_a_history_plots_and_converts_with_no_round_and_with_one_that_has_no_boa
     assert History().to_pandas().empty and History().plot().axes
     history = History([played("no te", "note"), played("no te", board=None, available=None, kind="real")])
     assert history.to_pandas()[["share", "length"]].isna().sum().tolist() == [1, 1]
-    assert [len(panel.lines) for panel in history.plot().axes] == [
-        2,
-        3,
-        2,
-    ] and "50.0%" in history._repr_html_()
+    assert [len(panel.lines) for panel in history.plot().axes] == [2, 3, 2]
+    assert "50.0%" in history._repr_html_()

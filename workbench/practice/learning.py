@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from workbench.grid import Rules, RulesLike, rules_and_words, solve, survey
 from workbench.grid.history import Round, kept_rounds
 from workbench.kernels import Progress
-from workbench.lexicon import COMMON, LanguageLike, Lexicon, LexiconLike, is_delicate
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, is_delicate
 from workbench.options import check_limit
 from workbench.practice.progress import History
 from workbench.wording import counted
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 BOARDS = 20_000
 _STEM = 4
+_SURVEYED = ("word", "share", "points")
 _REMEMBERED = 500  # rounds
 
 
@@ -132,9 +133,10 @@ def what_to_learn(
     rounds = History(kept_rounds() if history is None else history).under(played, words.language)
     found, seen = _record(rounds, played, words)
     surveyed = survey(boards, words, rules=played, shape=shape, seed=seed, progress=progress).words()
+    ordinary = set(words.common().words)
     entries = (
-        StudyWord(word, share, points, found[word], seen[word], words.rarity(word) > COMMON)
-        for word, share, points in surveyed[["word", "share", "points"]].itertuples(index=False)
+        StudyWord(word, share, points, found.get(word, 0), seen.get(word, 0), word not in ordinary)
+        for word, share, points in zip(*(surveyed[name].tolist() for name in _SURVEYED), strict=True)
         if lexicon is not None or not is_delicate(word, words.language)
     )
     ranked = sorted(
