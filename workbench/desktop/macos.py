@@ -72,7 +72,9 @@ def _answer(function: str) -> bool:
 
 def escape_state() -> Callable[[], bool]:
     quartz = import_module("Quartz")
-    return lambda: bool(quartz.CGEventSourceKeyState(quartz.kCGEventSourceStateHIDSystemState, _ESCAPE))
+    # PyObjC loads each name at first use, which is not safe in the polling thread beside the mouse's.
+    is_held, hardware = quartz.CGEventSourceKeyState, quartz.kCGEventSourceStateHIDSystemState
+    return lambda: bool(is_held(hardware, _ESCAPE))
 
 
 class QuartzMouse:
