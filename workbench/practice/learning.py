@@ -145,16 +145,16 @@ def what_to_learn(
     return StudyList(played, tuple(ranked))
 
 
-def words_to_drill(study: StudyList, rounds: History) -> list[str]:
+def words_to_drill(study: StudyList, rounds: History, lexicon: Lexicon) -> list[str]:
     """First what a drill asked for in vain, then what the last rounds' boards held, and then the rest."""
     owed: dict[str, None] = {}
     for each in _telling(rounds):
         owed = {word: None for word in (*owed, *each.targets) if word not in each.words}
-    latest = [each.missed for each in _telling(rounds)[-5:] if each.kind != "drill"]
-    missed = {word for plays in latest if plays for word in plays.words}
+    latest = [each for each in _telling(rounds)[-5:] if each.kind != "drill"]
+    missed = {word for each in latest for word in _missed(each, study.rules, lexicon)}
     # Of the hundreds of words that a round misses, only those that often come up are worth bringing back.
     brought_back = (word for word in study[:200].words if word in missed)
-    return list(dict.fromkeys([*owed, *brought_back, *study.words]))
+    return list(dict.fromkeys([*filter(lexicon.__contains__, owed), *brought_back, *study.words]))
 
 
 def _telling(rounds: History) -> list[Round]:
@@ -167,6 +167,10 @@ def _record(rounds: History, rules: Rules, lexicon: Lexicon) -> tuple[Counter[st
     found, missed = Counter[str](), Counter[str]()
     for each in _telling(rounds):
         found.update(each.words)
-        if each.board:
-            missed.update(filter(each.has_missed, solve(each.board, lexicon, rules=rules).words))
+        missed.update(_missed(each, rules, lexicon))
     return found, found + missed
+
+
+def _missed(played: Round, rules: Rules, lexicon: Lexicon) -> Iterable[str]:
+    """By this lexicon, where `Round.missed` goes by the shipped one, which a language may lack."""
+    return filter(played.has_missed, solve(played.board, lexicon, rules=rules).words) if played.board else ()

@@ -31,6 +31,14 @@ def test_it_remembers_after_a_restart_and_also_a_drill_with_no_find():
     assert wb.practice.history()[0].targets == wb.Drill(lexicon=WORDS, seed=2, at_once=4)._targets == targets
 
 
+def test_a_round_in_a_language_with_no_shipped_list_brings_its_missed_word_back():
+    words = ["tår", "åra", "rät", "tät"]
+    game = wb.PracticeGame("tå ra", words, language="sv")
+    game._act("play", move="åra")
+    game._act("finish")
+    assert wb.Drill(lexicon=words, language="sv", at_once=1, seed=1)._targets == ("TÅR",)
+
+
 def test_a_small_board_gets_as_many_words_as_fit():
     assert wb.Drill("rate note", shape="2x2")._targets == ("RATE",)
 

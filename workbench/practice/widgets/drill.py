@@ -81,7 +81,7 @@ class Drill(PracticeGame):
         rounds = History(kept_rounds() + self._own_rounds * (not self._keep)).under(rules, lexicon.language)
         alike = {name: options[name] for name in ("lexicon", "language", "shape")}
         study = what_to_learn(rules, **alike, history=rounds, common=self._common, boards=_SURVEYED)
-        return [word for word in words_to_drill(study, rounds) if word in lexicon]
+        return words_to_drill(study, rounds, lexicon)
 
     def _record(self, played: Round) -> None:
         self._own_rounds.append(played)
