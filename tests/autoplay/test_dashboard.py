@@ -65,6 +65,16 @@ def test_a_game_of_the_users_is_offered_by_its_own_name_to_watch_but_not_to_play
         wb.Dashboard("Letter Safari!", mode="play")
 
 
+@pytest.mark.slow
+def test_spellcast_is_played_in_the_language_that_is_set(desk):
+    desk.show(wb.spellcast.Board.parse("nnlro atfoo uidsj arraw teony"))
+    dashboard = wb.Dashboard("spellcast", dry_run=True, language="fr")
+    dashboard._act("start")
+    dashboard._wait()
+    french = wb.Lexicon.default("spellcast", "fr")
+    assert dashboard._plays and all(word in french for word, *_ in dashboard._plays)
+
+
 def test_stop_ends_a_wait(desk, dashboard):
     desk.clear()
     dashboard._act("start")

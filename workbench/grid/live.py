@@ -12,6 +12,9 @@ def _languages() -> dict[str, str]:
     return {"": "usual", **{language.code: language.name for language in listed_languages()}}
 
 
+LANGUAGE = Field("language", "Language", "", modes=(*PLAYING, *WATCHING), choices=_languages)
+
+
 def _solve(board: Any, settings: Settings) -> Plays:
     rules, language = settings["rules"] or None, settings["language"] or None
     return solve(board, settings["lexicon"], rules=rules, language=language, common=settings["common"])
@@ -22,7 +25,7 @@ LIVE = LiveGame(
     example=(Board.parse("pers latg sine ters"), ["plasters", "strange", "plates", "slate", "line"]),
     fields=(
         Field("rules", "Rules", "", modes=WATCHING, choices=lambda: {"": "as read", **rules_titles()}),
-        Field("language", "Language", "", modes=(*PLAYING, *WATCHING), choices=_languages),
+        LANGUAGE,
         HIDE_OBSCURE,
         Field("families", "Group families", False, modes=WATCHING),
     ),

@@ -9,6 +9,7 @@ from workbench.desktop import Region, clock
 from workbench.desktop.hand import SHORTEST_COUNTDOWN, Hand
 from workbench.errors import InputError, NoBoardError, NoSolutionError
 from workbench.grid import Cell
+from workbench.grid.live import LANGUAGE
 from workbench.grid.onscreen import calibration
 from workbench.grid.onscreen.boards import BoardFinder, ScreenBoard, differs
 from workbench.grid.onscreen.calibration import Place
@@ -282,7 +283,7 @@ class _Player:
 
 
 def _solve(board: Any, settings: Settings) -> Plays:
-    lexicon = as_lexicon(settings["lexicon"], "spellcast", language=settings.get("language") or None)
+    lexicon = as_lexicon(settings["lexicon"], "spellcast", language=settings["language"] or None)
     return solve(board, lexicon, swaps=settings["swaps"], limit=_WATCHED, common=settings["common"])
 
 
@@ -297,7 +298,8 @@ def _play_as_set(session: Session, finder: BoardFinder, settings: Settings, manu
                 session.warn(str(error))
         return move
 
-    options = Options(**{name: settings[name] for name in ("lexicon", "round", "gems", "dry_run")})
+    others = {name: settings[name] for name in ("lexicon", "round", "gems", "dry_run")}
+    options = Options(language=settings["language"] or None, **others)
     play(session, finder, options, choose if manual else None)
 
 
@@ -316,6 +318,7 @@ LIVE = LiveGame(
     ),
     fields=(
         Field("swaps", "Swaps", 0, 0, MAX_SWAPS, WATCHING),
+        LANGUAGE,
         HIDE_OBSCURE,
         Field("round", "Round now", 1, 1, ROUNDS),
         Field("gems", "Gems, if they can't be seen", STARTING_GEMS, 0, MAX_GEMS),

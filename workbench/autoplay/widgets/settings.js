@@ -49,7 +49,10 @@ export function settingFields({ model, act, watch }) {
   const [more, listing] = [h("fieldset.wb-row"), h("fieldset.wb-row.wb-live-listing")];
   for (const [game, offered] of Object.entries(games)) {
     for (const field of offered.fields) {
-      (field.modes.includes("watch") ? listing : more).append(kept(field.name, gameField(field), field.modes, game));
+      const playing = field.modes.filter((each) => PLAYING.includes(each));
+      const watching = field.modes.filter((each) => !PLAYING.includes(each));
+      if (playing.length) more.append(kept(field.name, gameField(field), playing, game));
+      if (watching.length) listing.append(kept(field.name, gameField(field), watching, game));
     }
   }
   const options = h("details", h("summary", "Options"), more);
@@ -65,7 +68,6 @@ export function settingFields({ model, act, watch }) {
   });
   watch(["_work", "_settings"], () => {
     main.disabled = more.disabled = Boolean(model.get("_work").label);
-    listing.disabled = main.disabled && PLAYING.includes(model.get("_settings").mode);
     listing.hidden = !listing.querySelector(":scope > :not([hidden])");
   });
   return { main, listing, options };
