@@ -17,6 +17,21 @@ from workbench.desktop import x11
 SLOW = 120_000
 # Another Python can serve the games and play them, such as one that has only the built wheel.
 PYTHON = os.environ.get("WORKBENCH_PYTHON", sys.executable)
+SHORT_COUNTDOWNS = """
+from workbench.desktop.hand import Hand
+Hand.count_down = lambda hand, _, tick, usual=Hand.count_down: usual(hand, 1, tick)
+"""
+LAST_TWO_ROUNDS = """
+from dataclasses import replace
+from workbench.lexicon import EVERYDAY
+game = wb.spellcast.Game.new(None, wb.Lexicon.default("spellcast").common(EVERYDAY), seed=2, players=2)
+for _ in range(6):
+    game = game.skip()
+demo.practice._opponent = "everyday"
+demo.practice._show(replace(game, purses=(10, 0)))
+demo.dashboard._lexicon, demo.dashboard._before_playing = game.lexicon, str
+demo.dashboard._act("set", name="round", value=4)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +40,8 @@ def _live(browser, tmp_path_factory):
         xvfb() as display,
         lab_on(display, browser.browser_type, tmp_path_factory.mktemp("live"), python=PYTHON) as lab,
     ):
+        lab.write()
+        lab.execute(SHORT_COUNTDOWNS)
         yield lab
 
 
@@ -118,41 +135,35 @@ def test_calibrating_on_a_capture_moves_nothing_on_the_page(live):
     assert [tile.bounding_box() for tile in tiles] == boxes
 
 
-def test_in_spellcast_the_user_makes_two_moves_and_the_adviser_the_rest_with_a_swap(live):
+def test_in_spellcast_the_user_shuffles_and_picks_a_word_and_then_types_one_that_needs_a_swap(live):
     dashboard = demo(live, "'spellcast', seed=2")
-    live.execute("demo.practice._start(None, 2, 'everyday')")
+    live.execute(LAST_TWO_ROUNDS)
     dashboard.get_by_label("Mode").select_option("choose")
     press(dashboard, "Start")
-    says(dashboard, "Round 1, 3 gems")
+    says(dashboard, "Round 4, 10 gems")
     press(dashboard, "Shuffle")
-    says(dashboard, "Round 1, 2 gems")
+    says(dashboard, "Round 4, 9 gems")
     picked = dashboard.locator(".wb-live-word").nth(2)
     words = [picked.get_attribute("data-word")]
     picked.click()
-    says(dashboard, "Round 2, ")
-    words.append(live.evaluate("wb.spellcast.solve(demo.practice.game, limit=30)[-1].word"))
+    says(dashboard, "Round 5, ")
+    plays = "wb.spellcast.solve(demo.practice.game.board, game.lexicon, swaps=1, limit=30)"
+    plain = "wb.spellcast.solve(demo.practice.game.board, game.lexicon).words"
+    words.append(live.evaluate(f"next(play.word for play in {plays} if play.word not in {plain})"))
     dashboard.get_by_label("A word to play").fill(words[1].lower())
     dashboard.get_by_label("A word to play").press("Enter")
-    says(dashboard, "Round 3, ")
-    press(dashboard, "Stop")
-    says(dashboard, "Stop was pressed")
-
-    live.execute("demo.dashboard._before_playing = str; demo.dashboard._act('set', name='round', value=3)")
-    dashboard.get_by_label("Mode").select_option("play")
-    press(dashboard, "Start")
-    expect(dashboard.locator(".wb-live-doing")).not_to_contain_text("Stopped")
     says(dashboard, "The game is over")
     played = live.evaluate("[(play.word, play.score) for play in demo.dashboard.played]")
-    turns = live.evaluate("[(t.play.word, t.score) for t in demo.practice.game.turns if not t.player]")
-    assert [word for word, _ in turns[:2]] == words and turns[2:] == played and len(played) == 3
-    assert live.evaluate("sum(len(play.swaps) for play in demo.dashboard.played)") > 0
+    turns = live.evaluate("[(t.play.word, t.score) for t in demo.practice.game.turns[6::2]]")
+    assert turns == played and [word for word, _ in played] == words
+    assert live.evaluate("len(demo.dashboard.played[1].swaps)") == 1
 
 
 def test_the_command_line_plays_a_round_that_begins_after_it(live, tmp_path):
     game = live.run("game = wb.WordHuntGame('pers latg sine ters', seconds=900); game")
     (tmp_path / "words.txt").write_text("plaster\nrates\nline\npea\n")
     command = [PYTHON, "-m", "workbench", "wordhunt", "autoplay"]
-    options = ["--words", "words.txt", "--json", "--wait", "600", "--seconds", "600"]
+    options = ["--words", "words.txt", "--json", "--wait", "600", "--seconds", "600", "--countdown", "1"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command + options, cwd=tmp_path, **pipes) as process:
         try:
