@@ -1,11 +1,14 @@
+import dataclasses
+
 import cv2
 import numpy as np
 import pytest
 from PIL import ImageDraw
 
-from tests.vision.pictures import HUNT, phone, saved
+from tests.vision.pictures import CAST, HUNT, phone, saved
 from workbench import InputError, read_board, wordhunt
 from workbench.vision import StartScreenError, load_picture
+from workbench.vision.clearest import clearest
 from workbench.wordhunt.appearance import TUTORIAL_ROWS
 
 pytestmark = pytest.mark.slow
@@ -43,6 +46,12 @@ def test_a_recording_gives_each_tile_from_a_frame_that_shows_it(form, tmp_path):
     reading = read_board(recording)
     assert (reading.board, reading.unsure, reading.others) == (HUNT, (), ())
     assert load_picture(recording).shape == (640, 296, 3)
+
+
+def test_a_mark_on_which_the_frames_disagree_is_flagged():
+    marked, bare = (read_board(phone(board)) for board in (CAST, dataclasses.replace(CAST, dl=())))
+    reading = clearest([bare, marked], lambda frame: frame)
+    assert (reading.unsure, reading.alternatives) == ((CAST.cell("D2"),), {})
 
 
 def test_a_recording_of_the_start_screen_alone_says_so(tmp_path):

@@ -53,11 +53,14 @@ def _merged(readings: list[Reading]) -> Reading:
 
     def agreed(cell: Cell) -> NamedTile:
         tiles = [reading._named[cell] for reading in readings if cell in reading._named]
-        votes: Counter[str] = Counter()
+        votes: Counter[tuple[str, frozenset[str]]] = Counter()
         for tile in tiles:
-            votes[tile.text] += round(100 * tile.confidence**2)
-        winner = max(tiles, key=lambda tile: (votes[tile.text], tile.confidence))
-        rivals = tuple({tile.text for tile in tiles if tile.confidence >= SURE} - {winner.text})
-        return winner._replace(confidence=DOUBTFUL, alternatives=rivals) if rivals else winner
+            votes[tile.text, tile.marks] += round(100 * tile.confidence**2)
+        winner = max(tiles, key=lambda tile: (votes[tile.text, tile.marks], tile.confidence))
+        sure = {(tile.text, tile.marks) for tile in tiles if tile.confidence >= SURE}
+        if not (rivals := sure - {(winner.text, winner.marks)}):
+            return winner
+        letters = sorted({text for text, _ in rivals} - {winner.text})
+        return winner._replace(confidence=DOUBTFUL, alternatives=tuple(letters))
 
     return dataclasses.replace(best, _named={cell: agreed(cell) for cell in best._named})
