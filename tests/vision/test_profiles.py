@@ -7,7 +7,7 @@ import pytest
 
 from tests.vision.grids import Look, grid
 from tests.vision.pictures import phone, screen
-from workbench import Board, InputError, read_board
+from workbench import Board, InputError, read_board, wordhunt
 from workbench.vision import Profile, Reader, read_again
 from workbench.vision.profiles import game_title, saved_profiles, set_rules
 
@@ -42,6 +42,15 @@ def test_it_is_known_anywhere_in_a_picture_by_its_typed_name_with_its_rules(prof
         assert (reading.board, reading.title, reading.reader.path) == (SECOND, "Mots Mêlés!", profile.model)
         assert (reading.game, reading.rules, reading.rules_are_guessed) == ("grid", "boggle", False)
     assert game_title(profile.name) == "Mots Mêlés!"
+
+
+def test_its_board_is_word_hunts_while_its_rules_are(profile, caplog):
+    picture = grid(SECOND.tiles, LOOK)
+    board = read_board(picture, profile=profile.name).board
+    assert isinstance(board, wordhunt.Board)
+    assert (wordhunt.solve(board, ["lamp"]).total, caplog.text) == (400, "")
+    set_rules(profile.name, "boggle")
+    assert read_board(picture, profile=profile.name).board.game == "grid"
 
 
 def test_other_games_are_not_taken_for_it(profile):

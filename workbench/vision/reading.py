@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from workbench.grid import HOLE, Cell, CellLike
-from workbench.vision.appearances import appearance_of
+from workbench.vision.appearances import appearance_of, shipped_games
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import SURE, NamedTile, look_closely, name_tiles
 from workbench.vision.profiles import Profile, game_title
@@ -59,7 +59,11 @@ class Reading:
             mark: frozenset(cell for cell, tile in self._named.items() if mark in tile.marks)
             for mark in MARKS
         }
-        return appearance_of(self.game).make_board(tiles, marked)
+        board = appearance_of(self.game).make_board(tiles, marked)
+        # A user's game that is played by a shipped game's rules has that game's board, if it fits on one.
+        played_as = shipped_games().get(self.profile.rules) if self.profile else None
+        plain = played_as.make_board(board.rows, marked) if played_as and played_as.solves_any_grid else None
+        return plain if plain == board else board
 
     @property
     def title(self) -> str:
