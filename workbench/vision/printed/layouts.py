@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -28,12 +28,9 @@ class Layout:
     def is_dice(self) -> bool:
         return self.loose > 0
 
-    def chances(self, likelihoods: NDArray[np.float32]) -> list[tuple[str, float]]:
+    def chances(self, likelihoods: NDArray[np.float32]) -> tuple[tuple[str, float], ...]:
         """What a glyph may be on such a board, likeliest first: a letter, `TEXT`, `NUMBER` or `JUNK`."""
-        texts, weights = _texts(self)
-        totals = likelihoods @ weights
-        totals /= totals.sum()
-        return [(texts[index], float(totals[index])) for index in np.argsort(-totals)[:6]]
+        return _chances(self, likelihoods.astype(np.float32).tobytes())
 
 
 UPRIGHT = Layout("capitals")
@@ -57,6 +54,14 @@ def likeliest_layout(likelihoods: NDArray[np.float32]) -> Layout:
     return max(
         _LAYOUTS, key=lambda each: np.log(likelihoods @ _expected(each) + _MISFIT).sum() - _LAYOUTS[each]
     )
+
+
+@lru_cache(maxsize=1024)  # each step asks again about every tile
+def _chances(layout: Layout, likelihoods: bytes) -> tuple[tuple[str, float], ...]:
+    texts, weights = _texts(layout)
+    totals = np.frombuffer(likelihoods, np.float32) @ weights
+    totals /= totals.sum()
+    return tuple((texts[index], float(totals[index])) for index in np.argsort(-totals)[:6])
 
 
 @cache

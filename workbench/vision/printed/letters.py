@@ -19,6 +19,7 @@ _LOOKS = (350_000, 1_600_000)  # the pixels of the first look at a picture, and 
 _LEVELS = 16
 _SMALLEST = 8  # pixels
 _MAX_SEEDS = 120
+_MANY_LETTERS = 64
 _TOLERANCE = 0.23  # of the pitch: dice lie loosely in their tray
 
 # Junk and words are far commoner in a picture than any one letter is.
@@ -107,6 +108,9 @@ def _lattices(letters: Letters) -> Iterator[LetterLattice]:
             is_full = len(members) > 0.3 * math.prod(lattice.shape) and letters.are_bars[members].mean() < 0.6
             if is_full and min(lattice.shape) >= 2 and min(lattice.steps) > 1.15 * size:
                 yield LetterLattice(candidate, size)
+                # The hole in each letter would grow this lattice again, which is slow if it is large.
+                if len(members) > max(_MANY_LETTERS, 0.9 * math.prod(lattice.shape)):
+                    free &= [not lattice.contains(centre) for centre in letters.centres]
         if (tried := tried + 1) == _MAX_SEEDS:
             return
 
