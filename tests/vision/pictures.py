@@ -14,6 +14,7 @@ HUNT = wordhunt.Board.parse("WORA GDEN AMTS PILE")
 CAST = spellcast.Board.parse(
     "MOVET ARICH LYGUA PZESD ONTIW", dl=["D2"], tl=["A5"], x2=["C4"], gems=["A1", "B2", "E2", "C4", "A5"]
 )
+ARROW = np.array([(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)])
 GREEN, DESKTOP = (106, 156, 99), (36, 38, 43)
 
 

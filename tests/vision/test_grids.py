@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from tests.vision import grids
 from tests.vision.grids import Look, grid, tray
-from tests.vision.pictures import photographed, screen
+from tests.vision.pictures import ARROW, photographed, screen
 from workbench import Board, InputError, NoBoardError, read_board, wordhunt
 from workbench.grid.draw.board import draw_board
 from workbench.vision.draw import draw_reading, draw_stages
@@ -64,7 +64,9 @@ def test_any_grid_is_read_with_a_guess_at_its_rules(typed, look, rules):
 def test_the_largest_board_is_read():
     rng = Random(0)
     rows = ["".join(rng.choices("EEAAIOTNSRLDUCMPHGBFYWKV", k=16)) for _ in range(16)]
-    assert list(read_board(grid(rows, Look(pitch=(32, 32), text=0.6))).board.rows) == rows
+    reading = read_board(grid(rows, Look(pitch=(32, 32), text=0.6)))
+    assert list(reading.board.rows) == rows
+    assert "too small" in reading.notes[0]
 
 
 @pytest.mark.parametrize("labels", ["DL TL DW TW", "2L 3L 2M 3M"])
@@ -76,6 +78,25 @@ def test_badges_are_read_and_corner_numbers_are_not(labels):
     reading = read_board(grid(LETTERS.tiles, CREAM, badges))
     assert reading.board == Board.parse(str(LETTERS), **{bonus: [cell] for bonus, cell in cells.items()})
     assert (reading.rules, reading.unsure) == ("ruzzle", ())
+
+
+@pytest.mark.parametrize("pitch", [28, 38])
+def test_a_badge_too_small_to_read_is_flagged(pitch):
+    badges = {(0, 0): ("dl", "DL"), (1, 2): ("tl", "TL"), (2, 3): ("tw", "TW")}
+    reading = read_board(ImageOps.scale(grid(LETTERS.tiles, CREAM, badges), pitch / 110))
+    missed = {cell for cell, (bonus, _) in badges.items() if reading.board.bonus(cell) != bonus}
+    assert missed <= set(reading.unsure) <= set(badges)
+    assert not missed or "Check for a bonus" in reading.notes[0]
+
+
+@pytest.mark.parametrize("look", [Look(), CREAM], ids=["thin", "bold"])
+def test_a_small_pointer_of_the_inks_colour_leaves_no_wrong_letter_unflagged(look):
+    image = grid(LETTERS.tiles, look)
+    tip = np.multiply(look.pitch, (3.075, 4.575))
+    ImageDraw.Draw(image).polygon([*map(tuple, tip + ARROW)], look.ink)
+    reading = read_board(image)
+    assert (reading.board["C3"], reading.unsure, reading.alternatives[2, 2][0]) == ("Q", ((2, 2),), "O")
+    assert bool(reading.covered) == (look is not CREAM)
 
 
 @pytest.mark.parametrize("camera", [{"degrees": 20, "tilt": 0.12}, {"cast": (0.45, 0.35, 0.25)}], ids=str)

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from tests.vision.pictures import (
+    ARROW,
     CAST,
     DESKTOP,
     HUNT,
@@ -27,6 +28,11 @@ def random_rows(shape, rng):
     return " ".join("".join(c if c == "." else rng.choice(ascii_uppercase) for c in row) for row in shape)
 
 
+def qs_of(board):
+    """The cells that are flagged however clear they are."""
+    return tuple(cell for cell in board.cells if board[cell] == "Q" and board.game == "wordhunt")
+
+
 def centre(cell, image=None):
     return np.array(read_board(image or phone()).lattice.centre(HUNT.cell(cell)))
 
@@ -43,7 +49,7 @@ def test_the_samples_are_read_with_no_doubt(game):
 def test_every_shape_of_word_hunt_board(shape, seed):
     board = wordhunt.Board.parse(random_rows(SHAPES[shape], Random(seed)))
     reading = read_board(phone(board))
-    assert (reading.board, reading.unsure) == (board, ())
+    assert (reading.board, reading.unsure) == (board, qs_of(board))
 
 
 @pytest.mark.slow
@@ -143,15 +149,24 @@ def test_a_fingertip_of_the_tiles_own_colour_is_flagged():
 @pytest.mark.parametrize("colours", [("black", "white"), ("white", "black"), ("black", None)], ids=str)
 def test_a_pointer_that_makes_a_q_of_an_o_is_flagged(colours):
     image, corner = phone(), centre("B1") + 3
-    arrow = np.array([(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]) * 2
-    ImageDraw.Draw(image).polygon([*map(tuple, corner + arrow)], *colours)
+    ImageDraw.Draw(image).polygon([*map(tuple, corner + 2 * ARROW)], *colours)
     assert read_board(image).unsure == (HUNT.cell("B1"),)
+
+
+def test_a_q_is_always_offered_as_o_since_the_smallest_pointer_makes_a_perfect_tail():
+    assert read_board(phone(OTHER_HUNT)).reread().alternatives == {(0, 0): ("O",)}
+
+
+def test_a_black_pointer_no_thicker_than_a_letters_joints_is_known_by_its_shape():
+    image, tip = phone(), centre("A2") + np.array([6, -18])
+    ImageDraw.Draw(image).polygon([*map(tuple, tip + 1.7 * ARROW)], "black")
+    assert read_board(image).covered == {HUNT.cell("A2")}
 
 
 @pytest.mark.parametrize("board", [HUNT, OTHER_HUNT, CAST], ids=str)
 def test_a_mirrored_picture_is_read_the_right_way_round(board):
     reading = read_board(ImageOps.mirror(phone(board)))
-    assert (reading.board, reading.unsure, "mirrored" in reading.notes[0]) == (board, (), True)
+    assert (reading.board, reading.unsure, "mirrored" in reading.notes[0]) == (board, qs_of(board), True)
 
 
 def beside_the_game(other):

@@ -41,7 +41,6 @@ def results_in(image: Path) -> Any:
 
 def doubts_of(reading: "Reading") -> str:
     """Each unsure cell, with what it was read as and what else it may be."""
-
     from workbench.grid import HOLE
 
     def doubt(cell: Any) -> str:

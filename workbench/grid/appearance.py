@@ -39,6 +39,8 @@ class Appearance:
     """The fields of its board that list marked cells."""
     values: Mapping[str, int] = field(default_factory=dict, compare=False)
     """The number that is printed in the corner of each letter's tile."""
+    mimics: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Rare letters that are always flagged, each with the common one that a pointer turns into it."""
     reach: float = 0.25
     """How far from a tile's centre its letter and marks lie, in tile pitches."""
     rules: str | None = None

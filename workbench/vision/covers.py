@@ -21,6 +21,8 @@ _FOREIGN = 0.2  # of the contrast between ink and face
 _PATCH = 0.06  # of a tile's middle
 _THICKER = 1.35  # than the thickest place of the usual letter
 _FINGER = 0.3  # the narrowest, in pitches
+_ARROW = np.array([(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]) / 20
+_ARROW_HEIGHT = 2.4  # in widths of the usual letter's thickest place; the joint of a K holds a smaller one
 
 
 def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Sequence[Cell]) -> set[Cell]:
@@ -74,15 +76,27 @@ def _has_white(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], face: A
 
 
 def _has_thick_ink(tiles: Pixels, face: Any, ink: Any) -> NDArray[np.bool_]:
-    """A black pointer is thicker than any stroke of a letter."""
     channel = int(abs(ink - face).argmax())
     middles = tiles[:, _EDGE:-_EDGE, _EDGE:-_EDGE, channel]
     stacked = cv2.resize(middles.reshape(-1, middles.shape[2]), None, fx=2, fy=2)
     is_ink = abs(stacked - ink[channel]) < 0.45 * abs(face - ink)[channel]
-    depths = (
-        cv2.distanceTransform(is_ink.astype(np.uint8), cv2.DIST_L2, 5).reshape(len(tiles), -1).max(axis=1)
-    )
-    return np.asarray(depths > _THICKER * np.median(depths) + 0.5)
+    return has_pointer(is_ink.reshape(len(tiles), -1, is_ink.shape[1]))
+
+
+def has_pointer(inks: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Which of a board's letters have ink that is thicker than any stroke, or that an arrow fits into."""
+    stacked = np.pad(inks, ((0, 0), (1, 1), (1, 1))).reshape(-1, inks.shape[2] + 2).astype(np.uint8)
+    depths = cv2.distanceTransform(stacked, cv2.DIST_L2, 5).reshape(len(inks), -1).max(axis=1)
+    usual = max(float(np.median(depths)), 2)
+    holds_arrow = cv2.erode(stacked, _arrow(2 * usual * _ARROW_HEIGHT)).reshape(len(inks), -1).any(axis=1)
+    return np.asarray(holds_arrow | (depths > _THICKER * usual + 0.5))
+
+
+def _arrow(height: float) -> Pixels:
+    """The pixels that a pointer of this height fills. It is drawn large, since rounding would fatten it."""
+    outline = (8 * height * _ARROW).astype(np.int32)
+    large = cv2.fillPoly(np.zeros(outline.max(axis=0)[::-1] + 8, np.uint8), [outline], (255,))
+    return (cv2.resize(large, None, fx=1 / 8, fy=1 / 8, interpolation=cv2.INTER_AREA) > 200).astype(np.uint8)
 
 
 def _length(vectors: Any) -> Any:

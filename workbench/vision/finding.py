@@ -12,6 +12,7 @@ from workbench.vision.appearances import ANY_GRID, appearance_of, shipped_games
 from workbench.vision.judge import Judged, has_own_mark, judge
 from workbench.vision.lattice import Lattice
 from workbench.vision.placed import taught_game_at
+from workbench.vision.printed.badges import NO_BADGES
 from workbench.vision.printed.grid import NoBoard, find_grids
 from workbench.vision.profiles import Profile, game_title, own_reader_note
 from workbench.vision.questions import Pixels
@@ -78,7 +79,8 @@ def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
     if legible := [each for each in seen.lookalikes if each.is_clear]:
         reading = max(legible, key=_prominence).reading
         guess = reading.rules or guess_rules("".join(reading.board.rows), reading.lattice.shape, False, 0)
-        return dataclasses.replace(reading, game=ANY_GRID.game, _guessed_rules=guess)
+        notes = (*reading.notes, NO_BADGES)
+        return dataclasses.replace(reading, game=ANY_GRID.game, notes=notes, _guessed_rules=guess)
     if seen.passed_over:
         raise NoBoardError(f"{name} shows the workbench's own drawing, and no board of a game.", WAY_OUT)
     way_out = " ".join(

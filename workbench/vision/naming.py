@@ -18,6 +18,7 @@ SURE = 0.9
 DOUBTFUL = 0.5
 """The most that a tile gets when something is wrong with it that no network has judged."""
 
+_MIMICKED = 0.85  # low enough to be flagged, and high enough for autoplay to use the tile
 _BADGE_PITCH = 28  # pixels; below it, DL and TL look the same
 _NUDGES = [(0, 0), (-0.04, -0.04), (-0.04, 0.04), (0.04, -0.04), (0.04, 0.04)]  # in tile pitches
 
@@ -30,6 +31,11 @@ class NamedTile(NamedTuple):
     marks: frozenset[str] = frozenset()
     alternatives: tuple[str, ...] = ()
     covered: bool = False
+
+    def or_else(self, other: str) -> "NamedTile":
+        """This tile, flagged since it could be another letter with a pointer on it."""
+        alternatives = tuple(dict.fromkeys((other, *self.alternatives)))
+        return self._replace(confidence=min(self.confidence, _MIMICKED), alternatives=alternatives)
 
 
 def name_tiles(
@@ -57,7 +63,8 @@ def name_tiles(
         found = (question if answer is True else answer for question, answer in given.items() if answer)
         others = answers.runners_up("letter", index) if chances[index] < SURE else ()
         letter, chance = best["letter"][index], float(chances[index])
-        return NamedTile(letter, chance, frozenset(found), others, bool(covered[index]))
+        tile = NamedTile(letter, chance, frozenset(found), others, bool(covered[index]))
+        return tile.or_else(appearance.mimics[letter]) if letter in appearance.mimics else tile
 
     return {cell: named(index) for index, cell in enumerate(cells)}
 

@@ -43,9 +43,8 @@ def looks_like(appearance: Appearance, straight: Pixels, cells: Sequence[Cell]) 
         return bool(
             0.03 < gap[0] / (np.median(faces) + 1) < 0.85 and (appearance.values or np.median(faces) < 235)
         )
-    return sum(appearance.has_colours(face, gap) for face in faces) > 0.4 * len(
-        faces
-    )  # a swipe lights the rest
+    # A swipe may light up the rest.
+    return sum(appearance.has_colours(face, gap) for face in faces) > 0.4 * len(faces)
 
 
 def _have_numbers(tiles: Pixels) -> bool:

@@ -23,6 +23,7 @@ APPEARANCE = Appearance(
     "wordhunt",
     _board,
     shapes=tuple(SHAPES.values()),
+    mimics={"Q": "O"},
     rules="wordhunt",
     has_colours=_has_colours,
     solves_any_grid=True,

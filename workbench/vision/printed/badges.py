@@ -15,7 +15,13 @@ from workbench.vision.printed.shapes import dark_shapes
 from workbench.vision.printed.text import read_text
 from workbench.vision.questions import Pixels
 
+NO_BADGES = "The tiles are too small or unclear for bonuses to be read. If there are any, add them yourself."
+
 _MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
+_CLEAR_PITCH = 64  # on smaller ones, some may be missed
+_PATCH_PITCH = 24  # enough to see a badge's colour
+_PATCH_AREAS = (0.025, 0.25)  # of a cell
+_MANY_TILES = 64
 _LEVELS = range(20, 250, 18)
 _HEIGHTS = (0.05, 0.21)  # of a badge's text, in pitches
 _MAX_LABELS = 40
@@ -36,9 +42,57 @@ class _Label(NamedTuple):
 
 
 def read_badges(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted]) -> dict[Cell, Badge]:
-    """The badge of each tile that has one."""
-    if lattice.pitch < _MIN_PITCH:
-        return {}
+    """The badge of each tile that has one. One that is seen but not read has no bonus, and isn't sure."""
+    is_small, is_large_board = lattice.pitch < _CLEAR_PITCH, len(tiles) > _MANY_TILES
+    patched = _with_patches(picture, lattice, tiles) if is_small or is_large_board else set()
+    # Looking for small print is slow on a large board, so there it takes a patch of colour to start it.
+    is_worth_reading = lattice.pitch >= _MIN_PITCH and (patched or not is_large_board)
+    badges = _by_their_text(picture, lattice, tiles) if is_worth_reading else {}
+    return dict.fromkeys(patched if is_small else (), Badge(None, False)) | badges
+
+
+def badge_notes(lattice: Lattice, badges: Mapping[Cell, Badge]) -> tuple[str, ...]:
+    """What to tell the user, who would otherwise check only the letter of a flagged tile."""
+    if unclear := sorted(cell for cell, badge in badges.items() if not badge.is_sure):
+        return (f"Check for a bonus at {', '.join(map(str, unclear))}: the picture isn't clear there.",)
+    return (NO_BADGES,) if lattice.pitch < _MIN_PITCH else ()
+
+
+def _with_patches(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted]) -> set[Cell]:
+    """The tiles with a patch of a colour that is neither their own, nor what the rest have in that place."""
+    side = _PATCH_PITCH
+    straight = lattice.straighten(picture, (side, side), rim=0).astype(np.float32)
+    places = {
+        cell: np.s_[cell.row * side : (cell.row + 1) * side, cell.column * side : (cell.column + 1) * side]
+        for cell in tiles
+    }
+    usual = np.median([straight[place] for place in places.values()], axis=0)
+    is_odd = np.zeros(straight.shape[:2], np.uint8)
+    for cell, place in places.items():
+        pixels, tile = straight[place], tiles[cell]
+        distances = _from_mix(pixels, tile.face, tile.ink), _from_mix(pixels, tile.face, usual)
+        is_odd[place] = np.minimum(*distances) > _DIFFERENT
+    solid = cv2.morphologyEx(is_odd, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+    _, _, stats, centres = cv2.connectedComponentsWithStats(solid)
+    low, high = (share * side**2 for share in _PATCH_AREAS)
+    fitting = centres[1:][(low < stats[1:, 4]) & (stats[1:, 4] < high)]
+    return {cell for centre in fitting if (cell := _owner((centre + 0.5) / side)) and cell in tiles}
+
+
+def _from_mix(pixels: Any, one: Any, other: Any) -> Any:
+    """How far each pixel's colour is from any mix of two colours."""
+    offsets, step = pixels - one, other - one
+    share = (offsets * step).sum(axis=-1) / np.maximum((step * step).sum(axis=-1), 1)
+    return np.linalg.norm(offsets - share.clip(0, 1)[..., None] * step, axis=-1)
+
+
+def _owner(place: Any) -> Cell | None:
+    """The cell whose badge could lie here, in pitches from the board's top left corner."""
+    x, y = np.add(place, (0.02, 0.05))  # a badge on the crossing of four tiles is the next one's
+    return Cell(int(y // 1), int(x // 1)) if max(abs(x % 1 - 0.5), abs(y % 1 - 0.5)) >= 0.22 else None
+
+
+def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted]) -> dict[Cell, Badge]:
     pitch = int(np.clip(640 / np.sqrt(len(lattice.cells)), 80, 160))
     straight = lattice.straighten(picture, (pitch, pitch), rim=pitch // 4)
     red, green, blue = cv2.split(straight)
@@ -74,12 +128,8 @@ def _labels(straight: Pixels, view: Any, pitch: int, tiles: Mapping[Cell, Lifted
     taken: list[Any] = []
     for left, top, right, bottom in _pairs(view, pitch):
         centre = np.array([left + right, top + bottom]) / 2
-        x, y = (centre - pitch // 4) / pitch + (
-            0.02,
-            0.05,
-        )  # a badge on the crossing of four tiles is the next one's
-        cell, margin = Cell(int(y // 1), int(x // 1)), max(2, (bottom - top) // 5)
-        if cell not in tiles or max(abs(x % 1 - 0.5), abs(y % 1 - 0.5)) < 0.22 or min(left, top) < margin:
+        cell, margin = _owner((centre - pitch // 4) / pitch), max(2, (bottom - top) // 5)
+        if cell is None or cell not in tiles or min(left, top) < margin:
             continue
         around = np.s_[top - margin : bottom + margin, left - margin : right + margin]
         ground, darkest = np.percentile(view[around], (70, 3))

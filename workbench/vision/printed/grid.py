@@ -1,6 +1,7 @@
 """From a lattice of letters to a board: where it ends, how it lies, and what is on each tile."""
 
 from collections.abc import Iterator, Mapping
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -8,10 +9,11 @@ import numpy as np
 from workbench.grid import HOLE, MAX_CELLS, Cell
 from workbench.grid.appearance import Shape, guess_rules
 from workbench.vision.appearances import ANY_GRID
+from workbench.vision.covers import has_pointer
 from workbench.vision.growing import fit
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import DOUBTFUL, NamedTile, cut_off
-from workbench.vision.printed.badges import read_badges
+from workbench.vision.printed.badges import badge_notes, read_badges
 from workbench.vision.printed.cells import Lifted, lift_cells
 from workbench.vision.printed.layouts import Layout, likeliest_layout
 from workbench.vision.printed.letters import MIN_LETTERS, find_letters, search_letters
@@ -22,6 +24,7 @@ from workbench.vision.questions import Pixels
 from workbench.vision.reading import MIRRORED, Reading
 
 _MAX_TRIES = 5  # lattices in each look
+_MADE_BY_POINTERS = frozenset("BDGJOPQR")  # in some faces, the joints of M, W and K are as thick as one
 
 
 class NoBoard(NamedTuple):
@@ -157,20 +160,37 @@ def _reading(
     usual_foreign = np.median([tile.foreign for tile in tiles.values()])
     is_cut = cut_off(picture, lattice, list(tiles), 0.5 * size / lattice.pitch)
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)
+    pointed_at = set() if layout.is_dice else _pointed_at(tiles, named)
     for (cell, tile), cut in zip(tiles.items(), is_cut, strict=True):
         bonus, is_sure = badges.get(cell, (None, True))
-        covered = bool(tile.foreign > 0.06 + 3 * usual_foreign)
+        covered = bool(tile.foreign > 0.06 + 3 * usual_foreign) or cell in pointed_at
         most = DOUBTFUL if covered or cut or not is_sure else 1
         marks = frozenset([bonus] if bonus else [])
         named[cell] = named[cell]._replace(
             confidence=min(most, named[cell].confidence), marks=marks, covered=covered
         )
 
-    notes = (MIRRORED,) if np.linalg.det(lattice.homography) < 0 else ()
+    # In a bold face, a small pointer makes a perfect tail. Several Qs are no such accident.
+    if len(qs := [cell for cell in tiles if named[cell].text == "Q"]) == 1 and not layout.is_dice:
+        named[qs[0]] = named[qs[0]].or_else("O")
+
+    notes: tuple[str, ...] = (MIRRORED,) if np.linalg.det(lattice.homography) < 0 else ()
+    notes += () if layout.is_dice else badge_notes(lattice, badges)
     number_side = round(np.mean([tile.number_side for tile in tiles.values()]))
     texts, has_badges = [tile.text for tile in named.values()], any(tile.marks for tile in named.values())
     rules = guess_rules(texts, lattice.shape, has_badges, 0 if layout.is_dice else number_side)
     return Reading(ANY_GRID.game, picture, lattice, named, notes=notes, _guessed_rules=rules)
+
+
+def _pointed_at(tiles: Mapping[Cell, Lifted], named: Mapping[Cell, NamedTile]) -> set[Cell]:
+    """The letters that a pointer of the ink's own colour may have made out of others."""
+    prints = {cell: tile.print for cell, tile in tiles.items() if tile.print is not None}
+    if not prints:
+        return set()
+    inks = np.zeros((len(prints), *np.max([each.shape for each in prints.values()], axis=0)), bool)
+    for ink, each in zip(inks, prints.values(), strict=True):
+        ink[: len(each), : each.shape[1]] = each < 128
+    return {cell for cell in compress(prints, has_pointer(inks)) if named[cell].text in _MADE_BY_POINTERS}
 
 
 def _is_sure_hole(cell: Cell, holes: Mapping[Cell, Lifted], surroundings: list[Lifted]) -> bool:
