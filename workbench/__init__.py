@@ -5,6 +5,7 @@ from typing import Any
 
 from workbench.errors import InputError, NoBoardError, NoSolutionError, SetupError, WorkbenchError
 from workbench.games import GAMES
+from workbench.lazy import imported
 
 _PACKAGES = (*(game.name for game in GAMES if "cli" in game.parts), "autoplay", "practice", "training")
 _HOMES = {
@@ -54,9 +55,7 @@ __all__ += [*_PACKAGES, *_HOMES]
 def __getattr__(name: str) -> Any:
     if name in _PACKAGES:
         return import_module(f"workbench.{name}")
-    if name in _HOMES:
-        return getattr(import_module(f"workbench.{_HOMES[name]}"), name)
-    raise AttributeError(f"module 'workbench' has no attribute {name!r}")
+    return imported(name, _HOMES, __name__)
 
 
 def __dir__() -> list[str]:
