@@ -7,15 +7,18 @@ and gives neither progress nor Stop.
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from typing import TextIO, TypeVar
+from typing import Any, TextIO, TypeVar
 
 T = TypeVar("T")
 
 Progress = Callable[[int, int], None]
 """Told how much is done, and of how much. It stops the work by raising."""
+
+_SECONDS_BEFORE_A_BAR = 2
 
 _worker = threading.local()
 
@@ -72,17 +75,27 @@ def progress_bar(unit: str, progress: Progress | bool = True) -> Iterator[Progre
         yield progress
         return
 
-    from tqdm import tqdm
+    start = time.monotonic()
+    bar: Any = None
 
-    with tqdm(
-        unit=f" {unit}", file=status_stream(), delay=2, leave=False, disable=not progress, unit_scale=True
-    ) as bar:
+    def advance(done: int, total: int) -> None:
+        nonlocal bar
+        # Making a bar flushes its stream, which in a notebook takes far longer than a small job does.
+        if bar is None and progress and time.monotonic() - start >= _SECONDS_BEFORE_A_BAR:
+            from tqdm import tqdm
 
-        def advance(done: int, total: int) -> None:
+            bar = tqdm(
+                initial=done, total=total, unit=f" {unit}", file=status_stream(), leave=False, unit_scale=True
+            )
+        elif bar is not None:
             bar.total = total
             bar.update(done - bar.n)
 
+    try:
         yield advance
+    finally:
+        if bar is not None:
+            bar.close()
 
 
 def status_stream() -> TextIO:
