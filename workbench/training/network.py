@@ -9,7 +9,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from workbench.storage import StrPath, write_atomically
+from workbench.storage import StrPath, bundled, write_atomically
 from workbench.training.rendered import UNKNOWN
 from workbench.vision.questions import (
     BATCH,
@@ -94,6 +94,19 @@ def save(network: nn.Module, path: StrPath, questions: Questions = QUESTIONS) ->
             # OpenCV reads a constant only as a tensor, not as a list of numbers.
             value = np.array(onnx.helper.get_attribute_value(node.attribute.pop()))
             node.attribute.append(onnx.helper.make_attribute("value", onnx.numpy_helper.from_array(value)))
+    return write_atomically(path, model.SerializeToString())
+
+
+def save_weights(network: nn.Module, path: StrPath, questions: Questions) -> Path:
+    """`save` for a network with the shipped reader's layers. Reusing its graph spares seconds of tracing."""
+    model, weights = onnx.load(bundled("models", "reader.onnx")), network.cpu().state_dict()
+    for stored in model.graph.initializer:
+        if stored.name in weights:
+            stored.CopyFrom(onnx.numpy_helper.from_array(weights[stored.name].numpy(), stored.name))
+    del model.graph.value_info[:]  # shapes, which new labels change
+    model.graph.output[0].type.tensor_type.shape.dim[1].dim_value = sum(map(len, questions.values()))
+    if questions != QUESTIONS:
+        model.doc_string = stamp(questions)
     return write_atomically(path, model.SerializeToString())
 
 

@@ -68,13 +68,13 @@ def train(
     path, rate = _destination(out), learning_rate or RATES["shipped" if start == "shipped" else "scratch"]
 
     from workbench.training.loop import fit
-    from workbench.training.network import save
+    from workbench.training.network import save, save_weights
 
     training, validation = split(found, seed) if found else ([], [])
     renamed = renamed_letters(training)
     with _watched(progress, on_epoch) as (progress, on_epoch):
         fitted = fit(start, training, validation, renamed, epochs, seed, augment, progress, on_epoch, rate)
-    save(fitted.network, path, fitted.questions)
+    (save_weights if isinstance(start, str) else save)(fitted.network, path, fitted.questions)
     shown = validation or training
     comparison = Comparison(_current(shown), evaluate(shown, path)) if shown else None
     stopped = fitted.epochs[-1].number < epochs
