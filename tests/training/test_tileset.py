@@ -39,7 +39,7 @@ def test_a_later_correction_replaces_the_earlier_and_a_hole_is_no_label():
     reading, board = inkwell_reading()
     TileSet().add_reading(reading, board.with_letter("A1", "X"), ["A1"])
     TileSet().add_reading(reading, board.with_letter("A1", "Y").with_letter("B1", "."), ["A1", "B1"])
-    assert [tile.letter for tile in TileSet()] == ["Y"]
+    assert [(tile.letter, tile.game) for tile in TileSet()] == [("Y", "wordhunt")]
     with pytest.raises(InputError, match="another size"):
         TileSet().add_reading(reading, wordhunt.Board.parse("ab cd"))
 

@@ -27,6 +27,7 @@ from workbench.training.labels import (
 from workbench.training.manifest import MANIFEST, manifest_in
 from workbench.training.tile import DISCARDED, SOURCES, WAITING, Tile, digest_of
 from workbench.vision import Reading, load_picture
+from workbench.vision.appearances import ANY_GRID
 from workbench.vision.profiles import Profile, game_name
 from workbench.vision.questions import Pixels, as_tiles
 
@@ -90,7 +91,7 @@ class TileSet:
         if board is not None and (board.height, board.width) != reading.lattice.shape:
             raise InputError("This board has another size than the one in the picture, so it can't label it.")
         wanted = list(reading.tiles) if cells is None else [reading.board.cell(cell) for cell in cells]
-        played = reading.game if board is None else board.game
+        played = reading.game if board is None or board.game == ANY_GRID.game else board.game
         profile = Profile.of(reading, game or (reading.profile.title if reading.profile else played))
         board_id = digest_of(np.array(list(reading.tiles.values())))
         known = {tile.digest: tile for tile in self._scan()[0]}
