@@ -38,6 +38,7 @@ def test_a_new_game_goes_from_a_picture_to_a_profile_and_back(cli, tmp_path):
 def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_path, monkeypatch):
     needs.torch()
     monkeypatch.setattr("workbench.training.loop.RENDERED_VALIDATION", 100)
+    monkeypatch.setattr("workbench.training.loop.MIN_STEPS", 10)
     cli("tiles", "collect", sample_picture())
     TileSet().label(TileSet().unlabelled[0], "A")
     done = cli(

@@ -185,7 +185,7 @@ class _Columns:
         return bool(is_table and is_named) and len(self._kinds(body)[1]) <= self._wanted
 
     def _is_title(self, row: Row) -> bool:
-        """Whether a row is one phrase, above rows of several cells; or several words, above single entries."""
+        """Whether a row is one phrase above rows of several cells, or several words above single ones."""
         below = self.sample[-1]
         if self._table.mark == SPACE:
             words = sum(not _NUMBER.fullmatch(cell) for cell in below)
