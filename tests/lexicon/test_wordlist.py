@@ -151,7 +151,7 @@ def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
         ("sheets.xlsx", workbook([["cat"]], [["dog"]]), "left out 'Sheet1'"),
         ("\x1b[2J.txt", b"cat\nice cream\ndog\n", "\\x1b[2J.txt"),
     ][: -1 if sys.platform == "win32" else None],
-    ids=lambda value: repr(value)[:14],
+    ids=lambda value: "bytes" if isinstance(value, bytes) else ascii(value)[:14],
 )
 def test_nothing_is_left_out_unsaid(load, caplog, name, content, said):
     load(content, name)
@@ -201,7 +201,7 @@ def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
         (b"# nothing\n\n123\n", "no words"),
         (b'["cat", "do', "damaged JSON"),
         (b"[" * 100_000, "damaged JSON"),
-        (gzip.compress(b"cat\n" * 99)[:-9], "damaged gzip"),
+        (gzip.compress(b"cat\n" * 99, mtime=0)[:-9], "damaged gzip"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     ],
     ids=lambda value: repr(value)[:20],
