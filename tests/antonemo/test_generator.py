@@ -41,8 +41,8 @@ def test_these_puzzles_never_change():
         "NOBODY-0804GD919805CP",
         "THOUGHT-06209PPGMG06RM",
         "OBLIGATION-8M400EPGMG06NN",
-        "HURRY-0614DJEXP0061F",
-        "CRITICIZED-08900AEXP004YW",
+        "UNPOPULAR-0040C6M3S8010Z",
+        "BORROWING-08018EM3S8013J",
     ]
 
 

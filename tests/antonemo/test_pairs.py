@@ -23,7 +23,7 @@ FORMS = {
     "one line, wrapped": "hot,cold;big,small;\nwet,dry",
     "two lists, end to end": "hot,cold;big,small\nwet,dry;hot,cold\n",
     "one line in UTF-16": LINE.encode("utf-16"),
-    "one line, gzipped": gzip.compress(LINE.encode()),
+    "one line, gzipped": gzip.compress(LINE.encode(), mtime=0),
     "csv": CSV,
     "a title and a header": "Opposites, by me,\n,\nWord,Opposite\n" + CSV,
     "a thesaurus": "word,synonym,antonym\nhot,warm,cold\nbig,huge,small\nwet,damp,dry\n",

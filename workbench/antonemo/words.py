@@ -39,15 +39,15 @@ def foreign(language: Language) -> str:
 
 
 def flaw(word: str, language: Language) -> str | None:
-    """Why the builder drops a folded entry, if it does. It can tell plurals, names and slang in English."""
+    """Why the builder drops a folded entry, if it does. Only English is screened for meaning and form."""
     if why := unplayable(word, language):
         return why
     if len(word) < MIN_LETTERS:
         return "too short"
+    if not _is_english(language):
+        return None  # other languages' lists of rude words hold plain ones too, such as CALIENTE
     if is_delicate(word, language):
         return "offensive"
-    if not _is_english(language):
-        return None
     return NOT_ENGLISH if _english_index(word) is None else _unfit().get(word)
 
 
