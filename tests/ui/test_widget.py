@@ -81,6 +81,20 @@ def test_a_definition_a_question_and_work_that_colab_must_ask_about(lab):
     expect(widget.locator(".wb-work")).to_be_hidden()
 
 
+def test_it_hears_python_though_its_script_loaded_too_late_for_anywidget(lab):
+    lab.page.evaluate(
+        "window.realTimeout = AbortSignal.timeout;"
+        "AbortSignal.timeout = () => ({ addEventListener: (_, giveUp) => giveUp() }); null"
+    )
+    try:
+        widget = lab.run(BARE.replace("Bare()", "Bare(); one._say('Missed.')"))
+        expect(widget.get_by_role("status")).to_have_text("Missed.")
+    finally:
+        lab.page.evaluate("AbortSignal.timeout = realTimeout; null")
+    widget.get_by_role("button", name="New").click()
+    expect(widget.get_by_role("alertdialog")).to_be_visible()
+
+
 def test_it_says_when_python_is_silent_and_when_it_has_died(lab):
     widget = lab.run(BARE, "one.on_msg(one._receive, remove=True)")
     widget.get_by_role("button", name="New").click()

@@ -10,15 +10,17 @@ _IMPORT = re.compile(r'^((?:import|export|\}).* from )"(\.[^"]+)";$', re.MULTILI
 
 # A page is sent one text, which has no folder to import from. So each module gets an address of its own
 # in the browser's memory, and its imports are pointed at the addresses of the modules before it.
-# Only `render` waits for them: anywidget cuts a widget off for good if its script takes over 2 s to load.
+# The page's widgets share the modules that they have in common.
+# Only `render` waits for them: anywidget allows a script 2 s to load (see `reconnectIfLate` in kernel.js).
 _LOADER = """
-const addresses = new Map();
+const [addresses, shared] = [new Map(), (globalThis[Symbol.for("workbench.modules")] ??= new Map())];
 for (const [name, source] of Object.entries(modules)) {
   const linked = source.replace(/"workbench:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
-  addresses.set(name, URL.createObjectURL(new Blob([linked], { type: "text/javascript" })));
+  if (!shared.has(linked))
+    shared.set(linked, URL.createObjectURL(new Blob([linked], { type: "text/javascript" })));
+  addresses.set(name, shared.get(linked));
 }
 const entry = import([...addresses.values()].at(-1));
-entry.then(() => addresses.forEach((address) => URL.revokeObjectURL(address)));
 export default { render: async (view) => (await entry).default.render(view) };
 """
 

@@ -4,7 +4,7 @@ import { definitions } from "./definitions.js";
 import { h } from "./elements.js";
 import { holdFocus, keepingFocus } from "./focus.js";
 import { guardGestures } from "./gestures.js";
-import { connect } from "./kernel.js";
+import { connect, reconnectIfLate } from "./kernel.js";
 import { messageLine, question, showGone, silenceLine, workBar } from "./notices.js";
 
 export * from "./elements.js";
@@ -20,7 +20,8 @@ export { belongsToControl } from "./gestures.js";
  * @property {(event: string, listener: (...details: any[]) => void) => void} on
  * @property {(event: string, listener: (...details: any[]) => void) => void} off
  * @property {(content: object, callbacks?: object, buffers?: Buffers) => void} send
- * @property {{ kernel?: import("./kernel.js").Kernel }} [widget_manager] has a kernel only in JupyterLab and Notebook
+ * @property {{ kernel?: import("./kernel.js").Kernel, get_model: Function }} [widget_manager]
+ *   has a kernel only in JupyterLab and Notebook
  */
 
 /** @typedef {(ArrayBuffer | ArrayBufferView)[]} Buffers */
@@ -45,7 +46,8 @@ export { belongsToControl } from "./gestures.js";
  */
 export function widget(build) {
   /** @param {{ model: Model, el: HTMLElement }} view */
-  function render({ model, el }) {
+  async function render({ model, el }) {
+    await reconnectIfLate(model);
     const ended = new AbortController();
     const { signal } = ended;
     const [root, silence] = [h("div.wb", { tabindex: 0 }), silenceLine()];

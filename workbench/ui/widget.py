@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -37,13 +38,15 @@ class Widget(anywidget.AnyWidget):
     _asking = traitlets.Dict().tag(sync=True)
     _reply = traitlets.Dict().tag(sync=True)
     _polled = traitlets.Bool().tag(sync=True)
+    _comm_id = traitlets.Unicode().tag(sync=True)  # anywidget doesn't tell the page
 
     def __init__(self, **traits: Any) -> None:
         self._turn = threading.Condition()  # held by whichever thread is changing the widget
         self._background = Jobs(self._turn, self._changing, lambda work: setattr(self, "_work", work))
         self._if_confirmed: Callable[[], object] | None = None
         self._unsent: set[str] = set()
-        super().__init__(_polled="google.colab" in sys.modules, **traits)
+        comm_id = traits.setdefault("model_id", uuid4().hex)
+        super().__init__(_polled="google.colab" in sys.modules, _comm_id=comm_id, **traits)
         self.on_msg(self._receive)
 
     def close(self) -> None:
