@@ -1,10 +1,14 @@
 """Run the notebooks and keep their outputs as GitHub can show them: pictures where the widgets are.
 
 Run: uv run --extra train python docs/refresh_notebooks.py [NOTEBOOK...]
+
+It records each one's digest, by which `workbench lab` knows a shipped notebook. After a change that alters
+no output, `--digests` alone records them all and runs nothing.
 """
 
 import base64
 import io
+import json
 import os
 import re
 import shutil
@@ -18,6 +22,7 @@ from nbformat import NotebookNode
 from PIL import Image
 
 from workbench.ui.svg import Svg, tag
+from workbench.ui.trust import DIGESTS, digest
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -42,6 +47,13 @@ def refresh(path: Path) -> None:
         for private in (scratch, str(NOTEBOOKS.parent)):
             written = written.replace(private, "…")
     path.write_text(written + "\n", encoding="utf-8")
+
+
+def record_digests(paths: list[Path]) -> None:
+    digests = json.loads(DIGESTS.read_bytes())
+    digests |= {path.name: digest(path.read_text(encoding="utf-8")) for path in paths}
+    shipped = {name: digests[name] for name in sorted(digests) if (NOTEBOOKS / name).exists()}
+    DIGESTS.write_text(json.dumps(shipped, indent=2) + "\n", encoding="utf-8")
 
 
 def for_github(output: NotebookNode) -> list[NotebookNode]:
@@ -91,6 +103,12 @@ def smaller(png: bytes) -> str:
 
 if __name__ == "__main__":
     os.environ.pop("DISPLAY", None)
-    for path in map(Path, sys.argv[1:] or sorted(NOTEBOOKS.glob("*.ipynb"))):
-        print(path.name, flush=True)
-        refresh(path)
+    every = sorted(NOTEBOOKS.glob("*.ipynb"))
+    if sys.argv[1:] == ["--digests"]:
+        record_digests(every)
+    else:
+        for path in map(Path, sys.argv[1:] or every):
+            print(path.name, flush=True)
+            refresh(path)
+            if path.parent.samefile(NOTEBOOKS):
+                record_digests([path])

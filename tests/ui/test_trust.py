@@ -1,36 +1,43 @@
+import json
+import shutil
+
 import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
+from workbench.storage import bundled
 from workbench.ui import trust
 
+SHIPPED = sorted(bundled("notebooks").glob("*.ipynb"))
 
-def test_only_a_notebook_as_it_was_shipped_is_trusted(tmp_path, monkeypatch):
+
+def test_the_digests_are_those_of_the_notebooks():
+    digests = {path.name: trust.digest(path.read_text(encoding="utf-8")) for path in SHIPPED}
+    assert json.loads(trust.DIGESTS.read_bytes()) == digests, "Run docs/refresh_notebooks.py --digests."
+
+
+@pytest.mark.parametrize("folder", ["checkout", "mine"])
+def test_only_a_notebook_as_it_was_shipped_is_trusted(folder, tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
-    monkeypatch.setattr(trust, "bundled", lambda name: tmp_path / name)
-    for folder, second in (("notebooks", "2"), ("mine", "2 + 2")):
-        (tmp_path / folder).mkdir()
-        for name, source in (("same", "1"), ("edited", second)):
-            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source, id=name)])
-            nbformat.write(notebook, tmp_path / folder / f"{name}.ipynb")
+    checkout, folder = tmp_path / "checkout", tmp_path / folder
+    checkout.mkdir()
+    for name in ("damaged", "deleted", "edited", "same", "windows"):
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("1 + 1", id=name)])
+        nbformat.write(notebook, checkout / name)
+    digests = {path.name: trust.digest(path.read_text()) for path in sorted(checkout.iterdir())}
+    monkeypatch.setattr(trust, "DIGESTS", checkout / ".digests.json")
+    trust.DIGESTS.write_text(json.dumps(digests))
+    if folder != checkout:
+        shutil.copytree(checkout, folder)
+    (folder / "damaged").write_bytes(b"\xff")
+    (folder / "deleted").unlink()
+    (folder / "edited").write_text((folder / "edited").read_text().replace("1 + 1", "1 + 2"))
+    (folder / "added").write_text((folder / "same").read_text().replace("1 + 1", "3"))
+    (folder / "windows").write_text((folder / "windows").read_text(), newline="\r\n")
 
-    trust.trust_shipped_notebooks(tmp_path / "mine")
+    trust.trust_shipped_notebooks(folder)
 
-    mine = {path.stem: nbformat.read(path, as_version=4) for path in (tmp_path / "mine").iterdir()}
-    assert [name for name, notebook in mine.items() if NotebookNotary().check_signature(notebook)] == ["same"]
-
-
-@pytest.mark.parametrize(
-    ("data", "is_plain"),
-    [
-        ({"text/html": '<table><tr><td>1 < 2, one = 1<img src="data:image/png;base64,AA/onA=">'}, True),
-        ({"text/html": "<SCRIPT>1</SCRIPT>"}, False),
-        ({"text/html": "<img src=x\nonerror =1>"}, False),
-        ({"text/html": "<b title='>'onclick=1>"}, False),
-        ({"text/html": "<svg></svg>"}, False),
-        ({"application/javascript": "1"}, False),
-    ],
-)
-def test_outputs_that_could_run_are_never_trusted(data, is_plain):
-    cell = nbformat.v4.new_code_cell(outputs=[nbformat.v4.new_output("display_data", data)])
-    assert trust.has_plain_outputs(nbformat.v4.new_notebook(cells=[cell])) is is_plain
+    notary, names = NotebookNotary(), ("added", "edited", "same", "windows")
+    trusted = [name for name in names if notary.check_signature(nbformat.read(folder / name, as_version=4))]
+    notary.store.close()
+    assert trusted == ["same", "windows"]
