@@ -164,8 +164,6 @@ class Lab:
             [self._path, argument],
         )
 
-    _on_notebook = on_notebook
-
     def _show(self, path):
         self._path = path
         if "/lab" in self.page.url:  # a page of Notebook 7 has its one notebook

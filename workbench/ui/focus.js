@@ -1,6 +1,17 @@
 // Where the keyboard's focus is, and keeping it in the widget.
 
 /**
+ * Whether the user's last click or Enter was Shift+Enter. The page's first widget loads too late to know.
+ * @type {boolean | undefined}
+ */
+let wasShiftEnter;
+function noteGesture({ type, key = "", shiftKey }) {
+  if (type === "pointerdown" || key === "Enter") wasShiftEnter = key === "Enter" && shiftKey;
+}
+addEventListener("pointerdown", noteGesture, true);
+addEventListener("keydown", noteGesture, true);
+
+/**
  * The element with the focus. In marimo a widget lies in a shadow root, which `document.activeElement` can't see into.
  * @returns {Element | null}
  */
@@ -39,7 +50,9 @@ export function holdFocus(root) {
   const appearing = new ResizeObserver(() => {
     if (!root.offsetHeight) return;
     appearing.disconnect();
-    if (!wasJustRun(root.closest(".jp-Cell"))) return;
+    const isWanted = wasJustRun(root.closest(".jp-Cell"));
+    wasShiftEnter ??= false;
+    if (!isWanted) return;
     (root.querySelector("[data-autofocus]") ?? root).focus({ preventScroll: true });
     if (!hasFocus(root)) root.focus({ preventScroll: true });
     root.scrollIntoView({ block: "nearest" });
@@ -55,8 +68,9 @@ function wasJustRun(cell) {
   const [own, following] = [cell, next].map((each) => each.querySelector(".jp-InputPrompt")?.textContent ?? "");
   const number = (prompt) => Number(prompt.replace(/\D/g, ""));
   if (following.includes("*") || (number(own) && number(following) > number(own))) return false;
-  // Run All ends on the last cell. It is chosen with the mouse, and then the focus has no ring.
-  return Boolean(next.nextElementSibling?.matches(".jp-Cell")) || focus.matches(":focus-visible");
+  if (next.nextElementSibling?.matches(".jp-Cell")) return true;
+  // Run All also ends on the last cell, and only the gesture tells the two apart. A focus ring hints at a key.
+  return wasShiftEnter ?? focus.matches(":focus-visible");
 }
 
 /** Shift+Enter in a widget runs the next cell, as it would have if the widget had not taken the focus. */
