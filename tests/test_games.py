@@ -71,7 +71,7 @@ def test_a_search_takes_true_for_a_bar():
         (lambda: spellcast.Game.new("ca ts", WORDS).follow("shuffle"), "advise"),
         (lambda: spellcast.tournament(3), "not a strategy"),
         (lambda: spellcast.tournament(games=10**9), "large"),
-        (lambda: hangman.candidates("___", None, WORDS), "guessed letters"),
+        (lambda: hangman.candidates("___", None, WORDS), "not letters"),
         (lambda: hangman.Game.new(lexicon=[]), "no words"),
         (lambda: hangman.Game.new("cat", length=5), "5 letters"),
         (lambda: hangman.Run.new(3, lexicon=WORDS).answer(1), "list of places"),

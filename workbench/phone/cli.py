@@ -46,7 +46,7 @@ def phone(
     from workbench.vision import read_board
 
     given = viewing_of(rules) if rules else None
-    spoken = as_language(language) if language else given and given.language
+    spoken = as_language(language) if language else given.language if given else None
     own_words = common.chosen_lexicon(words, "grid", spoken, column) if words or column else None
 
     def solve(picture: bytes) -> "Answer":

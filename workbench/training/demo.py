@@ -55,7 +55,7 @@ def demo_board(seed: int = 0) -> DemoBoard:
     rng = Random(f"{GAME} {seed}")
     rows, columns = SHAPE
     letters = rng.sample([*LETTERS, *_EXTRA_COMMON_LETTERS], rows * columns)
-    board = Board(tuple("".join(letters[row * columns :][:columns]) for row in range(rows)))
+    board = Board(tuple(tuple(letters[row * columns :][:columns]) for row in range(rows)))
     canvas = Canvas(SHAPE, _MARGIN, _PITCH, (244, 236, 219))
     canvas.box(((columns - 1) / 2, (rows - 1) / 2), (columns + 0.3, rows + 0.3), 0.2, (222, 205, 172))
     for row, column in board.cells:

@@ -53,7 +53,9 @@ class TileNetwork(nn.Sequential):
     @torch.no_grad()
     def widen(self, questions: Questions) -> "TileNetwork":
         """Add an output for each answer beyond the usual ones, and keep what the others have learned."""
-        old, new = self[-1], nn.Linear(self[-1].in_features, sum(map(len, questions.values())))
+        old = self[-1]
+        assert isinstance(old, nn.Linear)
+        new = nn.Linear(old.in_features, sum(map(len, questions.values())))
         for question, columns in columns_of(questions).items():
             usual = COLUMNS[question]
             for before, after in zip(old.parameters(), new.parameters(), strict=True):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
@@ -40,7 +40,8 @@ class Suggestion(NamedTuple):
 def suggestions(tiles: Sequence[Tile], model: "ModelOrModule | None" = None) -> list[Suggestion]:
     """A model's suggestions; with no model, those of the reader now in use for each tile's game."""
     chosen = None if model is None else _as_reader(model, tiles)
-    by_game, found = defaultdict(list), {}
+    by_game = defaultdict(list)
+    found: dict[Tile, Suggestion] = {}
     for tile in tiles:
         by_game[tile.game].append(tile)
     for game, own in by_game.items():
@@ -56,7 +57,7 @@ def _as_reader(model: ModelOrModule, tiles: Sequence[Tile]) -> Reader:
         return Reader.load(model)
     from workbench.training.modules import ModuleReader
 
-    return ModuleReader(model, tiles)
+    return ModuleReader(cast("nn.Module", model), tiles)
 
 
 def _suggested(tiles: Sequence[Tile], answers: Answers) -> Iterator[Suggestion]:

@@ -90,9 +90,16 @@ class ReaderTrainer(Widget):
                 self._on_refresh()
                 show([], 1)
             try:
-                options = {"start": self._starts[start], "epochs": epochs, "augment": self._augment}
-                watching = {"progress": progress, "on_epoch": show}
-                self.run = train(self.tiles, seed=seed or 0, learning_rate=rate, **options | watching)
+                self.run = train(
+                    self.tiles,
+                    start=self._starts[start],
+                    epochs=epochs,
+                    seed=seed or 0,
+                    augment=self._augment,
+                    progress=progress,
+                    on_epoch=show,
+                    learning_rate=rate,
+                )
                 self._model = self.run.model
             finally:
                 with self._changing():

@@ -76,7 +76,7 @@ def _with_patches(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted
     _, _, stats, centres = cv2.connectedComponentsWithStats(solid)
     low, high = (share * side**2 for share in _PATCH_AREAS)
     fitting = centres[1:][(low < stats[1:, 4]) & (stats[1:, 4] < high)]
-    return {cell for centre in fitting if (cell := _owner((centre + 0.5) / side)) and cell in tiles}
+    return {owner for centre in fitting if (owner := _owner((centre + 0.5) / side)) and owner in tiles}
 
 
 def _from_mix(pixels: Any, one: Any, other: Any) -> Any:
