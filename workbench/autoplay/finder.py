@@ -157,7 +157,9 @@ def looking_for(game: str | None, session: Session, lookalikes: bool = False) ->
 def read_screen(game: str | None = None) -> Reading:
     """Find a board on any monitor, and read it. `game` rules the other games out.
 
-    >>> wb.solve(wb.autoplay.read_screen())  # doctest: +SKIP
+    For example:
+
+        wb.solve(wb.autoplay.read_screen())
     """
     with Screen() as screen:
         finder = BoardFinder(screen, game, lambda _: None, lookalikes=True)

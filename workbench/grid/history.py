@@ -103,7 +103,7 @@ class Round:
     @property
     def answers(self) -> Plays | None:
         """The board's words by today's list, if the board is known."""
-        return self.board and solve(self.board, rules=self.rules, language=self.language)
+        return None if self.board is None else solve(self.board, rules=self.rules, language=self.language)
 
     @property
     def missed(self) -> Plays | None:
@@ -175,12 +175,14 @@ def _parse(saved: dict[str, Any]) -> Round:
         "when": datetime.fromisoformat(saved["when"]).astimezone(),
         "seconds": float(saved["seconds"]),
         "hinted": bool(saved["hinted"]),
-        "board": maybe(
-            lambda board: Board([row.split() for row in board["tiles"]], **board["bonuses"]), saved["board"]
-        ),
+        "board": maybe(_parse_board, saved["board"]),
         "swipes": tuple(swipes),
     }
     return Round(**parsed)
+
+
+def _parse_board(saved: dict[str, Any]) -> Board:
+    return Board(tuple(tuple(row.split()) for row in saved["tiles"]), **saved["bonuses"])
 
 
 def _dump(played: Round) -> dict[str, Any]:

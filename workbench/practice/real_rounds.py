@@ -45,7 +45,9 @@ def add_results(
     pictures  a picture, several, or a folder; a screenshot of a round's board among them is matched to it
     board     the board of a single round, typed or as a reading
 
-    >>> wb.practice.add_results("~/Pictures/Word games")  # doctest: +SKIP
+    For example:
+
+        wb.practice.add_results("~/Pictures/Word games")
     """
     many: Any = pictures if isinstance(pictures, list | tuple) else [pictures]
     shots = [shot for picture in many for shot in _screenshots(picture)]
