@@ -13,7 +13,7 @@ from workbench.wordhunt import Board
 BOARD = Board.parse("dtio fors npat lfiq", qu=True)
 SETUP = """
 window.told = [];
-window.board = entry.boardView({
+window.board = (await entry).boardView({
   onPath: (path, word) => told.push(word),
   onClick: (cell) => told.push(cell),
 });
