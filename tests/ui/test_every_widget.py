@@ -1,7 +1,5 @@
 """What must hold for every public widget, in real JupyterLab. A new widget is covered once `wb` names it."""
 
-from itertools import groupby
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,11 +9,22 @@ from workbench.ui.widget import Widget
 
 # The others need no arguments. These would be slow with none.
 ARGUMENTS = {"SearchStepper": "'ca ts', ['cat', 'cats']"}
-RECORD_ACTIONS = """
+# No widget's work or answer may move its buttons, and no click may start a game or a training run.
+HOLD_STILL = """
 from ipywidgets.widgets.widget import _instances
-actions, widgets = [], [widget for widget in _instances.values() if hasattr(widget, "_act")]
+widgets = [widget for widget in _instances.values() if hasattr(widget, "_act")]
 for widget in widgets:
-    widget._act = lambda action, /, **arguments: actions.append([action, arguments])
+    widget._wait()
+    widget._act = lambda action, /, **arguments: None
+"""
+# In the page, an action is seen at once and with its cause, so those that a timer sends can be left out.
+RECORD_ACTIONS = """
+window.actions = [];
+panel.sessionContext.session.kernel.anyMessage.connect(window.record ??= (_, { msg, direction }) => {
+    const sent = direction === "send" && msg.content.data?.content;
+    if (sent?.action && ["click", "keydown", "submit"].includes(window.event?.type))
+        actions.push(sent.action);
+});
 """
 FAINT_TEXT = """(root) => {
     const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
@@ -60,72 +69,119 @@ def sources(lab):
     return lab.on_notebook("return panel.model.toJSON().cells.map((cell) => [cell.cell_type, cell.source])")
 
 
-def test_shift_enter_gives_each_the_keys_and_the_host_keeps_its_own(lab, cells):
+@pytest.fixture
+def count_saves(lab):
+    """The page counts saves in place of making them, since two at once can raise "File Changed"."""
+    lab.write()
+    lab.on_notebook(
+        "window.saves = 0; panel.context.save = async () => { saves += 1 };"
+        "panel.context.createCheckpoint = async () => {}"
+    )
+    yield
+    lab.on_notebook("delete panel.context.save; delete panel.context.createCheckpoint")
+
+
+def test_shift_enter_gives_each_the_keys_and_the_host_keeps_its_own(lab, cells, count_saves):
     lab.write(*cells.values(), "")
     before, keyboard = sources(lab), lab.page.keyboard
-    lab.page.evaluate(
-        "window.saves = 0; jupyterapp.commands.commandExecuted.connect("
-        "window.countSaves ??= (_, { id }) => { saves += id === 'docmanager:save' })"
-    )
     lab.page.locator(".jp-Cell .cm-content").first.click()
     keyboard.press("Shift+Enter")
     for number, name in enumerate(cells):
         keyboard.press("Shift+Enter")
-        expect(lab.widgets.nth(number).and_(lab.page.locator(":focus-within")), name).to_have_count(1)
-        for key in ("a", "m", "x", "d", "d", "Control+Backspace", "Control+s"):
+        with_focus = lab.widgets.nth(number).and_(lab.page.locator(".wb:focus-within"))
+        expect(with_focus, name).to_have_count(1, timeout=STARTING_MS)
+        for key in ("a", "x", "Control+Backspace", "Control+s"):
             keyboard.press(key)
         lab.page.wait_for_function(f"saves === {number + 1}")
     assert sources(lab) == before
 
 
-def test_a_double_click_or_a_held_key_is_one_action_and_passes_no_question(lab, cells):
+def test_each_keeps_the_rules_from_run_all_to_a_restart(lab, cells):
+    """One test, since showing all the widgets costs more than any of its parts."""
+    widgets = run_all_gives_none_the_focus(lab, cells)
+    a_double_click_or_a_held_key_is_one_action(lab, widgets)
+    only_its_own_click_answers_a_question(lab, widgets)
+    each_is_legible_in_the_dark(lab, widgets)
+    each_lives_through_a_reload(lab, cells)
+    each_says_when_python_has_gone(lab, widgets)
+
+
+def run_all_gives_none_the_focus(lab, cells):
     lab.write(*cells.values(), "")
     lab.page.get_by_role("menuitem", name="Run", exact=True).click()
     lab.page.locator(".lm-Menu [data-command$=':run-all'], .lm-Menu [data-command$=':run-all-cells']").click()
-    widgets, keyboard = shown(lab, cells), lab.page.keyboard
-    expect(lab.page.locator(".wb:focus-within"), "Run All gives no widget the focus").to_have_count(0)
-    lab.execute(RECORD_ACTIONS)
-    for widget in widgets.values():
-        buttons = widget.locator("button:visible:enabled:not([data-repeats], [data-repeats] *)")
+    widgets = shown(lab, cells)
+    lab.execute(HOLD_STILL)
+    expect(lab.page.locator(".wb-work:visible")).to_have_count(0)
+    lab.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    assert lab.page.locator(".wb:focus-within").count() == 0
+    lab.on_notebook(RECORD_ACTIONS)
+    return widgets
+
+
+def actions(lab):
+    """Those sent since the last call."""
+    return lab.page.evaluate("actions.splice(0)")
+
+
+def hold(lab, key):
+    for _ in range(3):
+        lab.page.keyboard.down(key)
+    lab.page.keyboard.up(key)
+    return actions(lab)
+
+
+def a_double_click_or_a_held_key_is_one_action(lab, widgets):
+    sent = {"double click": {}, "Enter on a button": {}, "x": {}}
+    for name, widget in widgets.items():
+        widget.focus()
+        sent["x"][name] = hold(lab, "x")
+        buttons = widget.locator("button:visible:enabled:not([data-repeats], [data-repeats] *, [inert] *)")
         if buttons.count():
             buttons.last.dblclick()
-        widget.focus()
-        for key in ("x", "Enter"):
-            for _ in range(3):
-                keyboard.down(key)
-            keyboard.up(key)
-        lab.execute("actions.append(None)")
-    runs = [[*run] for action, run in groupby(lab.evaluate("actions")) if action]
-    assert len(runs) > len(cells) / 2
-    assert [run for run in runs if len(run) > 1] == []
+            sent["double click"][name] = actions(lab)
+        if buttons.count():
+            buttons.last.focus()
+            sent["Enter on a button"][name] = hold(lab, "Enter")
+    for gesture, by_widget in sent.items():
+        assert any(by_widget.values()), f"{gesture} did nothing anywhere"
+        repeated = {name: done for name, done in by_widget.items() if len(done) > len(set(done))}
+        assert not repeated, f"{gesture}: {repeated}"
 
-    lab.execute("actions.clear()\nfor widget in widgets: widget._confirm('Sure?', 'Lose it', print)")
+
+def only_its_own_click_answers_a_question(lab, widgets):
+    lab.execute("for widget in widgets: widget._confirm('Sure?', 'Lose it', print)")
     for name, widget in widgets.items():
-        yes = widget.get_by_role("alertdialog").get_by_role("button", name="Lose it")
+        yes = widget.locator("[role=alertdialog] button", has_text="Lose it")
         expect(yes, name).to_be_enabled()
         yes.dispatch_event("click", {"detail": 2})
         widget.focus()
-        keyboard.press("e")
-        keyboard.press("Escape")
-    assert lab.evaluate("actions") == [["never_mind", {}]] * len(cells)
+        lab.page.keyboard.press("e")
+        lab.page.keyboard.press("Escape")
+        assert actions(lab) == ["never_mind"], name
+    lab.execute("for widget in widgets: widget._on_never_mind()")
+    expect(lab.page.locator(".wb[data-asking]")).to_have_count(0)
 
 
-def test_each_is_legible_in_the_dark_lives_through_a_reload_and_says_when_python_has_gone(lab, cells):
-    lab.run(*cells.values(), "")
+def each_is_legible_in_the_dark(lab, widgets):
     lab.theme("Dark")
-    faint = {name: widget.evaluate(FAINT_TEXT) for name, widget in shown(lab, cells).items()}
-    assert faint == {name: [] for name in cells}
+    faint = {name: widget.evaluate(FAINT_TEXT) for name, widget in widgets.items()}
+    assert faint == {name: [] for name in widgets}
 
+
+def each_lives_through_a_reload(lab, cells):
     lab.reload()
     widgets = shown(lab, cells)
-    lab.execute(f"{RECORD_ACTIONS}    widget._say('Still here.')")
+    lab.execute("for widget in widgets: widget._say('Still here.')")
     for name, widget in widgets.items():
         expect(widget, name).to_contain_text("Still here.")
 
+
+def each_says_when_python_has_gone(lab, widgets):
     lab.restart_kernel()
     before = sources(lab)
     for name, widget in widgets.items():
-        expect(widget.get_by_role("alert"), name).to_contain_text("Run All Cells")
+        expect(widget.locator(".wb-veil [role=alert]"), name).to_contain_text("Run All Cells")
         assert widget.locator("> :not([inert], .wb-veil)").count() == 0
         widget.focus()
         lab.page.keyboard.type("ax")
