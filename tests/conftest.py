@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from workbench.cli import main
+from workbench.storage import take_damage_reports
 
 pytest_plugins = ["tests.lab", "tests.autoplay.desk"]
 
@@ -24,6 +25,7 @@ def home(tmp_path_factory, monkeypatch):
     """An empty user's folder, so that no test sees or changes the real one."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("WORKBENCH_HOME", str(folder))
+    take_damage_reports()  # or a widget would show what an earlier test damaged
     return folder
 
 

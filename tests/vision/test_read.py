@@ -259,3 +259,11 @@ def test_a_reading_shows_itself_and_can_look_again():
     assert "".join(reading.to_pandas()["letter"]) == "".join(HUNT.rows)
     assert reading._repr_png_().startswith(b"\x89PNG")
     assert "WORA" in repr(reading)
+
+
+@pytest.mark.parametrize("game", [None, "grid"])
+def test_a_model_that_is_named_reads_marked_corners_however_badly(game):
+    shot, model = demo_board(), Reader.shipped()
+    reading = read_board(shot.picture, game, corners=shot.corners, shape=shot.shape, model=model)
+    assert reading.reader is model
+    assert reading.board.rows != shot.board.rows

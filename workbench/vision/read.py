@@ -80,7 +80,7 @@ def read_board(
         if corners is None:
             read = partial(find_board, wanted=wanted, name=picture_name(image))
         else:
-            read = partial(_marked, wanted, corners, outline)
+            read = partial(_marked, wanted, corners, outline, reader is not None)
 
     frames = load_frames(image, whole=corners is not None)
     reading = clearest(frames, lambda picture: _second_look(read(picture)))
@@ -108,11 +108,13 @@ def _wanted(
     return Wanted(readers, profiles, any_grid, (len(shape), len(shape[0])) if shape else None)
 
 
-def _marked(wanted: Wanted, corners: Corners, shape: Shape | None, picture: Pixels) -> Reading:
+def _marked(
+    wanted: Wanted, corners: Corners, shape: Shape | None, is_model_named: bool, picture: Pixels
+) -> Reading:
     if not wanted.readers and shape is None:
         raise InputError("A grid's shape can't be told from its corners.", "Give its rows and columns too.")
     board = best_between(picture, corners, wanted.readers) if wanted.readers else None
-    if board and (board.is_convincing or not wanted.any_grid):
+    if board and (board.is_convincing or is_model_named or not wanted.any_grid):
         return board.reading
     shapes = [shape] if shape else [profile.shape for profile in wanted.profiles]
     places = [lattice_between(picture, corners, each) for each in shapes]
