@@ -18,6 +18,8 @@ from tests.vision.pictures import (
     screen,
 )
 from workbench import InputError, NoBoardError, read_board, sample_picture, spellcast, wordhunt
+from workbench.training import demo_board
+from workbench.vision import Reader
 from workbench.wordhunt.appearance import TUTORIAL_ROWS
 from workbench.wordhunt.board import SHAPES
 
