@@ -255,9 +255,10 @@ def test_bad_options_are_named(options, cause):
 
 def test_a_reading_shows_itself_and_can_look_again():
     reading = read_board(photographed(phone().resize((160, 347)), glare=0.5))
-    again = reading.reread(["A1"])
+    surest = max(HUNT.cells, key=reading.confidence.get)
+    again = reading.reread([surest.name])
     assert again.board == HUNT
-    assert [cell.name for cell in HUNT.cells if again.confidence[cell] != reading.confidence[cell]] == ["A1"]
+    assert [cell for cell in HUNT.cells if again.confidence[cell] != reading.confidence[cell]] == [surest]
     assert "".join(reading.to_pandas()["letter"]) == "".join(HUNT.rows)
     assert reading._repr_png_().startswith(b"\x89PNG")
     assert "WORA" in repr(reading)
