@@ -21,7 +21,7 @@ def plot_survey(survey: Survey, rank: Rank | None = None) -> Figure:
     figure, axes = _labelled(
         f"What {len(survey):,} random boards are worth", "points for all words", "boards"
     )
-    reach = max(np.quantile(survey.totals, 0.999), rank.total if rank else 0)
+    reach = max(float(np.quantile(survey.totals, 0.999)), rank.total if rank else 0)
     unit = max(np.gcd.reduce(survey.totals), 1)  # a width that is no multiple of it would make a comb
     width = unit * (reach // (unit * _BINS) + 1)
     counts, edges = np.histogram(survey.totals, _BINS, (0, width * _BINS))
