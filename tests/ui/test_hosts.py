@@ -17,7 +17,7 @@ from tests import needs
 from tests.firefox import ENTER, firefox
 from tests.lab import KERNEL, PATIENCE_MS, SCRATCH, STARTING_MS, jupyterlab, server
 
-pytestmark = pytest.mark.hosts
+pytestmark = [pytest.mark.hosts, pytest.mark.slow]
 
 CELLS = ["wb.BoardViewer()", "wb.HangmanGame('cat', ['cat', 'cot'])"]
 WON = "You win: CAT, with 7 lives left."

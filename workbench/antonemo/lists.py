@@ -92,6 +92,7 @@ class AntonymList:
         """A list from a file, pairs, a dict or a DataFrame, without the words that are unfit for a puzzle.
 
         Those are short words, plurals, names, slang, phrases and offensive words, except any in `keep`.
+        Outside English, only short words and phrases are dropped.
         A word that loses all its antonyms goes too. `language` and `column` are as for `load`.
 
         >>> wb.antonemo.AntonymList.build({"happy": ["glum", "unhappy"]}).mode(hard=True)["HAPPY"]
