@@ -1,7 +1,9 @@
 """Collecting and labelling tiles, training a reader on them, and using it. Only training needs torch."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from workbench.lazy import imported
+from workbench.training.extra import require_torch
 
 if TYPE_CHECKING:
     from workbench.training.choosing import go_back, use_reader
@@ -18,18 +20,25 @@ if TYPE_CHECKING:
 
 # Each name is imported at first use, so that a command that only passes through here starts fast.
 _HOMES = {
-    "choosing": "go_back use_reader",
-    "collecting": "collect",
-    "dataset": "TileDataset jitter",  # these need torch, so they stay out of `import *`
-    "demo": "demo_board demo_tiles",
-    "evaluation": "Comparison Evaluation compare evaluate",
-    "mislabels": "likely_mislabels",
-    "run": "Run",
-    "sight": "evidence first_filters",
-    "splitting": "split",
-    "tile": "Tile",
-    "tileset": "TileSet",
-    "trainer": "train",
+    "Comparison": "training.evaluation",
+    "Evaluation": "training.evaluation",
+    "Run": "training.run",
+    "Tile": "training.tile",
+    "TileDataset": "training.dataset",
+    "TileSet": "training.tileset",
+    "collect": "training.collecting",
+    "compare": "training.evaluation",
+    "demo_board": "training.demo",
+    "demo_tiles": "training.demo",
+    "evaluate": "training.evaluation",
+    "evidence": "training.sight",
+    "first_filters": "training.sight",
+    "go_back": "training.choosing",
+    "jitter": "training.dataset",
+    "likely_mislabels": "training.mislabels",
+    "split": "training.splitting",
+    "train": "training.trainer",
+    "use_reader": "training.choosing",
 }
 
 __all__ = [
@@ -54,12 +63,9 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    home = next((home for home, names in _HOMES.items() if name in names.split()), None)
-    if home is None:
-        raise AttributeError(f"module 'workbench.training' has no attribute {name!r}")
-    if home == "dataset":
-        import_module("workbench.training.extra").require_torch()
-    return getattr(import_module(f"workbench.training.{home}"), name)
+    if _HOMES.get(name) == "training.dataset":  # these need torch, so they also stay out of `import *`
+        require_torch()
+    return imported(name, _HOMES, __name__)
 
 
 def __dir__() -> list[str]:
