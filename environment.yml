@@ -12,6 +12,7 @@ dependencies:
   - jupyterlab>=4.3,<5
   - markupsafe>=3,<4
   - matplotlib-base>=3.9,<4
+  - msgspec>=0.19,<1
   - nbformat>=5.9,<6
   - networkx>=3.3,<4
   - numba>=0.61,<1

@@ -19,7 +19,7 @@ from string import ascii_uppercase
 
 from workbench import Lexicon, NoSolutionError, antonemo
 from workbench.antonemo import AntonymList, Puzzle
-from workbench.ui.commands import print_table
+from workbench.cli.options import print_table
 
 YEAR = [datetime.date(2027, 1, 1) + datetime.timedelta(day) for day in range(365)]
 MODES = {"easy": False, "hard": True}

@@ -14,7 +14,7 @@ from typing import Any
 from playwright.sync_api import expect, sync_playwright
 
 from workbench import wordhunt
-from workbench.ui.commands import print_table
+from workbench.cli.options import print_table
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import workbench as wb
-from workbench.ui.commands import print_table
+from workbench.cli.options import print_table
 
 ROUNDS = 5
 BOARD = "dtio fors npat lfin"
@@ -68,7 +68,7 @@ def new_process(folder: Path, *arguments: object, cache: str = "numba") -> Cost:
 
 
 def whole_jobs(folder: Path) -> None:
-    from workbench.storage import bundled
+    from workbench.core.storage import bundled
 
     usual, tenfold = folder / "usual.txt", folder / "tenfold.txt"
     new_process(folder, "-c", WRITE_LISTS, usual, tenfold)

@@ -18,7 +18,7 @@ from functools import partial
 from typing import TypeVar
 
 from workbench import Lexicon, hangman
-from workbench.ui.commands import print_table
+from workbench.cli.options import print_table
 
 T = TypeVar("T")
 

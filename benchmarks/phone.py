@@ -15,7 +15,7 @@ from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import workbench as wb
-from workbench.phone import address, page, server
+from workbench.viewer.phone import address, page, server
 
 LOOPBACK = "127.0.0.1"
 REPEATS = 5

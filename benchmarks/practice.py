@@ -10,10 +10,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import workbench as wb
+from workbench.cli.options import print_table
+from workbench.core.storage import user_folder
 from workbench.grid import deal_many
-from workbench.grid.history import Round, keep
-from workbench.storage import user_folder
-from workbench.ui.commands import print_table
+from workbench.practice.rounds import Round, keep
 
 SWIPES = 40
 

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import workbench as wb
-from workbench.ui.commands import print_table
+from workbench.cli.options import print_table
 
 RUNS = {
     "4x4": ("dtio fors npat lfin", True),

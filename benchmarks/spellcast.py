@@ -12,14 +12,13 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from random import Random
 
 from workbench import Lexicon, spellcast
+from workbench.cli.options import print_table
 from workbench.lexicon.shipped import english
 from workbench.spellcast import Board, dealing
-from workbench.ui.commands import print_table
 
 REPEATS = 3
 
@@ -34,7 +33,7 @@ def crowded(seed: int) -> Board:
     """A board as in adventure mode: six letter bonuses and three frozen tiles."""
     board = dealt(seed)
     cells = Random(seed).sample(board.cells, 9)
-    return replace(board, dl=frozenset(cells[:3]), tl=frozenset(cells[3:6]), frozen=frozenset(cells[6:]))
+    return board.with_marks(dl=frozenset(cells[:3]), tl=frozenset(cells[3:6]), frozen=frozenset(cells[6:]))
 
 
 def milliseconds(work: Callable[[], object]) -> float:

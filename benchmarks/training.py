@@ -20,7 +20,7 @@ from PIL import Image
 
 import workbench as wb
 from workbench import training
-from workbench.kernels import cores
+from workbench.core.chunks import cores
 
 T = TypeVar("T")
 

@@ -21,8 +21,8 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 from PIL import Image
 
+from workbench.cli.notebooks import DIGESTS, digest
 from workbench.ui.svg import Svg, tag
-from workbench.ui.trust import DIGESTS, digest
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"

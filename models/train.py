@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-from workbench.kernels import progress_bar
+from workbench.core.chunks import progress_bar
 from workbench.training.network import TileNetwork, loss, save
 from workbench.training.rendered import UNKNOWN, rendered_tiles
 from workbench.vision.questions import COLUMNS, as_input

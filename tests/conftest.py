@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from workbench.cli import main
-from workbench.storage import take_damage_reports
+from workbench.core.document import take_damage_reports
 
 pytest_plugins = ["tests.lab", "tests.autoplay.desk"]
 

@@ -14,8 +14,8 @@ from nbclient import NotebookClient
 
 from tests import needs
 from tests.lab import FORGET
-from workbench.storage import bundled
-from workbench.storage.notebooks import START
+from workbench.cli.notebooks import START
+from workbench.core.storage import bundled
 
 NOTEBOOKS = sorted(bundled("notebooks").glob("*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"

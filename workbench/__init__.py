@@ -3,11 +3,12 @@
 from importlib import import_module
 from typing import Any
 
-from workbench.errors import InputError, NoBoardError, NoSolutionError, SetupError, WorkbenchError
-from workbench.games import GAMES
-from workbench.lazy import imported
+from workbench.core.errors import InputError, NoBoardError, NoSolutionError, SetupError, WorkbenchError
+from workbench.core.lazy import imported
 
-_PACKAGES = (*(game.name for game in GAMES if "cli" in game.parts), "autoplay", "practice", "training")
+__version__ = "0.2.0"
+
+_PACKAGES = ("wordhunt", "spellcast", "hangman", "antonemo", "autoplay", "practice", "training")
 _HOMES = {
     "AntonemoGame": "antonemo.widgets.game",
     "AntonemoGraph": "antonemo.widgets.graphs",
@@ -18,13 +19,13 @@ _HOMES = {
     "BoardViewer": "viewer",
     "Cell": "grid",
     "Dashboard": "autoplay.widgets.dashboard",
-    "DictionaryEditor": "dictionary.editor",
+    "DictionaryEditor": "lexicon.editor",
     "Drill": "practice.widgets.drill",
     "HangmanGame": "hangman.widgets.game",
     "HangmanStepper": "hangman.widgets.stepper",
     "Language": "lexicon",
     "Lexicon": "lexicon",
-    "PracticeGame": "grid.widgets.game",
+    "PracticeGame": "practice.widgets.game",
     "ProgressView": "practice.widgets.progress",
     "ReaderTrainer": "training.widgets.trainer",
     "Reading": "vision",
@@ -36,9 +37,10 @@ _HOMES = {
     "TileCollector": "training.widgets.collector",
     "TileGallery": "training.widgets.gallery",
     "TileLabeller": "training.widgets.labeller",
-    "WordHuntGame": "wordhunt.widgets",
+    "WordHuntGame": "practice.widgets.game",
     "best": "grid",
     "check": "ui.exercise",
+    "climb": "grid",
     "deal": "grid",
     "read_board": "vision",
     "read_results": "vision",

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from workbench.antonemo import AntonymList
 from workbench.antonemo.words import rarity
-from workbench.lexicon import COMMON, EVERYDAY, is_delicate, shipped
+from workbench.lexicon import COMMON, EVERYDAY, is_offensive, shipped
 
 HERE = Path(__file__).parent
 FREQUENT = 20
@@ -40,7 +40,9 @@ def main() -> None:
     ]
     antonyms: dict[str, list[str]] = {word: [] for word in lone_words()}
     for pairs in reversed(sources):
-        antonyms |= by_word(pair for pair in pairs if pair not in dropped and not any(map(is_delicate, pair)))
+        antonyms |= by_word(
+            pair for pair in pairs if pair not in dropped and not any(map(is_offensive, pair))
+        )
     built = AntonymList.build(antonyms, name="everyday", keep=chain(antonyms, *antonyms.values()))
     built.save(HERE / "everyday.txt")
     print(built, f"{sum(map(bool, built.mode().values())):,} with an opposite")
@@ -94,7 +96,7 @@ def mutual_pairs(antonyms: AntonymList) -> list[Pair]:
 
 def lone_words() -> Iterator[str]:
     for word, rank in zip(*shipped.english(), strict=True):
-        if (rank <= FREQUENT or (rank <= EVERYDAY and len(word) <= SHORT)) and not is_delicate(word):
+        if (rank <= FREQUENT or (rank <= EVERYDAY and len(word) <= SHORT)) and not is_offensive(word):
             yield word
 
 

@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from workbench.kernels import in_chunks, progress_bar
+from workbench.core.chunks import in_chunks, progress_bar
 from workbench.lexicon import Lexicon
 from workbench.lexicon.shipped import english
 from workbench.spellcast import Board, Game, dealing, solve

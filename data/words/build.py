@@ -42,11 +42,11 @@ def main() -> None:
     mild = with_plurals(review["mild"], known)
     harmless = with_plurals(review["harmless"], known)
     offensive = (with_plurals(flagged, known) | rooted) - mild - harmless
-    sensitive = {word for word in known if any(re.search(root, word) for root in review["delicate roots"])}
+    sensitive = {word for word in known if any(re.search(root, word) for root in review["offensive roots"])}
 
     shipped = sorted(words - offensive)
     save_list("en", {word.upper(): rarity.get(word, UNRANKED) for word in shipped})
-    save("en.delicate.gz", sorted(word.upper() for word in offensive | mild | (sensitive - harmless)))
+    save("en.offensive.gz", sorted(word.upper() for word in offensive | mild | (sensitive - harmless)))
     print(f"{len(shipped):,} words; {len(words & offensive):,} left out as offensive")
 
 

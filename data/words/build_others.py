@@ -40,9 +40,9 @@ def main() -> None:
             frequency[language.fold(word)] += share
         save_list(code, {word: rarity(frequency[word]) for word in words})
         rude = set(language.fold_all(rude_words(code)))
-        delicate = words & {word + ending for word in rude for ending in ("", "S", "ES", "N", "EN")}
-        save(f"{code}.delicate.gz", sorted(delicate))
-        print(f"{code}: {len(words):,} words, {len(delicate)} of them delicate")
+        offensive = words & {word + ending for word in rude for ending in ("", "S", "ES", "N", "EN")}
+        save(f"{code}.offensive.gz", sorted(offensive))
+        print(f"{code}: {len(words):,} words, {len(offensive)} of them offensive")
 
 
 def german() -> list[str]:

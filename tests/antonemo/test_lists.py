@@ -4,7 +4,7 @@ from workbench import InputError, SetupError
 from workbench.antonemo import LISTS, AntonymList, iou
 from workbench.antonemo.building import LOST_ITS_PAIR
 from workbench.antonemo.words import flaw, rarity
-from workbench.lexicon import EVERYDAY, as_language, is_delicate
+from workbench.lexicon import EVERYDAY, as_language, is_offensive
 
 
 def test_iou_counts_distinct_letters():
@@ -82,7 +82,7 @@ def test_the_everyday_list_gives_the_opposites_that_players_expect():
         assert {word: everyday.mode(hard)[word] for word in expected} == expected
     assert {everyday.mode(hard)["RIGHT"] for hard in (False, True)} == {"LEFT", "WRONG"}
     assert {everyday.mode()[word] for word in ("TABLE", "OFFICE", "WONDER", "BECAUSE")} == {None}
-    assert not any(map(is_delicate, everyday))
+    assert not any(map(is_offensive, everyday))
 
 
 def test_a_list_that_loses_every_word_says_why():

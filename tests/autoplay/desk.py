@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from workbench.desktop import Point, Region, clock, hand, macos, mouse, screen, x11
+from workbench.autoplay.desktop import Point, Region, clock, hand, macos, mouse, screen, x11
 from workbench.grid import Cell
 from workbench.grid.draw.board import draw_board, tile_centre
 

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 
 import workbench as wb
 from tests.autoplay.desk import PLAIN
-from workbench.autoplay import marking
+from workbench.autoplay import calibration, marking
+from workbench.autoplay.desktop import Point
 from workbench.autoplay.finder import looking_for
-from workbench.desktop import Point
-from workbench.grid.onscreen import calibration
-from workbench.grid.onscreen.session import Session
+from workbench.autoplay.session import Session
 from workbench.wordhunt import Board
 
 BOARD, OTHER = Board.parse("pers latg sine ters"), Board.parse("dtio fors npat lfin")

@@ -11,14 +11,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.display import SIZE, lab_on, until, xdotool, xvfb
-from workbench.desktop import x11
+from workbench.autoplay.desktop import x11
 
 # On a busy machine a page can take many seconds to answer, and a look at the screen is slow too.
 SLOW = 120_000
 # Another Python can serve the games and play them, such as one that has only the built wheel.
 PYTHON = os.environ.get("WORKBENCH_PYTHON", sys.executable)
 SHORT_COUNTDOWNS = """
-from workbench.desktop.hand import Hand
+from workbench.autoplay.desktop.hand import Hand
 Hand.count_down = lambda hand, _, tick, usual=Hand.count_down: usual(hand, 1, tick)
 """
 LAST_TWO_ROUNDS = """

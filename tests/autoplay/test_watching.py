@@ -8,8 +8,8 @@ import pytest
 import workbench as wb
 from tests.autoplay.desk import drawn
 from tests.display import until
+from workbench.autoplay.session import Session
 from workbench.autoplay.watching import Watcher
-from workbench.grid.onscreen.session import Session
 from workbench.wordhunt import Board
 
 pytestmark = pytest.mark.slow

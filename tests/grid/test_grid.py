@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import Cell, InputError
-from workbench.grid import Grid
+from workbench.grid import Board
 
-GRID = Grid(("ABC", "D.F", "GHI"))
+GRID = Board(("ABC", "D.F", "GHI"))
 
 
 def path(names):

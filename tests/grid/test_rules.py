@@ -1,8 +1,8 @@
 import pytest
 
 from workbench import InputError
+from workbench.core.storage import bundled
 from workbench.grid import Board, Rules, deal, presets, rules_names, solve
-from workbench.storage import bundled
 
 POINTS = "points = { 3 = 1 }\n"
 VALUES = "values = { ABCDEFGHIJKLM = 1, NOPQRSTUVWXYZ = 2 }\n"

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from tests.hangman import plain
 from workbench import hangman
-from workbench.lexicon import is_delicate
+from workbench.lexicon import is_offensive
 
 WORDS = ["BAT", "CAT", "COT", "DOG", "HAT", "TOT"]
 
@@ -38,4 +38,4 @@ def test_three_are_listed_by_default_and_none_for_a_length_with_no_words():
 
 
 def test_the_shipped_lexicon_lists_nothing_offensive():
-    assert not any(map(is_delicate, hangman.worst_words(4, limit=None).words))
+    assert not any(map(is_offensive, hangman.worst_words(4, limit=None).words))

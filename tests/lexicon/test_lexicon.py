@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon
-from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, as_lexicon, define, edits, is_delicate, shipped
+from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, as_lexicon, define, edits, is_offensive, shipped
 
 words = st.text("ABZ", min_size=1, max_size=5)
 
@@ -36,9 +36,9 @@ def test_another_list_takes_its_ranks_from_the_shipped_one():
     assert list(lexicon.to_pandas().columns) == ["word", "length", "rarity"]
 
 
-def test_delicate_words_are_held_back_only_when_asked():
+def test_offensive_words_are_held_back_only_when_asked():
     english = Lexicon.default()
-    assert any(map(is_delicate, english)) and not any(map(is_delicate, english.inoffensive()))
+    assert any(map(is_offensive, english)) and not any(map(is_offensive, english.inoffensive()))
 
 
 def test_a_loaded_list_has_none_of_the_user_s_edits(tmp_path):
@@ -72,7 +72,7 @@ def test_each_shipped_list_is_folded_sorted_and_ranked(language, everyday, absen
     assert len(lexicon) == len(lexicon.rarities) > 300_000 and list(sample) == sorted(set(sample))
     assert all(map(lexicon.language.is_word, sample)) and (lexicon.rarities > COMMON).mean() > 0.5
     assert all(lexicon.rarity(word) <= EVERYDAY for word in everyday.split()) and absent not in lexicon
-    assert shipped.delicate(language)
+    assert shipped.offensive_words(language)
 
 
 def test_without_commonness_no_word_is_obscure():

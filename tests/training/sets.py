@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from workbench import read_board, sample_picture
-from workbench.storage import user_folder
+from workbench.core.storage import user_folder
 from workbench.training import TileSet, demo_board, demo_tiles
 from workbench.training.first_layer import first_convolution
 from workbench.training.labels import LETTERS

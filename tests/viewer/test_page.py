@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from workbench import wordhunt
+from workbench.cli.notebooks import START
+from workbench.core.storage import bundled
 from workbench.lexicon import define
-from workbench.storage import bundled
-from workbench.storage.notebooks import START
 
 SAMPLE = "WORA GDEN AMTS PILE"
 AS_BLOB = "const blob = await (await fetch(`data:image/png;base64,${png}`)).blob();"

@@ -11,9 +11,9 @@ from PIL import Image
 import workbench as wb
 from workbench import spellcast, wordhunt
 from workbench.grid.draw.board import draw_board
-from workbench.grid.viewing import RulesViewing
 from workbench.lexicon import edits
 from workbench.training import TileSet
+from workbench.viewer.viewing import RulesViewing
 from workbench.vision import Profile
 from workbench.vision.profiles import saved_profiles, set_rules
 from workbench.vision.widgets.upload import MAX_UPLOAD_BYTES

@@ -4,6 +4,7 @@ from string import ascii_uppercase
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
+from workbench.wordhunt.board import SHAPES
 
 from tests.vision.pictures import (
     ARROW,
@@ -20,8 +21,7 @@ from tests.vision.pictures import (
 from workbench import InputError, NoBoardError, read_board, sample_picture, spellcast, wordhunt
 from workbench.training import demo_board
 from workbench.vision import Reader
-from workbench.wordhunt.appearance import TUTORIAL_ROWS
-from workbench.wordhunt.board import SHAPES
+from workbench.vision.appearances import TUTORIAL_ROWS
 
 OTHER_HUNT = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
 

@@ -8,8 +8,8 @@ from PIL import ImageDraw
 from tests.vision.pictures import CAST, HUNT, phone, saved
 from workbench import InputError, read_board, wordhunt
 from workbench.vision import StartScreenError, load_picture
+from workbench.vision.appearances import TUTORIAL_ROWS
 from workbench.vision.clearest import clearest
-from workbench.wordhunt.appearance import TUTORIAL_ROWS
 
 pytestmark = pytest.mark.slow
 

@@ -2,11 +2,11 @@ import inspect
 from types import SimpleNamespace
 
 import pytest
+from workbench.wordhunt.search import search
 
 from workbench import Cell, InputError, Lexicon, grid, spellcast
 from workbench.lexicon import edits
 from workbench.wordhunt import Board, solve, survey
-from workbench.wordhunt.search import search
 
 
 def test_a_word_can_use_all_64_tiles():

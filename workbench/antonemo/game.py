@@ -11,9 +11,9 @@ from workbench.antonemo.lists import AntonymsLike
 from workbench.antonemo.puzzle import Puzzle
 from workbench.antonemo.solution import Steps, played, solve
 from workbench.antonemo.words import is_english_word, rarity
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
 from workbench.lexicon import LanguageLike, parse_word
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -16,12 +16,12 @@ from workbench.antonemo.puzzle import Puzzle, walk_from
 from workbench.antonemo.search import shortest_path
 from workbench.antonemo.solution import moves_of
 from workbench.antonemo.words import MIN_LETTERS, rarity
-from workbench.errors import InputError
-from workbench.kernels import Progress, progress_bar
-from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, LanguageLike, is_delicate
+from workbench.core.chunks import Progress, progress_bar
+from workbench.core.errors import InputError
+from workbench.core.options import check_seed
+from workbench.core.wording import counted, printable
+from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, LanguageLike, is_offensive
 from workbench.lexicon.language import MAX_ALPHABET
-from workbench.options import check_seed
-from workbench.wording import counted, printable
 
 Method = Literal["par", "walk"]
 DateLike = datetime.date | str | None
@@ -53,7 +53,7 @@ def _pool(antonyms: AntonymList, hard: bool) -> _Pool:
     if antonyms.name == EVERYDAY_LIST:
         # Its words with no opposite, such as THE, make dull targets. Other lists must keep their puzzles.
         words = [word for word in words if mode[word] and len(word) >= MIN_LETTERS]
-    rarities = {word: rarity(word, language) for word in words if not is_delicate(word, language)}
+    rarities = {word: rarity(word, language) for word in words if not is_offensive(word, language)}
     enough = min(2 * CYCLE_DAYS, 0.8 * len(rarities))
     tiers = ([word for word in rarities if rarities[word] <= n] for n in (20, EVERYDAY, COMMON, UNRANKED))
     common = next(tier for tier in tiers if len(tier) >= enough)

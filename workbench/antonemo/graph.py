@@ -10,8 +10,8 @@ from workbench.antonemo.letters import parse_letters
 from workbench.antonemo.puzzle import Puzzle
 from workbench.antonemo.search import shortest_path
 from workbench.antonemo.solution import Step, Steps, moves_of, played
-from workbench.errors import InputError
-from workbench.storage import StrPath, write_atomically
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, write_atomically
 from workbench.ui.svg import Svg
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.lexicon import Language, LanguageLike, parse_word
 
 

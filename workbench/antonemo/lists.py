@@ -13,11 +13,10 @@ from typing import TYPE_CHECKING, Any
 from workbench.antonemo.building import Entries, Source, remedy, summary
 from workbench.antonemo.letters import overlap
 from workbench.antonemo.pairs import as_rows, one_line_rows, read_rows
-from workbench.errors import InputError
-from workbench.lexicon import Column, Language, LanguageLike, as_language, is_delicate, parse_word
-from workbench.storage import StrPath, as_path, bundled, read_text, write_atomically
-from workbench.storage.files import read_bytes
-from workbench.wording import printable
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, as_path, bundled, read_bytes, read_text, write_atomically
+from workbench.core.wording import printable
+from workbench.lexicon import Column, Language, LanguageLike, as_language, is_offensive, parse_word
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -182,7 +181,7 @@ class AntonymList:
         from workbench.ui.table import table
 
         spread = [
-            word for word in self.words[:: max(1, len(self) // 10)] if not is_delicate(word, self.language)
+            word for word in self.words[:: max(1, len(self) // 10)] if not is_offensive(word, self.language)
         ]
         caption = f"{self.name}: {len(self):,} words{', such as' if len(spread) < len(self) else ''}"
         return table(["word", "easy", "hard", "easy IOU", "hard IOU"], self._rows(spread), caption)

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from workbench.antonemo.letters import overlap
 from workbench.antonemo.lists import CACHED_MODES, AntonymList
 from workbench.antonemo.words import rarity
-from workbench.errors import InputError
-from workbench.lexicon import is_delicate, parse_word
-from workbench.storage import StrPath, write_atomically
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, write_atomically
+from workbench.lexicon import is_offensive, parse_word
 from workbench.ui.svg import Svg
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ def links_from(antonyms: AntonymList, word: str) -> list[Link]:
 
 def _example(antonyms: AntonymList) -> str:
     """A short word with several partners."""
-    words = (word for word in antonyms if not is_delicate(word, antonyms.language))
+    words = (word for word in antonyms if not is_offensive(word, antonyms.language))
     busiest = max(words, key=lambda w: (min(8, len(_partners(antonyms, w))), -len(w)), default=None)
     return busiest or antonyms.words[0]
 

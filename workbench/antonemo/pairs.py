@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from workbench.core.storage import decode, read_bytes
 from workbench.lexicon import Column, Language, columns, headings, read_pairs, tables
-from workbench.storage.files import decode, read_bytes
 
 MAX_ENTRIES = 200_000
 

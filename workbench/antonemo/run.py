@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from workbench.antonemo.letters import distinct
 from workbench.antonemo.puzzle import Puzzle
 from workbench.antonemo.solution import moves_of
-from workbench.errors import InputError
-from workbench.students import watch
-from workbench.wording import counted
+from workbench.core.errors import InputError
+from workbench.core.students import watch
+from workbench.core.wording import counted
 
 MAX_STEPS = 3_000
 QUEUE_SHOWN = 8

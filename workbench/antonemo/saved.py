@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from workbench.antonemo.game import HINT_COSTS, Game, Hint
 from workbench.antonemo.puzzle import Puzzle
-from workbench.errors import InputError
-from workbench.storage import Document
+from workbench.core.document import Document
+from workbench.core.errors import InputError
 
 MAX_GAMES = 1_000
 

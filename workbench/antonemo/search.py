@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from workbench.antonemo.letters import bits, spelled
 from workbench.antonemo.words import rarity
-from workbench.lexicon import COMMON, EVERYDAY, LIKELY, UNRANKED, Language, is_delicate
+from workbench.lexicon import COMMON, EVERYDAY, LIKELY, UNRANKED, Language, is_offensive
 from workbench.lexicon.language import MAX_ALPHABET
 
 Sets = NDArray[np.uint32]
@@ -41,7 +41,7 @@ class Moves:
     @classmethod
     def of(cls, antonyms: Mapping[str, str | None], language: Language) -> "Moves":
         paired = {word for pair in antonyms.items() if pair[1] for word in pair if word}
-        rarities = {w: UNRANKED + 1 if is_delicate(w, language) else rarity(w, language) for w in paired}
+        rarities = {w: UNRANKED + 1 if is_offensive(w, language) else rarity(w, language) for w in paired}
         letters = {word: bits(word, language.alphabet) for word in paired}
         rows = sorted(
             (max(rarities[word], rarities[other]), len(word), word, letters[word], gain)

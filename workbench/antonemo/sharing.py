@@ -10,7 +10,7 @@ from workbench.antonemo.game import HINT_COSTS, Game, Hint, describe
 from workbench.antonemo.letters import bits, spelled
 from workbench.antonemo.lists import LISTS, AntonymList, AntonymsLike, as_antonyms, same_pairs
 from workbench.antonemo.puzzle import Puzzle
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.lexicon import LanguageLike
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no look-alikes

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from workbench.antonemo.letters import distinct, overlap, parse_letters
 from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.search import Moves, commonest_path
-from workbench.errors import NoSolutionError
+from workbench.core.errors import NoSolutionError
+from workbench.core.wording import counted
 from workbench.lexicon import LanguageLike, parse_word
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

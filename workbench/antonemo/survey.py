@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from workbench.antonemo.generator import DateLike, Method, daily, parse_date
 from workbench.antonemo.lists import AntonymsLike, as_antonyms
 from workbench.antonemo.puzzle import Puzzle
-from workbench.errors import InputError
-from workbench.kernels import Progress, progress_bar
+from workbench.core.chunks import Progress, progress_bar
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
 from workbench.lexicon import LanguageLike
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from workbench.errors import InputError, SetupError
-from workbench.storage import StrPath, as_path, read_text
+from workbench.core.errors import InputError, SetupError
+from workbench.core.storage import StrPath, as_path, read_text
 
 ANTONYM, SIMILAR, USAGE = "!", "&", ";u"
 

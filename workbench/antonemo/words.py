@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from functools import cache
 
-from workbench.lexicon import EVERYDAY, UNRANKED, Language, is_delicate, shipped
+from workbench.core.storage import bundled, read_text
+from workbench.lexicon import EVERYDAY, UNRANKED, Language, is_offensive, shipped
 from workbench.lexicon.language import MAX_LETTERS
-from workbench.storage import bundled, read_text
 
 MIN_LETTERS = 3
 NOT_ENGLISH = "unknown"
@@ -46,7 +46,7 @@ def flaw(word: str, language: Language) -> str | None:
         return "too short"
     if not _is_english(language):
         return None  # other languages' lists of rude words hold plain ones too, such as CALIENTE
-    if is_delicate(word, language):
+    if is_offensive(word, language):
         return "offensive"
     return NOT_ENGLISH if _english_index(word) is None else _unfit().get(word)
 

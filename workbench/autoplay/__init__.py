@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from workbench.lazy import imported
+from workbench.core.lazy import imported
 
 # Imported at first use, since every command imports this package for its `cli`.
 _HOMES = {
-    "Timing": "grid.onscreen.planning",
-    "doctor": "desktop.doctor",
-    "plan": "grid.onscreen.planning",
+    "Timing": "autoplay.planning",
+    "doctor": "autoplay.desktop.doctor",
+    "plan": "autoplay.planning",
     "read_screen": "autoplay.finder",
 }
 

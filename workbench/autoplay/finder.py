@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from workbench.autoplay import calibration
+from workbench.autoplay.boards import StartScreen
+from workbench.autoplay.desktop import Capture, Region, Screen, clock
 from workbench.autoplay.registry import game_named
 from workbench.autoplay.screen_board import ScreenBoard, pixels_of
-from workbench.desktop import Capture, Region, Screen, clock
-from workbench.errors import NoBoardError
-from workbench.grid.onscreen import calibration
-from workbench.grid.onscreen.boards import StartScreen
-from workbench.grid.onscreen.session import Session
+from workbench.autoplay.session import Session
+from workbench.core.errors import NoBoardError
 from workbench.vision import Reader, Reading, StartScreenError, read_board
 from workbench.vision.appearances import shipped_games
 from workbench.vision.judge import has_own_mark

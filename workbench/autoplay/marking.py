@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from workbench.autoplay import calibration
+from workbench.autoplay.boards import BoardFinder
+from workbench.autoplay.desktop import Point
+from workbench.autoplay.desktop.mouse import open_mouse
 from workbench.autoplay.finder import looking_for
+from workbench.autoplay.part import Target
 from workbench.autoplay.registry import game_named
-from workbench.desktop import Point
-from workbench.desktop.mouse import open_mouse
-from workbench.errors import InputError, NoBoardError
-from workbench.grid.onscreen import calibration
-from workbench.grid.onscreen.boards import BoardFinder
-from workbench.grid.onscreen.part import Target
-from workbench.grid.onscreen.session import Session
+from workbench.autoplay.session import Session
+from workbench.core.errors import InputError, NoBoardError
 
 HOVER_SECONDS = 4
 _CORNER_TILES = ("the middle of the top left tile", "the middle of the bottom right tile")

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from workbench import games
-from workbench.errors import InputError
-from workbench.grid import Board
-from workbench.grid.onscreen.part import LiveGame
+from workbench.autoplay import grids, spellcast, wordhunt
+from workbench.autoplay.part import LiveGame
+from workbench.core import games
+from workbench.core.errors import InputError
 from workbench.vision.profiles import saved_profiles
+
+_PARTS = {"wordhunt": wordhunt.LIVE, "spellcast": spellcast.LIVE, "grid": grids.LIVE}
 
 
 class ScreenGame(NamedTuple):
@@ -16,11 +18,9 @@ class ScreenGame(NamedTuple):
 
 
 def screen_games() -> list[ScreenGame]:
-    shipped = {
-        game.name: ScreenGame(game.name, game.title, game.load("live").LIVE) for game in games.having("live")
-    }
+    shipped = {name: ScreenGame(name, games.GAMES[name].title, part) for name, part in _PARTS.items()}
     own = (profile for profile in saved_profiles().values() if profile.name not in shipped)
-    return [*shipped.values(), *(ScreenGame(each.name, each.title, shipped[Board.game].part) for each in own)]
+    return [*shipped.values(), *(ScreenGame(each.name, each.title, shipped["grid"].part) for each in own)]
 
 
 def game_named(name: str) -> ScreenGame:

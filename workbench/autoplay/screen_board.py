@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.desktop import Capture, Pixel, Point, Region, Screen
+from workbench.autoplay.desktop import Capture, Pixel, Point, Region, Screen
 from workbench.grid import Cell
 from workbench.vision import Lattice, Profile, Reading, read_again
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from workbench.autoplay.boards import differs
 from workbench.autoplay.finder import looking_for
+from workbench.autoplay.part import Settings
 from workbench.autoplay.registry import game_named
-from workbench.errors import InputError, NoBoardError
-from workbench.grid.onscreen.boards import differs
-from workbench.grid.onscreen.part import Settings
-from workbench.grid.onscreen.session import Session
-from workbench.storage import StrPath, as_path
+from workbench.autoplay.session import Session
+from workbench.core.errors import InputError, NoBoardError
+from workbench.core.storage import StrPath, as_path
 from workbench.vision import Reading, read_board
 from workbench.vision.picture import SUFFIXES
 

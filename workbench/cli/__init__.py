@@ -4,20 +4,27 @@ import atexit
 import gc
 import os
 import sys
-from types import SimpleNamespace
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
-from workbench import games
-from workbench.autoplay import cli as live
-from workbench.cli import grids, lab, pictures, read
-from workbench.dictionary import cli as words
-from workbench.errors import WorkbenchError
-from workbench.phone import cli as phone
-from workbench.practice import cli as practice
-from workbench.training import cli as tiles
-from workbench.wording import printable
+from workbench import __version__
+from workbench.cli import (
+    antonemo,
+    grids,
+    hangman,
+    lab,
+    live,
+    phone,
+    practice,
+    read,
+    spellcast,
+    tiles,
+    wordhunt,
+    words,
+)
+from workbench.core.errors import WorkbenchError
+from workbench.core.wording import printable
 
 app = typer.Typer(
     help="Read, solve, play and explain word games. Start with: workbench lab",
@@ -27,14 +34,23 @@ app = typer.Typer(
 )
 for commands in (lab, read, grids, phone, live):
     app.add_typer(commands.app)
-for game in games.having("cli"):
-    app.add_typer(game.load("cli").app, name=game.name, no_args_is_help=True)
-app.add_typer(practice.app, name="practice", no_args_is_help=True)
-app.add_typer(words.app, name="words", no_args_is_help=True)
-app.add_typer(tiles.app, name="tiles", no_args_is_help=True)
+for group in (wordhunt, spellcast, hangman, antonemo, practice, words, tiles):
+    app.add_typer(group.app, name=group.__name__.rpartition(".")[2], no_args_is_help=True)
 
-# A game may not import the tools above it, so its commands are handed them, as `context.obj`.
-_TOOLS = SimpleNamespace(pictures=pictures, live=live)
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"workbench {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -46,7 +62,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         command = typer.main.get_command(app)
         _tidy_help(command)
-        code = command(arguments, prog_name="workbench", standalone_mode=False, obj=_TOOLS)
+        code = command(arguments, prog_name="workbench", standalone_mode=False)
         sys.stdout.flush()
     except WorkbenchError as error:
         print(printable(str(error)), file=sys.stderr)

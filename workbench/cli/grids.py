@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from workbench import grid
+from workbench.cli import boards as shown
+from workbench.cli import options as common
 from workbench.cli import pictures
-from workbench.grid import commands as shown
+from workbench.core.wording import counted, printable
 from workbench.lexicon import Lexicon
-from workbench.ui import commands as common
-from workbench.wording import counted, printable
 
 app = typer.Typer()
 
@@ -57,20 +57,14 @@ def solve(
     """List every word on a letter grid, best first, with its points and path."""
     reading = pictures.reading_unless_typed(image, text, None)
     played, lexicon = _rules_and_words(grid.rules_of(reading, rules), words, language, column)
-    board = played.board(reading or text or "")
-    typed = {
-        bonus: grid.parse_cells(" ".join(cells or []))
-        for bonus, cells in zip(grid.BONUSES, (dl, tl, dw, tw), strict=True)
-    }
-    if named := frozenset().union(*typed.values()):  # a typed bonus replaces one that was read on its cell
-        board = grid.Board(
-            board.tiles, **{bonus: getattr(board, bonus) - named | typed[bonus] for bonus in typed}
-        )
+    board = shown.with_typed_marks(
+        played.board(reading or text or ""), {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
+    )
     plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=only_common)
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)
     if as_json:
-        common.print_json(shown.plays_as_json(plays, limit))
+        common.print_json(grid.plays_as_json(plays, limit))
         return
     print(f"Rules: {printable(played.title)}\n")
     shown.print_board(plays.board)

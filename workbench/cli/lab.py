@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from workbench.storage import as_path, bundled
-from workbench.storage.notebooks import START, copy_notebooks, notebooks_folder
+from workbench.cli.notebooks import START, copy_notebooks, notebooks_folder
+from workbench.core.storage import as_path, bundled
 
 app = typer.Typer()
 
@@ -55,7 +55,7 @@ def launch(folder: Path | None, notebook: str, port: int | None, browser: bool) 
 
     from jupyterlab.labapp import LabApp
 
-    from workbench.ui.trust import trust_shipped_notebooks
+    from workbench.cli.notebooks import trust_shipped_notebooks
 
     trust_shipped_notebooks(folder)
     LabApp.launch_instance(options)

@@ -1,4 +1,4 @@
-"""Reading a picture for a game's command, which gets this module as `context.obj.pictures`."""
+"""Reading a picture for a game's command."""
 
 import os
 import re
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from workbench.errors import InputError, NoBoardError, WorkbenchError
-from workbench.wording import printable
+from workbench.core.errors import InputError, NoBoardError, WorkbenchError
+from workbench.core.wording import printable
 
 if TYPE_CHECKING:
     from workbench.vision import Reading

@@ -5,17 +5,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from workbench.cli.options import AsJson, print_json
 from workbench.cli.pictures import doubts_of
-from workbench.errors import WorkbenchError
-from workbench.ui.commands import AsJson, print_json
-from workbench.wording import printable
+from workbench.core.errors import WorkbenchError
+from workbench.core.wording import printable
+from workbench.grid import MARKS, marks_of, route_of
 
 if TYPE_CHECKING:
     from workbench.vision import Reading
 
 app = typer.Typer()
-
-_MARK_NAMES = {"dl": "DL", "tl": "TL", "dw": "DW", "tw": "TW", "x2": "2X"}
 
 
 @app.command()
@@ -47,12 +46,6 @@ def read(
     raise typer.Exit(exit_code)
 
 
-def _marks(reading: "Reading") -> dict[str, list[Any]]:
-    from workbench.vision.appearances import appearance_of
-
-    return {mark: sorted(getattr(reading.board, mark)) for mark in appearance_of(reading.game).cell_lists}
-
-
 def _fields(reading: "Reading") -> dict[str, Any]:
     board = reading.board
     return {
@@ -60,7 +53,7 @@ def _fields(reading: "Reading") -> dict[str, Any]:
         "rows": board.rows,
         "tiles": board.tiles,
         "unsure": reading.unsure,
-        **_marks(reading),
+        **{mark.field: sorted(board.marks.get(mark.name, ())) for mark in marks_of(reading.game)},
         "alternatives": [{"cell": cell, "tiles": tiles} for cell, tiles in reading.alternatives.items()],
         "title": reading.title,
         "rules": reading.rules,
@@ -79,9 +72,8 @@ def _show(image: Path, reading: "Reading") -> None:
     for r, row in enumerate(tiles):
         line = " ".join((tile + "?" * ((r, c) in reading.unsure)).ljust(width) for c, tile in enumerate(row))
         typer.echo(f"  {line.rstrip()}")
-    for mark, cells in _marks(reading).items():
-        if cells:
-            typer.echo(f"  {_MARK_NAMES.get(mark, mark)}: {' '.join(map(str, cells))}")
+    for name, cells in reading.board.marks.items():
+        typer.echo(f"  {MARKS[name].label}: {route_of(sorted(cells))}")
     if reading.unsure:
         typer.echo(f"  check: {doubts_of(reading)}")
     for other in reading.others:

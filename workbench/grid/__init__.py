@@ -1,11 +1,12 @@
 """Any letter grid: its board, its rules as data, and the searches that serve them all."""
 
 from workbench.grid.arguments import rules_and_words, rules_of
-from workbench.grid.board import BONUSES, Board, BoardLike, as_board
+from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
+from workbench.grid.climbing import climb
 from workbench.grid.deals import deal, deal_many
-from workbench.grid.grid import Grid, GridLike
-from workbench.grid.plays import PlayList
+from workbench.grid.marks import BONUSES, MARKS, Mark, marks_of, parse_mark, with_mark
+from workbench.grid.plays import Play, PlayList, Plays, plays_as_json, tally
 from workbench.grid.richest import best
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, as_rules, as_shape, presets, rules_names
@@ -13,19 +14,18 @@ from workbench.grid.solver import ignored_bonuses, solve
 from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile
 from workbench.grid.totals import total_scores
-from workbench.grid.typed import MAX_CELLS, Tiles, as_tiles, parse_rows, parse_tiles
-from workbench.grid.words import Play, Plays, tally
+from workbench.grid.typed import MAX_CELLS, Tiles, as_tiles, parse_tiles
 
 __all__ = [
     "BONUSES",
     "HOLE",
+    "MARKS",
     "MAX_CELLS",
     "Board",
     "BoardLike",
     "Cell",
     "CellLike",
-    "Grid",
-    "GridLike",
+    "Mark",
     "Path",
     "Play",
     "PlayList",
@@ -38,14 +38,17 @@ __all__ = [
     "as_shape",
     "as_tiles",
     "best",
+    "climb",
     "deal",
     "deal_many",
     "ignored_bonuses",
     "is_tile",
+    "marks_of",
     "parse_cells",
-    "parse_rows",
+    "parse_mark",
     "parse_tile",
     "parse_tiles",
+    "plays_as_json",
     "presets",
     "route_of",
     "rules_and_words",
@@ -55,4 +58,5 @@ __all__ = [
     "survey",
     "tally",
     "total_scores",
+    "with_mark",
 ]

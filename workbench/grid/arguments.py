@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from workbench.core.options import check_size
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, as_rules
 from workbench.grid.typed import MAX_CELLS
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
-from workbench.options import check_size
 
 
 def rules_and_words(

@@ -1,138 +1,205 @@
-"""A board of any letter grid."""
+"""The board of every letter grid: its tiles, their marks, and the paths across it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import combinations, product
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import combinations, pairwise, product
+from typing import TYPE_CHECKING, Any, Protocol
 
-from workbench import games
-from workbench.errors import InputError
-from workbench.grid.cell import Cell, CellLike, parse_cells
-from workbench.grid.grid import Grid, GridLike
-from workbench.grid.tile import faces, only_first, only_last, parse_tile, typed
+from workbench.core.errors import InputError
+from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
+from workbench.grid.draw.board import draw_board
+from workbench.grid.marks import BONUSES, MARKS, parse_mark, with_mark
+from workbench.grid.tile import HOLE, faces, only_first, only_last, parse_tile, typed
 from workbench.grid.typed import Tiles, as_tiles, parse_tiles
 
 if TYPE_CHECKING:
     from workbench.grid.rules import Rules
 
-BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
-"""By how much each bonus multiplies its letter, and the word."""
+_MARK_OF_FIELD = {mark.field: mark.name for mark in MARKS.values()}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Board(Grid):
-    """Rows of tiles, and the cells that double or triple a letter or a word.
+class Board:
+    """Rows of tiles, and the cells that are marked. It never changes: each `with_` method gives another.
 
-    `rows` has each tile's first letter, and `game` names the game whose look the board has. A board that
-    was dealt or solved remembers its `rules`, which then apply unless others are named.
+    A tile is `A`, `Ñ`, `QU`, `U/M` (either), `RE-` (only first), `-ING` (only last), or `.` for a hole.
+    Each mark's cells are an attribute too: `dl`, `tl`, `dw`, `tw`, and SpellCast's `x2`, `gems` and `frozen`.
 
-    >>> board = wb.Board.parse("(qu)i (t/z)e", dw="A1")
-    >>> board["A1"], board.spellings(["A1", "B1", "A2"])
-    ('QU', ('QUIT', 'QUIZ'))
+    Attributes:
+        tiles: Each row's tiles, in upper case. A board has at most 256 cells.
+        marks: The cells of each mark that the board has, by the mark's name.
+        game: The game whose look it has: "wordhunt", "spellcast", or "grid" for any other.
+        rules: The rules that it was dealt or solved under, which then apply unless others are named.
+
+    Examples:
+        >>> board = wb.Board.parse("(qu)i (t/z)e", dw="A1")
+        >>> board["A1"], board.spellings(["A1", "B1", "A2"])
+        ('QU', ('QUIT', 'QUIZ'))
     """
 
-    rows: tuple[str, ...] = field(init=False)
-    tiles: Tiles = field()
-    dl: frozenset[Cell] = frozenset()
-    tl: frozenset[Cell] = frozenset()
-    dw: frozenset[Cell] = frozenset()
-    tw: frozenset[Cell] = frozenset()
+    tiles: Tiles
+    marks: Mapping[str, frozenset[Cell]] = field(default_factory=dict)
     game: str = field(default="grid", kw_only=True)
     rules: "Rules | None" = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         if isinstance(self.tiles, str):
             raise InputError("A board is a list of rows.", "For typed text, use Board.parse.")
-        tiles = as_tiles(self.tiles)
-        object.__setattr__(self, "tiles", tiles)
-        object.__setattr__(self, "rows", tuple("".join(tile.lstrip("-")[0] for tile in row) for row in tiles))
-        for bonus in BONUSES:
-            cells = frozenset(map(self.cell, parse_cells(getattr(self, bonus))))
-            if cells and (holes := cells.difference(self.cells)):
-                raise InputError(f"{min(holes)} is a hole, so it can't be {bonus.upper()}.", "Choose a tile.")
-            object.__setattr__(self, bonus, cells)
-        for one, other in combinations(self.bonuses, 2):
-            if both := getattr(self, one) & getattr(self, other):
+        object.__setattr__(self, "tiles", as_tiles(self.tiles))
+        given = {parse_mark(name).name: parse_cells(cells) for name, cells in self.marks.items()}
+        marks = {name: frozenset(map(self.cell, given[name])) for name in MARKS if given.get(name)}
+        object.__setattr__(self, "marks", marks)
+        for name, cells in marks.items():
+            if holes := cells.difference(self.cells):
                 raise InputError(
-                    f"{min(both)} can't be both {one.upper()} and {other.upper()}.", "Choose one."
+                    f"{min(holes)} is a hole, so it can't be {MARKS[name].label}.", "Choose a tile."
                 )
+        for one, other in combinations(map(MARKS.__getitem__, marks), 2):
+            if one.slot == other.slot and (both := marks[one.name] & marks[other.name]):
+                raise InputError(f"{min(both)} can't be both {one.label} and {other.label}.", "Choose one.")
 
     @classmethod
-    def parse(
-        cls,
-        board: str | Iterable[Any],
-        qu: bool = False,
-        *,
-        dl: Iterable[CellLike] = (),
-        tl: Iterable[CellLike] = (),
-        dw: Iterable[CellLike] = (),
-        tw: Iterable[CellLike] = (),
-    ) -> "Board":
-        """A board from typed rows. Each bonus takes cells, or their names, as in `dl="A1 C4"`.
+    def parse(cls, board: str | Iterable[Any], qu: bool = False, **marks: Iterable[CellLike]) -> "Board":
+        """A board from typed rows, in any case, split by spaces, `/`, `,`, `;` or lines.
 
-        A tile of several letters goes in parentheses, unless the cells are spaced. With `qu`, each Q is QU.
+        Args:
+            board: The rows. A tile of several letters goes in parentheses, unless the cells are spaced.
+            qu: Whether each Q is a QU tile.
+            **marks: The cells of each mark, or their names, as in `dl="A1 C4"`.
         """
-        parsed = Board(parse_tiles(board, qu), *map(parse_cells, (dl, tl, dw, tw)))
+        parsed = cls(parse_tiles(board, qu), {name: parse_cells(cells) for name, cells in marks.items()})
         return parsed.with_qu() if qu else parsed
+
+    @cached_property
+    def rows(self) -> tuple[str, ...]:
+        """Each row as text, with the first letter of each tile."""
+        return tuple("".join(tile.lstrip("-")[0] for tile in row) for row in self.tiles)
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return len(self.tiles)
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return len(self.tiles[0])
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        """The cells that hold a tile, in reading order."""
+        return tuple(
+            Cell(r, c) for r, row in enumerate(self.tiles) for c, tile in enumerate(row) if tile != HOLE
+        )
+
+    @cached_property
+    def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
+        """The cells that each cell touches, in reading order."""
+        cells = {cell: cell for cell in self.cells}
+        around = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
+        return {
+            cell: tuple(filter(None, (cells.get(Cell(cell.row + r, cell.column + c)) for r, c in around)))
+            for cell in cells
+        }
 
     @property
     def bonuses(self) -> dict[str, frozenset[Cell]]:
-        """The cells of each bonus that this board has."""
-        return {bonus: cells for bonus in BONUSES if (cells := getattr(self, bonus))}
+        """The cells of each of dl, tl, dw and tw that this board has."""
+        return {name: cells for name, cells in self.marks.items() if name in BONUSES}
 
     @property
     def qu(self) -> bool:
         """Whether it is played with the QU tile: it has one, or its rules make each Q one."""
         return any("QU" in row for row in self.tiles) or bool(self.rules and self.rules.qu)
 
-    def bonus(self, cell: Cell) -> str:
-        """One of dl, tl, dw and tw, or empty."""
-        return next((bonus for bonus in BONUSES if cell in getattr(self, bonus)), "")
+    def cell(self, cell: CellLike) -> Cell:
+        """The cell of this name or place, which must be on the board."""
+        found = cell if isinstance(cell, Cell) else Cell.parse(cell)
+        if not (0 <= found.row < self.height and 0 <= found.column < self.width):
+            last = Cell(self.height - 1, self.width - 1)
+            raise InputError(f"{found} is off the board, which runs from A1 to {last}.")
+        return found
+
+    def path(self, cells: Iterable[CellLike]) -> Path:
+        """The cells of these names or places, which must be on the board."""
+        return tuple(map(self.cell, _as_path(cells)))
+
+    def is_path(self, path: Iterable[CellLike]) -> bool:
+        """Whether these are touching tiles, none of them twice."""
+        path = _as_path(path)
+        on_tiles = all(cell in self.neighbours for cell in path)
+        return on_tiles and len(set(path)) == len(path) and all(a.touches(b) for a, b in pairwise(path))
 
     def tile(self, cell: CellLike) -> str:
-        r, c = self.cell(cell)
-        return self.tiles[r][c]
+        """The tile in a cell, which `board[cell]` gives too."""
+        row, column = self.cell(cell)
+        return self.tiles[row][column]
+
+    def marks_at(self, cell: CellLike) -> frozenset[str]:
+        """The names of a cell's marks."""
+        cell = self.cell(cell)
+        return frozenset(name for name, cells in self.marks.items() if cell in cells)
+
+    def bonus(self, cell: CellLike) -> str:
+        """A cell's dl, tl, dw or tw, or an empty text."""
+        return min(self.marks_at(cell).intersection(BONUSES), default="")
+
+    def spell(self, path: Iterable[CellLike]) -> str:
+        """The letters along a path, with the first choice of each either-or tile."""
+        return "".join(self.tile(cell).strip("-").partition("/")[0] for cell in _as_path(path))
+
+    def spellings(self, path: Iterable[CellLike]) -> tuple[str, ...]:
+        """All that the tiles along a path can spell: nothing if a prefix or suffix tile is out of place."""
+        tiles = list(map(self.tile, _as_path(path)))
+        if any(map(only_first, tiles[1:])) or any(map(only_last, tiles[:-1])):
+            return ()
+        return tuple(dict.fromkeys(map("".join, product(*map(faces, tiles)))))
 
     def with_tiles(self, tiles: Iterable[Iterable[str]]) -> "Board":
-        """A board of this game and with these bonuses, but with other tiles."""
-        return Board(as_tiles(tiles), **self.bonuses, game=self.game, rules=self.rules)
+        """This board's game and marks, with other tiles."""
+        return replace(self, tiles=as_tiles(tiles))
 
     def with_letter(self, cell: CellLike, letter: str) -> "Board":
         """This board with one tile changed, or with a hole for `.`."""
-        cell, tiles = self.cell(cell), [list(row) for row in self.tiles]
-        tiles[cell.row][cell.column] = parse_tile(letter)
-        return (self if faces(parse_tile(letter)) else self.with_bonus(cell, "")).with_tiles(tiles)
-
-    def with_bonus(self, cell: CellLike, bonus: str) -> "Board":
-        """This board with one of dl, tl, dw and tw on a cell, or with none there for an empty text."""
-        cell, chosen = self.cell(cell), str(bonus).lower()
-        if chosen and chosen not in BONUSES:
-            raise InputError(f"{bonus!r} is not a bonus.", f"Choose from {', '.join(BONUSES)}.")
-        cells = {
-            name: getattr(self, name) - {cell} | ({cell} if name == chosen else set()) for name in BONUSES
-        }
-        return Board(self.tiles, **cells, game=self.game, rules=self.rules)
+        cell, tile, tiles = self.cell(cell), parse_tile(letter), [list(row) for row in self.tiles]
+        tiles[cell.row][cell.column] = tile
+        return (self.with_marks_at(cell, ()) if tile == HOLE else self).with_tiles(tiles)
 
     def with_qu(self) -> "Board":
         """This board with each Q as a QU tile."""
         return self.with_tiles([["QU" if tile == "Q" else tile for tile in row] for row in self.tiles])
 
-    def spellings(self, path: Iterable[CellLike]) -> tuple[str, ...]:
-        """All that the tiles along a path can spell: nothing if a prefix or suffix tile is out of place."""
-        tiles = [self.tile(cell) for cell in self.path(path)]
-        if any(map(only_first, tiles[1:])) or any(map(only_last, tiles[:-1])):
-            return ()
-        return tuple(dict.fromkeys(map("".join, product(*map(faces, tiles)))))
+    def with_marks(self, **marks: Iterable[CellLike]) -> "Board":
+        """This board with these cells for each mark that is named, as in `gems="A1 C4"`."""
+        given = {parse_mark(name).name: parse_cells(cells) for name, cells in marks.items()}
+        return replace(self, marks={**self.marks, **given})
 
-    def spell(self, path: Iterable[CellLike]) -> str:
-        """The letters along a path, with the first choice of each either-or tile."""
-        return "".join(self.tile(cell).strip("-").partition("/")[0] for cell in self.path(path))
+    def with_marks_at(self, cell: CellLike, marks: Iterable[str]) -> "Board":
+        """This board with just these marks on one cell."""
+        cell = self.cell(cell)
+        changed = {name: cells - {cell} for name, cells in self.marks.items()}
+        for mark in map(parse_mark, marks):
+            changed[mark.name] = changed.get(mark.name, frozenset()) | {cell}
+        return replace(self, marks=changed)
+
+    def with_bonus(self, cell: CellLike, bonus: str) -> "Board":
+        """This board with a mark on a cell, in place of one that it can't have too. "" removes a bonus."""
+        marks = self.marks_at(cell)
+        return self.with_marks_at(
+            cell, with_mark(marks, parse_mark(bonus).name) if bonus else marks - BONUSES.keys()
+        )
+
+    def __getattr__(self, name: str) -> frozenset[Cell]:
+        if name not in _MARK_OF_FIELD:
+            raise AttributeError(f"'Board' object has no attribute {name!r}")
+        return self.marks.get(_MARK_OF_FIELD[name], frozenset())
 
     def __getitem__(self, cell: CellLike) -> str:
         return self.tile(cell)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (self.tiles, self.bonuses) == (other.tiles, other.bonuses)
+        return isinstance(other, Board) and (self.tiles, self.marks) == (other.tiles, other.marks)
 
     def __hash__(self) -> int:
         return hash(self.tiles)
@@ -141,16 +208,19 @@ class Board(Grid):
         return " ".join("".join(map(typed, row)) for row in self.tiles)
 
     def __repr__(self) -> str:
-        named = (f", {bonus}={' '.join(map(str, sorted(cells)))!r}" for bonus, cells in self.bonuses.items())
-        return f"Board.parse({str(self)!r}{''.join(named)})"
+        marks = (f", {MARKS[name].field}={route_of(sorted(cells))!r}" for name, cells in self.marks.items())
+        return f"Board.parse({str(self)!r}{''.join(marks)})"
 
     def _repr_svg_(self) -> str:
-        from workbench.grid.draw.board import draw_board
-
         return str(draw_board(self, coordinates=True))
 
 
-BoardLike = GridLike
+class _HasBoard(Protocol):
+    @property
+    def board(self) -> Any: ...
+
+
+BoardLike = Board | _HasBoard | str | Iterable[Any]
 
 
 def as_board(board: BoardLike, qu: bool = False) -> Board:
@@ -158,9 +228,10 @@ def as_board(board: BoardLike, qu: bool = False) -> Board:
     given: Any = getattr(board, "board", board)
     if isinstance(given, Board):
         return given.with_qu() if qu else given
-    if isinstance(given, Grid):
-        raise InputError(
-            f"This is a {games.named(given.game).title} board, which has its own solver.",
-            f"Use `workbench {given.game} solve`, or in Python pass its `rows` to take only its letters.",
-        )
     return Board.parse(given, qu)
+
+
+def _as_path(cells: Iterable[CellLike]) -> Path:
+    if not isinstance(cells, Iterable):
+        raise InputError(f"A path is a list of cells, such as ['A1', 'B2'], not {cells!r}.")
+    return tuple(cell if isinstance(cell, Cell) else Cell.parse(cell) for cell in cells)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 
 CellLike = str | Sequence[int]
 
@@ -59,9 +59,9 @@ def parse_cells(cells: Iterable[CellLike]) -> frozenset[Cell]:
         cells = [cells]
     elif not isinstance(cells, Iterable):
         raise InputError(f"{cells!r} is not a list of cells.", "Give cells, or their names, as in 'A1 C4'.")
-    return frozenset(map(Cell.parse, cells))
+    return frozenset(cell if isinstance(cell, Cell) else Cell.parse(cell) for cell in cells)
 
 
-def route_of(path: Path) -> str:
+def route_of(path: Iterable[Cell]) -> str:
     """A path as people write it: "A1 B2 B1"."""
     return " ".join(cell.name for cell in path)

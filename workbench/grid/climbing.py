@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from workbench.core.chunks import Progress, in_chunks, progress_bar
+from workbench.core.options import check_seed, check_size
 from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer
@@ -14,9 +16,7 @@ from workbench.grid.fast.scorer import Scorer
 from workbench.grid.richest import Scored
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.tile import HOLE
-from workbench.kernels import Progress, in_chunks, progress_bar
 from workbench.lexicon import LanguageLike, LexiconLike
-from workbench.options import check_seed, check_size
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -76,6 +76,8 @@ def climb(
     letters: str | None = None,
     starts: int = 1,
     seed: int | None = None,
+    min_length: int | None = None,
+    common: bool = False,
     progress: Progress | bool = True,
 ) -> Climb:
     """Make the best change of one letter, or swap of two tiles, until none helps.
@@ -83,7 +85,9 @@ def climb(
     The first of the `starts` is `board`, if one is given; the others are dealt as `shape` and `letters` say.
     """
     check_size("The number of starts", starts, MAX_STARTS)
-    played, words = rules_and_words(rules_of(board, rules), lexicon, language)
+    played, words = rules_and_words(
+        rules_of(board, rules), lexicon, language, min_length=min_length, common=common
+    )
     given = None if board is None else played.board(board)
     dealt = Dealer(played, words, given or shape, letters).draw(
         starts, np.random.default_rng(check_seed(seed))

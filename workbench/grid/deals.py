@@ -12,18 +12,19 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from workbench import games
-from workbench.errors import InputError
+from workbench.core import games
+from workbench.core.errors import InputError
+from workbench.core.options import check_seed, check_size
 from workbench.grid.arguments import rules_and_words
-from workbench.grid.board import BONUSES, Board
+from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
+from workbench.grid.marks import BONUSES
 from workbench.grid.planting import held_words, plant
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, as_rules, as_shape, rules_names
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
-from workbench.options import check_seed, check_size
 
 MAX_DEALS = 100_000
 

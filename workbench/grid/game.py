@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self, get_args
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid import (
     Board,
     BoardLike,
@@ -70,13 +70,16 @@ class Game:
         shape: str | None = None,
         seed: int | None = None,
         min_length: int | None = None,
+        letters: str | None = None,
         richness: Richness = None,
         holding: str | Iterable[str] = (),
     ) -> Self:
         """A round on this board, or on one from `wb.deal`. The parameters are its, and `wb.solve`'s."""
         played, words = rules_and_words(rules_of(board, rules), lexicon, language, min_length=min_length)
         if board is None:
-            board = deal(played, words, shape=shape, seed=seed, richness=richness, holding=holding)
+            board = deal(
+                played, words, shape=shape, seed=seed, letters=letters, richness=richness, holding=holding
+            )
         return cls(solve(board, words, rules=played), words, played.shortest)
 
     @property

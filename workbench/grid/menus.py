@@ -1,6 +1,6 @@
 """What the widgets' menus offer."""
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid import as_rules, rules_names
 
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.students import FaultError, watch
+from workbench.core.wording import counted
 from workbench.grid import MAX_CELLS, Board, Cell, Path, Rules, route_of
 from workbench.grid.search import Step
 from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
-from workbench.students import FaultError, watch
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -107,7 +107,7 @@ class OwnSearch:
         seconds: float,
     ) -> None:
         # A game's own kind of board may give only a tile's first letter for `board[cell]`.
-        self._board = Board(board.tiles, **board.bonuses, game=board.game, rules=rules)
+        self._board = Board(board.tiles, board.marks, game=board.game, rules=rules)
         self._words, self._rules = words, rules
         self._cells = {cell: cell for cell in board.cells}
         self._right_paths = defaultdict(list)

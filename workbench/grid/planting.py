@@ -5,7 +5,7 @@ from itertools import islice
 
 from numpy.random import Generator
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid.board import Board
 from workbench.grid.cell import Cell, Path
 from workbench.grid.rules import Rules

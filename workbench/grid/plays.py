@@ -1,13 +1,16 @@
-"""A list of plays on one board, as each grid game's solver hands it over."""
+"""The words on a board, as a solver hands them over."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Generic, Protocol, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
 
-from workbench.errors import InputError
-from workbench.grid.grid import Grid
-from workbench.wording import counted
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
+from workbench.grid.board import Board
+from workbench.grid.cell import Path, route_of
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import as_rules
 
 
 class _HasWord(Protocol):
@@ -15,7 +18,7 @@ class _HasWord(Protocol):
     def word(self) -> str: ...
 
 
-B = TypeVar("B", bound=Grid)
+B = TypeVar("B", bound=Board)
 P = TypeVar("P", bound=_HasWord)
 
 
@@ -60,3 +63,125 @@ class PlayList(Sequence[P], Generic[B, P]):
 
     def __len__(self) -> int:
         return len(self._plays)
+
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_STEM_TILES = 4
+
+
+class Play(NamedTuple):
+    """A word, its points, the tiles to swipe, and whether few players know it."""
+
+    word: str
+    score: int
+    path: Path
+    obscure: bool = False
+
+    @property
+    def route(self) -> str:
+        """The path as people write it: "A1 B2 B1"."""
+        return route_of(self.path)
+
+    def __repr__(self) -> str:
+        return f"<{self.word}, {self.score:,} points: {self.route}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Plays(PlayList[Board, Play]):
+    """Plays on one board, under one set of rules. Index it by place, by slice or by word."""
+
+    rules: Rules = field(default_factory=as_rules, compare=False)
+
+    @property
+    def total(self) -> int:
+        return sum(play.score for play in self)
+
+    def breakdown(self, play: Play | str | int) -> str:
+        """How the score of a play, a word or a place in this list adds up: "(4 + 1×3 + 1) × 2 + 5"."""
+        play = play if isinstance(play, Play) else self[play]
+        return self.rules.breakdown(self.board, play.path, play.word)
+
+    def families(self) -> "Families":
+        """The plays grouped by their first four tiles, richest family first: RATE, RATED, RATES.
+
+        A shorter word joins the richest family that starts with its path.
+        """
+        by_stem: dict[Path, list[Play]] = {}
+        for play in self:
+            by_stem.setdefault(play.path[:_STEM_TILES], []).append(play)
+        families: dict[Path, list[Play]] = {}
+        for stem in sorted(by_stem, key=lambda stem: (-len(stem), -sum(p.score for p in by_stem[stem]))):
+            extensions = (other for other in families if other[: len(stem)] == stem)
+            home = next(extensions, stem) if len(stem) < _STEM_TILES else stem
+            families.setdefault(home, []).extend(by_stem[stem])
+        grouped = (replace(self, _plays=tuple(sorted(family))) for family in families.values())
+        return Families(sorted(grouped, key=lambda family: (-family.total, family.words)))
+
+    def to_pandas(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        rows = [(play.word, play.score, len(play.word), play.route, play.obscure) for play in self]
+        frame = pd.DataFrame(rows, columns=["word", "score", "length", "path", "obscure"])
+        return frame.assign(breakdown=list(map(self.breakdown, self))) if self.rules.values else frame
+
+    def _as_listed(self, word: str) -> str:
+        return self.rules.language.fold(word)
+
+    def __repr__(self) -> str:
+        first = ", ".join(self.words[:3]) + (", …" if len(self) > 3 else "")
+        return f"<{tally(self)}{': ' if self else ''}{first}>"
+
+    def _repr_html_(self) -> str:
+        from workbench.grid.draw.tables import plays_table
+
+        return plays_table(self)
+
+
+class Families(tuple[Plays, ...]):
+    """Groups of plays that start along the same tiles, each in alphabetical order."""
+
+    __slots__ = ()
+
+    def __getitem__(self, key: Any) -> Any:
+        chosen = super().__getitem__(key)
+        return Families(chosen) if isinstance(key, slice) else chosen
+
+    def to_pandas(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        rows = [(" ".join(family.words), len(family), family.total) for family in self]
+        return pd.DataFrame(rows, columns=["words", "count", "score"])
+
+    def __repr__(self) -> str:
+        return f"<{counted(len(self), 'family', 'families')} of words>"
+
+    def _repr_html_(self) -> str:
+        from workbench.grid.draw.tables import families_table
+
+        return families_table(self)
+
+
+def tally(plays: Plays) -> str:
+    """Such as "12 words, 3,400 points"."""
+    return f"{counted(len(plays), 'word')}, {counted(plays.total, 'point')}"
+
+
+def listing(plays: Plays) -> tuple[list[str], list[list[object]]]:
+    """The headings and rows of a table of plays. Where tiles have values, it shows how each score adds up."""
+    rows: list[list[object]] = [[play.word, play.score, play.route] for play in plays]
+    for row, play in zip(rows, plays, strict=True):
+        row += [plays.breakdown(play)] if plays.rules.values else []
+        row.append("obscure" if play.obscure else "")
+    return ["word", "points", "path", *(["sum"] if plays.rules.values else []), ""], rows
+
+
+def plays_as_json(plays: Plays, limit: int | None = None) -> dict[str, Any]:
+    """What `workbench solve --json` prints. The total is that of all the words, whatever the limit."""
+    listed = [play._asdict() | {"breakdown": plays.breakdown(play)} for play in plays[:limit]]
+    return {"rules": plays.rules.name, **board_as_json(plays.board), "total": plays.total, "plays": listed}
+
+
+def board_as_json(board: Board) -> dict[str, Any]:
+    return {"tiles": board.tiles} | {bonus: sorted(cells) for bonus, cells in board.bonuses.items()}

@@ -14,7 +14,10 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
+from workbench.core.chunks import Progress, cores, in_chunks, progress_bar, stop_point
+from workbench.core.errors import InputError
+from workbench.core.options import check_seed
+from workbench.core.wording import counted
 from workbench.grid.arguments import rules_and_words
 from workbench.grid.board import Board
 from workbench.grid.cell import Cell
@@ -27,10 +30,7 @@ from workbench.grid.planting import held_words, plant
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.tile import HOLE
-from workbench.kernels import Progress, cores, in_chunks, progress_bar, stop_point
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
-from workbench.options import check_seed
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

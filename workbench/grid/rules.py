@@ -6,12 +6,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from workbench.errors import InputError
-from workbench.grid.board import BONUSES, Board, BoardLike, as_board
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath
+from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
+from workbench.grid.marks import BONUSES
 from workbench.grid.tile import faces
 from workbench.lexicon import Language, as_language
-from workbench.storage import StrPath
 
 T = TypeVar("T")
 
@@ -83,7 +84,7 @@ class Rules:
     def factors(self, board: Board, cell: Cell) -> tuple[int, int]:
         """By how much a cell multiplies its letter, and the word."""
         bonus = board.bonus(cell)
-        return BONUSES[bonus] if bonus in self.bonuses else (1, 1)
+        return (BONUSES[bonus].letter, BONUSES[bonus].word) if bonus in self.bonuses else (1, 1)
 
     def score(self, board: BoardLike, path: Iterable[CellLike], word: str | None = None) -> int:
         """The points for a word along a path, whether or not any list holds it."""
@@ -105,10 +106,13 @@ class Rules:
     def board(self, board: BoardLike) -> Board:
         """A board as it is played here: in this language's letters, and with each Q as QU if `qu` says so."""
         given = as_board(board, self.qu)
+        if given.game == "spellcast" or given.marks.keys() - BONUSES.keys():
+            raise InputError(
+                "This is a SpellCast board, which has its own solver.",
+                "Use `workbench spellcast solve`, or in Python pass its `rows` to take only its letters.",
+            )
         tiles = tuple(tuple(map(self.tile, row)) for row in given.tiles)
-        if type(given) is not Board and given.game == self.game:  # a game's own kind of board stays that kind
-            return given if tiles == given.tiles else given.with_tiles(tiles)
-        return Board(tiles, **given.bonuses, game=self.game, rules=self)
+        return Board(tiles, given.marks, game=self.game, rules=self)
 
     def tile(self, tile: str) -> str:
         """A tile as it is played here."""

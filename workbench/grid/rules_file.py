@@ -10,15 +10,16 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from workbench import games
-from workbench.errors import InputError
-from workbench.grid.board import BONUSES, Board
+from workbench.core import games
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, as_path, bundled, read_text, user_folder
+from workbench.grid.board import Board
+from workbench.grid.marks import BONUSES
 from workbench.grid.rules import Rules
 from workbench.grid.shapes import parse_shape
 from workbench.grid.tile import HOLE, parse_tile
 from workbench.grid.typed import MAX_CELLS
 from workbench.lexicon import Language, as_language
-from workbench.storage import StrPath, as_path, bundled, read_text, user_folder
 
 RulesLike = Rules | StrPath | None
 
@@ -42,7 +43,7 @@ def as_rules(rules: RulesLike = None) -> Rules:
     if isinstance(rules, Rules):
         return rules
     if rules is None:
-        return _shipped()[games.GAMES[0].name]
+        return _shipped()["wordhunt"]
     path, name = as_path(rules), games.plain_name(rules)
     if path.suffix.lower() == ".toml" or isinstance(rules, os.PathLike):
         return _read(path)
@@ -143,9 +144,7 @@ def _language(rules_file: Path, name: Any) -> Language:
 
 def _game(is_preset: bool, name: Any) -> str:
     """A user's rules can borrow only a preset's game: any other draws its own kind of board."""
-    among = tuple(
-        game for game in games.GAMES if is_preset or any(game.name == each.game for each in presets())
-    )
+    among = games.GAMES if is_preset else dict.fromkeys(each.game for each in presets())
     return games.named(_text(name), among).name
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid.board import Board
 from workbench.grid.typed import MAX_CELLS, parse_tiles
 

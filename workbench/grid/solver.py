@@ -6,17 +6,17 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.chunks import Progress
+from workbench.core.options import check_limit
 from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.cell import Cell, Path
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.sweep import sweep
+from workbench.grid.plays import Play, Plays
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, presets
-from workbench.grid.words import Play, Plays
-from workbench.kernels import Progress
 from workbench.lexicon import COMMON, LanguageLike, Lexicon, LexiconLike
-from workbench.options import check_limit
 
 _log = logging.getLogger(__name__)
 

@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
+from workbench.core.chunks import Progress, in_chunks, progress_bar
+from workbench.core.errors import InputError
+from workbench.core.options import check_seed, check_size, whole_number
+from workbench.core.wording import counted
 from workbench.grid.arguments import rules_and_words
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer, Richness
@@ -18,10 +21,7 @@ from workbench.grid.fast.scorer import Scorer
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.tile import HOLE, typed
 from workbench.grid.totals import CHUNK
-from workbench.kernels import Progress, in_chunks, progress_bar
 from workbench.lexicon import LanguageLike, LexiconLike
-from workbench.options import check_seed, check_size, whole_number
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -4,10 +4,17 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 
 HOLE = "."
 MAX_TILE_LETTERS = 8
+
+SPELLCAST_VALUES = {
+    letter: value
+    for value, letters in enumerate(["AEIO", "NRST", "DGL", "BHMPUY", "CFVW", "K", "JX", "QZ"], 1)
+    for letter in letters
+}
+"""The number that is printed on each of SpellCast's tiles."""
 
 _LETTERS = rf"[^\W\d_]{{1,{MAX_TILE_LETTERS}}}"
 PATTERN = rf"{_LETTERS}/{_LETTERS}|-{_LETTERS}|{_LETTERS}-?"

@@ -8,16 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
+from workbench.core.chunks import Progress, in_chunks, progress_bar
+from workbench.core.errors import InputError
 from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
-from workbench.grid.grid import Grid
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike
 from workbench.grid.tile import HOLE
-from workbench.kernels import Progress, in_chunks, progress_bar
 from workbench.lexicon import LanguageLike, LexiconLike
 
 CHUNK = 4096  # boards: some tens of milliseconds, so that Stop is prompt
@@ -47,7 +46,7 @@ def total_scores(
     >>> wb.total_scores(["ca ts", "do gs"], ["cat", "cats", "dog"], rules="boggle").tolist()
     [2, 1]
     """
-    if isinstance(boards, str | Grid) or not np.iterable(boards):
+    if isinstance(boards, str | Board) or not np.iterable(boards):
         raise InputError("total_scores takes a list of boards.", "For one board, use solve(board).total.")
     given = boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
     rules = rules_of(given[0], rules) if len(given) else rules

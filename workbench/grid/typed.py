@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid.tile import HOLE, PATTERN, is_tile, parse_tile, typed
 
 MAX_CELLS = 256
@@ -46,15 +46,6 @@ def parse_tiles(board: str | Iterable[Any], qu: bool = False) -> Tiles:
         if not (qu and "QU" in text.upper()):
             raise
     return _read(re.sub("qu", "Q", text, flags=re.IGNORECASE))
-
-
-def parse_rows(board: str | Iterable[Any], qu: bool = False) -> tuple[str, ...]:
-    """The rows of a board that has one letter on a tile. With `qu`, QU may stand for Q."""
-    tiles = [["Q" if qu and tile == "QU" else tile for tile in row] for row in parse_tiles(board, qu)]
-    if long := next((tile for row in tiles for tile in row if len(tile) > 1), None):
-        way_out = "For a QU tile, turn on the QU option." if long == "QU" else "Solve it as any letter grid."
-        raise InputError(f"A tile of this game holds one letter, not {long}.", way_out)
-    return tuple(map("".join, tiles))
 
 
 def as_tiles(rows: Iterable[Iterable[str]]) -> Tiles:

@@ -4,10 +4,10 @@ import random
 
 import numpy as np
 
+from workbench.core.chunks import Progress
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.guesser import Strategy
 from workbench.hangman.position import Position
-from workbench.kernels import Progress
 from workbench.lexicon import Language, Lexicon
 
 ENGLISH_ORDER = "ESIARNTOLCDUPMGHBYFVKWZXQJ"

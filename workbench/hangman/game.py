@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_seed
+from workbench.core.wording import counted
 from workbench.hangman.position import (
     BLANK,
     BREAK,
@@ -33,8 +35,6 @@ from workbench.hangman.secrets import (
     parse_secret,
 )
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
-from workbench.options import check_seed
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -6,13 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from workbench.contest import name_of
-from workbench.errors import InputError
+from workbench.core.chunks import Progress, progress_bar
+from workbench.core.errors import InputError
+from workbench.core.students import FaultError, attempt
+from workbench.core.tournament import name_of
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.position import Position, parse_letter
-from workbench.kernels import Progress, progress_bar
 from workbench.lexicon import Language
-from workbench.students import FaultError, attempt
 
 Function = Callable[[str, str], str | Mapping[str, float]]
 """From a pattern and the wrong letters to a letter, or to a score for each letter."""

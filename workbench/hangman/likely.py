@@ -6,13 +6,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.chunks import Progress
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.narrowing import CHANCE, Narrowing
 from workbench.hangman.position import Position
 from workbench.hangman.shortlist import Candidates
 from workbench.hangman.weights import weights_of
 from workbench.hangman.word_array import Indices, Masks, WordArray, by_letter, holds, play_in_step, tried_mask
-from workbench.kernels import Progress
 from workbench.lexicon import Lexicon
 
 _LETTERS_PLAYED_OUT = 10

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.jit import kernel, lowest_bit, popcount
 from workbench.hangman.ngrams import Ngrams
-from workbench.kernels.jit import kernel, lowest_bit, popcount
 
 
 @kernel

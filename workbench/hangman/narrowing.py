@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.chunks import Progress
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.guesser import Strategy
 from workbench.hangman.position import BLANK, Position
 from workbench.hangman.word_array import ONE_GROUP, Indices, Masks, WordArray, by_letter, holds, tried_mask
-from workbench.kernels import Progress
 from workbench.lexicon import Lexicon
 
 CHANCE = "% chance of a hit"

@@ -4,11 +4,11 @@ import threading
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from workbench.core.chunks import Progress
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.narrowing import Narrowing, how_held
 from workbench.hangman.position import Position
 from workbench.hangman.word_array import WordArray
-from workbench.kernels import Progress
 from workbench.lexicon import Lexicon
 
 if TYPE_CHECKING:

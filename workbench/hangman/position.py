@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from unicodedata import normalize
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_size, whole_number
+from workbench.core.wording import counted
 from workbench.lexicon import Language, LanguageLike, as_language
 from workbench.lexicon.language import MAX_ALPHABET, MAX_LETTERS
-from workbench.options import check_size, whole_number
-from workbench.wording import counted
 
 BLANK = "_"
 BREAK = "/"

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from workbench.core.students import FaultError, OverrunError, supervised
 from workbench.hangman.guesser import OwnStrategy, Strategy
 from workbench.hangman.narrowing import Greedy
 from workbench.hangman.position import BREAK, Position, as_pattern, blanked, places_of
 from workbench.hangman.word_array import WordArray, play_in_step
-from workbench.students import FaultError, OverrunError, supervised
 
 _TRIAL_GAMES = 20
 _GAMES_IN_STEP = 300

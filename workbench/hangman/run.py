@@ -5,7 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from workbench.errors import InputError
+from workbench.core.chunks import Progress, progress_bar
+from workbench.core.errors import InputError
+from workbench.core.options import whole_number
+from workbench.core.students import FaultError, supervised
+from workbench.core.wording import counted
 from workbench.hangman import strategies
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.guesser import Strategy
@@ -23,11 +27,7 @@ from workbench.hangman.position import (
 from workbench.hangman.secrets import parse_secret
 from workbench.hangman.shortlist import Candidates
 from workbench.hangman.strategies import StrategyLike
-from workbench.kernels import Progress, progress_bar
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
-from workbench.options import whole_number
-from workbench.students import FaultError, supervised
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

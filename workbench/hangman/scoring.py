@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_limit
 from workbench.hangman.position import BLANK, BREAK, Position, check_length, parse_letters, places_of
 from workbench.hangman.secrets import Secrets, polite
 from workbench.hangman.word_array import Masks, WordArray, by_letter, holds, mask_of
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
-from workbench.options import check_limit
 
 if TYPE_CHECKING:
     import pandas as pd

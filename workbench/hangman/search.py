@@ -7,10 +7,10 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.chunks import Progress
+from workbench.core.students import supervised
 from workbench.hangman.search_kernel import BUDGET, EXACT, MOST_LIVES, SPENT, losses
 from workbench.hangman.word_array import WordArray, mask_of
-from workbench.kernels import Progress
-from workbench.students import supervised
 
 T = TypeVar("T")
 

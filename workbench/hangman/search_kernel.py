@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.kernels.jit import kernel, lowest_bit
+from workbench.core.jit import kernel, lowest_bit
 
 MOST_LIVES = 31
 """What the memo's key has room for."""

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_size
+from workbench.core.storage import StrPath, as_path, bundled, read_text
 from workbench.hangman.position import (
     LONGEST_PHRASE,
     as_pattern,
@@ -24,11 +26,9 @@ from workbench.lexicon import (
     as_language,
     as_lexicon,
     edits,
-    is_delicate,
+    is_offensive,
     read_entries,
 )
-from workbench.options import check_size
-from workbench.storage import StrPath, as_path, bundled, read_text
 
 SHORTEST_SECRET = 4
 
@@ -139,7 +139,7 @@ def only_length(secrets: Secrets, length: int | None) -> Secrets:
 
 def is_unfit(word: str, language: Language) -> bool:
     """Whether a word should not be put before a class, as a secret or as an example."""
-    return word in _unfit(language.code) or is_delicate(word, language)
+    return word in _unfit(language.code) or is_offensive(word, language)
 
 
 @cache

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
 from workbench.hangman.position import Position, parse_letter
 from workbench.hangman.secrets import is_unfit
 from workbench.hangman.weights import weights_of
 from workbench.hangman.word_array import WordArray, by_letter
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_lexicon
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
-from workbench.contest import entrants, name_of
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_seed
+from workbench.core.storage import StrPath
+from workbench.core.tournament import entrants, name_of
 from workbench.hangman.blind import ENGLISH_ORDER, Fixed, Vowels, order_in
 from workbench.hangman.guesser import Function, OwnStrategy, Strategy
 from workbench.hangman.likely import Likely
@@ -11,8 +13,6 @@ from workbench.hangman.narrowing import Entropy, Model, Popularity
 from workbench.hangman.optimal import Optimal
 from workbench.hangman.position import LIVES, check_lives
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
-from workbench.options import check_seed
-from workbench.storage import StrPath
 
 StrategyLike = StrPath | Function
 

@@ -10,7 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.contest import ByStrategy, entrants
+from workbench.core.chunks import Progress, progress_bar
+from workbench.core.options import check_limit, check_seed, whole_number
+from workbench.core.students import SECONDS
+from workbench.core.tournament import ByStrategy, entrants
+from workbench.core.wording import counted, spreadsheet_text
 from workbench.hangman.guesser import guarded
 from workbench.hangman.position import LIVES, check_lives
 from workbench.hangman.referee import Fault, Referee
@@ -25,11 +29,7 @@ from workbench.hangman.secrets import (
     only_length,
 )
 from workbench.hangman.strategies import STRATEGIES, StrategyLike, strategy
-from workbench.kernels import Progress, progress_bar
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
-from workbench.options import check_limit, check_seed, whole_number
-from workbench.students import SECONDS
-from workbench.wording import counted, spreadsheet_text
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.storage import bundled, read_text
 from workbench.hangman.word_array import WordArray
 from workbench.lexicon import Lexicon
-from workbench.storage import bundled, read_text
 
 # Frequencies are on the Zipf scale: the logarithm of a word's uses in a billion. WATER is 5.5, and OATER 1.
 _FAMILIAR = 4.0

@@ -5,7 +5,7 @@ from workbench.lexicon.columns import Column
 from workbench.lexicon.definitions import define
 from workbench.lexicon.language import Language, LanguageLike, as_language, languages
 from workbench.lexicon.lexicon import Lexicon, LexiconLike, as_lexicon
-from workbench.lexicon.shipped import COMMON, EVERYDAY, LIKELY, UNRANKED, is_delicate, listed_languages
+from workbench.lexicon.shipped import COMMON, EVERYDAY, LIKELY, UNRANKED, is_offensive, listed_languages
 from workbench.lexicon.trie import Trie
 from workbench.lexicon.wordlist import parse_word, parse_words, read_entries, read_pairs
 
@@ -24,7 +24,7 @@ __all__ = [
     "as_lexicon",
     "define",
     "edits",
-    "is_delicate",
+    "is_offensive",
     "languages",
     "listed_languages",
     "parse_word",

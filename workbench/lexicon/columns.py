@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterable
 from itertools import chain, islice, takewhile, zip_longest
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
 from workbench.lexicon import headings
 from workbench.lexicon.tables import SAMPLE_ROWS, SPACE, Row, Table, warn
-from workbench.wording import counted
 
 Column = str | int | None
 Pair = tuple[str, list[str]]

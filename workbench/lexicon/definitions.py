@@ -4,8 +4,8 @@ import lzma
 from bisect import bisect_left
 from functools import cache
 
+from workbench.core.storage import bundled
 from workbench.lexicon.language import LanguageLike, as_language
-from workbench.storage import bundled
 
 
 def define(word: str, language: LanguageLike = None) -> str | None:

@@ -4,14 +4,14 @@ import operator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from workbench import games
-from workbench.errors import InputError
+from workbench.core import games
+from workbench.core.document import Document
+from workbench.core.errors import InputError
+from workbench.core.storage import user_folder
 from workbench.lexicon.language import LanguageLike, as_language
 from workbench.lexicon.wordlist import parse_word
-from workbench.storage import Document, user_folder
 
-_WITH_DICTIONARY = tuple(game for game in games.GAMES if game.has_dictionary)
-GAMES = {game.name: game.title for game in _WITH_DICTIONARY}
+GAMES = {game.name: game.title for game in games.GAMES.values() if game.has_dictionary}
 
 
 @dataclass(frozen=True)
@@ -94,9 +94,7 @@ def stamp() -> object:
 
 def parse_game(game: str | None) -> str | None:
     """A game's name as the edits store it, from any spelling such as "Word Hunt"; None for all games."""
-    return (
-        None if game is None or games.plain_name(game) == "all" else games.named(game, _WITH_DICTIONARY).name
-    )
+    return None if game is None or games.plain_name(game) == "all" else games.named(game, GAMES).name
 
 
 def _record(edits: list[Edit], language: LanguageLike) -> list[Edit]:

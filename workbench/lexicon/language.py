@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
-from workbench.games import plain_name
-from workbench.storage import StrPath, as_path, bundled, read_text, user_folder
+from workbench.core.errors import InputError
+from workbench.core.games import plain_name
+from workbench.core.storage import StrPath, as_path, bundled, read_text, user_folder
 
 MAX_ALPHABET = 32  # a set of letters is one 32-bit number in the kernels
 MAX_LETTERS = 64

@@ -13,7 +13,10 @@ import numpy as np
 from markupsafe import escape
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import whole_number
+from workbench.core.storage import StrPath, as_path
+from workbench.core.wording import counted
 from workbench.lexicon import edits, shipped
 from workbench.lexicon.columns import Column
 from workbench.lexicon.language import Language, LanguageLike, as_language
@@ -21,9 +24,6 @@ from workbench.lexicon.shipped import COMMON, EVERYDAY, UNRANKED
 from workbench.lexicon.tables import too_large
 from workbench.lexicon.trie import Packed
 from workbench.lexicon.wordlist import MAX_WORDS, keep_words, read_words
-from workbench.options import whole_number
-from workbench.storage import StrPath, as_path
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -195,7 +195,7 @@ class Lexicon:
 
     def _repr_html_(self) -> str:
         spread = self.words[:: max(1, len(self) // 8)]
-        sample = ", ".join(word for word in spread if not shipped.is_delicate(word, self.language))
+        sample = ", ".join(word for word in spread if not shipped.is_offensive(word, self.language))
         return (
             "<table><tr><th>lexicon</th><th>words</th><th>such as</th></tr>"
             f"<tr><td>{escape(self.name)}</td><td>{len(self):,}</td><td>{sample}</td></tr></table>"
@@ -291,8 +291,8 @@ def _common(lexicon: Lexicon, rarity: int) -> Lexicon:
 
 
 def _inoffensive(lexicon: Lexicon) -> Lexicon:
-    delicate = shipped.delicate(lexicon.language.code)
-    return lexicon._where(np.array([word not in delicate for word in lexicon.words], bool), lexicon.name)
+    offensive = shipped.offensive_words(lexicon.language.code)
+    return lexicon._where(np.array([word not in offensive for word in lexicon.words], bool), lexicon.name)
 
 
 def _of_length(lexicon: Lexicon, length: int) -> Lexicon:

@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.storage import bundled
 from workbench.lexicon.language import Language, languages, shipped_language
-from workbench.storage import bundled
 
 EVERYDAY = 35  # fit for a secret word or a puzzle's target
 COMMON = 50  # known to most players; the rest are marked as obscure
@@ -38,14 +38,14 @@ def english() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
     return ranked_words("en")
 
 
-def is_delicate(word: str, language: Language | None = None) -> bool:
+def is_offensive(word: str, language: Language | None = None) -> bool:
     """Whether a word is a slur, obscene or otherwise unfit for a secret, a puzzle or a classroom demo."""
-    return word.upper() in delicate(language.code if language else "en")
+    return word.upper() in offensive_words(language.code if language else "en")
 
 
 @cache
-def delicate(code: str = "en") -> frozenset[str]:
-    return frozenset(_unzipped(f"{code}.delicate.gz").decode().split() if code in _LISTED else ())
+def offensive_words(code: str = "en") -> frozenset[str]:
+    return frozenset(_unzipped(f"{code}.offensive.gz").decode().split() if code in _LISTED else ())
 
 
 def _unzipped(name: str) -> bytes:

@@ -13,11 +13,10 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from typing import Any
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.storage import MAX_TEXT_BYTES, StrPath, as_path, decode, read_bytes
+from workbench.core.wording import printable
 from workbench.lexicon import headings
-from workbench.storage import StrPath, as_path
-from workbench.storage.files import MAX_TEXT_BYTES, decode, read_bytes
-from workbench.wording import printable
 
 Row = Sequence[str]
 

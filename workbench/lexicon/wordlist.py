@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath
+from workbench.core.wording import counted
 from workbench.lexicon import columns, tables
 from workbench.lexicon.columns import Column, Pair
 from workbench.lexicon.language import MAX_LETTERS, Language, LanguageLike, as_language, languages
-from workbench.storage import StrPath
-from workbench.wording import counted
 
 MAX_WORDS = 5_000_000
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from workbench.lazy import imported
+from workbench.core.lazy import imported
 
 # Imported at first use, since every command imports this package for its `cli`.
 _HOMES = {
     "Game": "grid.game",
     "History": "practice.progress",
-    "Round": "grid.history",
+    "Round": "practice.rounds",
     "add_results": "practice.real_rounds",
     "history": "practice.progress",
     "what_to_learn": "practice.learning",

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from workbench.grid.history import BEST_WORDS, KINDS, Round
+from workbench.core.wording import counted
 from workbench.lexicon import define
+from workbench.practice.rounds import BEST_WORDS, KINDS, Round
 from workbench.ui.svg import Markup
 from workbench.ui.table import table
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from workbench.core.chunks import Progress
+from workbench.core.options import check_limit
+from workbench.core.wording import counted
 from workbench.grid import Rules, RulesLike, rules_and_words, solve, survey
-from workbench.grid.history import Round, kept_rounds
-from workbench.kernels import Progress
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, is_delicate
-from workbench.options import check_limit
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, is_offensive
 from workbench.practice.progress import History
-from workbench.wording import counted
+from workbench.practice.rounds import Round, kept_rounds
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -137,7 +137,7 @@ def what_to_learn(
     entries = (
         StudyWord(word, share, points, found.get(word, 0), seen.get(word, 0), word not in ordinary)
         for word, share, points in zip(*(surveyed[name].tolist() for name in _SURVEYED), strict=True)
-        if lexicon is not None or not is_delicate(word, words.language)
+        if lexicon is not None or not is_offensive(word, words.language)
     )
     ranked = sorted(
         (entry for entry in entries if entry.gain > 0), key=lambda entry: (-entry.gain, entry.word)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
 from workbench.grid import RulesLike, as_rules
-from workbench.grid.history import Round, kept_rounds
 from workbench.lexicon import LanguageLike, as_language
-from workbench.wording import counted
+from workbench.practice.rounds import Round, kept_rounds
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -10,17 +10,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from workbench import vision
-from workbench.errors import InputError, NoBoardError
+from workbench.core.chunks import Progress
+from workbench.core.errors import InputError, NoBoardError
+from workbench.core.storage import as_path
+from workbench.core.wording import counted, printable
 from workbench.grid import Board, BoardLike, Rules, as_rules, solve
-from workbench.grid.history import Round, keep, kept_rounds
 from workbench.grid.tracing import paths_of
-from workbench.kernels import Progress
 from workbench.lexicon import Lexicon
 from workbench.practice.progress import History
-from workbench.storage import as_path
+from workbench.practice.rounds import Round, keep, kept_rounds
 from workbench.vision import PictureLike
 from workbench.vision.picture import SUFFIXES, picture_name
-from workbench.wording import counted, printable
 
 MAX_PICTURES = 2000
 _FITTING = 0.8  # the share of a screen's words that its board must hold: a few may be misread

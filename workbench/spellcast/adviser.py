@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
+from workbench.core.options import whole_number
+from workbench.core.wording import counted
+from workbench.grid import Board, BoardLike
 from workbench.lexicon import Lexicon, LexiconLike
-from workbench.options import whole_number
 from workbench.spellcast import dealing
-from workbench.spellcast.board import Board, BoardLike, as_board
+from workbench.spellcast.board import as_board
 from workbench.spellcast.plays import Play
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
 from workbench.spellcast.solver import solve
 from workbench.spellcast.values import Table, gem_values
 from workbench.spellcast.words import playable_words
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
-from workbench.grid import Cell, Path
+from workbench.core.errors import InputError
+from workbench.grid import Board, Cell, Path
 from workbench.lexicon import COMMON, Lexicon
-from workbench.spellcast.board import LETTER_VALUES, Board
+from workbench.spellcast.board import LETTER_VALUES
 from workbench.spellcast.plain import ranking
 from workbench.spellcast.plays import Play
 from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, SHORTEST_WORD

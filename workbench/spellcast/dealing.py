@@ -3,8 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from workbench.grid import Cell, Path
-from workbench.spellcast.board import Board
+from workbench.grid import Board, Cell, Path
 
 SIDE = 5
 GEMS_ON_BOARD = 10
@@ -21,7 +20,7 @@ _BAG = "".join(letter * count for letter, count in LETTER_COUNTS.items())
 
 def deal(rng: Random) -> Board:
     """A board for round 1, with one DL or TL and ten gems."""
-    blank = Board(("A" * SIDE,) * SIDE, dl=frozenset([Cell(0, 0)]))
+    blank = Board((("A",) * SIDE,) * SIDE, {"dl": frozenset([Cell(0, 0)])}, game="spellcast")
     return refill(blank, blank.cells, rng)
 
 
@@ -39,27 +38,30 @@ def refill(board: Board, used: Path, rng: Random) -> Board:
     free = [cell for cell in bonus_places if cell not in dl | tl]
     for cell in free[: len((board.dl | board.tl).intersection(used))]:
         (dl if rng.random() < DL_CHANCE else tl).add(cell)
-    rows = _rows(board, {cell: fresh[cell] for cell in used})
-    return replace(board, rows=rows, dl=frozenset(dl), tl=frozenset(tl), gems=kept.union(new_gems))
+    marks = {"dl": frozenset(dl), "tl": frozenset(tl), "gem": kept.union(new_gems)}
+    return _changed(board, {cell: fresh[cell] for cell in used}, marks)
 
 
 def move_2x(board: Board, rng: Random) -> Board:
     """The board with its 2X on another cell, as at the start of each round but the first."""
     elsewhere = [cell for cell in board.cells if cell not in board.x2]
-    return replace(board, x2=frozenset([rng.choice(elsewhere or board.cells)]))
+    return board.with_marks(x2=[rng.choice(elsewhere or board.cells)])
 
 
 def shuffle(board: Board, rng: Random) -> Board:
     """Gems, DL and TL travel with their letters. 2X and frozen tiles stay."""
     loose = [cell for cell in board.cells if cell not in board.frozen]
     moves = dict(zip(loose, rng.sample(loose, len(loose)), strict=True))
-    dl, tl, gems = (frozenset(moves.get(c, c) for c in cells) for cells in (board.dl, board.tl, board.gems))
-    rows = _rows(board, {new: board.rows[old.row][old.column] for old, new in moves.items()})
-    return replace(board, rows=rows, dl=dl, tl=tl, gems=gems)
+    marks = {
+        name: frozenset(moves.get(cell, cell) for cell in cells)
+        for name, cells in board.marks.items()
+        if name != "x2"
+    }
+    return _changed(board, {new: board[old] for old, new in moves.items()}, marks)
 
 
-def _rows(board: Board, changes: dict[Cell, str]) -> tuple[str, ...]:
-    rows = [list(row) for row in board.rows]
-    for (row, column), letter in changes.items():
-        rows[row][column] = letter
-    return tuple(map("".join, rows))
+def _changed(board: Board, letters: dict[Cell, str], marks: dict[str, frozenset[Cell]]) -> Board:
+    tiles = [list(row) for row in board.tiles]
+    for (row, column), letter in letters.items():
+        tiles[row][column] = letter
+    return replace(board, tiles=tuple(map(tuple, tiles)), marks={**board.marks, **marks})

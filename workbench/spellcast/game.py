@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from workbench.errors import InputError, NoSolutionError
-from workbench.grid import HOLE, CellLike
+from workbench.core.errors import InputError, NoSolutionError
+from workbench.core.options import whole_number
+from workbench.core.wording import counted
+from workbench.grid import HOLE, Board, BoardLike, CellLike
 from workbench.lexicon import COMMON, Lexicon, LexiconLike, parse_word
-from workbench.options import whole_number
 from workbench.spellcast import dealing
 from workbench.spellcast.adviser import Advice, advise
-from workbench.spellcast.board import Board, BoardLike, as_board
+from workbench.spellcast.board import as_board
 from workbench.spellcast.plays import Play
 from workbench.spellcast.rules import (
     HINT_COST,
@@ -26,7 +27,6 @@ from workbench.spellcast.rules import (
 )
 from workbench.spellcast.solver import best_play, solve
 from workbench.spellcast.words import playable_words
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

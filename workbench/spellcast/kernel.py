@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.kernels.jit import inlined, kernel, lowest_bit, popcount
+from workbench.core.jit import inlined, kernel, lowest_bit, popcount
 from workbench.spellcast.board import LETTER_VALUES
 from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, MAX_CELLS, MAX_SWAPS
 

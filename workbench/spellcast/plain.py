@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from workbench.grid import Path
+from workbench.grid import Board, Path
 from workbench.lexicon import COMMON, Lexicon
-from workbench.spellcast.board import LETTER_VALUES, Board
+from workbench.spellcast.board import LETTER_VALUES
 from workbench.spellcast.plays import Play, Plays
 from workbench.spellcast.rules import SHORTEST_WORD
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from workbench.grid import Cell, Path, PlayList, route_of
-from workbench.spellcast.board import LETTER_VALUES, Board
+from workbench.core.wording import counted
+from workbench.grid import Board, Cell, Path, PlayList, route_of
+from workbench.spellcast.board import LETTER_VALUES
 from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, SWAP_COST
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -25,7 +25,7 @@ class Play:
 
     @cached_property
     def score(self) -> int:
-        letters = sum(LETTER_VALUES[letter] * self.board._multiplier(cell) for cell, letter in self._tiles)
+        letters = sum(LETTER_VALUES[letter] * _multiplier(self.board, cell) for cell, letter in self._tiles)
         return letters * (2 if self._doubled else 1) + self._bonus
 
     @cached_property
@@ -46,7 +46,7 @@ class Play:
     @property
     def breakdown(self) -> str:
         """How the score adds up: "(2 + 1×3 + 2) × 2"."""
-        terms = ((LETTER_VALUES[letter], self.board._multiplier(cell)) for cell, letter in self._tiles)
+        terms = ((LETTER_VALUES[letter], _multiplier(self.board, cell)) for cell, letter in self._tiles)
         letters = " + ".join(f"{value}×{times}" if times > 1 else str(value) for value, times in terms)
         if self._doubled or self._bonus:
             letters = f"({letters})"
@@ -110,3 +110,7 @@ class Plays(PlayList[Board, Play]):
         from workbench.spellcast.draw.results import plays_table
 
         return plays_table(self)
+
+
+def _multiplier(board: Board, cell: Cell) -> int:
+    return 3 if cell in board.tl else 2 if cell in board.dl else 1

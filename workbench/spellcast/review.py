@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from workbench.core.wording import counted
 from workbench.lexicon import Lexicon
 from workbench.spellcast.adviser import play_options
 from workbench.spellcast.game import Turn
 from workbench.spellcast.plays import Play
 from workbench.spellcast.values import gem_values
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd

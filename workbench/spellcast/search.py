@@ -10,12 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
-from workbench.grid import HOLE, Cell, Path
-from workbench.kernels.ahead import Compilation
+from workbench.core.errors import InputError
+from workbench.grid import HOLE, Board, Cell, Path
 from workbench.lexicon import COMMON, Lexicon
 from workbench.spellcast import bounded, kernel
-from workbench.spellcast.board import Board
+from workbench.spellcast.compilation import Compilation
 from workbench.spellcast.plays import Play
 from workbench.spellcast.rules import LONG_WORD, MAX_CELLS, MAX_SWAPS, SHORTEST_WORD
 
@@ -40,7 +39,7 @@ class _Shelved(NamedTuple):
 
 def warm_up() -> None:
     """Call each kernel once."""
-    best_plays(Board(("AT",)), Lexicon(["AT"]), 0, 1)
+    best_plays(Board((("A", "T"),)), Lexicon(["AT"]), 0, 1)
 
 
 compilation = Compilation(warm_up)

@@ -2,10 +2,11 @@
 
 from numbers import Real
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_limit, whole_number
+from workbench.grid import BoardLike
 from workbench.lexicon import COMMON, LexiconLike, parse_word
-from workbench.options import check_limit, whole_number
-from workbench.spellcast.board import BoardLike, as_board
+from workbench.spellcast.board import as_board
 from workbench.spellcast.plays import Play, Plays
 from workbench.spellcast.rules import MAX_SWAPS, SHORTEST_WORD
 from workbench.spellcast.words import playable_words

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.contest import ByStrategy, entrants, name_of
-from workbench.errors import InputError
-from workbench.kernels import Progress, in_chunks, progress_bar
+from workbench.core.chunks import Progress, in_chunks, progress_bar
+from workbench.core.errors import InputError
+from workbench.core.options import check_size, whole_number
+from workbench.core.storage import StrPath
+from workbench.core.students import SECONDS, FaultError, OverrunError, attempt, supervised
+from workbench.core.tournament import ByStrategy, entrants, name_of
+from workbench.core.wording import counted, spreadsheet_text
 from workbench.lexicon import LexiconLike
-from workbench.options import check_size, whole_number
 from workbench.spellcast.game import TURN_COLUMNS, Game
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SWAP_COST
 from workbench.spellcast.solver import solve
 from workbench.spellcast.words import playable_words
-from workbench.storage import StrPath
-from workbench.students import SECONDS, FaultError, OverrunError, attempt, supervised
-from workbench.wording import counted, spreadsheet_text
 
 if TYPE_CHECKING:
     import pandas as pd

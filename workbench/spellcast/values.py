@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.options import whole_number
+from workbench.core.options import whole_number
+from workbench.core.storage import bundled, read_text
 from workbench.spellcast.rules import MAX_CELLS, MAX_GEMS, MAX_SWAPS, ROUNDS, SWAP_COST
-from workbench.storage import bundled, read_text
 
 if TYPE_CHECKING:
     import pandas as pd

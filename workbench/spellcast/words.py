@@ -1,6 +1,6 @@
 """The words that SpellCast can be played with."""
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.lexicon import Lexicon, LexiconLike, as_lexicon
 from workbench.spellcast.board import LETTER_VALUES
 

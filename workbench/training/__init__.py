@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from workbench.lazy import imported
+from workbench.core.lazy import imported
 from workbench.training.extra import require_torch
 
 if TYPE_CHECKING:

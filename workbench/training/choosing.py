@@ -4,8 +4,8 @@ import logging
 from dataclasses import replace
 from pathlib import Path
 
-from workbench.errors import InputError, SetupError
-from workbench.storage import write_atomically
+from workbench.core.errors import InputError, SetupError
+from workbench.core.storage import write_atomically
 from workbench.training.suggestions import Model
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
 from workbench.training.trial import try_reader

@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 
-from workbench.errors import InputError, NoBoardError
-from workbench.kernels import Progress, progress_bar
-from workbench.storage import as_path
+from workbench.core.chunks import Progress, progress_bar
+from workbench.core.errors import InputError, NoBoardError
+from workbench.core.storage import as_path
+from workbench.core.wording import counted
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
 from workbench.vision import PictureLike, Reader, Reading, StartScreenError, load_picture, read_board
@@ -14,7 +15,6 @@ from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.picture import picture_name
 from workbench.vision.profiles import game_name, saved_profiles
 from workbench.vision.questions import Pixels
-from workbench.wording import counted
 
 Corners = Sequence[Sequence[float]]
 Shape = Sequence[int] | Sequence[str]

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.utils.data import Dataset
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid import BONUSES
 from workbench.training.rendered import UNKNOWN
 from workbench.training.tile import Tile, questions_about

@@ -9,9 +9,9 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.storage import user_folder
 from workbench.grid import Board
-from workbench.storage import user_folder
 from workbench.training.labels import LETTERS
 from workbench.training.rendered.canvas import Canvas
 from workbench.training.tile import digest_of

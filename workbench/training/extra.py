@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from workbench.errors import SetupError
+from workbench.core.errors import SetupError
 
 
 def require_torch() -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.training.labels import Marks, toggled
 from workbench.training.suggestions import Model, Suggestion, suggestions
 from workbench.training.tile import Tile

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_uppercase
 
-from workbench.errors import InputError
-from workbench.grid import BONUSES, HOLE, Cell, Grid, is_tile, parse_tile
+from workbench.core.errors import InputError
+from workbench.grid import BONUSES, HOLE, Board, Cell, is_tile, parse_tile
 from workbench.vision.appearances import shipped_games
 
 LETTERS = tuple(ascii_uppercase)
@@ -50,7 +50,7 @@ def marks_of_game(game: str | None) -> tuple[str, ...]:
     )
 
 
-def marks_on(board: Grid, cell: Cell, game: str) -> Marks | None:
+def marks_on(board: Board, cell: Cell, game: str) -> Marks | None:
     """A cell's marks, in a game that has any."""
     marks = marks_of_game(game)
     cells = {mark: getattr(board, mark, None) or getattr(board, f"{mark}s", ()) for mark in marks}

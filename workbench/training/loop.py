@@ -11,8 +11,8 @@ import torch
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, RandomSampler
 
-from workbench.errors import InputError
-from workbench.kernels import Progress
+from workbench.core.chunks import Progress
+from workbench.core.errors import InputError
 from workbench.training.dataset import Augment, TileDataset, jitter
 from workbench.training.labels import LETTERS
 from workbench.training.modules import questions_answered

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from workbench.core.document import Document
 from workbench.grid import Cell
-from workbench.storage import Document
 from workbench.training.labels import Marks, parse_marks
 from workbench.training.tile import SOURCES, Tile
 from workbench.vision.profiles import Profile

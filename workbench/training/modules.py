@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.training.labels import LETTERS
 from workbench.training.tile import Tile, questions_about
 from workbench.vision import Reader

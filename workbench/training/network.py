@@ -9,7 +9,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from workbench.storage import StrPath, bundled, write_atomically
+from workbench.core.storage import StrPath, bundled, write_atomically
 from workbench.training.rendered import UNKNOWN
 from workbench.vision.questions import (
     BATCH,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.training.choosing import use_reader
 from workbench.training.evaluation import Comparison
 from workbench.training.tile import Tile

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 
-from workbench.errors import InputError, NoBoardError
+from workbench.core.errors import InputError, NoBoardError
 from workbench.training.first_layer import Floats, first_convolution
 from workbench.training.suggestions import Model
 from workbench.training.tile import Tile

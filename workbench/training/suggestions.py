@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
+from workbench.core.storage import StrPath
 from workbench.grid import BONUSES
-from workbench.storage import StrPath
 from workbench.training.labels import Marks
 from workbench.training.tile import Tile
 from workbench.vision import Reader

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PIL import Image
 
-from workbench.errors import InputError, SetupError
-from workbench.grid import Cell, CellLike, Grid
-from workbench.storage import StrPath, as_path, user_folder, write_atomically
+from workbench.core.errors import InputError, SetupError
+from workbench.core.storage import StrPath, as_path, user_folder, write_atomically
+from workbench.grid import Board, Cell, CellLike
 from workbench.training.labels import (
     Marks,
     folder_for,
@@ -77,7 +77,7 @@ class TileSet:
     def add_reading(
         self,
         reading: Reading,
-        board: Grid | None = None,
+        board: Board | None = None,
         cells: Iterable[CellLike] | None = None,
         *,
         game: str | None = None,
@@ -258,7 +258,7 @@ def strays_note(tiles: TileSet) -> str:
     return f"Skipped what is not a tile: {', '.join(strays[:3])}{more}."
 
 
-def _label_on(board: Grid, cell: Cell, game: str) -> tuple[str, Marks | None]:
+def _label_on(board: Board, cell: Cell, game: str) -> tuple[str, Marks | None]:
     return board.tiles[cell.row][cell.column], marks_on(board, cell, game)
 
 

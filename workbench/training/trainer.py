@@ -8,9 +8,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from workbench.errors import InputError, SetupError
-from workbench.kernels import Progress, progress_bar
-from workbench.storage import StrPath, as_path, bundled, user_folder
+from workbench.core.chunks import Progress, progress_bar
+from workbench.core.errors import InputError, SetupError
+from workbench.core.storage import StrPath, as_path, bundled, user_folder
 from workbench.training.evaluation import Comparison, Evaluation, evaluate
 from workbench.training.extra import require_torch
 from workbench.training.renaming import renamed_letters

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.training.evaluation import Comparison, evaluate
 from workbench.training.labels import LETTERS
 from workbench.training.suggestions import Model

@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
-from workbench.errors import InputError
-from workbench.kernels import Progress
+from workbench.core.chunks import Progress
+from workbench.core.errors import InputError
 
 # A result that is ready within this many seconds reaches the page together with the edit that asked for it.
 _AT_ONCE = 0.15

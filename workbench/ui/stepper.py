@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import traitlets
 
-from workbench.errors import InputError
-from workbench.storage import StrPath, write_atomically
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, write_atomically
 from workbench.ui.frames import Frame, to_gif
 from workbench.ui.saved_page import Jumps, saved_page
 from workbench.ui.scripts import script

@@ -12,10 +12,9 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
-from workbench.errors import WorkbenchError
-from workbench.kernels import Progress
-from workbench.lexicon import define
-from workbench.storage import take_damage_reports
+from workbench.core.chunks import Progress
+from workbench.core.document import take_damage_reports
+from workbench.core.errors import WorkbenchError
 from workbench.ui.jobs import Jobs, JobStoppedError, JobThread
 from workbench.ui.scripts import stylesheet
 from workbench.ui.still import marked_as_still
@@ -24,6 +23,19 @@ from workbench.ui.svg import Svg
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+
+class Synced(traitlets.TraitType[T, T]):
+    """State that the page is sent. Its type is a TypedDict, or another that JSON can hold.
+
+    As in `_shown = Synced[Shown]()`. It starts as an empty dict, or else as what `start()` gives.
+    """
+
+    metadata = {"sync": True}  # noqa: RUF012
+
+    def __init__(self, start: Callable[[], object] = dict) -> None:
+        super().__init__()
+        self.make_dynamic_default = start
 
 
 class Widget(anywidget.AnyWidget):
@@ -90,7 +102,7 @@ class Widget(anywidget.AnyWidget):
 
     def _define(self, word: str) -> str:
         """What the page shows for an element marked `data-define`; nothing if this is empty."""
-        return define(word) or ""
+        return ""
 
     def _in_background(
         self,

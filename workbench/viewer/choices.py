@@ -8,13 +8,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from workbench import games
-from workbench.errors import InputError
-from workbench.grid import Grid, Rules, RulesLike, rules_names
-from workbench.grid.viewing import RulesViewing, Viewing, squares_of, viewing_of
+from workbench.core import games
+from workbench.core.errors import InputError
+from workbench.grid import Board, Rules, RulesLike, rules_names
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.viewer.draft import Draft
 from workbench.viewer.remembered import remember, remembered
+from workbench.viewer.viewing import RulesViewing, Viewing, squares_of, viewing_of
 
 if TYPE_CHECKING:
     from workbench.vision import Reading
@@ -61,7 +61,7 @@ class Choices:
         is_guess = (reading.rules_are_guessed or not own) and not self.given_rules
         return replace(Draft.of_reading(viewing, reading, others), is_guess=is_guess)
 
-    def draft_of_board(self, board: Grid, now: Viewing) -> Draft:
+    def draft_of_board(self, board: Board, now: Viewing) -> Draft:
         """A dealt board brings its rules and language.
 
         Any other gets the rules of its game that count most of its marks: those of `now`, if they do.
@@ -122,11 +122,11 @@ class Choices:
 
 
 def _games() -> list[Viewing]:
-    return [viewing_of(game.name) for game in games.having("viewing")]
+    return list(map(viewing_of, games.BOARD_GAMES))
 
 
 def _of_game(name: str) -> Viewing:
-    known = [game.name for game in games.having("viewing")]
+    known = games.BOARD_GAMES
     if games.plain_name(name) not in (*known, *rules_names()):
         way_out = f"Choose from {', '.join(known)}, or give `rules`."
         raise InputError(f"{name!r} is not a game with a board.", way_out)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from workbench.errors import InputError
-from workbench.grid import HOLE, Cell, Grid, parse_tile
-from workbench.grid.viewing import Square, Squares, Viewing, squares_of, viewing_of
+from workbench.core.errors import InputError
+from workbench.grid import HOLE, Board, Cell, parse_tile
+from workbench.viewer.viewing import Square, Squares, Viewing, squares_of, viewing_of
 
 if TYPE_CHECKING:
     from workbench.vision import Reading
@@ -31,7 +31,7 @@ class Draft:
     """Whether the rules are only the reader's guess."""
 
     @classmethod
-    def blank(cls, viewing: Viewing, shape: Grid | None = None) -> "Draft":
+    def blank(cls, viewing: Viewing, shape: Board | None = None) -> "Draft":
         return cls(viewing, squares_of(shape or next(iter(viewing.shapes.values())))).cleared()
 
     @classmethod
@@ -67,7 +67,7 @@ class Draft:
             for cell, square in self.squares.items()
         }
 
-    def labels(self) -> Grid:
+    def labels(self) -> Board:
         """The board as the game in the picture has it, whatever rules it is being solved by."""
         assert self.reading
         return viewing_of(self.reading.game).as_printed(self.filled())

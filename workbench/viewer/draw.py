@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from workbench.grid.draw.board import board_size, place
-from workbench.grid.viewing import Viewing
 from workbench.ui.svg import FAINT, INK, Svg, picture, text
 from workbench.viewer.draft import Draft
+from workbench.viewer.viewing import Viewing
 from workbench.vision.draw import embedded
 
 if TYPE_CHECKING:

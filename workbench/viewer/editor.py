@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from workbench.grid import PlayList
-from workbench.grid.viewing import Viewing
 from workbench.ui.svg import Svg
 from workbench.viewer import page
 from workbench.viewer.choices import Choices
 from workbench.viewer.draft import Draft
 from workbench.viewer.history import History, Step, WordChange
+from workbench.viewer.viewing import Viewing
 from workbench.viewer.words import WordFinder
 
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from workbench import games
+from workbench.core import games
 from workbench.grid import Cell, PlayList
-from workbench.grid.viewing import Fields, Option, Viewing
 from workbench.lexicon import edits, listed_languages
 from workbench.viewer.choices import Choices
 from workbench.viewer.draft import Draft
 from workbench.viewer.history import History
+from workbench.viewer.viewing import Fields, Option, Viewing
 from workbench.vision.widgets.notes import notes_on
 
 if TYPE_CHECKING:

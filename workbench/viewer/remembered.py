@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from workbench.storage import Document
+from workbench.core.document import Document
 
 
 @dataclass(frozen=True)

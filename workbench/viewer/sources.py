@@ -4,7 +4,7 @@ import os
 import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from workbench.errors import NoBoardError
+from workbench.core.errors import NoBoardError
 
 if TYPE_CHECKING:
     from workbench.vision import PictureLike, Reading

@@ -7,7 +7,7 @@ import { firstLetters, mayBeginBoard } from "./first_letters.js";
 import { intake, MODIFIER } from "./intake.js";
 import { nextWordView } from "./next_word.js";
 import { options } from "./options.js";
-import { phonePanel } from "./phone.js";
+import { phonePanel } from "./phone_link.js";
 import { particulars, REFUSED_KEYS } from "./play.js";
 import { stages } from "./stages.js";
 import { wordList } from "./words.js";

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from workbench.errors import WorkbenchError
-from workbench.grid import Board, Grid, RulesLike
-from workbench.grid.viewing import RulesViewing, squares_of, viewing_of
+from workbench.core.errors import WorkbenchError
+from workbench.grid import Board, RulesLike
 from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.ui.scripts import script, stylesheet
 from workbench.viewer import page, sources
@@ -16,14 +15,15 @@ from workbench.viewer.choices import Choices
 from workbench.viewer.draft import Draft
 from workbench.viewer.editor import BoardEditor
 from workbench.viewer.history import Step
-from workbench.viewer.phone import PhoneLink
+from workbench.viewer.phone_link import PhoneLink
 from workbench.viewer.remembered import remember
 from workbench.viewer.sources import Boardless
+from workbench.viewer.viewing import RulesViewing, squares_of, viewing_of
 from workbench.vision.widgets.corners import marking
 from workbench.vision.widgets.upload import Upload
 
 if TYPE_CHECKING:
-    from workbench.phone.answer import Answer
+    from workbench.viewer.phone.answer import Answer
     from workbench.vision import Reading
 
 _READING = "Reading the picture"
@@ -89,13 +89,13 @@ class BoardViewer(BoardEditor):
     def show(self, source: Any) -> None:
         """Show another picture, recording, reading, board or typed letters."""
         board = getattr(source, "board", source)
-        is_picture = not (isinstance(board, Grid) or sources.is_typed(source))
+        is_picture = not (isinstance(board, Board) or sources.is_typed(source))
         found = sources.read(source) if is_picture else source
         with self._turn, self.hold_sync():
             self.message = {}
             if is_picture or hasattr(source, "lattice"):
                 self._open_picture(found)
-            elif isinstance(board, Grid):
+            elif isinstance(board, Board):
                 self._open(self._choices.draft_of_board(board, self._draft.viewing))
             else:
                 self._on_type(source)
@@ -185,7 +185,7 @@ class BoardViewer(BoardEditor):
 
     def _answer_phone(self, picture: bytes) -> "Answer":
         """Called in the server's thread."""
-        from workbench.phone.answer import Answer
+        from workbench.viewer.phone.answer import Answer
         from workbench.vision import read_board
 
         try:

@@ -7,12 +7,12 @@ from typing import Any
 
 import traitlets
 
-from workbench.grid import Grid, PlayList
-from workbench.grid.viewing import Viewing
+from workbench.grid import Board, PlayList
 from workbench.lexicon import edits
 from workbench.ui.widget import Widget
 from workbench.viewer import page
 from workbench.viewer.choices import Choices
+from workbench.viewer.viewing import Viewing
 
 _SOLVING = "Finding words"
 _ADVISING = "Weighing the options"
@@ -29,7 +29,7 @@ class WordFinder(Widget):
 
     def __init__(self, choices: Choices, **traits: Any) -> None:
         self._choices = choices
-        self._solved: tuple[Grid | None, Viewing] = (None, choices.first)
+        self._solved: tuple[Board | None, Viewing] = (None, choices.first)
         self._plays: PlayList[Any, Any] | None = None
         self._advice: Any = None
         self._edits_seen = edits.stamp()
@@ -69,7 +69,7 @@ class WordFinder(Widget):
             with self._changing():
                 self._solve(*self._solved, meanwhile=self._plays)
 
-    def _solve(self, board: Grid | None, viewing: Viewing, meanwhile: PlayList[Any, Any] | None) -> None:
+    def _solve(self, board: Board | None, viewing: Viewing, meanwhile: PlayList[Any, Any] | None) -> None:
         """`meanwhile` is listed until the search has ended."""
         self._solved = board, viewing
 

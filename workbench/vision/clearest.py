@@ -4,7 +4,7 @@ import dataclasses
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from workbench.errors import NoBoardError
+from workbench.core.errors import NoBoardError
 from workbench.grid import Cell
 from workbench.vision.finding import StartScreenError
 from workbench.vision.naming import DOUBTFUL, SURE, NamedTile

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from workbench.errors import NoBoardError
-from workbench.grid.appearance import Appearance, guess_rules
-from workbench.vision.appearances import ANY_GRID, appearance_of, shipped_games
+from workbench.core.errors import NoBoardError
+from workbench.vision.appearances import ANY_GRID, Appearance, appearance_of, guess_rules, shipped_games
 from workbench.vision.judge import Judged, has_own_mark, judge
 from workbench.vision.lattice import Lattice
 from workbench.vision.placed import taught_game_at

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid import HOLE, Cell
-from workbench.grid.appearance import Appearance, Shape
+from workbench.vision.appearances import Appearance, Shape
 from workbench.vision.covers import hidden_cells
 from workbench.vision.growing import Candidate
 from workbench.vision.lattice import Lattice

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid import MAX_CELLS, Cell
 from workbench.vision.questions import RIM, TILE_PITCH, TILE_SIZE, Pixels
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid import Cell
-from workbench.grid.appearance import Appearance
+from workbench.vision.appearances import Appearance
 from workbench.vision.lattice import Lattice
 from workbench.vision.questions import QUESTIONS, Pixels
 from workbench.vision.reader import Answers, Reader

@@ -15,8 +15,8 @@ import numpy as np
 from PIL import Image, ImageOps
 
 import workbench.vision.recording as recording
-from workbench.errors import InputError
-from workbench.storage import StrPath, as_path
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, as_path
 from workbench.vision.questions import Pixels
 
 PictureLike = StrPath | bytes | IO[bytes] | np.ndarray[Any, Any] | Image.Image

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.grid import HOLE
-from workbench.grid.appearance import Appearance, Shape
-from workbench.vision.appearances import ANY_GRID, shipped_games
+from workbench.vision.appearances import ANY_GRID, Appearance, Shape, shipped_games
 from workbench.vision.judge import Judged, judged
 from workbench.vision.lattice import Lattice
 from workbench.vision.profiles import Profile

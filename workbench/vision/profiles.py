@@ -12,17 +12,17 @@ from typing import Any, Protocol
 import cv2
 import numpy as np
 
-from workbench import games
-from workbench.errors import InputError
+from workbench.core import games
+from workbench.core.document import Document
+from workbench.core.errors import InputError
 from workbench.grid import HOLE
-from workbench.grid.appearance import Shape
-from workbench.storage import Document
+from workbench.vision.appearances import Shape
 from workbench.vision.lattice import Lattice
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader, own_reader_path
 
 _MAX_NAME = 40
-_FIRST_RULES = games.GAMES[0].name  # until the user chooses others
+_FIRST_RULES = "wordhunt"  # until the user chooses others
 _LOOK_SIDE = 6
 _SAME_LOOK = 22  # the mean difference of a colour channel, from 0 to 255
 
@@ -116,7 +116,7 @@ class Profile:
 
     def save(self) -> None:
         """Keep this game. One that is known already keeps its rules, and its title if this has none."""
-        if self.name in (game.name for game in games.having("appearance")):
+        if self.name in games.BOARD_GAMES:
             raise InputError(f"{game_title(self.name)} needs no profile.", "Give a new game its own name.")
 
         def saved_with(profiles: dict[str, Profile]) -> dict[str, Profile]:
@@ -150,7 +150,7 @@ def game_name(name: str) -> str:
 
 def game_title(game: str) -> str:
     """The name of a shipped game or of one of the user's, for people."""
-    titles = {each.name: each.title for each in games.GAMES}
+    titles = {each.name: each.title for each in games.GAMES.values()}
     if game not in titles:
         titles = {name: profile.title for name, profile in saved_profiles().items()}
     return titles.get(game, game.capitalize())

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.storage import bundled
+from workbench.core.storage import bundled
 
 Pixels = NDArray[np.uint8]
 Questions = dict[str, tuple[Any, ...]]

@@ -7,12 +7,11 @@ from itertools import chain
 
 import numpy as np
 
-from workbench import games
-from workbench.errors import InputError, NoBoardError
+from workbench.core import games
+from workbench.core.errors import InputError, NoBoardError
+from workbench.core.storage import StrPath
 from workbench.grid import as_rules
-from workbench.grid.appearance import Shape
-from workbench.storage import StrPath
-from workbench.vision.appearances import ANY_GRID, appearance_of, shipped_games
+from workbench.vision.appearances import ANY_GRID, Shape, appearance_of, shipped_games
 from workbench.vision.clearest import clearest
 from workbench.vision.finding import WAY_OUT, Wanted, find_board
 from workbench.vision.lattice import Lattice

@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import InputError
-from workbench.storage import StrPath, as_path, bundled, user_folder
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, as_path, bundled, user_folder
 from workbench.vision.opencv import Network, quiet_opencv, softmax
 from workbench.vision.questions import (
     BATCH,

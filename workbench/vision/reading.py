@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 import cv2
 import numpy as np
 
-from workbench.grid import HOLE, Cell, CellLike
-from workbench.vision.appearances import appearance_of, shipped_games
+from workbench.grid import HOLE, Board, Cell, CellLike, as_tiles, marks_of
+from workbench.vision.appearances import appearance_of
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import SURE, NamedTile, look_closely, name_tiles
 from workbench.vision.profiles import Profile, game_title
-from workbench.vision.questions import MARKS, RIM, Pixels
+from workbench.vision.questions import RIM, Pixels
 from workbench.vision.reader import Reader
 
 if TYPE_CHECKING:
@@ -50,20 +50,22 @@ class Reading:
     _guessed_rules: str | None = None
 
     @cached_property
-    def board(self) -> Any:
+    def board(self) -> Board:
         """The board, ready for its game's `solve`."""
         rows, columns = map(range, self.lattice.shape)
         texts = {cell: tile.text for cell, tile in self._named.items()}
         tiles = [[texts.get(Cell(row, column), HOLE) for column in columns] for row in rows]
-        marked = {
-            mark: frozenset(cell for cell, tile in self._named.items() if mark in tile.marks)
-            for mark in MARKS
+        marks = {
+            mark.name: frozenset(cell for cell, tile in self._named.items() if mark.name in tile.marks)
+            for mark in marks_of(self.game)
         }
-        board = appearance_of(self.game).make_board(tiles, marked)
-        # A user's game that is played by a shipped game's rules has that game's board, if it fits on one.
-        played_as = shipped_games().get(self.profile.rules) if self.profile else None
-        plain = played_as.make_board(board.rows, marked) if played_as and played_as.solves_any_grid else None
-        return plain if plain == board else board
+        # No game freezes most of the board: such a picture is only blue.
+        if len(marks.get("frozen", ())) >= 0.7 * len(rows) * len(columns):
+            del marks["frozen"]
+        board = Board(as_tiles(tiles), marks, game=self.game)
+        # A user's game that is played by Word Hunt's rules has Word Hunt's look.
+        is_word_hunt = self.profile and self.profile.rules == "wordhunt" and not board.marks
+        return dataclasses.replace(board, game="wordhunt") if is_word_hunt else board
 
     @property
     def title(self) -> str:

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.vision.opencv import quiet_opencv
 from workbench.vision.questions import Pixels
 

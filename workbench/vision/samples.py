@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from workbench import games
-from workbench.storage import bundled
+from workbench.core import games
+from workbench.core.storage import bundled
 from workbench.vision.appearances import shipped_games
 
 
@@ -13,5 +13,4 @@ def sample_picture(game: str | None = None) -> Path:
     >>> wb.sample_picture("SpellCast").name
     'spellcast.png'
     """
-    known = tuple(map(games.named, shipped_games()))
-    return bundled("data", "samples", f"{(games.named(game, known) if game else known[0]).name}.png")
+    return bundled("data", "samples", f"{games.named(game or 'wordhunt', shipped_games()).name}.png")

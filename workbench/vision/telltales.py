@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from workbench.grid import Cell, own_mark
-from workbench.grid.appearance import Appearance
+from workbench.vision.appearances import Appearance
 from workbench.vision.lattice import tiles_of
 from workbench.vision.questions import RIM, TILE_PITCH, Pixels
 

@@ -1,8 +1,123 @@
-"""Word Hunt: the letter grid under its rules, with its own board, look and live play."""
+"""Word Hunt: the letter grid's calls, with Word Hunt's rules. Each gives what the general call gives."""
 
-from workbench.grid import Play, Plays
-from workbench.wordhunt.board import Board
-from workbench.wordhunt.game import Game
-from workbench.wordhunt.solver import climb, solve, survey, total_scores
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench import grid
+from workbench.grid import BoardLike, Play, Plays, game
+from workbench.grid.climbing import Climb
+from workbench.grid.surveys import Survey
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 
 __all__ = ["Board", "Game", "Play", "Plays", "climb", "solve", "survey", "total_scores"]
+
+_log = logging.getLogger(__name__)
+
+
+class Board(grid.Board):
+    """`Board(rows)` and `Board.parse(text)` give a plain `wb.Board` with Word Hunt's look."""
+
+    def __new__(cls, *arguments: Any) -> Any:
+        return grid.Board(*arguments, game="wordhunt")
+
+
+class Game(game.Game):
+    """A round of Word Hunt, with no clock."""
+
+    @classmethod
+    def new(
+        cls,
+        board: BoardLike | None = None,
+        lexicon: LexiconLike = None,
+        *,
+        qu: bool = False,
+        language: LanguageLike = None,
+        **options: Any,
+    ) -> Self:
+        """`wb.practice.Game.new` with Word Hunt's rules. With `qu`, each Q is a QU tile.
+
+        Examples:
+            >>> wb.wordhunt.Game.new("ca ts").play("cats").score
+            400
+        """
+        rules, words = rules_and_words(lexicon, language, qu)
+        return super().new(board, words, rules=rules, **options)
+
+
+def solve(
+    board: BoardLike,
+    lexicon: LexiconLike = None,
+    *,
+    qu: bool = False,
+    language: LanguageLike = None,
+    **options: Any,
+) -> Plays:
+    """`wb.solve` with Word Hunt's rules. With `qu`, each Q is a QU tile.
+
+    Examples:
+        >>> wb.wordhunt.solve("ca ts", ["cat", "cats", "dog"])
+        <2 words, 500 points: CATS, CAT>
+    """
+    if grid.as_rules(grid.rules_of(board)).game != "wordhunt":
+        _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
+    rules, words = rules_and_words(lexicon, language, qu)
+    return grid.solve(board, words, rules=rules, **options)
+
+
+def total_scores(
+    boards: Iterable[BoardLike] | NDArray[Any],
+    lexicon: LexiconLike = None,
+    *,
+    qu: bool = False,
+    language: LanguageLike = None,
+    **options: Any,
+) -> NDArray[np.int64]:
+    """`wb.total_scores` with Word Hunt's rules.
+
+    Examples:
+        >>> wb.wordhunt.total_scores(["ca ts", "qi tx"], ["cat", "cats", "quit"], qu=True).tolist()
+        [500, 400]
+    """
+    rules, words = rules_and_words(lexicon, language, qu)
+    return grid.total_scores(boards, words, rules=rules, **options)
+
+
+def survey(
+    count: int = 100_000,
+    lexicon: LexiconLike = None,
+    *,
+    qu: bool = False,
+    language: LanguageLike = None,
+    **options: Any,
+) -> Survey:
+    """`wb.survey` with Word Hunt's rules."""
+    rules, words = rules_and_words(lexicon, language, qu)
+    return grid.survey(count, words, rules=rules, **options)
+
+
+def climb(
+    board: BoardLike | None = None,
+    lexicon: LexiconLike = None,
+    *,
+    qu: bool = False,
+    language: LanguageLike = None,
+    **options: Any,
+) -> Climb:
+    """`wb.climb` with Word Hunt's rules.
+
+    Examples:
+        >>> wb.wordhunt.climb("ca tx", ["cat", "cats"]).total
+        500
+    """
+    rules, words = rules_and_words(lexicon, language, qu)
+    return grid.climb(board, words, rules=rules, **options)
+
+
+def rules_and_words(lexicon: LexiconLike, language: LanguageLike, qu: bool) -> tuple[grid.Rules, Lexicon]:
+    rules, words = grid.rules_and_words("wordhunt", lexicon, language)
+    return replace(rules, qu=bool(qu)), words

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -9,10 +10,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.errors import NoBoardError
-from workbench.grid.appearance import TextReader
+from workbench.core.errors import NoBoardError
 
 Pixels = NDArray[np.uint8]
+TextReader = Callable[[Sequence[Pixels]], Sequence[tuple[str, float]]]
+"""From grey pictures of one line each, dark on white, to each one's text in capitals and its confidence."""
 
 _WORKING_PIXELS = 1_000_000
 _WOOD = (8, 45, 130), (27, 175, 255)  # OpenCV's hue, saturation and value

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
-from workbench import desktop
+from workbench.autoplay import desktop
 from workbench.training import TileSet, collecting, demo_board
 from workbench.training.widgets import collector as collector_module
 from workbench.vision import load_picture

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from workbench.antonemo.draw.arrows import DASHED, DOTTED, SOLID, Point, arrowhead, line
 from workbench.antonemo.graph import Edge, PuzzleGraph
+from workbench.core.wording import counted
 from workbench.ui.frames import Frame
 from workbench.ui.svg import (
     BLUE,
@@ -21,7 +22,6 @@ from workbench.ui.svg import (
     tag,
     text,
 )
-from workbench.wording import counted
 
 _COLUMN, _ROW, _TOP = 250, 76, 76
 _NODE, _LETTER = 26, 7.8

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from workbench.antonemo.letters import distinct
 from workbench.antonemo.run import MAX_STEPS, QUEUE_SHOWN, Run, Visit, Words, active_after
 from workbench.antonemo.solution import moves_of
+from workbench.core.wording import counted
 from workbench.ui.frames import Frame
 from workbench.ui.svg import (
     BLUE,
@@ -20,7 +21,6 @@ from workbench.ui.svg import (
     tag,
     text,
 )
-from workbench.wording import counted
 
 _WIDTH, _MARGIN, _QUEUE_LEFT = 860, 12, 560
 _ROW, _LETTER = 24, 7.3

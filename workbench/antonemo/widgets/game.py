@@ -13,7 +13,7 @@ from workbench.antonemo.generator import DateLike
 from workbench.antonemo.lists import EVERYDAY_LIST, AntonymsLike
 from workbench.antonemo.sharing import Shared, message
 from workbench.antonemo.widgets.menu import ListMenu
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.lexicon import LanguageLike, define, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg

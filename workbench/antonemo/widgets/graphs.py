@@ -14,9 +14,9 @@ from workbench.antonemo.lists import EVERYDAY_LIST, AntonymsLike, as_antonyms
 from workbench.antonemo.neighbourhood import Neighbourhood
 from workbench.antonemo.widgets.game import AntonemoGame
 from workbench.antonemo.widgets.menu import ListMenu
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath
 from workbench.lexicon import LanguageLike
-from workbench.storage import StrPath
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.stepper import Stepper
 from workbench.ui.svg import Svg

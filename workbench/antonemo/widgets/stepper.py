@@ -6,10 +6,10 @@ from workbench.antonemo import Puzzle
 from workbench.antonemo.draw.run import run_frame
 from workbench.antonemo.plain import breadth_first
 from workbench.antonemo.run import Search, run_search
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
 from workbench.ui.exercise import Verdict
 from workbench.ui.stepper import Stepper
-from workbench.wording import counted
 
 
 class AntonemoStepper(Stepper):

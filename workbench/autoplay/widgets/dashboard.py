@@ -6,21 +6,20 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from workbench import games
 from workbench.autoplay import marking
+from workbench.autoplay.desktop import Capture, Pixel, capture, why_no_screen
 from workbench.autoplay.draw import draw_preview
 from workbench.autoplay.finder import looking_for
+from workbench.autoplay.part import WATCHING, Field, Settings
+from workbench.autoplay.planning import SECONDS, Timing, timing_or_usual
 from workbench.autoplay.registry import ScreenGame, game_named, screen_games
+from workbench.autoplay.session import Play, Session, Status, check_seconds
 from workbench.autoplay.watching import Watcher
 from workbench.autoplay.widgets.still import draw_dashboard
-from workbench.desktop import Capture, Pixel, capture, why_no_screen
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath
 from workbench.grid import RulesLike, as_rules
-from workbench.grid.onscreen.part import WATCHING, Field, Settings
-from workbench.grid.onscreen.planning import SECONDS, Timing, timing_or_usual
-from workbench.grid.onscreen.session import Play, Session, Status, check_seconds
-from workbench.lexicon import LanguageLike, LexiconLike, as_language, as_lexicon
-from workbench.storage import StrPath
+from workbench.lexicon import LanguageLike, LexiconLike, as_language, as_lexicon, define
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg, picture
 from workbench.ui.widget import Widget
@@ -30,7 +29,7 @@ from workbench.vision.draw import embedded
 if TYPE_CHECKING:
     from workbench.autoplay.widgets.demo import Demo
 
-_FIRST_GAME = games.having("live")[0].name
+_FIRST_GAME = "wordhunt"
 _ANY_GAME = ""
 _LISTED = 400
 _LOGGED = 60
@@ -260,7 +259,7 @@ class Dashboard(Widget):
 
     def _define(self, word: str) -> str:
         language = self._lexicon.language if self._lexicon else as_language(self._chosen["language"] or None)
-        return super()._define(word) if language.code == "en" else ""
+        return (define(word) or "") if language.code == "en" else ""
 
     def _still(self) -> Svg:
         return draw_dashboard(self._settings["game"] or _FIRST_GAME)

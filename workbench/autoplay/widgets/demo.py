@@ -6,7 +6,7 @@ import ipywidgets
 
 from workbench.autoplay.registry import game_named
 from workbench.autoplay.widgets.dashboard import Dashboard
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 
 
 class Demo(ipywidgets.HBox):

@@ -12,14 +12,19 @@ import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
+from typing import TYPE_CHECKING
 
-from workbench import games
-from workbench.grid import HOLE, Cell, Grid, Rules
+from workbench.core import games
 from workbench.grid import own_mark as mark
+from workbench.grid.cell import Cell
 from workbench.grid.draw.skin import Skin, skin_of, square
-from workbench.grid.tile import typed
+from workbench.grid.tile import HOLE, typed
 from workbench.ui.svg import FAINT, Markup, Svg, join, picture, tag, text
 from workbench.ui.svg import place as place
+
+if TYPE_CHECKING:
+    from workbench.grid.board import Board
+    from workbench.grid.rules import Rules
 
 PITCH = 64
 
@@ -31,7 +36,7 @@ _SWAP = "#7a2fe0"
 
 
 def draw_board(
-    board: Grid,
+    board: "Board",
     *,
     path: Sequence[Cell] = (),
     swaps: Mapping[Cell, str] | None = None,
@@ -42,7 +47,7 @@ def draw_board(
     coordinates: bool = False,
     own_mark: bool = True,
     pitch: float = PITCH,
-    rules: Rules | None = None,
+    rules: "Rules | None" = None,
 ) -> Svg:
     """The board in its game's look, with `pitch` pixels from one tile to the next.
 
@@ -82,7 +87,7 @@ def draw_board(
     return picture(*board_size(board, pitch, coordinates), _label(board, path, swaps, blanks), whole)
 
 
-def board_size(board: Grid, pitch: float = PITCH, coordinates: bool = False) -> tuple[float, float]:
+def board_size(board: "Board", pitch: float = PITCH, coordinates: bool = False) -> tuple[float, float]:
     """The width and height of a board's picture."""
     around = 2 * _MARGIN + _GUTTER * coordinates
     return pitch * (board.width + around / _UNIT), pitch * (board.height + around / _UNIT)
@@ -94,7 +99,7 @@ def tile_centre(cell: Cell, pitch: float = PITCH, coordinates: bool = False) -> 
     return pitch * (cell[1] + first), pitch * (cell[0] + first)
 
 
-def draw_swaps(board: Grid, swaps: Mapping[Cell, str]) -> Markup:
+def draw_swaps(board: "Board", swaps: Mapping[Cell, str]) -> Markup:
     """Swapped letters alone, for the board view to lay over a board that is already in the page."""
     return join(_lettering(skin_of(board.game), board, cell, letter) for cell, letter in swaps.items())
 
@@ -123,7 +128,7 @@ def _at(cell: Cell, *children: object, turn: float = 0, **attributes: object) ->
     return tag("g", *children, transform=transform, **attributes)
 
 
-def _panel(skin: Skin, board: Grid) -> Markup:
+def _panel(skin: Skin, board: "Board") -> Markup:
     reach = _MARGIN - 3
     return tag(
         "rect",
@@ -138,7 +143,7 @@ def _panel(skin: Skin, board: Grid) -> Markup:
     )
 
 
-def _face(skin: Skin, board: Grid, cell: Cell) -> Markup:
+def _face(skin: Skin, board: "Board", cell: Cell) -> Markup:
     hole = board[cell] == HOLE
     return _at(
         cell,
@@ -148,13 +153,13 @@ def _face(skin: Skin, board: Grid, cell: Cell) -> Markup:
         data_cell=cell.name,
         data_row=cell.row,
         data_column=cell.column,
-        data_letters=_tile(board, cell) if not hole and skin.is_playable(board, cell) else None,
+        data_letters=board[cell] if not hole and skin.is_playable(board, cell) else None,
     )
 
 
-def _lettering(skin: Skin, board: Grid, cell: Cell, swap: str | None, blank: bool = False) -> Markup:
+def _lettering(skin: Skin, board: "Board", cell: Cell, swap: str | None, blank: bool = False) -> Markup:
     if not swap:
-        drawn = skin.lettering(board, cell, "" if blank else _tile(board, cell), skin.ink)
+        drawn = skin.lettering(board, cell, "" if blank else board[cell], skin.ink)
     else:
         drawn = join(
             [
@@ -166,12 +171,8 @@ def _lettering(skin: Skin, board: Grid, cell: Cell, swap: str | None, blank: boo
     return _at(cell, drawn, class_="wb-lettering", data_of=cell.name)
 
 
-def _tile(board: Grid, cell: Cell) -> str:
-    return board.tiles[cell.row][cell.column]
-
-
-def _value(skin: Skin, board: Grid, cell: Cell, rules: Rules) -> Markup:
-    value = rules.value(rules.language.fold(_tile(board, cell)))
+def _value(skin: Skin, board: "Board", cell: Cell, rules: "Rules") -> Markup:
+    value = rules.value(rules.language.fold(board[cell]))
     return _at(cell, text(value, 37, -31, 17, skin.ink, "end"), class_="wb-value")
 
 
@@ -225,7 +226,7 @@ def _tinted(game: str, cell: Cell, tint: str) -> Markup:
     return _at(cell, square(skin.side, skin.radius, fill=tint))
 
 
-def _own_mark(board: Grid) -> Markup:
+def _own_mark(board: "Board") -> Markup:
     dots = (
         tag("circle", cx=(column + 0.5) * _UNIT, cy=(row + 0.5) * _UNIT, r=mark.RADIUS * _UNIT)
         for row, column in product(range(board.height - 1), range(board.width - 1))
@@ -233,7 +234,7 @@ def _own_mark(board: Grid) -> Markup:
     return tag("g", dots, fill="#{:02x}{:02x}{:02x}".format(*mark.COLOUR), class_="wb-own-mark")
 
 
-def _coordinates(board: Grid) -> Iterator[Markup]:
+def _coordinates(board: "Board") -> Iterator[Markup]:
     outside = -(_UNIT + _GUTTER) / 2 - _MARGIN
     for column in range(board.width):
         yield text(Cell(0, column).name[:-1], column * _UNIT, outside, 17, FAINT, "middle")
@@ -241,7 +242,7 @@ def _coordinates(board: Grid) -> Iterator[Markup]:
         yield text(row + 1, outside, row * _UNIT, 17, FAINT, "middle")
 
 
-def _label(board: Grid, path: Sequence[Cell], swaps: Mapping[Cell, str], blanks: Collection[Cell]) -> str:
+def _label(board: "Board", path: Sequence[Cell], swaps: Mapping[Cell, str], blanks: Collection[Cell]) -> str:
     rows = (
         "".join("_" if (r, c) in blanks else typed(board[r, c]) for c in range(board.width))
         for r in range(board.height)

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from workbench.core.wording import counted
 from workbench.grid import Path
 from workbench.grid.own_search import Report
 from workbench.grid.path_counts import PathCounts
 from workbench.ui.svg import GREEN, RED, Markup, join, tag
 from workbench.ui.table import beside, table
-from workbench.wording import counted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

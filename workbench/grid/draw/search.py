@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 
+from workbench.core.wording import counted
 from workbench.grid import Board, Cell, Path, Rules, route_of
 from workbench.grid.draw import trie
 from workbench.grid.draw.board import board_size, draw_board, marks, tile_centre
@@ -14,7 +15,6 @@ from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
 from workbench.ui.frames import Frame, Pieced
 from workbench.ui.svg import BLUE, FAINT, RED, Markup, join, picture, place, tag, text
-from workbench.wording import counted
 
 AnyStep = Step | OwnStep
 

@@ -6,17 +6,17 @@ from itertools import groupby
 
 import numpy as np
 
+from workbench.core.wording import counted
 from workbench.grid import Path
 from workbench.grid.board import Board
 from workbench.grid.climbing import Climb
 from workbench.grid.draw.board import draw_board
+from workbench.grid.plays import Families, Plays, listing, tally
 from workbench.grid.richest import Best
 from workbench.grid.rules import Rules
 from workbench.grid.surveys import LetterValues, Rank, Survey
-from workbench.grid.words import Families, Plays, listing, tally
 from workbench.ui.svg import Markup, tag
 from workbench.ui.table import beside, table
-from workbench.wording import counted
 
 _ROWS = 15
 

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid.board import BONUSES, Board
+from workbench.grid.board import Board
 from workbench.grid.cell import Cell
+from workbench.grid.marks import BONUSES
 
 Codes = NDArray[np.unsignedinteger[Any]]
 
@@ -56,7 +57,7 @@ class Batch:
         cells = (
             frozenset(map(Cell.parse, np.argwhere(marks == n).tolist())) for n in range(1, len(BONUSES) + 1)
         )
-        return Board(tiles, *cells, game=self.like.game, rules=self.like.rules)
+        return replace(self.like, tiles=tiles, marks=dict(zip(BONUSES, cells, strict=True)))
 
     def __getitem__(self, chosen: slice | NDArray[Any]) -> "Batch":
         bonuses = None if self.bonuses is None else self.bonuses[chosen]

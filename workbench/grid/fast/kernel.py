@@ -14,10 +14,10 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
+from workbench.core.jit import inlined, kernel, popcount
+from workbench.grid.fast.lanes import LANES, copy_adding, overlapping
 from workbench.grid.fast.lookups import neighbour_table
 from workbench.grid.typed import MAX_CELLS
-from workbench.kernels.jit import inlined, kernel, popcount
-from workbench.kernels.lanes import LANES, copy_adding, overlapping
 from workbench.lexicon import Trie
 
 Array = NDArray[Any]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid.board import BONUSES
+from workbench.grid.marks import BONUSES
 from workbench.grid.rules import Rules
 from workbench.grid.tile import faces, only_first, only_last
 
@@ -62,7 +62,13 @@ def score_table(rules: Rules) -> ScoreTable:
         points=np.array([*map(rules.length_points, lengths)]) * long_enough,
         percents=np.array([*map(rules.length_percent, lengths)]) * long_enough,
         factors=np.array(
-            [(1, 1), *(BONUSES[bonus] if bonus in rules.bonuses else (1, 1) for bonus in BONUSES)]
+            [
+                (1, 1),
+                *(
+                    (mark.letter, mark.word) if mark.name in rules.bonuses else (1, 1)
+                    for mark in BONUSES.values()
+                ),
+            ]
         ),
         needs_two_tiles=not rules.counts(rules.shortest, 1),
     )

@@ -8,13 +8,13 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.chunks import stop_point
 from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import score_table, tile_table
 from workbench.grid.fast.sweep import sweep
 from workbench.grid.rules import Rules
 from workbench.grid.tile import HOLE
-from workbench.kernels import stop_point
 from workbench.lexicon import Lexicon
 
 Numbers = NDArray[np.int64]

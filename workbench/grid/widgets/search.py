@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import traitlets
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.students import SECONDS
 from workbench.grid import BoardLike, RulesLike, route_of, rules_and_words, rules_of
 from workbench.grid import search as reference
 from workbench.grid.draw.report import plot_growth, report_card
@@ -17,7 +18,6 @@ from workbench.grid.draw.search import AnyStep, SearchDrawing
 from workbench.grid.own_search import OwnSearch, OwnStep, Report, SearchFunction, long_enough
 from workbench.grid.path_counts import count_paths
 from workbench.lexicon import LanguageLike, LexiconLike, parse_word
-from workbench.students import SECONDS
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.stepper import MAX_PAGE_STEPS, Stepper
 

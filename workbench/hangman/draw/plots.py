@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.hangman.tournaments import Tournament
 from workbench.ui.plots import new_plot, series_style
 from workbench.ui.svg import BLUE, ORANGE

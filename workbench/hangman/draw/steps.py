@@ -1,5 +1,6 @@
 """A strategy's run, as a frame for each guess."""
 
+from workbench.core.wording import counted
 from workbench.hangman.draw.bars import letter_bars, percent
 from workbench.hangman.draw.gallows import scene
 from workbench.hangman.explanation import Explanation
@@ -8,7 +9,6 @@ from workbench.hangman.run import Run, Step
 from workbench.hangman.shortlist import Candidates
 from workbench.ui.frames import Frame
 from workbench.ui.svg import FAINT, INK, LINE, MONOSPACE, Markup, Svg, join, picture, place, tag, text
-from workbench.wording import counted
 
 FEW_CANDIDATES = 10
 """With no more than these left, a run that plays speeds up."""

@@ -6,15 +6,15 @@ from statistics import median_low
 
 import traitlets
 
-from workbench.errors import InputError
+from workbench.core.chunks import Progress
+from workbench.core.errors import InputError
 from workbench.hangman import STRATEGIES, badness, strategy, tournament, worst_words
 from workbench.hangman.draw.results import draw_badness, draw_scorer_still
 from workbench.hangman.position import BLANK, Position, check_length
 from workbench.hangman.scoring import WORST, Badness
 from workbench.hangman.secrets import polite
 from workbench.hangman.widgets.stepper import HangmanStepper
-from workbench.kernels import Progress
-from workbench.lexicon import LanguageLike, LexiconLike, parse_word
+from workbench.lexicon import LanguageLike, LexiconLike, define, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
@@ -93,7 +93,7 @@ class BadnessScorer(Widget):
         self._score = {"word": word, "summary": f"{self.score}{among}", "picture": draw_badness(self.score)}
 
     def _define(self, word: str) -> str:
-        return super()._define(word) if self.lexicon.language.code == "en" else ""
+        return (define(word) or "") if self.lexicon.language.code == "en" else ""
 
     def _on_score(self, word: str) -> None:
         self._describe(word)

@@ -6,7 +6,8 @@ from dataclasses import replace
 import traitlets
 
 from workbench import hangman
-from workbench.errors import InputError
+from workbench.core.chunks import Progress
+from workbench.core.errors import InputError
 from workbench.hangman import STRATEGIES, Game, Run
 from workbench.hangman.draw.steps import draw_question, draw_step
 from workbench.hangman.guesser import Strategy, guarded
@@ -15,7 +16,6 @@ from workbench.hangman.position import BLANK, BREAK, LIVES, Position, as_pattern
 from workbench.hangman.secrets import parse_secret, polite
 from workbench.hangman.shortlist import Candidates
 from workbench.hangman.strategies import StrategyLike, own_words
-from workbench.kernels import Progress
 from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.ui.frames import Frame
 from workbench.ui.scripts import script, stylesheet

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_size
 from workbench.grid import BoardLike, RulesLike, rules_and_words
 from workbench.grid.game import Game
-from workbench.grid.history import Round, kept_rounds
-from workbench.grid.widgets.game import PracticeGame
 from workbench.lexicon import LanguageLike, LexiconLike, parse_words
-from workbench.options import check_size
 from workbench.practice.learning import StudyList, what_to_learn, words_to_drill
 from workbench.practice.progress import History
+from workbench.practice.rounds import Round, kept_rounds
+from workbench.practice.widgets.game import PracticeGame
 
 _MOST_AT_ONCE = 8
 _SURVEYED = 5000  # boards: enough to rank the few hundred words that drills get to

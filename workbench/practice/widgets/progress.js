@@ -1,8 +1,8 @@
 // The history: a plot over a table of rounds, and under them the round that is open.
 
 import { boardView } from "../../grid/widgets/board_view.js";
-import { reviewPanel } from "../../grid/widgets/review.js";
 import { button, fill, formatNumber, h, menu, widget } from "../../ui/widget.js";
+import { reviewPanel } from "./review.js";
 
 const MAX_PICTURE_BYTES = 9e6; // a Jupyter server takes no longer message
 const FIRST_NUMBER = 2; // the table's columns from here on hold numbers

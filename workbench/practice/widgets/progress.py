@@ -7,19 +7,20 @@ from typing import Any
 
 import traitlets
 
-from workbench.errors import InputError
-from workbench.grid import RulesLike, as_rules, history
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
+from workbench.grid import RulesLike, as_rules
 from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
-from workbench.grid.history import Round
-from workbench.grid.widgets.review import Reviewer
 from workbench.lexicon import LanguageLike, as_language, edits
+from workbench.practice import rounds as history
 from workbench.practice.draw import ROUND_HEADINGS, round_row
 from workbench.practice.progress import History
 from workbench.practice.real_rounds import Screenshot, add_screenshots, unknown_words, with_board
+from workbench.practice.rounds import Round
+from workbench.practice.widgets.review import Reviewer
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import FAINT, Svg, picture, text
-from workbench.wording import counted
 
 _LISTED = 200
 _EMPTY = "Your progress shows here, once you have played a round."
@@ -37,7 +38,7 @@ class ProgressView(Reviewer):
 
     _esm = script("practice/widgets/progress.js")
     _css = stylesheet(
-        "grid/widgets/board_view.css", "grid/widgets/review.css", "practice/widgets/progress.css"
+        "grid/widgets/board_view.css", "practice/widgets/review.css", "practice/widgets/progress.css"
     )
 
     _rounds = traitlets.Dict().tag(sync=True)

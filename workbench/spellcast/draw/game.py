@@ -1,10 +1,10 @@
 """A game of SpellCast as one picture: the board, the gems held and the turns so far."""
 
+from workbench.core.wording import counted
 from workbench.grid.draw.board import board_size, draw_board
 from workbench.spellcast.game import Game
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS
 from workbench.ui.svg import FAINT, PAPER, Markup, Svg, picture, place, tag, text
-from workbench.wording import counted
 
 _SIDE = 260
 _LINE = 22

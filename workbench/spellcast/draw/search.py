@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from workbench.core.wording import counted
+from workbench.grid import Board
 from workbench.grid.draw.board import board_size, draw_board
-from workbench.spellcast.board import Board
 from workbench.spellcast.bounded import Fate, Trial, lacking
 from workbench.spellcast.draw.results import word_text
 from workbench.ui.frames import Frame
 from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, ORANGE, RED, Markup, picture, place, tag, text
-from workbench.wording import counted
 
 _SIDE, _BOARD, _ROW = 520, 300, 20
 _CHART_LEFT, _CHART_TOP, _CHART_HEIGHT = 34, 30, 120

@@ -4,12 +4,12 @@ from typing import Any
 
 import traitlets
 
-from workbench.errors import InputError
-from workbench.grid import CellLike
+from workbench.core.errors import InputError
+from workbench.core.wording import counted
+from workbench.grid import BoardLike, CellLike
 from workbench.grid.draw.board import draw_board
 from workbench.lexicon import EVERYDAY, LexiconLike, define
 from workbench.spellcast import Game, Play, best_play
-from workbench.spellcast.board import BoardLike
 from workbench.spellcast.draw.game import draw_game
 from workbench.spellcast.draw.results import draw_play
 from workbench.spellcast.rules import HINT_COST, MAX_GEMS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
@@ -18,7 +18,6 @@ from workbench.spellcast.words import playable_words
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Widget
-from workbench.wording import counted
 
 _OPPONENTS = (None, "everyday", "adviser")
 _COSTS = {"shuffle": SHUFFLE_COST, "swap": SWAP_COST, "hint": HINT_COST}

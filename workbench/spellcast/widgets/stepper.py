@@ -1,10 +1,11 @@
 """The search with swaps, one word at a time."""
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
+from workbench.core.options import check_size, whole_number
+from workbench.grid import BoardLike
 from workbench.lexicon import EVERYDAY, LexiconLike
-from workbench.options import check_size, whole_number
 from workbench.spellcast import Game, Plays
-from workbench.spellcast.board import BoardLike, as_board
+from workbench.spellcast.board import as_board
 from workbench.spellcast.bounded import by_bound, trials
 from workbench.spellcast.draw.search import SearchPictures, stages
 from workbench.spellcast.rules import MAX_SWAPS

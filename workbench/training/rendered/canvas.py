@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from workbench.storage import bundled
+from workbench.core.storage import bundled
 
 Colour = tuple[int, ...]
 Point = tuple[float, float]

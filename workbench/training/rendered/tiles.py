@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.kernels import Progress
+from workbench.core.chunks import Progress
 from workbench.training.rendered.canvas import Canvas
 from workbench.training.rendered.clutter import draw_covers, draw_windows, random_path
 from workbench.training.rendered.distortions import distorted

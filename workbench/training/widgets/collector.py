@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import traitlets
 
-from workbench.errors import InputError
-from workbench.kernels import Progress
+from workbench.core.chunks import Progress
+from workbench.core.errors import InputError
 from workbench.training.collecting import Collected, Uploaded, collect, collect_live
 from workbench.training.draw.tiles import draw_set, tile_address
 from workbench.training.tileset import TileSetLike, as_tile_set
@@ -81,7 +81,7 @@ class TileCollector(Widget):
         self._collect()
 
     def _on_watch(self) -> None:
-        from workbench.desktop import Screen
+        from workbench.autoplay.desktop import Screen
 
         def frames(screen: Screen, progress: Progress) -> Iterator[Pixels]:
             while True:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import traitlets
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 from workbench.training.draw.layout import panel
 from workbench.training.draw.tiles import draw_tiles, tile_address
 from workbench.training.labels import in_order, label_text, parse_letter, toggled

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from workbench.errors import InputError
-from workbench.kernels import Progress
+from workbench.core.chunks import Progress
+from workbench.core.errors import InputError
 from workbench.training.choosing import adopt, go_back
 from workbench.training.draw.curves import curve_panels, draw_run, run_columns
 from workbench.training.draw.diagnostics import comparison_columns

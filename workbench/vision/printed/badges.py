@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from workbench.grid import Cell
-from workbench.grid.appearance import Colour
+from workbench.vision.appearances import Colour
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.cells import Lifted
 from workbench.vision.printed.shapes import dark_shapes

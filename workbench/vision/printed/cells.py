@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid import Cell
-from workbench.grid.appearance import Colour
+from workbench.vision.appearances import Colour
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.glyphs import JUNK, KINDS, Kind, as_glyph, likelihoods
 from workbench.vision.questions import Pixels

@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.storage import bundled
+from workbench.core.storage import bundled
 from workbench.vision.opencv import Network, softmax
 from workbench.vision.questions import Pixels
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.grid import HOLE, MAX_CELLS, Cell
-from workbench.grid.appearance import Shape, guess_rules
-from workbench.vision.appearances import ANY_GRID
+from workbench.vision.appearances import ANY_GRID, Shape, guess_rules
 from workbench.vision.covers import has_pointer
 from workbench.vision.growing import fit
 from workbench.vision.lattice import Lattice

@@ -8,8 +8,8 @@ from string import ascii_uppercase
 import numpy as np
 
 from workbench.grid import HOLE, Board
-from workbench.grid.appearance import Colour
 from workbench.lexicon import Lexicon
+from workbench.vision.appearances import Colour
 
 _KEYS = ("QWERT", "AZERT", "ASDFG", "SDFGH", "XCVBN", ascii_uppercase)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from workbench import games
+from workbench.core import games
 from workbench.grid import presets
 from workbench.ui.svg import picture
 from workbench.vision.appearances import shipped_games

@@ -1,6 +1,6 @@
 """A file that upload.js sends in pieces, because Jupyter's server drops a message of more than 10 MB."""
 
-from workbench.errors import InputError
+from workbench.core.errors import InputError
 
 MAX_UPLOAD_BYTES = 256 * 2**20  # upload.js has the same limit, so that it stops sending
 

@@ -1,0 +1,60 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import workbench as wb
+from workbench.grid import Board
+from workbench.grid.game import Game
+from workbench.practice.rounds import Round, forget, keep, kept_rounds
+
+PLAY_TEN = """
+import sys
+from workbench.grid.game import Game
+from workbench.grid.history import Round, keep
+game = Game.new("ca ts", ["cat"]).play("cat")
+print(flush=True), sys.stdin.read()
+for _ in range(10):
+    keep([Round.of(game)])
+"""
+
+
+@pytest.fixture
+def played():
+    board = Board.parse("(qu)ñ. (a/o)(-es)s", dw="A1", tl="C2")
+    return Round.of(Game.new(board, ["ñas"], rules="ruzzle", language="es").play("ñas", 1.5).play("sa"))
+
+
+def test_a_round_comes_back_as_it_was_kept(played):
+    keep([played])
+    assert kept_rounds() == [played] and kept_rounds()[0].to_pandas().seconds[0] == 1.5
+    forget(played.id)
+    assert kept_rounds() == []
+
+
+def test_a_bad_entry_costs_no_other(played, home):
+    keep([played, replace(played, id="other")])
+    saved = json.loads((home / "history.json").read_text())
+    saved["rounds"][1]["seconds"] = 0
+    (home / "history.json").write_text(json.dumps(saved))
+    assert kept_rounds() == [played]
+
+
+def test_a_newer_file_is_left_alone(played, home):
+    (home / "history.json").write_text('{"version": 2}')
+    with pytest.raises(wb.SetupError, match="newer"):
+        keep([played])
+    assert (home / "history.json").read_text() == '{"version": 2}'
+
+
+@pytest.mark.slow
+def test_two_processes_at_once_lose_no_round():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    processes = [subprocess.Popen([sys.executable, "-c", PLAY_TEN], **pipes) for _ in range(2)]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        process.stdin.close()
+    assert [process.wait() for process in processes] == [0, 0] and len(kept_rounds()) == 20

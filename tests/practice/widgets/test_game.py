@@ -1,0 +1,200 @@
+import pytest
+from playwright.sync_api import expect
+
+import workbench as wb
+from workbench.lexicon import edits
+from workbench.practice.rounds import kept_rounds
+
+BOARD = "pers latg sine ters"
+
+
+def test_the_board_carries_no_own_mark():
+    assert "wb-own-mark" not in wb.WordHuntGame(BOARD)._round["picture"]
+
+
+def test_a_swipe_after_the_end_does_not_count():
+    widget = wb.WordHuntGame(BOARD)
+    widget._act("play", move="late")
+    widget._act("finish")
+    widget._act("play", move="pert")
+    assert (widget.game.score, widget.message) == (400, {})
+
+
+def test_the_review_suggests_no_rude_word_unless_the_list_is_the_users():
+    def reviewed(lexicon):
+        widget = wb.WordHuntGame("sh ti", lexicon)
+        widget._act("finish")
+        return {play["word"] for play in widget._review["plays"]}
+
+    assert "SHIT" in reviewed(["shit", "this"]) - reviewed(None)
+
+
+def test_a_new_board_follows_edits_made_since_the_widget_was():
+    widget = wb.WordHuntGame()
+    edits.remove("the", game="wordhunt")
+    widget._act("deal")
+    assert "THE" not in widget.game.lexicon
+
+
+def test_a_seed_fixes_the_later_boards_too():
+    widgets = [wb.WordHuntGame(seed=3), wb.WordHuntGame(seed=3)]
+    for widget in widgets:
+        widget._act("choose", name="shape", key="donut")
+    assert widgets[0].game.board == widgets[1].game.board
+    assert len(widgets[0].game.board.cells) == 20
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"seconds": 0}, {"seconds": "80"}, {"shape": "star"}, {"board": BOARD, "shape": 5}, {"seed": -1}],
+)
+def test_bad_options_are_refused(options):
+    with pytest.raises(wb.InputError):
+        wb.WordHuntGame(**options)
+
+
+def test_obscure_finds_are_not_counted_as_common():
+    widget = wb.WordHuntGame(BOARD)
+    common = wb.solve(BOARD, wb.Lexicon.default().inoffensive(), common=True)
+    for word in ("late", next(play.word for play in widget.game.answers if play.obscure)):
+        widget._act("play", move=word)
+    widget._act("finish")
+    said = widget._review["summaries"]["common"]
+    assert (
+        f"found 1 of {len(common)} common words, and 400 of" in said and "also found 1 obscure word." in said
+    )
+
+
+def test_a_round_is_kept_once_with_its_times_and_a_repeat_is_marked():
+    widget = wb.PracticeGame("ca ts", rules="boggle")
+    for _ in range(2):
+        widget._act("start", at=1)
+        widget._act("play", move="cats", seconds=2.5)
+        widget._act("finish", seconds=30)
+        widget._act("finish", seconds=31)
+        widget._act("hints", shown=True)
+        widget._act("again")
+    widget._act("finish")
+    assert [(each.kind, each.hinted, each.pace, each.swipes[0].seconds) for each in kept_rounds()] == [
+        ("practice", False, 2, 2.5),
+        ("again", True, 2, 2.5),
+    ]
+
+
+def test_a_round_can_go_unkept():
+    widget = wb.WordHuntGame("ca ts", keep=False)
+    widget._act("play", move="cats")
+    widget._act("finish")
+    assert widget._review and not kept_rounds()
+
+
+def test_hints_and_a_tiles_words_count_every_path():
+    widget = wb.PracticeGame("tat xxx", ["tat", "at"], min_length=2, hints=True)
+    assert [count for *_, count in widget._tally["hints"]] == [1, 1, 1, 0, 0, 0]
+    widget._act("play", move="tat")
+    assert [count for *_, count in widget._tally["hints"]] == [0, 1, 0, 0, 0, 0]
+    widget._act("finish")
+    widget._act("tile", cell=[0, 2])
+    assert widget._through["paths"]["AT"] == ((0, 1), (0, 2))
+
+
+def test_the_menus_deal_by_other_rules_and_richness_and_a_bad_choice_changes_nothing(home):
+    (home / "rules").mkdir()
+    (home / "rules" / "slip.toml").write_text("shortst = 3")
+    widget = wb.PracticeGame(seed=1)
+    totals = []
+    for key in ("poor", "rich"):
+        widget._act("choose", name="richness", key=key)
+        totals.append(widget.game.answers.total)
+    assert 2 * totals[0] < totals[1]
+    widget._act("choose", name="rules", key="bigboggle")
+    widget._act("choose", name="rules", key="slip")
+    assert "shortst" in widget.message["text"]
+    assert (widget.game.board.width, widget.game.min_length, widget._round["seconds"]) == (5, 4, 180)
+    chosen = {menu["name"]: menu["chosen"] for menu in widget._round["menus"]}
+    assert chosen == {"rules": "bigboggle", "language": "en", "shape": "5x5", "richness": "rich"}
+
+
+def test_the_users_own_board_outlasts_a_change_of_rules():
+    widget = wb.PracticeGame("qi tx", ["quit"])
+    widget._act("choose", name="rules", key="boggle")
+    assert widget.game.answers.words == ("QUIT",)
+
+
+def centres(widget):
+    boxes = {
+        tile.get_attribute("data-cell"): tile.bounding_box() for tile in widget.locator(".wb-tile").all()
+    }
+    return {name: (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for name, box in boxes.items()}
+
+
+def test_no_swipe_is_lost_at_full_speed_with_a_busy_kernel(lab):
+    widget = lab.run(f"one = wb.WordHuntGame({BOARD!r}, seconds=600); one")
+    expect(widget.get_by_role("button", name="Start")).to_be_visible()
+    expect(widget.locator(".wb-board")).to_be_hidden()
+    lab.on_notebook(
+        "panel.sessionContext.session.kernel.requestExecute({code: 'import time; time.sleep(1)'})"
+    )
+    widget.get_by_role("button", name="Start").click()
+    places, plays, mouse = centres(widget), wb.wordhunt.solve(BOARD)[::100], lab.page.mouse
+    for play in [*plays, plays[0]]:
+        mouse.move(*places[play.path[0].name])
+        mouse.down()
+        for cell in play.path[1:]:
+            mouse.move(*places[cell.name])
+        mouse.up()
+    expect(widget.locator(".wb-practice-bubble")).to_contain_text("already found")
+    expect(widget.locator(".wb-practice-score")).to_have_text(f"{plays.total:,}")
+    assert lab.evaluate("[swipe.word for swipe in one.game.accepted]") == list(plays.words)
+    assert centres(widget) == places
+
+
+def test_a_round_by_keyboard_alone_ends_in_a_review(lab):
+    widget = lab.run(
+        "wb.WordHuntGame('rate xxds', ['rate', 'rates', 'rated', 'set'])", "wb.WordHuntGame(seconds=1)"
+    )
+    other, keyboard = lab.widgets.nth(1), lab.page.keyboard
+    widget.focus()
+    keyboard.press("Enter")
+    keyboard.type("rate\nzzz\n")
+    expect(widget.locator(".wb-practice-bubble")).to_have_text("✕ ZZZ: not a word")
+    keyboard.press("Tab")
+    keyboard.press("Enter")
+    expect(widget.get_by_role("listbox").get_by_role("option")).to_have_text(["RATED", "RATES", "SET"])
+    keyboard.press("ArrowRight")
+    expect(widget.locator(".wb-practice-bubble")).to_have_text("RATED 800")
+    expect(widget.locator(".wb-review-meaning")).to_have_text(wb.lexicon.define("rated"))
+    widget.get_by_role("button", name="By family").press("Enter")
+    expect(widget.get_by_role("listbox").get_by_role("option")).to_have_text(
+        ["✓ RATE", "RATED", "RATES", "SET"]
+    )
+    widget.get_by_role("button", name="Same board again").press("Enter")
+    expect(widget.get_by_role("button", name="Start")).to_be_focused()
+
+    other.get_by_role("button", name="Start").click()
+    expect(other.locator(".wb-review-summary")).to_be_visible()
+    expect(widget.get_by_role("button", name="Start")).to_be_visible()
+
+
+def test_a_spanish_boggle_round_is_dealt_played_and_reviewed(lab):
+    widget = lab.run("one = wb.PracticeGame(seed=1); one")
+    widget.get_by_label("Rules").select_option("boggle")
+    expect(widget.locator(".wb-practice-card")).to_contain_text("180 seconds")
+    widget.get_by_label("Language").select_option("es")
+    assert lab.evaluate("[one.game.rules.name, one.game.lexicon.language.code]") == ["boggle", "es"]
+
+    lab.execute("one._prepare(wb.practice.Game.new('año xxs', rules='boggle', language='es'))")
+    widget.get_by_role("button", name="Start").click()
+    widget.get_by_label("Hint").check()
+    expect(widget.locator(".wb-practice-hints text")).to_have_count(6)
+    lab.page.keyboard.type("años\n")
+    expect(widget.locator(".wb-practice-bubble")).to_have_text("✓ AÑOS +1")
+    widget.get_by_role("button", name="Finish").dblclick()
+    words = widget.get_by_role("listbox").get_by_role("option")
+    expect(words.filter(has_text="AÑO")).to_have_count(1)
+    widget.locator(".wb-tile[data-cell=C2]").click(force=True)
+    expect(widget.get_by_role("button", name="Through C2")).to_be_visible()
+    expect(words.filter(has_text="AÑO")).to_have_count(0)
+    assert lab.evaluate("[(r.words, r.hinted) for r in wb.practice.history('boggle', 'es')]") == [
+        [["AÑOS"], True]
+    ]

@@ -1,0 +1,180 @@
+"""The phone's server, on the loopback address alone."""
+
+import http.client
+import json
+import socket
+from contextlib import closing
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+import workbench as wb
+from workbench.core.errors import SetupError
+from workbench.viewer.phone import address, server
+from workbench.viewer.phone.server import PhoneServer
+
+LOOPBACK = "127.0.0.1"
+SAMPLE = "WORA GDEN AMTS PILE"
+
+
+def send(url, method="POST", body=b"x", path=None, **headers):
+    parts = urlsplit(url)
+    with closing(http.client.HTTPConnection(LOOPBACK, parts.port, timeout=60)) as connection:
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(method, path or parts.path, body, headers)
+        reply = connection.getresponse()
+        return reply.status, reply.read().decode()
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    monkeypatch.setattr(server, "USUAL_PORT", 0)
+    monkeypatch.setattr(server, "warm_up", lambda: None)
+    monkeypatch.setattr(server, "local_addresses", lambda: [LOOPBACK])
+
+
+@pytest.fixture
+def echo():
+    """A server that answers with the size of what it was sent."""
+
+    def solve(picture):
+        received.append(picture)
+        return SimpleNamespace(as_json=dict, as_text=lambda: str(len(picture)))
+
+    received = []
+    with closing(PhoneServer(solve)) as listening:
+        yield SimpleNamespace(url=listening.url, received=received, port=listening.port)
+
+
+@pytest.fixture
+def viewer(monkeypatch):
+    monkeypatch.setattr(address, "local_addresses", lambda: [LOOPBACK])
+    with closing(wb.BoardViewer("to ol")) as viewer:
+        viewer._act("phone")
+        yield viewer
+
+
+def test_it_serves_its_page_at_the_secret_address_and_nothing_else(echo):
+    secret = urlsplit(echo.url).path
+    status, page = send(echo.url, "GET", None)
+    assert status == 200 and "viewport" in page and len(secret) > 30
+    for path in ["/", secret[:-1], secret + "x", f"{secret}/../phone.json", "/%C3%A9", "/api/kernels"]:
+        assert [send(echo.url, method, path=path)[0] for method in ("GET", "POST")] == [404, 404]
+    assert send(echo.url, "PUT")[0] == 405
+    assert send(echo.url, Content_Type="multipart/form-data; boundary=x")[0] == 415
+    assert not echo.received
+    assert send(echo.url, body=b"x" * 200_000) == (200, "200000")
+
+
+def test_size_and_rate_are_refused_by_the_headers_alone(echo):
+    status, reason = send(echo.url, Content_Length=str(server.MAX_BYTES + 1))
+    assert status == 413 and "large" in reason
+    statuses = [send(echo.url)[0] for _ in range(server.MAX_A_MINUTE + 1)]
+    assert statuses == [200] * server.MAX_A_MINUTE + [429]
+    assert send(echo.url, "GET", None)[0] == 200
+
+
+def test_uploads_that_break_off_do_not_use_up_the_places(echo):
+    head = [
+        f"POST {urlsplit(echo.url).path} HTTP/1.1",
+        "Host: x",
+        "Content-Length: 9",
+        "Expect: 100-continue",
+    ]
+    stalled = [socket.create_connection((LOOPBACK, echo.port)) for _ in range(server.MAX_AT_ONCE)]
+    for connection in stalled:
+        connection.sendall("\r\n".join([*head, "", ""]).encode())
+        assert b"100" in connection.recv(99)
+    assert send(echo.url)[0] == 429
+    for connection in stalled:
+        connection.shutdown(socket.SHUT_WR)
+        connection.recv(99)
+        connection.close()
+    assert send(echo.url)[0] == 200
+
+
+def test_the_secret_is_kept_until_it_is_renewed(echo):
+    with closing(PhoneServer(bytes)) as second:
+        assert urlsplit(second.url).path == urlsplit(echo.url).path
+        address.Secret().renew()
+        assert (send(echo.url)[0], send(second.url, "GET", None)[0]) == (404, 200)
+
+
+def test_a_port_in_use_is_refused_if_it_was_asked_for_and_else_passed_over(echo, monkeypatch):
+    with pytest.raises(SetupError, match="in use"):
+        PhoneServer(bytes, LOOPBACK, echo.port)
+    monkeypatch.setattr(server, "USUAL_PORT", echo.port)
+    with closing(PhoneServer(bytes)) as moved:
+        assert moved.port != echo.port and "Shortcut" in moved.warnings[0]
+
+
+def test_the_likeliest_private_address_comes_first(monkeypatch):
+    cards = {"lo": LOOPBACK, "docker0": "172.17.0.1", "en0": "10.0.0.7", "en1": "192.168.1.5"}
+    cards |= {"off": "192.168.9.9", "public": "11.0.0.1", "unplugged": "169.254.3.3"}
+    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=at)] for name, at in cards.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "off") for n in cards})
+    assert address.local_addresses() == ["192.168.1.5", "10.0.0.7", "172.17.0.1"]
+    entries.clear()
+    with pytest.raises(SetupError, match="no local network"):
+        address.local_addresses()
+
+
+@pytest.mark.slow
+def test_a_picture_is_answered_and_shown_in_the_viewer_and_none_is_kept(viewer, home):
+    url = viewer._phone["url"]
+    status, reply = send(url, body=b"no picture", Accept="application/json")
+    assert status == 400 and "not a picture" in json.loads(reply)["error"] and str(viewer.board) == "TO OL"
+    answer = json.loads(send(url, body=wb.sample_picture().read_bytes(), Accept="application/json")[1])
+    plays = wb.wordhunt.solve(SAMPLE)
+    assert (answer["rules"], answer["total"]) == ("wordhunt", plays.total)
+    assert answer["tiles"] == [list(row) for row in SAMPLE.split()]
+    assert [play["word"] for play in answer["plays"]] == list(plays.words) == list(viewer.plays.words)
+    text = send(url, body=wb.sample_picture("spellcast").read_bytes())[1]
+    assert text.startswith(f"SpellCast: 50 best words\n{viewer.plays[0].word} ")
+    assert [path.name for path in home.rglob("[!.]*")] == ["phone.json"]
+
+
+def test_the_viewer_that_asked_last_has_the_server_until_it_is_closed(viewer):
+    other = wb.BoardViewer()
+    other._act("phone")
+    url = other._phone["url"]
+    assert not viewer._phone and send(url, "GET", None)[0] == 200
+    other.close()
+    with pytest.raises(ConnectionRefusedError):
+        send(url, "GET", None)
+
+
+@pytest.mark.slow
+def test_the_command_reads_its_word_list_in_the_language_of_its_rules(cli, capsys, monkeypatch, tmp_path):
+    def use_it_and_press_ctrl_c(_):
+        url = json.loads(capsys.readouterr().out)["url"]
+        replies.append(send(url, body=wb.sample_picture().read_bytes())[1])
+        raise KeyboardInterrupt
+
+    replies, rules, words = [], tmp_path / "mine.toml", tmp_path / "words.txt"
+    rules.write_text('language = "es"\npoints = { 3 = 7 }')
+    words.write_text("réd\n", "utf-8")
+    monkeypatch.setattr("workbench.cli.phone.time", SimpleNamespace(sleep=use_it_and_press_ctrl_c))
+    cli("phone", "--host", LOOPBACK, "--rules", rules, "--words", words, "--json")
+    assert "RED 7" in replies[0]
+
+
+@pytest.mark.slow
+def test_the_command_prints_its_address_and_solves_by_the_given_rules(cli, capsys, monkeypatch):
+    def use_it_and_press_ctrl_c(_):
+        printed = capsys.readouterr()
+        assert "plain HTTP" in printed.err
+        urls.append(json.loads(printed.out)["url"])
+        replies.append(send(urls[0], body=wb.sample_picture().read_bytes(), Accept="application/json")[1])
+        raise KeyboardInterrupt
+
+    urls, replies = [], []
+    monkeypatch.setattr("workbench.cli.phone.time", SimpleNamespace(sleep=use_it_and_press_ctrl_c))
+    assert cli("phone", "--host", LOOPBACK, "--rules", "boggle", "--json").code == 130
+    solved = cli("solve", wb.sample_picture(), "--rules", "boggle", "--json").json
+    assert json.loads(replies[0]) == solved | {"unsure": []}
+    with pytest.raises(ConnectionRefusedError):
+        send(urls[0])

@@ -1,0 +1,126 @@
+"""Every way of stopping a run pulls the same brake."""
+
+import atexit
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from typing import Any
+
+from workbench.autoplay.desktop import clock
+
+_WAKE = 0.02
+_INTERRUPTED = "The kernel was interrupted."
+
+
+class StoppedError(Exception):
+    """Raised in a run whose brake was pulled. Its message is the reason."""
+
+
+class Brake:
+    """Any thread or signal handler may pull it, so it takes no lock."""
+
+    def __init__(self) -> None:
+        self.reason = ""
+
+    def pull(self, reason: str) -> None:
+        self.reason = self.reason or reason
+
+    def check(self) -> None:
+        if self.reason:
+            raise StoppedError(self.reason)
+
+    def wait(self, seconds: float) -> None:
+        """Sleep, unless the brake is pulled meanwhile."""
+        end = clock.now() + seconds
+        self.check()
+        while (left := end - clock.now()) > 0:
+            clock.sleep(min(left, _WAKE))
+            self.check()
+
+
+_running: set[Brake] = set()
+
+
+@contextmanager
+def on_interrupt(brake: Brake) -> Iterator[None]:
+    """Pull the brake when the kernel is interrupted, or the process is told to end or is ending."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            stack.enter_context(_signals_deferred(brake))
+        _running.add(brake)
+        stack.callback(_running.discard, brake)
+        if loop := _kernel_loop():
+            loop.add_callback(_keep_awake, brake, loop.call_later)
+        yield
+
+
+@contextmanager
+def _signals_deferred(brake: Brake) -> Iterator[None]:
+    """A signal pulls the brake, and has its usual effect after the block, or at once if it comes twice.
+
+    Raised inside Xlib, a KeyboardInterrupt would break the connection that must release the button.
+    """
+    caught: list[int] = []
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    usual = {n: handler for n in numbers if (handler := signal.getsignal(n)) not in (None, signal.SIG_IGN)}
+
+    def catch(number: int, _: object) -> None:
+        caught.append(number)
+        signal.signal(number, usual[number])
+        brake.pull("The process was told to end.")
+
+    for number in usual:
+        signal.signal(number, catch)
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
+
+
+def _pull_all(reason: str) -> None:
+    for brake in list(_running):
+        brake.pull(reason)
+
+
+@cache
+def _kernel_loop() -> Any:
+    """The event loop of the Jupyter kernel, if this is one. The first call also hooks interrupts and exit."""
+    atexit.register(_stop_before_exit)
+    shell: Any = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+    if loop := getattr(getattr(shell, "kernel", None), "io_loop", None):
+        shell.events.register("post_run_cell", _after_cell)
+        loop.add_callback(_hear_idle_interrupts, loop.call_later)
+    return loop
+
+
+def _stop_before_exit() -> None:
+    """Python kills background threads as it ends, so give a run the time to let go of the button."""
+    _pull_all("Python is ending.")
+    end = clock.now() + 2
+    while _running and clock.now() < end:
+        clock.sleep(_WAKE)
+
+
+def _after_cell(result: Any) -> None:
+    if isinstance(getattr(result, "error_in_exec", None), KeyboardInterrupt):
+        _pull_all(_INTERRUPTED)
+
+
+def _hear_idle_interrupts(later: Callable[..., object]) -> None:
+    """Between messages a kernel ignores interrupts. During one it has its own handler, so then try later."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: _pull_all(_INTERRUPTED))
+    else:
+        later(0.05, _hear_idle_interrupts, later)
+
+
+def _keep_awake(brake: Brake, later: Callable[..., object]) -> None:
+    """On Windows an interrupt doesn't wake an idle ipykernel before 7.4, so its handler would never run."""
+    if brake in _running:
+        later(0.05, _keep_awake, brake, later)

@@ -1,0 +1,70 @@
+"""`workbench phone`."""
+
+import sys
+import time
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import options as common
+
+if TYPE_CHECKING:
+    from workbench.viewer.phone.answer import Answer
+
+app = typer.Typer()
+
+
+@app.command()
+def phone(
+    host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Listen on this address of this machine.")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="Listen on this port.")
+    ] = None,
+    renew: Annotated[
+        bool, typer.Option("--renew", help="Make a new secret. The old address stops working.")
+    ] = False,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME_OR_FILE", help="Solve by these rules, whatever a picture shows."),
+    ] = None,
+    words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Show a QR code for a page that takes a screenshot from your phone and gives its words."""
+    import segno
+
+    from workbench.lexicon import as_language, as_lexicon
+    from workbench.viewer.phone.address import Secret
+    from workbench.viewer.phone.answer import Answer
+    from workbench.viewer.phone.server import NOTICE, PhoneServer
+    from workbench.viewer.viewing import viewing_of
+    from workbench.vision import read_board
+
+    given = viewing_of(rules) if rules else None
+    spoken = as_language(language) if language else given.language if given else None
+    own_words = common.chosen_lexicon(words, "grid", spoken, column) if words or column else None
+
+    def solve(picture: bytes) -> "Answer":
+        reading = read_board(picture)
+        viewing = given or viewing_of(reading.rules or reading.game)
+        viewing = viewing.using(spoken or viewing.language, {})
+        lexicon = as_lexicon(own_words, viewing.game, language=viewing.language)
+        return Answer.of(reading, viewing, lexicon, reading.rules_are_guessed and not given)
+
+    if renew:
+        Secret().renew()
+    with closing(PhoneServer(solve, host, port)) as server:
+        if as_json:
+            common.print_json({"url": server.url})
+        else:
+            segno.make(server.url, micro=False).terminal(compact=True)
+            print(f"Scan the code with your phone's camera, or open {server.url}")
+        sys.stdout.flush()
+        typer.echo(" ".join([NOTICE, *server.warnings, "Press Ctrl+C to stop."]), err=True)
+        while True:
+            time.sleep(1)

@@ -1,0 +1,126 @@
+"""`workbench practice`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import options as common
+
+if TYPE_CHECKING:
+    from workbench.practice.progress import History
+    from workbench.practice.rounds import Round
+
+app = typer.Typer(help="Your rounds over time, and the words to learn next.")
+
+RulesName = Annotated[str | None, typer.Option("--rules", metavar="NAME", help="A preset, or a TOML file.")]
+Limit = Annotated[int, typer.Option(min=1, metavar="N", help="List this many.")]
+
+_LONG_WORDS = 12
+
+
+@app.command()
+def progress(
+    rules: RulesName = None,
+    language: common.LanguageCode = None,
+    limit: Limit = 20,
+    as_json: common.AsJson = False,
+) -> None:
+    """List your latest rounds. With --json it gives them all."""
+    from workbench.practice.draw import ROUND_HEADINGS, round_row
+    from workbench.practice.progress import history
+
+    rounds = history(rules, language)
+    if as_json:
+        _print_rounds(rounds)
+    elif rounds:
+        common.print_table(
+            ["rules", *ROUND_HEADINGS], ([Path(r.rules).stem, *round_row(r)] for r in rounds[-limit:])
+        )
+    else:
+        print("No round is kept yet. Play one in a notebook, or use `workbench practice add`.")
+
+
+@app.command()
+def add(
+    pictures: Annotated[
+        list[Path],
+        typer.Argument(metavar="PICTURE...", help="Results screens and their boards, or folders of them."),
+    ],
+    grid: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The board of a single round, typed.")
+    ] = None,
+    add_words: Annotated[
+        bool, typer.Option("--add-words", help="Add the words that the game accepted and our list lacks.")
+    ] = False,
+    as_json: common.AsJson = False,
+) -> None:
+    """Read real rounds into your history, and show what you missed."""
+    from workbench.grid import as_rules
+    from workbench.lexicon import edits
+    from workbench.practice.real_rounds import add_results, unknown_words
+
+    rounds = add_results(pictures, grid)
+    unknown = sorted({word for played in rounds for word in unknown_words(played)})
+    if as_json:
+        _print_rounds(rounds)
+    else:
+        print(*map(_report, rounds), sep="\n\n")
+    if unknown and add_words:
+        edits.add(*unknown, game=as_rules().game)
+        typer.echo(f"Added {', '.join(unknown)}.", err=True)
+    elif unknown:
+        typer.echo(
+            f"The game accepted {', '.join(unknown)}, which our list lacks. --add-words adds them.", err=True
+        )
+
+
+@app.command()
+def learn(
+    rules: RulesName = None,
+    shape: Annotated[str | None, typer.Option(metavar="SHAPE", help="Such as 5x5 or donut.")] = None,
+    families: Annotated[bool, typer.Option("--families", help="Group words that start alike.")] = False,
+    only_common: Annotated[bool, typer.Option("--common", help="Leave out obscure words.")] = False,
+    limit: Limit = 30,
+    words: common.WordFiles = None,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """List the words that would add the most to your rounds."""
+    from workbench.practice.draw import STUDY_HEADINGS, study_rows
+    from workbench.practice.learning import what_to_learn
+
+    lexicon = common.chosen_lexicon(words, "", language, column) if words else None
+    study = what_to_learn(rules, lexicon, language=language, shape=shape, common=only_common)
+    if as_json:
+        common.print_json((study.families() if families else study.to_pandas())[:limit].to_dict("records"))
+        return
+    if families:
+        rows = study.families()[:limit].itertuples()
+        common.print_table(
+            ["points a round", "words"], ((row.gain, " ".join(row.words.split()[:8])) for row in rows)
+        )
+    else:
+        common.print_table(STUDY_HEADINGS, study_rows(study[:limit]))
+    print(f"\n{study.worth()}")
+
+
+def _print_rounds(rounds: "History") -> None:
+    print(rounds.to_pandas().to_json(orient="records", date_format="iso"))
+
+
+def _report(played: "Round") -> str:
+    from workbench.lexicon import is_offensive
+
+    rival = "" if played.rival_score is None else f", against {played.rival_score:,}"
+    lines = [f"{played.when:%Y-%m-%d %H:%M}: {played.tally}{rival}."]
+    if played.doubtful:
+        lines.append(f"Perhaps misread: {' '.join(played.doubtful)}")
+    if theirs := list(filter(played.has_missed, played.rival_words)):
+        lines.append(f"Only your rival found: {' '.join(theirs)}")
+    if (missed := played.missed) is None:
+        lines.append("To see what you missed, add a screenshot of the board too, or type it with --grid.")
+    elif best := missed.where(lambda play: not (play.obscure or is_offensive(play.word)))[:_LONG_WORDS]:
+        lines.append(f"You missed: {' '.join(best.words)}")
+    return "\n".join(lines)

@@ -1,0 +1,131 @@
+"""`workbench spellcast`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from workbench.cli import live_spellcast as live_cli
+from workbench.cli import options as common
+from workbench.cli import pictures
+from workbench.cli.boards import GridText, Image, with_typed_marks
+
+if TYPE_CHECKING:
+    from workbench.grid import Board
+    from workbench.spellcast import Play
+
+app = typer.Typer(help="Solve and play SpellCast.")
+app.add_typer(live_cli.app)
+
+Cells = list[str] | None
+DoubleLetters = Annotated[Cells, typer.Option("--dl", metavar="CELL", help="A double letter, such as B3.")]
+TripleLetters = Annotated[Cells, typer.Option("--tl", metavar="CELL", help="A triple letter.")]
+DoubleWords = Annotated[Cells, typer.Option("--x2", metavar="CELL", help="The 2X tile.")]
+Gems = Annotated[Cells, typer.Option("--gem", metavar="CELL", help="A tile with a gem. Cell options repeat.")]
+Frozen = Annotated[Cells, typer.Option("--frozen", metavar="CELL", help="A tile that no word may use.")]
+OnlyCommon = Annotated[bool, typer.Option("--common", help="Leave out obscure words.")]
+
+
+@app.command()
+def solve(
+    image: Image = None,
+    grid: GridText = None,
+    dl: DoubleLetters = None,
+    tl: TripleLetters = None,
+    x2: DoubleWords = None,
+    gems: Gems = None,
+    frozen: Frozen = None,
+    swaps: Annotated[int, typer.Option(metavar="N", help="Change up to N tiles, from 0 to 3.")] = 0,
+    limit: Annotated[int, typer.Option(metavar="N", help="List the best N words.")] = 5,
+    time_limit: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="Stop the search then, with the best so far.")
+    ] = None,
+    only_common: OnlyCommon = False,
+    words: common.WordFiles = None,
+    as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+) -> None:
+    """List the best words on a board, with their paths, swaps and gems."""
+    from workbench import spellcast
+    from workbench.spellcast.draw.results import play_facts, word_text
+
+    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gems=gems, frozen=frozen)
+    lexicon = common.chosen_lexicon(words, "spellcast", language, column)
+    plays = spellcast.solve(
+        board, lexicon, swaps=swaps, limit=limit, common=only_common, time_limit=time_limit
+    )
+    if not plays.exact:
+        typer.echo("The time limit ended the search, so these are the best so far.", err=True)
+    if as_json:
+        common.print_json({"rows": board.rows, "exact": plays.exact, "plays": list(map(_fields, plays))})
+        return
+    _print_board(board)
+    for play in plays:
+        typer.secho(f"{word_text(play)}, {play.score} points", bold=True)
+        for name, fact in play_facts(play).items():
+            print(f"  {name:7}{fact}")
+    if not plays:
+        print("No word was found.")
+
+
+@app.command()
+def advise(
+    image: Image = None,
+    grid: GridText = None,
+    dl: DoubleLetters = None,
+    tl: TripleLetters = None,
+    x2: DoubleWords = None,
+    gems: Gems = None,
+    frozen: Frozen = None,
+    round: Annotated[int, typer.Option(metavar="N", help="The round, from 1 to 5.")] = 1,
+    held: Annotated[int, typer.Option("--gems-held", metavar="N", help="Your gems, from 0 to 10.")] = 3,
+    only_common: OnlyCommon = False,
+    words: common.WordFiles = None,
+    as_json: common.AsJson = False,
+    language: common.LanguageCode = None,
+    column: common.WordColumn = None,
+) -> None:
+    """Say whether to play, swap or shuffle for the best final score, and why."""
+    from workbench import spellcast
+    from workbench.spellcast.draw.results import ADVICE_HEADINGS, advice_rows
+
+    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gems=gems, frozen=frozen)
+    lexicon = common.chosen_lexicon(words, "spellcast", language, column)
+    advice = spellcast.advise(board, lexicon.common() if only_common else lexicon, round=round, gems=held)
+    if as_json:
+        options = [
+            {"action": action, "play": play and _fields(play), "gems_after": left, "expected": expected}
+            for action, play, left, expected in advice.options
+        ]
+        common.print_json(
+            {"rows": board.rows, "action": advice.action, "reason": advice.reason, "options": options}
+        )
+        return
+    _print_board(board)
+    print(advice.reason, end="\n\n")
+    paths = (option.play.route if option.play else "" for option in advice.options)
+    rows = ((*row, path) for row, path in zip(advice_rows(advice), paths, strict=True))
+    common.print_table([*ADVICE_HEADINGS, "path"], rows)
+
+
+def _board(image: Path | None, grid: str | None, **marks: Cells) -> "Board":
+    """The board typed or read. Marks add to a picture's, and a DL or TL replaces the other on its cell."""
+    from workbench.spellcast.board import as_board
+
+    read = as_board(pictures.reading_unless_typed(image, grid, "spellcast") or grid or "")
+    return with_typed_marks(read, marks)
+
+
+def _fields(play: "Play") -> dict[str, Any]:
+    names = ("word", "score", "path", "gems_gained", "gems_spent", "breakdown", "obscure")
+    return {name: getattr(play, name) for name in names} | {"swaps": list(play.swaps)}
+
+
+def _print_board(board: "Board") -> None:
+    print(*(" ".join(row) for row in board.rows), sep="\n")
+    marks = {"DL": board.dl, "TL": board.tl, "2X": board.x2, "gems": board.gems, "frozen": board.frozen}
+    for name, cells in marks.items():
+        if cells:
+            print(f"{name}:", *sorted(cells))
+    print()

@@ -1,0 +1,139 @@
+"""A user's JSON file, with a version number, that several processes can change at once."""
+
+import itertools
+import json
+import logging
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from workbench.core.errors import SetupError
+from workbench.core.storage import decode, read_bytes, user_folder, write_atomically
+from workbench.core.wording import counted, printable
+
+T = TypeVar("T")
+
+_DAMAGE = (AttributeError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
+_SLIPS = re.compile(r"(?m)^\s*(?://|#|```).*|,(?=\s*[\]}])")  # comments and last commas, from editing by hand
+
+_log = logging.getLogger(__name__)
+_reports: deque[str] = deque(maxlen=10)
+
+
+def take_damage_reports() -> list[str]:
+    """What was said of damaged files since the last call, for a widget to show. Each is logged as well."""
+    reports = []
+    with suppress(IndexError):
+        while True:
+            reports.append(_reports.popleft())
+    return reports
+
+
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    """A value kept as a JSON object.
+
+    `name` is a file in the user's folder, or an absolute path. `parse` makes the value from the object's
+    fields; it may raise KeyError, TypeError or ValueError, and the file then counts as damaged. The entries
+    of the object's lists and objects are then tried one by one, so that a bad one costs no others.
+    """
+
+    name: str | Path
+    empty: Callable[[], T]
+    parse: Callable[[dict[str, Any]], T]
+    dump: Callable[[T], dict[str, Any]]
+    version: int = 1
+
+    @property
+    def path(self) -> Path:
+        return user_folder() / self.name
+
+    def read(self) -> T:
+        """The saved value, or the empty one. A damaged file is reported, set aside and mended."""
+        if (content := self._content()) is None:
+            return self.empty()
+        with suppress(*_DAMAGE):
+            return self.parse(self._fields(decode(content, self.path)))
+        with self._locked():
+            return self._load_or_mend()
+
+    def update(self, change: Callable[[T], T]) -> T:
+        """Save `change(value)`, with no other process writing in between."""
+        with self._locked():
+            value = change(self._load_or_mend())
+            self._save(value)
+        return value
+
+    def _save(self, value: T) -> None:
+        fields = {"version": self.version, **self.dump(value)}
+        write_atomically(self.path, json.dumps(fields, indent=1) + "\n")
+
+    def _content(self) -> bytes | None:
+        return read_bytes(self.path) if self.path.exists() else None
+
+    def _fields(self, text: str) -> dict[str, Any]:
+        fields = json.loads(text)
+        if float(fields["version"]) > self.version:
+            raise SetupError(f"{self.path} was saved by a newer workbench.", "Upgrade to open it.")
+        return fields
+
+    def _load_or_mend(self) -> T:
+        if (content := self._content()) is None:
+            return self.empty()
+        with suppress(*_DAMAGE):
+            return self.parse(self._fields(decode(content, self.path)))
+        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in itertools.count(1))
+        aside = write_atomically(next(name for name in names if not name.exists()), content)
+        try:
+            sound, lost = self._sound_part(self._fields(_SLIPS.sub("", decode(content, self.path))))
+            value = self.parse(sound)
+        except _DAMAGE:
+            value, outcome = self.empty(), "a new one is begun"
+            self.path.unlink()
+        else:
+            but = f"but {counted(lost, 'bad entry', 'bad entries')} " if lost else ""
+            outcome = f"all {but}is still in use"
+            self._save(value)
+        report = printable(f"{self.path} is damaged. It is kept as {aside.name}, and {outcome}.")
+        _log.warning("%s", report)
+        _reports.append(report)
+        return value
+
+    def _sound_part(self, fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
+        """The fields without the entries that can't be parsed, and how many those are."""
+        groups = {key: group for key, group in fields.items() if isinstance(group, list | dict)}
+        bare = fields | {key: type(group)() for key, group in groups.items()}
+
+        def parses(key: str, group: Any) -> bool:
+            with suppress(*_DAMAGE):
+                self.parse(bare | {key: group})
+                return True
+            return False
+
+        def sound(key: str, group: Any) -> Any:
+            if parses(key, group):
+                return group
+            if isinstance(group, list):
+                return [entry for entry in group if parses(key, [entry])]
+            return {name: entry for name, entry in group.items() if parses(key, {name: entry})}
+
+        kept = {key: sound(key, group) for key, group in groups.items()}
+        return fields | kept, sum(len(groups[key]) - len(kept[key]) for key in groups)
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=60):
+                yield
+        except OSError as error:
+            raise SetupError(
+                f"Can't write to {self.path.parent}: {error.strerror or error}.",
+                "Mend its permissions, or set WORKBENCH_HOME to another folder.",
+            ) from None

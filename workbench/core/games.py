@@ -1,0 +1,40 @@
+"""The games that the workbench knows by name."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from workbench.core.errors import InputError
+
+
+class Game(NamedTuple):
+    """`name` is what files and options call a game, and `title` what people are shown."""
+
+    name: str
+    title: str
+    has_board: bool = False
+    has_dictionary: bool = True
+
+
+GAMES = {
+    game.name: game
+    for game in (
+        Game("wordhunt", "Word Hunt", has_board=True),
+        Game("spellcast", "SpellCast", has_board=True),
+        Game("grid", "Letter grid", has_board=True),
+        Game("hangman", "Hangman"),
+        Game("antonemo", "Antonemo", has_dictionary=False),
+    )
+}
+BOARD_GAMES = tuple(name for name, game in GAMES.items() if game.has_board)
+
+
+def plain_name(name: object) -> str:
+    """A name without its case, spaces and punctuation: "Word Hunt" gives "wordhunt"."""
+    return "".join(filter(str.isalnum, str(name))).lower()
+
+
+def named(name: object, among: Collection[str] = GAMES) -> Game:
+    """The game that a person means by this name."""
+    if plain_name(name) not in among:
+        raise InputError(f"{name!r} is not a game that this works with.", f"Choose from {', '.join(among)}.")
+    return GAMES[plain_name(name)]

@@ -1,0 +1,146 @@
+"""Running a student's function, which may crash or never end, without harm to whatever called it.
+
+The function runs in a thread of this process. Another process would be easier to stop, but on macOS and
+Windows it can't import a function that was defined in a notebook, and would lose what the function prints.
+"""
+
+import ctypes
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from workbench.core.errors import InputError, WorkbenchError
+
+T = TypeVar("T")
+
+SECONDS = 10
+"""How long one call of a student's function may take, unless the caller says otherwise."""
+
+_PACKAGE = Path(__file__).parent.parent
+_LONGEST_ERROR = 300
+
+
+class FaultError(InputError):
+    """A student's function went wrong. The `cause` is a sentence that starts with "It"."""
+
+
+class OverrunError(FaultError):
+    """A student's function did not return in time."""
+
+
+@dataclass(frozen=True)
+class Watched(Generic[T]):
+    """The steps that a function showed, and what it returned or else what went wrong."""
+
+    steps: list[T]
+    result: Any = None
+    fault: str = ""
+
+
+def watch(
+    function: Callable[..., Any],
+    *arguments: object,
+    record: Callable[..., T],
+    most_steps: int,
+    seconds: float = SECONDS,
+) -> Watched[T]:
+    """Call `function(*arguments, show)`, and keep `record(*values)` for each `show(*values)` that it calls.
+
+    >>> def count(last, show):
+    ...     while True:
+    ...         show(last)
+    >>> watch(count, 7, record=str, most_steps=3)
+    Watched(steps=['7', '7', '7'], result=None, fault='It was stopped after 3 steps: it may never end.')
+    """
+    steps: list[T] = []
+
+    def show(*values: object) -> None:
+        if len(steps) == most_steps:
+            raise _Halt
+        steps.append(record(*values))
+
+    try:
+        return Watched(steps, supervised(lambda: attempt(function, *arguments, show), seconds))
+    except _Halt:
+        return Watched(steps, fault=f"It was stopped after {most_steps:,} steps: it may never end.")
+    except FaultError as error:
+        return Watched(steps.copy(), fault=str(error))
+
+
+def attempt(function: Callable[..., T], *arguments: object) -> T:
+    """Call a student's function, and turn its errors into `FaultError`. `supervised` adds a time limit."""
+    thread = threading.current_thread()
+    timed = thread if isinstance(thread, _Worker) and thread.call_began is None else None
+    try:
+        if timed:
+            timed.call_began = time.monotonic()
+        return function(*arguments)
+    except FaultError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise FaultError(_described(error)) from error
+    finally:
+        if timed:
+            timed.call_began = None
+
+
+def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[], object] = int) -> T:
+    """The result of `work()`, or `OverrunError` if one `attempt` within it takes longer than `seconds`.
+
+    `tick` is called ten times a second meanwhile, and stops the work by raising, as Ctrl+C does.
+    """
+    if not isinstance(seconds, int | float) or not seconds > 0:
+        raise InputError(f"The time limit must be a number of seconds above 0, not {seconds!r}.")
+    worker = _Worker(work)
+    worker.start()
+    try:
+        while not wait([worker.outcome], 0.1).done:
+            tick()
+            if (began := worker.call_began) is not None and time.monotonic() - began > seconds:
+                raise OverrunError(f"It did not return within {seconds:g} s: it is very slow, or never ends.")
+        return worker.outcome.result()
+    finally:
+        worker.halt()
+
+
+class _Halt(BaseException):
+    """Ends a student's function. Like KeyboardInterrupt, it passes through `except Exception`."""
+
+
+class _Worker(threading.Thread, Generic[T]):
+    def __init__(self, work: Callable[[], T]) -> None:
+        super().__init__(name="a student's function", daemon=True)
+        self._job = work
+        self.outcome: Future[T] = Future()
+        self.call_began: float | None = None
+
+    def run(self) -> None:
+        try:
+            self.outcome.set_result(self._job())
+        except BaseException as error:
+            if not self.outcome.done():
+                self.outcome.set_exception(error)
+
+    def halt(self) -> None:
+        """Raise `_Halt` in the thread, again if a bare `except` catches it. One that sleeps gets it later."""
+        give_up = time.monotonic() + 0.3
+        while not self.outcome.done() and self.is_alive() and time.monotonic() < give_up:
+            thread = ctypes.c_ulong(self.ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Halt))
+            self.join(0.05)
+
+
+def _described(error: BaseException) -> str:
+    """The error, with the last line of the student's own code that it passed through."""
+    said = str(error) if isinstance(error, WorkbenchError) else f"{type(error).__name__}: {error}"
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    own = [frame for frame in own if frame.filename == own[0].filename]
+    where = f" at line {own[-1].lineno}" if own else ""
+    code = f", `{own[-1].line}`" if own and own[-1].line else ""
+    return f"It failed{where}{code}: {said[:_LONGEST_ERROR].rstrip('.: ')}."

@@ -1,0 +1,81 @@
+"""The editor of the user's dictionary."""
+
+from dataclasses import asdict
+
+import traitlets
+
+from workbench.lexicon import LanguageLike, Lexicon, as_language, define, edits, listed_languages, parse_words
+from workbench.ui.scripts import script, stylesheet
+from workbench.ui.svg import FAINT, GREEN, RED, Svg, picture, text
+from workbench.ui.widget import Widget
+
+_STILL_EDITS = 6
+
+
+class DictionaryEditor(Widget):
+    """Look a word up, add or remove words for one game or for all, and undo any edit.
+
+    Parameters
+    ----------
+    game : the game that edits are for at first; by default, all.
+    language : the language whose dictionary it opens on; by default, English.
+
+    >>> editor = wb.DictionaryEditor("hangman", language="es")
+    """
+
+    _esm = script("lexicon/editor.js")
+    _css = stylesheet("lexicon/editor.css")
+
+    _options = traitlets.Dict().tag(sync=True)
+    _edits: traitlets.List[dict[str, object]] = traitlets.List().tag(sync=True)
+    _known = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, game: str | None = None, language: LanguageLike = None) -> None:
+        self._language, self._typed = as_language(language), ""
+        self._languages = {each.code: each for each in (*listed_languages(), self._language)}
+        options = {
+            "game": edits.parse_game(game) or "all",
+            "games": [("all", "All games"), *edits.GAMES.items()],
+            "language": self._language.code,
+            "languages": [(code, each.name) for code, each in self._languages.items()],
+        }
+        super().__init__(_options=options)
+        self._on_refresh()
+
+    def _on_refresh(self) -> None:
+        """Show the file as it is now, since other notebooks and commands write to it too."""
+        standing = edits.in_force(language=self._language)
+        self._edits = [asdict(edit) | {"scope": edit.scope} for edit in reversed(standing)]
+        self._on_look_up(self._typed)
+
+    def _on_language(self, code: str) -> None:
+        self._language, self._options = self._languages[code], self._options | {"language": code}
+        self._on_refresh()
+
+    def _on_look_up(self, typed: str) -> None:
+        self._typed, self._known, language = typed, {}, self._language
+        if language.is_word(word := language.fold(typed.strip())):
+            games = [(name, word in Lexicon.default(game, language)) for game, name in edits.GAMES.items()]
+            self._known = {"word": word, "games": games, "meaning": define(word, language) or ""}
+
+    def _on_edit(self, typed: str, added: bool, game: str) -> None:
+        words = parse_words(typed, language=self._language)
+        made = (edits.add if added else edits.remove)(*words, game=game, language=self._language)
+        self._on_refresh()
+        others = f", and {len(made) - 1:,} more" if len(made) > 1 else ""
+        self._say(f"{made[0]}{others}.", "good")
+
+    def _on_take_back(self, word: str, added: bool, game: str | None) -> None:
+        edit = edits.Edit(word, added, game)
+        edits.take_back(edit, self._language)
+        self._on_refresh()
+        self._say(f"Undone: {edit}.", "good")
+
+    def _still(self) -> Svg:
+        latest = edits.in_force(language=self._language)[::-1][:_STILL_EDITS]
+        lines = [
+            text(f"{'+' if edit.added else '−'} {edit}", 12, 48 + 22 * n, fill=GREEN if edit.added else RED)
+            for n, edit in enumerate(latest)
+        ] or [text("No edits yet: the games use the shipped list.", 12, 48, fill=FAINT)]
+        title = text("Your dictionary", 12, 20, 16, font_weight=700)
+        return picture(420, 44 + 22 * len(lines), "Your dictionary", title, lines)

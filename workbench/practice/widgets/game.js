@@ -1,0 +1,185 @@
+// The practice game: the start card, the round, and then the review.
+
+import { boardView } from "../../grid/widgets/board_view.js";
+import { button, checkbox, fill, find, formatNumber, h, widget } from "../../ui/widget.js";
+import { reviewPanel } from "./review.js";
+import { startCard } from "./start_card.js";
+
+function clockFace(seconds) {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** Typed text as tiles have it: in capitals, and with only the accents that the alphabet keeps. */
+function asLetters(text, alphabet) {
+  const plain = (letter) => (alphabet.includes(letter) ? letter : letter.normalize("NFD")[0]);
+  return (text.normalize().toUpperCase().match(/\p{L}/gu) ?? []).map(plain).join("");
+}
+
+/** Put a count at the bottom left of each tile. `hints` holds [row, column, count]. */
+function drawHints(board, hints) {
+  board.querySelector(".wb-practice-hints")?.remove();
+  const badges = hints.map(
+    ([row, column, count]) =>
+      `<g transform="translate(${100 * column - 35} ${100 * row + 35})"><circle r="15"/><text y="6">${count}</text></g>`,
+  );
+  find(board, ".wb-tiles").insertAdjacentHTML("beforeend", `<g class="wb-practice-hints">${badges.join("")}</g>`);
+}
+
+function scoreboard() {
+  const [score, count, clock] = ["score", "count", "clock"].map((name) => h(`div.wb-figure.wb-practice-${name}`));
+  const figure = (label, value) => h("div", h("div.wb-faint", label), value);
+  const element = h(
+    "div.wb-practice-scoreboard.wb-panel",
+    figure("Score", score),
+    figure("Words", count),
+    figure("Time", clock),
+  );
+  return { element, score, count, clock };
+}
+
+export default widget((page) => {
+  const { model, root, act, watch, onKeys, signal } = page;
+  // A round starts and ends here first, and Python hears of it when it is free. Before Start, startedAt is 0.
+  let [startedAt, ended, swipesSeen] = [0, false, 0];
+  const reviewing = () => "plays" in model.get("_review");
+  const over = () => ended || reviewing();
+  const playing = () => startedAt > 0 && !over();
+  const secondsGone = () => Math.min(model.get("_round").seconds, startedAt && (Date.now() - startedAt) / 1000);
+  const secondsLeft = () => model.get("_round").seconds - secondsGone();
+
+  const bubble = h("div.wb-practice-bubble", { role: "status" });
+  function tell(text, kind = "") {
+    bubble.textContent = text;
+    bubble.dataset.kind = kind;
+  }
+  const play = (move) => playing() && secondsLeft() > 0 && act("play", { move, seconds: secondsGone() });
+  const board = boardView({
+    onPath: play,
+    onTrace: (_, word) => word && tell(word),
+    onClick: (cell) => review.pickTile(cell),
+    canDrag: playing,
+  });
+  const card = startCard(page, start);
+  const stage = h("div.wb-practice-stage", bubble, board.element);
+  const felt = h("div.wb-practice-felt", card.element, stage);
+  const figures = scoreboard();
+  const [latest, targets] = [h("div.wb-chips.wb-practice-latest"), h("div.wb-chips.wb-practice-targets")];
+  const hints = checkbox("Hint: how many common words start at each tile", (shown) => {
+    act("hints", { shown });
+    typed.focus({ preventScroll: true });
+  });
+  const typed = h("input.wb-input.wb-grow", {
+    "aria-label": "Type a word",
+    placeholder: "Type a word, then Enter",
+    autocomplete: "off",
+    spellcheck: "false",
+    maxlength: 64,
+    // While an accent is being composed, a change to the field would drop it.
+    oninput: (event) => event.isComposing || showTyped(),
+    oncompositionend: showTyped,
+    onkeydown: ({ key }) => {
+      if (key === "Enter" && typed.value) play(typed.value);
+      if (key === "Enter" || key === "Escape") clearTyped();
+    },
+  });
+  const during = h("div.wb-stack", h("div.wb-row", typed, button("Finish", finish)), hints, latest);
+  const review = reviewPanel(page, board, tell);
+  const newBoard = button("New board", () => act("deal"), { class: "wb-button wb-primary" });
+  const again = button("Same board again", () => act("again"));
+  const after = h("div.wb-stack", review.element, h("div.wb-row", newBoard, again));
+  const side = h("div.wb-stack", figures.element, targets, during, after);
+  root.append(h("div.wb-columns.wb-practice", felt, side));
+
+  function start() {
+    startedAt = Date.now();
+    act("start", { at: startedAt });
+    drawPhase();
+    typed.focus({ preventScroll: true });
+  }
+
+  function finish() {
+    if (root.matches(":focus-within")) root.focus({ preventScroll: true });
+    act("finish", { seconds: secondsGone() });
+    ended = true;
+    clearTyped();
+    tell("Round over");
+    drawPhase();
+  }
+
+  function showTyped() {
+    typed.value = asLetters(typed.value, model.get("_round").alphabet);
+    board.showPath(board.find(typed.value));
+    if (typed.value) tell(typed.value);
+  }
+
+  function clearTyped() {
+    typed.value = "";
+    board.showPath(null);
+  }
+
+  /** A drill's word shows as blanks until it is found, or the round is over. */
+  function target(word) {
+    const found = model.get("_tally").targetsFound.includes(word);
+    if (!found && !over()) return h("span.wb-chip", "_ ".repeat(word.length).trim());
+    return h("b.wb-chip", { "data-found": found, "data-define": word }, `${found ? "✓" : "✕"} ${word}`);
+  }
+
+  function drawPhase() {
+    const waiting = !startedAt && !reviewing();
+    [card.element.hidden, stage.hidden, side.hidden] = [!waiting, waiting, waiting];
+    [during.hidden, after.hidden] = [!playing(), !reviewing()];
+    fill(targets, model.get("_round").targets.map(target));
+    targets.hidden = !targets.children.length;
+    drawHints(board.element, (playing() && model.get("_tally").hints) || []);
+    tick();
+  }
+
+  function tick() {
+    const face = over() ? "–" : clockFace(secondsLeft());
+    if (figures.clock.textContent !== face) figures.clock.textContent = face;
+    if (playing() && secondsLeft() <= 0) finish();
+  }
+
+  watch("_round", () => {
+    const hadFocus = root.matches(":focus") || after.matches(":focus-within");
+    [startedAt, ended, swipesSeen] = [model.get("_tally").startedAt ?? 0, false, 0];
+    board.draw(model.get("_round").picture);
+    felt.style.background = model.get("_round").felt;
+    clearTyped();
+    tell("");
+    drawPhase();
+    if (hadFocus) card.start.focus({ preventScroll: true });
+  });
+  watch("_tally", () => {
+    const tally = model.get("_tally");
+    startedAt ||= tally.startedAt ?? 0;
+    figures.score.textContent = formatNumber(tally.score);
+    figures.count.textContent = formatNumber(tally.count);
+    hints.input.checked = Boolean(tally.hints);
+    const chip = ([word, score]) =>
+      h("span.wb-chip", { "data-define": word }, word, h("span.wb-faint", ` ${formatNumber(score)}`));
+    fill(latest, tally.latest.map(chip));
+    if (tally.swipes > swipesSeen && playing()) {
+      const { word, score, verdict } = tally.last;
+      if (verdict === "accepted") tell(`✓ ${word} +${formatNumber(score)}`, "good");
+      else tell(`✕ ${word}: ${verdict}`, "bad");
+    }
+    swipesSeen = tally.swipes;
+    drawPhase();
+  });
+  watch("_review", drawPhase);
+
+  onKeys(({ key, ctrlKey, metaKey, altKey }) => {
+    if (over()) return review.onKey(key);
+    if (playing() && /^\p{L}$/u.test(key) && !(ctrlKey || metaKey || altKey)) {
+      typed.focus({ preventScroll: true });
+      typed.value += key;
+      showTyped();
+    } else if (!playing() && key === "Enter") start();
+    else return false;
+    return true;
+  });
+  const timer = setInterval(tick, 100);
+  signal.addEventListener("abort", () => clearInterval(timer));
+});

@@ -1,0 +1,288 @@
+"""A letter grid against the clock."""
+
+import math
+import time
+from collections import Counter
+from dataclasses import replace
+from numbers import Real
+from typing import Any
+
+import traitlets
+from numpy.random import Generator, default_rng
+
+from workbench import wordhunt
+from workbench.core.errors import InputError
+from workbench.core.options import check_seed
+from workbench.grid import BoardLike, RulesLike, as_rules, as_shape, rules_of
+from workbench.grid.deals import Richness
+from workbench.grid.draw.board import draw_board
+from workbench.grid.draw.skin import skin_of
+from workbench.grid.game import Game
+from workbench.grid.menus import rules_titles
+from workbench.lexicon import LanguageLike, LexiconLike, define, is_offensive, listed_languages
+from workbench.practice import rounds as history
+from workbench.practice.widgets.review import Reviewer
+from workbench.ui.scripts import script, stylesheet
+from workbench.ui.svg import Svg
+
+_LATEST = 30
+_RICHNESS = {"as dealt": None, "poor": (0, 0.25), "middling": (0.25, 0.75), "rich": (0.75, 1)}
+
+Menu = dict[str, tuple[str, Any]]
+"""For the key of each choice, its text and what it stands for."""
+
+
+class PracticeGame(Reviewer):
+    """Drag or type words against the clock, then see what you missed. `game` holds the swipes and the score.
+
+    board, lexicon, rules, language, min_length  as for `wb.solve`; with no board, one is dealt
+    shape, seed, richness                        as for `wb.deal`
+    seconds  how long a round lasts, in place of the rules' own time
+    hints    whether each tile shows how many words start there
+    keep     whether each round goes into your history
+
+    >>> wb.PracticeGame(rules="bigboggle", seed=1).game.board.width
+    5
+    """
+
+    _esm = script("practice/widgets/game.js")
+    _css = stylesheet(
+        "grid/widgets/board_view.css", "practice/widgets/review.css", "practice/widgets/game.css"
+    )
+
+    _round = traitlets.Dict().tag(sync=True)
+    _tally = traitlets.Dict().tag(sync=True)
+
+    _offers_rules = True
+    _kind = "practice"
+    _targets: tuple[str, ...] = ()
+
+    def __init__(
+        self,
+        board: BoardLike | None = None,
+        lexicon: LexiconLike = None,
+        *,
+        rules: RulesLike = None,
+        language: LanguageLike = None,
+        shape: str | None = None,
+        seed: int | None = None,
+        seconds: float | None = None,
+        min_length: int | None = None,
+        richness: Richness = None,
+        hints: bool = False,
+        keep: bool = True,
+    ) -> None:
+        self._seconds = None if seconds is None else _checked(seconds)
+        played = as_rules(rules_of(board, rules))
+        as_shape(shape, played)  # later boards use it, even where the first is given
+        self._chance: Generator = default_rng(check_seed(seed))
+        self._hints, self._keep = bool(hints), keep
+        self._options: dict[str, Any] = {
+            "lexicon": lexicon,
+            "rules": played,
+            "language": language,
+            "shape": next(iter(played.shapes)) if shape is None else shape,
+            "min_length": min_length,
+            "richness": richness,
+        }
+        super().__init__()
+        game = self._new_game(board, seed, **self._options)
+        self._options |= {
+            "lexicon": None if lexicon is None else game.lexicon,
+            "language": game.lexicon.language,
+        }
+        self._given = dict(self._options)
+        self._given_board = board
+        self._prepare(game)
+
+    def start(self, seconds: float | None = None) -> None:
+        """Begin a round on this board at once, as Start does, and perhaps change how long rounds last."""
+        self._seconds = self._seconds if seconds is None else _checked(seconds)
+        with self._changing():
+            self._on_again()
+            self._on_start(at=1000 * time.time())
+
+    def _new_game(self, board: BoardLike | None, seed: int | None, **options: Any) -> Game:
+        return Game.new(board, seed=seed, **options)
+
+    def _prepare(self, game: Game, is_repeat: bool = False) -> None:
+        """Wait for Start."""
+        self.game, self._is_repeat, self._was_hinted = game, is_repeat, self._hints
+        self._round = {
+            "number": self._round.get("number", 0) + 1,
+            "title": game.rules.title,
+            "picture": self._still(),
+            "felt": skin_of(game.board.game).felt,
+            "alphabet": game.lexicon.language.alphabet,
+            "seconds": self._seconds or game.rules.seconds,
+            "minLength": game.min_length,
+            "targets": self._targets,
+            "obscureTargets": [word for word in self._targets if game.answers[word].obscure],
+            "menus": [self._described(name, menu) for name, menu in self._menus().items()],
+        }
+        self._clear_review()
+        self._show_tally(started_at=None)
+
+    def _menus(self) -> dict[str, Menu]:
+        """What the start card offers. Each also has what the constructor was given."""
+        given, now = self._given, self._options
+        languages = (*listed_languages(), given["language"]) if given["lexicon"] is None else ()
+        menus: dict[str, Menu] = {
+            "rules": {name: (title, name) for name, title in rules_titles().items() if self._offers_rules},
+            "language": {each.code: (each.name, each) for each in languages},
+            "shape": {
+                shape: ("your shape" if "#" in shape else shape, shape)
+                for shape in (*now["rules"].shapes, *[given["shape"]] * (now["rules"] == given["rules"]))
+            },
+            "richness": {name: (name, shares) for name, shares in _RICHNESS.items()},
+        }
+        if self._offers_rules:
+            menus["rules"][given["rules"].source] = given["rules"].title, given["rules"]
+        if given["richness"] is not None:
+            menus["richness"]["given"] = "{:.0%} to {:.0%}".format(*given["richness"]), given["richness"]
+        return {name: menu for name, menu in menus.items() if len(menu) > 1 or name == "shape"}
+
+    def _described(self, name: str, menu: Menu) -> dict[str, Any]:
+        value, choices = self._options[name], [(key, text) for key, (text, _) in menu.items()]
+        if name == "shape" and self._given_board is not None:
+            return {"name": name, "chosen": "", "choices": [("", "your own"), *choices]}
+        names = {getattr(value, "source", None), getattr(value, "name", None)}
+        chosen = next((key for key, (_, meant) in menu.items() if meant == value or key in names), "")
+        return {"name": name, "chosen": chosen, "choices": choices}
+
+    def _show_tally(self, started_at: float | None) -> None:
+        accepted = self.game.accepted
+        self._tally = {
+            "startedAt": started_at,
+            "score": self.game.score,
+            "count": len(accepted),
+            "swipes": len(self.game.swipes),
+            "last": self.game.swipes[-1]._asdict() if self.game.swipes else None,
+            "latest": [(swipe.word, swipe.score) for swipe in reversed(accepted[-_LATEST:])],
+            "targetsFound": [swipe.word for swipe in accepted if swipe.word in self._targets],
+            "hints": self._words_starting() if self._hints else None,
+        }
+
+    def _words_starting(self) -> list[tuple[int, int, int]]:
+        """For each tile's row and column, how many common words that are still to be found start there."""
+        paths, language = self._paths(self.game.answers), self.game.lexicon.language
+        wanted = (
+            play.word for play in self.game.missed if not (play.obscure or is_offensive(play.word, language))
+        )
+        counts = Counter(cell for word in wanted for cell in {path[0] for path in paths[word]})
+        return [(*cell, counts[cell]) for cell in self.game.board.cells]
+
+    def _on_start(self, at: float) -> None:
+        """`at` is by the page's clock, so that a page that is reloaded carries on with the round."""
+        self._was_hinted = self._hints
+        self._show_tally(self._tally["startedAt"] or at)
+
+    def _on_hints(self, shown: bool) -> None:
+        self._hints = shown
+        self._was_hinted |= shown
+        self._show_tally(self._tally["startedAt"])
+
+    def _on_play(self, move: str | list[list[int]], seconds: float | None = None) -> None:
+        """The page keeps the clock and sends each swipe without waiting, so a busy kernel loses no word."""
+        if not self.game.over:
+            self.game = self.game.play(move, seconds)
+            self._show_tally(self._tally["startedAt"])
+
+    def _on_finish(self, seconds: float | None = None) -> None:
+        if self.game.over:  # each open view of the widget says so
+            return
+        self.game = self.game.end()
+        played = replace(
+            history.Round.of(self.game, seconds or self._round["seconds"]),
+            kind="again" if self._is_repeat else self._kind,
+            hinted=self._was_hinted,
+            targets=self._targets,
+        )
+        self._show_review(played, self.game.answers, with_rude=self._options["lexicon"] is not None)
+        self._record(played)
+
+    def _record(self, played: history.Round) -> None:
+        if self._keep and (played.swipes or played.targets):
+            history.keep([played])
+
+    def _on_again(self) -> None:
+        self._prepare(self.game.restart(), is_repeat=self._is_repeat or self.game.over)
+
+    def _on_choose(self, name: str, key: str) -> None:
+        """Deal by another choice from a menu. A board that the user gave stays, if the choice allows."""
+        if not key:
+            return
+        change = {name: self._menus()[name][key][1]}
+        if name == "rules":
+            rules = as_rules(change[name])
+            change = {"rules": rules, "shape": next(iter(rules.shapes)), "min_length": None}
+        self._set_up(self._given_board if name in ("rules", "language") else None, change)
+
+    def _on_deal(self) -> None:
+        self._set_up(None, {})
+
+    def _set_up(self, board: BoardLike | None, changes: dict[str, Any]) -> None:
+        options = self._options | changes
+        try:
+            game = self._new_game(board, int(self._chance.integers(2**63)), **options)
+        except InputError:
+            self._round = self._round | {"number": self._round["number"] + 1}  # so the menus go back
+            raise
+        self._options, self._given_board = options, board
+        self._prepare(game)
+
+    def _define(self, word: str) -> str:
+        return (define(word) or "") if self.game.lexicon.language.code == "en" else ""
+
+    def _still(self) -> Svg:
+        return draw_board(self.game.board, own_mark=False, rules=self.game.rules)
+
+
+def _checked(seconds: Any) -> float:
+    if not (isinstance(seconds, Real) and 0 < float(seconds) < math.inf):
+        raise InputError(f"A round can't last {seconds!r} seconds.", "Give a number above 0.")
+    return float(seconds)
+
+
+class WordHuntGame(PracticeGame):
+    """`PracticeGame` for Word Hunt alone. With `qu`, each Q is a QU tile.
+
+    >>> wb.WordHuntGame("ca ts").game.answers.words[0]
+    'ACTS'
+    """
+
+    _offers_rules = False
+
+    def __init__(
+        self,
+        board: BoardLike | None = None,
+        lexicon: LexiconLike = None,
+        *,
+        shape: str = "4x4",
+        seed: int | None = None,
+        seconds: float = 80,
+        qu: bool = False,
+        min_length: int = 3,
+        language: LanguageLike = None,
+        richness: Richness = None,
+        hints: bool = False,
+        keep: bool = True,
+    ) -> None:
+        self._qu = qu or getattr(board, "qu", False)
+        super().__init__(
+            board,
+            lexicon,
+            rules="wordhunt",
+            language=language,
+            shape=shape,
+            seed=seed,
+            seconds=seconds,
+            min_length=min_length,
+            richness=richness,
+            hints=hints,
+            keep=keep,
+        )
+
+    def _new_game(self, board: BoardLike | None, seed: int | None, **options: Any) -> Game:
+        del options["rules"]
+        return wordhunt.Game.new(board, seed=seed, qu=self._qu, **options)

@@ -1,0 +1,88 @@
+"""The review of a round, for the widgets that show review.js."""
+
+from collections.abc import Collection
+from typing import Any
+
+import traitlets
+
+from workbench.core.wording import counted
+from workbench.grid import Path, Plays
+from workbench.grid.tracing import paths_of
+from workbench.lexicon import define, is_offensive
+from workbench.practice.rounds import Round
+from workbench.ui.widget import Widget
+
+
+class Reviewer(Widget):
+    _review = traitlets.Dict().tag(sync=True)
+    _through = traitlets.Dict().tag(sync=True)
+
+    _reviewed: Plays | None = None
+    _traced: tuple[Plays, dict[str, list[Path]]] | None = None
+
+    def _show_review(self, played: Round, answers: Plays, with_rude: bool = False) -> None:
+        """A rude word is listed only if it was found, unless the list is the user's own."""
+        found, language = set(played.words), answers.rules.language
+        offered = answers.where(lambda p: p.word in found or with_rude or not is_offensive(p.word, language))
+        listed = offered.where(lambda play: play.word in found or played.has_missed(play.word))
+        self._reviewed, self._through = answers, {}
+        self._review = {
+            "plays": [
+                play._asdict()
+                | {"found": play.word in found, "rival": play.word in played.rival_words}
+                | {"sum": answers.breakdown(play) if answers.rules.values else ""}
+                for play in listed
+            ],
+            "families": [family.words for family in listed.families()],
+            "summaries": _summaries(played, offered, found),
+        }
+
+    def _clear_review(self) -> None:
+        self._reviewed, self._review, self._through = None, {}, {}
+
+    def _paths(self, answers: Plays) -> dict[str, list[Path]]:
+        if not self._traced or self._traced[0] is not answers:
+            self._traced = answers, paths_of(answers.words, answers.board)
+        return self._traced[1]
+
+    def _on_tile(self, cell: list[int] | None) -> None:
+        """List only the words that can pass through a tile, each along a path that does."""
+        if cell is None or self._reviewed is None or list(self._through.get("cell", ())) == cell:
+            self._through = {}
+            return
+        tile, every = self._reviewed.board.cell(cell), self._paths(self._reviewed)
+        paths = {
+            play.word: next((path for path in (play.path, *every[play.word]) if tile in path), None)
+            for play in self._reviewed
+        }
+        self._through = {"cell": tile, "name": tile.name, "paths": {w: p for w, p in paths.items() if p}}
+
+    def _define(self, word: str) -> str:
+        is_english = self._reviewed is None or self._reviewed.rules.language.code == "en"
+        return (define(word) or "") if is_english else ""
+
+
+def _summaries(played: Round, answers: Plays, found: Collection[str]) -> dict[str, Any]:
+    """What was found, out of `all` the words and out of the `common` ones."""
+    if played.is_cut_off:
+        text = (
+            f"You found {played.count:,} of {len(answers):,} words. The results screen lists only the best "
+            f"{len(played.words)}, so shorter words are left out here."
+        )
+        return {"all": text, "common": text}
+    points = {play.word: play.score for play in answers}
+    points |= {swipe.word: swipe.score for swipe in played.swipes if swipe.verdict == "accepted"}
+
+    def summary(among: Plays, noun: str) -> str:
+        mine = [word for word in among.words if word in found]
+        won = sum(map(points.__getitem__, mine))
+        out_of = counted(len(among), noun)
+        return f"You found {len(mine):,} of {out_of}, and {won:,} of their {among.total:,} points."
+
+    common = answers.where(lambda play: not play.obscure)
+    extra = sum(play.obscure and play.word in found for play in answers)
+    return {
+        "all": summary(answers, "word"),
+        "common": summary(common, "common word" if len(common) < len(answers) else "word")
+        + (f" You also found {counted(extra, 'obscure word')}." if extra else ""),
+    }

@@ -1,0 +1,86 @@
+// The phone's page: the board at the top, its words below, and the buttons under the thumb.
+
+import { boardView } from "../../grid/widgets/board_view.js";
+import { button, checkbox, fill, formatNumber, h } from "../../ui/widget.js";
+
+const { type = "", maxBytes, tooLarge } = document.body.dataset;
+let plays = [];
+let place = 0;
+let latest = 0; // a slow answer must not replace that of a later picture
+
+async function send(file) {
+  const number = ++latest;
+  if (file.size > Number(maxBytes)) return say(tooLarge, "error");
+  say("Reading the picture…");
+  const answer = await fetch(location.pathname, { method: "POST", body: file, headers: { Accept: type } })
+    .then((reply) => reply.json())
+    .catch(() => ({ error: "The computer doesn't answer. Is it still listening, and on the same Wi-Fi?" }));
+  if (number !== latest) return;
+  if (answer.error) say(answer.error, "error");
+  else show(answer);
+}
+
+function say(text, kind = "info") {
+  Object.assign(message, { textContent: text, hidden: !text }).dataset.kind = kind;
+}
+
+function show(answer) {
+  plays = answer.plays;
+  [welcome.hidden, result.hidden] = [true, false];
+  board.draw(answer.picture);
+  felt.style.background = answer.felt;
+  tally.textContent = answer.tally;
+  say(answer.notes);
+  list();
+}
+
+const listed = () => plays.filter((play) => !(play.obscure && common.input.checked));
+
+function list() {
+  const row = (play, number) =>
+    h(
+      "button.wb-phone-word",
+      { type: "button", onclick: () => select(number) },
+      h("b", play.word),
+      play.obscure && h("span.wb-chip.wb-faint", "obscure"),
+      h("span.wb-phone-meaning.wb-faint", play.definition),
+      h("span", formatNumber(play.score)),
+    );
+  fill(words, listed().map(row));
+  select(0);
+}
+
+function select(number) {
+  const shown = listed();
+  place = Math.max(0, Math.min(number, shown.length - 1));
+  board.showPath(shown[place]?.path ?? null, shown[place]?.swaps);
+  words.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  words.children[place]?.setAttribute("aria-current", "true");
+  words.children[place]?.scrollIntoView({ block: "nearest" });
+  next.disabled = place >= shown.length - 1;
+}
+
+function picker(label, attributes) {
+  const input = h("input", { type: "file", accept: "image/*", "aria-label": label, ...attributes });
+  input.addEventListener("change", () => {
+    if (input.files?.length) send(input.files[0]);
+    input.value = "";
+  });
+  return h("label.wb-button", label, input);
+}
+
+const board = boardView();
+const felt = h("div.wb-phone-felt", board.element);
+const [tally, words] = [h("b.wb-grow"), h("div.wb-phone-words")];
+const common = checkbox("Hide obscure", list);
+const result = h("div.wb-phone-result", { hidden: true }, felt, h("div.wb-row", tally, common), words);
+const welcome = h(
+  "div.wb-phone-welcome",
+  h("div.wb-figure", "Send a board"),
+  h("div", "Choose a screenshot of the game, or take a photo of it."),
+  h("div.wb-faint", "It goes to your computer by plain HTTP on the local network, and is not kept."),
+);
+const message = h("div.wb-message", { role: "status", hidden: true });
+const next = button("Next word", () => select(place + 1), { class: "wb-button wb-primary", disabled: true });
+const buttons = h("div.wb-phone-buttons", picker("Screenshot"), picker("Camera", { capture: "environment" }), next);
+document.body.append(h("main.wb.wb-phone", welcome, result, message, buttons));
