@@ -72,7 +72,7 @@ def test_bench_plays_a_folder_and_reports_its_faults(cli, words, tmp_path):
     (folder := tmp_path / "class 7b").mkdir()
     (folder / "ann.py").write_text("def strategy(pattern, wrong):\n    return pattern[9]\n")
     out = cli("hangman", "bench", folder, "popularity", "--words", words).out
-    assert "ann lost 6 games by a fault. Given '___' and '': It failed at line 2" in out
+    assert "lost 6 games by a fault. Given '___' and '': It failed at line 2" in out
     rows = cli("hangman", "bench", folder, "popularity", "--words", words, "--json").json
     assert [(row["wins"], row["fault"] and row["fault"]["games"]) for row in rows] == [(6, None), (0, 6)]
 

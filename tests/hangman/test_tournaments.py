@@ -67,12 +67,12 @@ def test_a_faulty_entry_loses_its_games_and_the_rest_play_on():
         "sound": "popularity",
     }
     results = hangman.tournament(entries, WORDS, seconds=0.5)
-    assert [row.wins for row in results.standings] == [8, 5, 0, 0, 0]
+    assert [row.wins for row in results.standings] == [8, 5, 1, 0, 0]
     assert {name: (fault.pattern, fault.games) for name, fault in results.faults.items()} == {
         "raises": ("_AT", 3),
         "no letter": ("__", 8),
         "repeats": ("_T", 8),
-        "never returns": ("__T", 8),
+        "never returns": ("__T", 7),
     }
     for error in ("IndexError", "gave None", "repeated T", "did not return within 0.5 s"):
         assert error in results._repr_html_() and error in repr(results)

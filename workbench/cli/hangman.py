@@ -11,7 +11,6 @@ import typer
 from workbench.cli import options as common
 from workbench.core.errors import InputError
 from workbench.core.students import SECONDS
-from workbench.core.wording import printable
 
 if TYPE_CHECKING:
     from workbench.hangman.game import Game, Match
@@ -234,7 +233,10 @@ def bench(
             seed=seed,
         )
     if as_json:
-        faults = {name: fault._asdict() for name, fault in results.faults.items()}
+        faults = {
+            name: {field: getattr(fault, field) for field in ("pattern", "wrong", "error", "games")}
+            for name, fault in results.faults.items()
+        }
         common.print_json(
             [
                 row._asdict() | {"by_length": results.win_rates(name), "fault": faults.get(name)}
@@ -242,9 +244,7 @@ def bench(
             ]
         )
     else:
-        common.print_table(*results._summary())
-        for line in results._fault_lines():
-            print(f"\n{printable(line)}")
+        print(results.to_text())
         print("\nWon, by the length of the word:")
         rates = {row.strategy: results.win_rates(row.strategy) for row in results.standings}
         lengths = next(iter(rates.values()))

@@ -18,7 +18,7 @@ class Vowels(Strategy):
     """Two random vowels, then random letters."""
 
     name = "vowels"
-    _by_chance = True
+    _is_random = True
 
     def __init__(self, language: Language, seed: int | None) -> None:
         super().__init__(language)

@@ -22,7 +22,7 @@ class Strategy(ABC):
     """A function from a pattern and the wrong letters to the next letter, which can also say why."""
 
     name: str
-    _by_chance = False
+    _is_random = False
     _guarded = False
 
     def __init__(self, language: Language) -> None:
@@ -64,10 +64,8 @@ class OwnStrategy(Strategy):
     def __init__(self, function: Function, language: Language, name: str = "", guarded: bool = False) -> None:
         super().__init__(language)
         self._function, self._guarded, self.name = function, guarded, name or name_of(function)
-        self._last_asked = Position("")
 
     def _explain(self, position: Position, progress: Progress | None) -> Explanation:
-        self._last_asked = position
         return attempt(self._ask, position) if self._guarded else self._ask(position)
 
     def _ask(self, position: Position) -> Explanation:

@@ -17,6 +17,7 @@ from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, a
 StrategyLike = StrPath | Function
 
 STRATEGIES = ("vowels", "fixed", "popularity", "entropy", "optimal", "model", "likely")
+DEFAULT_STRATEGY = "likely"
 
 
 def strategy(

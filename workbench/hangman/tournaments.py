@@ -1,23 +1,21 @@
-"""Strategies against each other, on every word of a lexicon."""
+"""Strategies against each other, on the same secrets."""
 
-import math
 import random
 from collections.abc import Iterable, Mapping
-from functools import cached_property
-from itertools import islice
+from functools import cached_property, partial
+from itertools import islice, repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.core.chunks import Progress, progress_bar
+from workbench.core.chunks import Progress
 from workbench.core.options import check_limit, check_seed, whole_number
 from workbench.core.students import SECONDS
-from workbench.core.tournament import ByStrategy, entrants
+from workbench.core.tournament import Fault, Results, entrants, play_tournament
 from workbench.core.wording import counted, spreadsheet_text
-from workbench.hangman.guesser import guarded
-from workbench.hangman.position import LIVES, check_lives
-from workbench.hangman.referee import Fault, Referee
+from workbench.hangman.batch_play import count_misses
+from workbench.hangman.position import LIVES, Position, check_lives
 from workbench.hangman.scoring import badness_of_each
 from workbench.hangman.secrets import (
     Phrases,
@@ -28,8 +26,9 @@ from workbench.hangman.secrets import (
     letter_count,
     only_length,
 )
-from workbench.hangman.strategies import STRATEGIES, StrategyLike, strategy
+from workbench.hangman.strategies import DEFAULT_STRATEGY, STRATEGIES, StrategyLike, strategy
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
+from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,16 +36,49 @@ if TYPE_CHECKING:
 
 
 class Standing(NamedTuple):
+    """How one strategy did.
+
+    Attributes:
+        strategy: Its name.
+        wins: How many secrets it found.
+        words: How many it played.
+        misses: Its misses in all its games.
+    """
+
     strategy: str
     wins: int
     words: int
     misses: int
 
 
-class Tournament(ByStrategy[Standing]):
-    """Each strategy's standing, by its name: most wins first, then fewest misses.
+class HangmanFault(Fault[Position]):
+    """A fault, with the two arguments that the strategy was given."""
 
-    `faults` tells, for each strategy that lost games by one, where it first went wrong and how.
+    @property
+    def pattern(self) -> str:
+        """The pattern that it was given."""
+        return self.position.pattern
+
+    @property
+    def wrong(self) -> str:
+        """The wrong letters that it was given."""
+        return self.position.wrong
+
+    def _where(self) -> str:
+        return f"Given {self.pattern!r} and {self.wrong!r}"
+
+
+class Tournament(Results[Standing], Tabular):
+    """Each strategy's `Standing`, by its name: most wins first, then fewest misses.
+
+    `to_pandas()` has a row for each game: `strategy`, `word`, `length`, `badness`, `misses` and `won`.
+
+    Attributes:
+        secrets: What was played. Its `words` are in alphabetical order.
+        lexicon: The words that our strategies knew.
+        lives: How many misses lost a game.
+        faults: For each strategy that lost games by a fault: the `pattern` and the `wrong` letters that it
+            was given, the `error`, and how many `games` it lost.
     """
 
     def __init__(
@@ -55,16 +87,18 @@ class Tournament(ByStrategy[Standing]):
         lexicon: Lexicon,
         lives: int,
         misses: dict[str, NDArray[np.int64]],
-        faults: dict[str, Fault],
-        polite: bool,
+        faults: dict[str, Fault[Position]],
+        hides_offensive: bool,
     ) -> None:
-        self.secrets, self.lexicon, self.lives, self.faults = secrets, lexicon, lives, faults
-        self._misses, self._polite = misses, polite
+        self.secrets, self.lexicon, self.lives = secrets, lexicon, lives
+        self._misses, self._hides_offensive = misses, hides_offensive
         rows = [Standing(name, int((m < lives).sum()), len(m), int(m.sum())) for name, m in misses.items()]
-        super().__init__({row.strategy: row for row in sorted(rows, key=lambda row: (-row.wins, row.misses))})
+        rows.sort(key=lambda row: (-row.wins, row.misses))
+        super().__init__({row.strategy: row for row in rows}, faults)
 
     @property
     def standings(self) -> tuple[Standing, ...]:
+        """Every strategy's standing, best first."""
         return tuple(self.values())
 
     def misses(self, strategy: str) -> NDArray[np.int64]:
@@ -73,27 +107,30 @@ class Tournament(ByStrategy[Standing]):
 
     @cached_property
     def badness(self) -> NDArray[np.float64]:
-        """Of each secret, among all the words of its length. A phrase has NaN."""
+        """The badness of each secret, among all the words of its length. A phrase has NaN."""
         return badness_of_each(self.secrets, self.lexicon)
 
     def hardest(self, strategy: str | None = None, limit: int | None = 10) -> "pd.DataFrame":
-        """The words with the most misses, by one strategy or by all. Ties go to the higher badness."""
-        import pandas as pd
+        """The secrets with the most misses, as `word`, `misses` and `badness`. Ties go to the higher badness.
 
+        Args:
+            strategy: Whose misses to count. The default is everyone's together.
+            limit: How many to list, or None for all.
+        """
         misses = self.misses(strategy) if strategy else np.sum(list(self._misses.values()), axis=0)
+        words, language = self.secrets.words, self.lexicon.language
         rows = (
-            (self.secrets.words[n], misses[n], self.badness[n]) for n in np.lexsort([-self.badness, -misses])
+            (words[n], misses[n], self.badness[n])
+            for n in np.lexsort([-self.badness, -misses])
+            if not (self._hides_offensive and is_unfit(words[n], language))
         )
-        shown = (row for row in rows if not (self._polite and is_unfit(row[0], self.lexicon.language)))
-        return pd.DataFrame(
-            islice(shown, min(check_limit(limit) or len(misses), len(misses))),
-            columns=["word", "misses", "badness"],
-        )
+        most = min(check_limit(limit) or len(words), len(words))
+        return Table(["word", "misses", "badness"], islice(rows, most)).to_pandas()
 
     def win_rates(self, strategy: str) -> dict[int, float]:
-        """The share of the words of each length that a strategy wins."""
-        played = np.bincount(self._sizes)
-        won = np.bincount(self._sizes, self.misses(strategy) < self.lives)
+        """The share of the secrets that a strategy wins, from 0 to 1, by their number of letters."""
+        played = np.bincount(self._lengths)
+        won = np.bincount(self._lengths, self.misses(strategy) < self.lives)
         return {int(length): float(won[length] / played[length]) for length in played.nonzero()[0]}
 
     def plot(self) -> "Figure":
@@ -108,51 +145,37 @@ class Tournament(ByStrategy[Standing]):
 
         return plot_badness(self, strategy or self.standings[0].strategy)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """A row for each game."""
-        import pandas as pd
-
-        secrets = list(map(spreadsheet_text, self.secrets))
-        words = {"word": secrets, "length": self._sizes, "badness": self.badness}
-        games = (
-            pd.DataFrame(
-                {"strategy": spreadsheet_text(name), **words, "misses": misses, "won": misses < self.lives}
-            )
-            for name, misses in self._misses.items()
-        )
-        return pd.concat(games, ignore_index=True)
-
     @cached_property
-    def _sizes(self) -> NDArray[np.int64]:
-        """How many letters each secret has."""
+    def _lengths(self) -> NDArray[np.int64]:
         return np.fromiter(map(letter_count, self.secrets), np.int64)
 
-    def _fault_lines(self) -> list[str]:
-        return [
-            f"{name} lost {counted(games, 'game')} by a fault. Given {pattern!r} and {wrong!r}: {error}"
-            for name, (pattern, wrong, error, games) in self.faults.items()
-        ]
+    def _table(self) -> Table:
+        secrets = list(map(spreadsheet_text, self.secrets)), self._lengths.tolist(), self.badness.tolist()
+        rows = (
+            row
+            for name, misses in self._misses.items()
+            for row in zip(
+                repeat(spreadsheet_text(name)), *secrets, misses.tolist(), (misses < self.lives).tolist()
+            )
+        )
+        return Table(["strategy", "word", "length", "badness", "misses", "won"], rows)
 
-    def _summary(self) -> tuple[list[str], list[tuple[object, ...]]]:
-        """The headings and rows of the standings, for people."""
-        return ["strategy", "wins", "words", "won", "misses", "misses a word"], [
-            (name, wins, words, f"{wins / words:.1%}", misses, misses / words)
-            for name, wins, words, misses in self.standings
-        ]
+    def _summary(self) -> Table:
+        def row(name: str) -> tuple[object, ...]:
+            _, wins, words, misses = self[name]
+            return wins, words, f"{wins / words:.1%}", misses, misses / words
 
-    def __repr__(self) -> str:
+        columns, rows = self._standings_table(["wins", "words", "won", "misses", "misses a word"], row)
+        return Table(columns, rows, f"{self.secrets.name}; {counted(self.lives, 'life', 'lives')}")
+
+    def _headline(self) -> str:
         wins = ", ".join(f"{row.strategy} {row.wins:,}" for row in self.standings)
         words, lives = counted(len(self.secrets), "word"), counted(self.lives, "life", "lives")
-        return "\n".join([f"<Tournament on {words} at {lives}; wins: {wins}>", *self._fault_lines()])
-
-    def _repr_html_(self) -> str:
-        from workbench.hangman.draw.results import standings_table
-
-        return standings_table(self)
+        return f"Tournament on {words} at {lives}; wins: {wins}"
 
 
 def tournament(
-    strategies: StrategyLike | Iterable[StrategyLike] | Mapping[str, StrategyLike] = "popularity",
+    strategies: StrategyLike | Iterable[StrategyLike] | Mapping[str, StrategyLike] = DEFAULT_STRATEGY,
     lexicon: LexiconLike = None,
     *,
     lives: int = LIVES,
@@ -164,56 +187,52 @@ def tournament(
     language: LanguageLike = None,
     seconds: float | None = SECONDS,
 ) -> Tournament:
-    """Play each strategy on the same secrets. One that is faulty loses games, and the others play on.
+    """Play each strategy on the same secrets.
 
-    Parameters
-    ----------
-    strategies : names, functions, Python files or a folder of them: one, a list, or a dict that names them.
-    lexicon : the words that our strategies know. The default is the language's shipped list.
-    secrets : the words and phrases to play. The default is the lexicon's words.
-    length, sample : play only the secrets of so many letters, or only so many random ones.
-    seed : draws the same sample, and the same letters for `vowels`, again.
-    progress : False for no bar, or a function of (done, total).
-    language : a code such as "es". The default is the lexicon's, or English.
-    seconds : how long a function of yours may take over one guess, or None for no limit.
+    A function that raises or gives no letter loses the games that reach that position, and one that repeats
+    a letter loses a life each time. The others play on. `likely`, `optimal` and `model` search in each
+    position, so on the whole shipped list they take minutes or more: give a `length` or a `sample`.
 
-    >>> entries = {"ours": "popularity", "broken": lambda pattern, wrong: None}
-    >>> results = wb.hangman.tournament(entries, ["bat", "cat", "dog"])
-    >>> results["ours"].wins, results["broken"].wins, results.faults["broken"].pattern
-    (3, 0, '___')
+    Args:
+        strategies: Names, functions, Python files or a folder of them: one, a list, or a dict that names
+            them. A file is run, and enters its function `strategy`, or its only function, under the file's
+            name. Files that start with `_` or `.` are skipped, and one that can't be run loses every game.
+        lexicon: The words that our strategies know. The default is the language's shipped list.
+        lives: How many misses lose a game.
+        secrets: The words and phrases to play, or a file of them. The default is the lexicon's words.
+        length: Play only the secrets of so many letters.
+        sample: Play only so many secrets, drawn at random.
+        seed: Draws the same sample, and the same letters for `vowels`, again.
+        progress: False for no bar, or a function of (done, total).
+        language: A code such as "es". The default is the lexicon's, or English.
+        seconds: How long a function of yours may take over one guess. One that takes longer loses every
+            game that it has not finished. None lifts the limit, and calls the function in your own thread.
+
+    Examples:
+        >>> entries = {"ours": "popularity", "broken": lambda pattern, wrong: None}
+        >>> results = wb.hangman.tournament(entries, ["bat", "cat", "dog"])
+        >>> results["ours"].wins, results["broken"].wins, results.faults["broken"].pattern
+        (3, 0, '___')
     """
     if language is None and lexicon is None and isinstance(secrets, Lexicon | Phrases):
         language = secrets.language
     known = as_lexicon(lexicon, "hangman", language=language)
     lives, seed = check_lives(lives), check_seed(seed)
-    played = _sampled(
-        only_length(known if secrets is None else as_secrets(secrets, known.language), length), sample, seed
-    )
-    players = {
-        name: guarded(strategy(how, known, lives=lives, seed=seed))
-        for name, how in entrants(strategies, seconds or math.inf, built_in=STRATEGIES).items()
+    listed = known if secrets is None else as_secrets(secrets, known.language)
+    played = _sample(only_length(listed, length), sample, seed)
+    entered = {
+        name: strategy(entry, known, lives=lives, seed=seed)
+        for name, entry in entrants(strategies, seconds, STRATEGIES).items()
     }
-    misses, faults, done = {}, {}, 0
-    with progress_bar("games", progress) as advance:
-
-        def finished(games: int) -> None:
-            nonlocal done
-            done += games
-            advance(done, len(players) * len(played))
-
-        for name, player in players.items():
-            referee = Referee(player, lives, finished)
-            misses[name] = np.array(referee.misses(played.words, seconds), np.int64)
-            if referee.fault:
-                faults[name] = referee.fault
-                finished(len(misses) * len(played) - done)
-    return Tournament(played, known, lives, misses, faults, polite=lexicon is None and secrets is None)
+    play = partial(count_misses, played.words, lives)
+    misses, faults = play_tournament(entered, play, len(played), seconds, HangmanFault, progress)
+    return Tournament(played, known, lives, misses, faults, lexicon is None and secrets is None)
 
 
-def _sampled(secrets: Secrets, sample: int | None, seed: int | None) -> Secrets:
-    if sample is None or whole_number("sample", sample, 1) >= len(secrets):
+def _sample(secrets: Secrets, size: int | None, seed: int | None) -> Secrets:
+    if size is None or whole_number("sample", size, 1) >= len(secrets):
         return secrets
-    drawn, name = random.Random(seed).sample(secrets.words, sample), f"a sample of {secrets.name}"
+    drawn, name = random.Random(seed).sample(secrets.words, size), f"a sample of {secrets.name}"
     if isinstance(secrets, Phrases):
         return Phrases(tuple(sorted(drawn)), name, secrets.language)
     return Lexicon(drawn, name, secrets.language)

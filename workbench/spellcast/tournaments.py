@@ -2,33 +2,32 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.core.chunks import Progress, in_chunks, progress_bar
+from workbench.core.chunks import Progress, in_chunks
 from workbench.core.errors import InputError
 from workbench.core.options import check_size, whole_number
 from workbench.core.storage import StrPath
-from workbench.core.students import SECONDS, FaultError, OverrunError, attempt, supervised
-from workbench.core.tournament import ByStrategy, entrants, name_of
-from workbench.core.wording import counted, spreadsheet_text
+from workbench.core.students import SECONDS, FaultError
+from workbench.core.tournament import Fault, Referee, Results, entrants, name_of, play_tournament
+from workbench.core.wording import spreadsheet_text
 from workbench.lexicon import LexiconLike
-from workbench.spellcast.game import TURN_COLUMNS, Game
+from workbench.spellcast.game import Game
 from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SWAP_COST
 from workbench.spellcast.solver import solve
-from workbench.spellcast.words import playable_words
+from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
-    import pandas as pd
     from matplotlib.figure import Figure
 
 Strategy = Callable[[Game], Game]
 """Makes one move, and gives the game after it."""
 
-StrategyLike = str | Strategy
-Strategies = StrPath | StrategyLike | Iterable[StrategyLike] | Mapping[str, StrategyLike]
+StrategyLike = StrPath | Strategy
 
 MAX_GAMES = 100_000
 
@@ -36,20 +35,25 @@ _MOST_MOVES = ROUNDS * (MAX_GEMS + 1)  # a move that ends no turn costs a gem or
 _NORMAL_95 = 1.96
 
 
-def _best_word(game: Game, swaps: int) -> Game:
+def _play_best_word(game: Game, swaps: int) -> Game:
     plays = solve(game.board, game.lexicon, swaps=swaps, limit=1)
     return game.play(plays[0]) if plays else game.skip()
 
 
 STRATEGIES: dict[str, Strategy] = {
-    "no swaps": lambda game: _best_word(game, 0),
-    "all swaps": lambda game: _best_word(game, game.gems // SWAP_COST),
+    "no swaps": lambda game: _play_best_word(game, 0),
+    "all swaps": lambda game: _play_best_word(game, game.gems // SWAP_COST),
     "adviser": lambda game: game.follow(game.advise()),
 }
 
 
 class Estimate(NamedTuple):
-    """A mean, and half the width of its 95% confidence interval."""
+    """A mean over games, and how sure it is.
+
+    Attributes:
+        mean: The mean.
+        margin: Half the width of its 95% confidence interval.
+    """
 
     mean: float
     margin: float
@@ -58,167 +62,191 @@ class Estimate(NamedTuple):
         return f"{self.mean:.1f} ± {self.margin:.1f}"
 
 
-def _estimate(samples: NDArray[np.float64]) -> Estimate:
-    return Estimate(float(samples.mean()), float(_NORMAL_95 * samples.std(ddof=1) / math.sqrt(len(samples))))
+class SpellCastFault(Fault[Game]):
+    """A fault, whose `position` is the game that the strategy was given."""
 
-
-class Fault(NamedTuple):
-    """The first position in which a strategy went wrong, how, and the games that all its faults lost."""
-
-    position: Game
-    error: str
-    games: int = 1
-
-    def __str__(self) -> str:
+    def _where(self) -> str:
         game = self.position
-        where = f"In round {game.round} of seed {game.seed}, on {game.board}"
-        return f"lost {counted(self.games, 'game')} by a fault. {where}: {self.error}"
+        return f"In round {game.round} of seed {game.seed}, on {game.board}"
 
 
-class Tournament(ByStrategy[tuple[Game, ...]]):
+class Tournament(Results[tuple[Game, ...]], Tabular):
     """Each strategy's games, by its name, the best strategy first. All played the same seeds.
 
-    A game that a fault ended stays as it then stood, and scores 0. `faults` says what went wrong.
+    A game that a fault ended stays as it then stood, and scores 0. `to_pandas()` has a row for each turn:
+    `strategy`, `seed`, `round`, `word`, `score`, `shuffles`, `swaps`, `gems_after` and `final_score`.
+
+    Attributes:
+        faults: For each strategy that lost games by a fault: the `position` that it was given, the `error`,
+            and how many `games` it lost.
     """
 
-    def __init__(self, results: dict[str, tuple[Game, ...]], faults: dict[str, Fault]) -> None:
-        super().__init__(results)
-        self.faults = faults
-
     def scores(self, strategy: str) -> NDArray[np.float64]:
-        """The final score of each game."""
+        """The final score of each of a strategy's games."""
         return np.array([_final_score(game) for game in self[strategy]], float)
 
     def mean(self, strategy: str) -> Estimate:
-        """The mean final score."""
+        """A strategy's mean final score."""
         return _estimate(self.scores(strategy))
 
     def lead(self, strategy: str, rival: str) -> Estimate:
         """How many more points one strategy scores than another, paired by seed."""
         return _estimate(self.scores(strategy) - self.scores(rival))
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """A row for each turn."""
-        import pandas as pd
-
-        rows = [
-            (spreadsheet_text(name), game.seed, *turn._row(), _final_score(game))
-            for name, games in self.items()
-            for game in games
-            for turn in game.turns
-        ]
-        return pd.DataFrame(rows, columns=["strategy", "seed", *TURN_COLUMNS, "final_score"]).drop(
-            columns="player"
-        )
-
     def plot(self) -> "Figure":
         """The spread of final scores, and the points and gems of each round."""
-        from workbench.spellcast.draw.plots import plot_tournament
+        from workbench.ui.plots import new_plot, series_style
 
-        return plot_tournament(self)
+        figure, (final, points, gems) = new_plot(3, width=3.4)
+        rounds = range(1, ROUNDS + 1)
+        bins = np.histogram_bin_edges(np.concatenate([self.scores(name) for name in self]), 20).tolist()
+        for number, (name, games) in enumerate(self.items()):
+            style = series_style(number)
+            line = {"color": style["color"], "linestyle": style["linestyle"], "linewidth": 1.6}
+            final.hist(self.scores(name), bins, histtype="step", **line)
+            finished = [[(turn.score, turn.gems) for turn in game.turns] for game in games if game.over]
+            turns = np.mean(finished, axis=0) if finished else np.zeros((ROUNDS, 2))
+            points.plot(rounds, turns[:, 0], **style)
+            gems.plot(rounds, turns[:, 1], **style)
+        final.set(title="Final scores", xlabel="points", ylabel="games")
+        points.set(title="Mean points for the word", xlabel="round", xticks=rounds, ylim=(0, None))
+        gems.set(title="Mean gems held after it", xlabel="round", xticks=rounds, ylim=(0, MAX_GEMS + 0.5))
+        names = [name.replace("$", r"\$") for name in self]  # or matplotlib reads them as mathematics
+        figure.legend(points.lines, names, loc="outside lower center", ncols=min(len(self), 5), frameon=False)
+        return figure
 
-    def __repr__(self) -> str:
-        means = ", ".join(f"{name} {self.mean(name)}" for name in self)
-        return "\n".join(
-            [f"<Tournament: {means}>", *(f"{name} {fault}" for name, fault in self.faults.items())]
+    def _table(self) -> Table:
+        return Table(
+            ["strategy", "seed", "round", "word", "score", "shuffles", "swaps", "gems_after", "final_score"],
+            (
+                (
+                    spreadsheet_text(name),
+                    game.seed,
+                    turn.round,
+                    turn.play and turn.play.word,
+                    turn.score,
+                    turn.choice.shuffles,
+                    turn.swaps,
+                    turn.gems,
+                    _final_score(game),
+                )
+                for name, games in self.items()
+                for game in games
+                for turn in game.turns
+            ),
         )
 
-    def _repr_html_(self) -> str:
-        from workbench.spellcast.draw.results import tournament_table
+    def _summary(self) -> Table:
+        best, *_ = self
+        games = len(self[best])
 
-        return tournament_table(self)
+        def row(name: str) -> tuple[object, ...]:
+            turns = [turn for game in self[name] for turn in game.turns]
+            return (
+                self.mean(name),
+                None if name == best else self.lead(best, name),
+                sum(turn.swaps for turn in turns) / games,
+                sum(turn.choice.shuffles for turn in turns) / games,
+            )
+
+        columns, rows = self._standings_table(["final score", "behind the best", "swaps", "shuffles"], row)
+        return Table(columns, rows, f"Means of {games:,} games, with 95% confidence intervals")
+
+    def _headline(self) -> str:
+        return "Tournament: " + ", ".join(f"{name} {self.mean(name)}" for name in self)
 
 
 def tournament(
-    strategies: Strategies = tuple(STRATEGIES),
+    strategies: StrategyLike | Iterable[StrategyLike] | Mapping[str, StrategyLike] = tuple(STRATEGIES),
     lexicon: LexiconLike = None,
     *,
     games: int = 50,
     seed: int = 0,
     progress: Progress | bool = True,
-    seconds: float = SECONDS,
+    seconds: float | None = SECONDS,
 ) -> Tournament:
-    """Let each strategy play alone, on the seeds from `seed` up.
+    """Let each strategy play alone, on the same seeds.
 
-    A strategy is "no swaps", "all swaps", "adviser", or a function that takes a `Game` and makes one move.
-    Give one, a list, a dict by name, or a folder of Python files. A function that fails loses that game.
-    One whose move takes over `seconds` loses that game and the rest.
+    Ours are "no swaps" and "all swaps" (the highest score, with no swap or with as many as it can afford)
+    and "adviser". Yours is a function that takes a `Game` and returns it after one move. If it raises,
+    returns no game or makes no move, it loses that game, which scores 0. The others play on.
 
-    >>> wb.spellcast.tournament({"idle": lambda game: game.skip()}, games=2)
-    <Tournament: idle 3.0 ± 0.0>
+    Args:
+        strategies: Names, functions, Python files or a folder of them: one, a list, or a dict that names
+            them. A file enters its function `strategy`, or its only function, under the file's name.
+        lexicon: The words that can be played. The default is the shipped list with your edits.
+        games: How many games each plays, from 2 to 100,000.
+        seed: The first game's seed. The others count up from it.
+        progress: False for no bar, or a function of (done, total).
+        seconds: How long a function of yours may take over one move. One that takes longer loses every
+            game that it has not finished. None lifts the limit, and calls the function in your own thread.
+
+    Examples:
+        >>> wb.spellcast.tournament({"idle": lambda game: game.skip()}, games=2)
+        <Tournament: idle 3.0 ± 0.0>
     """
-    named = {
-        name: _strategy(strategy) for name, strategy in entrants(strategies, seconds, STRATEGIES).items()
-    }
+    entered = {name: _as_strategy(entry) for name, entry in entrants(strategies, seconds, STRATEGIES).items()}
     seed, games = whole_number("seed", seed, 0), whole_number("games", games, 2)
     check_size("games", games, MAX_GAMES)
-    words = playable_words(lexicon)
-
+    words = Game.new(lexicon=lexicon, seed=seed).lexicon
+    openings = [Game.new(lexicon=words, seed=seed + number) for number in range(games)]
     for known in (words, ["AT"]):  # so that no strategy's time goes on preparing or compiling the search
         solve("AT TA", known, time_limit=1)
-    referees = {name: _Referee(move, seconds) for name, move in named.items()}
 
-    def play(chunk: slice) -> dict[str, Game]:
-        game = Game.new(lexicon=words, seed=seed + chunk.start)
-        return {name: referee.play(game) for name, referee in referees.items()}
-
-    with progress_bar("games", progress) as advance:
-        if all(move in STRATEGIES.values() for move in named.values()):
-            by_seed = in_chunks(play, games, 1, advance)
-        else:
-            # A student's function may keep a state, or hang. From this thread, Ctrl+C can end it.
-            by_seed = []
-            for number in range(games):
-                by_seed.append(play(slice(number, number + 1)))
-                advance(number + 1, games)
-    results = {name: tuple(played[name] for played in by_seed) for name in named}
-    faults = {
-        name: referee.faults[0]._replace(games=sum(not game.over for game in results[name]))
-        for name, referee in referees.items()
-        if referee.faults
-    }
-    ranked = sorted(named, key=lambda name: -sum(map(_final_score, results[name])))
-    return Tournament({name: results[name] for name in ranked}, faults)
+    played, faults = play_tournament(
+        entered, partial(_play, openings), games, seconds, SpellCastFault, progress
+    )
+    ranked = sorted(played, key=lambda name: -sum(map(_final_score, played[name])))
+    return Tournament({name: played[name] for name in ranked}, faults)
 
 
-def _strategy(strategy: StrategyLike) -> Strategy:
-    if callable(strategy):
-        return strategy
-    if name_of(strategy) in STRATEGIES:
-        return STRATEGIES[name_of(strategy)]
+def _as_strategy(entry: StrategyLike) -> Strategy:
+    if callable(entry):
+        return entry
+    if name_of(entry) in STRATEGIES:
+        return STRATEGIES[name_of(entry)]
     choices = ", ".join(map(repr, STRATEGIES))
-    raise InputError(f"{strategy!r} is not a strategy.", f"Choose from {choices}, or give a function.")
+    raise InputError(f"{entry!r} is not a strategy.", f"Choose from {choices}, or give a function.")
+
+
+def _play(openings: list[Game], strategy: Strategy, referee: Referee[Game]) -> tuple[Game, ...]:
+    """Each game as it ended, or as it stood at a fault."""
+    games = openings.copy()
+
+    def play_ours(chunk: slice) -> None:
+        while not games[chunk.start].over:
+            games[chunk.start] = strategy(games[chunk.start])
+
+    def play_users_game(number: int) -> None:
+        for _ in range(_MOST_MOVES):
+            after = referee.ask(strategy, games[number])
+            if not isinstance(after, Game) or after.seed != games[number].seed:
+                raise FaultError(f"It returned {repr(after)[:60]}.", "Return the game after your move.")
+            games[number] = after
+            if after.over:
+                return
+        raise FaultError("It never ends the game.", "Each call must make a move.")
+
+    def play_users() -> None:
+        for number in range(len(games)):
+            try:
+                play_users_game(number)
+            except FaultError as error:
+                referee.forfeit(games[number], error)
+            else:
+                referee.finish()
+
+    # Ours play on every core. A user's function may keep a state, so it plays one game at a time.
+    if strategy in STRATEGIES.values():
+        in_chunks(play_ours, len(games), 1, lambda *_: referee.finish())
+    else:
+        referee.supervise(play_users)
+    return tuple(games)
 
 
 def _final_score(game: Game) -> int:
     return game.score if game.over else 0
 
 
-class _Referee:
-    """Plays one strategy's games, and keeps its faults."""
-
-    def __init__(self, move: Strategy, seconds: float) -> None:
-        self._move, self._seconds, self._has_hung = move, seconds, False
-        self.faults: list[Fault] = []
-
-    def play(self, game: Game) -> Game:
-        """The game as it ended, or as it stood at a fault."""
-        positions = [game]
-        try:
-            if self._move in STRATEGIES.values():
-                self._finish(positions)
-            elif not self._has_hung:
-                supervised(lambda: self._finish(positions), self._seconds)
-        except FaultError as error:
-            self._has_hung |= isinstance(error, OverrunError)
-            self.faults.append(Fault(positions[-1], str(error)))
-        return positions[-1]
-
-    def _finish(self, positions: list[Game]) -> None:
-        while not (game := positions[-1]).over:
-            after = attempt(self._move, game)
-            if not isinstance(after, Game) or after.seed != game.seed:
-                raise FaultError(f"It returned {repr(after)[:60]}.", "Return the game after your move.")
-            if len(positions) > _MOST_MOVES:
-                raise FaultError("It never ends the game.", "Each call must make a move.")
-            positions.append(after)
+def _estimate(samples: NDArray[np.float64]) -> Estimate:
+    return Estimate(float(samples.mean()), float(_NORMAL_95 * samples.std(ddof=1) / math.sqrt(len(samples))))

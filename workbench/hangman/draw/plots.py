@@ -15,7 +15,7 @@ _BANDS = 12
 
 def plot_by_length(results: Tournament) -> Figure:
     figure, (wins, misses) = new_plot(2)
-    lengths = results._sizes
+    lengths = results._lengths
     for number, standing in enumerate(results.standings):
         name, rates = standing.strategy, results.win_rates(standing.strategy)
         style = series_style(number)

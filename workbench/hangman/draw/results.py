@@ -4,8 +4,7 @@ from workbench.hangman.draw.bars import letter_bars, percent
 from workbench.hangman.explanation import Explanation
 from workbench.hangman.run import COLUMNS, Run
 from workbench.hangman.scoring import Badness, WorstWords
-from workbench.hangman.tournaments import Tournament
-from workbench.ui.svg import BLUE, FAINT, RED, Markup, Svg, join, picture, tag, text
+from workbench.ui.svg import BLUE, FAINT, Markup, Svg, join, picture, tag, text
 from workbench.ui.table import table
 
 _ROWS = 25
@@ -78,13 +77,3 @@ def worst_table(worst: WorstWords) -> Markup:
     caption = f"{len(worst):,} words; the first {_ROWS} are shown" if len(worst) > _ROWS else ""
     rows = ((score.rank, score.word, score.badness) for score in worst)
     return table(["rank", "word", "badness"], rows, caption if worst else "No word fits.", _ROWS)
-
-
-def standings_table(results: Tournament) -> Markup:
-    style = f"border-left:4px solid {RED};padding:4px 10px;margin:6px 0"
-    return join(
-        [
-            table(*results._summary(), f"{results.secrets.name}; {results.lives} lives"),
-            (tag("div", line, style=style) for line in results._fault_lines()),
-        ]
-    )
