@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import workbench as wb
-from workbench.cli.options import print_table
+from workbench.ui.table import Table
 
 ROUNDS = 5
 BOARD = "dtio fors npat lfin"
@@ -92,7 +92,7 @@ def whole_jobs(folder: Path) -> None:
     for name, arguments in jobs.items():
         costs = [new_process(folder, *arguments) for _ in range(3)]
         rows.append((name, *map(statistics.median, zip(*costs, strict=True))))
-    print_table(["in a new process, median of 3", "seconds", "CPU seconds", "peak MB"], rows)
+    print(Table(["in a new process, median of 3", "seconds", "CPU seconds", "peak MB"], rows).to_text())
 
 
 def plain_solver(words: Iterable[str], side: int) -> Callable[[str], set[str]]:
@@ -157,19 +157,24 @@ def against_plain_python(lexicon: "wb.Lexicon") -> None:
         lead = statistics.median(per_core / baseline for per_core, _, baseline in rates)
         medians = (round(statistics.median(each)) for each in zip(*rates, strict=True))
         rows.append((f"{kind} {side}x{side}", *medians, lead / cpp))
-    print_table(
-        ["Boggle boards a second", "per core", "all cores", "plain Python", "per core, times the C++"], rows
+    print(
+        Table(
+            ["Boggle boards a second", "per core", "all cores", "plain Python", "per core, times the C++"],
+            rows,
+        ).to_text()
     )
 
 
 def under_each_preset(lexicon: "wb.Lexicon") -> None:
-    from workbench.grid import deal_many, presets
+    from workbench.grid import Dealer, presets, rules_and_words
 
     rows = []
     for rules in presets():
         row: list[object] = [rules.name]
         for shape in (None, "13x10", "16x16"):
-            boards = deal_many(20, rules, lexicon, shape=shape, seed=1, letters="english" if shape else None)
+            boards = Dealer(rules_and_words(rules, lexicon), shape, "english" if shape else None).deal(
+                20, seed=1
+            )
             seconds = (1 / rate(partial(wb.solve, board, lexicon), 1, time.perf_counter) for board in boards)
             row.append(1000 * statistics.median(seconds))
         for shape, count in ((None, 50_000), ("8x8", 5_000), ("13x10", 2_000)):
@@ -177,7 +182,11 @@ def under_each_preset(lexicon: "wb.Lexicon") -> None:
             survey(1)
             row.append(round(rate(partial(survey, count), count)))
         rows.append(row)
-    print_table(["", "solve, ms", "13x10", "16x16", "survey, boards a second per core", "8x8", "13x10"], rows)
+    print(
+        Table(
+            ["", "solve, ms", "13x10", "16x16", "survey, boards a second per core", "8x8", "13x10"], rows
+        ).to_text()
+    )
 
 
 def best_boards(lexicon: "wb.Lexicon", runs: int) -> None:
@@ -186,7 +195,7 @@ def best_boards(lexicon: "wb.Lexicon", runs: int) -> None:
         for seed in range(runs):
             found = wb.best("boggle", lexicon, shape=shape, seconds=seconds, seed=seed, progress=False)
             rows.append((shape, seconds, found.total, found.history[-1][0], found.tried))
-    print_table(["best Boggle board", "seconds", "total", "found after", "boards tried"], rows)
+    print(Table(["best Boggle board", "seconds", "total", "found after", "boards tried"], rows).to_text())
 
 
 def main() -> None:

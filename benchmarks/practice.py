@@ -10,10 +10,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import workbench as wb
-from workbench.cli.options import print_table
 from workbench.core.storage import user_folder
-from workbench.grid import deal_many
-from workbench.practice.rounds import Round, keep
+from workbench.grid import Dealer, rules_and_words
+from workbench.practice.history_file import keep
+from workbench.practice.rounds import Round
+from workbench.ui.table import Table
 
 SWIPES = 40
 
@@ -26,7 +27,7 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 
 def check_worth() -> None:
     """Hold the promised points against boards that the list was not made from."""
-    study, boards = wb.practice.what_to_learn(history=[]), deal_many(2000, seed=1)
+    study, boards = wb.practice.what_to_learn(history=[]), Dealer(rules_and_words()).deal(2000, seed=1)
     top = study[:100].words
     measured = wb.total_scores(boards, top).mean()
     print(f"{study.worth()} On 2,000 other boards those words hold {measured:,.0f} points.")
@@ -48,7 +49,7 @@ def main() -> None:
         for number, play in enumerate(game.answers[:SWIPES]):
             game = game.play(play, 2.0 * number)
         rows = [history_row(count, Round.of(game)) for count in (100, 1000)]
-        print_table(["rounds", "file, MB", "keep one, s", "read, s", "what to learn, s"], rows)
+        print(Table(["rounds", "file, MB", "keep one, s", "read, s", "what to learn, s"], rows).to_text())
 
 
 if __name__ == "__main__":

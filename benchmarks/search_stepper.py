@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import workbench as wb
-from workbench.cli.options import print_table
+from workbench.ui.table import Table
 
 RUNS = {
     "4x4": ("dtio fors npat lfin", True),
@@ -30,7 +30,7 @@ def main() -> None:
             page = stepper.save_html(Path(folder) / "run.html", stop=50_000)
             saved, megabytes = time.process_time(), page.stat().st_size / 1e6
             rows.append((name, min(50_000, len(stepper.steps)), opened - start, saved - opened, megabytes))
-    print_table(["run", "steps saved", "seconds to open", "seconds to save", "MB"], rows)
+    print(Table(["run", "steps saved", "seconds to open", "seconds to save", "MB"], rows).to_text())
 
 
 if __name__ == "__main__":

@@ -11,16 +11,24 @@ def solve(cli, tmp_path):
 
 
 def test_json_has_the_total_of_all_words_even_when_limited(solve):
-    assert solve("--grid", "ca ts", "--limit", 1, "--json").json == {
-        "rows": ["CA", "TS"],
-        "total": 600,
-        "plays": [{"word": "CATS", "score": 400, "path": [[0, 0], [0, 1], [1, 0], [1, 1]], "obscure": False}],
-    }
+    solved = solve("--grid", "ca ts", "--limit", 1, "--json").json
+    [play] = solved["plays"]
+    assert (solved["rows"], solved["total"]) == (["CA", "TS"], 600)
+    assert (play["word"], play["score"], play["path"], play["obscure"]) == (
+        "CATS",
+        400,
+        [[0, 0], [0, 1], [1, 0], [1, 1]],
+        False,
+    )
+
+
+def test_it_prints_what_the_general_command_prints(cli):
+    assert cli("wordhunt", "solve", "--grid", "ca ts") == cli("solve", "--grid", "ca ts")
 
 
 def test_people_get_the_board_the_paths_and_the_total(solve):
     out = solve("--grid", "ca ts", "--min-length", 4).out
-    assert out.startswith("C A\nT S\n")
+    assert out.startswith("Rules: Word Hunt\n\nC A\nT S\n")
     assert "A1 B1 A2 B2" in out
     assert out.endswith("1 word, 400 points in all.\n")
 

@@ -4,8 +4,12 @@ import numpy as np
 import pytest
 
 from workbench import InputError
-from workbench.grid import Board, Rules, deal, deal_many, solve, survey, total_scores
-from workbench.grid.dice import spare_dice
+from workbench.grid import Board, Dealer, Rules, deal, rules_and_words, solve, survey, total_scores
+from workbench.grid.richest import spare_dice
+
+
+def deal_many(count, rules=None, lexicon=None, language=None, seed=None, richness=None):
+    return Dealer(rules_and_words(rules, lexicon, language), richness=richness).deal(count, seed)
 
 
 def tiles_of(board):

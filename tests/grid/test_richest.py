@@ -5,7 +5,7 @@ import pytest
 
 from workbench import InputError, Lexicon
 from workbench.grid import Board, Rules, best, solve, total_scores
-from workbench.grid.dice import spare_dice
+from workbench.grid.richest import spare_dice
 
 pytestmark = pytest.mark.slow
 

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon
-from workbench.grid import BONUSES, Board, deal, presets, rules_and_words, solve, total_scores
+from workbench.grid import BONUSES, Board, Setup, deal, presets, rules_and_words, solve, total_scores
 from workbench.grid.fast import sweep
 from workbench.grid.search import search
 
@@ -33,7 +33,7 @@ def boards(draw, tiles, most_cells):
 
 def assert_as_plain_python(board, lexicon, rules, min_length=None):
     played, lexicon = rules_and_words(rules, lexicon, min_length=min_length)
-    board, ways, steps = played.board(board), {}, list(search(board, lexicon, rules=played))
+    board, ways, steps = played.board(board), {}, list(search(board, Setup(played, lexicon)))
     for step in steps:
         if step.outcome in ("word", "repeat"):
             score = played.score(board, step.path, step.letters)

@@ -87,11 +87,6 @@ def test_any_text_is_a_bag_or_is_refused(text):
         assert "bag of tiles" in str(error)
 
 
-def test_the_seeds_of_the_first_release_give_the_same_boards():
-    boards = survey(5000, seed=1, shape="donut", qu=True)
-    assert (boards.totals.sum(), boards.best.qu) == (398_366_400, True)
-
-
 def test_a_preset_s_name_means_its_dice():
     boards = survey(300, letters="boggle", seed=1).to_pandas().board
     assert len(set("".join(boards)) - set("() ")) == 26

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench import InputError
-from workbench.grid import MAX_CELLS, Board, parse_rows, parse_tiles
+from workbench import InputError, spellcast
+from workbench.grid import MAX_CELLS, Board, parse_tiles
 
 ROWS = ("DTIO", "FORS", "NPAT", "LFIN")
 
@@ -18,6 +18,10 @@ def boards(draw):
     return tuple(
         draw(st.lists(row, min_size=height, max_size=height).filter(lambda r: "".join(r).strip(".")))
     )
+
+
+def parse_rows(typed, qu=False):
+    return Board.parse(typed, qu).rows
 
 
 @pytest.mark.parametrize(
@@ -152,14 +156,14 @@ def test_a_bad_tile_is_refused(typed, cause):
         parse_tiles(typed)
 
 
-@pytest.mark.parametrize(("typed", "way_out"), [("Qu i / t x", "QU option"), ("(th)e xr", "any letter grid")])
-def test_a_game_of_single_letters_refuses_a_longer_tile(typed, way_out):
-    with pytest.raises(InputError, match=way_out):
-        parse_rows(typed)
+@pytest.mark.parametrize("typed", ["Qu i / t x", "(th)e xr"])
+def test_a_game_of_single_letters_refuses_a_longer_tile(typed):
+    with pytest.raises(InputError, match="one letter"):
+        spellcast.Board.parse(typed)
 
 
 @given(st.lists(st.sampled_from(["A", "Ñ", ".", "QU", "U/M", "RE-", "-ING"]), min_size=5, max_size=5))
 def test_a_board_s_text_and_repr_read_back(tiles):
-    board = Board([["E", *tiles[:2]], tiles[2:]], tw="A1")
+    board = Board([["E", *tiles[:2]], tiles[2:]], {"tw": "A1"})
     assert Board.parse(str(board)).tiles == board.tiles
     assert eval(repr(board)) == board

@@ -10,26 +10,10 @@ from workbench.cli import boards as shown
 from workbench.cli import options as common
 from workbench.cli import pictures
 from workbench.core.wording import counted, printable
-from workbench.lexicon import Lexicon
 
 app = typer.Typer()
 
-RulesName = Annotated[
-    str | None,
-    typer.Option(
-        "--rules", metavar="NAME", help="A preset, such as boggle or ruzzle, or a TOML file of rules."
-    ),
-]
-Shape = Annotated[
-    str | None,
-    typer.Option(
-        "--shape", metavar="SHAPE", help="Such as 4x4, donut or '.#. ### .#.'; the rules' own by default."
-    ),
-]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Fix the random choices.")]
-MinLength = Annotated[
-    int | None, typer.Option(min=1, metavar="N", help="The shortest word, in place of the rules' own.")
-]
 Holding = Annotated[
     list[str] | None, typer.Option(metavar="WORD", help="A word that the board must hold. It repeats.")
 ]
@@ -39,14 +23,12 @@ Holding = Annotated[
 def solve(
     image: shown.Image = None,
     text: shown.GridText = None,
-    rules: RulesName = None,
-    dl: Annotated[
-        list[str] | None, typer.Option(metavar="CELL", help="A double letter, as in B3. It repeats.")
-    ] = None,
-    tl: Annotated[list[str] | None, typer.Option(metavar="CELL", help="A triple letter.")] = None,
-    dw: Annotated[list[str] | None, typer.Option(metavar="CELL", help="A double word.")] = None,
-    tw: Annotated[list[str] | None, typer.Option(metavar="CELL", help="A triple word.")] = None,
-    min_length: MinLength = None,
+    rules: shown.RulesName = None,
+    dl: Annotated[list[str] | None, shown.cell_option("dl")] = None,
+    tl: Annotated[list[str] | None, shown.cell_option("tl")] = None,
+    dw: Annotated[list[str] | None, shown.cell_option("dw")] = None,
+    tw: Annotated[list[str] | None, shown.cell_option("tw")] = None,
+    min_length: shown.MinLength = None,
     only_common: shown.Common = False,
     limit: shown.Limit = None,
     words: common.WordFiles = None,
@@ -56,25 +38,20 @@ def solve(
 ) -> None:
     """List every word on a letter grid, best first, with its points and path."""
     reading = pictures.reading_unless_typed(image, text, None)
-    played, lexicon = _rules_and_words(grid.rules_of(reading, rules), words, language, column)
+    played, lexicon = _setup(grid.rules_of(reading, rules), words, language, column)
     board = shown.with_typed_marks(
         played.board(reading or text or ""), {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
     )
     plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=only_common)
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)
-    if as_json:
-        common.print_json(grid.plays_as_json(plays, limit))
-        return
-    print(f"Rules: {printable(played.title)}\n")
-    shown.print_board(plays.board)
-    shown.print_plays(plays, limit)
+    shown.print_plays(plays, limit, as_json)
 
 
 @app.command()
 def deal(
-    rules: RulesName = None,
-    shape: Shape = None,
+    rules: shown.RulesName = None,
+    shape: shown.Shape = None,
     count: Annotated[int, typer.Option(min=1, metavar="N", help="How many boards.")] = 1,
     seed: Seed = None,
     richness: Annotated[
@@ -88,10 +65,8 @@ def deal(
     as_json: common.AsJson = False,
 ) -> None:
     """Deal random boards, as the game would."""
-    played, lexicon = _rules_and_words(rules, words, language, column)
-    boards = grid.deal_many(
-        count, played, lexicon, shape=shape, seed=seed, richness=richness, holding=holding or ()
-    )
+    dealer = grid.Dealer(_setup(rules, words, language, column), shape, richness=richness)
+    boards = dealer.deal(count, seed, holding or ())
     if as_json:
         common.print_json([board.tiles for board in boards])
         return
@@ -102,15 +77,15 @@ def deal(
 
 @app.command()
 def best(
-    rules: RulesName = None,
-    shape: Shape = None,
+    rules: shown.RulesName = None,
+    shape: shown.Shape = None,
     seconds: Annotated[
         float, typer.Option(metavar="S", help="How long to search. Ctrl-C gives the best so far.")
     ] = 10,
     seed: Seed = None,
     dice: Annotated[bool, typer.Option("--dice", help="Keep to what the rules' dice can show.")] = False,
     holding: Holding = None,
-    min_length: MinLength = None,
+    min_length: shown.MinLength = None,
     only_common: shown.Common = False,
     words: common.WordFiles = None,
     language: common.LanguageCode = None,
@@ -118,7 +93,7 @@ def best(
     as_json: common.AsJson = False,
 ) -> int:
     """Search for the richest board, on all cores."""
-    played, lexicon = _rules_and_words(rules, words, language, column)
+    played, lexicon = _setup(rules, words, language, column)
     found = grid.best(
         played,
         lexicon,
@@ -137,13 +112,13 @@ def best(
         shown.print_board(found.board)
         title = printable(played.title)
         print(f"\n{counted(found.total, 'point')} in {title}, the best of {found.tried:,} tries.\n")
-        common.print_table(["points", "board"], [(total, str(board)) for board, total in found.boards])
+        print(found.to_text())
     return 130 if found.stopped else 0
 
 
-def _rules_and_words(
+def _setup(
     rules: grid.RulesLike, files: list[Path] | None, language: str | None, column: str | None
-) -> tuple[grid.Rules, Lexicon]:
+) -> grid.Setup:
     rules = grid.as_rules(rules)
     spoken = rules.language if language is None else language
     return grid.rules_and_words(rules, common.chosen_lexicon(files, rules.game, spoken, column))

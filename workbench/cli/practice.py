@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli import options as common
+from workbench.cli.boards import Common, RulesName, Shape
+from workbench.ui.table import Table
 
 if TYPE_CHECKING:
-    from workbench.practice.progress import History
-    from workbench.practice.rounds import Round
+    from workbench.practice.rounds import History, Round
 
 app = typer.Typer(help="Your rounds over time, and the words to learn next.")
 
-RulesName = Annotated[str | None, typer.Option("--rules", metavar="NAME", help="A preset, or a TOML file.")]
 Limit = Annotated[int, typer.Option(min=1, metavar="N", help="List this many.")]
 
 _LONG_WORDS = 12
@@ -27,16 +27,13 @@ def progress(
     as_json: common.AsJson = False,
 ) -> None:
     """List your latest rounds. With --json it gives them all."""
-    from workbench.practice.draw import ROUND_HEADINGS, round_row
-    from workbench.practice.progress import history
+    from workbench.practice.history_file import history
 
     rounds = history(rules, language)
     if as_json:
         _print_rounds(rounds)
     elif rounds:
-        common.print_table(
-            ["rules", *ROUND_HEADINGS], ([Path(r.rules).stem, *round_row(r)] for r in rounds[-limit:])
-        )
+        print(rounds[-limit:].to_text())
     else:
         print("No round is kept yet. Play one in a notebook, or use `workbench practice add`.")
 
@@ -78,9 +75,9 @@ def add(
 @app.command()
 def learn(
     rules: RulesName = None,
-    shape: Annotated[str | None, typer.Option(metavar="SHAPE", help="Such as 5x5 or donut.")] = None,
+    shape: Shape = None,
     families: Annotated[bool, typer.Option("--families", help="Group words that start alike.")] = False,
-    only_common: Annotated[bool, typer.Option("--common", help="Leave out obscure words.")] = False,
+    only_common: Common = False,
     limit: Limit = 30,
     words: common.WordFiles = None,
     language: common.LanguageCode = None,
@@ -88,7 +85,6 @@ def learn(
     as_json: common.AsJson = False,
 ) -> None:
     """List the words that would add the most to your rounds."""
-    from workbench.practice.draw import STUDY_HEADINGS, study_rows
     from workbench.practice.learning import what_to_learn
 
     lexicon = common.chosen_lexicon(words, "", language, column) if words else None
@@ -98,11 +94,13 @@ def learn(
         return
     if families:
         rows = study.families()[:limit].itertuples()
-        common.print_table(
-            ["points a round", "words"], ((row.gain, " ".join(row.words.split()[:8])) for row in rows)
+        print(
+            Table(
+                ["points a round", "words"], ((row.gain, " ".join(row.words.split()[:8])) for row in rows)
+            ).to_text()
         )
     else:
-        common.print_table(STUDY_HEADINGS, study_rows(study[:limit]))
+        print(study[:limit].to_text())
     print(f"\n{study.worth()}")
 
 

@@ -12,6 +12,8 @@ from workbench.cli import boards as shown
 from workbench.cli import live_wordhunt as live_cli
 from workbench.cli import options as common
 from workbench.cli import pictures
+from workbench.grid import Board
+from workbench.ui.table import Table
 
 app = typer.Typer(help="Solve and play Word Hunt.")
 app.add_typer(live_cli.app)
@@ -22,7 +24,7 @@ def solve(
     image: shown.Image = None,
     grid: shown.GridText = None,
     qu: Annotated[bool, typer.Option("--qu", help="Each Q is a QU tile, as in Boggle.")] = False,
-    min_length: Annotated[int, typer.Option(min=1, metavar="N", help="Leave out shorter words.")] = 3,
+    min_length: shown.MinLength = None,
     only_common: shown.Common = False,
     limit: shown.Limit = None,
     words: common.WordFiles = None,
@@ -32,15 +34,10 @@ def solve(
 ) -> None:
     """List every word on a board, best first, with its points and path."""
     reading = pictures.reading_unless_typed(image, grid, "wordhunt")
-    board = reading.board if reading else grid
     lexicon = common.chosen_lexicon(words, "wordhunt", language, column)
-    plays = wordhunt.solve(board or "", lexicon, qu=qu, min_length=min_length, common=only_common)
-    if as_json:
-        fields = [play._asdict() for play in plays[:limit]]
-        common.print_json({"rows": plays.board.rows, "total": plays.total, "plays": fields})
-        return
-    print(*(" ".join(row) for row in plays.board.rows), sep="\n")
-    shown.print_plays(plays, limit)
+    board = Board(reading.board.tiles) if reading else grid or ""
+    plays = wordhunt.solve(board, lexicon, qu=qu, min_length=min_length, common=only_common)
+    shown.print_plays(plays, limit, as_json)
 
 
 @app.command()
@@ -56,8 +53,10 @@ def results(
         common.print_json(dataclasses.asdict(shown))
         return
     totals = _total(shown.score, shown.count), _total(shown.rival_score, shown.rival_count)
-    common.print_table(
-        ["you", "your rival"], [totals, *zip_longest(shown.words, shown.rival_words, fillvalue="")]
+    print(
+        Table(
+            ["you", "your rival"], [totals, *zip_longest(shown.words, shown.rival_words, fillvalue="")]
+        ).to_text()
     )
 
 

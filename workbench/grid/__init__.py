@@ -1,15 +1,15 @@
 """Any letter grid: its board, its rules as data, and the searches that serve them all."""
 
-from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.climbing import climb
-from workbench.grid.deals import deal, deal_many
+from workbench.grid.deals import Dealer, deal
 from workbench.grid.marks import BONUSES, MARKS, Mark, marks_of, parse_mark, with_mark
 from workbench.grid.plays import Play, PlayList, Plays, plays_as_json, tally
 from workbench.grid.richest import best
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, as_rules, as_shape, presets, rules_names
+from workbench.grid.setup import Setup, rules_and_words, rules_of
 from workbench.grid.solver import ignored_bonuses, solve
 from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile
@@ -25,6 +25,7 @@ __all__ = [
     "BoardLike",
     "Cell",
     "CellLike",
+    "Dealer",
     "Mark",
     "Path",
     "Play",
@@ -32,6 +33,7 @@ __all__ = [
     "Plays",
     "Rules",
     "RulesLike",
+    "Setup",
     "Tiles",
     "as_board",
     "as_rules",
@@ -40,7 +42,6 @@ __all__ = [
     "best",
     "climb",
     "deal",
-    "deal_many",
     "ignored_bonuses",
     "is_tile",
     "marks_of",

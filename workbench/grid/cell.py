@@ -35,6 +35,7 @@ class Cell(NamedTuple):
 
     @property
     def name(self) -> str:
+        """Its name, such as "B3"."""
         first, last = divmod(self.column, 26)
         if min(self) < 0 or first > 26:
             return str(tuple(self))

@@ -8,18 +8,20 @@ import numpy as np
 
 from workbench.core.chunks import Progress, in_chunks, progress_bar
 from workbench.core.options import check_seed, check_size
-from workbench.grid.arguments import rules_and_words, rules_of
+from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer
+from workbench.grid.draw.board import captioned
 from workbench.grid.fast.batch import Batch, Codes
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.richest import Scored
 from workbench.grid.rules_file import RulesLike
+from workbench.grid.setup import rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike
+from workbench.ui.table import Table, Tabular, beside
 
 if TYPE_CHECKING:
-    import pandas as pd
     from matplotlib.figure import Figure
 
 MAX_STARTS = 100_000
@@ -28,8 +30,12 @@ _CHUNK = 256  # rich boards are slow to score
 
 
 @dataclass(frozen=True, repr=False)
-class Climb:
-    """Runs uphill, the one that got highest first. Each is its boards, from the start to a peak."""
+class Climb(Tabular):
+    """What `climb` gives. Its DataFrame has a row for each step of each run.
+
+    Attributes:
+        runs: The runs, the one that got highest first. Each has a `board` and a `total` for every step.
+    """
 
     runs: tuple[tuple[Scored, ...], ...]
 
@@ -40,30 +46,33 @@ class Climb:
 
     @property
     def total(self) -> int:
+        """That board's points."""
         return self.runs[0][-1].total
 
     def plot(self) -> "Figure":
+        """Each run's total, step by step."""
         from workbench.grid.draw.plots import plot_climb
 
         return plot_climb(self)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        rows = [
+    def _table(self) -> Table:
+        rows = (
             (number, step, str(board), total)
             for number, run in enumerate(self.runs)
             for step, (board, total) in enumerate(run)
-        ]
-        return pd.DataFrame(rows, columns=["run", "step", "board", "total"])
+        )
+        return Table(["run", "step", "board", "total"], rows)
 
     def __repr__(self) -> str:
         return f"<Climb to {self.board}: {self.total:,} points>"
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import climb_summary
-
-        return climb_summary(self)
+        start, *later = self.runs[0]
+        best_of = f", the best of {len(self.runs):,} runs" if len(self.runs) > 1 else ""
+        return beside(
+            captioned(start.board, f"From {start.total:,} points"),
+            captioned(self.board, f"To {self.total:,} in {counted(len(later), 'change')}{best_of}"),
+        )
 
 
 def climb(
@@ -82,17 +91,30 @@ def climb(
 ) -> Climb:
     """Make the best change of one letter, or swap of two tiles, until none helps.
 
-    The first of the `starts` is `board`, if one is given; the others are dealt as `shape` and `letters` say.
+    It ends on a peak that is seldom the highest, even with many starts. `best` gets higher.
+
+    Args:
+        board: The first start. The others are dealt.
+        lexicon: As for `solve`.
+        rules: As for `solve`.
+        language: As for `solve`.
+        shape: As for `deal`, if no board is given.
+        letters: As for `deal`.
+        starts: How many runs to make, up to 100,000.
+        seed: As for `deal`.
+        min_length: As for `solve`.
+        common: As for `solve`.
+        progress: As for `total_scores`.
+
+    Examples:
+        >>> wb.climb("ca tx", ["cat", "cats"]).total
+        500
     """
     check_size("The number of starts", starts, MAX_STARTS)
-    played, words = rules_and_words(
-        rules_of(board, rules), lexicon, language, min_length=min_length, common=common
-    )
-    given = None if board is None else played.board(board)
-    dealt = Dealer(played, words, given or shape, letters).draw(
-        starts, np.random.default_rng(check_seed(seed))
-    )
-    scorer, runs = Scorer(words, played, like=dealt.like), []
+    setup = rules_and_words(rules, lexicon, language, board=board, min_length=min_length, common=common)
+    given = None if board is None else setup.rules.board(board)
+    dealt = Dealer(setup, given or shape, letters).draw(starts, np.random.default_rng(check_seed(seed)))
+    scorer, runs = Scorer(setup, template=dealt.template), []
     with progress_bar("runs", progress) as advance:
         for start in range(starts):
             runs.append(_run(given if given and not start else dealt.board(start), scorer))

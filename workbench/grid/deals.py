@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed, check_size
-from workbench.grid.arguments import rules_and_words
 from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
@@ -23,6 +22,7 @@ from workbench.grid.marks import BONUSES
 from workbench.grid.planting import held_words, plant
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, as_rules, as_shape, rules_names
+from workbench.grid.setup import Setup, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 
@@ -52,67 +52,52 @@ def deal(
 ) -> Board:
     """A random board, as the game would deal it.
 
-    Parameters
-    ----------
-    rules, lexicon, language : as for `solve`.
-    shape : a name such as "donut", a size such as "3x5", or rows such as ".#. ### .#.".
-    seed : a whole number, to get the same board again.
-    letters : another way to deal: a preset's name, "english", "uniform", or a bag such as "eeaarst".
-    richness : a range of shares, by total points: (0.75, 1) is the richest quarter of the deals.
-    holding : a word or several, which are laid over the dealt tiles.
+    Word Hunt's letters come as often as on 400 boards of the real game, with at most two of a letter in
+    sixteen, and the poorest 12% of boards are passed over. Boggle's come from its dice. A preset's dice and
+    odds are for English: any other language is dealt by the letters of its word list.
 
-    >>> "ZEBRA" in wb.solve(wb.deal("boggle", holding="zebra", seed=1), rules="boggle")
-    True
+    Args:
+        rules: As for `solve`.
+        lexicon: As for `solve`.
+        language: As for `solve`.
+        shape: A name such as "donut", a size such as "3x5", rows such as ".#. ### .#.", or a board, for its
+            holes and bonuses.
+        seed: A whole number, to get the same board again.
+        letters: Another way to deal: a preset's name or a rules file for its dice or odds, "english" for the
+            odds of a dictionary, "uniform", or a bag such as "eeaarst". "realistic" is the default.
+        richness: A range of shares, by total points: (0.75, 1) is the richest quarter of the deals.
+        holding: A word or several, which are laid over the dealt tiles, whatever the dice allow.
+
+    Examples:
+        >>> "ZEBRA" in wb.solve(wb.deal("boggle", holding="zebra", seed=1), rules="boggle")
+        True
     """
-    options: dict[str, Any] = {"letters": letters, "richness": richness, "holding": holding}
-    return deal_many(1, rules, lexicon, language=language, shape=shape, seed=seed, **options)[0]
-
-
-def deal_many(
-    count: int,
-    rules: RulesLike = None,
-    lexicon: LexiconLike = None,
-    *,
-    language: LanguageLike = None,
-    shape: str | Board | None = None,
-    seed: int | None = None,
-    letters: str | None = None,
-    richness: Richness = None,
-    holding: str | Iterable[str] = (),
-) -> list[Board]:
-    """Several boards, each as `deal` gives it."""
-    check_size("The number of boards", count, MAX_DEALS)
-    played, words = rules_and_words(rules, lexicon, language)
-    dealer, chance = Dealer(played, words, shape, letters, richness), np.random.default_rng(check_seed(seed))
-    scorer = Scorer(words, played, compiled=dealer.is_choosy and dealer.pool(count) > _WORTH_COMPILING)
-    boards: list[Board] = []
-    for start in range(0, count, _AT_ONCE):
-        batch = dealer.draw(dealer.pool(wanted := min(_AT_ONCE, count - start)), chance)
-        kept = dealer.choose(scorer.totals(batch), wanted) if dealer.is_choosy else range(wanted)
-        boards += map(batch.board, kept)
-    held = held_words(holding)
-    return [plant(board, held, played, chance)[0] for board in boards] if held else boards
+    setup = rules_and_words(rules, lexicon, language)
+    return Dealer(setup, shape, letters, richness).deal(1, seed, holding)[0]
 
 
 class Dealer:
-    """Draws boards of one shape. Where only some are wanted, it draws a `pool` and then `choose`s."""
+    """Deals boards of one shape.
+
+    If it `filters` by richness, it draws a pool of boards, and then chooses among them by their totals.
+    """
 
     def __init__(
         self,
-        rules: Rules,
-        lexicon: Lexicon,
+        setup: Setup,
         shape: str | Board | None = None,
         letters: str | None = None,
         richness: Richness = None,
     ) -> None:
+        self._setup = rules, lexicon = setup
         outline = as_shape(shape, rules)
         blank = rules.language.alphabet[0]
-        self.like = rules.board(
+        self.template = rules.board(
             outline.with_tiles([tile if tile == HOLE else blank for tile in row] for row in outline.tiles)
         )
         self.places = np.array([row * outline.width + column for row, column in outline.cells])
         self._bonuses = {} if outline.bonuses else rules.bonuses
-        self._fixed_bonuses = Batch.of([self.like]).bonuses
+        self._fixed_bonuses = Batch.of([self.template]).bonuses
 
         source = _source(rules, lexicon, letters)
         self.dice: tuple[tuple[str, ...], ...] = ()
@@ -132,31 +117,43 @@ class Dealer:
         passed_over = 0 if isinstance(source, str) else source.pass_over
         self._low, self._high = (passed_over + (1 - passed_over) * share for share in _range(richness))
 
+    def deal(self, count: int, seed: int | None = None, holding: str | Iterable[str] = ()) -> list[Board]:
+        """Finished boards, with the words laid on each."""
+        check_size("The number of boards", count, MAX_DEALS)
+        rng, words = np.random.default_rng(check_seed(seed)), held_words(holding)
+        scorer = Scorer(self._setup, compiled=self.filters and self.pool_size(count) > _WORTH_COMPILING)
+        boards: list[Board] = []
+        for start in range(0, count, _AT_ONCE):
+            wanted = min(_AT_ONCE, count - start)
+            pool = self.draw(self.pool_size(wanted), rng)
+            boards += map(
+                pool.board, self.choose(scorer.totals(pool), wanted) if self.filters else range(wanted)
+            )
+        return [plant(board, words, self._setup.rules, rng)[0] for board in boards] if words else boards
+
     @property
-    def is_choosy(self) -> bool:
+    def filters(self) -> bool:
         return self._high - self._low < 1 - 1e-9
 
-    def pool(self, count: int) -> int:
+    def pool_size(self, count: int) -> int:
         """How many boards to draw, so that `choose` can give this many."""
-        return (
-            max(math.ceil((count + 1) / (self._high - self._low)), _LEAST_POOL) if self.is_choosy else count
-        )
+        return max(math.ceil((count + 1) / (self._high - self._low)), _LEAST_POOL) if self.filters else count
 
-    def kept_of(self, drawn: int) -> int:
+    def yield_of(self, drawn: int) -> int:
         """About how many boards a pool of this size gives."""
-        return int(drawn * (self._high - self._low)) if self.is_choosy else drawn
+        return int(drawn * (self._high - self._low)) if self.filters else drawn
 
     def choose(self, totals: NDArray[np.int64], count: int) -> NDArray[np.intp]:
         """The places of the first boards of a pool whose rank is in the range of richness."""
-        if not self.is_choosy:
+        if not self.filters:
             return np.arange(count)
         ranked = np.argsort(totals, kind="stable")
         return np.sort(ranked[round(self._low * len(totals)) : round(self._high * len(totals))])[:count]
 
-    def draw(self, count: int, chance: Generator) -> Batch:
-        codes = np.zeros((count, self.like.height * self.like.width), self._codes.dtype)
-        codes[:, self.places] = self._codes[self._draw(count, chance)]
-        batch = Batch(self.like, self.tiles, codes)
+    def draw(self, count: int, rng: Generator) -> Batch:
+        codes = np.zeros((count, self.template.height * self.template.width), self._codes.dtype)
+        codes[:, self.places] = self._codes[self._draw(count, rng)]
+        batch = Batch(self.template, self.tiles, codes)
         if self._fixed_bonuses is not None:
             return replace(batch, bonuses=self._fixed_bonuses.repeat(count, axis=0))
         if not any(self._bonuses.values()):
@@ -164,32 +161,30 @@ class Dealer:
         counts = [self._bonuses.get(bonus, 0) for bonus in BONUSES]
         marks = np.repeat([*range(1, len(BONUSES) + 1), 0], [*counts, max(len(self.places) - sum(counts), 0)])
         bonuses = np.zeros(codes.shape, np.uint8)
-        bonuses[:, self.places] = chance.permuted(np.tile(marks, (count, 1)), axis=1)[:, : len(self.places)]
+        bonuses[:, self.places] = rng.permuted(np.tile(marks, (count, 1)), axis=1)[:, : len(self.places)]
         return replace(batch, bonuses=bonuses)
 
-    def _from_bag(self, count: int, chance: Generator) -> NDArray[Any]:
-        # Holes draw too, because seeds that users have kept depend on it.
-        size = (count, self.like.height * self.like.width)
-        return chance.integers(len(self._codes), size=size, dtype=np.uint32)[:, self.places]
+    def _from_bag(self, count: int, rng: Generator) -> NDArray[Any]:
+        return rng.integers(len(self._codes), size=(count, len(self.places)))
 
-    def _from_dice(self, count: int, chance: Generator) -> NDArray[Any]:
+    def _from_dice(self, count: int, rng: Generator) -> NDArray[Any]:
         """A board with more tiles than there are dice takes several sets."""
         sides = np.array([*map(len, self.dice)])
         sets = np.tile(np.arange(len(sides)), (count, math.ceil(len(self.places) / len(sides))))
-        dice = chance.permuted(sets, axis=1)[:, : len(self.places)]
-        return (np.cumsum(sides) - sides)[dice] + chance.integers(sides[dice])
+        dice = rng.permuted(sets, axis=1)[:, : len(self.places)]
+        return (np.cumsum(sides) - sides)[dice] + rng.integers(sides[dice])
 
     def _by_odds(
-        self, odds: NDArray[Any], most_alike: int | None, count: int, chance: Generator
+        self, odds: NDArray[Any], most_alike: int | None, count: int, rng: Generator
     ) -> NDArray[Any]:
         size = len(self.places)
         if most_alike is None:
-            return chance.choice(len(odds), (count, size), p=odds / odds.sum())
-        # Each tile turns up at random times, at its own rate and only so often. The earliest make the board.
+            return rng.choice(len(odds), (count, size), p=odds / odds.sum())
+        # Weighted sampling with a cap: each copy of a tile gets a random waiting time, and the earliest win.
         copies = min(max(math.ceil(most_alike * size / 16), math.ceil(size / len(odds))), size)
-        times = chance.standard_exponential((count, copies, len(odds)), np.float32).cumsum(axis=1) / odds
+        times = rng.standard_exponential((count, copies, len(odds)), np.float32).cumsum(axis=1) / odds
         earliest = times.reshape(count, -1).argsort(axis=1)[:, :size]
-        return chance.permuted(earliest % len(odds), axis=1)
+        return rng.permuted(earliest % len(odds), axis=1)
 
 
 def _source(rules: Rules, lexicon: Lexicon, letters: str | None) -> Rules | str:

@@ -5,27 +5,20 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self, get_args
 
 from workbench.core.errors import InputError
-from workbench.grid import (
-    Board,
-    BoardLike,
-    CellLike,
-    Path,
-    Play,
-    Plays,
-    Rules,
-    RulesLike,
-    deal,
-    route_of,
-    rules_and_words,
-    rules_of,
-    solve,
-    tally,
-)
-from workbench.grid.deals import Richness
+from workbench.grid.board import Board, BoardLike
+from workbench.grid.cell import CellLike, Path, route_of
+from workbench.grid.deals import Dealer, Richness
+from workbench.grid.draw.board import captioned
+from workbench.grid.plays import Play, Plays, tally
+from workbench.grid.rules import Rules
+from workbench.grid.rules_file import RulesLike
+from workbench.grid.setup import rules_and_words
+from workbench.grid.solver import solve
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
+from workbench.ui.table import Table, Tabular, beside
 
 if TYPE_CHECKING:
-    import pandas as pd
+    pass
 
 # From the best to the worst, for a swipe that can spell several words.
 Verdict = Literal["accepted", "already found", "not a word", "too short", "not on the board"]
@@ -33,7 +26,14 @@ _VERDICTS = get_args(Verdict)
 
 
 class Swipe(NamedTuple):
-    """One try, and what the game made of it. A typed word that is refused has no path."""
+    """One try, and what the game made of it.
+
+    Attributes:
+        word: What was spelt.
+        score: Its points, or 0 if it was refused.
+        path: Its cells. A typed word that is refused has none.
+        verdict: "accepted", "already found", "not a word", "too short" or "not on the board".
+    """
 
     word: str
     score: int
@@ -42,19 +42,26 @@ class Swipe(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
-    """Every word that counts on a board, and the swipes so far. Start one with `Game.new`.
+class Game(Tabular):
+    """A round on any letter grid, with no clock. Start one with `Game.new`; each move gives another game.
 
-    `times` has each swipe's seconds into the round, or None where it wasn't timed.
+    Its DataFrame has a row for each swipe.
 
-    >>> game = wb.practice.Game.new("añ os", ["año", "años"], rules="boggle", language="es")
-    >>> game.play("años").missed.words
-    ('AÑO',)
+    Attributes:
+        answers: Every word that counts on the board.
+        lexicon: The words that the game knows.
+        swipes: The tries so far.
+        over: Whether it has been ended.
+        times: Each swipe's seconds into the round, or None where it wasn't timed.
+
+    Examples:
+        >>> game = wb.practice.Game.new("añ os", ["año", "años"], rules="boggle", language="es")
+        >>> game.play("años").missed.words
+        ('AÑO',)
     """
 
     answers: Plays
     lexicon: Lexicon
-    min_length: int = 3
     swipes: tuple[Swipe, ...] = ()
     over: bool = False
     times: tuple[float | None, ...] = ()
@@ -74,37 +81,46 @@ class Game:
         richness: Richness = None,
         holding: str | Iterable[str] = (),
     ) -> Self:
-        """A round on this board, or on one from `wb.deal`. The parameters are its, and `wb.solve`'s."""
-        played, words = rules_and_words(rules_of(board, rules), lexicon, language, min_length=min_length)
+        """A round on this board, or else on a dealt one. The arguments are those of `solve` and `deal`."""
+        setup = rules_and_words(rules, lexicon, language, board=board, min_length=min_length)
         if board is None:
-            board = deal(
-                played, words, shape=shape, seed=seed, letters=letters, richness=richness, holding=holding
-            )
-        return cls(solve(board, words, rules=played), words, played.shortest)
+            [board] = Dealer(setup, shape, letters, richness).deal(1, seed, holding)
+        return cls(solve(board, setup.lexicon, rules=setup.rules), setup.lexicon)
+
+    @property
+    def min_length(self) -> int:
+        """The fewest letters in a word."""
+        return self.rules.shortest
 
     @property
     def board(self) -> Board:
+        """The board, as it is played."""
         return self.answers.board
 
     @property
     def rules(self) -> Rules:
+        """The rules."""
         return self.answers.rules
 
     @property
     def score(self) -> int:
+        """The points so far."""
         return sum(swipe.score for swipe in self.swipes)
 
     @property
     def accepted(self) -> tuple[Swipe, ...]:
+        """The swipes that scored."""
         return tuple(swipe for swipe in self.swipes if swipe.verdict == "accepted")
 
     @property
     def found(self) -> Plays:
+        """The answers that were found."""
         words = {swipe.word for swipe in self.accepted}
         return self.answers.where(lambda play: play.word in words)
 
     @property
     def missed(self) -> Plays:
+        """The answers that were not."""
         words = {swipe.word for swipe in self.accepted}
         return self.answers.where(lambda play: play.word not in words)
 
@@ -116,33 +132,34 @@ class Game:
         if self.over:
             raise InputError("This round is over.", "Start another with Game.new.")
         if isinstance(move, str):
-            swipe = self._tried(parse_word(move, self.lexicon.language), ())
+            swipe = self._swipe_of(parse_word(move, self.lexicon.language), ())
         else:
-            swipe = self._swiped(move)
+            swipe = self._swipe_along(move)
         return replace(self, swipes=(*self.swipes, swipe), times=(*self.times, seconds))
 
     def end(self) -> Self:
+        """The game, ended."""
         return replace(self, over=True)
 
     def restart(self) -> Self:
+        """A new round on the same board."""
         return replace(self, swipes=(), over=False, times=())
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """One row for each swipe."""
-        import pandas as pd
+    def _table(self) -> Table:
+        return Table(
+            Swipe._fields,
+            ((word, score, route_of(path), verdict) for word, score, path, verdict in self.swipes),
+        )
 
-        rows = [(word, score, route_of(path), verdict) for word, score, path, verdict in self.swipes]
-        return pd.DataFrame(rows, columns=Swipe._fields)
-
-    def _swiped(self, move: Play | Iterable[CellLike]) -> Swipe:
+    def _swipe_along(self, move: Play | Iterable[CellLike]) -> Swipe:
         path = self.board.path(move.path if isinstance(move, Play) else move)
         if not (self.board.is_path(path) and (words := self.board.spellings(path))):
             return Swipe(self.board.spell(path), 0, path, "not on the board")
         meant = [move.word] if isinstance(move, Play) and move.word in words else words
-        tries = (self._tried(word, path) for word in meant)
+        tries = (self._swipe_of(word, path) for word in meant)
         return min(tries, key=lambda swipe: (_VERDICTS.index(swipe.verdict), -swipe.score))
 
-    def _tried(self, word: str, path: Path) -> Swipe:
+    def _swipe_of(self, word: str, path: Path) -> Swipe:
         if (verdict := self._judge(word, path)) != "accepted":
             return Swipe(word, 0, path, verdict)
         path = path or self.answers[word].path
@@ -163,6 +180,7 @@ class Game:
         )
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.game import game_summary
-
-        return game_summary(self)
+        """The board with the last swipe, beside the latest verdicts."""
+        path = self.swipes[-1].path if self.swipes and self.board.is_path(self.swipes[-1].path) else ()
+        latest = replace(self, swipes=self.swipes[-8:])
+        return beside(captioned(self.board, tally(self.found), path), latest._table().to_html())

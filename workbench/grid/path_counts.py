@@ -1,12 +1,17 @@
 """How many steps a search takes with nothing cut. There are too many to take, so they are counted."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from workbench.grid import Board
+from workbench.core.wording import counted
+from workbench.grid import Board, Path
 from workbench.grid.tile import faces, only_first, only_last
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _EXACT_TILES = 16
 _SAMPLED_STATES = 200_000
@@ -45,11 +50,11 @@ def count_paths(board: Board) -> PathCounts:
         for cell, tile in zip(board.cells, tiles, strict=True)
     ]
     states = {(1 << n, n): float(count) for n, count in enumerate(ways)}
-    counts, exact, chance, kept = [], True, random.Random(0), _SAMPLED_STATES // len(tiles) // 4
+    counts, exact, rng, kept = [], True, random.Random(0), _SAMPLED_STATES // len(tiles) // 4
     while states:
         counts.append(sum(states.values()))
         if len(tiles) > _EXACT_TILES and len(states) > kept:
-            sample = chance.choices(list(states), list(states.values()), k=kept)
+            sample = rng.choices(list(states), list(states.values()), k=kept)
             weighed, exact = [(state, counts[-1] / kept) for state in sample], False
         else:
             weighed = list(states.items())
@@ -59,3 +64,25 @@ def count_paths(board: Board) -> PathCounts:
                 if not used >> near & 1:
                     states[used | 1 << near, near] += count * ways[near]
     return PathCounts(counts, exact)
+
+
+def plot_growth(every_path: PathCounts, searches: Mapping[str, Iterable[Path]]) -> "Figure":
+    """The paths tried of each length: with nothing cut, and by each of these searches."""
+    from matplotlib.ticker import MaxNLocator
+
+    from workbench.ui.plots import new_plot, series_style
+
+    series = {f"no pruning: {every_path} steps": dict(enumerate(every_path.by_length, 1))}
+    for name, paths in searches.items():
+        counts = Counter(map(len, paths))
+        series[f"{name}: {counted(counts.total(), 'step')}"] = dict(sorted(counts.items()))
+    figure, (panel,) = new_plot(1, 6.4, 3.4)
+    for number, (label, by_length) in enumerate(series.items()):
+        panel.plot(
+            list(by_length), list(by_length.values()), label=label, markersize=4, **series_style(number)
+        )
+    panel.set(yscale="log", xlabel="tiles in the path", ylabel="paths tried (log scale)")
+    panel.set_title("How the work grows")
+    panel.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    panel.legend(frameon=False)
+    return figure

@@ -24,11 +24,11 @@ def held_words(holding: str | Iterable[str]) -> list[str]:
     return holding.replace(",", " ").split() if isinstance(holding, str) else list(holding)
 
 
-def plant(board: Board, words: Iterable[str], rules: Rules, chance: Generator) -> tuple[Board, Laid]:
+def plant(board: Board, words: Iterable[str], rules: Rules, rng: Generator) -> tuple[Board, Laid]:
     """The board with each word along a random path, and the tiles that they take. Words may share tiles."""
     spelled = sorted((_tiles_of(word, rules) for word in words), key=len, reverse=True)
     for _ in range(_TRIES):
-        for laid in filter(None, islice(_lay(board, spelled, {}, (), chance), _STEPS_IN_A_TRY)):
+        for laid in filter(None, islice(_lay(board, spelled, {}, (), rng), _STEPS_IN_A_TRY)):
             rows = [list(row) for row in board.tiles]
             for (row, column), tile in laid.items():
                 rows[row][column] = tile
@@ -45,17 +45,17 @@ def _tiles_of(word: str, rules: Rules) -> list[str]:
 
 
 def _lay(
-    board: Board, words: Sequence[list[str]], laid: Laid, path: Path, chance: Generator
+    board: Board, words: Sequence[list[str]], laid: Laid, path: Path, rng: Generator
 ) -> Iterator[Laid | None]:
     """Each way to finish the first word from this path and lay the rest; None for each step on the way."""
     if not words:
         yield laid
     elif len(path) == len(words[0]):
-        yield from _lay(board, words[1:], laid, (), chance)
+        yield from _lay(board, words[1:], laid, (), rng)
     else:
         tile, around = words[0][len(path)], board.neighbours[path[-1]] if path else board.cells
-        shuffled = [around[place] for place in chance.permutation(len(around))]
+        shuffled = [around[place] for place in rng.permutation(len(around))]
         for cell in sorted(shuffled, key=lambda cell: cell not in laid):  # sharing a tile leaves more room
             if cell not in path and laid.get(cell, tile) == tile:
                 yield None
-                yield from _lay(board, words, {**laid, cell: tile}, (*path, cell), chance)
+                yield from _lay(board, words, {**laid, cell: tile}, (*path, cell), rng)

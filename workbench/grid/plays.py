@@ -11,6 +11,7 @@ from workbench.grid.board import Board
 from workbench.grid.cell import Path, route_of
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import as_rules
+from workbench.ui.table import Table, Tabular
 
 
 class _HasWord(Protocol):
@@ -24,13 +25,18 @@ P = TypeVar("P", bound=_HasWord)
 
 @dataclass(frozen=True, repr=False)
 class PlayList(Sequence[P], Generic[B, P]):
-    """Index it by place, by slice or by word."""
+    """Plays on one board, best first. Index it by place, by slice or by word.
+
+    Attributes:
+        board: The board, as it is played.
+    """
 
     board: B
     _plays: tuple[P, ...]
 
     @cached_property
     def words(self) -> tuple[str, ...]:
+        """The words, in order."""
         return tuple(play.word for play in self)
 
     def where(self, keep: Callable[[P], object]) -> Self:
@@ -66,13 +72,21 @@ class PlayList(Sequence[P], Generic[B, P]):
 
 
 if TYPE_CHECKING:
-    import pandas as pd
+    pass
 
 _STEM_TILES = 4
+_MOST_SHOWN = 15
 
 
 class Play(NamedTuple):
-    """A word, its points, the tiles to swipe, and whether few players know it."""
+    """One word on a board.
+
+    Attributes:
+        word: The word, in upper case.
+        score: Its points.
+        path: The cells to swipe.
+        obscure: Whether few players know it.
+    """
 
     word: str
     score: int
@@ -89,13 +103,18 @@ class Play(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Plays(PlayList[Board, Play]):
-    """Plays on one board, under one set of rules. Index it by place, by slice or by word."""
+class Plays(PlayList[Board, Play], Tabular):
+    """What `solve` gives: the words on a board, best first. Index it by place, by slice or by word.
+
+    Attributes:
+        rules: The rules that they were scored by.
+    """
 
     rules: Rules = field(default_factory=as_rules, compare=False)
 
     @property
     def total(self) -> int:
+        """The points of all these words."""
         return sum(play.score for play in self)
 
     def breakdown(self, play: Play | str | int) -> str:
@@ -119,12 +138,13 @@ class Plays(PlayList[Board, Play]):
         grouped = (replace(self, _plays=tuple(sorted(family))) for family in families.values())
         return Families(sorted(grouped, key=lambda family: (-family.total, family.words)))
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        rows = [(play.word, play.score, len(play.word), play.route, play.obscure) for play in self]
-        frame = pd.DataFrame(rows, columns=["word", "score", "length", "path", "obscure"])
-        return frame.assign(breakdown=list(map(self.breakdown, self))) if self.rules.values else frame
+    def _table(self) -> Table:
+        sums = ["breakdown"] if self.rules.values else []
+        rows = (
+            (p.word, p.score, len(p.word), p.route, p.obscure, *(self.breakdown(p) for _ in sums))
+            for p in self
+        )
+        return Table(["word", "score", "length", "path", "obscure", *sums], rows, tally(self), _MOST_SHOWN)
 
     def _as_listed(self, word: str) -> str:
         return self.rules.language.fold(word)
@@ -133,13 +153,8 @@ class Plays(PlayList[Board, Play]):
         first = ", ".join(self.words[:3]) + (", …" if len(self) > 3 else "")
         return f"<{tally(self)}{': ' if self else ''}{first}>"
 
-    def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import plays_table
 
-        return plays_table(self)
-
-
-class Families(tuple[Plays, ...]):
+class Families(tuple[Plays, ...], Tabular):
     """Groups of plays that start along the same tiles, each in alphabetical order."""
 
     __slots__ = ()
@@ -148,19 +163,12 @@ class Families(tuple[Plays, ...]):
         chosen = super().__getitem__(key)
         return Families(chosen) if isinstance(key, slice) else chosen
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        rows = [(" ".join(family.words), len(family), family.total) for family in self]
-        return pd.DataFrame(rows, columns=["words", "count", "score"])
+    def _table(self) -> Table:
+        rows = ((" ".join(family.words), len(family), family.total) for family in self)
+        return Table(["words", "count", "score"], rows, counted(len(self), "family", "families"), _MOST_SHOWN)
 
     def __repr__(self) -> str:
         return f"<{counted(len(self), 'family', 'families')} of words>"
-
-    def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import families_table
-
-        return families_table(self)
 
 
 def tally(plays: Plays) -> str:
@@ -168,20 +176,9 @@ def tally(plays: Plays) -> str:
     return f"{counted(len(plays), 'word')}, {counted(plays.total, 'point')}"
 
 
-def listing(plays: Plays) -> tuple[list[str], list[list[object]]]:
-    """The headings and rows of a table of plays. Where tiles have values, it shows how each score adds up."""
-    rows: list[list[object]] = [[play.word, play.score, play.route] for play in plays]
-    for row, play in zip(rows, plays, strict=True):
-        row += [plays.breakdown(play)] if plays.rules.values else []
-        row.append("obscure" if play.obscure else "")
-    return ["word", "points", "path", *(["sum"] if plays.rules.values else []), ""], rows
-
-
 def plays_as_json(plays: Plays, limit: int | None = None) -> dict[str, Any]:
     """What `workbench solve --json` prints. The total is that of all the words, whatever the limit."""
     listed = [play._asdict() | {"breakdown": plays.breakdown(play)} for play in plays[:limit]]
-    return {"rules": plays.rules.name, **board_as_json(plays.board), "total": plays.total, "plays": listed}
-
-
-def board_as_json(board: Board) -> dict[str, Any]:
-    return {"tiles": board.tiles} | {bonus: sorted(cells) for bonus, cells in board.bonuses.items()}
+    board = {"rows": plays.board.rows, "tiles": plays.board.tiles}
+    bonuses = {bonus: sorted(cells) for bonus, cells in plays.board.bonuses.items()}
+    return {"rules": plays.rules.name, **board, **bonuses, "total": plays.total, "plays": listed}

@@ -4,7 +4,7 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from numbers import Real
@@ -18,22 +18,22 @@ from workbench.core.chunks import Progress, cores, in_chunks, progress_bar, stop
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed
 from workbench.core.wording import counted
-from workbench.grid.arguments import rules_and_words
 from workbench.grid.board import Board
 from workbench.grid.cell import Cell
 from workbench.grid.deals import Dealer
-from workbench.grid.dice import dice_for, spare_dice
+from workbench.grid.draw.board import captioned
 from workbench.grid.fast.annealing import Annealer
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.planting import held_words, plant
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike
+from workbench.grid.setup import Setup, rules_and_words
 from workbench.grid.tile import HOLE
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
+from workbench.lexicon import LanguageLike, LexiconLike
+from workbench.ui.table import Table, Tabular, beside
 
 if TYPE_CHECKING:
-    import pandas as pd
     from matplotlib.figure import Figure
 
 _log = logging.getLogger(__name__)
@@ -45,15 +45,23 @@ _TILES_IN_ALL = 4000
 
 
 class Scored(NamedTuple):
+    """A board, and the points of all its words."""
+
     board: Board
     total: int
 
 
 @dataclass(frozen=True, repr=False)
-class Best:
-    """The richest `boards` found, best first; none is a turn or a mirror of another.
+class Best(Tabular):
+    """What `best` gives.
 
-    `history` has the seconds and the total of each new record. `stopped` says that Ctrl-C ended the search.
+    Attributes:
+        boards: The ten richest boards found, best first. None is a turn or a mirror of another.
+        history: The seconds and the total of each new record.
+        rules: The rules that were used.
+        tried: How many boards were scored.
+        seconds: How long it took.
+        stopped: Whether Ctrl-C ended the search.
     """
 
     boards: tuple[Scored, ...]
@@ -65,10 +73,12 @@ class Best:
 
     @property
     def board(self) -> Board:
+        """The richest board found."""
         return self.boards[0].board
 
     @property
     def total(self) -> int:
+        """That board's points."""
         return self.boards[0].total
 
     def plot(self) -> "Figure":
@@ -77,18 +87,15 @@ class Best:
 
         return plot_best(self)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame([(str(board), total) for board, total in self.boards], columns=Scored._fields)
+    def _table(self) -> Table:
+        caption = f"The richest of {self.tried:,} boards tried in {self.seconds:,.0f} s"
+        return Table(Scored._fields, ((str(board), total) for board, total in self.boards), caption)
 
     def __repr__(self) -> str:
         return f"<Best found: {self.board}, {counted(self.total, 'point')}>"
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import best_summary
-
-        return best_summary(self)
+        return beside(captioned(self.board, counted(self.total, "point")), self._table().to_html())
 
 
 def best(
@@ -107,35 +114,41 @@ def best(
 ) -> Best:
     """The richest board that all cores can find in some seconds, starting from random ones.
 
-    Ctrl-C, or a notebook's Stop button, ends the search early and gives the best so far.
+    It tries single letters and the tiles that the rules deal, and places no bonuses of its own. It proves
+    nothing: a longer search may find a richer board. Ctrl-C, or a notebook's Stop button, ends the search
+    early and gives the best so far.
 
-    Parameters
-    ----------
-    rules, lexicon, language, min_length, common : as for `solve`.
-    shape : as for `deal`. Given a board, its holes and bonuses are kept, and its tiles are not used.
-    seconds : how long to search.
-    seed : fixes the random choices, though not how many of them fit in the time.
-    dice : whether to keep to boards that the rules' dice can show.
-    holding : a word or several that the board must hold.
-    progress : False for no bar, or a function that is told the seconds gone and allowed.
+    Args:
+        rules: As for `solve`.
+        lexicon: As for `solve`.
+        language: As for `solve`.
+        shape: As for `deal`.
+        seconds: How long to search.
+        seed: Fixes the random choices, though not how many of them fit in the time.
+        dice: Whether to keep to boards that the rules' dice can show.
+        holding: A word or several that the board must hold.
+        min_length: As for `solve`.
+        common: As for `solve`.
+        progress: False for no bar, or a function that is told the seconds gone and allowed.
 
-    >>> wb.best("boggle", ["cat", "cats", "scat"], shape="2x2", seconds=0.2).total
-    3
+    Examples:
+        >>> wb.best("boggle", ["cat", "cats", "scat"], shape="2x2", seconds=0.2).total
+        3
     """
     if not (isinstance(seconds, Real) and 0 < float(seconds) < math.inf):
         raise InputError(f"The search takes a number of seconds above 0, not {seconds!r}.")
-    played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
-    starts = _Starts(played, words, shape, dice, held_words(holding))
+    setup = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
+    starts = _Starts(setup, shape, dice, held_words(holding))
     seeds = np.random.SeedSequence(check_seed(seed)).spawn(cores())
     starts.draw(1, np.random.default_rng(0))  # what is impossible is refused before the wait
-    scorer = Scorer(words, played, like=starts.empty.like)
-    population = min(_POPULATION, _TILES_IN_ALL // len(starts.empty.like.cells))
+    scorer = Scorer(setup, template=starts.empty.template)
+    population = min(_POPULATION, _TILES_IN_ALL // len(starts.empty.template.cells))
     records = _Records(starts.empty)
 
     def search(worker: slice) -> None:
-        chance = np.random.default_rng(seeds[worker.start])
+        rng = np.random.default_rng(seeds[worker.start])
         while not records.history or records.clock() < seconds:
-            _cool(Annealer(*starts.draw(population, chance), scorer, starts.allows, chance), records, seconds)
+            _cool(Annealer(*starts.draw(population, rng), scorer, starts.allows, rng), records, seconds)
 
     with progress_bar("s", progress) as advance:
         allowed = math.ceil(seconds)
@@ -150,8 +163,8 @@ def best(
             if not records.history:
                 raise
             _log.warning("Stopped early. This is the best so far.")
-            return replace(records.result(played), stopped=True)
-    return records.result(played)
+            return replace(records.result(setup.rules), stopped=True)
+    return records.result(setup.rules)
 
 
 def _cool(annealer: Annealer, records: "_Records", deadline: float) -> None:
@@ -169,45 +182,41 @@ def _cool(annealer: Annealer, records: "_Records", deadline: float) -> None:
 class _Starts:
     """Random boards to start from, which meet the conditions."""
 
-    def __init__(
-        self, rules: Rules, lexicon: Lexicon, shape: str | Board | None, dice: bool, held: list[str]
-    ) -> None:
+    def __init__(self, setup: Setup, shape: str | Board | None, dice: bool, held: list[str]) -> None:
+        rules, lexicon = setup
         if dice and not rules.dice:
             raise InputError(f"{rules.title} has no dice in {rules.language.name}.", "Search without them.")
         self._rules, self._held = rules, held
-        dealer = Dealer(rules, lexicon, shape)
+        dealer = Dealer(setup, shape)
         # Boards of the list's own letters hold some word from the start, however short the list is.
-        self._dealer = dealer if dice else Dealer(replace(rules, dice=(), odds={}), lexicon, shape)
+        self._dealer = dealer if dice else Dealer(Setup(replace(rules, dice=(), odds={}), lexicon), shape)
         tiles = (HOLE, *sorted({*dealer.tiles, *map(rules.tile, rules.language.alphabet)} - {HOLE}))
-        self.empty = replace(Batch.of([dealer.like]), tiles=tiles)
-        self._dice = dice_for(dealer.dice, len(dealer.places)) if dice else []
+        self.empty = replace(Batch.of([dealer.template]), tiles=tiles)
+        self._dice = list(dealer.dice) * math.ceil(len(dealer.places) / len(dealer.dice)) if dice else []
         self.allows: Callable[[bytes], bool] | None = (
             lru_cache(100_000)(self._can_be_rolled) if dice else None
         )
 
-    def draw(self, boards: int, chance: Generator) -> tuple[Batch, NDArray[np.bool_]]:
+    def draw(self, boards: int, rng: Generator) -> tuple[Batch, NDArray[np.bool_]]:
         """The boards, and which of their cells hold the given words."""
-        dealt = self._dealer.draw(boards, chance)
+        dealt = self._dealer.draw(boards, rng)
         codes = np.array([*map(self.empty.tiles.index, dealt.tiles)], np.uint8)[dealt.codes]
-        fixed, like = np.zeros(codes.shape, bool), self.empty.like
+        fixed, template = np.zeros(codes.shape, bool), self.empty.template
         for board in range(boards if self._held else 0):
-            laid = plant(like, self._held, self._rules, chance)[1]
-            places = [row * like.width + column for row, column in laid]
+            laid = plant(template, self._held, self._rules, rng)[1]
+            places = [row * template.width + column for row, column in laid]
             if self._dice:
-                codes[board, np.setdiff1d(self._dealer.places, places)] = self._roll_rest(
-                    laid.values(), chance
-                )
+                codes[board, np.setdiff1d(self._dealer.places, places)] = self._roll_rest(laid.values(), rng)
             codes[board, places], fixed[board, places] = [*map(self.empty.tiles.index, laid.values())], True
         return replace(self.empty[np.zeros(boards, int)], codes=codes), fixed
 
-    def _roll_rest(self, tiles: Iterable[str], chance: Generator) -> list[int]:
+    def _roll_rest(self, tiles: Iterable[str], rng: Generator) -> list[int]:
         spare = spare_dice(self._dice, tiles)
         if spare is None:
             raise InputError(f"The dice can't show {', '.join(self._held).upper()}.", "Choose another word.")
         wanted = len(self._dealer.places) - (len(self._dice) - len(spare))
         return [
-            self.empty.tiles.index(chance.choice(spare[die]))
-            for die in chance.permutation(len(spare))[:wanted]
+            self.empty.tiles.index(rng.choice(spare[die])) for die in rng.permutation(len(spare))[:wanted]
         ]
 
     def _can_be_rolled(self, codes: bytes) -> bool:
@@ -251,15 +260,35 @@ class _Records:
 
 def _symmetries(empty: Batch) -> NDArray[Any]:
     """The turns and mirrors that leave the holes and bonuses in place, each as an order of the cells."""
-    like = empty.like
+    template = empty.template
     marks = np.array(
         [
-            like.bonus(cell) if cell in like.neighbours else HOLE
-            for cell in map(Cell._make, np.ndindex(like.height, like.width))
+            template.bonus(cell) if cell in template.neighbours else HOLE
+            for cell in map(Cell._make, np.ndindex(template.height, template.width))
         ]
     )
-    numbers = np.arange(marks.size).reshape(like.height, like.width)
+    numbers = np.arange(marks.size).reshape(template.height, template.width)
     turned = [np.rot90(side, turns) for side in (numbers, numbers.T) for turns in range(4)]
     return np.array(
         [t.ravel() for t in turned if t.shape == numbers.shape and (marks[t.ravel()] == marks).all()]
     )
+
+
+def spare_dice(dice: Sequence[Sequence[str]], tiles: Iterable[str]) -> list[Sequence[str]] | None:
+    """The dice left when each tile has one of its own that shows it, or None if that can't be."""
+    shows: dict[int, str] = {}
+
+    def place(tile: str, tried: set[int]) -> bool:
+        """Take a free die, or else one whose tile can move to another."""
+        fitting = [die for die, sides in enumerate(dice) if tile in sides]
+        for die in sorted(fitting, key=shows.__contains__):
+            if die not in tried:
+                tried.add(die)
+                if die not in shows or place(shows[die], tried):
+                    shows[die] = tile
+                    return True
+        return False
+
+    if not all(place(tile, set()) for tile in tiles):
+        return None
+    return [sides for die, sides in enumerate(dice) if die not in shows]

@@ -4,33 +4,41 @@ import math
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import TypeVar
 
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath
+from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
 from workbench.grid.marks import BONUSES
 from workbench.grid.tile import faces
 from workbench.lexicon import Language, as_language
+from workbench.ui.table import Table, Tabular
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, repr=False)
-class Rules:
-    """One grid game, as its TOML file gives it. docs/grids.md explains each field.
+class Rules(Tabular):
+    """One grid game. It has an attribute for each key of its TOML file.
 
     A word scores its tiles' `values` with their bonuses, times its length's multiplier, rounded down; plus
     its length's `points`.
 
-    >>> boggle = wb.Rules.load("boggle")
-    >>> boggle.score("qi tx", ["A1", "B1", "A2"])
-    1
+    Attributes:
+        name: The preset's name, or the file's without its suffix.
+        source: What `load` takes to read them again: the preset's name, or the file's full path.
+
+    Examples:
+        >>> boggle = wb.Rules.load("boggle")
+        >>> boggle.score("qi tx", ["A1", "B1", "A2"])
+        1
     """
 
     name: str
-    source: str  # what `as_rules` takes to read them again: a preset's name, or a file's full path
+    source: str
     title: str
     game: str = "grid"
     language: Language = field(default_factory=lambda: as_language(None))
@@ -152,13 +160,34 @@ class Rules:
     def __repr__(self) -> str:
         return f"<Rules of {self.title}>"
 
-    def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import rules_table
-
-        return rules_table(self)
+    def _table(self) -> Table:
+        rows = [
+            ("shortest word", counted(self.shortest, "letter")),
+            ("points by length", _from_length(self.points)),
+            ("each further letter", self.further_points),
+            ("letter values", _by_value(self.values)),
+            ("an either-or tile", self.either_value),
+            ("a tile of several letters", self.long_tile_extra and f"their sum and {self.long_tile_extra}"),
+            ("multipliers by length", _from_length(self.multipliers)),
+            ("bonuses", ", ".join(map(str.upper, self.bonuses))),
+            ("Q", self.qu and "the QU tile"),
+            ("shapes", ", ".join(self.shapes)),
+            ("dealt", f"from {len(self.dice)} dice" if self.dice else "by letter odds"),
+            ("a round", f"{self.seconds:g} seconds"),
+        ]
+        return Table([self.title, ""], [(name, str(value)) for name, value in rows if value])
 
 
 def _at_length(table: Mapping[int, T], length: int, below: T) -> T:
     """An entry holds from its length until the next one."""
     reached = [start for start in table if start <= length]
     return table[max(reached)] if reached else below
+
+
+def _from_length(entries: Mapping[int, float]) -> str:
+    return ", ".join(f"{value:,} from {length}" for length, value in sorted(entries.items()))
+
+
+def _by_value(values: Mapping[str, int]) -> str:
+    groups = groupby(sorted(values, key=values.__getitem__), values.__getitem__)
+    return ", ".join(f"{''.join(letters)} {value}" for value, letters in groups)

@@ -1,16 +1,17 @@
-"""The depth-first search in plain Python: the stepper shows it, and tests hold the fast searches to it."""
+"""The searches in plain Python. The stepper shows `search`, and tests hold the fast searches to it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from workbench.grid.arguments import rules_and_words
 from workbench.grid.board import Board
 from workbench.grid.cell import Cell, Path
-from workbench.grid.rules_file import RulesLike
+from workbench.grid.setup import Setup
 from workbench.grid.tile import faces, only_first, only_last
-from workbench.lexicon import Lexicon
 
 Outcome = Literal["cut", "prefix", "short", "repeat", "word"]
+
+_MOST_STEPS = 5000  # for one word: a board of one letter has too many paths to try them all
 
 
 class Step(NamedTuple):
@@ -23,17 +24,10 @@ class Step(NamedTuple):
     total: int
 
 
-def search(
-    board: Board,
-    lexicon: Lexicon,
-    min_length: int | None = None,
-    *,
-    rules: RulesLike = None,
-    prune: bool = True,
-) -> Iterator[Step]:
+def search(board: Board, setup: Setup, prune: bool = True) -> Iterator[Step]:
     """Try every path in reading order. With `prune`, leave it as soon as no word starts with its letters."""
-    played, lexicon = rules_and_words(rules, lexicon, min_length=min_length)
-    board = played.board(board)
+    rules, lexicon = setup
+    board = rules.board(board)
     tiles = {cell: board.tile(cell) for cell in board.cells}
     best: dict[str, int] = {}
     total = 0
@@ -41,7 +35,7 @@ def search(
     def judge(letters: str, path: Path) -> Outcome:
         if letters not in lexicon:
             return "prefix" if lexicon.has_prefix(letters) else "cut"
-        if not played.counts(len(letters), len(path)):
+        if not rules.counts(len(letters), len(path)):
             return "short"
         return "repeat" if letters in best else "word"
 
@@ -55,10 +49,28 @@ def search(
                 outcome = judge(letters, longer)
                 if outcome in ("word", "repeat"):  # a word counts once, by its best path
                     before = best.get(letters, 0)
-                    best[letters] = max(before, played.score(board, longer, letters))
+                    best[letters] = max(before, rules.score(board, longer, letters))
                     total += best[letters] - before
                 yield Step(longer, letters, outcome, len(best), total)
                 if not (only_last(tiles[cell]) or (prune and outcome == "cut")):
                     yield from extend(longer, letters, board.neighbours[cell])
 
     return extend((), "", board.cells)
+
+
+def all_paths(words: Iterable[str], board: Board) -> dict[str, list[Path]]:
+    """Every path of each word, where a solver gives only the best. A word may have none."""
+    tiles = {cell: board.tile(cell) for cell in board.cells}
+    letters = {cell: faces(tile) for cell, tile in tiles.items()}
+
+    def steps(rest: str, path: Path, cells: Iterable[Cell]) -> Iterator[Path]:
+        """Each finished path, and an empty one for each step on the way."""
+        for cell in cells:
+            for face in letters[cell]:
+                if not rest.startswith(face) or cell in path or (path and only_first(tiles[cell])):
+                    continue
+                yield (*path, cell) if face == rest else ()
+                if face != rest and not only_last(tiles[cell]):
+                    yield from steps(rest[len(face) :], (*path, cell), board.neighbours[cell])
+
+    return {word: list(filter(None, islice(steps(word, (), board.cells), _MOST_STEPS))) for word in words}

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress
 from workbench.core.options import check_limit
-from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.cell import Cell, Path
 from workbench.grid.fast.batch import Batch
@@ -16,6 +15,7 @@ from workbench.grid.fast.sweep import sweep
 from workbench.grid.plays import Play, Plays
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike, presets
+from workbench.grid.setup import rules_and_words
 from workbench.lexicon import COMMON, LanguageLike, Lexicon, LexiconLike
 
 _log = logging.getLogger(__name__)
@@ -34,37 +34,38 @@ def solve(
 ) -> Plays:
     """Every word on a board, once, by its best path: the highest score first, and then by alphabet.
 
-    Parameters
-    ----------
-    board : typed tiles, a `Board`, or a reading of a picture.
-    lexicon : a `Lexicon`, a file or some words. The default is the language's list with your edits.
-    rules : a preset's name, a TOML file or `Rules`. The default is the board's own, or else Word Hunt.
-    language : a code such as "es", or a language's TOML file.
-    min_length : the shortest word, in place of the rules' own.
-    limit : how many of the best to give.
-    common : whether to leave out obscure words.
-    progress : a function that is called now and then, and can stop the search by raising.
+    Of paths that score the same, a word gets the one with the fewest tiles, and then the first in reading
+    order. The board's letters are folded as the language's words are, so É is E in French.
 
-    >>> plays = wb.solve(wb.Board.parse("ca ts", dw="A1"), ["cat", "cats"], rules="ruzzle")
-    >>> plays[0], plays.breakdown("cats")
-    (<CATS, 14 points: A1 B1 A2 B2>, '(4 + 1 + 1 + 1) × 2')
+    Args:
+        board: Typed tiles, a `Board`, or a reading of a picture.
+        lexicon: A `Lexicon`, a file or some words. The default is the language's list with your edits.
+        rules: A preset's name, a TOML file or `Rules`. The default is the board's own, or else Word Hunt's.
+        language: A code such as "es", or a language's TOML file.
+        min_length: The shortest word, in place of the rules' own.
+        limit: How many of the best to give.
+        common: Whether to leave out obscure words.
+        progress: A function that is called now and then, and can stop the search by raising.
+
+    Examples:
+        >>> plays = wb.solve(wb.Board.parse("ca ts", dw="A1"), ["cat", "cats"], rules="ruzzle")
+        >>> plays[0], plays.breakdown("cats")
+        (<CATS, 14 points: A1 B1 A2 B2>, '(4 + 1 + 1 + 1) × 2')
     """
-    named = rules is not None
-    played, words = rules_and_words(rules_of(board, rules), lexicon, language, min_length=min_length)
-    limit, board = check_limit(limit), played.board(board)
-    if not named and (note := ignored_bonuses(board, played)):
+    setup = rules_and_words(rules, lexicon, language, board=board, min_length=min_length)
+    limit, board = check_limit(limit), setup.rules.board(board)
+    if rules is None and (note := ignored_bonuses(board, setup.rules)):
         _log.warning(note)
 
-    finds = sweep(Batch.of([board]), words, played, lambda: callable(progress) and progress(0, 1))
-    obscure = _obscure(words, finds.words)
+    finds = sweep(Batch.of([board]), setup, lambda: callable(progress) and progress(0, 1))
+    obscure = _obscure(setup.lexicon, finds.words)
     order = np.argsort(-finds.scores, kind="stable")
     order = (order[~obscure[order]] if common else order)[:limit]
 
-    spelled = [words.words[place] for place in finds.words[order].tolist()]
+    words = [setup.lexicon.words[place] for place in finds.words[order].tolist()]
     paths = _paths(finds.paths[order], board)
-    return Plays(
-        board, tuple(map(Play, spelled, finds.scores[order].tolist(), paths, obscure[order].tolist())), played
-    )
+    plays = map(Play, words, finds.scores[order].tolist(), paths, obscure[order].tolist())
+    return Plays(board, tuple(plays), setup.rules)
 
 
 def ignored_bonuses(board: Board, rules: Rules) -> str:
@@ -88,11 +89,11 @@ def _cells(height: int, width: int) -> NDArray[np.object_]:
 
 def _obscure(lexicon: Lexicon, places: NDArray[np.int64]) -> NDArray[np.bool_]:
     """Each word is looked up when it is first found, since ranking a whole list of the user's is slow."""
-    rarities = lexicon.derived(_no_rarities)
+    rarities = lexicon.derived(_rarity_cache)
     new = places[rarities[places] == 0]
     rarities[new] = [lexicon.rarity(lexicon.words[place]) for place in new.tolist()]
     return rarities[places] > COMMON
 
 
-def _no_rarities(lexicon: Lexicon) -> NDArray[np.uint8]:
+def _rarity_cache(lexicon: Lexicon) -> NDArray[np.uint8]:
     return np.zeros(len(lexicon), np.uint8)

@@ -13,21 +13,32 @@ from workbench.core.chunks import Progress, in_chunks, progress_bar
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed, check_size, whole_number
 from workbench.core.wording import counted
-from workbench.grid.arguments import rules_and_words
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.deals import Dealer, Richness
+from workbench.grid.draw.board import captioned
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.rules_file import RulesLike
+from workbench.grid.setup import rules_and_words
 from workbench.grid.tile import HOLE, typed
 from workbench.grid.totals import CHUNK
 from workbench.lexicon import LanguageLike, LexiconLike
+from workbench.ui.table import Table, Tabular, beside
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
 MAX_BOARDS = 10_000_000
+
+_QUANTILES = {
+    "poorest": 0,
+    "lowest tenth": 0.1,
+    "median": 0.5,
+    "top tenth": 0.9,
+    "top hundredth": 0.99,
+    "richest": 1,
+}
 
 
 def survey(
@@ -46,23 +57,30 @@ def survey(
 ) -> "Survey":
     """Deal many boards as the game would, and score them on every core.
 
-    Parameters
-    ----------
-    count : how many boards.
-    lexicon, rules, language, min_length, common : as for `solve`.
-    shape, letters, richness, seed : as for `deal`.
-    progress : as for `total_scores`.
+    Args:
+        count: How many boards, up to 10,000,000.
+        lexicon: As for `solve`.
+        rules: As for `solve`.
+        language: As for `solve`.
+        shape: As for `deal`.
+        letters: As for `deal`.
+        richness: As for `deal`.
+        seed: As for `deal`.
+        min_length: As for `solve`.
+        common: As for `solve`.
+        progress: As for `total_scores`.
 
-    >>> wb.survey(1000, rules="boggle", seed=1).rank("pers latg sine ters").beats
-    1.0
+    Examples:
+        >>> wb.survey(1000, rules="boggle", seed=1).rank("pers latg sine ters").beats
+        1.0
     """
     check_size("The number of boards", count, MAX_BOARDS)
-    played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
-    dealer, chance = Dealer(played, words, shape, letters, richness), np.random.default_rng(check_seed(seed))
-    scorer, size = Scorer(words, played, like=dealer.like), dealer.kept_of(CHUNK)
+    setup = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
+    dealer, rng = Dealer(setup, shape, letters, richness), np.random.default_rng(check_seed(seed))
+    scorer, size = Scorer(setup, template=dealer.template), dealer.yield_of(CHUNK)
     sizes = [min(size, count - start) for start in range(0, count, size)]
     # Pools are dealt in order, whichever thread asks, so that a seed gives the same boards on any machine.
-    pools = (dealer.draw(dealer.pool(wanted), chance) for wanted in sizes)
+    pools = (dealer.draw(dealer.pool_size(wanted), rng) for wanted in sizes)
     dealt: list[Batch] = []
     lock = threading.Lock()
 
@@ -81,8 +99,12 @@ def survey(
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Survey:
-    """Random boards of one shape, and the total of each."""
+class Survey(Tabular):
+    """Random boards of one shape. Its DataFrame has each `board` and its `total`.
+
+    Attributes:
+        totals: The points of all the words on each board.
+    """
 
     totals: NDArray[np.int64]
     _boards: Batch
@@ -90,14 +112,17 @@ class Survey:
 
     @property
     def mean(self) -> float:
+        """The mean total."""
         return float(self.totals.mean())
 
     @property
     def median(self) -> float:
+        """The median total."""
         return float(np.median(self.totals))
 
     @property
     def best(self) -> Board:
+        """The richest of the boards."""
         return self.board(int(self.totals.argmax()))
 
     def board(self, index: int) -> Board:
@@ -107,14 +132,12 @@ class Survey:
 
     def rank(self, board: BoardLike) -> "Rank":
         """Where a board stands among these, scored by the same words and options."""
-        board, like = self._scorer.rules.board(board), self._boards.like
+        board = self._scorer.rules.board(board)
         has_other_qu = "Q" in self._boards.tiles and board.qu
-        if board.cells != like.cells or has_other_qu:
+        if board.cells != self._boards.template.cells or has_other_qu:
             raise InputError(
                 "This board's shape or QU option isn't the survey's.", "Run one that matches it."
             )
-        if not (board.bonuses or like.bonuses):  # a game's own kind of board gives that kind back
-            board = like.with_tiles(board.tiles)
         total = int(self._scorer.totals(Batch.of([board]))[0])
         return Rank(board, total, float(np.mean(self.totals < total)), self)
 
@@ -131,14 +154,13 @@ class Survey:
 
     def words(self) -> "pd.DataFrame":
         """Each `word` that came up, the `share` of the boards that hold it, and its mean `points` a board."""
-        import pandas as pd
-
         size = max(CHUNK, len(self) // 32)  # each chunk's result is as long as the lexicon
         parts = in_chunks(lambda chunk: self._scorer.by_word(self._boards[chunk]), len(self), size)
         shares, points = np.sum(parts, axis=0) / len(self)
         order = np.argsort(-points, kind="stable")[: np.count_nonzero(points)]
-        words = [self._scorer.lexicon.words[place] for place in order]
-        return pd.DataFrame({"word": words, "share": shares[order], "points": points[order]})
+        words = (self._scorer.lexicon.words[place] for place in order)
+        rows = zip(words, shares[order].tolist(), points[order].tolist(), strict=True)
+        return Table(["word", "share", "points"], rows).to_pandas()
 
     def plot(self) -> "Figure":
         """How the totals are spread."""
@@ -146,21 +168,25 @@ class Survey:
 
         return plot_survey(self)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
+    def _table(self) -> Table:
+        return Table(["board", "total"], zip(self._listed_boards(), self.totals.tolist(), strict=True))
 
-        boards, like = self._boards, self._boards.like
+    def _summary(self) -> Table:
+        totals = np.quantile(self.totals, list(_QUANTILES.values())).round().astype(int).tolist()
+        rows = [*zip(_QUANTILES, totals, strict=True), ("mean", round(self.mean))]
+        return Table(["", "points"], rows, f"{len(self):,} random boards")
+
+    def _listed_boards(self) -> Iterator[Board | str]:
+        """Each board as text, which is far quicker to make, unless that would lose its bonuses."""
+        boards, template = self._boards, self._boards.template
         if boards.bonuses is not None:
-            return pd.DataFrame({"board": [*map(boards.board, range(len(self)))], "total": self.totals})
-        rows = boards.codes.reshape(len(self), like.height, like.width) + 1  # 0 is the gap after a row
-        text = np.pad(rows, ((0, 0), (0, 0), (0, 1))).reshape(len(self), -1)[:, :-1]
+            return map(boards.board, range(len(self)))
+        rows = (
+            boards.codes.reshape(len(self), template.height, template.width) + 1
+        )  # 0 is the gap after a row
+        texts = np.pad(rows, ((0, 0), (0, 0), (0, 1))).reshape(len(self), -1)[:, :-1]
         shown = (" ", *map(typed, self._tile_names()))
-        return pd.DataFrame(
-            {
-                "board": ["".join(map(shown.__getitem__, board)) for board in text.tolist()],
-                "total": self.totals,
-            }
-        )
+        return ("".join(map(shown.__getitem__, text)) for text in texts.tolist())
 
     def _tile_names(self) -> list[str]:
         return ["Q" if tile == "QU" and self._scorer.rules.qu else tile for tile in self._boards.tiles]
@@ -173,14 +199,19 @@ class Survey:
         return f"<Survey of {boards}: median {self.median:,.0f}, best {self.totals.max():,}>"
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import survey_table
-
-        return survey_table(self)
+        return beside(self._summary().to_html(), captioned(self.best, "The richest of them"))
 
 
 @dataclass(frozen=True, repr=False)
-class Rank:
-    """A board's total, and the share of a survey's boards that it beats, from 0 to 1."""
+class Rank(Tabular):
+    """Where a board stands in a survey.
+
+    Attributes:
+        board: The board.
+        total: The points of all its words.
+        beats: The share of the survey's boards that are poorer, from 0 to 1.
+        survey: The survey.
+    """
 
     board: Board
     total: int
@@ -193,10 +224,8 @@ class Rank:
 
         return plot_survey(self.survey, self)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame([{"board": str(self.board), "total": self.total, "beats": self.beats}])
+    def _table(self) -> Table:
+        return Table(["board", "total", "beats"], [(str(self.board), self.total, self.beats)])
 
     def _standing(self) -> str:
         share = "any" if self.beats == 1 else f"{min(self.beats, 0.999):.1%}"
@@ -206,26 +235,23 @@ class Rank:
         return f"<{self.board}: {self._standing()}>"
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import rank_summary
-
-        return rank_summary(self)
+        return captioned(self.board, self._standing())
 
 
-class LetterValues(Mapping[str, float]):
+class LetterValues(Mapping[str, float], Tabular):
     """The points that a board gains, on average, when a random tile becomes each letter; best first."""
 
     def __init__(self, gains: Mapping[str, float]) -> None:
         self._gains = dict(sorted(gains.items(), key=lambda item: -item[1]))
 
     def plot(self) -> "Figure":
+        """A bar for each letter."""
         from workbench.grid.draw.plots import plot_letter_values
 
         return plot_letter_values(self)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame(self.items(), columns=["letter", "gain"])
+    def _table(self) -> Table:
+        return Table(["letter", "gain"], self.items())
 
     def __getitem__(self, letter: str) -> float:
         return self._gains[str(letter).upper()]
@@ -240,6 +266,8 @@ class LetterValues(Mapping[str, float]):
         return f"<Letters, best first: {''.join(self)}>"
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.tables import letter_values_table
-
-        return letter_values_table(self)
+        """In columns of nine, so that the whole alphabet fits on a screen."""
+        rows = [(letter, round(gain)) for letter, gain in self.items()]
+        return beside(
+            *(Table(["letter", "points"], rows[top : top + 9]).to_html() for top in range(0, len(rows), 9))
+        )

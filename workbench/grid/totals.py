@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress, in_chunks, progress_bar
 from workbench.core.errors import InputError
-from workbench.grid.arguments import rules_and_words, rules_of
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.rules import Rules
 from workbench.grid.rules_file import RulesLike
+from workbench.grid.setup import rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike
 
@@ -35,29 +35,34 @@ def total_scores(
     common: bool = False,
     progress: Progress | bool = True,
 ) -> NDArray[np.int64]:
-    """The points of all the words on each board.
+    """The points of all the words on each board, on every core.
 
-    Parameters
-    ----------
-    boards : texts, boards, or an array of letters with a board in each row.
-    lexicon, rules, language, min_length, common : as for `solve`.
-    progress : False for no bar, or a function that is told how much is done, and can raise to stop.
+    Args:
+        boards: Texts, boards, or an array of letters shaped `(n, cells)` or `(n, rows, columns)`.
+        lexicon: As for `solve`.
+        rules: As for `solve`. The default is the first board's.
+        language: As for `solve`.
+        min_length: As for `solve`.
+        common: As for `solve`.
+        progress: True shows a bar after two seconds, and False none. A function `(done, total)` replaces the
+            bar, and can stop the work by raising.
 
-    >>> wb.total_scores(["ca ts", "do gs"], ["cat", "cats", "dog"], rules="boggle").tolist()
-    [2, 1]
+    Examples:
+        >>> wb.total_scores(["ca ts", "do gs"], ["cat", "cats", "dog"], rules="boggle").tolist()
+        [2, 1]
     """
     if isinstance(boards, str | Board) or not np.iterable(boards):
         raise InputError("total_scores takes a list of boards.", "For one board, use solve(board).total.")
     given = boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
-    rules = rules_of(given[0], rules) if len(given) else rules
-    played, words = rules_and_words(rules, lexicon, language, min_length=min_length, common=common)
-    scorer, converter, totals = Scorer(words, played), _converter(played), np.empty(len(given), np.int64)
+    first = given[0] if len(given) else None
+    setup = rules_and_words(rules, lexicon, language, board=first, min_length=min_length, common=common)
+    scorer, converter, totals = Scorer(setup), _converter(setup.rules), np.empty(len(given), np.int64)
 
     def score(chunk: slice) -> None:
         part, left = given[chunk], np.ones(chunk.stop - chunk.start, bool)
         for places, batch in converter.in_bulk(part):
             totals[chunk][places], left[places] = scorer.totals(batch), False
-        for places, batch in _one_by_one(part, np.flatnonzero(left).tolist(), chunk.start, played):
+        for places, batch in _one_by_one(part, np.flatnonzero(left).tolist(), chunk.start, setup.rules):
             totals[chunk][places] = scorer.totals(batch)
 
     with progress_bar("boards", progress) as advance:
@@ -119,12 +124,12 @@ class _Converter:
 
     def _checked(self, places: list[int] | slice, codes: NDArray[np.uint8], layout: str) -> Iterator[_Part]:
         """The boards, unless something in them needs the parser."""
-        like, codes = _outline(layout), codes.reshape(len(codes), -1)
+        template, codes = _outline(layout), codes.reshape(len(codes), -1)
         # An A with no code, such as a full-width one or one among Cyrillic, passes for a tile in the layout.
-        if not like or len(like.cells) != codes.shape[1] or codes.max() >= len(self._tiles):
+        if not template or len(template.cells) != codes.shape[1] or codes.max() >= len(self._tiles):
             return
         if codes.any(axis=1).all():
-            yield places, Batch(like, self._tiles, codes)
+            yield places, Batch(template, self._tiles, codes)
 
 
 _converter = lru_cache(maxsize=8)(_Converter)

@@ -4,13 +4,13 @@ from typing import Any
 
 from workbench.core.lazy import imported
 
-# Imported at first use, since every command imports this package for its `cli`.
+# Imported at first use, so that a round needs no picture reader.
 _HOMES = {
     "Game": "grid.game",
-    "History": "practice.progress",
+    "History": "practice.rounds",
     "Round": "practice.rounds",
     "add_results": "practice.real_rounds",
-    "history": "practice.progress",
+    "history": "practice.history_file",
     "what_to_learn": "practice.learning",
 }
 

@@ -15,12 +15,13 @@ from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import as_path
 from workbench.core.wording import counted, printable
 from workbench.grid import Board, BoardLike, Rules, as_rules, solve
-from workbench.grid.tracing import paths_of
+from workbench.grid.search import all_paths
 from workbench.lexicon import Lexicon
-from workbench.practice.progress import History
-from workbench.practice.rounds import Round, keep, kept_rounds
+from workbench.practice.history_file import keep, kept_rounds
+from workbench.practice.rounds import History, Round
 from workbench.vision import PictureLike
 from workbench.vision.picture import SUFFIXES, picture_name
+from workbench.wordhunt.results import Results
 
 MAX_PICTURES = 2000
 _FITTING = 0.8  # the share of a screen's words that its board must hold: a few may be misread
@@ -40,14 +41,16 @@ def add_results(
     *,
     progress: Progress | None = None,
 ) -> History:
-    """Read results screens into your history, and give their rounds. None is ever kept twice.
+    """Read Word Hunt's results screens into your history, and give their rounds.
 
-    pictures  a picture, several, or a folder; a screenshot of a round's board among them is matched to it
-    board     the board of a single round, typed or as a reading
+    A round is dated by its file, and is kept once however often it is added. A later picture of it adds the
+    rival's words. A board belongs to a round if it holds four fifths of the listed words.
 
-    For example:
-
-        wb.practice.add_results("~/Pictures/Word games")
+    Args:
+        pictures: A picture, several, or a folder of up to 2,000. Screenshots of the rounds' boards among
+            them are matched to their rounds.
+        board: The board of a single round, typed or as a reading.
+        progress: A function that is told how many pictures are read, and of how many.
     """
     many: Any = pictures if isinstance(pictures, list | tuple) else [pictures]
     shots = [shot for picture in many for shot in _screenshots(picture)]
@@ -58,9 +61,9 @@ def add_screenshots(
     shots: Sequence[Screenshot],
     board: BoardLike | None,
     progress: Progress | None,
-    tell: Callable[[str], object],
+    on_note: Callable[[str], object],
 ) -> History:
-    """`tell` hears of the pictures that were passed over."""
+    """`on_note` is told of the pictures that were passed over."""
     if len(shots) > MAX_PICTURES:
         raise InputError(
             f"{len(shots):,} pictures is too large a number.", f"Add {MAX_PICTURES:,} at a time."
@@ -102,7 +105,9 @@ def add_screenshots(
             "Add a screenshot of the lists of words at the end of a round.",
         )
     if failures:
-        tell(f"Passed over {counted(len(failures), 'picture')} of no round, such as {next(iter(failures))}.")
+        on_note(
+            f"Passed over {counted(len(failures), 'picture')} of no round, such as {next(iter(failures))}."
+        )
     keep(rounds.values())
     return History(rounds.values())
 
@@ -111,7 +116,9 @@ def with_board(played: Round, board: BoardLike) -> Round:
     """A real round with its board, which must hold its words."""
     answers = solve(board, rules=played.rules, language=played.language)
     if not _fits(played, answers.board):
-        absent = next(word for word, paths in paths_of(_shown(played), answers.board).items() if not paths)
+        absent = next(
+            word for word, paths in all_paths(_listed_words(played), answers.board).items() if not paths
+        )
         raise InputError(f"That is not this round's board: {absent} isn't on it.", "Check its letters.")
     return replace(played, board=answers.board, available=answers.total)
 
@@ -121,9 +128,9 @@ def unknown_words(played: Round) -> tuple[str, ...]:
     if played.kind != "real":
         return ()
     lexicon = Lexicon.default(as_rules(played.rules).game, played.language)
-    words = [word for word in _shown(played) if word not in lexicon and word not in played.doubtful]
+    words = [word for word in _listed_words(played) if word not in lexicon and word not in played.doubtful]
     if played.board:
-        words = [word for word, paths in paths_of(words, played.board).items() if paths]
+        words = [word for word, paths in all_paths(words, played.board).items() if paths]
     return tuple(words)
 
 
@@ -153,7 +160,7 @@ def _read(shot: Screenshot, rules: Rules) -> Round | Board:
             raise error from None
 
 
-def _round(results: Any, taken: datetime, rules: Rules) -> Round:
+def _round(results: Results, taken: datetime, rules: Rules) -> Round:
     words, rival_words = tuple(results.words), tuple(results.rival_words)
     listed = sum(rules.length_points(len(word)) for word in words)
     return Round(
@@ -179,10 +186,10 @@ def _merged(old: Round | None, new: Round) -> Round:
     return old or new
 
 
-def _shown(played: Round) -> list[str]:
+def _listed_words(played: Round) -> list[str]:
     return list(dict.fromkeys(played.words + played.rival_words))
 
 
 def _fits(played: Round, board: Board) -> bool:
-    paths = paths_of(_shown(played), board)
+    paths = all_paths(_listed_words(played), board)
     return sum(map(bool, paths.values())) >= _FITTING * len(paths)

@@ -1,25 +1,34 @@
-"""The rounds that the user has played, and the file that they are kept in."""
+"""The rounds that a player has played, one by one and over time."""
 
+import math
 import secrets
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from workbench.core.document import Document
+from workbench.core.errors import InputError
 from workbench.core.wording import counted
-from workbench.grid import Board, Plays, route_of, solve
+from workbench.grid import Board, Plays, RulesLike, as_rules, route_of, solve
 from workbench.grid.game import Game
+from workbench.lexicon import LanguageLike, as_language
+from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
-    import pandas as pd
+    from matplotlib.figure import Figure
 
 BEST_WORDS = 15  # as many as a results screen lists, so that real rounds and practice can be compared
 KINDS = ("practice", "again", "drill", "real")
+HEADINGS = ("when", "kind", "points", "words", "share", "a minute", "length", "rival")
+
+_FIGURES = ("seconds", "hinted", "score", "count", "available", "share", "pace", "length", "rival_score")
 
 
 class TimedSwipe(NamedTuple):
+    """A swipe as the history keeps it: with its seconds into the round, and its path as text."""
+
     seconds: float | None
     word: str
     score: int
@@ -28,17 +37,31 @@ class TimedSwipe(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Round:
-    """One round that was played.
+class Round(Tabular):
+    """One round that was played. Its DataFrame has a row for each swipe.
 
-    kind       "practice"; "again", on a board just reviewed; "drill"; or "real", from a results screen
-    words      those found, best first; for a real round only those that the screen lists, out of `count`
-    available  the points of all the board's words
-    targets    the words that a drill asked for
-    doubtful   the words of a results screen that may have been misread
+    Attributes:
+        id: Its name in the history.
+        when: When it was played.
+        kind: "practice"; "again", on a board just reviewed; "drill"; or "real", from a results screen.
+        rules: A preset's name, or a file's path.
+        language: The language's code.
+        seconds: How long it lasted.
+        score: The player's points.
+        count: How many words the player found.
+        words: Those words, best first. A results screen lists only the best 15.
+        board: The board, if it is known.
+        available: The points of all the board's words.
+        swipes: Each try, with its time.
+        hinted: Whether the hint was shown.
+        targets: The words that a drill asked for.
+        rival_score: The rival's points, in a real round.
+        rival_words: The rival's listed words.
+        doubtful: The words of a results screen that may have been misread.
 
-    >>> wb.practice.Round.of(wb.practice.Game.new("ca ts", ["cat", "cats"]).play("cats")).share
-    0.8
+    Examples:
+        >>> wb.practice.Round.of(wb.practice.Game.new("ca ts", ["cat", "cats"]).play("cats")).share
+        0.8
     """
 
     id: str
@@ -83,6 +106,7 @@ class Round:
 
     @property
     def tally(self) -> str:
+        """Such as "12 words, 3,400 points"."""
         return f"{counted(self.count, 'word')}, {self.score:,} points"
 
     @property
@@ -122,85 +146,78 @@ class Round:
         may_be_unlisted = self.is_cut_off and len(word) <= min(map(len, self.words), default=0)
         return word not in self.words and not may_be_unlisted
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """One row for each swipe, with its seconds into the round."""
-        import pandas as pd
-
-        return pd.DataFrame(list(self.swipes), columns=TimedSwipe._fields)
+    def _table(self) -> Table:
+        return Table(
+            TimedSwipe._fields, self.swipes, f"{self.when:%Y-%m-%d %H:%M}, {self.kind}: {self.tally}"
+        )
 
     def __repr__(self) -> str:
         return f"<Round of {self.when:%Y-%m-%d %H:%M}, {self.kind}: {self.tally}>"
 
 
-def kept_rounds() -> list[Round]:
-    """Oldest first."""
-    return _DOCUMENT.read()
+class History(tuple[Round, ...], Tabular):
+    """Rounds, oldest first. `history()` gives your own. Its DataFrame has a row for each round.
+
+    Examples:
+        >>> game = wb.practice.Game.new("ca ts", ["cat", "cats"]).play("cat")
+        >>> wb.practice.History([wb.practice.Round.of(game)]).to_pandas().share.tolist()
+        [0.2]
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, rounds: Iterable[Round] = ()) -> "History":
+        rounds = list(rounds)
+        if strays := [each for each in rounds if not isinstance(each, Round)]:
+            raise InputError(f"A history holds rounds, not {strays[0]!r}.", "Make one with Round.of(game).")
+        return super().__new__(cls, sorted(rounds, key=lambda each: each.when))
+
+    def __getitem__(self, key: Any) -> Any:
+        chosen = super().__getitem__(key)
+        return History(chosen) if isinstance(key, slice) else chosen
+
+    def under(self, rules: RulesLike = None, language: LanguageLike = None) -> "History":
+        """The rounds of these rules and this language. None stands for any."""
+        source, code = rules and as_rules(rules).source, language and as_language(language).code
+        return History(
+            each for each in self if source in (None, each.rules) and code in (None, each.language)
+        )
+
+    def _table(self) -> Table:
+        def row(played: Round) -> list[object]:
+            facts = (getattr(played, name) for name in _FIGURES)
+            when, board = played.when.replace(tzinfo=None), played.board and str(played.board)
+            start = when, played.kind, played.rules, played.language, board
+            return [*start, *(math.nan if fact is None else fact for fact in facts)]
+
+        return Table(["when", "kind", "rules", "language", "board", *_FIGURES], map(row, self))
+
+    def _summary(self) -> Table:
+        rows = ([Path(played.rules).stem, *round_row(played)] for played in reversed(self))
+        return Table(["rules", *HEADINGS], rows, f"{counted(len(self), 'round')}, newest first", 15)
+
+    def plot(self) -> "Figure":
+        """The share of the board's points, the pace and the word length, over time.
+
+        The line is the mean of the last ten rounds, without drills, hinted rounds and those played again.
+        """
+        from workbench.practice.plots import plot_progress
+
+        return plot_progress(self)
+
+    def __repr__(self) -> str:
+        return f"<History of {counted(len(self), 'round')}>"
 
 
-def stamp() -> object:
-    """A value that differs once any process has changed the history."""
-    file = _DOCUMENT.path.stat() if _DOCUMENT.path.exists() else None
-    return file and (file.st_mtime_ns, file.st_size, file.st_ino)
-
-
-def keep(rounds: Iterable[Round]) -> None:
-    """Add rounds to the history. Each takes the place of one with the same id."""
-    new = {each.id: each for each in rounds}
-    _change(lambda old: [*(each for each in old if each.id not in new), *new.values()])
-
-
-def forget(round_id: str) -> None:
-    _change(lambda old: [each for each in old if each.id != round_id])
-
-
-def _change(change: Callable[[list[Round]], list[Round]]) -> None:
-    _DOCUMENT.update(lambda old: sorted(change(old), key=lambda each: each.when))
-
-
-def _parse(saved: dict[str, Any]) -> Round:
-    def maybe(kind: Callable[[Any], Any], value: Any) -> Any:
-        return None if value is None else kind(value)
-
-    if saved["kind"] not in KINDS or not saved["seconds"] > 0:
-        raise ValueError(saved)
-    swipes = (
-        TimedSwipe(maybe(float, seconds), str(word), int(score), str(route), str(verdict))
-        for seconds, word, score, route, verdict in saved["swipes"]
-    )
-    parsed: dict[str, Any] = {
-        **{name: str(saved[name]) for name in ("id", "kind", "rules", "language")},
-        **{name: int(saved[name]) for name in ("score", "count")},
-        **{name: maybe(int, saved[name]) for name in ("available", "rival_score")},
-        **{name: tuple(saved[name].split()) for name in ("words", "targets", "rival_words", "doubtful")},
-        "when": datetime.fromisoformat(saved["when"]).astimezone(),
-        "seconds": float(saved["seconds"]),
-        "hinted": bool(saved["hinted"]),
-        "board": maybe(_parse_board, saved["board"]),
-        "swipes": tuple(swipes),
-    }
-    return Round(**parsed)
-
-
-def _parse_board(saved: dict[str, Any]) -> Board:
-    return Board(tuple(tuple(row.split()) for row in saved["tiles"]), saved["bonuses"])
-
-
-def _dump(played: Round) -> dict[str, Any]:
-    board = played.board and {
-        "tiles": [" ".join(row) for row in played.board.tiles],
-        "bonuses": {name: route_of(tuple(sorted(cells))) for name, cells in played.board.bonuses.items()},
-    }
-    return {
-        **{field.name: getattr(played, field.name) for field in fields(played)},
-        **{name: " ".join(getattr(played, name)) for name in ("words", "targets", "rival_words", "doubtful")},
-        "when": played.when.isoformat(),
-        "board": board,
-    }
-
-
-_DOCUMENT: Document[list[Round]] = Document(
-    "history.json",
-    list,
-    lambda saved: list(map(_parse, saved["rounds"])),
-    lambda rounds: {"rounds": list(map(_dump, rounds))},
-)
+def round_row(played: Round) -> list[object]:
+    """A round under `HEADINGS`."""
+    return [
+        f"{played.when:%Y-%m-%d %H:%M}",
+        played.kind + ", hinted" * played.hinted,
+        played.score,
+        played.count,
+        "" if played.share is None else f"{played.share:.1%}",
+        played.pace,
+        played.length or "",
+        "" if played.rival_score is None else played.rival_score,
+    ]

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -12,7 +11,7 @@ from workbench import grid
 from workbench.grid import BoardLike, Play, Plays, game
 from workbench.grid.climbing import Climb
 from workbench.grid.surveys import Survey
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
+from workbench.lexicon import LanguageLike, LexiconLike
 
 __all__ = ["Board", "Game", "Play", "Plays", "climb", "solve", "survey", "total_scores"]
 
@@ -45,7 +44,7 @@ class Game(game.Game):
             >>> wb.wordhunt.Game.new("ca ts").play("cats").score
             400
         """
-        rules, words = rules_and_words(lexicon, language, qu)
+        rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
         return super().new(board, words, rules=rules, **options)
 
 
@@ -63,9 +62,9 @@ def solve(
         >>> wb.wordhunt.solve("ca ts", ["cat", "cats", "dog"])
         <2 words, 500 points: CATS, CAT>
     """
-    if grid.as_rules(grid.rules_of(board)).game != "wordhunt":
+    if grid.as_rules(grid.rules_of(board)).game != "wordhunt" or grid.as_board(board, qu).bonuses:
         _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
-    rules, words = rules_and_words(lexicon, language, qu)
+    rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
     return grid.solve(board, words, rules=rules, **options)
 
 
@@ -83,7 +82,7 @@ def total_scores(
         >>> wb.wordhunt.total_scores(["ca ts", "qi tx"], ["cat", "cats", "quit"], qu=True).tolist()
         [500, 400]
     """
-    rules, words = rules_and_words(lexicon, language, qu)
+    rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
     return grid.total_scores(boards, words, rules=rules, **options)
 
 
@@ -96,7 +95,7 @@ def survey(
     **options: Any,
 ) -> Survey:
     """`wb.survey` with Word Hunt's rules."""
-    rules, words = rules_and_words(lexicon, language, qu)
+    rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
     return grid.survey(count, words, rules=rules, **options)
 
 
@@ -114,10 +113,5 @@ def climb(
         >>> wb.wordhunt.climb("ca tx", ["cat", "cats"]).total
         500
     """
-    rules, words = rules_and_words(lexicon, language, qu)
+    rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
     return grid.climb(board, words, rules=rules, **options)
-
-
-def rules_and_words(lexicon: LexiconLike, language: LanguageLike, qu: bool) -> tuple[grid.Rules, Lexicon]:
-    rules, words = grid.rules_and_words("wordhunt", lexicon, language)
-    return replace(rules, qu=bool(qu)), words

@@ -6,6 +6,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.grid.stepping import captions_of, shown_at
+from tests.page import act, state
 from workbench.grid.draw.trie import HEIGHT, WIDTH, TrieDrawing
 from workbench.grid.widgets import search
 
@@ -29,7 +31,7 @@ def test_with_nothing_to_cut_every_path_is_tried():
 
 
 def test_each_caption_says_why_the_search_goes_on_or_turns_back(stepper):
-    captions = [frame.caption for frame in stepper._frames(0, None)]
+    captions = captions_of(stepper)
     assert captions[0] == "Start at A1. C is the start of a word. It can go on with A."
     assert captions[2] == "Go on to A2. CAT is a word: 100 points. It can go on with S."
     assert captions[3] == "Go on to B2. CATS is a word: 400 points. No longer word begins with it."
@@ -41,26 +43,26 @@ def test_each_caption_says_why_the_search_goes_on_or_turns_back(stepper):
 
 
 def test_a_word_met_twice_counts_once():
-    frames = wb.SearchStepper("to ol", ["tool", "tools"])._frames(0, None)
-    assert sum("400 points" in frame.caption for frame in frames) == 1
-    assert sum("counts only once. No free neighbour" in frame.caption for frame in frames) == 1
+    captions = captions_of(wb.SearchStepper("to ol", ["tool", "tools"]))
+    assert sum("400 points" in caption for caption in captions) == 1
+    assert sum("counts only once. No free neighbour" in caption for caption in captions) == 1
 
 
 def test_jumps_go_by_word_and_over_a_branch(stepper):
     def after(jump):
-        stepper.step = stepper._shown["jumps"][jump]
+        stepper.step = state(stepper, "_shown")["jumps"][jump]
         return stepper.steps[stepper.step].letters
 
     assert [after("next"), after("next"), after("previous"), after("skip")] == ["CAT", "CATS", "CAT", "CAS"]
-    stepper._act("find", word=" act ")
-    assert (stepper.steps[stepper.step].letters, stepper._shown["jumps"]["next"]) == ("ACT", None)
+    act(stepper, "find", word=" act ")
+    assert (stepper.steps[stepper.step].letters, state(stepper, "_shown")["jumps"]["next"]) == ("ACT", None)
 
 
 def test_other_rules_and_languages_are_searched_as_they_are_solved():
     board, options = wb.Board.parse("añ (s/o)o", tw="B2"), {"rules": "ruzzle", "language": "es"}
     stepper = wb.SearchStepper(board, ["año", "años", "as"], **options)
     assert stepper.steps[-1].total == wb.solve(board, ["año", "años", "as"], **options).total
-    captions = " ".join(frame.caption for frame in stepper._frames(0, None))
+    captions = " ".join(captions_of(stepper))
     assert "AÑO was found before, but this path scores 6 more." in captions
     assert stepper.steps[stepper.find("Años")].letters == "AÑOS"
 
@@ -72,7 +74,7 @@ def test_with_no_pruning_it_finds_the_same_words_in_more_steps(stepper, monkeypa
     every, pruned = (line.get_ydata() for line in whole.plot().axes[0].lines)
     assert (list(every), sum(pruned)) == ([4, 12, 24, 24], len(stepper.steps))
     monkeypatch.setattr(search, "MAX_PAGE_STEPS", 10)
-    assert "the first 10." in wb.SearchStepper("ca ts", WORDS, prune=False)._panel["note"]
+    assert "the first 10." in state(wb.SearchStepper("ca ts", WORDS, prune=False), "_panel")["note"]
 
 
 @pytest.mark.parametrize(("word", "cause"), [("dog", "no path"), ("tac", "lexicon"), ("at", "too short")])
@@ -91,8 +93,11 @@ def test_a_word_that_is_never_found_says_why(stepper, word, cause):
     ],
 )
 def test_every_step_of_an_odd_search_can_be_drawn(board, words, qu):
-    for frame in wb.SearchStepper(board, words, qu=qu)._frames(0, None):
-        assert ElementTree.fromstring(frame.captioned()).get("aria-label") == frame.caption
+    stepper = wb.SearchStepper(board, words, qu=qu)
+    for step in range(len(stepper.steps)):
+        shown = shown_at(stepper, step)
+        tiles = ElementTree.fromstring(shown["picture"]).findall(".//*[@class='wb-tile']")
+        assert len(tiles) == len(stepper.board.cells) and shown["caption"]
 
 
 @pytest.mark.parametrize("letters", ["A", "ZZZZ", "REPLASTERING", "REQ", "UNQX", "COUNTERX"])

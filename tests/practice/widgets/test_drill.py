@@ -1,46 +1,53 @@
 import pytest
 
 import workbench as wb
+from tests.page import act, state
 
 pytestmark = pytest.mark.slow
 
 WORDS = ["rate", "note", "tone", "heat", "seat", "east", "tea", "ten"]
 
 
+def targets_of(drill):
+    return state(drill, "_round")["targets"]
+
+
 def finish(drill, *words):
     for word in words:
-        drill._act("play", move=word)
-    drill._act("finish")
-    drill._act("deal")
-    assert not drill.message and all(word in drill.game.answers for word in drill._targets)
+        act(drill, "play", move=word)
+    act(drill, "finish")
+    act(drill, "deal")
+    assert not drill.message and all(word in drill.game.answers for word in targets_of(drill))
 
 
 @pytest.mark.parametrize("words", [None, WORDS])
 def test_a_missed_word_comes_back_and_a_found_one_makes_room(words):
     drill = wb.Drill(words, WORDS, seed=1, at_once=2)
-    found, missed = drill._targets
+    found, missed = targets_of(drill)
     finish(drill, found)
-    assert drill._targets[0] == missed and found not in drill._targets
+    assert targets_of(drill)[0] == missed and found not in targets_of(drill)
     assert [(each.kind, each.targets) for each in wb.practice.history()] == [("drill", (found, missed))]
 
 
 def test_it_remembers_after_a_restart_and_also_a_drill_with_no_find():
     first = wb.Drill(lexicon=WORDS, seed=1, at_once=4)
-    targets = first._targets
+    targets = targets_of(first)
     finish(first)
-    assert wb.practice.history()[0].targets == wb.Drill(lexicon=WORDS, seed=2, at_once=4)._targets == targets
+    assert (
+        wb.practice.history()[0].targets == targets_of(wb.Drill(lexicon=WORDS, seed=2, at_once=4)) == targets
+    )
 
 
 def test_a_round_in_a_language_with_no_shipped_list_brings_its_missed_word_back():
     words = ["tår", "åra", "rät", "tät"]
     game = wb.PracticeGame("tå ra", words, language="sv")
-    game._act("play", move="åra")
-    game._act("finish")
-    assert wb.Drill(lexicon=words, language="sv", at_once=1, seed=1)._targets == ("TÅR",)
+    act(game, "play", move="åra")
+    act(game, "finish")
+    assert targets_of(wb.Drill(lexicon=words, language="sv", at_once=1, seed=1)) == ("TÅR",)
 
 
 def test_a_small_board_gets_as_many_words_as_fit():
-    assert wb.Drill("rate note", shape="2x2")._targets == ("RATE",)
+    assert targets_of(wb.Drill("rate note", shape="2x2")) == ("RATE",)
 
 
 @pytest.mark.parametrize(

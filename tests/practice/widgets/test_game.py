@@ -2,29 +2,31 @@ import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, state
 from workbench.lexicon import edits
-from workbench.practice.rounds import kept_rounds
+from workbench.practice.history_file import kept_rounds
 
 BOARD = "pers latg sine ters"
 
 
 def test_the_board_carries_no_own_mark():
-    assert "wb-own-mark" not in wb.WordHuntGame(BOARD)._round["picture"]
+    picture = state(wb.WordHuntGame(BOARD), "_round")["picture"]
+    assert BOARD.upper() in picture and "wb-own-mark" not in picture
 
 
 def test_a_swipe_after_the_end_does_not_count():
     widget = wb.WordHuntGame(BOARD)
-    widget._act("play", move="late")
-    widget._act("finish")
-    widget._act("play", move="pert")
+    act(widget, "play", move="late")
+    act(widget, "finish")
+    act(widget, "play", move="pert")
     assert (widget.game.score, widget.message) == (400, {})
 
 
 def test_the_review_suggests_no_rude_word_unless_the_list_is_the_users():
     def reviewed(lexicon):
         widget = wb.WordHuntGame("sh ti", lexicon)
-        widget._act("finish")
-        return {play["word"] for play in widget._review["plays"]}
+        act(widget, "finish")
+        return {play["word"] for play in state(widget, "_review")["plays"]}
 
     assert "SHIT" in reviewed(["shit", "this"]) - reviewed(None)
 
@@ -32,14 +34,14 @@ def test_the_review_suggests_no_rude_word_unless_the_list_is_the_users():
 def test_a_new_board_follows_edits_made_since_the_widget_was():
     widget = wb.WordHuntGame()
     edits.remove("the", game="wordhunt")
-    widget._act("deal")
+    act(widget, "deal")
     assert "THE" not in widget.game.lexicon
 
 
 def test_a_seed_fixes_the_later_boards_too():
     widgets = [wb.WordHuntGame(seed=3), wb.WordHuntGame(seed=3)]
     for widget in widgets:
-        widget._act("choose", name="shape", key="donut")
+        act(widget, "choose", name="shape", key="donut")
     assert widgets[0].game.board == widgets[1].game.board
     assert len(widgets[0].game.board.cells) == 20
 
@@ -57,9 +59,9 @@ def test_obscure_finds_are_not_counted_as_common():
     widget = wb.WordHuntGame(BOARD)
     common = wb.solve(BOARD, wb.Lexicon.default().inoffensive(), common=True)
     for word in ("late", next(play.word for play in widget.game.answers if play.obscure)):
-        widget._act("play", move=word)
-    widget._act("finish")
-    said = widget._review["summaries"]["common"]
+        act(widget, "play", move=word)
+    act(widget, "finish")
+    said = state(widget, "_review")["summaries"]["common"]
     assert (
         f"found 1 of {len(common)} common words, and 400 of" in said and "also found 1 obscure word." in said
     )
@@ -68,13 +70,13 @@ def test_obscure_finds_are_not_counted_as_common():
 def test_a_round_is_kept_once_with_its_times_and_a_repeat_is_marked():
     widget = wb.PracticeGame("ca ts", rules="boggle")
     for _ in range(2):
-        widget._act("start", at=1)
-        widget._act("play", move="cats", seconds=2.5)
-        widget._act("finish", seconds=30)
-        widget._act("finish", seconds=31)
-        widget._act("hints", shown=True)
-        widget._act("again")
-    widget._act("finish")
+        act(widget, "start", at=1)
+        act(widget, "play", move="cats", seconds=2.5)
+        act(widget, "finish", seconds=30)
+        act(widget, "finish", seconds=31)
+        act(widget, "hints", shown=True)
+        act(widget, "again")
+    act(widget, "finish")
     assert [(each.kind, each.hinted, each.pace, each.swipes[0].seconds) for each in kept_rounds()] == [
         ("practice", False, 2, 2.5),
         ("again", True, 2, 2.5),
@@ -83,19 +85,19 @@ def test_a_round_is_kept_once_with_its_times_and_a_repeat_is_marked():
 
 def test_a_round_can_go_unkept():
     widget = wb.WordHuntGame("ca ts", keep=False)
-    widget._act("play", move="cats")
-    widget._act("finish")
-    assert widget._review and not kept_rounds()
+    act(widget, "play", move="cats")
+    act(widget, "finish")
+    assert state(widget, "_review") and not kept_rounds()
 
 
 def test_hints_and_a_tiles_words_count_every_path():
     widget = wb.PracticeGame("tat xxx", ["tat", "at"], min_length=2, hints=True)
-    assert [count for *_, count in widget._tally["hints"]] == [1, 1, 1, 0, 0, 0]
-    widget._act("play", move="tat")
-    assert [count for *_, count in widget._tally["hints"]] == [0, 1, 0, 0, 0, 0]
-    widget._act("finish")
-    widget._act("tile", cell=[0, 2])
-    assert widget._through["paths"]["AT"] == ((0, 1), (0, 2))
+    assert [count for *_, count in state(widget, "_tally")["hints"]] == [1, 1, 1, 0, 0, 0]
+    act(widget, "play", move="tat")
+    assert [count for *_, count in state(widget, "_tally")["hints"]] == [0, 1, 0, 0, 0, 0]
+    act(widget, "finish")
+    act(widget, "tile", cell=[0, 2])
+    assert state(widget, "_through")["paths"]["AT"] == ((0, 1), (0, 2))
 
 
 def test_the_menus_deal_by_other_rules_and_richness_and_a_bad_choice_changes_nothing(home):
@@ -104,20 +106,24 @@ def test_the_menus_deal_by_other_rules_and_richness_and_a_bad_choice_changes_not
     widget = wb.PracticeGame(seed=1)
     totals = []
     for key in ("poor", "rich"):
-        widget._act("choose", name="richness", key=key)
+        act(widget, "choose", name="richness", key=key)
         totals.append(widget.game.answers.total)
     assert 2 * totals[0] < totals[1]
-    widget._act("choose", name="rules", key="bigboggle")
-    widget._act("choose", name="rules", key="slip")
+    act(widget, "choose", name="rules", key="bigboggle")
+    act(widget, "choose", name="rules", key="slip")
     assert "shortst" in widget.message["text"]
-    assert (widget.game.board.width, widget.game.min_length, widget._round["seconds"]) == (5, 4, 180)
-    chosen = {menu["name"]: menu["chosen"] for menu in widget._round["menus"]}
+    assert (widget.game.board.width, widget.game.min_length, state(widget, "_round")["seconds"]) == (
+        5,
+        4,
+        180,
+    )
+    chosen = {menu["name"]: menu["chosen"] for menu in state(widget, "_round")["menus"]}
     assert chosen == {"rules": "bigboggle", "language": "en", "shape": "5x5", "richness": "rich"}
 
 
 def test_the_users_own_board_outlasts_a_change_of_rules():
     widget = wb.PracticeGame("qi tx", ["quit"])
-    widget._act("choose", name="rules", key="boggle")
+    act(widget, "choose", name="rules", key="boggle")
     assert widget.game.answers.words == ("QUIT",)
 
 

@@ -1,10 +1,12 @@
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, wait
 
 KEEP_A_REAL_ROUND = """
 from dataclasses import replace
-from workbench.grid.history import Round, keep
+from workbench.practice import Round
+from workbench.practice.history_file import keep
 real = Round.of(wb.practice.Game.new("ra te").play("rate"))
 keep([replace(real, kind="real", board=None, available=None, rival_words=("TEAR", "TRAE"), rival_score=800)])
 """
@@ -14,9 +16,9 @@ def test_uploaded_screens_are_read_together(screens):
     view = wb.ProgressView()
     for name in ("a.png", "b.png"):
         content = screens(name, name[0].upper() * 3).read_bytes()
-        view._act("upload", name=name, taken=1e12, is_first=name == "a.png", files=[content])
-    view._act("read", too_large=["c.png"])
-    view._wait()
+        act(view, "upload", name=name, taken=1e12, is_first=name == "a.png", files=[content])
+    act(view, "read", too_large=["c.png"])
+    wait(view)
     assert len(view.history) == 2 and "Read 2 rounds. c.png is too large" in view.message["text"]
 
 

@@ -8,6 +8,7 @@
 picture interactive, and draws paths in the page from the same parts, which the picture carries in `defs`.
 """
 
+import base64
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -252,3 +253,10 @@ def _label(board: "Board", path: Sequence[Cell], swaps: Mapping[Cell, str], blan
         word = "".join(swaps.get(cell) or board.spell([cell]) for cell in path)
         label += f", with {word} along {' '.join(Cell(*cell).name for cell in path)}"
     return label
+
+
+def captioned(board: "Board", caption: str, path: Sequence[Cell] = ()) -> Markup:
+    """The board as HTML. It goes in as an image, since GitHub and an untrusted notebook strip out SVG."""
+    image = base64.b64encode(draw_board(board, path=path, pitch=48).encode()).decode()
+    shown = tag("img", src=f"data:image/svg+xml;base64,{image}", alt=board)
+    return tag("div", tag("div", caption, style="margin-bottom:4px"), shown)

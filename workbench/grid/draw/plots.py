@@ -1,22 +1,26 @@
 """Surveys, climbs and the search for the best board, as plots."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from workbench.grid.climbing import Climb
-from workbench.grid.richest import Best
-from workbench.grid.surveys import LetterValues, Rank, Survey
 from workbench.ui.plots import new_plot
 from workbench.ui.svg import BLUE, GREEN, ORANGE, RED
+
+if TYPE_CHECKING:
+    from workbench.grid.climbing import Climb
+    from workbench.grid.richest import Best
+    from workbench.grid.surveys import LetterValues, Rank, Survey
 
 _THOUSANDS = "{x:,.0f}"
 _BINS = 80
 _RUNS = 200
 
 
-def plot_survey(survey: Survey, rank: Rank | None = None) -> Figure:
+def plot_survey(survey: "Survey", rank: "Rank | None" = None) -> Figure:
     """A histogram whose long tail is left off, unless the ranked board is out in it."""
     figure, axes = _labelled(
         f"What {len(survey):,} random boards are worth", "points for all words", "boards"
@@ -36,7 +40,7 @@ def plot_survey(survey: Survey, rank: Rank | None = None) -> Figure:
     return figure
 
 
-def plot_letter_values(values: LetterValues) -> Figure:
+def plot_letter_values(values: "LetterValues") -> Figure:
     figure, axes = _labelled(
         "What one tile adds to a board", "letter on the tile", "points, against the mean"
     )
@@ -48,7 +52,7 @@ def plot_letter_values(values: LetterValues) -> Figure:
     return figure
 
 
-def plot_climb(climb: Climb) -> Figure:
+def plot_climb(climb: "Climb") -> Figure:
     """Each run as a line that ends in a dot. Of very many, an even spread is drawn."""
     figure, axes = _labelled("Climbing to a peak", "changes made", "points for all words")
     best, *others = ([step.total for step in run] for run in climb.runs)
@@ -64,7 +68,7 @@ def plot_climb(climb: Climb) -> Figure:
     return figure
 
 
-def plot_best(best: Best) -> Figure:
+def plot_best(best: "Best") -> Figure:
     figure, axes = _labelled("The richest board so far", "seconds", "points for all words")
     seconds, totals = zip(*best.history, (best.seconds, best.total), strict=True)
     axes.step(

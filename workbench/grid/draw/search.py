@@ -9,14 +9,14 @@ from workbench.core.wording import counted
 from workbench.grid import Board, Cell, Path, Rules, route_of
 from workbench.grid.draw import trie
 from workbench.grid.draw.board import board_size, draw_board, marks, tile_centre
-from workbench.grid.own_search import OwnSearch, OwnStep
 from workbench.grid.search import Step
+from workbench.grid.student_search import StudentSearch, StudentStep
 from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
 from workbench.ui.frames import Frame, Pieced
 from workbench.ui.svg import BLUE, FAINT, RED, Markup, join, picture, place, tag, text
 
-AnyStep = Step | OwnStep
+AnyStep = Step | StudentStep
 
 _WIDTH, _BOARD_SIDE = 320, 312
 _GAP = 16
@@ -38,9 +38,15 @@ class SearchDrawing:
         rules: Rules,
         steps: Sequence[AnyStep],
         prune: bool,
-        own: OwnSearch | None,
+        student: StudentSearch | None,
     ) -> None:
-        self._board, self._lexicon, self._steps, self._prune, self._own = board, lexicon, steps, prune, own
+        self._board, self._lexicon, self._steps, self._prune, self._student = (
+            board,
+            lexicon,
+            steps,
+            prune,
+            student,
+        )
         self._numbers = {id(step): number for number, step in enumerate(steps)}  # two steps can be equal
         self._found = [step.letters for step in steps if step.outcome == "word"]
         self._trie = trie.TrieDrawing(lexicon)
@@ -62,8 +68,8 @@ class SearchDrawing:
         before = self._steps[number - 1] if number else None
         path, onward = self._on_board(step.path), self._onward(step)
         caption = self._turning(step, before) + self._verdict(step, before) + self._outlook(step, onward)
-        if self._own and number == len(self._steps) - 1:
-            caption = f"{caption} {self._own.report.remark}".strip()
+        if self._student and number == len(self._steps) - 1:
+            caption = f"{caption} {self._student.report.remark}".strip()
         pieces = [
             self._still[0],
             *marks(self._board.game, path, dict.fromkeys(onward, _IN_REACH)),
@@ -80,7 +86,7 @@ class SearchDrawing:
         return Frame(Pieced(pieces), caption, _SECONDS.get(step.outcome, 1.2))
 
     def _on_board(self, path: Path) -> Path:
-        return tuple(filter(self._board.neighbours.__contains__, path)) if self._own else path
+        return tuple(filter(self._board.neighbours.__contains__, path)) if self._student else path
 
     def _onward(self, step: AnyStep) -> dict[Cell, list[str]]:
         """The free neighbours with which some word goes on, and the letters that they would add."""
@@ -153,7 +159,7 @@ class SearchDrawing:
     def _verdict(self, step: AnyStep, before: AnyStep | None) -> str:
         letters, gain = step.letters, step.total - (before.total if before else 0)
         match step.outcome:
-            case "cut" if self._own:
+            case "cut" if self._student:
                 return f"No word starts with {letters}, so it can turn back."
             case "cut" if self._prune:
                 return f"No word starts with {letters}, so every longer path this way is cut."
@@ -171,8 +177,8 @@ class SearchDrawing:
                 return f"{letters} is a word: {counted(gain, 'point')}."
             case "missed":
                 return f"✕ {letters} is a word, but the search does not return it."
-            case "wrong" if self._own:
-                flaw, wrong = self._own.flaw(step.path), self._own.report.wrong.get(letters)
+            case "wrong" if self._student:
+                flaw, wrong = self._student.flaw(step.path), self._student.report.wrong.get(letters)
                 if flaw:
                     return f"✕ This path {flaw}." + (f" So {letters} is wrongly found." if wrong else "")
                 return f"✕ {letters} is wrongly found: {wrong}."

@@ -25,7 +25,7 @@ Array = NDArray[Any]
 _HOT, _COLD = 0.13, 0.03
 _STAGES = 100
 _STEPS_PER_CUBED_TILE = 0.6
-_HURRIED = 0.4  # with less than this share of its steps, a cooling does better with fewer boards
+_TOO_FEW_STEPS = 0.4  # with less than this share of its steps, a cooling does better with fewer boards
 _FEWEST_TILES = 1000  # on all its boards together; below this, a step's time is mostly numpy's overhead
 _NEW_LETTERS = 0.4  # the share of the changes that replace a tile; the others move tiles about
 _ANY_LETTER = 0.15  # of the new tiles, the share drawn from all; the others are copied from the population
@@ -41,12 +41,12 @@ class Annealer:
         fixed: Array,
         scorer: Scorer,
         allows: Callable[[bytes], bool] | None,
-        chance: Generator,
+        rng: Generator,
     ) -> None:
-        self._like, self._fixed = start, fixed
-        self._scorer, self._allows, self._chance = scorer, allows, chance
-        self._places = np.array([row * start.like.width + column for row, column in start.like.cells])
-        self._moves = _moves(start.like)
+        self._start, self._fixed = start, fixed
+        self._scorer, self._allows, self._rng = scorer, allows, rng
+        self._places = np.array([row * start.template.width + column for row, column in start.template.cells])
+        self._moves = _moves(start.template)
         self._known: dict[bytes, int] = {}
         self.codes, self.totals = start.codes.copy(), scorer.totals(start)
 
@@ -61,15 +61,15 @@ class Annealer:
             if (share := max(step / steps, time_used())) >= 1:
                 return
             if (reached := int(share * _STAGES)) > stage:
-                is_hurried = step - stage_began < _HURRIED * (reached - stage) * steps / _STAGES
+                is_short_of_time = step - stage_began < _TOO_FEW_STEPS * (reached - stage) * steps / _STAGES
                 size = max(int(0.8 * len(self.codes)), _FEWEST_TILES // len(self._places) + 1)
-                size = min(size, len(self.codes)) if is_hurried else len(self.codes)
+                size = min(size, len(self.codes)) if is_short_of_time else len(self.codes)
                 self._resample(self._coldness(reached) - self._coldness(stage), size)
                 stage, stage_began = reached, step
             changed = self._changed()
             totals = self._totals(changed)
             gain = np.log1p(totals) - np.log1p(self.totals)
-            kept = gain * self._coldness(stage) > -self._chance.standard_exponential(len(gain))
+            kept = gain * self._coldness(stage) > -self._rng.standard_exponential(len(gain))
             self.codes[kept], self.totals[kept] = changed[kept], totals[kept]
             yield
 
@@ -79,15 +79,15 @@ class Annealer:
     def _resample(self, colder: float, size: int) -> None:
         merits = np.log1p(self.totals)
         shares = np.exp(colder * (merits - merits.max())).cumsum()
-        chosen = np.searchsorted(shares, (np.arange(size) + self._chance.random()) / size * shares[-1])
+        chosen = np.searchsorted(shares, (np.arange(size) + self._rng.random()) / size * shares[-1])
         self.codes, self.totals, self._fixed = self.codes[chosen], self.totals[chosen], self._fixed[chosen]
 
     def _changed(self) -> Array:
         size, codes = len(self.codes), self.codes
-        kind, move, cell, source, donor, donated = self._chance.random((6, size))
+        kind, move, cell, source, donor, donated = self._rng.random((6, size))
         changed = np.take_along_axis(codes, _pick(self._moves, move), axis=1)
         copied = codes[(donor * size).astype(int), _pick(self._places, donated)]
-        tiles = np.where(source < _ANY_LETTER, 1 + donor * (len(self._like.tiles) - 1), copied).astype(
+        tiles = np.where(source < _ANY_LETTER, 1 + donor * (len(self._start.tiles) - 1), copied).astype(
             codes.dtype
         )
         new = np.flatnonzero(kind < _NEW_LETTERS)
@@ -107,7 +107,7 @@ class Annealer:
         keys = _keys(codes)
         totals = np.array([self._known.get(key, -1) for key in keys])
         new = np.flatnonzero(totals < 0)
-        totals[new] = self._scorer.totals(replace(self._like, codes=codes)[new])
+        totals[new] = self._scorer.totals(replace(self._start, codes=codes)[new])
         self._known.update(zip(keys, totals.tolist(), strict=True))
         return totals
 

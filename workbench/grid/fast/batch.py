@@ -19,11 +19,11 @@ Codes = NDArray[np.unsignedinteger[Any]]
 class Batch:
     """Cell `c` of board `b`, in reading order, holds `tiles[codes[b, c]]`.
 
-    `bonuses` has the same layout: 0 for none, or 1 and the bonus's place in BONUSES. `like` is a board of the
-    same size and game.
+    `bonuses` has the same layout: 0 for none, or 1 plus the bonus's place in BONUSES. `template` is a board
+    of the same size, game and rules.
     """
 
-    like: Board
+    template: Board
     tiles: tuple[str, ...]
     codes: Codes
     bonuses: NDArray[np.uint8] | None = None
@@ -49,19 +49,19 @@ class Batch:
         return replace(first, codes=codes, bonuses=np.concatenate(bonuses) if bonuses else None)
 
     def board(self, index: int) -> Board:
-        rows = self.codes[index].reshape(-1, self.like.width).tolist()
+        rows = self.codes[index].reshape(-1, self.template.width).tolist()
         tiles = tuple(tuple(map(self.tiles.__getitem__, row)) for row in rows)
         if self.bonuses is None:
-            return self.like.with_tiles(tiles)
-        marks = self.bonuses[index].reshape(-1, self.like.width)
+            return self.template.with_tiles(tiles)
+        marks = self.bonuses[index].reshape(-1, self.template.width)
         cells = (
             frozenset(map(Cell.parse, np.argwhere(marks == n).tolist())) for n in range(1, len(BONUSES) + 1)
         )
-        return replace(self.like, tiles=tiles, marks=dict(zip(BONUSES, cells, strict=True)))
+        return replace(self.template, tiles=tiles, marks=dict(zip(BONUSES, cells, strict=True)))
 
     def __getitem__(self, chosen: slice | NDArray[Any]) -> "Batch":
         bonuses = None if self.bonuses is None else self.bonuses[chosen]
-        return Batch(self.like, self.tiles, self.codes[chosen], bonuses)
+        return Batch(self.template, self.tiles, self.codes[chosen], bonuses)
 
     def __len__(self) -> int:
         return len(self.codes)

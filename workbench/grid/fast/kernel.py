@@ -91,12 +91,12 @@ def score_boards(
     scoring: Any,
     nodes: Array,
     workspace: Array,
-    books: Any,
+    per_node: Any,
     totals: Array,
 ) -> int:
     """Fill in each board's total, or GAVE_UP if it has too many paths. Gives how many boards it got through.
 
-    `books` has three arrays by node. Where paths differ in score, the first holds each word's best while a
+    `per_node` has three arrays by node. Where paths differ in score, the first holds each word's best while a
     board is scored. Unless they are empty, the others add up each word's boards and points.
     """
     work, lengths, paths = workspace[0], nodes.view(np.uint8), uint64(0)
@@ -107,9 +107,9 @@ def score_boards(
         else:
             first = singles if scoring.needs_two_tiles else _ONE
             ends = _choose(work.node, first, count, _BYTE << _LENGTH, work)
-            if len(books[0]):
+            if len(per_node[0]):
                 totals[board] = _total_by_path(
-                    ends, boards[board], bonuses[board], tiles, scoring, books, work
+                    ends, boards[board], bonuses[board], tiles, scoring, per_node, work
                 )
             else:
                 totals[board] = _total_by_length(ends, scoring.points, nodes, lengths, work)
@@ -250,9 +250,9 @@ def _total_by_length(ends: Any, points: Array, nodes: Array, lengths: Array, wor
 
 @kernel
 def _total_by_path(
-    ends: Any, board: Array, bonuses: Array, tiles: Any, scoring: Any, books: Any, work: Any
+    ends: Any, board: Array, bonuses: Array, tiles: Any, scoring: Any, per_node: Any, work: Any
 ) -> int:
-    best, boards_with, points_from = books
+    best, boards_with, points_from = per_node
     for place in range(ends):
         path = uint64(work.chosen[place])
         number, length = work.node_number[path], work.node[path] >> _LENGTH & _BYTE

@@ -13,7 +13,7 @@ from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import score_table, tile_table
 from workbench.grid.fast.sweep import sweep
-from workbench.grid.rules import Rules
+from workbench.grid.setup import Setup
 from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon
 
@@ -25,23 +25,24 @@ _NOTHING = np.zeros(0, np.int64)
 
 
 class Scorer:
-    """Scores boards by one lexicon and one set of rules, from any thread.
+    """Scores boards, from any thread.
 
     Without `compiled` it is much slower, but needs no numba, so it is the quicker way for a few boards. With
-    it, the kernel is compiled at once, for boards of the size of `like`, before any clock or thread starts.
+    it, the kernel is compiled now, for boards of the template's size, before any clock or thread starts.
     """
 
-    def __init__(
-        self, lexicon: Lexicon, rules: Rules, compiled: bool = True, like: Board | None = None
-    ) -> None:
-        self.lexicon, self.rules, self._compiled = lexicon, rules, compiled
+    def __init__(self, setup: Setup, compiled: bool = True, template: Board | None = None) -> None:
+        self.setup, self._compiled = setup, compiled
+        self.rules, self.lexicon = setup
         if compiled:
             from workbench.grid.fast.kernel import MAX_NODES, score_boards
 
-            self._compiled = len(lexicon.packed.trie.word) < MAX_NODES
-            if like or not cast(Any, score_boards).signatures:
-                like = like or Board.parse("A")
-                self.totals(Batch(like, (HOLE,), np.zeros((1, like.height * like.width), np.uint8)))
+            self._compiled = len(self.lexicon.packed.trie.word) < MAX_NODES
+            if template or not cast(Any, score_boards).signatures:
+                template = template or Board.parse("A")
+                self.totals(
+                    Batch(template, (HOLE,), np.zeros((1, template.height * template.width), np.uint8))
+                )
 
     def totals(self, batch: Batch) -> Numbers:
         return self._score(batch, None)
@@ -57,7 +58,7 @@ class Scorer:
         left, step = np.flatnonzero(totals < 0), _CELLS_IN_A_SWEEP // batch.codes.shape[1]
         for start in range(0, len(left), step):
             places = left[start : start + step]
-            finds = sweep(batch[places], self.lexicon, self.rules, stop_point)
+            finds = sweep(batch[places], self.setup, stop_point)
             totals[places] = 0
             np.add.at(totals, places[finds.boards], finds.scores)
             if tallies is not None:
@@ -70,20 +71,20 @@ class Scorer:
 
         # numba would compile again for any other kind of array.
         boards = np.array(batch.codes, np.uint16, order="C")
-        # The kernel checks no bounds, so boards of another size than `like` must fail here.
-        boards = boards.reshape(len(batch), batch.like.height * batch.like.width)
+        # The kernel checks no bounds, so boards of another size than `template` must fail here.
+        boards = boards.reshape(len(batch), batch.template.height * batch.template.width)
         bonuses = np.zeros(boards.shape, np.uint8) if batch.bonuses is None else batch.bonuses.copy()
         tables = tile_table(batch.tiles, self.rules), score_table(self.rules)
         totals, done = np.empty(len(batch), np.int64), 0
-        with _borrowed(self.lexicon) as memory:
-            workspace = memory.workspace(batch.like.height, batch.like.width)
+        with _free_memory(self.lexicon) as memory:
+            workspace = memory.workspace(batch.template.height, batch.template.width)
             by_node = np.zeros((2, 0 if tallies is None else len(memory.nodes)), np.int64)
-            books = (memory.best if self.rules.values or tallies is not None else _NOTHING, *by_node)
+            per_node = (memory.best if self.rules.values or tallies is not None else _NOTHING, *by_node)
             while done < len(batch):
                 stop_point()
                 rest = slice(done, None)
                 done += score_boards(
-                    boards[rest], bonuses[rest], *tables, memory.nodes, workspace, books, totals[rest]
+                    boards[rest], bonuses[rest], *tables, memory.nodes, workspace, per_node, totals[rest]
                 )
         if tallies is not None:
             words = self.lexicon.packed.trie.word
@@ -106,9 +107,9 @@ class _Memory:
 
 
 @contextmanager
-def _borrowed(lexicon: Lexicon) -> Iterator[_Memory]:
+def _free_memory(lexicon: Lexicon) -> Iterator[_Memory]:
     """Memory that no other thread is using."""
-    spare = lexicon.derived(_no_memory)
+    spare = lexicon.derived(_memory_pool)
     try:
         memory = spare.pop()
     except IndexError:
@@ -117,5 +118,5 @@ def _borrowed(lexicon: Lexicon) -> Iterator[_Memory]:
     spare.append(memory)
 
 
-def _no_memory(_: Lexicon) -> list[_Memory]:
+def _memory_pool(_: Lexicon) -> list[_Memory]:
     return []

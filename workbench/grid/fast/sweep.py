@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import NO_LETTER, neighbour_table, score_table, tile_table
 from workbench.grid.rules import Rules
+from workbench.grid.setup import Setup
 from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon, Trie
 
@@ -30,11 +31,12 @@ class Finds(NamedTuple):
     paths: Array
 
 
-def sweep(batch: Batch, lexicon: Lexicon, rules: Rules, pause: Callable[[], object] = lambda: None) -> Finds:
+def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda: None) -> Finds:
     """Each word of each board, by its best path; of equal paths, the shortest and then the first.
 
-    `pause` is called often, and stops the search by raising.
+    `check_stop` is called often, and stops the search by raising.
     """
+    rules, lexicon = setup
     trie, cells = lexicon.packed.trie, _Cells(batch, rules)
     starts = np.flatnonzero(cells.first_letters & trie.children[0])
     # Paths wait with the node that they had reached before their last tile.
@@ -42,7 +44,7 @@ def sweep(batch: Batch, lexicon: Lexicon, rules: Rules, pause: Callable[[], obje
     found: list[tuple[Array, Array]] = []
     room = _FINDS_KEPT
     while waiting:
-        pause()
+        check_stop()
         nodes, paths = cells.spell(*waiting.pop(), trie)
         if rules.counts(rules.shortest, paths.shape[1]):
             words = trie.word[nodes]
@@ -60,7 +62,9 @@ def sweep(batch: Batch, lexicon: Lexicon, rules: Rules, pause: Callable[[], obje
             waiting.append((nodes[start : start + _PATHS_AT_ONCE], paths[start : start + _PATHS_AT_ONCE]))
 
     words, paths, scores = cells.best(found, lexicon)
-    return Finds(paths[:, 0] // cells.each, words, scores, np.where(paths < 0, -1, paths % cells.each))
+    return Finds(
+        paths[:, 0] // cells.per_board, words, scores, np.where(paths < 0, -1, paths % cells.per_board)
+    )
 
 
 class _Cells:
@@ -72,14 +76,17 @@ class _Cells:
     def __init__(self, batch: Batch, rules: Rules) -> None:
         self._tiles, self._rules = tile_table((*batch.tiles, HOLE), rules), rules
         count, size = batch.codes.shape
-        self.each = size + 1
-        kinds, bonuses = np.full((count, self.each), len(batch.tiles)), np.zeros((count, self.each), np.intp)
+        self.per_board = size + 1
+        kinds, bonuses = (
+            np.full((count, self.per_board), len(batch.tiles)),
+            np.zeros((count, self.per_board), np.intp),
+        )
         kinds[:, :size], bonuses[:, :size] = batch.codes, 0 if batch.bonuses is None else batch.bonuses
         self._kinds, self._bonuses = kinds.ravel(), bonuses.ravel()
 
-        near = np.full((count, self.each, 8), size)
-        near[:, :size] = neighbour_table(batch.like.height, batch.like.width)
-        self.near = (near + self.each * np.arange(count)[:, None, None]).reshape(-1, 8)
+        near = np.full((count, self.per_board, 8), size)
+        near[:, :size] = neighbour_table(batch.template.height, batch.template.width)
+        self.near = (near + self.per_board * np.arange(count)[:, None, None]).reshape(-1, 8)
         self.first_letters = self._tiles.first[self._kinds]
         self.near_letters = self._tiles.later[self._kinds][self.near] * self._tiles.goes_on[self._kinds, None]
 
@@ -100,7 +107,10 @@ class _Cells:
     def best(self, found: list[tuple[Array, Array]], lexicon: Lexicon) -> tuple[Array, Array, Array]:
         """The words that are long enough, each with its best path on each board, and its score."""
         words, paths = _joined(found)
-        scores, keys = self._scores(paths, lexicon.lengths[words]), paths[:, 0] // self.each << 32 | words
+        scores, keys = (
+            self._scores(paths, lexicon.lengths[words]),
+            paths[:, 0] // self.per_board << 32 | words,
+        )
         # The sort is stable, so a tie goes to the first path.
         order = np.lexsort(((paths >= 0).sum(axis=1), -scores, keys))
         is_first = np.ones(len(order), bool)

@@ -3,23 +3,28 @@
 import base64
 import io
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
-
-import traitlets
+from typing import TYPE_CHECKING, TypedDict
 
 from workbench.core.errors import InputError
 from workbench.core.students import SECONDS
-from workbench.grid import BoardLike, RulesLike, route_of, rules_and_words, rules_of
+from workbench.grid import BoardLike, RulesLike, Setup, route_of, rules_and_words
 from workbench.grid import search as reference
-from workbench.grid.draw.report import plot_growth, report_card
 from workbench.grid.draw.search import AnyStep, SearchDrawing
-from workbench.grid.own_search import OwnSearch, OwnStep, Report, SearchFunction, long_enough
-from workbench.grid.path_counts import count_paths
+from workbench.grid.path_counts import count_paths, plot_growth
+from workbench.grid.student_search import (
+    Report,
+    SearchFunction,
+    StudentSearch,
+    StudentStep,
+    long_enough,
+    report_card,
+)
 from workbench.lexicon import LanguageLike, LexiconLike, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.stepper import MAX_PAGE_STEPS, Stepper
+from workbench.ui.table import Table
+from workbench.ui.widget import Synced
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,32 +33,54 @@ if TYPE_CHECKING:
 MAX_STEPS = 500_000
 
 
+class Panel(TypedDict, total=False):
+    """What the page shows beside the steps: a student's report, or the switch for pruning and its cost."""
+
+    report: str
+    prune: bool
+    note: str
+    plot: str
+
+
 class SearchStepper(Stepper):
     """Step through the search of a letter grid, on the board and in the trie side by side.
 
-    `steps` holds every path tried. With your own `search`, `report` holds it against the reference.
+    Each of its `steps` has a `path`, its `letters`, the `words` and the `total` so far, and an `outcome`:
+    cut, prefix, short, word or repeat, and in your own search also wrong or missed. N and P go to the
+    next and the previous word, and S skips a branch. A search of over 500,000 steps is refused.
 
-    Parameters
-    ----------
-    board, lexicon, rules, language, min_length, common : as for `wb.solve`. With no lexicon given, rude
-        words are left out, as for a classroom.
-    qu : whether each Q is a QU tile.
-    prune : False goes on along paths that start no word, for the first 50,000 steps.
-    search : your own `search(board, words, show)`. It calls `show(path)` for each path that it tries, and
-        returns the words. A crash is shown, not raised.
-    seconds : how long your search may take.
+    Args:
+        board: As for `solve`.
+        lexicon: As for `solve`. With none given, offensive words are left out.
+        qu: Whether each Q is a QU tile.
+        min_length: As for `solve`.
+        common: As for `solve`.
+        rules: As for `solve`.
+        language: As for `solve`.
+        prune: False goes on along paths that start no word, for the first 50,000 steps.
+        search: Your own `search(board, words, show)`, where `words` is the lexicon less the words that are
+            too short. It calls `show(path)` for each path that it tries, and returns the words, or a dict
+            from each word to its path. A crash is shown, not raised. It is stopped after 50,000 steps, or
+            five times the reference's if that is more.
+        seconds: How long your search may take.
 
-    >>> def first_row(board, words, show):
-    ...     show(board.cells[:3])
-    ...     return [board.spell(board.cells[:3])]
-    >>> wb.SearchStepper("cat xsx", ["cat", "cats"], search=first_row).report
-    <It missed 1 word. CATS: the path A1 B1 C1 never went on to B2.>
+    Attributes:
+        board (Board): The board, as it is played.
+        rules (Rules): The rules.
+        report (Report | None): How your own search did.
+
+    Examples:
+        >>> def first_row(board, words, show):
+        ...     show(board.cells[:3])
+        ...     return [board.spell(board.cells[:3])]
+        >>> wb.SearchStepper("cat xsx", ["cat", "cats"], search=first_row).report
+        <It missed 1 word. CATS: the path A1 B1 C1 never went on to B2.>
     """
 
     _esm = script("grid/widgets/search.js")
     _css = stylesheet("grid/widgets/search.css")
 
-    _panel = traitlets.Dict().tag(sync=True)
+    _panel = Synced[Panel]()
 
     def __init__(
         self,
@@ -76,12 +103,12 @@ class SearchStepper(Stepper):
         if search is not None and not prune:
             raise InputError("Your own search does its own pruning.", "Leave out prune=False.")
         self.rules, words = rules_and_words(
-            rules_of(board, rules), lexicon, language, min_length=min_length, common=common
+            rules, lexicon, language, board=board, qu=qu, min_length=min_length, common=common
         )
         words = words.inoffensive() if lexicon is None else words
-        self.rules = replace(self.rules, qu=True) if qu else self.rules
         self.board = self.rules.board(board)
         self._lexicon = words.derived(long_enough, self.rules.shortest) if search else words
+        self._setup = Setup(self.rules, self._lexicon)
         self._pruned = self._reference(True, MAX_STEPS + 1)
         if len(self._pruned) > MAX_STEPS:
             raise InputError(
@@ -89,10 +116,10 @@ class SearchStepper(Stepper):
                 "Use a smaller board or fewer words.",
             )
         most_steps = min(MAX_STEPS, max(MAX_PAGE_STEPS, 5 * len(self._pruned)))
-        self._own = search and OwnSearch(
-            search, self.board, self._lexicon, self.rules, self._pruned, most_steps, seconds
+        self._student = search and StudentSearch(
+            search, self.board, self._setup, self._pruned, most_steps, seconds
         )
-        self.report: Report | None = self._own.report if self._own else None
+        self.report: Report | None = self._student.report if self._student else None
         super().__init__()
         self._title = f"Searching a {self.rules.title} board"
         self._show(*self._prepared(prune))
@@ -115,26 +142,28 @@ class SearchStepper(Stepper):
         raise InputError(f"The search never finds {word}: {why}.")
 
     def plot(self) -> "Figure":
-        """How the work grows with the path's length: with no pruning, with it, and in your own search."""
+        """The paths tried of each length: with no pruning, with it, and by your own search.
+
+        Beyond 16 tiles the first is estimated from a sample.
+        """
         searches: dict[str, Sequence[AnyStep]] = {"pruning": self._pruned}
-        searches |= {"yours": self._own.steps} if self._own else {}
+        searches |= {"yours": self._student.steps} if self._student else {}
         paths = {name: [step.path for step in steps] for name, steps in searches.items()}
         return plot_growth(count_paths(self.board), paths)
 
     def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        rows = [(route_of(path), *rest) for path, *rest in self.steps]
-        return pd.DataFrame(rows, columns=reference.Step._fields).rename_axis("step")
+        """A row for each step."""
+        rows = ((route_of(path), *rest) for path, *rest in self.steps)
+        return Table(reference.Step._fields, rows).to_pandas().rename_axis("step")
 
     def _reference(self, prune: bool, limit: int) -> list[reference.Step]:
-        return list(islice(reference.search(self.board, self._lexicon, rules=self.rules, prune=prune), limit))
+        return list(islice(reference.search(self.board, self._setup, prune), limit))
 
-    def _prepared(self, prune: bool) -> tuple[Sequence[AnyStep], dict[str, object]]:
+    def _prepared(self, prune: bool) -> tuple[Sequence[AnyStep], Panel]:
         """The steps to play, and what the page shows beside them."""
-        if self._own:
-            return self._own.steps or [OwnStep((), "", "", 0, 0)], {
-                "report": report_card(self._own.report, True)
+        if self._student:
+            return self._student.steps or [StudentStep((), "", "", 0, 0)], {
+                "report": report_card(self._student.report, True)
             }
         if prune:
             return self._pruned, {"prune": True}
@@ -144,14 +173,16 @@ class SearchStepper(Stepper):
         note += f" These are the first {len(steps):,}." * (len(steps) < sum(counts.by_length))
         return steps, {"prune": False, "note": note, "plot": base64.b64encode(png.getvalue()).decode()}
 
-    def _show(self, steps: Sequence[AnyStep], panel: dict[str, object], step: int = 0) -> None:
+    def _show(self, steps: Sequence[AnyStep], panel: Panel, step: int = 0) -> None:
         self._panel = panel
         drawing = SearchDrawing(
-            self.board, self._lexicon, self.rules, steps, bool(panel.get("prune")), self._own
+            self.board, self._lexicon, self.rules, steps, bool(panel.get("prune")), self._student
         )
         self._finds = {each.letters: number for number, each in enumerate(steps) if each.outcome == "word"}
         if self.report is not None:
-            self._finds |= {word: at for word, at in self.report._steps.items() if word in self.report.wrong}
+            self._finds |= {
+                word: at for word, at in self.report.mistake_steps.items() if word in self.report.wrong
+            }
         stops = [*self._finds.values(), *(n for n, each in enumerate(steps) if each.outcome == "missed")]
         self._play(steps, drawing.frame, step, stops, [len(each.path) for each in steps])
 
@@ -161,7 +192,7 @@ class SearchStepper(Stepper):
     def _on_prune(self, prune: bool) -> None:
         """Stay on the path that shows, or on as much of it as the other search tries."""
 
-        def show(prepared: tuple[Sequence[AnyStep], dict[str, object]]) -> None:
+        def show(prepared: tuple[Sequence[AnyStep], Panel]) -> None:
             path = self.steps[self.step].path
             stems = [n for n, step in enumerate(prepared[0]) if step.path == path[: len(step.path)]]
             self._show(*prepared, stems[-1] if stems else 0)

@@ -8,9 +8,9 @@ from workbench.core.options import check_size
 from workbench.grid import BoardLike, RulesLike, rules_and_words
 from workbench.grid.game import Game
 from workbench.lexicon import LanguageLike, LexiconLike, parse_words
+from workbench.practice.history_file import kept_rounds
 from workbench.practice.learning import StudyList, what_to_learn, words_to_drill
-from workbench.practice.progress import History
-from workbench.practice.rounds import Round, kept_rounds
+from workbench.practice.rounds import History, Round
 from workbench.practice.widgets.game import PracticeGame
 
 _MOST_AT_ONCE = 8
@@ -20,14 +20,22 @@ _SURVEYED = 5000  # boards: enough to rank the few hundred words that drills get
 class Drill(PracticeGame):
     """Each board holds a few words, shown before Start and then hidden. One that you miss comes back.
 
-    words    the words to drill; the default is those of `wb.practice.what_to_learn`
-    at_once  how many of them a board holds, if there is room
-    common   whether to leave obscure words out of that default
+    Args:
+        words: The words to drill. The default is first those that an earlier drill asked for and you haven't
+            found since, then those that you missed lately, and then the rest of `what_to_learn`.
+        lexicon: As for `PracticeGame`.
+        rules: As for `PracticeGame`.
+        language: As for `PracticeGame`.
+        shape: As for `PracticeGame`.
+        seed: As for `PracticeGame`.
+        seconds: How long a round lasts.
+        at_once: How many of the words a board holds, if there is room; up to 8.
+        common: Whether to leave obscure words out of the default words.
+        keep: As for `PracticeGame`.
 
-    The other parameters are those of `wb.PracticeGame`.
-
-    >>> "ZEBRA" in wb.Drill(["zebra"]).game.answers
-    True
+    Examples:
+        >>> "ZEBRA" in wb.Drill(["zebra"]).game.answers
+        True
     """
 
     _offers_rules = False

@@ -5,9 +5,8 @@ import time
 from collections import Counter
 from dataclasses import replace
 from numbers import Real
-from typing import Any
+from typing import Any, TypedDict
 
-import traitlets
 from numpy.random import Generator, default_rng
 
 from workbench import wordhunt
@@ -20,10 +19,12 @@ from workbench.grid.draw.skin import skin_of
 from workbench.grid.game import Game
 from workbench.grid.menus import rules_titles
 from workbench.lexicon import LanguageLike, LexiconLike, define, is_offensive, listed_languages
-from workbench.practice import rounds as history
+from workbench.practice import history_file
+from workbench.practice.rounds import Round
 from workbench.practice.widgets.review import Reviewer
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
+from workbench.ui.widget import Synced
 
 _LATEST = 30
 _RICHNESS = {"as dealt": None, "poor": (0, 0.25), "middling": (0.25, 0.75), "rich": (0.75, 1)}
@@ -32,17 +33,65 @@ Menu = dict[str, tuple[str, Any]]
 """For the key of each choice, its text and what it stands for."""
 
 
+class ShownMenu(TypedDict):
+    name: str
+    chosen: str
+    choices: list[tuple[str, str]]
+
+
+class ShownRound(TypedDict):
+    """What stays the same through a round. The page starts afresh when `number` changes."""
+
+    number: int
+    title: str
+    picture: str
+    felt: str
+    alphabet: str
+    seconds: float
+    minLength: int
+    targets: tuple[str, ...]
+    obscureTargets: list[str]
+    menus: list[ShownMenu]
+
+
+class Tally(TypedDict):
+    """What changes with each swipe."""
+
+    startedAt: float | None
+    score: int
+    count: int
+    swipes: int
+    last: dict[str, Any] | None
+    latest: list[tuple[str, int]]
+    targetsFound: list[str]
+    hints: list[tuple[int, int, int]] | None
+
+
 class PracticeGame(Reviewer):
-    """Drag or type words against the clock, then see what you missed. `game` holds the swipes and the score.
+    """Drag or type words against the clock, then see what you missed.
 
-    board, lexicon, rules, language, min_length  as for `wb.solve`; with no board, one is dealt
-    shape, seed, richness                        as for `wb.deal`
-    seconds  how long a round lasts, in place of the rules' own time
-    hints    whether each tile shows how many words start there
-    keep     whether each round goes into your history
+    A swipe scores by its own path, and a typed word by its best. Each finished round in which you tried a
+    word goes into your history. With a shipped list, the review suggests no offensive word.
 
-    >>> wb.PracticeGame(rules="bigboggle", seed=1).game.board.width
-    5
+    Args:
+        board: As for `wb.solve`. With none, one is dealt.
+        lexicon: As for `wb.solve`.
+        rules: As for `wb.solve`.
+        language: As for `wb.solve`.
+        shape: As for `wb.deal`.
+        seed: Gives everyone the same boards.
+        seconds: How long a round lasts, in place of the rules' own time.
+        min_length: As for `wb.solve`.
+        richness: As for `wb.deal`.
+        hints: Whether each tile shows how many common words that you still lack can start there.
+        keep: False leaves the rounds out of your history.
+
+    Attributes:
+        game (Game): The round so far.
+
+    Examples:
+        >>> wb.PracticeGame(rules="bigboggle", seed=1).game.board.width
+        5
     """
 
     _esm = script("practice/widgets/game.js")
@@ -50,8 +99,8 @@ class PracticeGame(Reviewer):
         "grid/widgets/board_view.css", "practice/widgets/review.css", "practice/widgets/game.css"
     )
 
-    _round = traitlets.Dict().tag(sync=True)
-    _tally = traitlets.Dict().tag(sync=True)
+    _round = Synced[ShownRound]()
+    _tally = Synced[Tally]()
 
     _offers_rules = True
     _kind = "practice"
@@ -75,7 +124,7 @@ class PracticeGame(Reviewer):
         self._seconds = None if seconds is None else _checked(seconds)
         played = as_rules(rules_of(board, rules))
         as_shape(shape, played)  # later boards use it, even where the first is given
-        self._chance: Generator = default_rng(check_seed(seed))
+        self._rng: Generator = default_rng(check_seed(seed))
         self._hints, self._keep = bool(hints), keep
         self._options: dict[str, Any] = {
             "lexicon": lexicon,
@@ -118,7 +167,7 @@ class PracticeGame(Reviewer):
             "minLength": game.min_length,
             "targets": self._targets,
             "obscureTargets": [word for word in self._targets if game.answers[word].obscure],
-            "menus": [self._described(name, menu) for name, menu in self._menus().items()],
+            "menus": [self._shown_menu(name, menu) for name, menu in self._menus().items()],
         }
         self._clear_review()
         self._show_tally(started_at=None)
@@ -142,7 +191,7 @@ class PracticeGame(Reviewer):
             menus["richness"]["given"] = "{:.0%} to {:.0%}".format(*given["richness"]), given["richness"]
         return {name: menu for name, menu in menus.items() if len(menu) > 1 or name == "shape"}
 
-    def _described(self, name: str, menu: Menu) -> dict[str, Any]:
+    def _shown_menu(self, name: str, menu: Menu) -> ShownMenu:
         value, choices = self._options[name], [(key, text) for key, (text, _) in menu.items()]
         if name == "shape" and self._given_board is not None:
             return {"name": name, "chosen": "", "choices": [("", "your own"), *choices]}
@@ -193,17 +242,17 @@ class PracticeGame(Reviewer):
             return
         self.game = self.game.end()
         played = replace(
-            history.Round.of(self.game, seconds or self._round["seconds"]),
+            Round.of(self.game, seconds or self._round["seconds"]),
             kind="again" if self._is_repeat else self._kind,
             hinted=self._was_hinted,
             targets=self._targets,
         )
-        self._show_review(played, self.game.answers, with_rude=self._options["lexicon"] is not None)
+        self._show_review(played, self.game.answers, show_offensive=self._options["lexicon"] is not None)
         self._record(played)
 
-    def _record(self, played: history.Round) -> None:
+    def _record(self, played: Round) -> None:
         if self._keep and (played.swipes or played.targets):
-            history.keep([played])
+            history_file.keep([played])
 
     def _on_again(self) -> None:
         self._prepare(self.game.restart(), is_repeat=self._is_repeat or self.game.over)
@@ -216,15 +265,15 @@ class PracticeGame(Reviewer):
         if name == "rules":
             rules = as_rules(change[name])
             change = {"rules": rules, "shape": next(iter(rules.shapes)), "min_length": None}
-        self._set_up(self._given_board if name in ("rules", "language") else None, change)
+        self._deal(self._given_board if name in ("rules", "language") else None, change)
 
     def _on_deal(self) -> None:
-        self._set_up(None, {})
+        self._deal(None, {})
 
-    def _set_up(self, board: BoardLike | None, changes: dict[str, Any]) -> None:
+    def _deal(self, board: BoardLike | None, changes: dict[str, Any]) -> None:
         options = self._options | changes
         try:
-            game = self._new_game(board, int(self._chance.integers(2**63)), **options)
+            game = self._new_game(board, int(self._rng.integers(2**63)), **options)
         except InputError:
             self._round = self._round | {"number": self._round["number"] + 1}  # so the menus go back
             raise
@@ -232,7 +281,7 @@ class PracticeGame(Reviewer):
         self._prepare(game)
 
     def _define(self, word: str) -> str:
-        return (define(word) or "") if self.game.lexicon.language.code == "en" else ""
+        return define(word, self.game.lexicon.language) or ""
 
     def _still(self) -> Svg:
         return draw_board(self.game.board, own_mark=False, rules=self.game.rules)
@@ -245,43 +294,20 @@ def _checked(seconds: Any) -> float:
 
 
 class WordHuntGame(PracticeGame):
-    """`PracticeGame` for Word Hunt alone. With `qu`, each Q is a QU tile.
+    """`PracticeGame` with Word Hunt's rules. With `qu`, each Q is a QU tile.
 
-    >>> wb.WordHuntGame("ca ts").game.answers.words[0]
-    'ACTS'
+    Examples:
+        >>> wb.WordHuntGame("ca ts").game.answers.words[0]
+        'ACTS'
     """
 
     _offers_rules = False
 
     def __init__(
-        self,
-        board: BoardLike | None = None,
-        lexicon: LexiconLike = None,
-        *,
-        shape: str = "4x4",
-        seed: int | None = None,
-        seconds: float = 80,
-        qu: bool = False,
-        min_length: int = 3,
-        language: LanguageLike = None,
-        richness: Richness = None,
-        hints: bool = False,
-        keep: bool = True,
+        self, board: BoardLike | None = None, lexicon: LexiconLike = None, *, qu: bool = False, **options: Any
     ) -> None:
-        self._qu = qu or getattr(board, "qu", False)
-        super().__init__(
-            board,
-            lexicon,
-            rules="wordhunt",
-            language=language,
-            shape=shape,
-            seed=seed,
-            seconds=seconds,
-            min_length=min_length,
-            richness=richness,
-            hints=hints,
-            keep=keep,
-        )
+        self._qu = qu
+        super().__init__(board, lexicon, rules="wordhunt", **options)
 
     def _new_game(self, board: BoardLike | None, seed: int | None, **options: Any) -> Game:
         del options["rules"]

@@ -3,37 +3,66 @@
 import base64
 import io
 from datetime import datetime
-from typing import Any
+from typing import Any, TypedDict
 
-import traitlets
-
+from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.grid import RulesLike, as_rules
 from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import LanguageLike, as_language, edits
-from workbench.practice import rounds as history
-from workbench.practice.draw import ROUND_HEADINGS, round_row
-from workbench.practice.progress import History
+from workbench.practice import history_file
 from workbench.practice.real_rounds import Screenshot, add_screenshots, unknown_words, with_board
-from workbench.practice.rounds import Round
+from workbench.practice.rounds import HEADINGS, History, Round, round_row
 from workbench.practice.widgets.review import Reviewer
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import FAINT, Svg, picture, text
+from workbench.ui.widget import Synced
 
 _LISTED = 200
 _EMPTY = "Your progress shows here, once you have played a round."
 
 
+class Rounds(TypedDict):
+    """The games that have rounds, and the chosen game's plot and list."""
+
+    games: list[tuple[str, str]]
+    game: str
+    plot: str | None
+    count: str
+    headings: tuple[str, ...]
+    rows: list[tuple[str, list[object]]]
+
+
+class OpenedRound(TypedDict, total=False):
+    """Empty while no round is open. One whose board is not known has no picture."""
+
+    id: str
+    title: str
+    words: tuple[str, ...]
+    rivalWords: tuple[str, ...]
+    doubtful: tuple[str, ...]
+    unknown: tuple[str, ...]
+    picture: str
+    felt: str
+
+
 class ProgressView(Reviewer):
     """Your rounds over time. Choose one to review it, or add pictures of the real game's results screens.
 
-    `rules` and `language` say which rounds show first; the default is those like the latest.
-    `history` holds the rounds that show.
+    A review goes by today's shipped list and your edits.
 
-    >>> wb.ProgressView().history
-    <History of 0 rounds>
+    Args:
+        rules: Whose rounds show first. The default is the latest round's rules.
+        language: The same for the language.
+
+    Attributes:
+        history (History): The rounds that show.
+
+    Examples:
+        >>> wb.ProgressView().history
+        <History of 0 rounds>
     """
 
     _esm = script("practice/widgets/progress.js")
@@ -41,8 +70,8 @@ class ProgressView(Reviewer):
         "grid/widgets/board_view.css", "practice/widgets/review.css", "practice/widgets/progress.css"
     )
 
-    _rounds = traitlets.Dict().tag(sync=True)
-    _opened = traitlets.Dict().tag(sync=True)
+    _rounds = Synced[Rounds]()
+    _opened = Synced[OpenedRound]()
 
     def __init__(self, rules: RulesLike = None, language: LanguageLike = None) -> None:
         self._game = f"{as_rules(rules).source} {as_language(language).code}" if rules or language else None
@@ -54,8 +83,8 @@ class ProgressView(Reviewer):
         self._refresh()
 
     def _refresh(self) -> None:
-        if (stamp := history.stamp()) != self._stamp:
-            self._stamp, self._all = stamp, history.kept_rounds()
+        if (stamp := history_file.stamp()) != self._stamp:
+            self._stamp, self._all = stamp, history_file.kept_rounds()
             self._show_rounds()
 
     def _receive(self, widget: object, content: Any, buffers: list[memoryview]) -> None:
@@ -72,9 +101,9 @@ class ProgressView(Reviewer):
         self._rounds = {
             "games": list({_game_of(each): _title_of(each) for each in rounds}.items()),
             "game": game,
-            "plot": self._plot and base64.b64encode(self._plot).decode(),
+            "plot": base64.b64encode(self._plot).decode() if self._plot else None,
             "count": counted(len(self.history), "round"),
-            "headings": ROUND_HEADINGS,
+            "headings": HEADINGS,
             "rows": [(each.id, round_row(each)) for each in reversed(self.history[-_LISTED:])],
         }
         if self._opened and self._opened["id"] not in [each.id for each in self.history]:
@@ -102,7 +131,7 @@ class ProgressView(Reviewer):
             self._show_review(played, answers)
 
     def _on_board(self, id: str, letters: str) -> None:
-        history.keep([with_board(self._round(id), letters)])
+        history_file.keep([with_board(self._round(id), letters)])
         self._refresh()
         self._on_open(id)
 
@@ -114,7 +143,7 @@ class ProgressView(Reviewer):
 
     def _on_forget(self, id: str) -> None:
         def forget() -> None:
-            history.forget(id)
+            history_file.forget(id)
             self._refresh()
 
         self._confirm("Forget this round? That can't be undone.", "Forget it", forget)
@@ -130,7 +159,7 @@ class ProgressView(Reviewer):
         if not shots:
             raise InputError(" ".join(notes))
 
-        def work(progress: Any) -> None:
+        def work(progress: Progress) -> None:
             added = add_screenshots(shots, None, progress, notes.append)
             with self._changing():
                 self._game, self._stamp = _game_of(added[-1]), ()

@@ -1,29 +1,45 @@
 """The review of a round, for the widgets that show review.js."""
 
 from collections.abc import Collection
-from typing import Any
-
-import traitlets
+from typing import Any, TypedDict
 
 from workbench.core.wording import counted
-from workbench.grid import Path, Plays
-from workbench.grid.tracing import paths_of
+from workbench.grid import Cell, Path, Plays
+from workbench.grid.search import all_paths
 from workbench.lexicon import define, is_offensive
 from workbench.practice.rounds import Round
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
+
+
+class Review(TypedDict, total=False):
+    """Empty while no round is being reviewed."""
+
+    plays: list[dict[str, Any]]
+    families: list[tuple[str, ...]]
+    summaries: dict[str, str]
+
+
+class ThroughTile(TypedDict, total=False):
+    """The tile that was clicked, and a path through it for each word that has one."""
+
+    cell: Cell
+    name: str
+    paths: dict[str, Path]
 
 
 class Reviewer(Widget):
-    _review = traitlets.Dict().tag(sync=True)
-    _through = traitlets.Dict().tag(sync=True)
+    _review = Synced[Review]()
+    _through = Synced[ThroughTile]()
 
     _reviewed: Plays | None = None
     _traced: tuple[Plays, dict[str, list[Path]]] | None = None
 
-    def _show_review(self, played: Round, answers: Plays, with_rude: bool = False) -> None:
-        """A rude word is listed only if it was found, unless the list is the user's own."""
+    def _show_review(self, played: Round, answers: Plays, show_offensive: bool = False) -> None:
+        """An offensive word is listed only if it was found, unless the list is the user's own."""
         found, language = set(played.words), answers.rules.language
-        offered = answers.where(lambda p: p.word in found or with_rude or not is_offensive(p.word, language))
+        offered = answers.where(
+            lambda p: p.word in found or show_offensive or not is_offensive(p.word, language)
+        )
         listed = offered.where(lambda play: play.word in found or played.has_missed(play.word))
         self._reviewed, self._through = answers, {}
         self._review = {
@@ -42,7 +58,7 @@ class Reviewer(Widget):
 
     def _paths(self, answers: Plays) -> dict[str, list[Path]]:
         if not self._traced or self._traced[0] is not answers:
-            self._traced = answers, paths_of(answers.words, answers.board)
+            self._traced = answers, all_paths(answers.words, answers.board)
         return self._traced[1]
 
     def _on_tile(self, cell: list[int] | None) -> None:
@@ -58,11 +74,10 @@ class Reviewer(Widget):
         self._through = {"cell": tile, "name": tile.name, "paths": {w: p for w, p in paths.items() if p}}
 
     def _define(self, word: str) -> str:
-        is_english = self._reviewed is None or self._reviewed.rules.language.code == "en"
-        return (define(word) or "") if is_english else ""
+        return define(word, self._reviewed.rules.language if self._reviewed is not None else None) or ""
 
 
-def _summaries(played: Round, answers: Plays, found: Collection[str]) -> dict[str, Any]:
+def _summaries(played: Round, answers: Plays, found: Collection[str]) -> dict[str, str]:
     """What was found, out of `all` the words and out of the `common` ones."""
     if played.is_cut_off:
         text = (

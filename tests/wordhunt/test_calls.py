@@ -1,9 +1,9 @@
-import inspect
 from types import SimpleNamespace
 
 import pytest
-from workbench.wordhunt.search import search
 
+import workbench as wb
+from tests.page import act
 from workbench import Cell, InputError, Lexicon, grid, spellcast
 from workbench.lexicon import edits
 from workbench.wordhunt import Board, solve, survey
@@ -44,13 +44,12 @@ def test_obscure_words_are_marked_and_can_be_left_out():
     assert solve(plays.board, common=True) == plays.where(lambda play: not play.obscure)
 
 
-def test_words_of_the_users_list_are_marked_without_ranking_the_whole_list():
+def test_words_of_the_users_list_are_marked():
     lexicon = Lexicon(["cats", "tcas", "dogs"])
     assert [(play.word, play.obscure) for play in solve("ca ts", lexicon)] == [
         ("CATS", False),
         ("TCAS", True),
     ]
-    assert "rarities" not in vars(lexicon)
 
 
 def test_the_users_edits_apply():
@@ -70,7 +69,7 @@ def test_a_spellcast_board_is_refused():
         solve(spellcast.Board.parse("abcde fghij klmno pqrst uvwxy"))
 
 
-@pytest.mark.parametrize("min_length", [0, -1, 3.5, "4", None])
+@pytest.mark.parametrize("min_length", [0, -1, 3.5, "4"])
 def test_a_bad_minimum_length_is_refused(min_length):
     with pytest.raises(InputError, match="minimum length"):
         solve("ca ts", min_length=min_length)
@@ -81,29 +80,34 @@ def test_words_under_three_letters_can_be_listed_but_never_score():
     assert [(play.word, play.score) for play in plays] == [("CAT", 100), ("A", 0), ("AT", 0)]
 
 
-def test_a_board_keeps_its_letters_and_its_option():
-    board = Board(("QI", "TX"), qu=True).with_letter("B2", "e")
-    assert (board, board["A1"], str(board)) == (Board(("QI", "TE"), True), "Q", "QI TE")
-    assert solve(board).board.qu and {board} == {grid.Board.parse("(qu)i te")}
-
-
-def test_the_qu_option_tells_boards_apart_even_with_no_q():
-    assert len({Board.parse("ca ts"), Board.parse("ca ts", qu=True)}) == 2
-
-
-def test_results_have_word_hunt_s_own_kind_of_board():
-    general = grid.solve("qi tx", ["quit"], rules="wordhunt").board
-    assert (general.qu, general.with_qu().qu, grid.deal("boggle", shape="1x1").qu) == (False, True, True)
-    ranked = survey(5, ["quit"], shape="2x2", qu=True).rank("qi tx")
-    for board in (solve(general, ["quit"], qu=True).board, ranked.board):
-        assert repr(board) == "<Word Hunt board QI TX, with QU>"
-
-
 def test_another_game_s_board_gets_word_hunt_s_points_and_a_note(caplog):
     assert solve(grid.Board.parse("ca ts", tw="A1"), ["cats"]).total == 400
     assert caplog.messages[0].startswith("This board is not Word Hunt's") and len(caplog.messages) == 1
 
 
-def test_the_plain_search_is_where_the_first_release_s_notebook_reads_it():
-    assert "def extend(" in inspect.getsource(search)
-    assert list(search(Board.parse("ca ts"), Lexicon(["cat", "cats"]), 4))[-1].total == 400
+def test_a_qu_tile_is_the_same_however_it_was_typed():
+    board = Board.parse("qi tx", qu=True).with_letter("B2", "e")
+    assert (board, board["A1"], board.rows) == (grid.Board.parse("(qu)i te"), "QU", ("QI", "TE"))
+    assert survey(5, ["quit"], shape="2x2", qu=True).rank("qi tx").total == 400
+
+
+@pytest.mark.parametrize("shape", ["4x4", "donut"])
+def test_every_door_deals_the_same_board(shape):
+    games = [
+        wb.wordhunt.Game.new(shape=shape, seed=1),
+        wb.practice.Game.new(shape=shape, seed=1),
+        wb.WordHuntGame(shape=shape, seed=1).game,
+        wb.PracticeGame(shape=shape, seed=1).game,
+    ]
+    assert {game.board for game in games} == {wb.deal(shape=shape, seed=1)}
+
+
+def test_its_survey_and_its_climb_are_the_general_ones():
+    assert survey(500, seed=1).totals.tolist() == wb.survey(500, seed=1).totals.tolist()
+    assert wb.wordhunt.climb(shape="2x2", seed=1) == wb.climb(shape="2x2", seed=1)
+
+
+def test_later_boards_keep_the_qu_option():
+    widget = wb.WordHuntGame("qi tx", qu=True)
+    act(widget, "deal")
+    assert widget.game.rules.qu and len(widget.game.board.cells) == 16

@@ -11,22 +11,25 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from workbench.core.errors import InputError
 from workbench.core.students import FaultError, watch
 from workbench.core.wording import counted
-from workbench.grid import MAX_CELLS, Board, Cell, Path, Rules, route_of
+from workbench.grid import MAX_CELLS, Board, Cell, Path, route_of
 from workbench.grid.search import Step
+from workbench.grid.setup import Setup
 from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
+from workbench.ui.svg import GREEN, RED, Markup, join, tag
+from workbench.ui.table import Table, Tabular, beside
 
 if TYPE_CHECKING:
-    import pandas as pd
+    pass
 
 SearchFunction = Callable[..., Any]
 """`search(board, words, show)` calls `show(path)` for each path that it tries, and returns the words."""
 
 _MOST_SPELLINGS = 256
-_LISTED = 3
+_IN_A_REMARK, _ON_A_CARD = 3, 6  # mistakes of each kind
 
 
-class OwnStep(NamedTuple):
+class StudentStep(NamedTuple):
     """As a `Step`, with two more outcomes: `wrong` for a break of the rules, `missed` for a word not kept."""
 
     path: Path
@@ -37,25 +40,34 @@ class OwnStep(NamedTuple):
 
 
 class Work(NamedTuple):
+    """How much a search found, and in how many steps."""
+
     words: int
     points: int
     steps: int
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
-    """How a search did. It is true if it ended, missed no word and found none wrongly."""
+class Report(Tabular):
+    """How a student's search did. It is true if the search ended, missed no word and found none wrongly.
+
+    Its DataFrame has a row for each mistake, for marking.
+
+    Attributes:
+        yours: The `words`, `points` and `steps` of the student's search.
+        reference: The same for the reference search.
+        missed: Each word that it missed, and how near it came.
+        wrong: Each word that it should not have found, and why not.
+        fault: Its crash with the line, or that it never ended.
+        mistake_steps: The step that best shows each word's mistake.
+    """
 
     yours: Work
     reference: Work
     missed: dict[str, str]
-    """Each word that it missed, and how near it came."""
     wrong: dict[str, str]
-    """Each word that it should not have found, and why not."""
     fault: str = ""
-    """Its crash, or that it never ended."""
-    _steps: dict[str, int] = field(default_factory=dict)
-    """The step that best shows each of those words' mistakes."""
+    mistake_steps: dict[str, int] = field(default_factory=dict)
 
     @property
     def remark(self) -> str:
@@ -68,18 +80,15 @@ class Report:
         kinds = (("wrongly found", self.wrong), ("missed", self.missed))
         return " ".join(
             f"It {kind} {counted(len(words), 'word')}. "
-            + " ".join(f"{word}: {why}." for word, why in islice(words.items(), _LISTED))
+            + " ".join(f"{word}: {why}." for word, why in islice(words.items(), _IN_A_REMARK))
             for kind, words in kinds
             if words
         )
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """A row for each mistake."""
-        import pandas as pd
-
+    def _table(self) -> Table:
         kinds = {"wrong": self.wrong, "missed": self.missed}
-        rows = [(word, kind, why) for kind, words in kinds.items() for word, why in words.items()]
-        return pd.DataFrame(rows, columns=["word", "mistake", "reason"])
+        rows = ((word, kind, why) for kind, words in kinds.items() for word, why in words.items())
+        return Table(["word", "mistake", "reason"], rows)
 
     def __bool__(self) -> bool:
         return not (self.fault or self.missed or self.wrong)
@@ -88,36 +97,59 @@ class Report:
         return f"<{self.remark}>"
 
     def _repr_html_(self) -> str:
-        from workbench.grid.draw.report import report_card
-
         return report_card(self)
 
 
-class OwnSearch:
-    """One run of a function. `words` must hold only words that are long enough for the rules."""
+def report_card(report: Report, buttons: bool = False) -> Markup:
+    """With `buttons`, a word that has a step is a button, whose `data-step` names it."""
+
+    def listed(title: str, mistakes: Mapping[str, str]) -> Markup:
+        def named(word: str) -> Markup:
+            if buttons and word in report.mistake_steps:
+                return tag(
+                    "button", word, type="button", class_="wb-button", data_step=report.mistake_steps[word]
+                )
+            return tag("b", word)
+
+        lines = (tag("div", named(word), f" {why}") for word, why in islice(mistakes.items(), _ON_A_CARD))
+        more = len(mistakes) > _ON_A_CARD and tag("div", f"and {len(mistakes) - _ON_A_CARD:,} more")
+        return tag("div", tag("b", f"✕ {counted(len(mistakes), 'word')} {title}"), lines, more)
+
+    kinds = {"wrongly found": report.wrong, "missed": report.missed}
+    verdict = [listed(title, mistakes) for title, mistakes in kinds.items() if mistakes]
+    rows = zip(["right words", "points", "steps"], report.yours, report.reference, strict=True)
+    return beside(
+        Table(["", "yours", "reference"], rows).to_html(),
+        tag(
+            "div",
+            join(verdict) or f"{'✓' if report else '✕'} {report.remark}",
+            style=f"border-left:4px solid {GREEN if report else RED};padding:4px 10px;display:grid;gap:8px",
+        ),
+    )
+
+
+class StudentSearch:
+    """One run of a function. The lexicon must hold only words that are long enough for the rules."""
 
     def __init__(
         self,
         function: SearchFunction,
         board: Board,
-        words: Lexicon,
-        rules: Rules,
+        setup: Setup,
         reference: list[Step],
         most_steps: int,
         seconds: float,
     ) -> None:
-        # A game's own kind of board may give only a tile's first letter for `board[cell]`.
-        self._board = Board(board.tiles, board.marks, game=board.game, rules=rules)
-        self._words, self._rules = words, rules
+        self._board, (self._rules, self._words) = board, setup
         self._cells = {cell: cell for cell in board.cells}
         self._right_paths = defaultdict(list)
         for step in reference:
             if step.outcome in ("word", "repeat"):
                 self._right_paths[step.letters].append(step.path)
-        run = watch(self._claims_of, function, record=self._path, most_steps=most_steps, seconds=seconds)
-        self._claims: dict[str, Path | None] | None = run.result
+        run = watch(self._returned_words, function, record=self._path, most_steps=most_steps, seconds=seconds)
+        self._returned: dict[str, Path | None] | None = run.result
         self._first_shown: dict[str, int] = {}
-        self.steps = self._judged(run.steps)
+        self.steps = self._judge_steps(run.steps)
         self.report = self._report(reference, run.fault)
 
     def flaw(self, path: Path) -> str:
@@ -137,20 +169,20 @@ class OwnSearch:
                 )
         return ""
 
-    def _claims_of(self, function: SearchFunction, show: Callable[..., None]) -> dict[str, Path | None]:
+    def _returned_words(self, function: SearchFunction, show: Callable[..., None]) -> dict[str, Path | None]:
         """The words that the function returns, each with its path if it gives one."""
         found = function(self._board, self._words, *[show][: _takes_show(function)])
         if isinstance(found, str) or not isinstance(found, Iterable):
             raise FaultError(f"It returned {reprlib.repr(found)}.", "Return the words, as a set or a list.")
-        claims: dict[str, Path | None] = {}
+        returned: dict[str, Path | None] = {}
         for item in found:
             if not isinstance(item, str):
                 raise FaultError(f"It returned {reprlib.repr(item)} among its words.", "A word is text.")
             path = found[item] if isinstance(found, Mapping) else None
-            claims[self._words.language.fold(item)] = (
+            returned[self._words.language.fold(item)] = (
                 self._path(path) if isinstance(path, list | tuple) else None
             )
-        return claims
+        return returned
 
     def _path(self, cells: Any = None, *more: object) -> Path:
         """A copy, since a search often goes on changing its one list."""
@@ -175,8 +207,8 @@ class OwnSearch:
         ]
         return list(map("".join, islice(product(*choices), _MOST_SPELLINGS)))
 
-    def _judged(self, paths: list[Path]) -> list[OwnStep]:
-        steps: list[OwnStep] = []
+    def _judge_steps(self, paths: list[Path]) -> list[StudentStep]:
+        steps: list[StudentStep] = []
         best: dict[str, int] = {}
         total = 0
         for path in filter(None, paths):
@@ -190,38 +222,38 @@ class OwnSearch:
                 elif outcome in ("word", "repeat"):
                     gain = max(0, self._rules.score(self._board, path, letters) - best.get(letters, 0))
                     best[letters], total = best.get(letters, 0) + gain, total + gain
-            letters = min(spellings, key=lambda letters: _MOST_TELLING.index(outcomes[letters]))
-            steps.append(OwnStep(path, letters, outcomes[letters], len(best), total))
+            letters = min(spellings, key=lambda letters: _OUTCOME_ORDER.index(outcomes[letters]))
+            steps.append(StudentStep(path, letters, outcomes[letters], len(best), total))
         return steps
 
     def _outcome(self, letters: str, flawed: bool, found_before: bool) -> str:
-        """A search that never returned has claimed nothing, and is credited with each word that it shows."""
+        """A search that never returned is credited with each word that it shows."""
         is_right = letters in self._right_paths
-        if flawed or (letters in (self._claims or ()) and not is_right):
+        if flawed or (letters in (self._returned or ()) and not is_right):
             return "wrong"
         if not is_right:
             return "prefix" if self._words.has_prefix(letters) else "cut"
-        if self._claims is not None and letters not in self._claims:
+        if self._returned is not None and letters not in self._returned:
             return "missed"
         return "repeat" if found_before else "word"
 
     def _report(self, reference: list[Step], fault: str) -> Report:
-        claims, last = self._claims, self.steps[-1] if self.steps else OwnStep((), "", "", 0, 0)
+        returned, last = self._returned, self.steps[-1] if self.steps else StudentStep((), "", "", 0, 0)
         expected = Work(reference[-1].words, reference[-1].total, len(reference))
-        if claims is None:
+        if returned is None:
             return Report(Work(last.words, last.total, len(self.steps)), expected, {}, {}, fault)
-        wrong = {word: why for word, path in sorted(claims.items()) if (why := self._why_wrong(word, path))}
+        wrong = {word: why for word, path in sorted(returned.items()) if (why := self._why_wrong(word, path))}
         at = {word: self._first_shown[word] for word in wrong if word in self._first_shown}
         shown = {step.path: number for number, step in reversed(list(enumerate(self.steps)))}
         missed, points = {}, 0
         for word, paths in sorted(self._right_paths.items()):
-            if word not in claims:
+            if word not in returned:
                 missed[word], stem = _why_missed(paths, shown)
                 at |= {word: shown[stem]} if stem else {}
             elif word not in wrong:
                 points += max(self._rules.score(self._board, path, word) for path in paths)
         return Report(
-            Work(len(claims) - len(wrong), points, len(self.steps)), expected, missed, wrong, "", at
+            Work(len(returned) - len(wrong), points, len(self.steps)), expected, missed, wrong, "", at
         )
 
     def _why_wrong(self, word: str, path: Path | None) -> str:
@@ -240,7 +272,7 @@ class OwnSearch:
         return f"its path {self.flaw(path) or 'has only one tile'}"
 
 
-_MOST_TELLING = ("word", "missed", "wrong", "repeat", "prefix", "cut")
+_OUTCOME_ORDER = ("word", "missed", "wrong", "repeat", "prefix", "cut")
 """Either-or tiles let one path spell several things. Its step shows the one whose outcome is first here."""
 
 

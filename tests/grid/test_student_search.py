@@ -1,6 +1,8 @@
 import pytest
 
 import workbench as wb
+from tests.grid.stepping import captions_of, shown_at
+from workbench.grid import rules_and_words
 from workbench.grid.path_counts import count_paths
 from workbench.grid.search import search
 
@@ -45,7 +47,7 @@ def test_one_sound_search_is_right_under_any_rules_and_language(rules):
     assert stepper.report
     assert stepper.report.yours[:2] == stepper.report.reference[:2] == (len(plays), plays.total)
     assert stepper.steps[-1].total == plays.total
-    assert len(stepper._frames(0, None)) == stepper.report.yours.steps
+    assert len(captions_of(stepper)) == stepper.report.yours.steps
 
 
 def test_a_tile_used_twice_is_named_in_the_report_and_at_its_step():
@@ -53,7 +55,7 @@ def test_a_tile_used_twice_is_named_in_the_report_and_at_its_step():
         "ca ts", WORDS, search=searcher(lambda board, path: board.neighbours[path[-1]])
     )
     assert stepper.report.wrong == {"TACT": "its path uses the tile A2 twice"}
-    assert stepper._frame(stepper.find("tact")).caption.endswith("A2 twice. So TACT is wrongly found.")
+    assert shown_at(stepper, stepper.find("tact"))["caption"].endswith("A2 twice. So TACT is wrongly found.")
 
 
 def test_a_search_gets_whole_tiles_from_any_kind_of_board():
@@ -83,7 +85,7 @@ def test_a_negative_index_that_wraps_round_is_named():
 
     stepper = wb.SearchStepper("cat xxs", WORDS, search=wraps)
     assert stepper.report.wrong == {"ACT": "its path steps off the board to (0, -1)"}
-    assert "off the board" in stepper._frame(0).caption
+    assert "off the board" in shown_at(stepper, 0)["caption"]
 
 
 def test_missed_words_say_how_near_the_search_came():
@@ -141,13 +143,13 @@ def test_a_crash_or_an_endless_search_is_shown_at_its_last_step(function, fault,
     stepper = wb.SearchStepper("ca ts", WORDS, search=function, seconds=seconds)
     assert not stepper.report
     assert fault in stepper.report.fault
-    assert fault in stepper._frame(len(stepper.steps) - 1).caption
+    assert fault in shown_at(stepper, len(stepper.steps) - 1)["caption"]
 
 
 @pytest.mark.parametrize("board", ["a", "ca ts", "ab. c.d", "(re-)a(m/t) o(-s)x"])
 def test_paths_are_counted_as_a_search_with_no_pruning_takes_them(board):
     board = wb.Board.parse(board)
-    lengths = [len(step.path) for step in search(board, wb.Lexicon(WORDS), prune=False)]
+    lengths = [len(step.path) for step in search(board, rules_and_words(lexicon=WORDS), prune=False)]
     assert count_paths(board) == ([lengths.count(n + 1) for n in range(max(lengths))], True)
 
 

@@ -8,12 +8,14 @@ import pytest
 import workbench as wb
 from workbench.grid import Board
 from workbench.grid.game import Game
-from workbench.practice.rounds import Round, forget, keep, kept_rounds
+from workbench.practice.history_file import forget, keep, kept_rounds
+from workbench.practice.rounds import Round
 
 PLAY_TEN = """
 import sys
 from workbench.grid.game import Game
-from workbench.grid.history import Round, keep
+from workbench.practice import Round
+from workbench.practice.history_file import keep
 game = Game.new("ca ts", ["cat"]).play("cat")
 print(flush=True), sys.stdin.read()
 for _ in range(10):
