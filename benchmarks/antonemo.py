@@ -19,7 +19,7 @@ from string import ascii_uppercase
 
 from workbench import Lexicon, NoSolutionError, antonemo
 from workbench.antonemo import AntonymList, Puzzle
-from workbench.cli.options import print_table
+from workbench.ui.table import Table
 
 YEAR = [datetime.date(2027, 1, 1) + datetime.timedelta(day) for day in range(365)]
 MODES = {"easy": False, "hard": True}
@@ -95,10 +95,14 @@ def main() -> None:
     names = antonemo.LISTS if "--full" in sys.argv else ["large", "everyday"]
     rows = [row for name in names for row in timings(AntonymList.load(name), len(YEAR))]
     rows += timings(ten_times(AntonymList.load("large")), 5)
-    print_table(["job", "runs", "median ms", "worst ms"], rows)
+    print(Table(["job", "runs", "median ms", "worst ms"], rows).to_text())
     print()
     years = [year(name, mode, method) for name in names for mode in MODES for method in ("par", "walk")]
-    print_table(["list", "mode", "method", "targets in 365 days", "pars", "mean par", "mean walk"], years)
+    print(
+        Table(
+            ["list", "mode", "method", "targets in 365 days", "pars", "mean par", "mean walk"], years
+        ).to_text()
+    )
     seconds = first_run("puzzle", "--date", str(YEAR[0]), "--list", "large", "--hard")
     print(f"\n`workbench antonemo puzzle --list large --hard` takes {seconds:.2f} s in all.")
 

@@ -1,4 +1,4 @@
-"""Make the lists that come from WordNet, and unfit.txt.gz. Needs Debian's `wordnet-base` package.
+"""Make the lists that come from WordNet, and plurals-names-slang.txt.gz. Needs Debian's `wordnet-base`.
 
 Run: uv run python data/antonyms/build.py
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 from workbench.antonemo import AntonymList, mining
 from workbench.antonemo.mining import Pair
 from workbench.antonemo.wordnet import WordNet
-from workbench.antonemo.words import flaw, rarity
+from workbench.antonemo.words import rarity, why_dropped
 from workbench.lexicon import COMMON, EVERYDAY, as_language, shipped
 
 HERE = Path(__file__).parent
@@ -26,8 +26,8 @@ def main() -> None:
     wordnet, review = WordNet(), read_review()
     licence = re.search(r"^License: WordNet3.0\n(.*?)\n\n", WORDNET_COPYRIGHT.read_text(), re.M | re.S)[1]
     (HERE / "LICENSE-wordnet").write_text(re.sub(r"(?m)^\.$", "", textwrap.dedent(licence)) + "\n")
-    unfit = "".join(f"{word}\t{kind}\n" for word, kind in unfit_words(wordnet))
-    (HERE / "unfit.txt.gz").write_bytes(gzip.compress(unfit.encode(), mtime=0))
+    kinds = "".join(f"{word}\t{kind}\n" for word, kind in plurals_names_slang(wordnet))
+    (HERE / "plurals-names-slang.txt.gz").write_bytes(gzip.compress(kinds.encode(), mtime=0))
 
     pairs = reviewed(mining.antonyms(wordnet), review)
     direct = [pair for pair in pairs if pair.link == "direct"]
@@ -39,7 +39,7 @@ def main() -> None:
     save("synonyms", [pair for pair in alike if misfits.isdisjoint(pair[:2])])
 
 
-def unfit_words(wordnet: WordNet) -> Iterator[tuple[str, str]]:
+def plurals_names_slang(wordnet: WordNet) -> Iterator[tuple[str, str]]:
     """The words of the English list that are plurals, names or slang."""
     irregular = wordnet.inflections("n")
     names = {word.lower() for sense in wordnet.senses.values() for word in sense.words if not word.islower()}
@@ -71,7 +71,7 @@ def unfit_words(wordnet: WordNet) -> Iterator[tuple[str, str]]:
 
 
 def reviewed(found: list[Pair], review: dict[str, set[str]]) -> list[Pair]:
-    added = [Pair(*pair, "direct") for pair in both_ways(review["added"]) if all(map(is_fit, pair))]
+    added = [Pair(*pair, "direct") for pair in both_ways(review["added"]) if all(map(is_kept, pair))]
     dropped, served = both_ways(review["dropped"]), {pair.word for pair in added}
 
     def is_sound(pair: Pair) -> bool:
@@ -114,16 +114,16 @@ def inflected(pairs: list[Pair], wordnet: WordNet, review: dict[str, set[str]]) 
             doubtful = (ending == "er" and any(is_noun(form, wordnet) for form in (word, other))) or (
                 ending == "ed" and not irregular_verbs.isdisjoint(stems)
             )
-            fit = all(
-                rarity(form) <= (RAREST if pair.link == "direct" else EVERYDAY) and is_fit(form)
+            usable = all(
+                rarity(form) <= (RAREST if pair.link == "direct" else EVERYDAY) and is_kept(form)
                 for form in (word, other)
             )
-            if fit and not doubtful and word not in passed_over and other not in review["idioms"]:
+            if usable and not doubtful and word not in passed_over and other not in review["idioms"]:
                 yield Pair(word, other, "inflected")
 
 
-def is_fit(word: str) -> bool:
-    return not flaw(word, as_language(None))
+def is_kept(word: str) -> bool:
+    return not why_dropped(word, as_language(None))
 
 
 def is_noun(word: str, wordnet: WordNet) -> bool:

@@ -23,3 +23,9 @@ def wins(mode, letters, target, steps):
             return False
         active.update(step.antonym or "")
     return active.issuperset(target)
+
+
+def play_to_win(game):
+    for word in [*(step.word for step in game.solution), game.puzzle.target]:
+        game = game.play(word)
+    return game

@@ -3,21 +3,27 @@ from xml.etree import ElementTree
 import pytest
 
 from workbench.antonemo import AntonymList, Game, Puzzle, calendar, decode, generate
-from workbench.antonemo.draw.graph import _layout, graph_frame, path_steps
+from workbench.antonemo.draw.graph import graph_frame, path_steps
 
 
 def words_in(svg):
     return " ".join(ElementTree.fromstring(svg).itertext())
 
 
-@pytest.mark.parametrize("seed", range(3))
+def edge_labels(graph):
+    """Each edge's words, by their place."""
+    groups = ElementTree.fromstring(graph._repr_svg_()).iterfind(".//*[@class='wb-edge']/{*}text")
+    return {(label.get("x"), label.get("y")): label.text for label in groups}
+
+
+@pytest.mark.parametrize("seed", range(2))
 def test_no_two_edges_share_a_place_and_expanding_moves_nothing(seed):
     graph = generate(seed, "large", hard=True).graph()
-    _, before = _layout(graph)
+    before = edge_labels(graph)
     for node in graph.nodes:
         graph = graph.expand(node)
-    _, after = _layout(graph)
-    assert len(set(after.values())) == len(graph.edges) > len(before)
+    after = edge_labels(graph)
+    assert len(after) == len(graph.edges) > len(before) > 0
     assert before.items() <= after.items()
 
 

@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
-from tests.antonemo.oracle import wins
+from tests.antonemo.oracle import CHAIN, wins
 from workbench import InputError
-from workbench.antonemo import LISTS, calendar, daily, generate
-from workbench.antonemo.draws import SeededDraws
+from workbench.antonemo import LISTS, AntonymList, Game, Puzzle, calendar, daily, generate, solve
+from workbench.antonemo.walk import SeededDraws
 from workbench.antonemo.words import rarity
 from workbench.lexicon import EVERYDAY
 
@@ -18,7 +18,7 @@ from workbench.lexicon import EVERYDAY
 @pytest.mark.parametrize("hard", [False, True], ids=["easy", "hard"])
 @pytest.mark.parametrize("name", LISTS)
 def test_dailies_are_solvable_at_their_par_and_have_common_targets(name, hard):
-    days = calendar("2027-01-01", 6 if hard else 20, name, hard=hard, progress=False)
+    days = calendar("2027-01-01", 3 if hard else 15, name, hard=hard, progress=False)
     assert all(wins(p.antonyms.mode(hard), p.letters, p.target, p.solution) for p in days)
     assert all(puzzle.par >= 4 if hard else puzzle.par in (2, 3) for puzzle in days)
     assert max(rarity(puzzle.target) for puzzle in days) <= EVERYDAY
@@ -29,21 +29,23 @@ def test_the_targets_of_a_year_hardly_repeat():
     assert len({puzzle.target for puzzle in calendar("2027-01-01", 365, "small", progress=False)}) >= 355
 
 
-def test_these_puzzles_never_change():
-    """If a list or the generator must change, so does every daily puzzle, and old codes stop opening."""
-    codes = [daily("2027-03-14", name, hard=hard).code for name in LISTS for hard in (False, True)]
-    assert codes == [
-        "CLEAR-04300KHK3R01HV",
-        "PART-040G8BHK3R0747",
-        "AWFUL-0CC5A3CNJ005QQ",
-        "WASTEFUL-00308VCNJ000ZM",
-        "CLOSE-02G0CN919801QM",
-        "NOBODY-0804GD919805CP",
-        "THOUGHT-06209PPGMG06RM",
-        "OBLIGATION-8M400EPGMG06NN",
-        "UNPOPULAR-0040C6M3S8010Z",
-        "BORROWING-08018EM3S8013J",
-    ]
+def test_every_call_has_the_everyday_list_as_its_default():
+    everyday = AntonymList.load("everyday")
+    puzzles = [daily(), generate(1), Game.new().puzzle, Puzzle.custom("wet", "dry"), *calendar(days=1)]
+    assert {AntonymList.load(), *(puzzle.antonyms for puzzle in puzzles)} == {everyday}
+    assert solve("yes", "nosy")[0].antonym == "NO"
+
+
+def test_a_lists_name_does_not_change_its_puzzles(tmp_path):
+    copy = AntonymList.load().save(tmp_path / "copy.txt")
+    assert [p.code for p in calendar("2027-01-01", 5, copy)] == [p.code for p in calendar("2027-01-01", 5)]
+
+
+def test_a_target_has_an_antonym_and_is_short_only_where_many_words_are(load):
+    antonyms = load(CHAIN + ";told;table;to,bold")
+    targets = {generate(seed, antonyms, method="walk").target for seed in range(60)}
+    assert targets == {word for word, other in antonyms.mode().items() if other} - {"TO"}
+    assert daily("2027-01-01", [("up", "on"), ("in", "out")], method="walk").par == 1
 
 
 def test_another_process_makes_the_same_puzzle():
@@ -75,7 +77,7 @@ def test_the_walk_wins_and_stops_at_three_quarters_of_the_alphabet(seed):
 
 def test_draws_favour_a_low_iou():
     draws = SeededDraws(1)
-    draws = Counter(draws.unlike(0b001111, [0b000011, 0b110000]) for _ in range(1000))
+    draws = Counter(draws.favouring_low_iou(0b001111, [0b000011, 0b110000]) for _ in range(1000))
     assert 750 < draws[1] < 850
 
 

@@ -1,7 +1,9 @@
+import sys
+
 import networkx as nx
 import pytest
 
-from workbench import InputError
+from workbench import InputError, SetupError
 from workbench.antonemo import Game, generate
 from workbench.antonemo.draw.graph import route
 
@@ -34,3 +36,12 @@ def test_expanding_shows_every_branch_in_the_end_and_no_shorter_way():
 def test_only_a_node_can_be_expanded(puzzle):
     with pytest.raises(InputError, match="no node XYZ"):
         puzzle.graph().expand("zyx")
+
+
+def test_only_to_networkx_needs_networkx_and_it_names_the_extra(puzzle, monkeypatch):
+    monkeypatch.setitem(sys.modules, "networkx", None)
+    for graph in (puzzle.graph(), puzzle.antonyms.around("cold")):
+        assert "COLD" in set(graph.to_pandas().word)
+        assert "COLD" in graph._repr_svg_()
+        with pytest.raises(SetupError, match="extra `graphs`"):
+            graph.to_networkx()

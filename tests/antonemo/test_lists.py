@@ -3,7 +3,7 @@ import pytest
 from workbench import InputError, SetupError
 from workbench.antonemo import LISTS, AntonymList, iou
 from workbench.antonemo.building import LOST_ITS_PAIR
-from workbench.antonemo.words import flaw, rarity
+from workbench.antonemo.words import rarity, why_dropped
 from workbench.lexicon import EVERYDAY, as_language, is_offensive
 
 
@@ -29,8 +29,8 @@ def test_the_one_line_format_is_taken_as_it_stands(load):
     assert "COOL" not in antonyms.mode(hard=True)
 
 
-def test_the_builder_drops_unfit_words_and_says_why():
-    unfit = {
+def test_the_builder_drops_words_that_would_spoil_a_puzzle_and_says_why():
+    reasons = {
         "up": "too short",
         "cats": "plural",
         "mice": "plural",
@@ -38,9 +38,9 @@ def test_the_builder_drops_unfit_words_and_says_why():
         "shit": "offensive",
         "qzxv": "unknown",
     }
-    built = AntonymList.build([("hot", "cold"), *((word, "cold") for word in unfit)])
+    built = AntonymList.build([("hot", "cold"), *((word, "cold") for word in reasons)])
     assert built.words == ("COLD", "HOT")
-    assert built.dropped == {word.upper(): why for word, why in unfit.items()}
+    assert built.dropped == {word.upper(): why for word, why in reasons.items()}
     assert "UP" in AntonymList.build([("up", "down")], keep=["up"])
 
 
@@ -48,7 +48,7 @@ def test_the_builder_drops_unfit_words_and_says_why():
     ("word", "why"), [("PARIS", "name"), ("HOOEY", "slang"), ("GLASS", None), ("LESS", None)]
 )
 def test_names_and_slang_are_told_from_words(word, why):
-    assert flaw(word, as_language(None)) == why
+    assert why_dropped(word, as_language(None)) == why
 
 
 def test_the_builder_reports_both_words_of_a_pair_that_it_drops(caplog):
@@ -94,22 +94,24 @@ def test_a_loaded_file_holds_nothing_back(load):
     assert load("up,down\ncats,dogs").words == ("CATS", "DOGS", "DOWN", "UP")
 
 
-@pytest.mark.parametrize("name", LISTS[:4])
-def test_a_shipped_list_is_fit_and_comes_back_from_a_file(name, tmp_path):
+@pytest.mark.parametrize("name", sorted(set(LISTS) - {"everyday"}))
+def test_a_shipped_list_has_no_word_to_drop_and_comes_back_from_a_file(name, tmp_path):
     antonyms = AntonymList.load(name)
-    assert not [word for word in antonyms if flaw(word, as_language(None))]
+    assert not [word for word in antonyms if why_dropped(word, as_language(None))]
     assert AntonymList.load(antonyms.save(tmp_path / "copy.txt")).fingerprint == antonyms.fingerprint
 
 
 def test_the_shipped_lists_have_their_sizes():
-    small, medium, large = map(AntonymList.load, LISTS[:3])
+    small, medium, large = map(AntonymList.load, ["small", "medium", "large"])
     assert 490 < len(small) < 510 < 4_900 < len(medium) < 5_100 < len(large)
     assert max(map(rarity, small)) <= EVERYDAY
     assert {"HOT", "BIG", "HAPPY"} <= set(small)
 
 
 def test_a_name_stays_text_in_the_table():
-    assert "<script>" not in AntonymList.build([("hot", "cold")], name="<script>")._repr_html_()
+    html = AntonymList.build([("hot", "cold")], name="<script>")._repr_html_()
+    assert "&lt;script&gt;: 2 words" in html
+    assert ">COLD</td>" in html
 
 
 def test_the_words_round_a_word_reach_two_pairs_out(load):

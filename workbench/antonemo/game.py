@@ -3,38 +3,46 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
 
+from workbench.antonemo.codes import Code, Hint
+from workbench.antonemo.draw.game import draw_game
 from workbench.antonemo.generator import generate
+from workbench.antonemo.graph import PuzzleGraph
 from workbench.antonemo.letters import distinct
 from workbench.antonemo.lists import AntonymsLike
 from workbench.antonemo.puzzle import Puzzle
-from workbench.antonemo.solution import Steps, played, solve
+from workbench.antonemo.solver import Steps, played, solve
 from workbench.antonemo.words import is_english_word, rarity
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.lexicon import LanguageLike, parse_word
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from workbench.antonemo.graph import PuzzleGraph
-
-Hint = Literal["words", "antonyms"]
+from workbench.ui.table import Table, Tabular
 
 HINT_COSTS: dict[Hint | None, float] = {None: 1, "words": 1.25, "antonyms": 1.5}
 """What each hint multiplies the steps by. Only the dearest hint taken counts."""
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
-    """A puzzle in play. Start one with `Game.new`; every move returns a new game."""
+class Game(Tabular):
+    """A puzzle in play. Start one with `Game.new`. Each move gives a new game, or raises `InputError`.
+
+    `to_pandas()` gives its steps.
+
+    Attributes:
+        puzzle: The puzzle.
+        steps: The steps so far.
+        hinted: The dearest hint taken: "words", "antonyms" or None.
+        won: Whether the target has been typed.
+        lost: Whether the player has given up.
+    """
 
     puzzle: Puzzle
     steps: Steps = field(default_factory=Steps)
     hinted: Hint | None = None
     won: bool = False
     lost: bool = False
+
+    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
 
     def __post_init__(self) -> None:
         if not isinstance(self.puzzle, Puzzle):
@@ -50,11 +58,12 @@ class Game:
         seed: int | str | None = None,
         language: LanguageLike = None,
     ) -> "Game":
-        """A game on this puzzle, or on a random one from `antonyms`, `hard` and `seed`.
+        """A game on this puzzle, or else on the one that `generate` makes from the other arguments.
 
-        >>> puzzle = wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])
-        >>> wb.antonemo.Game.new(puzzle).play("cold").play("hot").result
-        'won in 1 step, par 1'
+        Examples:
+            >>> puzzle = wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])
+            >>> wb.antonemo.Game.new(puzzle).play("cold").play("hot").result
+            'won in 1 step, par 1'
         """
         if puzzle is not None and (antonyms is not None or hard):
             raise InputError("A puzzle has its own list and mode.", "Leave out `antonyms` and `hard`.")
@@ -72,6 +81,7 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether it is won or lost."""
         return self.won or self.lost
 
     @property
@@ -95,17 +105,20 @@ class Game:
     @property
     def code(self) -> str:
         """A short code for the puzzle, and for the result once the game is over."""
-        from workbench.antonemo.sharing import code_of
-
-        return code_of(self)
+        if not self.over:
+            return self.puzzle.code
+        return str(Code.of(self.puzzle, len(self.steps), self.hinted, self.won, self.lost))
 
     @property
     def result(self) -> str:
         """How the game stands, in words that give no move away."""
-        return describe(self.puzzle, len(self.steps), self.hinted, self.won, self.lost)
+        return describe_result(self.puzzle, len(self.steps), self.hinted, self.won, self.lost)
 
     def play(self, word: str) -> "Game":
-        """Play a word, or win by playing the target."""
+        """Play a listed word of active letters, or win by playing the target.
+
+        A word with no antonym costs a step too, as in the original game.
+        """
         self._check_open()
         puzzle, antonyms = self.puzzle, self.puzzle.antonyms
         word = parse_word(word, antonyms.language)
@@ -131,7 +144,12 @@ class Game:
         return replace(self, steps=Steps(self.steps[:-1]))
 
     def hint(self, kind: Hint = "words") -> "Game":
-        """Pay to see the playable "words", or their "antonyms" too, for the rest of the game."""
+        """Pay to see `hints` for the rest of the game. Only the dearer kind is paid for.
+
+        Args:
+            kind: "words" shows the words that bring a new letter, and multiplies the score by 1.25.
+                "antonyms" shows their antonyms too, and multiplies it by 1.5.
+        """
         self._check_open()
         if not isinstance(kind, str) or kind not in HINT_COSTS:
             raise InputError(f"There is no hint {kind!r}.", "Ask for 'words' or 'antonyms'.")
@@ -149,12 +167,12 @@ class Game:
         self._check_open()
         return replace(self, lost=True)
 
-    def graph(self) -> "PuzzleGraph":
+    def graph(self) -> PuzzleGraph:
         """The puzzle's graph, with this game's path in it."""
         return replace(self.puzzle.graph(), played=self.steps)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        return self.steps.to_pandas()
+    def _table(self) -> Table:
+        return self.steps._table()
 
     @property
     def _mode(self) -> Mapping[str, str | None]:
@@ -168,12 +186,10 @@ class Game:
         return f"<Antonemo game {self.active} to {self.puzzle.target}: {self.result}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.antonemo.draw.game import draw_game
-
-        return str(draw_game(self))
+        return str(draw_game(self.puzzle, self.result, self.steps))
 
 
-def describe(puzzle: Puzzle, steps: int, hinted: Hint | None, won: bool, lost: bool) -> str:
+def describe_result(puzzle: Puzzle, steps: int, hinted: Hint | None, won: bool, lost: bool) -> str:
     state = "won in " if won else "gave up after " if lost else ""
     cost = HINT_COSTS[hinted]
     paid = f" × {cost} for a hint = {steps * cost:g}" if hinted and not lost else ""

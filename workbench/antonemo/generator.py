@@ -1,20 +1,26 @@
-"""Making puzzles: for a date or a seed, by the original's walk or by par."""
+"""Making puzzles: for a date, a seed or a run of days.
+
+The method "walk" is the original game's: play random words until three quarters of the alphabet is active,
+and draw a target from those letters. The method "par" draws starts and targets until the par is one that is
+wanted, and prefers puzzles that everyday words solve on par.
+"""
 
 import datetime
 import logging
 import secrets
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
 from numbers import Integral
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from workbench.antonemo.draws import SeededDraws
-from workbench.antonemo.lists import CACHED_MODES, EVERYDAY_LIST, AntonymList, AntonymsLike, as_antonyms
-from workbench.antonemo.puzzle import Puzzle, walk_from
+from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
+from workbench.antonemo.puzzle import Puzzle
 from workbench.antonemo.search import shortest_path
-from workbench.antonemo.solution import moves_of
+from workbench.antonemo.solver import moves_of
+from workbench.antonemo.walk import SeededDraws, walk_from
 from workbench.antonemo.words import MIN_LETTERS, rarity
 from workbench.core.chunks import Progress, progress_bar
 from workbench.core.errors import InputError
@@ -22,6 +28,10 @@ from workbench.core.options import check_seed
 from workbench.core.wording import counted, printable
 from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, LanguageLike, is_offensive
 from workbench.lexicon.language import MAX_ALPHABET
+from workbench.ui.table import Table, Tabular
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 Method = Literal["par", "walk"]
 DateLike = datetime.date | str | None
@@ -48,18 +58,20 @@ class _Pool(NamedTuple):
 
 @lru_cache(maxsize=CACHED_MODES)
 def _pool(antonyms: AntonymList, hard: bool) -> _Pool:
-    mode, moves = antonyms.mode(hard), moves_of(antonyms, hard)
-    bits, language, words = moves.bits, antonyms.language, sorted(mode)
-    if antonyms.name == EVERYDAY_LIST:
-        # Its words with no opposite, such as THE, make dull targets. Other lists must keep their puzzles.
-        words = [word for word in words if mode[word] and len(word) >= MIN_LETTERS]
-    rarities = {word: rarity(word, language) for word in words if not is_offensive(word, language)}
-    enough = min(2 * CYCLE_DAYS, 0.8 * len(rarities))
-    tiers = ([word for word in rarities if rarities[word] <= n] for n in (20, EVERYDAY, COMMON, UNRANKED))
-    common = next(tier for tier in tiers if len(tier) >= enough)
-    starts = {bits(word) for word in common if bits(mode[word] or "") & ~bits(word)}
+    mode, moves, words = antonyms.mode(hard), moves_of(antonyms, hard), _target_words(antonyms, hard)
+    starts = {moves.bits(word) for word in words if moves.bits(mode[word] or "") & ~moves.bits(word)}
     narrowest = sorted(starts, key=lambda start: (len(moves.useful(start)), start))
-    return _Pool(narrowest, list(SeededDraws("calendar").shuffled(common)))
+    return _Pool(narrowest, list(SeededDraws("calendar").shuffled(words)))
+
+
+def _target_words(antonyms: AntonymList, hard: bool) -> list[str]:
+    """The inoffensive words that have an antonym: the commonest of 3 letters or more, if those are enough."""
+    language = antonyms.language
+    paired = sorted(w for w, other in antonyms.mode(hard).items() if other and not is_offensive(w, language))
+    rarities = {word: rarity(word, language) for word in paired if len(word) >= MIN_LETTERS}
+    tiers = ([word for word in rarities if rarities[word] <= n] for n in (20, EVERYDAY, COMMON, UNRANKED))
+    enough = min(2 * CYCLE_DAYS, 0.8 * len(paired))
+    return next((tier for tier in tiers if len(tier) >= enough), paired)
 
 
 def daily(
@@ -71,15 +83,23 @@ def daily(
     progress: Progress | bool = True,
     language: LanguageLike = None,
 ) -> Puzzle:
-    """The puzzle of a day, today unless told. It is the same on every machine for a date, list and mode.
+    """The puzzle of a day. It is the same on every machine for a date, a list and a mode.
 
-    `antonyms` is a list's name, a file, an `AntonymList` or some pairs in `language`.
-    `method` is as for `generate`.
+    A target is a common word that has an antonym, and a year's targets hardly repeat.
 
-    >>> wb.antonemo.daily("2027-03-14", "small").target
-    'CLEAR'
+    Args:
+        date: A date, or text such as "2027-03-14". The default is today, by the local clock.
+        antonyms: A shipped list's name, a file, an `AntonymList` or some pairs. The default is "everyday".
+        hard: Whether each word gives the antonym that is most like it, and not least.
+        method: "par" or "walk", as for `generate`.
+        progress: Whether to show a bar, or a function that is given the work done and its total.
+        language: The language of a file or of pairs, if it is not English.
+
+    Examples:
+        >>> wb.antonemo.daily("2027-03-14").target
+        'UNPOPULAR'
     """
-    date, antonyms, hard = parse_date(date), as_antonyms(antonyms, language), bool(hard)
+    date, antonyms, hard = _parse_date(date), as_antonyms(antonyms, language), bool(hard)
     targets = _pool(antonyms, hard).targets
     groups = max(1, min(CYCLE_DAYS, len(targets)))
     # The two modes are half a cycle apart, so that one doesn't give away the other.
@@ -101,13 +121,24 @@ def generate(
     progress: Progress | bool = True,
     language: LanguageLike = None,
 ) -> Puzzle:
-    """A puzzle from a seed, or a new one each time.
+    """A random puzzle.
 
-    By "par", an easy puzzle takes 2 or 3 steps and a hard one at least 4, unless `par` says how many.
-    By "walk", it is made as in the original game, and its par is whatever comes.
+    Args:
+        seed: A whole number or any text. Without one, each call gives a new puzzle.
+        antonyms: A shipped list's name, a file, an `AntonymList` or some pairs. The default is "everyday".
+        hard: Whether each word gives the antonym that is most like it, and not least.
+        method: By "par", an easy puzzle takes 2 or 3 steps and a hard one 4 to 8. If the list has none, the
+            nearest is given, with a warning. By "walk", it is made as in the original game, at any par.
+        par: The exact number of steps, with the method "par".
+        progress: Whether to show a bar, or a function that is given the work done and its total.
+        language: The language of a file or of pairs, if it is not English.
 
-    >>> wb.antonemo.generate(seed=1, antonyms="small", par=3).par
-    3
+    Raises:
+        InputError: If the list makes no puzzle, or none of that `par`.
+
+    Examples:
+        >>> wb.antonemo.generate(seed=1, antonyms="small", par=3).par
+        3
     """
     antonyms, hard = as_antonyms(antonyms, language), bool(hard)
     most = len(antonyms.language.alphabet) - 1
@@ -119,7 +150,62 @@ def generate(
         return _make(draws, antonyms, hard, _pool(antonyms, hard).targets, method, par, advance)
 
 
-def parse_date(date: DateLike) -> datetime.date:
+class Calendar(tuple[Puzzle, ...], Tabular):
+    """The daily puzzles of a run of days.
+
+    `to_pandas()` has the columns `date`, `letters`, `target`, `par`, and `walk` for the walk's steps.
+    """
+
+    __slots__ = ()
+
+    def plot(self) -> "Figure":
+        """How many puzzles have each par, beside the lengths of their walks."""
+        from workbench.antonemo.draw.plots import plot_pars
+
+        return plot_pars(self)
+
+    def _table(self) -> Table:
+        rows = ((p.date, p.letters, p.target, p.par, len(p.walk)) for p in self)
+        return Table(["date", "letters", "target", "par", "walk"], rows, repr(self).strip("<>"), most_shown=7)
+
+    def __repr__(self) -> str:
+        pars = sorted(Counter(puzzle.par for puzzle in self).items())
+        spread = ", ".join(f"{n} of par {par}" for par, n in pars)
+        return f"<Calendar of {counted(len(self), 'puzzle')}: {spread}>"
+
+
+def calendar(
+    first: DateLike = None,
+    days: int = 365,
+    antonyms: AntonymsLike = None,
+    *,
+    hard: bool = False,
+    method: Method = "par",
+    progress: Progress | bool = True,
+    language: LanguageLike = None,
+) -> Calendar:
+    """The daily puzzles of so many `days`, from the `first` date. The other arguments are `daily`'s.
+
+    Examples:
+        >>> [puzzle.target for puzzle in wb.antonemo.calendar("2027-03-14", 1, "small")]
+        ['CLEAR']
+    """
+    first, antonyms = _parse_date(first), as_antonyms(antonyms, language)
+    if not (isinstance(days, Integral) and 0 < days <= (datetime.date.max - first).days + 1):
+        raise InputError(
+            f"A calendar needs at least 1 day, and must end by the year 9999; {days!r} won't do."
+        )
+    puzzles = []
+    with progress_bar("puzzles", progress) as advance:
+        for day in range(days):
+            puzzles.append(
+                daily(first + datetime.timedelta(day), antonyms, hard=hard, method=method, progress=False)
+            )
+            advance(day + 1, days)
+    return Calendar(puzzles)
+
+
+def _parse_date(date: DateLike) -> datetime.date:
     if date is None:
         return datetime.date.today()
     if isinstance(date, datetime.date):
@@ -148,20 +234,20 @@ def _make(
     # Nearly every long puzzle starts from letters that spell few words.
     is_long = method == "par" and pars[0] >= HARD_PARS[0]
     # A try costs more on a larger list, so it gets fewer. A time limit would differ between machines.
-    cost = max(1, len(antonyms.mode(hard)) // _USUAL_WORDS)
-    likely = pool.starts[: max(_LEAST_STARTS, len(pool.starts) // 3) // cost] if is_long else pool.starts
+    try_cost = max(1, len(antonyms.mode(hard)) // _USUAL_WORDS)
+    likely = pool.starts[: max(_LEAST_STARTS, len(pool.starts) // 3) // try_cost] if is_long else pool.starts
 
     def candidates(targets: list[str], starts: list[int], tries: int) -> Iterator[Puzzle]:
-        for tried, start in enumerate(islice(draws.shuffled(starts), tries // cost)):
-            progress(tried, min(len(starts), tries // cost))
-            yield from _from_start(draws, start, targets, antonyms, hard, method)
+        for tried, start in enumerate(islice(draws.shuffled(starts), tries // try_cost)):
+            progress(tried, min(len(starts), tries // try_cost))
+            yield from _puzzles_from(draws, start, targets, antonyms, hard, method)
 
     first = candidates(preferred, likely, _STARTS_FOR_THE_DAY)
     anything = candidates(pool.targets, pool.starts, _STARTS_FOR_ANY_TARGET)
     if method == "walk":
         puzzle = next(chain(first, anything), None)
     else:
-        puzzle = _by_par([first, anything], pars)
+        puzzle = _nearest_to_par([first, anything], pars)
         if puzzle and puzzle.par not in pars:
             wanted = counted(par, "step") if par else f"{pars[0]} to {pars[-1]} steps"
             problem = (
@@ -177,7 +263,7 @@ def _make(
     return puzzle
 
 
-def _from_start(
+def _puzzles_from(
     draws: SeededDraws, start: int, targets: Sequence[str], antonyms: AntonymList, hard: bool, method: str
 ) -> Iterator[Puzzle]:
     """Puzzles whose targets can be reached from `start`. A target of low IOU with it is likelier."""
@@ -187,11 +273,11 @@ def _from_start(
     reached = (word for word in draws.shuffled(targets) if bits(word) & ~start and not bits(word) & ~reach)
     words = list(islice(reached, 30))
     for _ in range(min(_TARGETS_PER_START, len(words))):
-        target = words.pop(draws.unlike(start, [bits(word) for word in words]))
+        target = words.pop(draws.favouring_low_iou(start, [bits(word) for word in words]))
         yield Puzzle(letters, target, antonyms, hard)
 
 
-def _by_par(rounds: list[Iterator[Puzzle]], pars: range) -> Puzzle | None:
+def _nearest_to_par(rounds: list[Iterator[Puzzle]], pars: range) -> Puzzle | None:
     """The first puzzle of a wanted par that everyday words can match, or else the nearest to one."""
     nearest, least_off = None, MAX_ALPHABET
     for puzzles in rounds:

@@ -1,22 +1,26 @@
 """A puzzle as a graph: sets of active letters, joined by the words that lead from one to the next."""
 
+from __future__ import annotations
+
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from workbench.antonemo.draw.graph import draw_graph
 from workbench.antonemo.letters import parse_letters
-from workbench.antonemo.puzzle import Puzzle
+from workbench.antonemo.neighbourhood import import_networkx
 from workbench.antonemo.search import shortest_path
-from workbench.antonemo.solution import Step, Steps, moves_of, played
+from workbench.antonemo.solver import Step, Steps, moves_of, played
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, write_atomically
-from workbench.ui.svg import Svg
+from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
     import networkx as nx
-    import pandas as pd
+
+    from workbench.antonemo.puzzle import Puzzle
 
 BRANCHES = 3
 MAX_EDGES = 300
@@ -31,15 +35,26 @@ class Edge(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class PuzzleGraph:
-    """The whole graph can have millions of nodes, so this is its marked paths and what `expand` has added."""
+class PuzzleGraph(Tabular):
+    """Part of a puzzle's graph: its marked `paths`, and what `expand` has added, up to 300 edges.
+
+    The whole graph can have millions of nodes. `to_pandas()` has a row for each edge, with the columns
+    `source`, `to`, `word`, `antonym`, `iou`, `gained`, and one for whether each marked path takes it.
+
+    Attributes:
+        puzzle: The puzzle.
+        played: The player's steps, if it is a game's graph.
+    """
 
     puzzle: Puzzle
     played: Steps = field(default_factory=Steps)
     _expanded: tuple[str, ...] = ()
 
+    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
+
     @property
     def paths(self) -> dict[str, Steps]:
+        """The steps of the "shortest" path, the "player"'s and the generator's "walk"."""
         return {"shortest": self.puzzle.solution, "player": self.played, "walk": self.puzzle.walk}
 
     @cached_property
@@ -60,10 +75,11 @@ class PuzzleGraph:
 
     @cached_property
     def nodes(self) -> tuple[str, ...]:
+        """The sets of active letters, as text. The first is the start."""
         return tuple(dict.fromkeys([self.puzzle.letters, *(edge.step.active for edge in self.edges)]))
 
-    def expand(self, node: str) -> "PuzzleGraph":
-        """The graph with a few more of a node's edges: those that bring most of the target's letters."""
+    def expand(self, node: str) -> PuzzleGraph:
+        """The graph with three more of a node's edges: those that bring most of the target's letters."""
         node = parse_letters(node, self.puzzle.antonyms.language)
         if node not in self.nodes:
             raise InputError(
@@ -75,7 +91,7 @@ class PuzzleGraph:
             )
         return replace(self, _expanded=(*self._expanded, node))
 
-    def folded(self) -> "PuzzleGraph":
+    def folded(self) -> PuzzleGraph:
         """The marked paths alone."""
         return replace(self, _expanded=())
 
@@ -88,24 +104,19 @@ class PuzzleGraph:
         node = parse_letters(node, self.puzzle.antonyms.language)
         return len(_choices(self.puzzle, node)) - self._successors[node]
 
-    def to_networkx(self) -> "nx.MultiDiGraph":
-        """Nodes are strings of letters, and an edge's key is its word."""
-        import networkx as nx
-
-        graph = nx.MultiDiGraph(start=self.puzzle.letters, target=self.puzzle.target)
+    def to_networkx(self) -> nx.MultiDiGraph:
+        """Nodes are strings of letters, and an edge's key is its word. It needs the extra `graphs`."""
+        graph = import_networkx().MultiDiGraph(start=self.puzzle.letters, target=self.puzzle.target)
         graph.add_nodes_from((node, {"steps_left": self.steps_left(node)}) for node in self.nodes)
-        for row in self._rows():
-            graph.add_edge(row.pop("source"), row.pop("to"), row["word"], **row)
+        table = self._table()
+        for row in table.rows:
+            fields = dict(zip(table.columns, row, strict=True))
+            graph.add_edge(fields.pop("source"), fields.pop("to"), fields["word"], **fields)
         return graph
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """A row for each edge."""
-        import pandas as pd
-
-        return pd.DataFrame(self._rows())
-
     def save_svg(self, path: StrPath) -> Path:
-        return write_atomically(path, Svg(self._repr_svg_()).in_light_theme())
+        """Save the picture, and give its path."""
+        return write_atomically(path, draw_graph(self).in_light_theme())
 
     @cached_property
     def _successors(self) -> Counter[str]:
@@ -113,21 +124,19 @@ class PuzzleGraph:
             source for source, _ in {(e.source, e.step.active) for e in self.edges if e.step.gained}
         )
 
-    def _rows(self) -> list[dict[str, object]]:
-        return [
-            {"source": source, "to": step.active, "word": step.word, "antonym": step.antonym or ""}
-            | {"iou": step.iou or 0.0, "gained": step.gained}
-            | {name: name in paths for name in self.paths}
-            for source, step, paths in self.edges
-        ]
+    def _table(self) -> Table:
+        def row(source: str, step: Step, paths: tuple[str, ...]) -> tuple[object, ...]:
+            is_on = (name in paths for name in self.paths)
+            return source, step.active, step.word, step.antonym or "", step.iou or 0.0, step.gained, *is_on
+
+        columns = ["source", "to", "word", "antonym", "iou", "gained", *self.paths]
+        return Table(columns, (row(*edge) for edge in self.edges))
 
     def __repr__(self) -> str:
         size = f"{len(self.nodes)} nodes, {len(self.edges)} edges"
         return f"<PuzzleGraph {self.puzzle.letters} to {self.puzzle.target}: {size}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.antonemo.draw.graph import draw_graph
-
         return str(draw_graph(self))
 
 

@@ -8,10 +8,11 @@ from workbench.lexicon import Language, LanguageLike, parse_word
 
 
 def iou(word: str, other: str, language: LanguageLike = None) -> float:
-    """Intersection over union: the letters that two words share, over all their distinct letters.
+    """Intersection over union, from 0 to 1: two words' shared letters over all their distinct letters.
 
-    >>> wb.antonemo.iou("hot", "cold") == 1 / 6
-    True
+    Examples:
+        >>> wb.antonemo.iou("hot", "cold") == 1 / 6
+        True
     """
     return overlap(parse_word(word, language), parse_word(other, language))
 

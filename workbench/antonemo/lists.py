@@ -10,42 +10,58 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from workbench.antonemo.building import Entries, Source, remedy, summary
+from workbench.antonemo.building import Entries, Source, dropped_summary, how_to_keep
 from workbench.antonemo.letters import overlap
+from workbench.antonemo.neighbourhood import Neighbourhood, neighbourhood
 from workbench.antonemo.pairs import as_rows, one_line_rows, read_rows
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path, bundled, read_bytes, read_text, write_atomically
 from workbench.core.wording import printable
 from workbench.lexicon import Column, Language, LanguageLike, as_language, is_offensive, parse_word
+from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
-    import pandas as pd
     from matplotlib.figure import Figure
 
-    from workbench.antonemo.neighbourhood import Neighbourhood
+DEFAULT = "everyday"
+LISTS = (DEFAULT, "small", "medium", "large", "synonyms")
+"""The names of the shipped lists.
 
-LISTS = ("small", "medium", "large", "synonyms", "everyday")
-DEFAULT = "medium"
-EVERYDAY_LIST = "everyday"
-"""The widgets' default. Functions and commands keep `DEFAULT`, so that their seeds keep their puzzles."""
+| name | holds |
+|---|---|
+| `everyday` | the default: about 15,600 common words, of which 4,500 have an opposite |
+| `small` | about 500 everyday words, with direct antonyms only |
+| `medium` | about 5,000 words, adding those that are like a word with an antonym: SCORCHING gives COLD |
+| `large` | about 7,400 words, adding rarer ones and inflected pairs such as HUGEST and TINIEST |
+| `synonyms` | about 4,700 words that share their main sense |
+
+They come from Princeton's WordNet 3.0, with model-labelled corrections. `everyday` adds model-labelled pairs.
+"""
 CACHED_MODES = 12
 """Tables that are built from a list are kept for this many lists and modes."""
 
 _log = logging.getLogger(__name__)
 
 
-class AntonymList:
-    """Words, each with an antonym for easy mode and one for hard. Make one with `load` or `build`."""
+class AntonymList(Tabular):
+    """Words, each with an antonym for easy mode and one for hard. Make one with `load` or `build`.
 
-    name: str
-    language: Language
-    dropped: Mapping[str, str]
-    """The entries that were left out, and why."""
+    Easy mode gives the antonym of lowest `iou` with the word, and hard mode that of highest. Ties go to more
+    new letters, then to the commoner word. A word may have no antonym. The user's dictionary edits play no
+    part, so that everyone gets the same puzzle. A list has at most 200,000 entries.
+
+    `to_pandas()` has the columns `word`, `easy`, `hard`, `easy_iou` and `hard_iou`.
+
+    Attributes:
+        name: A shipped list's name, a file's name, or the name given to `build`.
+        language: Its alphabet and keyboard.
+        dropped: Each word that was left out, and why.
+    """
 
     def __init__(self, source: Source, name: str, entries: Entries, dropped: Mapping[str, str]) -> None:
         if not any(entries.values()):
-            why = f" It lost {summary(dropped)}." if dropped else ""
-            way_out = remedy(dropped, source.language) or "Write each pair on a line, as in hot,cold."
+            why = f" It lost {dropped_summary(dropped)}." if dropped else ""
+            way_out = how_to_keep(dropped, source.language) or "Write each pair on a line, as in hot,cold."
             raise InputError(f"{name} holds no pairs of words.{why}", way_out)
         self._source, self._entries = source, entries
         self.name, self.language, self.dropped = name, source.language, dropped
@@ -55,12 +71,27 @@ class AntonymList:
     def load(
         source: StrPath = DEFAULT, *, language: LanguageLike = None, column: Column = None
     ) -> "AntonymList":
-        """A shipped list by name, or exactly the pairs in a file, with no word held back.
+        """A shipped list, or exactly the pairs in a file. Only words outside the alphabet are dropped.
 
-        `language` gives the alphabet of a file's words, and `column` picks the antonyms' column of a table.
+        A file is in one of these forms:
 
-        >>> wb.antonemo.AntonymList.load("everyday").mode()["WET"]
-        'DRY'
+        - the one-line format, which `save` writes: `idle;hot,cold;happy,sad,unhappy` has a word alone, one
+          with an antonym, and one with its easy and hard antonyms;
+        - a word and its antonyms on each line, such as `hot,cold,cool`;
+        - a table or Excel workbook with the column `word`, and others named `antonym`, `opposite`, `easy` or
+          `hard`, or else `synonym`;
+        - JSON: `[["hot", "cold"]]`, `{"hot": ["cold"]}` or `[{"word": "hot", "antonyms": ["cold"]}]`.
+
+        An antonym with no entry of its own can be played too, and gives a word that names it.
+
+        Args:
+            source: One of `LISTS`, or a file.
+            language: The language of a file's words, if it is not English.
+            column: The heading or number of a table's column of antonyms.
+
+        Examples:
+            >>> wb.antonemo.AntonymList.load().mode()["WET"]
+            'DRY'
         """
         language = as_language(language)
         if source in LISTS:
@@ -88,14 +119,21 @@ class AntonymList:
         language: LanguageLike = None,
         column: Column = None,
     ) -> "AntonymList":
-        """A list from a file, pairs, a dict or a DataFrame, without the words that are unfit for a puzzle.
+        """A list from your pairs, without the words that would spoil a puzzle. `dropped` says which went.
 
-        Those are short words, plurals, names, slang, phrases and offensive words, except any in `keep`.
-        Outside English, only short words and phrases are dropped.
-        A word that loses all its antonyms goes too. `language` and `column` are as for `load`.
+        It drops words under three letters and phrases. In English it also drops plurals, names, slang,
+        offensive words and words that the shipped dictionary lacks. A word that loses all its antonyms goes.
 
-        >>> wb.antonemo.AntonymList.build({"happy": ["glum", "unhappy"]}).mode(hard=True)["HAPPY"]
-        'UNHAPPY'
+        Args:
+            pairs: A file that `load` could read, a list of pairs, a dict or a DataFrame.
+            name: The list's name. The default is the file's, or "custom".
+            keep: Words to keep even so.
+            language: The language of the words, if it is not English.
+            column: The heading or number of a table's column of antonyms.
+
+        Examples:
+            >>> wb.antonemo.AntonymList.build({"happy": ["glum", "unhappy"]}).mode(hard=True)["HAPPY"]
+            'UNHAPPY'
         """
         if not isinstance(keep, Iterable):
             raise InputError(f"keep is a list of words, not {keep!r}.")
@@ -109,11 +147,19 @@ class AntonymList:
             parse_word(word, language) for word in (keep.split() if isinstance(keep, str) else keep)
         )
         source = Source(rows, language, is_ranked)
-        return _reported(cls(source, str(name), *source.fit(kept)))
+        return _reported(cls(source, str(name), *source.built(kept)))
 
     @classmethod
     def from_wordnet(cls, folder: StrPath | None = None, *, synonyms: bool = False) -> "AntonymList":
-        """A list from a WordNet database, by the rules of the shipped lists but without their corrections."""
+        """A list from WordNet 3.0, by the rules of the shipped lists but without their corrections.
+
+        Args:
+            folder: The folder that holds `data.adj`. By default, wherever WordNet is usually installed.
+            synonyms: Whether to pair words with their synonyms.
+
+        Raises:
+            SetupError: If there is no WordNet database there.
+        """
         from workbench.antonemo import mining
         from workbench.antonemo.wordnet import WordNet
 
@@ -126,33 +172,27 @@ class AntonymList:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
+        """Every word that can be played in either mode, in alphabetical order."""
         return tuple(sorted(self.mode(False).keys() | self.mode(True).keys()))
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same for two lists if and only if they play the same."""
+        """A hash that two lists share if and only if they play the same."""
         return hashlib.sha256(repr([sorted(mode.items()) for mode in self._modes]).encode()).hexdigest()
 
     @property
     def relation(self) -> str:
-        """What a word's partner is called."""
+        """ "synonym" if the list's name has that word in it, or else "antonym"."""
         return "synonym" if "synonym" in self.name.lower() else "antonym"
 
-    def around(self, word: str | None = None) -> "Neighbourhood":
-        """The words within two pairs of a word, or else of one that has many."""
-        from workbench.antonemo.neighbourhood import neighbourhood
-
+    def around(self, word: str | None = None) -> Neighbourhood:
+        """The words within two pairs of a word; by default, of one that has many partners."""
         return neighbourhood(self, word)
 
     def save(self, path: StrPath) -> Path:
-        """Write the one-line format: `word;word,antonym;word,easy,hard`."""
+        """Write the one-line format, and give the path. The file doesn't record the list's language."""
         line = ";".join(",".join((word, *others)) for word, others in self._entries.items())
         return write_atomically(path, line.lower())
-
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame(self._rows(self.words), columns=["word", "easy", "hard", "easy_iou", "hard_iou"])
 
     def plot(self) -> "Figure":
         """How many pairs have each IOU, in easy mode and in hard."""
@@ -160,10 +200,21 @@ class AntonymList:
 
         return plot_ious(self)
 
-    def _rows(self, words: Iterable[str]) -> Iterator[tuple[Any, ...]]:
-        for word in words:
+    def _table(self) -> Table:
+        return self._table_of(self.words)
+
+    def _summary(self) -> Table:
+        spread = self.words[:: max(1, len(self) // 10)]
+        shown = [word for word in spread if not is_offensive(word, self.language)]
+        caption = f"{self.name}: {len(self):,} words{', such as' if len(shown) < len(self) else ''}"
+        return self._table_of(shown, caption)
+
+    def _table_of(self, words: Iterable[str], caption: str = "") -> Table:
+        def row(word: str) -> tuple[object, ...]:
             others = [mode.get(word) for mode in self._modes]
-            yield word, *others, *(other and overlap(word, other) for other in others)
+            return word, *others, *(other and overlap(word, other) for other in others)
+
+        return Table(["word", "easy", "hard", "easy_iou", "hard_iou"], map(row, words), caption)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and any(self.language.fold(word) in mode for mode in self._modes)
@@ -176,15 +227,6 @@ class AntonymList:
 
     def __repr__(self) -> str:
         return f"<AntonymList {self.name}: {len(self):,} words>"
-
-    def _repr_html_(self) -> str:
-        from workbench.ui.table import table
-
-        spread = [
-            word for word in self.words[:: max(1, len(self) // 10)] if not is_offensive(word, self.language)
-        ]
-        caption = f"{self.name}: {len(self):,} words{', such as' if len(spread) < len(self) else ''}"
-        return table(["word", "easy", "hard", "easy IOU", "hard IOU"], self._rows(spread), caption)
 
 
 AntonymsLike = AntonymList | StrPath | Iterable[Any] | None
@@ -202,14 +244,13 @@ def as_antonyms(antonyms: AntonymsLike, language: LanguageLike = None) -> Antony
     if antonyms is None or isinstance(antonyms, str | os.PathLike):
         return AntonymList.load(DEFAULT if antonyms is None else antonyms, language=language)
     source = Source(as_rows(antonyms, "your pairs"), as_language(language))
-    return _reported(AntonymList(source, "custom", *source.whole()))
+    return _reported(AntonymList(source, "custom", *source.loaded()))
 
 
-def same_pairs(antonyms: AntonymList) -> Iterator[AntonymList]:
-    """A list, and then what `build` and `load` would make of the pairs that it came from."""
-    yield antonyms
+def remade(antonyms: AntonymList) -> Iterator[AntonymList]:
+    """What `build` and `load` would each make of the pairs that a list came from."""
     source = antonyms._source
-    for make in (source.fit, source.whole) if antonyms.name not in LISTS else ():
+    for make in (source.built, source.loaded):
         with suppress(InputError):
             yield AntonymList(source, antonyms.name, *make())
 
@@ -228,12 +269,14 @@ def _loaded(
     """`digest` and `drops_accents` are here so that the cache tells one file or language from another."""
     rows, is_ranked = read_rows(path, language, column)
     source = Source(rows, language, is_ranked)
-    return _reported(AntonymList(source, path.name, *source.whole()))
+    return _reported(AntonymList(source, path.name, *source.loaded()))
 
 
 def _reported(antonyms: AntonymList) -> AntonymList:
     if dropped := antonyms.dropped:
-        note = f"{antonyms.name}: left out {summary(dropped)}. {remedy(dropped, antonyms.language)}"
+        note = (
+            f"{antonyms.name}: left out {dropped_summary(dropped)}. {how_to_keep(dropped, antonyms.language)}"
+        )
         _log.warning("%s", printable(note.strip()))
     return antonyms
 

@@ -11,7 +11,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from workbench.antonemo.wordnet import ANTONYM, SIMILAR, Sense, WordNet
-from workbench.antonemo.words import flaw, rarity
+from workbench.antonemo.words import rarity, why_dropped
 from workbench.lexicon import COMMON, EVERYDAY, LIKELY, as_language
 
 _KNOWN_SENSE = 0.1
@@ -32,9 +32,9 @@ class Pair(NamedTuple):
 def antonyms(wordnet: WordNet) -> list[Pair]:
     """Direct antonyms; for a word with none, those of its synonyms or of the adjective that it is like."""
     direct = list(_direct(wordnet))
-    served = {pair.word for pair in direct}
-    indirect = [pair for pair in _indirect(wordnet, direct) if pair.word not in served]
-    return _fit(wordnet, [*direct, *indirect])
+    has_direct = {pair.word for pair in direct}
+    indirect = [pair for pair in _indirect(wordnet, direct) if pair.word not in has_direct]
+    return _usable(wordnet, [*direct, *indirect])
 
 
 def synonyms(wordnet: WordNet) -> list[Pair]:
@@ -42,10 +42,12 @@ def synonyms(wordnet: WordNet) -> list[Pair]:
     pairs = [
         Pair(word, other, "synonym")
         for sense in wordnet.senses.values()
-        for word, other in permutations(_meaning(wordnet, sense, _CLEAR_SENSE), 2)
-        if rarity(word.upper()) <= COMMON and rarity(other.upper()) <= EVERYDAY and not _akin(word, other)
+        for word, other in permutations(_words_meaning(wordnet, sense, _CLEAR_SENSE), 2)
+        if rarity(word.upper()) <= COMMON
+        and rarity(other.upper()) <= EVERYDAY
+        and not _are_related_forms(word, other)
     ]
-    return _fit(wordnet, pairs)
+    return _usable(wordnet, pairs)
 
 
 def _direct(wordnet: WordNet) -> Iterator[Pair]:
@@ -69,25 +71,26 @@ def _direct(wordnet: WordNet) -> Iterator[Pair]:
 
 
 def _indirect(wordnet: WordNet, direct: list[Pair]) -> Iterator[Pair]:
-    sound = {(pair.word, pair.other) for pair in direct}
+    direct_pairs = {(pair.word, pair.other) for pair in direct}
     for head in wordnet.senses.values():
         opposites = [
             other
             for opposed in wordnet.linked(head, ANTONYM)
-            for other in _meaning(wordnet, opposed, _USUAL_SENSE)
-            if rarity(other.upper()) <= COMMON and any((word, other) in sound for word in head.words)
+            for other in _words_meaning(wordnet, opposed, _USUAL_SENSE)
+            if rarity(other.upper()) <= COMMON and any((word, other) in direct_pairs for word in head.words)
         ]
         for other in opposites:
-            yield from (Pair(word, other, "shared") for word in _meaning(wordnet, head, _MAIN_SENSE))
+            yield from (Pair(word, other, "shared") for word in _words_meaning(wordnet, head, _MAIN_SENSE))
             for satellite in wordnet.linked(head, SIMILAR):
                 # A long definition adds much to the head's meaning, which its antonym doesn't oppose.
                 if len(satellite.definition.split()) <= 12:
                     yield from (
-                        Pair(word, other, "similar") for word in _meaning(wordnet, satellite, _MAIN_SENSE)
+                        Pair(word, other, "similar")
+                        for word in _words_meaning(wordnet, satellite, _MAIN_SENSE)
                     )
 
 
-def _meaning(wordnet: WordNet, sense: Sense, share: float) -> list[str]:
+def _words_meaning(wordnet: WordNet, sense: Sense, share: float) -> list[str]:
     """The words for which a sense has at least this share."""
     return [w for w in sense.words if wordnet.share(w, sense) >= share and not wordnet.is_slang(w, sense)]
 
@@ -102,14 +105,14 @@ def _negates(word: str, other: str) -> bool:
     return any(prefix + word == other or prefix + other == word for prefix in _NEGATIONS)
 
 
-def _akin(word: str, other: str) -> bool:
+def _are_related_forms(word: str, other: str) -> bool:
     return word[:3] == other[:3] or word in other or other in word or word[2:] == other[2:]
 
 
-def _fit(wordnet: WordNet, pairs: list[Pair]) -> list[Pair]:
+def _usable(wordnet: WordNet, pairs: list[Pair]) -> list[Pair]:
     """The pairs of known words, once each, in upper case and one spelling."""
 
-    def is_fit(word: str) -> bool:
+    def is_usable(word: str) -> bool:
         american = re.sub("(?<=..)our", "or", re.sub("(?<=..[iy])s(?=e|ing|ation)", "z", word))
         british = american != word and any(
             american in sense.words for sense in wordnet.meanings.get(word, ())
@@ -117,12 +120,12 @@ def _fit(wordnet: WordNet, pairs: list[Pair]) -> list[Pair]:
         return (
             word in wordnet.meanings
             and not british
-            and not flaw(word.upper(), as_language(None))
+            and not why_dropped(word.upper(), as_language(None))
             and rarity(word.upper()) <= LIKELY
         )
 
     kept: dict[tuple[str, str], Pair] = {}
     for word, other, link in pairs:
-        if word != other and is_fit(word) and is_fit(other):
+        if word != other and is_usable(word) and is_usable(other):
             kept.setdefault((word, other), Pair(word.upper(), other.upper(), link))
     return sorted(kept.values())

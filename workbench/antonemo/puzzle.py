@@ -1,26 +1,30 @@
 """A puzzle: the letters at the start, the target, and the list and mode that it is played with."""
 
 import datetime
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from workbench.antonemo.draws import SeededDraws
+from workbench.antonemo.codes import Code
+from workbench.antonemo.draw.game import draw_game
+from workbench.antonemo.graph import PuzzleGraph
 from workbench.antonemo.letters import parse_letters
 from workbench.antonemo.lists import AntonymList, AntonymsLike, as_antonyms
-from workbench.antonemo.solution import Steps, moves_of, played, solve
+from workbench.antonemo.solver import Steps, solve
+from workbench.antonemo.walk import walk_from
 from workbench.lexicon import LanguageLike, parse_word
-
-if TYPE_CHECKING:
-    from workbench.antonemo.graph import PuzzleGraph
-
-WALK_SHARE = 0.75  # of the alphabet
 
 
 @dataclass(frozen=True, repr=False)
 class Puzzle:
-    """Get one from `daily`, `generate` or `Puzzle.custom`. Each has a solution."""
+    """A start and a target that can be reached from it. Get one from `daily`, `generate` or `custom`.
+
+    Attributes:
+        letters: The letters that are active at the start.
+        target: The word to reach.
+        antonyms: The list that it is played with.
+        hard: Whether it is played in hard mode.
+        date: The day of a daily puzzle, or None.
+    """
 
     letters: str
     target: str
@@ -38,10 +42,14 @@ class Puzzle:
         hard: bool = False,
         language: LanguageLike = None,
     ) -> "Puzzle":
-        """A puzzle with your own start and target. Raises NoSolutionError if it can't be won.
+        """A puzzle with your own start and target. The arguments are those of `solve`.
 
-        >>> wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])
-        <Puzzle CDLO to HOT: par 1, custom list, easy>
+        Raises:
+            NoSolutionError: If it can't be won.
+
+        Examples:
+            >>> wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])
+            <Puzzle CDLO to HOT: par 1, custom list, easy>
         """
         antonyms = as_antonyms(antonyms, language)
         language = antonyms.language
@@ -67,9 +75,7 @@ class Puzzle:
     @property
     def code(self) -> str:
         """A short code from which `decode` makes this puzzle again."""
-        from workbench.antonemo.sharing import Shared
-
-        return Shared(self).code
+        return str(Code.of(self))
 
     @property
     def title(self) -> str:
@@ -82,35 +88,12 @@ class Puzzle:
         """The list and the mode, in words."""
         return f"{self.antonyms.name} list, {'hard' if self.hard else 'easy'}"
 
-    def graph(self) -> "PuzzleGraph":
+    def graph(self) -> PuzzleGraph:
         """The sets of letters on the shortest path and on the walk, joined by their words."""
-        from workbench.antonemo.graph import PuzzleGraph
-
         return PuzzleGraph(self)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.letters} to {self.target}: par {self.par}, {self.setting}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.antonemo.game import Game
-
-        return Game(self)._repr_svg_()
-
-
-def walk_from(letters: str, antonyms: AntonymList, hard: bool, target: str = "") -> Steps:
-    """Random words, until three quarters of the alphabet and all of the target are active, or no more can be.
-
-    An antonym of low IOU with the start is likelier. The start seeds the walk, so it is the same for
-    whoever is sent the puzzle.
-    """
-
-    def words() -> Iterator[str]:
-        moves, mode, draws = moves_of(antonyms, hard), antonyms.mode(hard), SeededDraws("walk", letters)
-        bits, enough = moves.bits, WALK_SHARE * len(moves.alphabet)
-        active = bits(letters)
-        while (active.bit_count() < enough or bits(target) & ~active) and len(useful := moves.useful(active)):
-            move = useful[draws.unlike(bits(letters), [bits(mode[moves.words[m]] or "") for m in useful])]
-            active |= int(moves.gains[move])
-            yield moves.words[move]
-
-    return played(letters, words(), antonyms, hard)
+        return str(draw_game(self, f"par {self.par}"))

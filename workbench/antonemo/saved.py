@@ -1,9 +1,13 @@
-"""Games in progress, kept in the user's folder by their puzzle's code."""
+"""Games in progress, kept by their puzzle's code in the user's `antonemo.json`:
+
+{"version": 1, "games": {CODE: {"words": ["COLD"], "hinted": null, "won": false, "lost": false}}}
+"""
 
 import logging
 from typing import Any, NamedTuple
 
-from workbench.antonemo.game import HINT_COSTS, Game, Hint
+from workbench.antonemo.codes import HINTS, Hint
+from workbench.antonemo.game import Game
 from workbench.antonemo.puzzle import Puzzle
 from workbench.core.document import Document
 from workbench.core.errors import InputError
@@ -22,7 +26,7 @@ class _Record(NamedTuple):
 
 def _parse(fields: dict[str, Any]) -> dict[str, _Record]:
     records = {code: _Record(**record) for code, record in fields["games"].items()}
-    if not all(isinstance(record.words, list) and record.hinted in HINT_COSTS for record in records.values()):
+    if not all(isinstance(record.words, list) and record.hinted in HINTS for record in records.values()):
         raise ValueError
     return records
 

@@ -94,8 +94,8 @@ def commonest_path(moves: Moves, active: int, target: int) -> list[int] | None:
         return path
     for limit in (tier for tier in _RARITIES if tier < moves.rarities[path].max()):
         if commoner := shortest_path(moves.up_to(limit), active, target, len(path)):
-            return _polished(moves, commoner, active, target)
-    return _polished(moves, path, active, target)
+            return _with_commonest_words(moves, commoner, active, target)
+    return _with_commonest_words(moves, path, active, target)
 
 
 def shortest_path(moves: Moves, active: int, target: int, limit: int = MAX_ALPHABET) -> list[int] | None:
@@ -115,13 +115,13 @@ def shortest_path(moves: Moves, active: int, target: int, limit: int = MAX_ALPHA
             forward.append(_advance(ahead, needs, gains))
         else:
             backward.append(_retreat(behind, needs, gains))
-    return _traced(forward, meeting[0])[::-1] + _traced(backward, meeting[1])
+    return _moves_to(forward, meeting[0])[::-1] + _moves_to(backward, meeting[1])
 
 
 def _advance(actives: Sets, needs: Sets, gains: Sets) -> _Layer:
     """The largest sets that one more step can make active."""
     found = []
-    for start, lacking in _columns(~actives, len(needs)):
+    for start, lacking in _blocks(~actives, len(needs)):
         rows, moves = np.nonzero((needs & lacking == 0) & (gains & lacking != 0))
         found.append(_distinct(_Layer(lacking[rows, 0] & ~gains[moves], start + rows, moves)))
     lacks = _smallest(found)
@@ -131,7 +131,7 @@ def _advance(actives: Sets, needs: Sets, gains: Sets) -> _Layer:
 def _retreat(goals: Sets, needs: Sets, gains: Sets) -> _Layer:
     """The smallest sets from which one step makes one of the goals active."""
     found = []
-    for start, goal in _columns(goals, len(needs)):
+    for start, goal in _blocks(goals, len(needs)):
         rows, moves = np.nonzero(gains & goal != 0)
         found.append(_distinct(_Layer(goal[rows, 0] & ~gains[moves] | needs[moves], start + rows, moves)))
     return _smallest(found)
@@ -157,7 +157,7 @@ def _smallest(parts: list[_Layer]) -> _Layer:
 
 def _hold_any(sets: Sets, parts: Sets) -> NDArray[np.bool_]:
     holds = np.zeros(len(sets), bool)
-    for start, lacking in _columns(~sets, len(parts)):
+    for start, lacking in _blocks(~sets, len(parts)):
         holds[start : start + len(lacking)] = (parts & lacking).min(axis=1) == 0
     return holds
 
@@ -168,13 +168,13 @@ def _meeting(actives: Sets, goals: Sets) -> tuple[int, int] | None:
     return None
 
 
-def _columns(sets: Sets, width: int) -> Iterator[tuple[int, Sets]]:
+def _blocks(sets: Sets, width: int) -> Iterator[tuple[int, Sets]]:
     """Slices as columns, each short enough that its table against `width` others stays in the CPU's cache."""
     size = _CELLS_AT_ONCE // width + 1
     return ((start, sets[start : start + size, None]) for start in range(0, len(sets), size))
 
 
-def _traced(layers: list[_Layer], index: int) -> list[int]:
+def _moves_to(layers: list[_Layer], index: int) -> list[int]:
     path = []
     for layer in reversed(layers[1:]):
         path.append(int(layer.moves[index]))
@@ -182,7 +182,7 @@ def _traced(layers: list[_Layer], index: int) -> list[int]:
     return path
 
 
-def _polished(moves: Moves, path: list[int], active: int, target: int) -> list[int]:
+def _with_commonest_words(moves: Moves, path: list[int], active: int, target: int) -> list[int]:
     """The path with each word changed for the commonest that serves as well."""
     path = list(path)
     for step in range(len(path)):

@@ -23,7 +23,7 @@ def is_english_word(word: str, language: Language) -> bool:
     return _is_english(language) and _english_index(word) is not None
 
 
-def unplayable(word: str, language: Language) -> str | None:
+def why_unplayable(word: str, language: Language) -> str | None:
     """Why a folded entry can't be typed on the game's keyboard, if it can't."""
     if language.is_word(word):
         return None
@@ -31,24 +31,24 @@ def unplayable(word: str, language: Language) -> str | None:
         return "empty"
     if len(word) > MAX_LETTERS:
         return "too long"
-    return "phrase" if any(mark in word for mark in " -_") else foreign(language)
+    return "phrase" if any(mark in word for mark in " -_") else outside_alphabet(language)
 
 
-def foreign(language: Language) -> str:
+def outside_alphabet(language: Language) -> str:
     return f"not {language.described}"
 
 
-def flaw(word: str, language: Language) -> str | None:
+def why_dropped(word: str, language: Language) -> str | None:
     """Why the builder drops a folded entry, if it does. Only English is screened for meaning and form."""
-    if why := unplayable(word, language):
+    if why := why_unplayable(word, language):
         return why
     if len(word) < MIN_LETTERS:
         return "too short"
     if not _is_english(language):
-        return None  # other languages' lists of rude words hold plain ones too, such as CALIENTE
+        return None  # other languages' offensive lists hold harmless words too, such as CALIENTE
     if is_offensive(word, language):
         return "offensive"
-    return NOT_ENGLISH if _english_index(word) is None else _unfit().get(word)
+    return NOT_ENGLISH if _english_index(word) is None else _plurals_names_slang().get(word)
 
 
 def _is_english(language: Language | None) -> bool:
@@ -62,7 +62,7 @@ def _english_index(word: str) -> int | None:
 
 
 @cache
-def _unfit() -> dict[str, str]:
-    """The plurals, names and slang, so that telling them needs no WordNet."""
-    fields = read_text(bundled("data", "antonyms", "unfit.txt.gz")).split()
+def _plurals_names_slang() -> dict[str, str]:
+    """Which of the three each such word is. It is shipped, so that building a list needs no WordNet."""
+    fields = read_text(bundled("data", "antonyms", "plurals-names-slang.txt.gz")).split()
     return dict(zip(fields[::2], fields[1::2], strict=True))

@@ -8,10 +8,11 @@ import typer
 from workbench.cli import options as common
 from workbench.core.errors import InputError
 from workbench.core.wording import printable
+from workbench.ui.table import Table
 
 if TYPE_CHECKING:
     from workbench.antonemo import AntonymList, Puzzle
-    from workbench.antonemo.solution import Steps
+    from workbench.antonemo.solver import Steps
 
 app = typer.Typer(help="The daily game of opposites.")
 
@@ -20,7 +21,7 @@ ListName = Annotated[
     typer.Option(
         "--list",
         metavar="NAME_OR_FILE",
-        help="small, medium (the default), large, everyday, synonyms, or your own pairs.",
+        help="everyday (the default), small, medium, large, synonyms, or your own pairs.",
     ),
 ]
 Hard = Annotated[bool, typer.Option("--hard", help="Each word gives the antonym that is most like it.")]
@@ -28,7 +29,7 @@ AntonymColumn = Annotated[
     str | None,
     typer.Option("--column", metavar="HEADING_OR_NUMBER", help="A table's column of antonyms."),
 ]
-Spoil = Annotated[bool, typer.Option("--solution", help="Show a shortest solution too.")]
+ShowSolution = Annotated[bool, typer.Option("--solution", help="Show a shortest solution too.")]
 
 
 @app.command()
@@ -41,7 +42,7 @@ def puzzle(
     walk: Annotated[bool, typer.Option("--walk", help="Make it by the original game's random walk.")] = False,
     antonyms: ListName = None,
     hard: Hard = False,
-    solution: Spoil = False,
+    solution: ShowSolution = False,
     as_json: common.AsJson = False,
     language: common.LanguageCode = None,
     column: AntonymColumn = None,
@@ -90,7 +91,7 @@ def decode(
     antonyms: Annotated[
         str | None, typer.Option("--list", metavar="FILE", help="The sender's list, if it is their own.")
     ] = None,
-    solution: Spoil = False,
+    solution: ShowSolution = False,
     as_json: common.AsJson = False,
     language: common.LanguageCode = None,
     column: AntonymColumn = None,
@@ -115,14 +116,14 @@ def build(
         typer.Argument(metavar="PAIRS", help="A file of pairs, or a WordNet folder. Without it, WordNet."),
     ] = None,
     keep: Annotated[
-        list[str] | None, typer.Option(metavar="WORD", help="Keep this word of your pairs, even if unfit.")
+        list[str] | None, typer.Option(metavar="WORD", help="Keep this word, which would be dropped.")
     ] = None,
     synonyms: Annotated[bool, typer.Option("--synonyms", help="Take WordNet's synonyms.")] = False,
     as_json: common.AsJson = False,
     language: common.LanguageCode = None,
     column: AntonymColumn = None,
 ) -> None:
-    """Make a list in the one-line format: unfit words dropped, antonyms ranked into easy and hard."""
+    """Make a list in the one-line format: plurals, names and the like dropped, and antonyms ranked."""
     from workbench.antonemo import AntonymList
     from workbench.lexicon import as_language
 
@@ -182,7 +183,7 @@ def _print_solution(puzzle: "Puzzle") -> None:
         rows = [
             (n, step.word, step.antonym, " ".join(step.gained)) for n, step in enumerate(puzzle.solution, 1)
         ]
-        common.print_table(["step", "word", puzzle.antonyms.relation, "new letters"], rows)
+        print(Table(["step", "word", puzzle.antonyms.relation, "new letters"], rows).to_text())
         print(f"\nThen type {puzzle.target}.")
     else:
         print(f"It takes no step: {puzzle.target} can be typed already.")

@@ -1,7 +1,10 @@
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, state, wait
 
 PAIRS = [("cold", "hot"), ("cloth", "bare"), ("dot", "line"), ("loot",)]
 PUZZLE = f"""
@@ -16,26 +19,26 @@ def puzzle():
 
 
 def deal(widget, action, **arguments):
-    widget._act(action, **arguments)
-    widget._wait()
+    act(widget, action, **arguments)
+    wait(widget)
 
 
 def test_the_page_is_sent_no_solution_or_hint_before_it_is_paid_for(puzzle):
     widget = wb.AntonemoGame(puzzle)
-    assert "HOT" not in str(widget._state)
-    widget._act("give_up")
-    widget._act("go_ahead")
-    assert [step["word"] for step in widget._state["solution"]] == ["COLD", "CLOTH"]
+    assert "HOT" not in str(state(widget, "_state"))
+    act(widget, "give_up")
+    act(widget, "go_ahead")
+    assert [step["word"] for step in state(widget, "_state")["solution"]] == ["COLD", "CLOTH"]
 
 
 def test_practice_changes_neither_the_saved_result_nor_the_shared_one(puzzle):
     widget = wb.AntonemoGame(puzzle)
-    widget._act("give_up")
-    widget._act("go_ahead")
-    widget._act("practise")
+    act(widget, "give_up")
+    act(widget, "go_ahead")
+    act(widget, "practise")
     for word in ("cold", "cloth", "bath"):
-        widget._act("play", word=word)
-    assert (widget.game.won, widget._state["share"]) == (True, puzzle.code)
+        act(widget, "play", word=word)
+    assert (widget.game.won, state(widget, "_state")["share"]) == (True, puzzle.code)
     assert wb.AntonemoGame(puzzle).game.lost
     assert not wb.AntonemoGame(puzzle, save=False).game.over
 
@@ -49,18 +52,19 @@ def test_another_list_or_mode_keeps_the_date(puzzle):
 
 
 def test_the_widgets_open_on_the_everyday_list_and_an_old_code_on_its_own():
-    assert wb.AntonemoGame(date="2027-03-14").game.puzzle == wb.antonemo.daily("2027-03-14", "everyday")
+    assert wb.AntonemoGame(date="2027-03-14").game.puzzle == wb.antonemo.daily("2027-03-14")
     assert wb.AntonymExplorer("wet").around.antonyms.name == "everyday"
-    assert wb.AntonemoGame("AWFUL-0CC5A3CNJ005QQ").game.puzzle == wb.antonemo.daily("2027-03-14")
+    assert wb.AntonemoGame("AWFUL-0CC5A3CNJ005QQ").game.puzzle.antonyms.name == "medium"
+    assert wb.AntonemoGraph().graph.puzzle.antonyms.name == "everyday"
 
 
 def test_a_random_puzzle_is_left_only_when_the_player_agrees_and_can_be_found_again():
     widget = wb.AntonemoGame(antonyms="small")
     deal(widget, "random")
-    widget._act("hint", kind="words")
+    act(widget, "hint", kind="words")
     begun = widget.game
     deal(widget, "setting", name="small", hard=True)
-    assert (widget.game, begun.puzzle.code in widget._asking["text"]) == (begun, True)
+    assert (widget.game, begun.puzzle.code in state(widget, "_asking")["text"]) == (begun, True)
     deal(widget, "go_ahead")
     assert widget.game.puzzle.hard
     deal(widget, "setting", name="small", hard=False)
@@ -68,23 +72,27 @@ def test_a_random_puzzle_is_left_only_when_the_player_agrees_and_can_be_found_ag
 
 
 def test_stop_ends_the_making_of_a_puzzle_and_keeps_the_game(puzzle, monkeypatch):
-    widget, tries = wb.AntonemoGame(puzzle), []
+    widget, has_ended = wb.AntonemoGame(puzzle), threading.Event()
 
-    def fruitless(*arguments):
-        tries.append(arguments)
-        widget._on_stop()
-        return []
+    def endless(date, antonyms, **options):
+        try:
+            while True:
+                wb.antonemo.daily(date, antonyms, **options)
+        finally:
+            has_ended.set()
 
-    monkeypatch.setattr("workbench.antonemo.generator._from_start", fruitless)
-    deal(widget, "setting", name="small", hard=True)
-    assert (len(tries), widget.message["text"], widget.game.puzzle) == (1, "Stopped.", puzzle)
+    monkeypatch.setattr("workbench.antonemo.widgets.game.daily", endless)
+    act(widget, "daily", date="2027-01-01")
+    act(widget, "stop")
+    assert has_ended.wait(60)
+    assert (widget.message["text"], widget.game.puzzle) == ("Stopped.", puzzle)
 
 
 def test_a_code_opens_on_the_users_list_or_a_shipped_one(puzzle):
     widget, sent = wb.AntonemoGame(puzzle), wb.antonemo.Game(wb.antonemo.generate(1, "small")).end()
-    widget._act("code", code=sent.code)
-    assert (widget.game, widget._state["sender"]) == (wb.antonemo.Game(sent.puzzle), sent.result)
-    widget._act("code", code=puzzle.code)
+    act(widget, "code", code=sent.code)
+    assert (widget.game, state(widget, "_state")["sender"]) == (wb.antonemo.Game(sent.puzzle), sent.result)
+    act(widget, "code", code=puzzle.code)
     assert widget.game.puzzle == puzzle
 
 
@@ -99,7 +107,7 @@ def test_play_goes_on_where_nothing_can_be_saved(puzzle, home, monkeypatch):
     (home / "file").touch()
     monkeypatch.setenv("WORKBENCH_HOME", str(home / "file" / "home"))
     widget = wb.AntonemoGame(puzzle)
-    widget._act("play", word="cold")
+    act(widget, "play", word="cold")
     assert (len(widget.game.steps), widget.message["kind"]) == (1, "error")
 
 

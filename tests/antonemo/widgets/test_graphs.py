@@ -3,14 +3,16 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, state
 
 
 def test_a_games_graph_steps_along_all_three_paths_and_saves_its_run(tmp_path):
     game = wb.AntonemoGame(seed=1, antonyms="small")
-    game._act("play", word=next(iter(game.game.playable)))
+    act(game, "play", word=next(iter(game.game.playable)))
     widget, puzzle = wb.AntonemoGraph(game), game.game.puzzle
     assert len(widget.steps) == 1 + puzzle.par + 1 + len(puzzle.walk)
-    assert "Player’s path, step 1 of 1" in widget._frame(puzzle.par + 1).caption
+    widget.step = puzzle.par + 1
+    assert "Player’s path, step 1 of 1" in state(widget, "_shown")["caption"]
     with Image.open(widget.save_gif(tmp_path / "run.gif", stop=3)) as gif:
         assert gif.n_frames == 3
 
@@ -22,12 +24,12 @@ def test_only_a_puzzle_or_a_game_has_a_graph():
 
 def test_the_explorer_stays_on_its_word_when_the_list_changes_and_goes_back():
     widget = wb.AntonymExplorer("hot", "small")
-    widget._act("list", name="large")
+    act(widget, "list", name="large")
     assert (widget.around.word, widget.around.antonyms.name) == ("HOT", "large")
-    widget._act("choose", node="zzz")
+    act(widget, "choose", node="zzz")
     assert "not in the large list" in widget.message["text"]
-    widget._act("back")
-    assert (widget.around.antonyms.name, widget._view["visits"]) == ("small", 1)
+    act(widget, "back")
+    assert (widget.around.antonyms.name, state(widget, "_view")["visits"]) == ("small", 1)
 
 
 def test_the_graph_is_hovered_expanded_moved_and_saved(lab):
@@ -47,7 +49,7 @@ def test_the_graph_is_hovered_expanded_moved_and_saved(lab):
     assert nodes.first.bounding_box()["x"] > before["x"] + 50
     keyboard.press("+")
     assert nodes.first.bounding_box()["width"] == pytest.approx(1.25 * before["width"], abs=1)
-    assert lab.evaluate("len(one.graph._expanded)") == 1
+    assert lab.evaluate("len(one.graph.edges) - len(one.graph.folded().edges)") == 3
 
     keyboard.press("End")
     expect(widget.locator(".wb-caption")).to_contain_text("Generator’s walk")

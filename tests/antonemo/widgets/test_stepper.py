@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
-from workbench.antonemo import Puzzle, generate, run
+from tests.page import state
+from workbench.antonemo import Puzzle, breadth_first, generate
 
 SEARCH = """
 from collections import deque
@@ -30,6 +31,11 @@ def puzzle(load):
     return Puzzle.custom("cold", "bath", load(PAIRS))
 
 
+def caption(stepper, step):
+    stepper.step = step
+    return state(stepper, "_shown")["caption"]
+
+
 def changed(old="", new=""):
     assert old in SEARCH
     exec(SEARCH.replace(old, new), names := {})
@@ -37,7 +43,7 @@ def changed(old="", new=""):
 
 
 def test_the_queue_the_layers_and_the_seen_set_are_those_of_the_search(puzzle):
-    visits = run.run_search(puzzle, changed()).visits
+    visits = breadth_first.run_search(puzzle, changed()).visits
     assert [(visit.words, visit.waiting, visit.seen) for visit in visits[:3]] == [
         ((), 0, 1),
         (("OLD",), 2, 4),
@@ -45,9 +51,9 @@ def test_the_queue_the_layers_and_the_seen_set_are_those_of_the_search(puzzle):
     ]
     assert visits[1].front == visits[1].joined == (("COLD",), ("DOLL",))
     stepper = wb.AntonemoStepper(puzzle)
-    assert stepper._frame(0).caption == "Take CDLO. New sets: 3. Seen already: 0."
-    assert stepper._frame(1).caption.startswith("On to layer 1. Take CDELNOW.")
-    assert "after COLD, CLOTH. No earlier layer" in stepper._frame(len(stepper.steps) - 1).caption
+    assert caption(stepper, 0) == "Take CDLO. New sets: 3. Seen already: 0."
+    assert caption(stepper, 1).startswith("On to layer 1. Take CDELNOW.")
+    assert "after COLD, CLOTH. No earlier layer" in caption(stepper, -1)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -72,11 +78,11 @@ def test_our_search_is_as_short_as_the_solver(seed):
     ],
 )
 def test_a_students_slip_is_named_and_its_run_can_be_stepped_through(puzzle, monkeypatch, old, new, fault):
-    monkeypatch.setattr(run, "MAX_STEPS", 60)
+    monkeypatch.setattr(breadth_first, "MAX_STEPS", 60)
     stepper = wb.AntonemoStepper(puzzle, changed(old, new))
     assert not stepper.report
     assert fault in stepper.report.remark
-    assert all(stepper._frame(step).caption for step in (0, len(stepper.steps) // 2, len(stepper.steps) - 1))
+    assert all(caption(stepper, step) for step in (0, len(stepper.steps) // 2, len(stepper.steps) - 1))
 
 
 def test_a_search_may_keep_only_words_in_its_queue_or_show_none(puzzle):

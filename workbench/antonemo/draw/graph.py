@@ -1,11 +1,12 @@
 """The puzzle graph from the top down: a row for each step, and a column for each branch."""
 
+from __future__ import annotations
+
+import math
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from workbench.antonemo.draw.arrows import DASHED, DOTTED, SOLID, Point, arrowhead, line
-from workbench.antonemo.graph import Edge, PuzzleGraph
 from workbench.core.wording import counted
 from workbench.ui.frames import Frame
 from workbench.ui.svg import (
@@ -22,6 +23,13 @@ from workbench.ui.svg import (
     tag,
     text,
 )
+
+if TYPE_CHECKING:
+    from workbench.antonemo.graph import Edge, PuzzleGraph
+
+Point = tuple[float, float]
+
+SOLID, DASHED, DOTTED = None, "7 4", "0.1 5"
 
 _COLUMN, _ROW, _TOP = 250, 76, 76
 _NODE, _LETTER = 26, 7.8
@@ -113,6 +121,25 @@ def graph_frame(graph: PuzzleGraph, upto: PathStep | None) -> Frame:
     return Frame(
         draw_graph(graph, upto), f"{place}: {_step_in_words(edge)} {_distance(graph, edge.step.active)}", 2
     )
+
+
+def line(path: str, colour: str, dashes: str | None = SOLID, width: float = 2) -> Markup:
+    return tag(
+        "path",
+        d=path,
+        fill="none",
+        stroke=colour,
+        stroke_width=width,
+        stroke_dasharray=dashes,
+        stroke_linecap="round" if dashes == DOTTED else None,
+    )
+
+
+def arrowhead(tail: Point, tip: Point, colour: str) -> Markup:
+    """A head at `tip`, for a line that comes from the direction of `tail`. Markers would need unique ids."""
+    degrees = math.degrees(math.atan2(tip[1] - tail[1], tip[0] - tail[0]))
+    place = f"translate({tip[0]:.1f} {tip[1]:.1f}) rotate({degrees:.0f})"
+    return tag("path", d="M0 0L-8 -4.5V4.5z", fill=colour, transform=place)
 
 
 def _layout(graph: PuzzleGraph) -> tuple[dict[str, Point], dict[Edge, Point]]:

@@ -1,10 +1,15 @@
 """The antonyms round a word: the word in the middle, its partners on both sides, and theirs beyond."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from workbench.antonemo.draw.arrows import DASHED, DOTTED, SOLID, Point, arrowhead, line
-from workbench.antonemo.neighbourhood import Link, Neighbourhood, links_from
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from workbench.antonemo.draw.graph import DASHED, DOTTED, SOLID, Point, arrowhead, line
 from workbench.ui.svg import BLUE, FAINT, GREEN, INK, ORANGE, PAPER, Markup, Svg, picture, tag, text
+
+if TYPE_CHECKING:
+    from workbench.antonemo.neighbourhood import Link, Neighbourhood
 
 _MOST_NEAR, _MOST_FAR = 40, 12
 _ROW, _GAP, _TOP = 34, 70, 76
@@ -91,8 +96,7 @@ def _link(link: Link, places: dict[str, Point], is_mutual: bool) -> Markup:
 def _word(around: Neighbourhood, word: str, place: Point) -> Markup:
     (x, y), width, is_centre = place, _width(word), word == around.word
     gives = (
-        f"{link.antonym} (IOU {link.iou:.2f}, {_MODES[link.mode][0]})"
-        for link in links_from(around.antonyms, word)
+        f"{link.antonym} (IOU {link.iou:.2f}, {_MODES[link.mode][0]})" for link in around._links_from(word)
     )
     box = {"x": x - width / 2, "y": y - 13, "width": width, "height": 26, "rx": 7}
     return tag(

@@ -1,17 +1,22 @@
 """Plots of a list's IOUs and of a calendar's pars."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from workbench.antonemo.letters import overlap
-from workbench.antonemo.lists import AntonymList
-from workbench.antonemo.survey import Calendar
 from workbench.ui.plots import new_plot
 from workbench.ui.svg import BLUE, ORANGE
+
+if TYPE_CHECKING:
+    from workbench.antonemo.generator import Calendar
+    from workbench.antonemo.lists import AntonymList
 
 
 def plot_ious(antonyms: AntonymList) -> Figure:

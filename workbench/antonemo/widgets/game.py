@@ -1,23 +1,23 @@
 """Antonemo, to play."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-
-import traitlets
+from typing import NamedTuple, TypedDict
 
 from workbench.antonemo import Game, Puzzle, daily, decode, generate, saved
+from workbench.antonemo.codes import Hint
 from workbench.antonemo.draw.game import draw_game
-from workbench.antonemo.game import HINT_COSTS, Hint
+from workbench.antonemo.game import HINT_COSTS
 from workbench.antonemo.generator import DateLike
-from workbench.antonemo.lists import EVERYDAY_LIST, AntonymsLike
+from workbench.antonemo.lists import LISTS, AntonymList, AntonymsLike
 from workbench.antonemo.sharing import Shared, message
-from workbench.antonemo.widgets.menu import ListMenu
+from workbench.antonemo.solver import Steps
 from workbench.core.errors import InputError
 from workbench.lexicon import LanguageLike, define, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 
 Deal = Callable[..., Puzzle]
 """Makes a puzzle from a list, `hard=` and `progress=`."""
@@ -25,20 +25,83 @@ Deal = Callable[..., Puzzle]
 _MAKING = "Making a puzzle"
 
 
+class ListMenu(NamedTuple):
+    """The shipped lists, and the one that the widget was given."""
+
+    given: AntonymList
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*LISTS, self.given.name]))
+
+    def chosen(self, name: str) -> AntonymList:
+        return self.given if name == self.given.name else AntonymList.load(name)
+
+
+class _StepRow(TypedDict):
+    word: str
+    antonym: str | None
+    gained: str
+
+
+class _State(TypedDict):
+    """What the page shows. It holds no hint or solution that has not been paid for."""
+
+    title: str
+    relation: str
+    list: str
+    lists: Sequence[str]
+    hard: bool
+    date: str
+    keyRows: Sequence[str]
+    start: str
+    target: str
+    active: str
+    playable: Sequence[str]
+    unpaired: Sequence[str]
+    steps: Sequence[_StepRow]
+    par: int
+    score: float | None
+    costs: dict[Hint, float]
+    hinted: Hint | None
+    hints: Sequence[tuple[str, str | None]]
+    won: bool
+    over: bool
+    result: str
+    solution: Sequence[_StepRow] | None
+    sender: str | None
+    practice: bool
+    share: str
+
+
 class AntonemoGame(Widget):
-    """Play today's puzzle, that of a `date` or `seed`, a puzzle, or a share code. `game` is how it stands.
+    """Play Antonemo: today's puzzle, unless `puzzle`, `date` or `seed` chooses another.
 
-    `antonyms` is the everyday list unless you name another, or your own pairs in `language`.
-    Each move is saved, and a puzzle that has been begun opens where it was left, unless `save` is false.
+    Type letters; Enter plays, Esc clears and Ctrl+Z undoes. Pointing at a word defines it. A word with no
+    antonym costs no step here. The first result on a puzzle stands, and playing it again is practice.
 
-    >>> wb.AntonemoGame(date="2027-03-14", antonyms="small").game.puzzle.target
-    'CLEAR'
+    Args:
+        puzzle: A `Puzzle`, a share code, or what `decode` gives.
+        antonyms: A shipped list's name, a file, an `AntonymList` or some pairs. The default is "everyday".
+        hard: Whether each word gives the antonym that is most like it, and not least.
+        date: The day whose puzzle to play.
+        seed: The seed of a random puzzle.
+        save: Whether to save each move, and to open a begun puzzle where it was left. The latest 1,000 games
+            are kept by their puzzle's code, in `antonemo.json` in the user's folder.
+        language: The language of a file or of pairs, if it is not English.
+
+    Attributes:
+        game: How the game stands, as an `antonemo.Game`.
+
+    Examples:
+        >>> wb.AntonemoGame(date="2027-03-14").game.puzzle.target
+        'UNPOPULAR'
     """
 
     _esm = script("antonemo/widgets/game.js")
     _css = stylesheet("antonemo/widgets/game.css")
 
-    _state = traitlets.Dict().tag(sync=True)
+    _state = Synced[_State]()
 
     def __init__(
         self,
@@ -55,7 +118,7 @@ class AntonemoGame(Widget):
             raise InputError("Choose the puzzle in one way: by `puzzle`, by `date` or by `seed`.")
         self._deal: Deal = partial(daily, date) if seed is None else partial(generate, seed)
         if puzzle is None:
-            puzzle = self._deal(EVERYDAY_LIST if antonyms is None else antonyms, hard=hard, language=language)
+            puzzle = self._deal(antonyms, hard=hard, language=language)
         if isinstance(puzzle, Puzzle):
             puzzle = Shared(puzzle)
         shared = puzzle if isinstance(puzzle, Shared) else decode(str(puzzle), antonyms, language=language)
@@ -96,7 +159,7 @@ class AntonemoGame(Widget):
             "active": game.active,
             "playable": [word for word, antonym in game.playable.items() if antonym],
             "unpaired": [word for word, antonym in game.playable.items() if not antonym],
-            "steps": [step._asdict() for step in game.steps],
+            "steps": _step_rows(game.steps),
             "par": puzzle.par,
             "score": game.score,
             "costs": {kind: cost for kind, cost in HINT_COSTS.items() if kind},
@@ -105,7 +168,7 @@ class AntonemoGame(Widget):
             "won": game.won,
             "over": game.over,
             "result": game.result,
-            "solution": [step._asdict() for step in puzzle.solution] if game.over else None,
+            "solution": _step_rows(puzzle.solution) if game.over else None,
             "sender": self._sender,
             "practice": self._is_practice,
             "share": message(Game(puzzle) if self._is_practice else game),
@@ -137,36 +200,40 @@ class AntonemoGame(Widget):
         self._show(Game(self.game.puzzle))
 
     def _on_setting(self, name: str, hard: bool) -> None:
-        self._leave(lambda: self._make(self._deal, self._lists.chosen(name), hard))
+        self._confirm_leaving(lambda: self._deal_in_background(self._deal, self._lists.chosen(name), hard))
 
     def _on_daily(self, date: str | None = None) -> None:
-        self._deal_by(partial(daily, date))
+        self._new_puzzle(partial(daily, date))
 
     def _on_random(self) -> None:
         # With a seed, going to another list or mode and back finds the same puzzle, and its saved game.
-        self._deal_by(partial(generate, secrets.token_hex()))
+        self._new_puzzle(partial(generate, secrets.token_hex()))
 
     def _on_custom(self, letters: str, target: str) -> None:
-        self._deal_by(lambda antonyms, hard, progress: Puzzle.custom(letters, target, antonyms, hard=hard))
+        self._new_puzzle(lambda antonyms, hard, progress: Puzzle.custom(letters, target, antonyms, hard=hard))
 
     def _on_code(self, code: str) -> None:
         shared = decode(code, self._lists.given)
         self._drop(_MAKING)
-        self._leave(lambda: self._open(shared))
+        self._confirm_leaving(lambda: self._open(shared))
 
-    def _deal_by(self, deal: Deal) -> None:
-        self._leave(lambda: self._make(deal, self.game.puzzle.antonyms, self.game.puzzle.hard))
+    def _new_puzzle(self, deal: Deal) -> None:
+        self._confirm_leaving(
+            lambda: self._deal_in_background(deal, self.game.puzzle.antonyms, self.game.puzzle.hard)
+        )
 
-    def _leave(self, then: Callable[[], None]) -> None:
+    def _confirm_leaving(self, then: Callable[[], None]) -> None:
         """Ask before leaving a game that has been begun, unless its date will bring it back."""
         game, is_saved = self.game, self._saves and not self._is_practice
         if game.over or not (game.steps or game.hinted) or (is_saved and game.puzzle.date):
             then()
             return
-        fate = f"To come back to it, open the code {game.puzzle.code}." if is_saved else "It will be lost."
-        self._confirm(f"Leave this game for another puzzle? {fate}", "Leave it", then)
+        consequence = (
+            f"To come back to it, open the code {game.puzzle.code}." if is_saved else "It will be lost."
+        )
+        self._confirm(f"Leave this game for another puzzle? {consequence}", "Leave it", then)
 
-    def _make(self, deal: Deal, antonyms: AntonymsLike, hard: bool) -> None:
+    def _deal_in_background(self, deal: Deal, antonyms: AntonymsLike, hard: bool) -> None:
         """Open a new puzzle, and deal in the same way when the list or the mode changes."""
 
         def show(puzzle: Puzzle) -> None:
@@ -179,4 +246,8 @@ class AntonemoGame(Widget):
         return define(word, self.game.puzzle.antonyms.language) or ""
 
     def _still(self) -> Svg:
-        return draw_game(self.game)
+        return draw_game(self.game.puzzle, self.game.result, self.game.steps)
+
+
+def _step_rows(steps: Steps) -> list[_StepRow]:
+    return [{"word": step.word, "antonym": step.antonym, "gained": step.gained} for step in steps]

@@ -1,38 +1,43 @@
 """The puzzle graph and the antonyms round a word, to pan, zoom and click."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-import traitlets
+from typing import TYPE_CHECKING, TypedDict
 
 from workbench.antonemo import Game, Puzzle, daily
 from workbench.antonemo.draw.graph import draw_graph, graph_frame, path_steps
 from workbench.antonemo.draw.neighbourhood import draw_neighbourhood
 from workbench.antonemo.graph import PuzzleGraph
-from workbench.antonemo.lists import EVERYDAY_LIST, AntonymsLike, as_antonyms
+from workbench.antonemo.lists import AntonymsLike, as_antonyms
 from workbench.antonemo.neighbourhood import Neighbourhood
-from workbench.antonemo.widgets.game import AntonemoGame
-from workbench.antonemo.widgets.menu import ListMenu
+from workbench.antonemo.widgets.game import AntonemoGame, ListMenu
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath
 from workbench.lexicon import LanguageLike
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.stepper import Stepper
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 
 if TYPE_CHECKING:
     import networkx as nx
 
 
 class AntonemoGraph(Stepper):
-    """Step along a puzzle's shortest path, the player's and the generator's walk. `graph` is what shows.
+    """Step along a puzzle's shortest path, the player's path and the generator's walk.
 
-    Give it a puzzle, a graph or a game; or nothing, for today's puzzle on the everyday list.
+    A click on a node shows three more of its branches. Drag to pan, and zoom with Ctrl and the wheel.
 
-    >>> wb.AntonemoGraph(wb.antonemo.generate(1, "small")).graph.puzzle.par
-    3
+    Args:
+        source: A puzzle, its graph, a game or an `AntonemoGame`. The default is today's puzzle.
+
+    Attributes:
+        graph: The `antonemo.PuzzleGraph` that shows.
+
+    Examples:
+        >>> wb.AntonemoGraph(wb.antonemo.generate(1, "small")).graph.puzzle.par
+        3
     """
 
     _esm = script("antonemo/widgets/graph.js")
@@ -41,7 +46,7 @@ class AntonemoGraph(Stepper):
 
     def __init__(self, source: Puzzle | PuzzleGraph | Game | AntonemoGame | None = None) -> None:
         if source is None:
-            source = daily(antonyms=EVERYDAY_LIST)
+            source = daily()
         elif isinstance(source, AntonemoGame):
             source = source.game
         if not isinstance(source, Puzzle | PuzzleGraph | Game):
@@ -50,9 +55,11 @@ class AntonemoGraph(Stepper):
         self._show(source if isinstance(source, PuzzleGraph) else source.graph())
 
     def to_networkx(self) -> "nx.MultiDiGraph":
+        """The graph that shows, for networkx. It needs the extra `graphs`."""
         return self.graph.to_networkx()
 
     def save_svg(self, path: StrPath) -> Path:
+        """Save the picture, and give its path."""
         return self.graph.save_svg(path)
 
     def _show(self, graph: PuzzleGraph) -> None:
@@ -72,45 +79,64 @@ class AntonemoGraph(Stepper):
         self.send({"name": f"{self.graph.puzzle.code}.svg", "svg": draw_graph(self.graph).in_light_theme()})
 
 
-class AntonymExplorer(Widget):
-    """The antonyms round any word of a list. Click a word to move to it. `around` is what shows.
+class _View(TypedDict):
+    picture: str
+    word: str
+    list: str
+    lists: Sequence[str]
+    visits: int
 
-    >>> wb.AntonymExplorer("hot", "small").around.word
-    'HOT'
+
+class AntonymExplorer(Widget):
+    """The words within two pairs of a word. Click one to move to it.
+
+    The arrows ↑ and ↓ choose a word and Enter opens it. Drag to pan, and zoom with Ctrl and the wheel.
+
+    Args:
+        word: The word to start at. The default is one with many partners.
+        antonyms: A shipped list's name, a file, an `AntonymList` or some pairs. The default is "everyday".
+        language: The language of a file or of pairs, if it is not English.
+
+    Examples:
+        >>> wb.AntonymExplorer("hot", "small").around.word
+        'HOT'
     """
 
     _esm = script("antonemo/widgets/explorer.js")
     _css = stylesheet("antonemo/widgets/camera.css")
 
-    _view = traitlets.Dict().tag(sync=True)
+    _view = Synced[_View]()
 
     def __init__(
         self, word: str | None = None, antonyms: AntonymsLike = None, *, language: LanguageLike = None
     ) -> None:
-        self._lists = ListMenu(as_antonyms(EVERYDAY_LIST if antonyms is None else antonyms, language))
+        self._lists = ListMenu(as_antonyms(antonyms, language))
         around = self._lists.given.around(word)
         super().__init__()
-        self._trail: list[Neighbourhood] = []
+        self._history: list[Neighbourhood] = []
         self._show(around)
 
     @property
     def around(self) -> Neighbourhood:
-        return self._trail[-1]
+        """The word that shows, with the words round it."""
+        return self._history[-1]
 
     def to_networkx(self) -> "nx.DiGraph":
+        """The graph that shows, for networkx. It needs the extra `graphs`."""
         return self.around.to_networkx()
 
     def save_svg(self, path: StrPath) -> Path:
+        """Save the picture, and give its path."""
         return self.around.save_svg(path)
 
     def _show(self, around: Neighbourhood) -> None:
-        self._trail.append(around)
+        self._history.append(around)
         self._view = {
             "picture": draw_neighbourhood(around),
             "word": around.word,
             "list": around.antonyms.name,
             "lists": self._lists.names,
-            "visits": len(self._trail),
+            "visits": len(self._history),
         }
 
     def _on_choose(self, node: str) -> None:
@@ -121,17 +147,12 @@ class AntonymExplorer(Widget):
         self._show(antonyms.around(self.around.word if self.around.word in antonyms else None))
 
     def _on_back(self) -> None:
-        if len(self._trail) > 1:
-            self._trail.pop()
-            self._show(self._trail.pop())
+        if len(self._history) > 1:
+            self._history.pop()
+            self._show(self._history.pop())
 
     def _on_download(self) -> None:
-        self.send(
-            {
-                "name": f"{self.around.word.lower()}.svg",
-                "svg": draw_neighbourhood(self.around).in_light_theme(),
-            }
-        )
+        self.send({"name": f"{self.around.word.lower()}.svg", "svg": self._still().in_light_theme()})
 
     def _still(self) -> Svg:
         return draw_neighbourhood(self.around)

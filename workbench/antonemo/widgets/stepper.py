@@ -3,9 +3,8 @@
 from functools import cached_property, partial
 
 from workbench.antonemo import Puzzle
-from workbench.antonemo.draw.run import run_frame
-from workbench.antonemo.plain import breadth_first
-from workbench.antonemo.run import Search, run_search
+from workbench.antonemo.breadth_first import Search, breadth_first, run_search
+from workbench.antonemo.draw.breadth_first import run_frame
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.ui.exercise import Verdict
@@ -15,11 +14,18 @@ from workbench.ui.stepper import Stepper
 class AntonemoStepper(Stepper):
     """Watch a breadth-first search solve a puzzle, with its queue, its layers and its seen set.
 
-    `search` is your own, as `search(start, target, antonyms, show)`. It calls `show(words, queue, seen)` for
-    each set that it takes from its queue, and returns the words to play. `report` says what is wrong.
+    It stops after 3,000 sets or 10 seconds, which a hard puzzle on a large list can pass.
 
-    >>> wb.AntonemoStepper(wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])).report.right
-    True
+    Args:
+        puzzle: The puzzle. The default is from COLD to SMILE on the small list.
+        search: Your own `search(start, target, antonyms, show)`, which returns the words to play. `start` is
+            a frozenset of letters, and `antonyms` a dict of the words whose antonym can bring a letter.
+            Call `show(words, queue, seen)` for each set taken from the queue; the last two may be left out.
+            Each entry of the queue is a list of words, or a tuple that holds one.
+
+    Examples:
+        >>> wb.AntonemoStepper(wb.antonemo.Puzzle.custom("cold", "hot", [("cold", "hot")])).report.right
+        True
     """
 
     _title = "Breadth-first search, step by step"
@@ -41,7 +47,11 @@ class AntonemoStepper(Stepper):
 
     @cached_property
     def report(self) -> Verdict:
-        """Whether the search is right; if not, why; and its work beside that of ours."""
+        """True if the search is right. It says what is wrong, and compares its work with ours.
+
+        It names an error and its line, a search that never ends, a word played without its letters, an answer
+        that loses or is too long, layers taken out of order, and a set taken twice.
+        """
         run = self._run
         ours = run_search(run.puzzle, breadth_first) if self._is_own else run
         beside = f"over {len(ours.visits):,}" if ours.is_cut_short else f"{len(ours.visits):,}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from workbench.antonemo.letters import distinct, overlap, parse_letters
 from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
@@ -10,15 +10,18 @@ from workbench.antonemo.search import Moves, commonest_path
 from workbench.core.errors import NoSolutionError
 from workbench.core.wording import counted
 from workbench.lexicon import LanguageLike, parse_word
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-_COLUMNS = ["step", "word", "antonym", "iou", "gained", "active"]
+from workbench.ui.table import Table, Tabular
 
 
 class Step(NamedTuple):
-    """A word played, its antonym if it has one, the letters that it brings, and all that are then active."""
+    """One word played.
+
+    Attributes:
+        word: The word.
+        antonym: What it gave, or None if it has no antonym.
+        gained: The letters that became active.
+        active: All the letters that were then active.
+    """
 
     word: str
     antonym: str | None
@@ -27,32 +30,27 @@ class Step(NamedTuple):
 
     @property
     def iou(self) -> float | None:
+        """The `iou` of the word and its antonym."""
         return overlap(self.word, self.antonym) if self.antonym else None
 
     def __str__(self) -> str:
         return f"{self.word} → {self.antonym}" if self.antonym else self.word
 
 
-class Steps(tuple[Step, ...]):
-    """Steps in the order that they are played. Typing the target is not one of them."""
+class Steps(tuple[Step, ...], Tabular):
+    """Steps in the order that they are played. Typing the target is not one of them.
+
+    `to_pandas()` has the columns `step`, `word`, `antonym`, `iou`, `gained` and `active`.
+    """
 
     __slots__ = ()
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame(self._rows(), columns=_COLUMNS)
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [(n, s.word, s.antonym, s.iou, s.gained, s.active) for n, s in enumerate(self, 1)]
+    def _table(self) -> Table:
+        rows = ((n, s.word, s.antonym, s.iou, s.gained, s.active) for n, s in enumerate(self, 1))
+        return Table(["step", "word", "antonym", "iou", "gained", "active"], rows, counted(len(self), "step"))
 
     def __repr__(self) -> str:
         return f"<{counted(len(self), 'step')}: {', '.join(map(str, self))}>" if self else "<0 steps>"
-
-    def _repr_html_(self) -> str:
-        from workbench.ui.table import table
-
-        return table(_COLUMNS, self._rows(), counted(len(self), "step"))
 
 
 def solve(
@@ -63,13 +61,21 @@ def solve(
     hard: bool = False,
     language: LanguageLike = None,
 ) -> Steps:
-    """The fewest steps from these active letters to the target, by the commonest words that do it.
+    """The fewest steps from some active letters to a target, by the commonest words that do it.
 
-    `antonyms` is a list's name, a file, an `AntonymList` or some pairs in `language`. `hard` picks the mode.
-    Raises NoSolutionError if some letter of the target can never become active.
+    Args:
+        letters: The active letters, in any case and order.
+        target: The word to reach.
+        antonyms: A shipped list's name, a file, an `AntonymList` or some pairs. The default is "everyday".
+        hard: Whether each word gives the antonym that is most like it, and not least.
+        language: The language of a file or of pairs, if it is not English.
 
-    >>> wb.antonemo.solve("cold", "bath", [("cold", "hot"), ("cloth", "bare")])
-    <2 steps: COLD → HOT, CLOTH → BARE>
+    Raises:
+        NoSolutionError: If some letters of the target can never become active. It names them.
+
+    Examples:
+        >>> wb.antonemo.solve("cold", "bath", [("cold", "hot"), ("cloth", "bare")])
+        <2 steps: COLD → HOT, CLOTH → BARE>
     """
     antonyms = as_antonyms(antonyms, language)
     letters, target = parse_letters(letters, antonyms.language), parse_word(target, antonyms.language)

@@ -1,6 +1,7 @@
-"""A search for a puzzle's solution, ours or a student's, kept step by step and then judged."""
+"""Breadth-first search for the lesson: ours in plain Python, and any search recorded and then judged."""
 
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 from workbench.antonemo.letters import distinct
 from workbench.antonemo.puzzle import Puzzle
-from workbench.antonemo.solution import moves_of
+from workbench.antonemo.solver import moves_of
 from workbench.core.errors import InputError
 from workbench.core.students import watch
 from workbench.core.wording import counted
@@ -16,8 +17,29 @@ from workbench.core.wording import counted
 MAX_STEPS = 3_000
 QUEUE_SHOWN = 8
 
+Letters = frozenset[str]
 Words = tuple[str, ...]
 Search = Callable[..., Any]
+
+
+def breadth_first(
+    start: Letters, target: str, antonyms: Mapping[str, str], show: Callable[..., object]
+) -> list[str] | None:
+    """The fewest words that make the target's letters active. A student's own search has the same form."""
+    if start >= set(target):
+        return []
+    queue: deque[tuple[Letters, list[str]]] = deque([(start, [])])
+    seen = {start}
+    while queue:
+        active, words = queue.popleft()
+        show(words, queue, seen)
+        for word, antonym in antonyms.items():
+            if active.issuperset(word) and (after := active.union(antonym)) not in seen:
+                if after.issuperset(target):
+                    return [*words, word]
+                seen.add(after)
+                queue.append((after, [*words, word]))
+    return None
 
 
 class Visit(NamedTuple):
@@ -62,14 +84,14 @@ class Run:
 
     @cached_property
     def faults(self) -> list[str]:
-        """What is wrong with the search, the gravest first."""
+        """What is wrong with the search, the most serious first."""
         return [*filter(None, [self.fault or self._wrong_answer(), *self._wrong_visits()])]
 
     def _wrong_answer(self) -> str:
         puzzle = self.puzzle
         if self.answer is None:
             return f"It returned None, but {puzzle.target} can be reached in {counted(puzzle.par, 'step')}."
-        if why := _illegal(puzzle, self.answer):
+        if why := _why_illegal(puzzle, self.answer):
             return f"Its answer can't be played: {why}."
         if lacking := distinct(puzzle.target, but=active_after(self.puzzle, self.answer)):
             return f"After its answer, {puzzle.target} still needs {', '.join(lacking)}."
@@ -78,9 +100,9 @@ class Run:
         return ""
 
     def _wrong_visits(self) -> Iterable[str]:
-        """The first slip of each kind. Steps are numbered as the stepper shows them, from 1."""
+        """The first mistake of each kind. Steps are numbered as the stepper shows them, from 1."""
         for step, visit in enumerate(self.visits, 1):
-            if why := _illegal(self.puzzle, visit.words):
+            if why := _why_illegal(self.puzzle, visit.words):
                 yield f"At step {step} {why}."
                 break
         for step, (before, visit) in enumerate(pairwise(self.visits), 2):
@@ -133,7 +155,7 @@ def active_after(puzzle: Puzzle, words: Words) -> str:
     return distinct(puzzle.letters + "".join(mode.get(word) or "" for word in words))
 
 
-def _illegal(puzzle: Puzzle, words: Words) -> str:
+def _why_illegal(puzzle: Puzzle, words: Words) -> str:
     mode, active = puzzle.antonyms.mode(puzzle.hard), puzzle.letters
     for word in words:
         if word not in mode:

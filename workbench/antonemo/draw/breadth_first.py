@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from workbench.antonemo.breadth_first import MAX_STEPS, QUEUE_SHOWN, Run, Visit, Words, active_after
 from workbench.antonemo.letters import distinct
-from workbench.antonemo.run import MAX_STEPS, QUEUE_SHOWN, Run, Visit, Words, active_after
-from workbench.antonemo.solution import moves_of
+from workbench.antonemo.solver import moves_of
 from workbench.core.wording import counted
 from workbench.ui.frames import Frame
 from workbench.ui.svg import (
