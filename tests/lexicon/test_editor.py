@@ -1,14 +1,15 @@
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, state
 from workbench.lexicon import edits
 
 
 def test_a_look_up_follows_the_edits():
     editor = wb.DictionaryEditor()
-    editor._act("look_up", typed=" cat ")
-    editor._act("edit", typed="cat", added=False, game="spellcast")
-    assert dict(editor._known["games"]) == {
+    act(editor, "look_up", typed=" cat ")
+    act(editor, "edit", typed="cat", added=False, game="spellcast")
+    assert dict(state(editor, "_known")["games"]) == {
         "Word Hunt": True,
         "SpellCast": False,
         "Letter grid": True,
@@ -20,8 +21,8 @@ def test_undo_takes_back_its_own_row_and_not_the_word_s_latest_edit():
     edits.add("zzyzx")
     edits.remove("zzyzx", game="hangman")
     editor = wb.DictionaryEditor()
-    editor._act("take_back", word="ZZYZX", added=True, game=None)
-    assert [edit["scope"] for edit in editor._edits] == ["Hangman"]
+    act(editor, "take_back", word="ZZYZX", added=True, game=None)
+    assert [edit["scope"] for edit in state(editor, "_edits")] == ["Hangman"]
     assert "image/png" in editor._repr_mimebundle_()[0]
 
 

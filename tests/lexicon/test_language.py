@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from workbench import InputError, Lexicon
-from workbench.lexicon import Language, as_language, edits, languages, listed_languages, parse_word
+from workbench.lexicon import Language, as_language, define, edits, languages, listed_languages, parse_word
 
 
 @pytest.mark.parametrize(
@@ -25,10 +25,30 @@ def test_each_language_keeps_its_own_letters_and_folds_the_rest(code, written, f
         assert as_language(code).fold(unicodedata.normalize(form, written)) == folded
 
 
-def test_with_no_language_named_an_accented_word_is_no_word():
-    for word in ("café", "straße"):
-        with pytest.raises(InputError, match="A to Z"):
-            parse_word(word)
+def test_there_is_one_english_named_or_not(caplog):
+    assert as_language(None) is as_language("en") is as_language("English")
+    assert Lexicon(["café", "cat"]).words == Lexicon(["café", "cat"], language="en").words == ("CAFE", "CAT")
+    assert parse_word("café") == "CAFE" and define("café") == define("cafe") and not caplog.text
+
+
+def test_a_typed_word_of_another_language_is_not_changed_unsaid(caplog):
+    assert parse_word("niño", "es") == "NIÑO" and not caplog.text
+    assert parse_word("niño") == "NINO" and "NINO" in caplog.text and "--language" in caplog.text
+    with pytest.raises(InputError, match=r"A to Z.*--language"):
+        parse_word("кот")
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "añ"), ("en", "bäu"), ("en", "an\u0303"), ("pl", "quo")])
+def test_a_tile_of_another_alphabet_is_refused_with_the_way_out(code, text):
+    with pytest.raises(InputError, match=r"'[ÑÄQ]' is not a letter.*--language"):
+        as_language(code).fold_letters(text)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "folded"), [("en", "ré-", "RE-"), ("fr", "ç/ü", "C/U"), ("es", "_ñ_", "_Ñ_")]
+)
+def test_any_other_tile_or_pattern_is_folded(code, text, folded):
+    assert as_language(code).fold_letters(text) == folded
 
 
 def test_the_last_of_32_letters_is_in_the_trie():
@@ -56,10 +76,13 @@ def test_a_language_of_the_user_s_own_has_its_list_and_its_edits(home):
         ('alphabet = "AB"\nvowels = "E"', "`vowels`"),
         ('alphabet = "AB"\nkeyboard = ["A"]', "`keyboard`"),
         ('alphabet = "AB"\nfold = { C = "D" }', "`fold`"),
+        ('alphabet = "AB"\nkeyboard = [1]', "`keyboard`.*list of rows"),
+        ('alphabet = "AB"\ncode_page = "latin"', "`code_page`.*cp1250"),
+        ('[fold]\nalphabet = ["A"]', "`fold`.*above"),
         ("alphabet = AB", "not TOML"),
     ],
 )
-def test_a_slip_in_a_language_s_file_is_named(tmp_path, text, cause):
+def test_a_mistake_in_a_language_s_file_is_named(tmp_path, text, cause):
     (tmp_path / "mine.toml").write_text(text, "utf-8")
     with pytest.raises(InputError, match=f"mine.toml.*{cause}"):
         Language.load(tmp_path / "mine.toml")

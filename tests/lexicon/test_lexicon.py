@@ -33,7 +33,7 @@ def test_another_list_takes_its_ranks_from_the_shipped_one():
     lexicon = Lexicon(["house", "zzyzx"])
     assert lexicon.rarity("zzyzx") == UNRANKED
     assert lexicon.common().words == lexicon.of_length(5).common().words == ("HOUSE",)
-    assert list(lexicon.to_pandas().columns) == ["word", "length", "rarity"]
+    assert lexicon.to_pandas().to_dict("records")[1] == {"word": "ZZYZX", "length": 5, "rarity": UNRANKED}
 
 
 def test_offensive_words_are_held_back_only_when_asked():
@@ -49,7 +49,7 @@ def test_a_loaded_list_has_none_of_the_user_s_edits(tmp_path):
 
 
 def test_markup_in_a_name_stays_text():
-    assert "<b>" not in Lexicon(["cat"], "<b>pets")._repr_html_()
+    assert "&lt;b&gt;pets" in Lexicon(["cat"], "<b>pets")._repr_html_()
 
 
 @pytest.mark.parametrize("given_words", ["cat dog", 7, [1, 2], ["cat", None]], ids=repr)

@@ -30,8 +30,7 @@ LISTS = {
     "notepad.txt": "\ufeffCat\r\n\r\nCATS \r\nact\r\ncat".encode(),
     "old mac.txt": b"cat\rcats\ract\r",
     "powershell.txt": "cat\r\ncats\r\nact\r\n".encode("utf-16"),
-    "no mark.txt": "cat\ncats\nact\n".encode("utf-16-be"),
-    "latin.txt": "cat\nçast\ntacé\ncats\nact\n".encode("cp1252"),
+    "latin.txt": "çat\ncáts\nact\n".encode("cp1252"),
     "titled.txt": b"Word list, by count (2019)\n\n# cast\ncat\ncats # plural\nact\nact's\nsat-sac\n",
     "defined.txt": b"CAT\ta small animal, sat on a mat\nCATS\tmore than one\nACT\tto cast a part\n",
     "defined with spaces.txt": b"CAT a small animal, sat on a mat\nCATS more than one\nACT to cast a part\n",
@@ -161,8 +160,24 @@ def test_nothing_is_left_out_unsaid(load, caplog, name, content, said):
 def test_a_list_in_another_language_is_told_the_way_out(load, caplog):
     with pytest.raises(InputError, match=r"list.txt.*кот.*--language ru"):
         load("кот\nдом\n".encode())
-    assert load("año\nano\n".encode()) == ("ANO",) and "--language es" in caplog.text
     assert load("кот\nёлка\n".encode("cp1251"), language="ru") == ("ЕЛКА", "КОТ")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_noted"),
+    [
+        ("año ano", True),
+        ("élève été île chat", True),
+        ("café cat", False),
+        ("café señor rôle" + " cat" * 400, False),
+    ],
+    ids=["Spanish", "French", "one borrowed word", "a few in a long list"],
+)
+def test_many_accents_in_an_english_list_get_a_note_that_names_the_option(load, caplog, text, is_noted):
+    content = text.replace(" ", "\n").encode()
+    assert load(content, language="fr") and not caplog.text
+    assert load(content) == load(content, language="fr")
+    assert ("list.txt" in caplog.text and "--language" in caplog.text) == is_noted == bool(caplog.text)
 
 
 def test_a_list_of_phrases_keeps_them_whole(tmp_path):
@@ -189,7 +204,7 @@ def test_no_phrase_is_left_out_unsaid(tmp_path, caplog, text, entries, said):
 
 
 def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
-    assert load("cat\ncat's\nice-cream\ncafé\ndog\n".encode()) == ("CAT", "DOG")
+    assert load(b"cat\ncat's\nice-cream\nb52\ndog\n") == ("CAT", "DOG")
     assert "3 entries" in caplog.text and "cat's" in caplog.text
 
 
@@ -202,6 +217,7 @@ def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
         (b'["cat", "do', "damaged JSON"),
         (b"[" * 100_000, "damaged JSON"),
         (gzip.compress(b"cat\n" * 99, mtime=0)[:-9], "damaged gzip"),
+        ("cat\n".encode("utf-16-be"), "not a text file.*in UTF-8"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     ],
     ids=lambda value: repr(value)[:20],

@@ -1,11 +1,18 @@
-"""Word lists: reading them, the shipped one, the user's edits, and their trie."""
+"""Words: languages, word lists and their files, definitions, and the user's edits."""
 
 from workbench.lexicon import edits
 from workbench.lexicon.columns import Column
-from workbench.lexicon.definitions import define
 from workbench.lexicon.language import Language, LanguageLike, as_language, languages
 from workbench.lexicon.lexicon import Lexicon, LexiconLike, as_lexicon
-from workbench.lexicon.shipped import COMMON, EVERYDAY, LIKELY, UNRANKED, is_offensive, listed_languages
+from workbench.lexicon.shipped import (
+    COMMON,
+    EVERYDAY,
+    LIKELY,
+    UNRANKED,
+    define,
+    is_offensive,
+    listed_languages,
+)
 from workbench.lexicon.trie import Trie
 from workbench.lexicon.wordlist import parse_word, parse_words, read_entries, read_pairs
 

@@ -11,7 +11,7 @@ from itertools import chain, islice, takewhile, zip_longest
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.lexicon import headings
-from workbench.lexicon.tables import SAMPLE_ROWS, SPACE, Row, Table, warn
+from workbench.lexicon.tables import SAMPLE_ROWS, SPACE, RawTable, Row, warn
 
 Column = str | int | None
 Pair = tuple[str, list[str]]
@@ -24,7 +24,7 @@ _WIDEST = 100
 _WAY_OUT = "Pick one with --column, or column= in Python."
 
 
-def entries(table: Table, column: Column = None, phrases: bool = False) -> list[str]:
+def entries(table: RawTable, column: Column = None, phrases: bool = False) -> list[str]:
     """The cells of the words' column, as they are written."""
     columns = _Columns(table, column, wanted=1)
     is_one_line = len(columns.sample) == 1 and not columns.names
@@ -48,7 +48,7 @@ def entries(table: Table, column: Column = None, phrases: bool = False) -> list[
     return list(filter(None, "\n".join(cells).split("\n")))
 
 
-def pairs(table: Table, column: Column = None) -> list[Pair]:
+def pairs(table: RawTable, column: Column = None) -> list[Pair]:
     """Each row's word, and its antonyms or else its synonyms. `column` picks the latter."""
     columns = _Columns(table, column, wanted=2)
     words, opposites = columns.headed(headings.WORD), columns.headed(headings.ANTONYM, headings.MODE)
@@ -76,7 +76,7 @@ def pairs(table: Table, column: Column = None) -> list[Pair]:
 class _Columns:
     """A table's headings, and what its first rows show of each column."""
 
-    def __init__(self, table: Table, column: Column, wanted: int) -> None:
+    def __init__(self, table: RawTable, column: Column, wanted: int) -> None:
         self._table, self._wanted = table, wanted
         self._rest = filter(any, table.rows)
         self.sample = list(islice(self._rest, SAMPLE_ROWS))

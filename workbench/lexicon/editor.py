@@ -1,39 +1,59 @@
 """The editor of the user's dictionary."""
 
-from dataclasses import asdict
-
-import traitlets
+from typing import TypedDict
 
 from workbench.lexicon import LanguageLike, Lexicon, as_language, define, edits, listed_languages, parse_words
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import FAINT, GREEN, RED, Svg, picture, text
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 
 _STILL_EDITS = 6
+
+
+class _Options(TypedDict):
+    game: str
+    games: list[tuple[str, str]]
+    language: str
+    languages: list[tuple[str, str]]
+
+
+class _EditRow(TypedDict):
+    word: str
+    added: bool
+    game: str | None
+    scope: str
+
+
+class _LookUp(TypedDict, total=False):
+    word: str
+    games: list[tuple[str, bool]]  # each game's title, and whether it knows the word
+    meaning: str
 
 
 class DictionaryEditor(Widget):
     """Look a word up, add or remove words for one game or for all, and undo any edit.
 
-    Parameters
-    ----------
-    game : the game that edits are for at first; by default, all.
-    language : the language whose dictionary it opens on; by default, English.
+    Typing a word shows its meaning and which games know it. Enter adds it, and Ctrl+Enter removes it.
 
-    >>> editor = wb.DictionaryEditor("hangman", language="es")
+    Args:
+        game: The game that edits are for at first. By default they are for all.
+        language: The language whose dictionary it opens on. The default is English.
+
+    Examples:
+        >>> editor = wb.DictionaryEditor("hangman", language="es")
     """
 
     _esm = script("lexicon/editor.js")
     _css = stylesheet("lexicon/editor.css")
 
-    _options = traitlets.Dict().tag(sync=True)
-    _edits: traitlets.List[dict[str, object]] = traitlets.List().tag(sync=True)
-    _known = traitlets.Dict().tag(sync=True)
+    _options = Synced[_Options]()
+    _edits = Synced[list[_EditRow]](list)
+    _known = Synced[_LookUp]()
 
     def __init__(self, game: str | None = None, language: LanguageLike = None) -> None:
         self._language, self._typed = as_language(language), ""
         self._languages = {each.code: each for each in (*listed_languages(), self._language)}
-        options = {
+        options: _Options = {
             "game": edits.parse_game(game) or "all",
             "games": [("all", "All games"), *edits.GAMES.items()],
             "language": self._language.code,
@@ -45,7 +65,10 @@ class DictionaryEditor(Widget):
     def _on_refresh(self) -> None:
         """Show the file as it is now, since other notebooks and commands write to it too."""
         standing = edits.in_force(language=self._language)
-        self._edits = [asdict(edit) | {"scope": edit.scope} for edit in reversed(standing)]
+        self._edits = [
+            {"word": edit.word, "added": edit.added, "game": edit.game, "scope": edit.scope}
+            for edit in reversed(standing)
+        ]
         self._on_look_up(self._typed)
 
     def _on_language(self, code: str) -> None:

@@ -1,4 +1,16 @@
-"""The user's dictionary: words added to or removed from the shipped list, for one game or for all."""
+"""The user's dictionary: words added to or removed from the shipped list, for one game or for all.
+
+The games are "wordhunt", "spellcast", "hangman", and "grid" for Boggle and all other rules. For each word and
+game the latest edit decides, from the next search on and in every process. An added word is never obscure.
+Each language has its own edits, in the user's folder: `words.json` for English, or such as `words-es.json`.
+
+Examples:
+    >>> from workbench.lexicon import edits
+    >>> edits.add("yeet", game="wordhunt")
+    [Edit(word='YEET', added=True, game='wordhunt')]
+    >>> print(edits.undo())
+    YEET added to Word Hunt
+"""
 
 import operator
 from dataclasses import asdict, dataclass
@@ -11,12 +23,20 @@ from workbench.core.storage import user_folder
 from workbench.lexicon.language import LanguageLike, as_language
 from workbench.lexicon.wordlist import parse_word
 
+__all__ = ["Edit", "add", "in_force", "remove", "undo"]
+
 GAMES = {game.name: game.title for game in games.GAMES.values() if game.has_dictionary}
 
 
 @dataclass(frozen=True)
 class Edit:
-    """One word added or removed. With no game, it holds for all of them."""
+    """One word added or removed.
+
+    Attributes:
+        word: The word, folded.
+        added: True if it was added, and False if it was removed.
+        game: The game that it holds for, or None for all.
+    """
 
     word: str
     added: bool
@@ -35,17 +55,21 @@ class Edit:
 
 
 def add(*words: str, game: str | None = None, language: LanguageLike = None) -> list[Edit]:
-    """Have a game, or all of them, know these words from now on."""
+    """Add words for one game, or by default for all, and give the edits. A repeated edit is kept once."""
     return _record([Edit(parse_word(word, language), True, parse_game(game)) for word in words], language)
 
 
 def remove(*words: str, game: str | None = None, language: LanguageLike = None) -> list[Edit]:
-    """Have a game, or all of them, leave these words out from now on."""
+    """Remove words from one game, or by default from all, and give the edits."""
     return _record([Edit(parse_word(word, language), False, parse_game(game)) for word in words], language)
 
 
 def undo(word: str | None = None, game: str | None = None, language: LanguageLike = None) -> Edit:
-    """Take back the latest edit, or the latest of this word or game, and return it."""
+    """Take back the latest edit, or the latest of this word or game, and give it.
+
+    Raises:
+        InputError: There is no such edit.
+    """
     word, game = None if word is None else parse_word(word, language), parse_game(game)
     undone = []
 
@@ -68,8 +92,9 @@ def take_back(edit: Edit, language: LanguageLike = None) -> None:
 
 def put_back(word: str, game: str, language: LanguageLike = None) -> None:
     """Have a game know a removed word again, with as few edits left as can be."""
-    take_back(Edit(parse_word(word, language), False, parse_game(game)), language)
-    if any(edit.word == parse_word(word, language) and not edit.added for edit in in_force(game, language)):
+    word = parse_word(word, language)
+    take_back(Edit(word, False, parse_game(game)), language)
+    if any(edit.word == word and not edit.added for edit in in_force(game, language)):
         add(word, game=game, language=language)
 
 

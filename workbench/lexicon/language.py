@@ -2,35 +2,27 @@
 
 import os
 import string
-import tomllib
 import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
 import numpy as np
+from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from workbench.core.errors import InputError
 from workbench.core.games import plain_name
 from workbench.core.storage import StrPath, as_path, bundled, read_text, user_folder
+from workbench.core.toml import naming_key, parse_toml
 
 MAX_ALPHABET = 32  # a set of letters is one 32-bit number in the kernels
 MAX_LETTERS = 64
+NAME_THE_LANGUAGE = "Name its language with --language, or in Python with language=."
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _USUAL_FOLDS = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D"}
-_KEYS = {
-    "name": str,
-    "alphabet": str,
-    "vowels": str,
-    "keyboard": list,
-    "fold": dict,
-    "words": str,
-    "code_page": str,
-}
-_CODE_PAGES = [f"cp{number}" for number in range(1250, 1259)]
 _KEYS_IN_A_ROW = 11
 
 
@@ -38,13 +30,21 @@ _KEYS_IN_A_ROW = 11
 class Language:
     """An alphabet of up to 32 letters. Any other letter loses its accent, or becomes what `folds` says.
 
-    `alphabet` is in Unicode's order, which is the order of sorted words, so Ñ follows Z. A letter's number
-    is its place there. `keyboard` has the rows of keys to show.
+    Œ is OE, Æ is AE and ß is SS in each language that doesn't keep them.
 
-    >>> from workbench.lexicon import Language
-    >>> spanish = Language.load("es")
-    >>> spanish.fold("cañón")
-    'CAÑON'
+    Attributes:
+        code: Its short name, such as "es". For a language of your own it is the file's name.
+        name: What people are shown.
+        alphabet: Its letters in Unicode's order, which is the order of sorted words, so Ñ follows Z.
+        vowels: Those of its letters that are vowels.
+        keyboard: The rows of keys that widgets show.
+        folds: Pairs of a letter and what it becomes, where dropping the accent would be wrong.
+        word_list: The list that its file names, if any.
+        code_page: What Windows means by "ANSI" where it is spoken, for reading lists.
+
+    Examples:
+        >>> wb.Language.load("es").fold("cañón")
+        'CAÑON'
     """
 
     code: str
@@ -54,25 +54,32 @@ class Language:
     keyboard: tuple[str, ...]
     folds: tuple[tuple[str, str], ...] = ()
     word_list: Path | None = None
-    code_page: str = "cp1252"  # what Windows means by "ANSI" where the language is spoken
-    drops_accents: bool = field(default=True, compare=False)
+    code_page: str = "cp1252"
+
+    drops_accents = True
 
     @staticmethod
     def load(language: StrPath) -> "Language":
-        """The language with this code or name, such as "es" or "Spanish", or the one in this TOML file."""
-        path = as_path(language)
+        """A language by its code or name, such as "es" or "Spanish", or from a TOML file.
+
+        The shipped codes are de, en, es, fi, fr, it, nl, pl, pt, ru and sv. A file in `languages/` in your
+        folder is known by its name, and comes before them.
+
+        Raises:
+            InputError: No language has that name, or the file has a mistake.
+        """
+        path, name = as_path(language), plain_name(language)
         if path.suffix.lower() == ".toml" or isinstance(language, os.PathLike):
             return _read(path)
-        own = sorted((user_folder() / "languages").glob("*.toml"))
-        for file in own:
-            if plain_name(file.stem) == plain_name(language):
-                return _read(file)
+        own = _own_files()
+        if name in own:
+            return _read(own[name])
         for shipped in _shipped():
-            if plain_name(language) in (shipped.code, plain_name(shipped.name)):
+            if name in (shipped.code, plain_name(shipped.name)):
                 return shipped
         if path.is_file():
             return _read(path)
-        codes = ", ".join([*(shipped.code for shipped in _shipped()), *(file.stem for file in own)])
+        codes = ", ".join([*(shipped.code for shipped in _shipped()), *own])
         raise InputError(
             f"{language!r} is not a known language.", f"Choose from {codes}, or name a TOML file."
         )
@@ -88,6 +95,32 @@ class Language:
         """`fold` for each text, many times faster than one by one."""
         folded = self.fold("\0".join(texts)).split("\0")
         return folded if len(folded) == len(texts) else list(map(self.fold, texts))
+
+    def fold_letters(self, text: str) -> str:
+        """`fold` for tiles or a pattern, where a letter of another alphabet is a mistake.
+
+        Raises:
+            InputError: The text has `foreign_letters`.
+        """
+        if foreign := self.foreign_letters(text):
+            raise InputError(f"{foreign[0]!r} is not a letter in {self.name}.", NAME_THE_LANGUAGE)
+        return self.fold(text)
+
+    def foreign_letters(self, text: str) -> str:
+        """The letters which show that a text is in another language, in upper case.
+
+        They are those that don't fold into the alphabet. English is what applies when no language is named,
+        so there they also include the letters that another language keeps, such as Ñ and Ä, but not É.
+
+        Examples:
+            >>> wb.Language.load("en").foreign_letters("café con niños")
+            'Ñ'
+        """
+        foreign = [letter for letter in self.fold(text) if letter.isalpha() and letter not in self.alphabet]
+        if self.code == "en" and not text.isascii():
+            kept = {letter for other in languages() for letter in other.alphabet} - set(self.alphabet)
+            foreign += [letter for letter in unicodedata.normalize("NFC", text.upper()) if letter in kept]
+        return "".join(dict.fromkeys(foreign))
 
     def is_word(self, folded: str) -> bool:
         """Whether folded text is 1 to 64 letters of the alphabet."""
@@ -106,12 +139,9 @@ class Language:
         return f"A to Z and {others}" if others else "A to Z"
 
     def _fold_one(self, character: str) -> str:
-        folds = dict(self.folds)
+        folds, upper = dict(self.folds), character.upper()
         if character in folds:
             return folds[character]
-        upper = character.upper()
-        if not self.drops_accents:
-            return upper if character.isascii() or len(upper) == 1 else character
         if upper in folds:
             return folds[upper]
         if upper in set(self.alphabet):
@@ -137,21 +167,15 @@ LanguageLike = Language | StrPath | None
 
 
 def as_language(language: LanguageLike) -> Language:
-    """What a `language` argument means. With none named it is English, and no accent is dropped."""
+    """What a `language` argument means: a `Language`, what `Language.load` takes, or for None English."""
     if language is None:
-        return _unnamed()
+        return shipped_language("en")
     return language if isinstance(language, Language) else Language.load(language)
 
 
 def languages() -> list[Language]:
     """The shipped languages, by name, and then those in the user's folder."""
-    return [*_shipped(), *map(_read, sorted((user_folder() / "languages").glob("*.toml")))]
-
-
-@cache
-def _shipped() -> tuple[Language, ...]:
-    codes = (path.stem for path in bundled("data", "languages").glob("*.toml"))
-    return tuple(sorted(map(shipped_language, codes), key=lambda language: language.name))
+    return [*_shipped(), *map(_read, _own_files().values())]
 
 
 @cache
@@ -161,8 +185,25 @@ def shipped_language(code: str) -> Language:
 
 
 @cache
-def _unnamed() -> Language:
-    return replace(shipped_language("en"), drops_accents=False)
+def _shipped() -> tuple[Language, ...]:
+    codes = (path.stem for path in bundled("data", "languages").glob("*.toml"))
+    return tuple(sorted(map(shipped_language, codes), key=lambda language: language.name))
+
+
+def _own_files() -> dict[str, Path]:
+    return {plain_name(file.stem): file for file in sorted((user_folder() / "languages").glob("*.toml"))}
+
+
+class LanguageFile(Struct):
+    """The keys of a language's TOML file. Only `alphabet` is needed."""
+
+    name: Annotated[str, Meta(description="text in quotes")] = ""
+    alphabet: Annotated[str, Meta(description='letters in quotes, such as "ABCÇD"')] = ""
+    vowels: Annotated[str | None, Meta(description='letters in quotes, such as "AEIOU"')] = None
+    keyboard: Annotated[list[str] | None, Meta(description='a list of rows, such as ["ABC", "DE"]')] = None
+    fold: Annotated[dict[str, str], Meta(description='a table, such as { "Œ" = "OE" }')] = {}
+    words: Annotated[str, Meta(description="the name of a word list, in quotes")] = ""
+    code_page: Annotated[str, Meta(pattern="^cp125[0-8]$", description='"cp1250" to "cp1258"')] = "cp1252"
 
 
 def _read(path: Path) -> Language:
@@ -171,54 +212,41 @@ def _read(path: Path) -> Language:
 
 @lru_cache(maxsize=32)
 def _parse(text: str, path: Path) -> Language:
-    try:
-        fields = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not TOML: {error}.", 'The least it needs is alphabet = "ABC".') from None
+    file = parse_toml(text, path, LanguageFile, 'alphabet = "ABC"')
 
-    def refuse(key: str, way_out: str) -> InputError:
-        return InputError(f"{path} has a slip in `{key}`.", way_out)
+    def require(key: str, holds: bool, way_out: str) -> None:
+        with naming_key(path, key):
+            if not holds:
+                raise InputError(way_out)
 
-    def letters(key: str, value: Any) -> str:
-        if not isinstance(value, str):
-            raise refuse(key, "Give letters in quotes.")
-        return "".join(value.replace(",", " ").split()).upper()
-
-    for key, value in fields.items():
-        if key not in _KEYS:
-            raise refuse(key, f"The keys are {', '.join(_KEYS)}.")
-        if not isinstance(value, _KEYS[key]):
-            kinds = {str: "text in quotes", list: "a list of rows", dict: 'a table, such as { "Œ" = "OE" }'}
-            raise refuse(key, f"It must be {kinds[_KEYS[key]]}.")
-
-    order = "".join(dict.fromkeys(letters("alphabet", fields.get("alphabet", ""))))
-    if not order.isalpha():
-        raise refuse("alphabet", 'Give its letters and nothing else, as in alphabet = "ABCÇD".')
-    if len(order) > MAX_ALPHABET:
-        raise refuse("alphabet", f"It is too large: {len(order)} letters, and the limit is {MAX_ALPHABET}.")
+    order = "".join(dict.fromkeys(_letters(file.alphabet)))
     usual_vowels = "".join(letter for letter in order if unicodedata.normalize("NFD", letter)[0] in "AEIOU")
-    vowels = letters("vowels", fields.get("vowels", usual_vowels))
+    vowels = usual_vowels if file.vowels is None else _letters(file.vowels)
     rows = [order[start : start + _KEYS_IN_A_ROW] for start in range(0, len(order), _KEYS_IN_A_ROW)]
-    keyboard = tuple(letters("keyboard", row) for row in fields.get("keyboard", rows))
-    folds = {letter: letters("fold", folded) for letter, folded in fields.get("fold", {}).items()}
-    if not set(vowels) <= set(order):
-        raise refuse("vowels", "Each must be in the alphabet.")
-    if sorted("".join(keyboard)) != sorted(order):
-        raise refuse("keyboard", "Its rows must hold each letter of the alphabet once.")
-    if any(len(letter) != 1 or not set(folded) <= set(order) for letter, folded in folds.items()):
-        raise refuse("fold", 'Each entry turns one letter into letters of the alphabet, as in "Œ" = "OE".')
-    if (code_page := fields.get("code_page", "cp1252")) not in _CODE_PAGES:
-        raise refuse("code_page", "Choose from cp1250 to cp1258.")
-    folds = {
-        letter.upper(): folded for letter, folded in folds.items() if letter.upper() not in order
-    } | folds
+    keyboard = tuple(map(_letters, file.keyboard or rows))
+    folds = {letter: _letters(folded) for letter, folded in file.fold.items()}
+
+    require("alphabet", order.isalpha(), 'Give its letters and nothing else, as in alphabet = "ABCÇD".')
+    require("alphabet", len(order) <= MAX_ALPHABET, f"It is too large: the limit is {MAX_ALPHABET} letters.")
+    require("vowels", set(vowels) <= set(order), "Each must be in the alphabet.")
+    require("keyboard", sorted("".join(keyboard)) == sorted(order), "Its rows must hold each letter once.")
+    require(
+        "fold",
+        all(len(letter) == 1 and set(folded) <= set(order) for letter, folded in folds.items()),
+        'Each entry turns one letter into letters of the alphabet, as in "Œ" = "OE".',
+    )
+    capitals = {letter.upper(): folded for letter, folded in folds.items() if letter.upper() not in order}
     return Language(
         code=plain_name(path.stem),
-        name=fields.get("name", path.stem),
+        name=file.name or path.stem,
         alphabet="".join(sorted(order)),
         vowels=vowels,
         keyboard=keyboard,
-        folds=tuple(folds.items()),
-        word_list=path.absolute().parent / as_path(fields["words"]) if "words" in fields else None,
-        code_page=code_page,
+        folds=tuple((capitals | folds).items()),
+        word_list=path.absolute().parent / as_path(file.words) if file.words else None,
+        code_page=file.code_page,
     )
+
+
+def _letters(text: str) -> str:
+    return "".join(text.replace(",", " ").split()).upper()

@@ -7,10 +7,9 @@ from functools import cached_property, lru_cache
 from itertools import compress, groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
-from markupsafe import escape
 from numpy.typing import NDArray
 
 from workbench.core.errors import InputError
@@ -24,9 +23,7 @@ from workbench.lexicon.shipped import COMMON, EVERYDAY, UNRANKED
 from workbench.lexicon.tables import too_large
 from workbench.lexicon.trie import Packed
 from workbench.lexicon.wordlist import MAX_WORDS, keep_words, read_words
-
-if TYPE_CHECKING:
-    import pandas as pd
+from workbench.ui.table import Table, Tabular
 
 T = TypeVar("T")
 
@@ -34,17 +31,27 @@ _SAMPLE = 200
 _LEAST_KNOWN = 0.25  # of a list's words; with fewer in the shipped list, its ranks say nothing about them
 
 
-class Lexicon:
-    """Distinct upper-case words in alphabetical order. It never changes, so what is built from it is kept.
+class Lexicon(Tabular):
+    """A word list: distinct upper-case words in Unicode's order. It never changes.
 
-    Parameters
-    ----------
-    words : any texts. Those that are not words of the language are left out, with a warning.
-    name : what tables and messages call it.
-    language : a code such as "es", a language's TOML file, or a `Language`. The default is English.
+    It has a `len`, can be looped over, and answers `word in lexicon` in any letter case. `to_pandas()` gives
+    each `word` with its `length` and `rarity`. Wherever a call takes a `lexicon`, a file's name or a list of
+    words serves too.
 
-    >>> wb.Lexicon(["año", "ano", "árbol"], language="es").words
-    ('ANO', 'ARBOL', 'AÑO')
+    Args:
+        words: Up to 5 million texts, which are folded into the language's letters: in English, CAFÉ is CAFE.
+            Those that are not 1 to 64 letters are left out, with a warning.
+        name: What tables and messages call it.
+        language: A code such as "es", a language's TOML file, or a `Language`. The default is English.
+
+    Attributes:
+        words (tuple[str, ...]): The words.
+        name (str): What tables and messages call it.
+        language (Language): Its language.
+
+    Examples:
+        >>> wb.Lexicon(["año", "ano", "árbol"], language="es").words
+        ('ANO', 'ARBOL', 'AÑO')
     """
 
     words: tuple[str, ...]
@@ -61,12 +68,23 @@ class Lexicon:
     def load(cls, *paths: StrPath, language: LanguageLike = None, column: Column = None) -> "Lexicon":
         """Exactly the words in these files: no user edits, and nothing held back.
 
-        `column` picks the words' column of a table, by its heading or by its number from 1.
+        A file has one word a line, or is a table, an Excel workbook, JSON or a hunspell `.dic`. It may be
+        gzipped, and holds up to 256 MB of text. Whatever is left out, such as a title, is told in a warning.
 
-        >>> from pathlib import Path
-        >>> _ = Path("pets.csv").write_text("name,kind\\nRex,dog\\nTom,cat\\n")
-        >>> wb.Lexicon.load("pets.csv", column="kind").words
-        ('CAT', 'DOG')
+        Args:
+            *paths: The files.
+            language: The words' language. The default is English.
+            column: The words' column in a table, by its heading or by its number from 1. By default it is
+                the one with a heading such as `word`, or else the only one that holds single words.
+
+        Raises:
+            InputError: A file can't be read, holds no words, or is too large.
+
+        Examples:
+            >>> from pathlib import Path
+            >>> _ = Path("pets.csv").write_text("name,kind\\nRex,dog\\nTom,cat\\n")
+            >>> wb.Lexicon.load("pets.csv", column="kind").words
+            ('CAT', 'DOG')
         """
         if not paths:
             raise InputError(
@@ -78,21 +96,30 @@ class Lexicon:
             words = _distinct([*words, *read_words(path, language, column)])
             if len(words) > MAX_WORDS:
                 raise too_large(name, MAX_WORDS)
-        return cls._of(words, name, language)
+        return cls._from_sorted(words, name, language)
 
     @staticmethod
     def default(game: str | None = None, language: LanguageLike = None) -> "Lexicon":
         """A language's own list, with the user's edits for all games and for this one.
 
-        >>> "HOUSE" in wb.Lexicon.default("wordhunt")
-        True
+        Args:
+            game: "wordhunt", "spellcast", "hangman", or "grid" for Boggle and all other rules.
+            language: The default is English. Lists also ship for Spanish, French and German, and a
+                language of your own has the one that its file names.
+
+        Raises:
+            InputError: The language has no list.
+
+        Examples:
+            >>> "HOUSE" in wb.Lexicon.default("wordhunt")
+            True
         """
         game, language = edits.parse_game(game), as_language(language)
         changes = [(e.word, e.added) for e in edits.in_force(game, language) if game or not e.game]
         return _edited(_whole_list(language), tuple(changes))
 
     @classmethod
-    def _of(
+    def _from_sorted(
         cls, words: tuple[str, ...], name: str, language: Language, rarities: NDArray[np.uint8] | None = None
     ) -> "Lexicon":
         lexicon = cls.__new__(cls)
@@ -102,17 +129,20 @@ class Lexicon:
         return lexicon
 
     def index(self, word: str) -> int | None:
-        """Where a word is in `words`, if it is."""
-        return _place(self.words, self._folded(word))
+        """A word's place in `words`, or None."""
+        return _index_in(self.words, self._folded(word))
 
     def has_prefix(self, prefix: str) -> bool:
-        """Whether any word starts so."""
+        """Whether any word starts with these letters."""
         prefix = self._folded(prefix)
         index = bisect_left(self.words, prefix)
         return index < len(self.words) and self.words[index].startswith(prefix)
 
     def rarity(self, word: str) -> int:
-        """From 10 for the commonest words to 100 for those that no ranked list holds."""
+        """How rare a word is, from 10 for the commonest to 100 for those that no ranked list holds.
+
+        A word above 50 is obscure. A list of your own takes its rarities from its language's shipped list.
+        """
         index = self.index(word)
         if index is None:
             return UNRANKED
@@ -127,32 +157,28 @@ class Lexicon:
         return self.derived(_common, rarity) if self.ranked else self
 
     def inoffensive(self) -> "Lexicon":
-        """The words that are fit for a secret, a puzzle or a classroom."""
+        """The words that are not offensive, for a secret, a puzzle or a classroom."""
         return self.derived(_inoffensive)
 
     def of_length(self, length: int) -> "Lexicon":
+        """The words that have this many letters."""
         return self.derived(_of_length, whole_number("length", length, 1))
 
     def derived(self, build: Callable[..., T], *options: Any) -> T:
-        """`build(self, *options)`, made once and kept for as long as this lexicon is."""
+        """`build(lexicon, *options)`, made once and then kept: for an index that your own solver needs."""
         kept = self.__dict__.setdefault("_kept", {})
         if (build, options) not in kept:
             kept[build, options] = build(self, *options)
         return kept[build, options]
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame({"word": self.words, "length": self.lengths, "rarity": self.rarities})
-
     @cached_property
     def ranked(self) -> bool:
-        """Whether commonness is known: the language has a shipped list, and these words look like its own."""
+        """Whether commonness is known: the language's shipped list holds a quarter of these words."""
         if not shipped.has_list(self.language):
             return False
         known, _ = shipped.ranked_words(self.language.code)
         sample = self.words[:: max(1, len(self) // _SAMPLE)]
-        return sum(_place(known, word) is not None for word in sample) >= _LEAST_KNOWN * len(sample)
+        return sum(_index_in(known, word) is not None for word in sample) >= _LEAST_KNOWN * len(sample)
 
     @cached_property
     def rarities(self) -> NDArray[np.uint8]:
@@ -161,16 +187,17 @@ class Lexicon:
 
     @cached_property
     def lengths(self) -> NDArray[np.int64]:
+        """Each word's length."""
         return np.fromiter(map(len, self.words), np.int64, len(self))
 
     @cached_property
     def packed(self) -> Packed:
-        """The words as flat arrays of letter numbers, for kernels."""
+        """The words as the flat arrays `letters`, `starts` and `trie`, for a compiled solver."""
         starts = np.concatenate([np.zeros(1, np.int64), np.cumsum(self.lengths)])
         return Packed(self.language.encode("".join(self.words)), starts, self.language.alphabet)
 
-    def _where(self, keep: NDArray[np.bool_], name: str) -> "Lexicon":
-        part = self._of(tuple(compress(self.words, keep.tolist())), name, self.language)
+    def _subset(self, keep: NDArray[np.bool_], name: str) -> "Lexicon":
+        part = self._from_sorted(tuple(compress(self.words, keep.tolist())), name, self.language)
         part.ranked = self.ranked
         if "rarities" in self.__dict__:
             part.rarities = self.rarities[keep]
@@ -193,13 +220,14 @@ class Lexicon:
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {counted(len(self), 'word')}>"
 
-    def _repr_html_(self) -> str:
+    def _table(self) -> Table:
+        rows = zip(self.words, self.lengths.tolist(), self.rarities.tolist(), strict=True)
+        return Table(("word", "length", "rarity"), rows)
+
+    def _summary(self) -> Table:
         spread = self.words[:: max(1, len(self) // 8)]
         sample = ", ".join(word for word in spread if not shipped.is_offensive(word, self.language))
-        return (
-            "<table><tr><th>lexicon</th><th>words</th><th>such as</th></tr>"
-            f"<tr><td>{escape(self.name)}</td><td>{len(self):,}</td><td>{sample}</td></tr></table>"
-        )
+        return Table(("lexicon", "words", "such_as"), [(self.name, len(self), sample)])
 
 
 LexiconLike = Lexicon | StrPath | Iterable[str] | None
@@ -227,7 +255,7 @@ def as_lexicon(
     return lexicon.common() if common else lexicon
 
 
-def _place(words: tuple[str, ...], word: str) -> int | None:
+def _index_in(words: tuple[str, ...], word: str) -> int | None:
     index = bisect_left(words, word)
     return index if words[index : index + 1] == (word,) else None
 
@@ -240,13 +268,15 @@ def _distinct(words: list[str]) -> tuple[str, ...]:
 def _ranks(words: Iterable[str], language: Language) -> NDArray[np.uint8]:
     """The rarity that the language's shipped list gives each word."""
     known, rarities = shipped.ranked_words(language.code)
-    places = np.array([-1 if (place := _place(known, word)) is None else place for word in words], np.int64)
+    places = np.array(
+        [-1 if (place := _index_in(known, word)) is None else place for word in words], np.int64
+    )
     return np.where(places < 0, np.uint8(UNRANKED), rarities[places])
 
 
 def _whole_list(language: Language) -> Lexicon:
     if shipped.has_list(language):
-        return _shipped_list(language, language.drops_accents)
+        return _shipped_list(language)
     if language.word_list is None:
         raise InputError(
             f"No word list ships for {language.name}.", "Name one with --words, or as `lexicon`."
@@ -256,14 +286,15 @@ def _whole_list(language: Language) -> Lexicon:
 
 
 @lru_cache(maxsize=4)
-def _shipped_list(language: Language, drops_accents: bool) -> Lexicon:
+def _shipped_list(language: Language) -> Lexicon:
     words, rarities = shipped.ranked_words(language.code)
-    return Lexicon._of(words, language.name, language, rarities)
+    return Lexicon._from_sorted(words, language.name, language, rarities)
 
 
 @lru_cache(maxsize=2)
 def _own_list(language: Language, file: Path, saved_at: int | None) -> Lexicon:
-    return Lexicon._of(Lexicon.load(file, language=language).words, language.name, language)
+    """`saved_at` is only there so that the cache misses once the file has changed."""
+    return Lexicon._from_sorted(Lexicon.load(file, language=language).words, language.name, language)
 
 
 @lru_cache(maxsize=4)
@@ -272,9 +303,9 @@ def _edited(whole: Lexicon, changes: tuple[tuple[str, bool], ...]) -> Lexicon:
         return whole
     keep = np.ones(len(whole), bool)
     keep[[index for word, _ in changes if (index := whole.index(word)) is not None]] = False
-    kept = whole._where(keep, whole.name)
+    kept = whole._subset(keep, whole.name)
     added = sorted(word for word, is_added in changes if is_added)
-    edited = Lexicon._of(
+    edited = Lexicon._from_sorted(
         tuple(sorted([*kept.words, *added])), f"{whole.name} with your edits", whole.language
     )
     if whole.ranked:
@@ -287,13 +318,13 @@ def _edited(whole: Lexicon, changes: tuple[tuple[str, bool], ...]) -> Lexicon:
 
 
 def _common(lexicon: Lexicon, rarity: int) -> Lexicon:
-    return lexicon._where(lexicon.rarities <= rarity, f"{lexicon.name}, common words")
+    return lexicon._subset(lexicon.rarities <= rarity, f"{lexicon.name}, common words")
 
 
 def _inoffensive(lexicon: Lexicon) -> Lexicon:
     offensive = shipped.offensive_words(lexicon.language.code)
-    return lexicon._where(np.array([word not in offensive for word in lexicon.words], bool), lexicon.name)
+    return lexicon._subset(np.array([word not in offensive for word in lexicon.words], bool), lexicon.name)
 
 
 def _of_length(lexicon: Lexicon, length: int) -> Lexicon:
-    return lexicon._where(lexicon.lengths == length, f"{lexicon.name}, {length} letters")
+    return lexicon._subset(lexicon.lengths == length, f"{lexicon.name}, {length} letters")

@@ -1,13 +1,19 @@
-"""The shipped word lists. Rarity is on SCOWL's scale: the size of its smallest list to hold a word."""
+"""The shipped word lists, how rare each word is, which are offensive, and definitions.
+
+Rarity is on SCOWL's scale. In English it is the size of the smallest SCOWL list that holds the word, and in
+the other languages it comes from wordfreq.
+"""
 
 import gzip
+import lzma
+from bisect import bisect_left
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.storage import bundled
-from workbench.lexicon.language import Language, languages, shipped_language
+from workbench.lexicon.language import Language, LanguageLike, as_language, languages, shipped_language
 
 EVERYDAY = 35  # fit for a secret word or a puzzle's target
 COMMON = 50  # known to most players; the rest are marked as obscure
@@ -39,13 +45,38 @@ def english() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
 
 
 def is_offensive(word: str, language: Language | None = None) -> bool:
-    """Whether a word is a slur, obscene or otherwise unfit for a secret, a puzzle or a classroom demo."""
+    """Whether a word is a slur or obscene, and so is never a secret, a puzzle's word or a hint."""
     return word.upper() in offensive_words(language.code if language else "en")
 
 
 @cache
 def offensive_words(code: str = "en") -> frozenset[str]:
     return frozenset(_unzipped(f"{code}.offensive.gz").decode().split() if code in _LISTED else ())
+
+
+def define(word: str, language: LanguageLike = None) -> str | None:
+    """An English word's commonest meaning in WordNet 3.0, cut to 100 characters. It needs no network.
+
+    Returns:
+        The definition, which for an inflection starts with its base word; or None if there is none, as in
+            every other language.
+
+    Examples:
+        >>> from workbench.lexicon import define
+        >>> define("hopped")
+        'hop: jump lightly'
+    """
+    if (language := as_language(language)).code != "en":
+        return None
+    lines, start = _definitions(), f"{language.fold(str(word).strip())}\t".encode(errors="replace")
+    found = b"".join(lines[(index := bisect_left(lines, start)) : index + 1])
+    return found.removeprefix(start).decode() if found.startswith(start) else None
+
+
+@cache
+def _definitions() -> list[bytes]:
+    """Each is a word, a tab and its definition, in alphabetical order."""
+    return lzma.decompress(bundled("data", "words", "definitions.txt.xz").read_bytes()).splitlines()
 
 
 def _unzipped(name: str) -> bytes:

@@ -35,8 +35,11 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass
-class Table:
-    """`rows` can be read once. `names` are the columns' headings, where the format itself gives them."""
+class RawTable:
+    """A file's cells, before any heading or column is chosen.
+
+    `rows` can be read once. `names` are the columns' headings, where the format itself gives them.
+    """
 
     source: str
     rows: Iterable[Row]
@@ -45,7 +48,7 @@ class Table:
     is_sheet: bool = False  # a CSV file or a workbook, where even one column may have a heading
 
 
-def read_table(path: StrPath, limit: int, code_page: str = "cp1252", phrases: bool = False) -> Table:
+def read_table(path: StrPath, limit: int, code_page: str = "cp1252", phrases: bool = False) -> RawTable:
     """A text, CSV, JSON, hunspell or Excel file. With `phrases`, a space never parts two cells."""
     path = as_path(path)
     source, content = str(path), read_bytes(path)
@@ -72,28 +75,28 @@ def read_table(path: StrPath, limit: int, code_page: str = "cp1252", phrases: bo
     mark = _mark(lines[:SAMPLE_ROWS], spaces=not (phrases or is_sheet))
     if phrases and not mark and _has_title(lines[:SAMPLE_ROWS]):
         warn(source, f"left out {lines.pop(0).strip()[:40]!r} as a title. To keep it, move it down a line.")
-    return Table(source, _split(lines, mark), mark=mark, is_sheet=is_sheet)
+    return RawTable(source, _split(lines, mark), mark=mark, is_sheet=is_sheet)
 
 
-def table_of(value: Any, source: str) -> Table:
+def table_of(value: Any, source: str) -> RawTable:
     """Texts, rows, records, a mapping or a DataFrame, from JSON or from a program."""
     try:
         if hasattr(value, "columns"):
             rows = value.fillna("").to_numpy().tolist()
-            return Table(source, map(_cells, rows), list(map(str, value.columns)))
+            return RawTable(source, map(_cells, rows), list(map(str, value.columns)))
         if isinstance(value, Mapping):
             return _mapping(value, source)
         if isinstance(value, str) or not isinstance(value, Iterable):
             raise InputError(f"{source} must be a list or a table, not {type(value).__name__}.")
         items = list(value)
         if not (items and all(isinstance(item, Mapping) for item in items)):
-            return Table(source, [_cells(item) for item in items])
+            return RawTable(source, [_cells(item) for item in items])
         names = list(dict.fromkeys(chain.from_iterable(items[:SAMPLE_ROWS])))
         if len(items[0]) == 1 and len(names) > 1 and not headings.is_known(str(names[0])):
-            return Table(
+            return RawTable(
                 source, [_cells(pair) for item in items for pair in item.items()], ["keys", "values"]
             )
-        return Table(source, [_cells([item.get(name) for name in names]) for item in items], _cells(names))
+        return RawTable(source, [_cells([item.get(name) for name in names]) for item in items], _cells(names))
     except RecursionError:
         raise InputError(f"{source} is nested too deeply to be a list.") from None
 
@@ -124,7 +127,7 @@ def _literal(text: str, source: str) -> Any:
             raise InputError(f"{source} is damaged JSON: {error}.") from None
 
 
-def _mapping(fields: Mapping[Any, Any], source: str) -> Table:
+def _mapping(fields: Mapping[Any, Any], source: str) -> RawTable:
     """Columns by name, the whole list under one key, records by key, or else keys beside their values."""
     if len(fields) <= 10:
         lists = {key: value for key, value in fields.items() if isinstance(value, list) and value}
@@ -132,14 +135,14 @@ def _mapping(fields: Mapping[Any, Any], source: str) -> Table:
         if named and isinstance(named[0][0], str) and " " not in named[0][0]:
             columns = {key: value for key, value in lists.items() if len(value) == len(named[0])}
             _warn_of_others(source, "its words", [key for key in lists if key not in columns])
-            return Table(source, map(_cells, zip(*columns.values(), strict=True)), _cells(list(columns)))
+            return RawTable(source, map(_cells, zip(*columns.values(), strict=True)), _cells(list(columns)))
         inner = [key for key, value in fields.items() if value and _holds_the_list(key, value, len(fields))]
         if len(inner) == 1:
             _warn_of_others(source, repr(inner[0]), [key for key in lists if key != inner[0]])
             return table_of(fields[inner[0]], source)
     if fields and all(isinstance(value, Mapping) and headings.any_known(value) for value in fields.values()):
         return table_of([{"keys": key, **record} for key, record in fields.items()], source)
-    return Table(source, [_cells(pair) for pair in fields.items()], ["keys", "values"])
+    return RawTable(source, [_cells(pair) for pair in fields.items()], ["keys", "values"])
 
 
 def _holds_the_list(key: Any, value: Any, keys: int) -> bool:
@@ -163,7 +166,7 @@ def _cell(value: Any) -> str:
     return "" if value is None else str(int(value) if isinstance(value, bool) else value)
 
 
-def _workbook(content: bytes, source: str) -> Table:
+def _workbook(content: bytes, source: str) -> RawTable:
     import openpyxl
 
     try:
@@ -184,7 +187,7 @@ def _workbook(content: bytes, source: str) -> Table:
         ) from None
     sheets.sort(key=lambda sheet: -len(sheet[1]))
     _warn_of_others(source, "its longest sheet", [title for title, _ in sheets[1:]])
-    return Table(source, sheets[0][1] if sheets else [], is_sheet=True)
+    return RawTable(source, sheets[0][1] if sheets else [], is_sheet=True)
 
 
 def _mark(lines: list[str], spaces: bool) -> str:

@@ -1,26 +1,39 @@
 """Words as people type them, and as they keep them in files."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
-from itertools import islice
+from itertools import compress, filterfalse, islice
 
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath
 from workbench.core.wording import counted
 from workbench.lexicon import columns, tables
 from workbench.lexicon.columns import Column, Pair
-from workbench.lexicon.language import MAX_LETTERS, Language, LanguageLike, as_language, languages
+from workbench.lexicon.language import (
+    MAX_LETTERS,
+    NAME_THE_LANGUAGE,
+    Language,
+    LanguageLike,
+    as_language,
+    languages,
+)
 
 MAX_WORDS = 5_000_000
 
+_MOST_BORROWED = 0.01  # the share of an English list that may have accents, as CAFÉ does, with no note
+
 
 def parse_word(text: str, language: LanguageLike = None) -> str:
-    """One word that a person typed, folded into the language's letters."""
+    """One word that a person typed, folded. They are told if it looks like a word of another language."""
     language = as_language(language)
     word = language.fold(text.strip()) if isinstance(text, str) else ""
     if not language.is_word(word):
-        raise InputError(f"{text!r} is not a word: use 1 to {MAX_LETTERS} letters from {language.described}.")
+        cause = f"{text!r} is not a word: use 1 to {MAX_LETTERS} letters from {language.described}."
+        raise InputError(cause, NAME_THE_LANGUAGE if language.foreign_letters(word) else "")
+    if not text.isascii() and language.foreign_letters(text):
+        tables.warn(
+            text.strip(), f"in {language.name} it is {word}. Not {language.name}? {NAME_THE_LANGUAGE}"
+        )
     return word
 
 
@@ -68,7 +81,7 @@ def keep_words(entries: Iterable[str], source: str, language: Language) -> list[
     words = list(filter(language.is_word, folded))
     if len(words) < len(written):
         others = [entry for entry, word in zip(written, folded, strict=True) if not language.is_word(word)]
-        foreign = [entry for entry in others[:1000] if not entry.isascii() and _is_letters(entry)]
+        foreign = [entry for entry in others[:1000] if not entry.isascii() and language.fold(entry).isalpha()]
         way_out = _name_the_language(foreign) if foreign else ""
         if foreign and not words:
             cause = f"{source} has no word in {language.described}, only the likes of {foreign[0][:40]!r}."
@@ -76,19 +89,26 @@ def keep_words(entries: Iterable[str], source: str, language: Language) -> list[
         count = counted(len(others), "entry that is", "entries that are")
         note = f"left out {count} not just letters from {language.described}, such as {others[0][:40]!r}."
         tables.warn(source, f"{note} {way_out}".strip())
+    if language.code == "en":
+        _note_accents(written, source, language)
     return words
 
 
-def _is_letters(entry: str) -> bool:
-    return unicodedata.normalize("NFC", entry).isalpha()
+def _note_accents(entries: list[str], source: str, english: Language) -> None:
+    """English applies when no language is named, so many accents suggest that one should have been."""
+    accented = list(filterfalse(str.isascii, entries))
+    accented = list(compress(accented, map(english.is_word, english.fold_all(accented))))
+    is_few = len(accented) < 3 and not english.foreign_letters("".join(accented))
+    if not is_few and len(accented) > _MOST_BORROWED * len(entries):
+        example = f"{accented[0]!r}, which is {english.fold(accented[0])} in English"
+        note = f"dropped the accents of {counted(len(accented), 'word')}, such as {example}."
+        tables.warn(source, f"{note} Not English? {NAME_THE_LANGUAGE}")
 
 
 def _name_the_language(foreign: list[str]) -> str:
-    def kept(language: Language) -> tuple[int, int]:
-        words = list(filter(language.is_word, language.fold_all(foreign)))
-        return len(words), sum(not word.isascii() for word in words)
+    def kept(language: Language) -> int:
+        return sum(map(language.is_word, language.fold_all(foreign)))
 
-    likeliest = max(languages(), key=lambda language: (*kept(language), language.code == "en"))
-    if not kept(likeliest)[0]:
+    if not kept(likeliest := max(languages(), key=kept)):
         return "Give its alphabet in a file, with --language or language=."
     return f"To keep them, name the list's language, as in --language {likeliest.code} or language=."
