@@ -1,18 +1,20 @@
 """Reading rules from TOML: the shipped presets, and users' own files in the same format."""
 
-import difflib
 import math
 import os
-import tomllib
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path, bundled, read_text, user_folder
+from workbench.core.toml import naming_key, parse_toml
 from workbench.grid.board import Board
 from workbench.grid.marks import BONUSES
 from workbench.grid.rules import Rules
@@ -23,22 +25,11 @@ from workbench.lexicon import Language, as_language
 
 RulesLike = Rules | StrPath | None
 
-MAX_POINTS = 1_000_000
-
-_ABOVE_TABLES = "A setting goes above the first [table]."
-_NEEDS = {
-    "further_points": "points",
-    "either_value": "values",
-    "long_tile_extra": "values",
-    "multipliers": "values",
-    "bonuses": "values",
-}
-
 
 def as_rules(rules: RulesLike = None) -> Rules:
     """What a `rules` argument means: a preset's name, a TOML file, or the name of one in the user's folder.
 
-    With none named, they are those of the first game in games.py.
+    With none named, they are Word Hunt's.
     """
     if isinstance(rules, Rules):
         return rules
@@ -77,160 +68,186 @@ def as_shape(shape: str | Board | None, rules: Rules) -> Board:
 
 @cache
 def _shipped() -> dict[str, Rules]:
-    return {file.stem: _read(file, file.stem) for file in sorted(bundled("data", "rules").glob("*.toml"))}
+    files = sorted(bundled("data", "rules").glob("*.toml"))
+    return {file.stem: Rules(file.stem, file.stem, **read_rules(file, {})) for file in files}
 
 
 def _own_files() -> dict[str, Path]:
     return {games.plain_name(file.stem): file for file in sorted((user_folder() / "rules").glob("*.toml"))}
 
 
-def _read(path: Path, preset: str = "") -> Rules:
-    try:
-        given = tomllib.loads(unicodedata.normalize("NFKC", read_text(path)))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not TOML: {error}.", "docs/grids.md shows a rules file.") from None
-
-    def field(key: str, read: Callable[[Any], Any]) -> Any:
-        try:
-            return read(given[key])
-        except InputError as error:
-            raise InputError(f"{path} has a slip in `{key}`.", str(error)) from None
-
-    language = field("language", partial(_language, path)) if "language" in given else as_language(None)
-    readers = _readers(language, bool(preset))
-    for key in given:
-        if key not in readers:
-            near = difflib.get_close_matches(key.lower(), readers, 1)
-            way_out = f"Is it `{near[0]}`?" if near else f"The keys are {', '.join(readers)}."
-            raise InputError(f"{path} has the unknown key `{key}`.", way_out)
-        if key in _NEEDS and not given.get(_NEEDS[key]):
-            raise InputError(f"{path} has `{key}` but no `{_NEEDS[key]}`.", "Add the one or drop the other.")
-    fields: dict[str, Any] = {"title": path.stem} | {key: field(key, readers[key]) for key in given}
-    if not (given.get("points") or given.get("values")):
-        raise InputError(f"{path} has neither `points` nor `values`.", "Add one, as in points = { 3 = 1 }.")
-    if "dice" in given and (other := next((key for key in ("odds", "most_alike") if key in given), "")):
-        raise InputError(f"{path} has both `dice` and `{other}`.", "Keep one way to deal.")
-    return Rules(name=path.stem, source=preset or str(path.absolute()), **fields)
+def _read(path: Path) -> Rules:
+    return Rules(path.stem, str(path.absolute()), **read_rules(path, as_rules().shapes))
 
 
-def _readers(language: Language, is_preset: bool) -> dict[str, Callable[[Any], Any]]:
-    """Each key of the file, with the function that checks its value and converts it."""
-    return {
-        "title": _text,
-        "game": partial(_game, is_preset),
-        "language": lambda _: language,
-        "shortest": partial(_whole, least=1, most=MAX_CELLS),
-        "seconds": partial(_number, least=1),
-        "shapes": _shapes,
-        "qu": partial(_switch, language),
-        "points": partial(_table, _length, _whole),
-        "further_points": _whole,
+T = TypeVar("T")
+
+MAX_POINTS = 1_000_000
+
+_GAMES = ("wordhunt", "grid")  # any other game draws its own kind of board
+_NEEDS = {
+    "further_points": "points",
+    "either_value": "values",
+    "long_tile_extra": "values",
+    "multipliers": "values",
+    "bonuses": "values",
+}
+
+
+def _between(least: float, most: float, what: str = "a number") -> Meta:
+    return Meta(ge=least, le=most, description=f"{what} from {least} to {most:,}")
+
+
+def _table_of(entries: str, most: int, example: str) -> Meta:
+    return Meta(description=f"a table of {entries} from 0 to {most:,}, such as {{ {example} }}")
+
+
+_Text = Annotated[str, Meta(pattern=r"\S", description="text in quotes")]
+_Length = Annotated[int, _between(1, 999)]
+_Points = Annotated[int, _between(0, MAX_POINTS, "a whole number")]
+_Multiplier = Annotated[float, _between(0, 100)]
+_Count = Annotated[int, _between(0, MAX_CELLS)]
+_Weight = Annotated[float, _between(0, MAX_POINTS)]
+_Shapes = Annotated[
+    _Text | list[_Text] | dict[str, _Text],
+    Meta(description='a list of shapes, such as ["4x4"], or a table from names to shapes'),
+]
+_ByLength = Annotated[dict[_Length, _Points], _table_of("lengths and whole numbers", MAX_POINTS, "3 = 1")]
+_Values = Annotated[dict[str, _Points], _table_of("letters and whole numbers", MAX_POINTS, "AEI = 1")]
+_Multipliers = Annotated[dict[_Length, _Multiplier], _table_of("lengths and numbers", 100, "5 = 1.5")]
+_Bonuses = Annotated[dict[str, _Count], _table_of("bonuses and counts", MAX_CELLS, "dl = 2")]
+_Dice = Annotated[list[_Text], Meta(min_length=1, description='a list such as ["AAEEGN", "H I M N Qu U"]')]
+_Odds = Annotated[dict[str, _Weight], _table_of("tiles and numbers", MAX_POINTS, "A = 8, TH = 1")]
+
+
+class RulesFile(Struct):
+    """The keys of a rules file. One that is left out gets its default in `Rules`."""
+
+    title: _Text | None = None
+    game: _Text | None = None
+    language: _Text | None = None
+    shortest: Annotated[int, _between(1, MAX_CELLS, "a whole number")] | None = None
+    seconds: Annotated[float, _between(1, MAX_POINTS)] | None = None
+    shapes: _Shapes | None = None
+    qu: Annotated[bool, Meta(description="true or false")] | None = None
+
+    points: _ByLength | None = None
+    further_points: _Points | None = None
+    values: _Values | None = None
+    either_value: _Points | None = None
+    long_tile_extra: _Points | None = None
+    multipliers: _Multipliers | None = None
+    bonuses: _Bonuses | None = None
+
+    dice: _Dice | None = None
+    odds: _Odds | None = None
+    most_alike: Annotated[int, _between(1, MAX_POINTS, "a whole number")] | None = None
+    pass_over: Annotated[float, _between(0, 0.9)] | None = None
+
+
+def read_rules(path: Path, named_shapes: Mapping[str, str]) -> dict[str, Any]:
+    """The fields of `Rules` that a file gives. It may use the `named_shapes` without spelling them out."""
+    # NFKC makes spaces of the no-break ones that come with text from a web page.
+    file = parse_toml(unicodedata.normalize("NFKC", read_text(path)), path, RulesFile, "points = { 3 = 1 }")
+    given = {key: value for key, value in asdict(file).items() if value is not None}
+    _check_together(path, given)
+    with naming_key(path, "language"):
+        language = _language(path, file.language)
+    readers: dict[str, Callable[[Any], object]] = {
+        "title": str.strip,
+        "game": lambda name: games.named(name, _GAMES).name,
+        "seconds": _whole_if_possible,
+        "shapes": partial(_shapes, named_shapes),
+        "qu": partial(_qu, language),
         "values": partial(_values, language),
-        "either_value": _whole,
-        "long_tile_extra": _whole,
-        "multipliers": partial(_table, _length, _multiplier),
-        "bonuses": partial(_table, _bonus, partial(_whole, most=MAX_CELLS)),
+        "multipliers": _multipliers,
+        "bonuses": partial(_with_keys, _bonus),
         "dice": partial(_dice, language),
         "odds": partial(_odds, language),
-        "most_alike": partial(_whole, least=1),
-        "pass_over": partial(_number, most=0.9),
     }
+    for key in filter(given.__contains__, readers):
+        with naming_key(path, key):
+            given[key] = readers[key](given[key])
+    return {"title": path.stem} | given | {"language": language}
 
 
-def _language(rules_file: Path, name: Any) -> Language:
-    beside = rules_file.parent / as_path(_text(name))
-    return as_language(beside if beside.suffix.lower() == ".toml" else name)
+def _check_together(path: Path, given: dict[str, Any]) -> None:
+    for key, needed in _NEEDS.items():
+        if key in given and not given.get(needed):
+            raise InputError(f"{path} has `{key}` but no `{needed}`.", "Add the one or drop the other.")
+    if not (given.get("points") or given.get("values")):
+        raise InputError(f"{path} has neither `points` nor `values`.", "Add one, as in points = { 3 = 1 }.")
+    for key in ("odds", "most_alike"):
+        if key in given and "dice" in given:
+            raise InputError(f"{path} has both `dice` and `{key}`.", "Keep one way to deal.")
 
 
-def _game(is_preset: bool, name: Any) -> str:
-    """A user's rules can borrow only a preset's game: any other draws its own kind of board."""
-    among = games.GAMES if is_preset else dict.fromkeys(each.game for each in presets())
-    return games.named(_text(name), among).name
+def _language(rules_file: Path, name: str | None) -> Language:
+    if name and name.strip().lower().endswith(".toml"):
+        return as_language(rules_file.parent / as_path(name.strip()))
+    return as_language(name)
 
 
-def _text(value: Any) -> str:
-    if not (isinstance(value, str) and value.strip()):
-        raise InputError(f"It must be text in quotes, not {value!r}.")
-    return value.strip()
-
-
-def _switch(language: Language, value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise InputError(f"It must be true or false, with no quotes, not {value!r}.")
-    if value and not language.is_word("QU"):
-        raise InputError(f"{language.name} has no QU.")
-    return value
-
-
-def _number(value: Any, least: float = 0, most: float = MAX_POINTS) -> Any:
-    if type(value) not in (int, float) or not least <= value <= most:
-        raise InputError(f"{value!r} must be a number from {least} to {most:,}, with no quotes.")
-    return value
-
-
-def _whole(value: Any, least: int = 0, most: int = MAX_POINTS) -> int:
-    if _number(value, least, most) % 1:
-        raise InputError(f"{value!r} must be a whole number.")
-    return int(value)
-
-
-def _multiplier(value: Any) -> float:
-    if not math.isclose(100 * _number(value, most=100), round(100 * value)):
-        raise InputError(f"{value!r} may have two decimals at most.")
-    return value
-
-
-def _length(key: str) -> int:
-    if not (key.isdecimal() and len(key) < 4 and int(key)):
-        raise InputError(
-            f"{key!r} must be a word's length.",
-            _ABOVE_TABLES if key.isidentifier() else "An entry holds until the next one's.",
-        )
-    return int(key)
-
-
-def _bonus(key: str) -> str:
-    if key.lower() not in BONUSES:
-        raise InputError(f"{key!r} must be one of {', '.join(BONUSES)}.")
-    return key.lower()
-
-
-def _table(read_key: Callable[[str], Any], read_value: Callable[[Any], Any], table: Any) -> dict[Any, Any]:
-    if not isinstance(table, dict):
-        raise InputError(f"It must be a table, written as {{ key = value, key = value }}, not {table!r}.")
-    read = {}
+def _with_keys(read_key: Callable[[str], str], table: dict[str, T]) -> dict[str, T]:
+    read: dict[str, T] = {}
     for key, value in table.items():
         if read_key(key) in read:
             raise InputError(f"{key} comes twice.")
-        read[read_key(key)] = read_value(value)
+        read[read_key(key)] = value
     return read
 
 
-def _shapes(shapes: Any) -> dict[str, str]:
-    if isinstance(shapes, str | list):
-        shapes = {_text(shape): shape for shape in ([shapes] if isinstance(shapes, str) else shapes)}
-    if not (named := _table(str.lower, _text, shapes)):
+def _shapes(named_shapes: Mapping[str, str], given: str | list[str] | dict[str, str]) -> dict[str, str]:
+    if not given:
         raise InputError('It needs a shape, as in shapes = ["4x4"].')
-    for name, shape in named.items():
-        if shape.isalpha():
-            named[name] = as_rules().shapes.get(shape.lower(), shape)
+    listed = [given] if isinstance(given, str) else given
+    table = listed if isinstance(listed, dict) else {shape.strip(): shape for shape in listed}
+    shapes = {
+        name: named_shapes.get(shape.strip().lower(), shape.strip())
+        for name, shape in _with_keys(str.lower, table).items()
+    }
+    for name, shape in shapes.items():
         try:
-            parse_shape(named[name], {})
+            parse_shape(shape, named_shapes)
         except InputError as error:
             raise InputError(f"{name}: {error.cause}", error.way_out) from None
-    return named
+    return shapes
+
+
+def _qu(language: Language, qu: bool) -> bool:
+    if qu and not language.is_word("QU"):
+        raise InputError(f"{language.name} has no QU.")
+    return qu
+
+
+def _multipliers(multipliers: dict[int, float]) -> dict[int, float]:
+    for multiplier in multipliers.values():
+        if not math.isclose(100 * multiplier, round(100 * multiplier)):
+            raise InputError(f"{multiplier} may have two decimals at most.")
+    return {length: _whole_if_possible(multiplier) for length, multiplier in multipliers.items()}
+
+
+def _whole_if_possible(number: float) -> float:
+    """So that 80 is not shown as 80.0."""
+    return int(number) if number.is_integer() else number
+
+
+def _bonus(name: str) -> str:
+    if name.lower() not in BONUSES:
+        raise InputError(f"{name!r} must be one of {', '.join(BONUSES)}.")
+    return name.lower()
 
 
 def _tile(language: Language, text: str) -> str:
     tile = language.fold(parse_tile(text))
-    if tile == HOLE or tile.strip(f"{language.alphabet}/-"):
-        raise InputError(f"{text} is not in the {language.name} alphabet. Name another with `language`.")
+    if tile == HOLE or language.foreign_letters(text):
+        raise InputError(f"{text} is not in the {language.name} alphabet.", "Name another with `language`.")
     return tile
 
 
-def _values(language: Language, groups: Any) -> dict[str, int]:
+def _values(language: Language, groups: dict[str, int]) -> dict[str, int]:
     values: dict[str, int] = {}
-    for group, value in _table(str, _whole, groups).items():
+    for group, value in groups.items():
         for letter in (_tile(language, character) for character in "".join(group.split())):
             if letter in values:
                 raise InputError(f"{letter} has two values.")
@@ -240,17 +257,13 @@ def _values(language: Language, groups: Any) -> dict[str, int]:
     return values
 
 
-def _dice(language: Language, dice: Any) -> tuple[tuple[str, ...], ...]:
-    if not (isinstance(dice, list) and dice):
-        raise InputError('It must be a list, as in dice = ["AAEEGN", "H I M N Qu U"].')
-    sides = (die.split() if " " in die else die for die in map(_text, dice))
+def _dice(language: Language, dice: list[str]) -> tuple[tuple[str, ...], ...]:
+    sides = (die.split() if " " in die else die for die in map(str.strip, dice))
     return tuple(tuple(_tile(language, side) for side in die) for die in sides)
 
 
-def _odds(language: Language, table: Any) -> dict[str, float]:
-    odds = {
-        tile: weight for tile, weight in _table(partial(_tile, language), _number, table).items() if weight
-    }
+def _odds(language: Language, table: dict[str, float]) -> dict[str, float]:
+    odds = {tile: weight for tile, weight in _with_keys(partial(_tile, language), table).items() if weight}
     if not odds:
         raise InputError("Some tile needs odds above 0.")
     return odds
