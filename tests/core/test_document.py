@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from workbench import SetupError
+from workbench import InputError, SetupError
 from workbench.core.document import Document, take_damage_reports
 
 NUMBERS = Document("numbers.json", list, lambda fields: list(fields["numbers"]), lambda n: {"numbers": n})
@@ -76,9 +76,19 @@ def test_one_bad_entry_costs_no_other_and_is_reported_once(home):
     assert "all but 2 bad entries" in report and (home / "two.json.damaged-1").read_text() == content
 
 
-def test_a_comma_left_by_deleting_the_last_entry_costs_nothing():
-    NUMBERS.path.write_text('// mine\n{"version": "1", "numbers": [1, 2,\n]}')
+def test_a_slip_of_hand_editing_is_told_by_its_line_and_the_mended_copy_opens(home):
+    NUMBERS.path.write_text('{"version": 1,\n"numbers": [1, 2,]}')
+    assert NUMBERS.read() == []
+    assert "line 2" in take_damage_reports()[0]
+    NUMBERS.path.write_text((home / "numbers.json.damaged-1").read_text().replace(",]", "]"))
     assert NUMBERS.read() == [1, 2]
+
+
+def test_a_file_that_can_t_be_read_is_not_taken_for_damaged(home):
+    NUMBERS.path.mkdir()
+    with pytest.raises(InputError, match="Can't read"):
+        append(1)
+    assert not list(home.glob("*.damaged-*"))
 
 
 def test_a_file_from_a_newer_version_is_left_alone():
@@ -88,9 +98,10 @@ def test_a_file_from_a_newer_version_is_left_alone():
     assert "rings" in NUMBERS.path.read_text()
 
 
-def test_a_file_that_notepad_saved_is_read():
-    NUMBERS.path.write_text('{"version": 1,\r\n"numbers": [1]}', encoding="utf-8-sig")
-    assert NUMBERS.read() == [1]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_that_notepad_saved_is_read(encoding):
+    NUMBERS.path.write_text('{"version": 1,\r\n"numbers": ["ñ"]}', encoding)
+    assert NUMBERS.read() == ["ñ"]
 
 
 def test_a_folder_that_can_t_be_made_gets_a_way_out(home, monkeypatch):

@@ -11,7 +11,7 @@ from workbench.core import storage as files
 from workbench.core.storage import read_text, write_atomically
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_text_is_read_however_it_was_saved(tmp_path, encoding):
     path = write_atomically(tmp_path / "new" / "text", "café\r\nnaïve\rend".encode(encoding))
     assert read_text(path) == "café\nnaïve\nend"

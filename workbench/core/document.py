@@ -3,7 +3,6 @@
 import itertools
 import json
 import logging
-import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,13 +11,12 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from workbench.core.errors import SetupError
-from workbench.core.storage import decode, read_bytes, user_folder, write_atomically
+from workbench.core.storage import read_bytes, user_folder, write_atomically
 from workbench.core.wording import counted, printable
 
 T = TypeVar("T")
 
 _DAMAGE = (AttributeError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
-_SLIPS = re.compile(r"(?m)^\s*(?://|#|```).*|,(?=\s*[\]}])")  # comments and last commas, from editing by hand
 
 _log = logging.getLogger(__name__)
 _reports: deque[str] = deque(maxlen=10)
@@ -53,18 +51,16 @@ class Document(Generic[T]):
         return user_folder() / self.name
 
     def read(self) -> T:
-        """The saved value, or the empty one. A damaged file is reported, set aside and mended."""
-        if (content := self._content()) is None:
-            return self.empty()
+        """The saved value, or the empty one. A damaged file is reported, and kept under another name."""
         with suppress(*_DAMAGE):
-            return self.parse(self._fields(decode(content, self.path)))
+            return self._load()
         with self._locked():
-            return self._load_or_mend()
+            return self._load_or_recover()
 
     def update(self, change: Callable[[T], T]) -> T:
         """Save `change(value)`, with no other process writing in between."""
         with self._locked():
-            value = change(self._load_or_mend())
+            value = change(self._load_or_recover())
             self._save(value)
         return value
 
@@ -72,38 +68,40 @@ class Document(Generic[T]):
         fields = {"version": self.version, **self.dump(value)}
         write_atomically(self.path, json.dumps(fields, indent=1) + "\n")
 
-    def _content(self) -> bytes | None:
-        return read_bytes(self.path) if self.path.exists() else None
+    def _load(self) -> T:
+        return self.parse(self._fields(read_bytes(self.path))) if self.path.exists() else self.empty()
 
-    def _fields(self, text: str) -> dict[str, Any]:
-        fields = json.loads(text)
+    def _fields(self, content: bytes) -> dict[str, Any]:
+        fields = json.loads(content)
         if float(fields["version"]) > self.version:
             raise SetupError(f"{self.path} was saved by a newer workbench.", "Upgrade to open it.")
         return fields
 
-    def _load_or_mend(self) -> T:
-        if (content := self._content()) is None:
-            return self.empty()
+    def _load_or_recover(self) -> T:
         with suppress(*_DAMAGE):
-            return self.parse(self._fields(decode(content, self.path)))
+            return self._load()
+        content = read_bytes(self.path)
         names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in itertools.count(1))
-        aside = write_atomically(next(name for name in names if not name.exists()), content)
+        kept = write_atomically(next(name for name in names if not name.exists()), content)
         try:
-            sound, lost = self._sound_part(self._fields(_SLIPS.sub("", decode(content, self.path))))
-            value = self.parse(sound)
-        except _DAMAGE:
-            value, outcome = self.empty(), "a new one is begun"
+            valid, lost = self._valid_entries(self._fields(content))
+            value = self.parse(valid)
+        except _DAMAGE as error:
+            place = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            value, outcome = (
+                self.empty(),
+                f"a new one is begun. To use it again, mend it{place} and rename it",
+            )
             self.path.unlink()
         else:
-            but = f"but {counted(lost, 'bad entry', 'bad entries')} " if lost else ""
-            outcome = f"all {but}is still in use"
+            outcome = f"all but {counted(lost, 'bad entry', 'bad entries')} is still in use"
             self._save(value)
-        report = printable(f"{self.path} is damaged. It is kept as {aside.name}, and {outcome}.")
+        report = printable(f"{self.path} is damaged. It is kept as {kept.name}, and {outcome}.")
         _log.warning("%s", report)
         _reports.append(report)
         return value
 
-    def _sound_part(self, fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
+    def _valid_entries(self, fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
         """The fields without the entries that can't be parsed, and how many those are."""
         groups = {key: group for key, group in fields.items() if isinstance(group, list | dict)}
         bare = fields | {key: type(group)() for key, group in groups.items()}
@@ -114,14 +112,14 @@ class Document(Generic[T]):
                 return True
             return False
 
-        def sound(key: str, group: Any) -> Any:
+        def valid(key: str, group: Any) -> Any:
             if parses(key, group):
                 return group
             if isinstance(group, list):
                 return [entry for entry in group if parses(key, [entry])]
             return {name: entry for name, entry in group.items() if parses(key, {name: entry})}
 
-        kept = {key: sound(key, group) for key, group in groups.items()}
+        kept = {key: valid(key, group) for key, group in groups.items()}
         return fields | kept, sum(len(groups[key]) - len(kept[key]) for key in groups)
 
     @contextmanager

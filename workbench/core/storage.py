@@ -43,7 +43,7 @@ StrPath = str | os.PathLike[str]
 MAX_TEXT_BYTES = 256 * 2**20
 _GZIP_MAGIC = b"\x1f\x8b"
 _DRAFTS = "." + "[0-9a-f]" * 16 + ".part"
-_DRAFT_LIFE = 3600  # seconds; a younger draft may be another process's, in mid-save
+_DRAFT_SECONDS = 3600  # a younger draft may be another process's, in mid-save
 # Windows refuses to replace a file that another process has open, and to open one that is being replaced.
 _BUSY_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2) if sys.platform == "win32" else ()
 
@@ -60,7 +60,7 @@ def read_bytes(path: StrPath) -> bytes:
     """The content of a file of up to 256 MB, gzipped or not."""
     path = as_path(path)
     try:
-        with _when_free(lambda: path.open("rb")) as file:
+        with _retried_if_busy(lambda: path.open("rb")) as file:
             zipped = file.peek(2).startswith(_GZIP_MAGIC)
             content = (gzip.GzipFile(fileobj=file) if zipped else file).read(MAX_TEXT_BYTES + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error):
@@ -81,17 +81,16 @@ def decode(content: bytes, source: object, code_page: str = "cp1252") -> str:
     """A file's bytes as text. `code_page` is what Windows saves as "ANSI" where the file comes from."""
     from charset_normalizer import from_bytes
 
-    # With no sample to judge by, it goes by the byte order mark, or else takes the first encoding that fits.
-    # Left to judge how tidy the text looks, it misreads short lists.
+    # chunk_size=0 turns off the library's statistics, which misread short lists. It then goes by the byte
+    # order mark, which UTF-16 and UTF-32 must have, or else takes the first encoding that fits.
     encodings = ["utf_32", "utf_16", "utf_8", code_page]
     match = from_bytes(content, 1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False).best()
-    if match is None or "\0\0" in (text := str(match)):
+    if match is None or "\0" in (text := str(match)):
         raise InputError(
             f"{source} is not a text file in UTF-8, UTF-16, UTF-32 or Windows-{code_page[2:]}.",
             "Save it as plain text, CSV or JSON, in UTF-8.",
         )
-    # Latin letters in UTF-16 with no mark come with a zero each.
-    return text.replace("\0", "").replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_atomically(path: StrPath, content: bytes | str) -> Path:
@@ -106,7 +105,7 @@ def write_atomically(path: StrPath, content: bytes | str) -> Path:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
-            _when_free(lambda: draft.replace(path))
+            _retried_if_busy(lambda: draft.replace(path))
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
@@ -116,7 +115,7 @@ def write_atomically(path: StrPath, content: bytes | str) -> Path:
     return path
 
 
-def _when_free(use_file: Callable[[], T]) -> T:
+def _retried_if_busy(use_file: Callable[[], T]) -> T:
     for wait in _BUSY_WAITS:
         try:
             return use_file()
@@ -130,5 +129,5 @@ def _clear_old_drafts(folder: Path) -> None:
     """Delete what killed processes left behind. Once for each folder is enough, and some are large."""
     for draft in folder.glob(_DRAFTS):
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE:
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
                 draft.unlink()
