@@ -3,14 +3,14 @@
 Run: uv run --extra train python models/train.py
 """
 
-from pathlib import Path
-
+import numpy as np
 import torch
 
 from workbench.core.chunks import progress_bar
+from workbench.training.explain import SHIPPED_FILTERS, first_convolution
 from workbench.training.network import TileNetwork, loss, save
 from workbench.training.rendered import UNKNOWN, rendered_tiles
-from workbench.vision.questions import COLUMNS, as_input
+from workbench.vision.questions import COLUMNS, SHIPPED_MODEL, as_input
 
 SEED = 0
 TILES = 240_000
@@ -42,7 +42,8 @@ def main() -> None:
             logits = network.eval()(torch.from_numpy(as_input(tiles[:HELD_OUT])))
         print(f"epoch {epoch}:", accuracies(logits, torch.from_numpy(answers[:HELD_OUT])), flush=True)
 
-    save(network.to(memory_format=torch.contiguous_format), Path(__file__).with_name("reader.onnx"))
+    save(network.to(memory_format=torch.contiguous_format), SHIPPED_MODEL)
+    np.savez(SHIPPED_FILTERS, **first_convolution(SHIPPED_MODEL)._asdict())
 
 
 def accuracies(logits: torch.Tensor, answers: torch.Tensor) -> str:

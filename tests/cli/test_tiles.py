@@ -6,7 +6,7 @@ from PIL import Image
 from tests import needs
 from tests.training.sets import grey_set
 from workbench import sample_picture
-from workbench.training import TileSet, demo_board, extra
+from workbench.training import TileSet, demo_board, trainer
 from workbench.vision import Reader
 
 
@@ -37,8 +37,8 @@ def test_a_new_game_goes_from_a_picture_to_a_profile_and_back(cli, tmp_path):
 @pytest.mark.slow
 def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_path, monkeypatch):
     needs.torch()
-    monkeypatch.setattr("workbench.training.loop.RENDERED_VALIDATION", 100)
-    monkeypatch.setattr("workbench.training.loop.MIN_STEPS", 10)
+    monkeypatch.setattr("workbench.training.loop.MEASURED", 100)
+    monkeypatch.setattr("workbench.training.loop.MIN_STEPS", 3)
     cli("tiles", "collect", sample_picture())
     TileSet().label(TileSet().unlabelled[0], "A")
     done = cli(
@@ -50,7 +50,7 @@ def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_pat
 
 
 def test_without_torch_the_message_gives_the_command(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(extra, "find_spec", lambda name: None)
+    monkeypatch.setattr(trainer, "find_spec", lambda name: None)
     done = cli("tiles", "train", "--out", tmp_path / "mine.onnx")
     assert (done.code, done.err.count("\n")) == (2, 1)
     assert "uv sync --extra train" in done.err

@@ -10,11 +10,11 @@ from PIL import Image
 
 from workbench import read_board, sample_picture
 from workbench.core.storage import user_folder
-from workbench.training import TileSet, demo_board, demo_tiles
-from workbench.training.first_layer import first_convolution
+from workbench.training import TileSet, demo_board, demo_tiles, first_filters
 from workbench.training.labels import LETTERS
 from workbench.training.rendered import rendered_tiles
 from workbench.vision import Reader
+from workbench.vision.questions import questions_for
 
 
 def inkwell_reading(seed=1):
@@ -36,8 +36,9 @@ def _drawn(labelled, unlabelled):
 
 
 @cache
-def _rendered(count, seed):
-    return rendered_tiles(count, seed)
+def rendered_pool():
+    """Rendering is slow, so all the tests draw on these tiles and their answers."""
+    return rendered_tiles(2000, 7)
 
 
 def waiting_spellcast(folder=None):
@@ -46,17 +47,25 @@ def waiting_spellcast(folder=None):
     return tiles, reading
 
 
-def grey_set(folder, count=400, seed=7, names=None):
+def grey_set(folder, count=400, skip=0, names=None):
     """Plain Word Hunt tiles as other tools keep them: 28×28, grey, and with no manifest."""
-    tiles, answers = _rendered(4 * count, seed)
+    tiles, answers = rendered_pool()
     plain = (answers[:, 0] >= 0) & (answers[:, 0] < 26) & (answers[:, 1] == 0) & (answers[:, 3] == 0)
-    for pixels, index in zip(tiles[plain][:count], answers[plain, 0], strict=False):
+    for pixels, index in list(zip(tiles[plain], answers[plain, 0], strict=True))[skip : skip + count]:
         letter = LETTERS[index]
         place = folder / (names or {}).get(letter, letter)
         place.mkdir(parents=True, exist_ok=True)
         grey = Image.fromarray(pixels).convert("L").resize((28, 28), Image.Resampling.LANCZOS)
         grey.save(place / f"{len(list(place.iterdir()))}.png")
     return TileSet(folder)
+
+
+def reader_with(path, *labels):
+    """Save the shipped reader with outputs for more tiles or marks, as `train` would. This needs torch."""
+    from workbench.training.network import TileNetwork, save_weights
+
+    questions = questions_for(labels)
+    return save_weights(TileNetwork.load(Reader.shipped().path).widen(questions), path, questions)
 
 
 def noise(seed, side=28):
@@ -70,5 +79,5 @@ def contents(folder):
 def blind_reader():
     """The shipped reader's file with the weights of its first layer zeroed."""
     model = Reader.shipped().path.read_bytes()
-    weights = first_convolution(model).weights.tobytes()
+    weights = first_filters().weights.transpose(0, 3, 1, 2).tobytes()
     return model.replace(weights, bytes(len(weights)))

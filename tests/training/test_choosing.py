@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from tests.training.sets import blind_reader
+from tests import needs
+from tests.training.sets import blind_reader, reader_with
 from workbench import InputError, NoBoardError, read_board
 from workbench.training import TileSet, demo_board, demo_tiles, go_back, use_reader
 from workbench.training.rendered.canvas import Canvas
@@ -28,6 +29,22 @@ def test_going_back_passes_through_each_earlier_reader_to_the_shipped_one(models
     assert Reader.shipped().path.read_bytes() == shipped
     with pytest.raises(InputError, match="none to go back to"):
         go_back("wordhunt")
+
+
+def test_a_reader_s_own_tiles_go_with_it_into_use_and_back(models, tmp_path, home):
+    needs.torch()
+    for model in (
+        reader_with(tmp_path / "qu.onnx", "QU"),
+        models[0],
+        reader_with(tmp_path / "th.onnx", "TH"),
+    ):
+        use_reader(model, "wordhunt")
+    assert Reader.for_game("wordhunt").questions["letter"][-1] == "TH"
+    assert go_back("wordhunt").questions == Reader.shipped().questions
+    assert go_back("wordhunt").questions["letter"][-1] == "QU"
+    assert go_back("wordhunt") is Reader.shipped()
+    assert Reader(home / "readers" / "earlier" / "wordhunt-undone.onnx").questions["letter"][-1] == "QU"
+    assert {file.name.partition(".")[0] for file in home.rglob("*.onnx*")} == {"wordhunt-undone"}
 
 
 def test_a_far_worse_reader_is_taken_with_a_warning_and_all_can_be_undone_at_once(models, caplog):

@@ -1,13 +1,18 @@
 from collections import Counter
+from dataclasses import replace
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from tests.training.sets import grey_set, inkwell_set, waiting_spellcast
 from workbench import InputError
 from workbench.training import TileSet, compare, evaluate, likely_mislabels, split
-from workbench.training.renaming import renamed_letters
+from workbench.training.mislabels import renamed_letters
 from workbench.vision import Reader
+
+COLUMNS = ["file", "letter", "read", "right", "chance", "runner_up", "board", "cell"]
 
 
 @pytest.fixture(scope="module")
@@ -17,8 +22,8 @@ def grey(tmp_path_factory):
 
 def test_a_wrong_label_shows_in_every_diagnostic(tmp_path):
     tiles = grey_set(tmp_path, 200)
-    surest = max((v for v in evaluate(tiles).verdicts if v.tile.letter == "O"), key=lambda v: v.chance)
     before = evaluate(tiles)
+    surest = max((v for v in before.verdicts if v.tile.letter == "O"), key=lambda v: v.chance)
     wrong = tiles.label(surest.tile, "U")
     evaluation = evaluate(tiles)
 
@@ -26,11 +31,17 @@ def test_a_wrong_label_shows_in_every_diagnostic(tmp_path):
     assert evaluation.confusion[20, 14] == before.confusion[20, 14] + 1
     assert evaluation.per_letter["U"] == (before.per_letter["U"].correct, before.per_letter["U"].total + 1)
     assert evaluation.worst(1)[0].tile.digest == wrong.digest
-    assert likely_mislabels(tiles)[0].tile.digest == wrong.digest
-    assert likely_mislabels(tiles)[0].looks_like == "O"
+    likeliest = likely_mislabels(tiles)[0]
+    assert (likeliest.tile.digest, likeliest.looks_like) == (wrong.digest, "O")
     errors = evaluation.to_pandas()
-    assert (errors.runner_up != errors.read).all() and {"board", "cell"} < set(errors)
-    assert evaluation.to_pandas().right.sum() == evaluation.correct
+    assert (errors.runner_up != errors.read).all() and list(errors) == COLUMNS
+    assert errors.right.sum() == evaluation.correct
+    assert evaluation.to_text().splitlines()[1].split()[:2] == [wrong.name, "O"]
+
+
+def test_a_notebook_shows_the_picture_and_not_the_table(grey):
+    for result in grey, evaluate(grey), compare(grey, Reader.shipped()):
+        assert DisplayFormatter().format(result)[0].keys() == {"text/plain", "image/svg+xml"}
 
 
 def test_markup_in_a_file_name_stays_text(tmp_path):
@@ -84,21 +95,21 @@ def test_the_split_is_seeded_and_a_fifth_of_each_letter(grey):
     assert names[0] == names[1] != names[2]
 
 
-@pytest.mark.parametrize(("boards", "held"), [(1, 0), (2, 1), (10, 2)])
+@pytest.mark.parametrize(("boards", "held"), [(1, 0), (2, 1), (12, 2)])
 def test_a_board_stays_on_one_side(boards, held):
     training, validation = ({tile.board for tile in side} for side in split(inkwell_set(labelled=boards)))
     assert (len(training), len(validation), training & validation) == (boards - held, held, set())
 
 
-def test_letters_are_renamed_only_where_the_user_has_another_look_for_them(tmp_path, grey):
+def test_letters_are_renamed_only_where_the_user_has_another_look_for_them(grey):
+    def relabelled(**names):
+        return [replace(tile, path=Path(names.get(tile.letter, tile.letter), "1.png")) for tile in grey]
+
     assert renamed_letters(grey.labelled) == {}
-    assert renamed_letters(grey_set(tmp_path / "a", names={"E": "T", "T": "E"}).labelled) == {
-        "E": "T",
-        "T": "E",
-    }
-    assert renamed_letters(inkwell_set(labelled=5).labelled) == {}
+    assert renamed_letters(relabelled(E="T", T="E")) == {"E": "T", "T": "E"}
+    assert renamed_letters(inkwell_set(labelled=6).labelled) == {}
     # Corrections alone: every tile that was read as O is labelled Q, and there is no O to learn from.
-    assert renamed_letters(grey_set(tmp_path / "b", names={"O": "Q"}).labelled) == {}
+    assert renamed_letters(relabelled(O="Q")) == {}
 
 
 def test_in_a_new_look_a_slip_to_a_letter_that_no_other_tile_has_is_listed():

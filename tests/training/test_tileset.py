@@ -3,7 +3,6 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,8 +11,9 @@ from hypothesis import strategies as st
 
 from tests.training.sets import contents, inkwell_reading, noise, waiting_spellcast
 from workbench import Board, InputError, wordhunt
+from workbench.grid.marks import BONUSES, MARKS
 from workbench.training import TileSet, tileset
-from workbench.training.labels import MARKS, label_text, parse_marks
+from workbench.training.labels import label_text, parse_marks
 
 
 def foreign(folder, *names):
@@ -46,19 +46,19 @@ def test_a_later_correction_replaces_the_earlier_and_a_hole_is_no_label():
 
 def test_a_misread_bonus_is_a_label_too():
     tiles, reading = waiting_spellcast()
-    corrected = replace(reading.board, dl=set(), tl={(0, 0)}, x2={(0, 0)}, gems=set(), frozen=set())
+    corrected = reading.board.with_marks_at("A1", ["tl", "x2", "gem"])
     tiles.add_reading(reading, corrected, ["A1"])
     assert [(tile.marks, tile.game, tile.source) for tile in TileSet()] == [
-        ({"tl", "x2"}, "spellcast", "typed")
+        ({"tl", "x2", "gem"}, "spellcast", "typed")
     ]
-    assert tiles.to_pandas().marks.tolist() == ["TL 2X"]
+    assert tiles.to_pandas().marks.tolist() == ["TL 2X gem"]
 
 
 def test_a_label_is_any_tile_with_any_bonus_and_stays_with_its_game(tmp_path):
     tiles, (reading, board) = TileSet(tmp_path), inkwell_reading()
     labels = ["Ñ", "QU", "U/M", "RE-", "CON"]
     tiles.add_reading(reading, game="Ink Well")
-    board = Board([labels, *board.tiles[1:]], dw="A1")
+    board = Board([labels, *board.tiles[1:]]).with_marks(dw="A1")
     tiles.add_reading(reading, board, [(0, column) for column in range(5)])
 
     assert sorted(tile.path.parent.name for tile in tiles) == ["(CON)", "(QU)", "(RE-)", "(U_M)", "Ñ"]
@@ -142,11 +142,7 @@ def test_a_bad_label_is_refused(tmp_path, label, cause):
         tiles.label(tiles.labelled[0], *label)
 
 
-@given(
-    st.frozensets(st.sampled_from(list(MARKS))).filter(
-        lambda marks: len(marks & {"dl", "tl", "dw", "tw"}) < 2
-    )
-)
+@given(st.frozensets(st.sampled_from(list(MARKS))).filter(lambda marks: len(marks & BONUSES.keys()) < 2))
 def test_marks_are_read_back_as_they_are_shown(marks):
     assert parse_marks(label_text("", marks)) == marks
 
@@ -174,8 +170,11 @@ def test_too_large_a_set_is_refused(tmp_path, monkeypatch):
         len(foreign(tmp_path, "A/1.png", "A/2.png", "A/3.png"))
 
 
-def test_all_but_training_works_without_importing_torch():
+def test_all_but_training_works_without_importing_torch_or_onnx():
     code = (
-        "from workbench.training import *; import workbench as wb, sys; wb.ReaderTrainer(); wb.TileGallery()"
+        "from workbench.training import *; import workbench as wb, sys; "
+        "wb.ReaderTrainer(); wb.TileGallery(); first_filters()"
     )
-    subprocess.run([sys.executable, "-c", f"{code}; assert 'torch' not in sys.modules"], check=True)
+    subprocess.run(
+        [sys.executable, "-c", f"{code}; assert not sys.modules.keys() & {{'torch', 'onnx'}}"], check=True
+    )

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 import torch
 from torch import nn
 
-from tests.training.sets import grey_set, inkwell_reading, inkwell_set, waiting_spellcast
+from tests.training.sets import grey_set, inkwell_reading, inkwell_set, rendered_pool, waiting_spellcast
 from workbench import InputError, NoBoardError, read_board, sample_picture
 from workbench.training import (
     TileDataset,
@@ -30,7 +30,7 @@ from workbench.vision import Reader
 @pytest.fixture(scope="module", autouse=True)
 def small_and_repeatable():
     """Small batches from one pool of rendered tiles. Threads and GPUs would each round sums differently."""
-    tiles, answers = loop.rendered_tiles(800, 1)
+    tiles, answers = (part[-700:] for part in rendered_pool())
 
     def drawn(count, seed):
         chosen = np.random.default_rng(seed).choice(len(tiles), count, replace=False)
@@ -41,6 +41,7 @@ def small_and_repeatable():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(loop, "rendered_tiles", drawn)
         patch.setattr(loop, "HALF_BATCH", 16)
+        patch.setattr(loop, "MEASURED", 100)
         patch.setattr(loop, "best_device", lambda: torch.device("cpu"))
         yield
     torch.set_num_threads(threads)
@@ -98,7 +99,7 @@ def test_the_user_s_labels_win_and_letters_that_they_lack_still_work(tmp_path):
     exchanged = {"E": "T", "T": "E"}
     mine = [tile for tile in grey_set(tmp_path / "mine", names=exchanged) if tile.letter not in "JQXZ"]
     run = train(mine, epochs=1, progress=False)
-    unseen = grey_set(tmp_path / "unseen", 200, seed=8, names=exchanged).labelled
+    unseen = grey_set(tmp_path / "unseen", 200, skip=400, names=exchanged).labelled
     assert run.renamed == exchanged
     for letters in ("ET", "JQXZ"):
         assert evaluate([tile for tile in unseen if tile.letter in letters], run.model).accuracy > 0.7
@@ -138,7 +139,7 @@ def test_a_module_is_evaluated_as_it_is():
 
 def test_a_seed_gives_the_same_run_and_the_weights_are_those_of_the_best_epoch(monkeypatch):
     monkeypatch.setattr(loop, "MIN_STEPS", 3)
-    monkeypatch.setattr(loop, "_merit", lambda epoch: epoch.number == 2)
+    monkeypatch.setattr(loop, "_rank", lambda epoch: epoch.number == 2)
     monkeypatch.setattr(loop, "HALF_BATCH", 4)
     *tiles, held_out = inkwell_set(labelled=1)
 

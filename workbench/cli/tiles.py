@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from workbench.cli.options import AsJson, print_json, print_table
+from workbench.cli.options import AsJson, print_json
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.wording import printable
 
@@ -80,23 +80,15 @@ def evaluate(
         return
     typer.echo(f"Read right: {evaluation}.")
     if wrong:
-        rows = (
-            (
-                tile.name,
-                read.letter,
-                f"{read.confidence:.0%}",
-                read.runner_up,
-                tile.board or "",
-                tile.cell or "",
-            )
-            for tile, read, _ in wrong[:10]
-        )
-        print_table(["Worst tiles", "Read as", "Confidence", "Runner-up", "Board", "Cell"], rows)
+        typer.echo(evaluation.to_text())
 
 
 @app.command()
 def train(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to save the reader, as ONNX.")],
+    out: Annotated[
+        Path,
+        typer.Option(metavar="FILE", help="Where to save the reader, as ONNX. FILE.json goes beside it."),
+    ],
     folder: Folder = None,
     epochs: Annotated[
         int | None, typer.Option(metavar="N", help="By default 10, or 25 from scratch.")

@@ -1,52 +1,51 @@
-"""Collecting and labelling tiles, training a reader on them, and using it. Only training needs torch."""
+"""Collecting and labelling tiles, training a reader on them, and using it.
+
+Only `train`, `TileDataset` and `jitter` need torch, which the `train` extra brings.
+
+A `tiles` argument is a `TileSet` or its folder, and by default the user's own set. A function that only reads
+tiles takes a list of them too. A `model` is a reader's ONNX file, or a `Reader`.
+"""
 
 from typing import TYPE_CHECKING, Any
 
-from workbench.core.lazy import imported
-from workbench.training.extra import require_torch
+from workbench.training.choosing import go_back, use_reader
+from workbench.training.collecting import Collected, collect
+from workbench.training.demo import DemoBoard, demo_board, demo_tiles
+from workbench.training.evaluation import (
+    Comparison,
+    Evaluation,
+    Score,
+    Suggestion,
+    Verdict,
+    compare,
+    evaluate,
+)
+from workbench.training.explain import Evidence, Filters, evidence, first_filters
+from workbench.training.mislabels import Mislabel, likely_mislabels
+from workbench.training.run import Epoch, Run
+from workbench.training.tile import Tile
+from workbench.training.tileset import TileSet
+from workbench.training.trainer import require_extra, split, train
 
 if TYPE_CHECKING:
-    from workbench.training.choosing import go_back, use_reader
-    from workbench.training.collecting import collect
-    from workbench.training.demo import demo_board, demo_tiles
-    from workbench.training.evaluation import Comparison, Evaluation, compare, evaluate
-    from workbench.training.mislabels import likely_mislabels
-    from workbench.training.run import Run
-    from workbench.training.sight import evidence, first_filters
-    from workbench.training.splitting import split
-    from workbench.training.tile import Tile
-    from workbench.training.tileset import TileSet
-    from workbench.training.trainer import train
-
-# Each name is imported at first use, so that a command that only passes through here starts fast.
-_HOMES = {
-    "Comparison": "training.evaluation",
-    "Evaluation": "training.evaluation",
-    "Run": "training.run",
-    "Tile": "training.tile",
-    "TileDataset": "training.dataset",
-    "TileSet": "training.tileset",
-    "collect": "training.collecting",
-    "compare": "training.evaluation",
-    "demo_board": "training.demo",
-    "demo_tiles": "training.demo",
-    "evaluate": "training.evaluation",
-    "evidence": "training.sight",
-    "first_filters": "training.sight",
-    "go_back": "training.choosing",
-    "jitter": "training.dataset",
-    "likely_mislabels": "training.mislabels",
-    "split": "training.splitting",
-    "train": "training.trainer",
-    "use_reader": "training.choosing",
-}
+    from workbench.training.dataset import TileDataset as TileDataset
+    from workbench.training.dataset import jitter as jitter
 
 __all__ = [
+    "Collected",
     "Comparison",
+    "DemoBoard",
+    "Epoch",
     "Evaluation",
+    "Evidence",
+    "Filters",
+    "Mislabel",
     "Run",
+    "Score",
+    "Suggestion",
     "Tile",
     "TileSet",
+    "Verdict",
     "collect",
     "compare",
     "demo_board",
@@ -63,10 +62,10 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if _HOMES.get(name) == "training.dataset":  # these need torch, so they also stay out of `import *`
-        require_torch()
-    return imported(name, _HOMES, __name__)
+    """Two public names need torch, so they are imported at first use, and `import *` leaves them out."""
+    if name not in ("TileDataset", "jitter"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    require_extra()
+    from workbench.training import dataset
 
-
-def __dir__() -> list[str]:
-    return __all__
+    return getattr(dataset, name)

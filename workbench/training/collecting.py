@@ -28,16 +28,25 @@ class Uploaded(bytes):
 
 @dataclass(eq=False, repr=False)
 class Collected:
-    """The new tiles, the pictures in which no board was found, and a note on each file that was skipped."""
+    """What `collect` found.
+
+    Attributes:
+        boards: The number of boards that were cut.
+        tiles: The tiles that are new to the set.
+        repeats: The number of tiles that it had already.
+        no_board: The pictures in which no board was found.
+        skipped: A note on each file that was skipped.
+        with_board: The pictures in which a board was found.
+    """
 
     boards: int = 0
     tiles: list[Tile] = field(default_factory=list)
     repeats: int = 0
     no_board: list[PictureLike] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
-    _cut: list[PictureLike] = field(default_factory=list)
+    with_board: list[PictureLike] = field(default_factory=list)
 
-    def add(self, reading: Reading, into: TileSet, game: str | None) -> None:
+    def _add(self, reading: Reading, into: TileSet, game: str | None) -> None:
         new = into.add_reading(reading, game=game)
         self.boards += 1
         self.tiles += new
@@ -51,6 +60,7 @@ class Collected:
 
     @property
     def summary(self) -> str:
+        """The numbers of tiles, boards and repeats, as a sentence."""
         repeats = f" Skipped {counted(self.repeats, 'repeated tile')}." if self.repeats else ""
         return f"{counted(len(self.tiles), 'new tile')} from {counted(self.boards, 'board')}.{repeats}"
 
@@ -75,15 +85,23 @@ def collect(
     shape: Shape | None = None,
     progress: Progress | bool = True,
 ) -> Collected:
-    """Cut the board in each picture, or in each picture in a folder, into tiles that wait for labels.
+    """Cut the board in each picture into tiles that wait for labels. Repeated tiles are skipped.
 
-    `game` may name a new game. Where a board isn't found, give `corners` and `shape` as to `read_board`,
-    once: later pictures of that game are searched for a board like it.
+    Args:
+        pictures: A picture, a folder of them, or a list of either.
+        tiles: The set to add to, or its folder; by default, your own.
+        game: A name for a game of your own, or a shipped game's name for a new look of it. By default each
+            picture says which game it is of.
+        corners: Where a board isn't found, its corners as for `read_board`. Give them once: later pictures
+            of that game are searched for a board like it.
+        shape: The board's rows and columns, which a new game's corners need.
+        progress: Whether to show a bar; or a function of the pictures done and their number.
 
-    >>> print(wb.training.collect("screenshot.png", progress=False).boards)
-    1
+    Examples:
+        >>> wb.training.collect(wb.sample_picture(), "collected", progress=False).boards
+        1
     """
-    tiles, game, collected = as_tile_set(tiles), _as_typed(game), Collected()
+    tiles, game, collected = as_tile_set(tiles), _checked_title(game), Collected()
     sources = list(_expanded(pictures))
     with progress_bar("pictures", progress) as advance:
         for done, source in enumerate(sources):
@@ -94,8 +112,8 @@ def collect(
                 collected.skipped.append(_note(source, str(error)))
                 continue
             try:
-                collected.add(_read(picture, tiles, game, corners, shape), tiles, game)
-                collected._cut.append(source)
+                collected._add(_read(picture, tiles, game, corners, shape), tiles, game)
+                collected.with_board.append(source)
             except StartScreenError:
                 collected.skipped.append(_note(source, f"{picture_name(source)} shows the start screen."))
             except NoBoardError:
@@ -107,7 +125,7 @@ def collect_live(
     frames: Iterable[Pixels], tiles: TileSetLike = None, game: str | None = None
 ) -> Iterator[Collected]:
     """Collect each new board in a stream of screenshots once it is at rest, and give the running tally."""
-    tiles, game, collected = as_tile_set(tiles), _as_typed(game), Collected()
+    tiles, game, collected = as_tile_set(tiles), _checked_title(game), Collected()
     previous, taken = None, set()
     for frame in frames:
         try:
@@ -116,7 +134,7 @@ def collect_live(
             previous = None
         else:
             if reading.board == previous and reading.board not in taken:
-                collected.add(reading, tiles, game)
+                collected._add(reading, tiles, game)
                 taken.add(reading.board)
             previous = reading.board
         yield collected
@@ -150,7 +168,7 @@ def _read(
         return read_board(picture, profile=known)
 
 
-def _as_typed(game: str | None) -> str | None:
+def _checked_title(game: str | None) -> str | None:
     """A game's name, checked. It keeps its spelling, by which the user will be offered it."""
     return game.strip() if game and game_name(game) else None
 

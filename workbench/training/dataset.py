@@ -10,12 +10,12 @@ from torch import Tensor
 from torch.utils.data import Dataset
 
 from workbench.core.errors import InputError
-from workbench.grid import BONUSES
-from workbench.training.rendered import UNKNOWN
+from workbench.grid.marks import MARKS
+from workbench.training.rendered import answer_row
 from workbench.training.tile import Tile, questions_about
 from workbench.training.tileset import TilesLike, labelled_tiles
 from workbench.vision.appearances import shipped_games
-from workbench.vision.questions import TILE_SIZE, Questions, as_input
+from workbench.vision.questions import TILE_SIZE, Questions, as_input, slot_answer
 
 Augment = Callable[[Tensor], Tensor]
 """Takes and gives a 3×48×48 picture of floats from 0 to 1, as torchvision's transforms do."""
@@ -24,9 +24,15 @@ _SHAPE = (3, TILE_SIZE, TILE_SIZE)
 
 
 class TileDataset(Dataset[tuple[Tensor, Tensor]]):
-    """Labelled tiles. An item is the network's input, and the right answers: first the letter, 0 for A.
+    """Labelled tiles as a torch `Dataset`. This needs torch.
 
-    An answer is a place among those of `questions`, which by default are what these tiles need.
+    An item is the network's 3×48×48 input, and the index of the right answer to each question. The first of
+    those is the letter, with 0 for A. An answer that isn't known is -100, which cross-entropy ignores.
+
+    Args:
+        tiles: A set, its folder or a list of tiles; by default, your own set.
+        augment: A function such as `jitter`, which changes a tile anew each time that it is taken.
+        questions: Each question's possible answers; by default, those that these tiles need.
     """
 
     def __init__(
@@ -34,7 +40,7 @@ class TileDataset(Dataset[tuple[Tensor, Tensor]]):
     ) -> None:
         self.tiles, self.augment = labelled_tiles(tiles), augment
         self.questions = questions or questions_about(self.tiles)
-        self.answers = torch.tensor([_numbered(_answers(tile), self.questions) for tile in self.tiles])
+        self.answers = torch.tensor([answer_row(_answers(tile), self.questions) for tile in self.tiles])
 
     def __getitem__(self, index: int) -> tuple[Tensor, Tensor]:
         pixels: Any = self.tiles[index].pixels
@@ -54,7 +60,7 @@ class TileDataset(Dataset[tuple[Tensor, Tensor]]):
 
 
 def jitter(picture: Tensor) -> Tensor:
-    """The usual augmentation: a slightly different cut, tint and focus."""
+    """The usual augmentation: shift, tint and blur a 3×48×48 picture of floats from 0 to 1."""
     turn, zoom, across, down, focus, *tint = (2 * torch.rand(8) - 1).tolist()
     matrix: Any = cv2.getRotationMatrix2D(((TILE_SIZE - 1) / 2,) * 2, 4 * turn, 1 + 0.08 * zoom)
     matrix[:, 2] += 2.5 * across, 2.5 * down
@@ -66,18 +72,10 @@ def jitter(picture: Tensor) -> Tensor:
     return torch.from_numpy(pixels.clip(0, 1).transpose(2, 0, 1))
 
 
-def _numbered(answers: dict[str, object], questions: Questions) -> list[int]:
-    return [
-        choices.index(answers[name]) if name in answers and answers[name] in choices else UNKNOWN
-        for name, choices in questions.items()
-    ]
-
-
 def _answers(tile: Tile) -> dict[str, object]:
     answers: dict[str, object] = {"letter": tile.letter, "turns": 0, "covered": False}
     if tile.game:
         answers["game"] = tile.game if tile.game in shipped_games() else None
     if tile.marks is not None:
-        answers["bonus"] = next((bonus for bonus in BONUSES if bonus in tile.marks), None)
-        answers |= {mark: mark in tile.marks for mark in ("x2", "gem", "frozen")}
+        answers |= {mark.slot: slot_answer(mark.slot, tile.marks) for mark in MARKS.values()}
     return answers

@@ -30,7 +30,14 @@ _EXTRA_COMMON_LETTERS = "AAEEEIINOORST"
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DemoBoard:
-    """A screenshot, the board that it shows, and the centres of its top left and bottom right tiles."""
+    """A screenshot of Inkwell.
+
+    Attributes:
+        picture: Its RGB pixels.
+        board: The board that it shows.
+        corners: The centres of its top left and bottom right tiles.
+        shape: The board's rows and columns.
+    """
 
     picture: Pixels
     board: Board
@@ -47,10 +54,14 @@ class DemoBoard:
 
 
 def demo_board(seed: int = 0) -> DemoBoard:
-    """A screenshot of Inkwell. Each seed gives other letters, and a slightly different size and light.
+    """A screenshot of Inkwell, a made-up game whose lower-case italics the shipped tile reader gets wrong.
 
-    >>> wb.training.demo_board(seed=1).shape
-    (4, 5)
+    Args:
+        seed: Each gives other letters, and a slightly different size and light.
+
+    Examples:
+        >>> wb.training.demo_board(seed=1).shape
+        (4, 5)
     """
     rng = Random(f"{GAME} {seed}")
     rows, columns = SHAPE
@@ -70,9 +81,12 @@ def demo_board(seed: int = 0) -> DemoBoard:
 
 
 def demo_tiles(folder: TileSetLike = None, labelled: int = 30, unlabelled: int = 0) -> TileSet:
-    """A set with this many labelled and unlabelled boards of Inkwell, apart from the user's own set.
+    """A set of Inkwell's tiles to practise on. Asking again adds only the boards that it lacks.
 
-    Asking again adds only the boards that it lacks, and changes no label.
+    Args:
+        folder: By default `demo-tiles` in your folder, apart from your own set.
+        labelled: The number of boards that have their labels.
+        unlabelled: The number that wait for them. There can be 1,000 boards in all.
     """
     if min(labelled, unlabelled) < 0 or labelled + unlabelled > 1_000:
         raise InputError(f"Ask for 0 to 1,000 boards in all, not {labelled} and {unlabelled}.")
@@ -81,7 +95,7 @@ def demo_tiles(folder: TileSetLike = None, labelled: int = 30, unlabelled: int =
     for seed in [*range(1, labelled + 1), *range(-unlabelled, 0)]:
         demo = demo_board(seed)
         reading = replace(
-            _any_reading(), picture=demo.picture, lattice=Lattice.from_corners(demo.corners, SHAPE)
+            _template_reading(), picture=demo.picture, lattice=Lattice.from_corners(demo.corners, SHAPE)
         )
         if new := [cell for cell, pixels in reading.tiles.items() if digest_of(pixels) not in known]:
             tiles.add_reading(reading, demo.board if seed > 0 else None, new, game=GAME, source="drawn")
@@ -89,8 +103,8 @@ def demo_tiles(folder: TileSetLike = None, labelled: int = 30, unlabelled: int =
 
 
 @cache
-def _any_reading() -> Reading:
-    """A set needs only a reading's crops, so one reading lends its form to all the boards."""
+def _template_reading() -> Reading:
+    """A set needs only a reading's crops, so one reading is reused with each board's picture."""
     demo = demo_board()
     return read_board(demo.picture, "grid", corners=demo.corners, shape=SHAPE, model=Reader.shipped())
 

@@ -1,24 +1,63 @@
-"""How well a reader reads labelled tiles, alone or beside another."""
+"""What a reader makes of a set's tiles, and how well it reads the labelled ones, alone or beside another."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.training.labels import in_order
-from workbench.training.suggestions import ModelOrModule, Suggestion, suggestions
+from workbench.core.storage import StrPath
+from workbench.grid.marks import BONUSES, MARKS
+from workbench.training.charts import draw_comparison, draw_evaluation
+from workbench.training.draw import PicturedTable
+from workbench.training.labels import Marks, in_order
 from workbench.training.tile import Tile
 from workbench.training.tileset import TilesLike, labelled_tiles
+from workbench.ui.table import Table
+from workbench.vision import Reader
+from workbench.vision.appearances import shipped_games
+from workbench.vision.questions import NO_LETTER, QUESTIONS, slot_answer
+from workbench.vision.reader import Answers
 
 if TYPE_CHECKING:
-    import pandas as pd
+    from torch import nn
+
+Model = StrPath | Reader
+ModelOrModule: TypeAlias = "Model | nn.Module"
+
+_TILES_AT_ONCE = 2_000
+_MISREADS_LISTED = 10
+
+
+class Suggestion(NamedTuple):
+    """What a reader makes of one tile.
+
+    Attributes:
+        letter: The likeliest letter.
+        marks: The likeliest marks, or None in a game that has none.
+        confidence: The probability of the least certain of these.
+        runner_up: The next likeliest letter.
+        label_chance: The probability of the tile's own label, if it has one.
+    """
+
+    letter: str
+    marks: Marks | None
+    confidence: float
+    runner_up: str = ""
+    label_chance: float = 0.0
 
 
 class Verdict(NamedTuple):
-    """What a tile was read as, and the chance that the reader gave to its label."""
+    """How one labelled tile was read.
+
+    Attributes:
+        tile: The tile, whose label is `tile.letter`.
+        read: What it was read as.
+        chance: The probability that the reader gave to its label.
+    """
 
     tile: Tile
     read: Suggestion
@@ -26,27 +65,33 @@ class Verdict(NamedTuple):
 
     @property
     def right(self) -> bool:
+        """Whether its letter was read right."""
         return self.read.letter == self.tile.letter
 
     def fields(self) -> dict[str, object]:
-        """Its row in a table of errors."""
+        """Its row in the evaluation's table, by column."""
         tile, read = self.tile, self.read
-        outcome = {
+        return {
+            "file": tile.name,
+            "letter": tile.letter,
             "read": read.letter,
             "right": self.right,
             "chance": self.chance,
             "runner_up": read.runner_up,
+            "board": tile.board,
+            "cell": tile.cell and tile.cell.name,
         }
-        place = {"board": tile.board, "cell": tile.cell and tile.cell.name}
-        return {"file": tile.name, "letter": tile.letter} | outcome | place
 
 
 class Score(NamedTuple):
+    """How many were `correct`, of a `total`."""
+
     correct: int
     total: int
 
     @property
     def accuracy(self) -> float:
+        """The share that were correct, from 0 to 1."""
         return self.correct / self.total if self.total else 0.0
 
     def __str__(self) -> str:
@@ -54,21 +99,31 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Evaluation:
-    """A reader's verdict on each of some labelled tiles."""
+class Evaluation(PicturedTable):
+    """How a reader reads some labelled tiles. It shows accuracy by letter, confusions and the worst tiles.
+
+    `to_pandas` has a row for each tile: `file`, `letter`, `read`, `right`, `chance`, `runner_up`, `board` and
+    `cell`. `to_text` lists the ten worst misreads.
+
+    Attributes:
+        verdicts: One for each tile.
+    """
 
     verdicts: tuple[Verdict, ...]
 
     @property
     def total(self) -> int:
+        """The number of tiles."""
         return len(self.verdicts)
 
     @property
     def correct(self) -> int:
+        """The number whose letter was read right."""
         return int(self.confusion.trace())
 
     @property
     def accuracy(self) -> float:
+        """The share whose letter was read right, from 0 to 1."""
         return self.correct / self.total
 
     @cached_property
@@ -98,32 +153,40 @@ class Evaluation:
         """The misread tiles and then the nearest misses."""
         return sorted(self.verdicts, key=lambda verdict: (verdict.right, verdict.chance))[:limit]
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """One row for each tile, with the runner-up, and the board and cell that it came from."""
-        import pandas as pd
+    def _table(self) -> Table:
+        rows = [verdict.fields() for verdict in self.verdicts]
+        return Table(list(rows[0]), (tuple(row.values()) for row in rows))
 
-        return pd.DataFrame([verdict.fields() for verdict in self.verdicts])
+    def _summary(self) -> Table:
+        misread = (verdict for verdict in self.worst(_MISREADS_LISTED) if not verdict.right)
+        rows = (
+            (tile.name, read.letter, f"{read.confidence:.0%}", read.runner_up, tile.board, tile.cell)
+            for tile, read, _ in misread
+        )
+        return Table(["Worst tiles", "Read as", "Confidence", "Runner-up", "Board", "Cell"], rows)
 
     def __str__(self) -> str:
-        marks = (
-            f"; marks {self.marks}"
-            if any(v.tile.marks or v.read.marks for v in self.verdicts) and self.marks.total
-            else ""
-        )
-        return f"{Score(self.correct, self.total)}{marks}"
+        letters = Score(self.correct, self.total)
+        has_marks = self.marks.total and any(v.tile.marks or v.read.marks for v in self.verdicts)
+        return f"{letters}; marks {self.marks}" if has_marks else str(letters)
 
     def __repr__(self) -> str:
         return f"<Evaluation: {self}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.training.draw.diagnostics import draw_evaluation
-
         return str(draw_evaluation(self))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Comparison:
-    """Two readers on the same tiles."""
+class Comparison(PicturedTable):
+    """Two readers on the same tiles.
+
+    `to_pandas` has a row for each `letter`: its number of `tiles`, and the `current` and `new` accuracy.
+
+    Attributes:
+        current: The evaluation of the reader that is compared against.
+        new: That of the new reader.
+    """
 
     current: Evaluation
     new: Evaluation
@@ -142,30 +205,30 @@ class Comparison:
     def _pairs(self) -> list[tuple[Verdict, Verdict]]:
         return list(zip(self.current.verdicts, self.new.verdicts, strict=True))
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """One row for each letter, with each reader's accuracy."""
-        import pandas as pd
-
-        before = self.current.per_letter
-        rows = [(k, s.total, before[k].accuracy, s.accuracy) for k, s in self.new.per_letter.items()]
-        return pd.DataFrame(rows, columns=["letter", "tiles", "current", "new"])
+    def _table(self) -> Table:
+        before, after = self.current.per_letter, self.new.per_letter
+        rows = ((letter, new.total, before[letter].accuracy, new.accuracy) for letter, new in after.items())
+        return Table(["letter", "tiles", "current", "new"], rows)
 
     def __repr__(self) -> str:
         return f"<Comparison: current {self.current}, new {self.new}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.training.draw.diagnostics import draw_comparison
-
         return str(draw_comparison(self))
 
 
 def evaluate(tiles: TilesLike = None, model: "ModelOrModule | None" = None) -> Evaluation:
-    """Read labelled tiles with a reader, its file or a torch module; by default, with each game's reader.
+    """Read labelled tiles, and see which are read right.
 
-    >>> tiles, reading = wb.training.TileSet(), wb.read_board("screenshot.png")
-    >>> _ = tiles.add_reading(reading, reading.board)
-    >>> wb.training.evaluate(tiles).accuracy
-    1.0
+    Args:
+        tiles: A set, its folder or a list of tiles; by default, your own set.
+        model: A reader, its file or a torch module; by default, the reader in use for each tile's game.
+
+    Examples:
+        >>> tiles, reading = wb.training.TileSet("checked"), wb.read_board(wb.sample_picture())
+        >>> _ = tiles.add_reading(reading, reading.board)
+        >>> wb.training.evaluate(tiles).accuracy
+        1.0
     """
     found = labelled_tiles(tiles)
     pairs = zip(found, suggestions(found, model), strict=True)
@@ -173,6 +236,60 @@ def evaluate(tiles: TilesLike = None, model: "ModelOrModule | None" = None) -> E
 
 
 def compare(tiles: TilesLike, new: ModelOrModule, current: "ModelOrModule | None" = None) -> Comparison:
-    """A new reader beside the current one, or beside another, on the same tiles."""
+    """Evaluate two readers on the same tiles.
+
+    Args:
+        tiles: A set, its folder or a list of tiles.
+        new: A reader, its file or a torch module.
+        current: The same; by default, the reader in use for each tile's game.
+    """
     found = labelled_tiles(tiles)
     return Comparison(evaluate(found, current), evaluate(found, new))
+
+
+def suggestions(tiles: Sequence[Tile], model: "ModelOrModule | None" = None) -> list[Suggestion]:
+    """A model's suggestions; with no model, those of the reader now in use for each tile's game."""
+    chosen = None if model is None else _as_reader(model, tiles)
+    by_game = defaultdict(list)
+    found: dict[Tile, Suggestion] = {}
+    for tile in tiles:
+        by_game[tile.game].append(tile)
+    for game, own in by_game.items():
+        reader = chosen or (Reader.for_game(game) if game else Reader.shipped())
+        for start in range(0, len(own), _TILES_AT_ONCE):
+            part = own[start : start + _TILES_AT_ONCE]
+            found.update(zip(part, _suggested(part, reader.ask(t.pixels for t in part)), strict=True))
+    return [found[tile] for tile in tiles]
+
+
+def _as_reader(model: ModelOrModule, tiles: Sequence[Tile]) -> Reader:
+    if not hasattr(model, "state_dict"):
+        return Reader.load(model)
+    from workbench.training.network import ModuleReader
+
+    return ModuleReader(cast("nn.Module", model), tiles)
+
+
+def _suggested(tiles: Sequence[Tile], answers: Answers) -> Iterator[Suggestion]:
+    letters = [letter for letter in answers.questions["letter"] if letter != NO_LETTER]
+    chances = np.column_stack([answers.of("letter", letter) for letter in letters])
+    ranks = np.argsort(-chances, axis=1, kind="stable")
+    best = {question: answers.best(question) for question in answers.questions}
+    sure = {question: answers.confidence(question) for question in answers.questions}
+    # The shipped reader has seen only the shipped games' bonuses, so it isn't asked about another game's.
+    untaught = {
+        mark.slot for mark in BONUSES.values() if answers.questions[mark.slot] == QUESTIONS[mark.slot]
+    }
+
+    for index, tile in enumerate(tiles):
+        is_own_game = tile.game and tile.game not in shipped_games()
+        known = best.keys() - untaught if is_own_game else best.keys()
+        slots = {mark: MARKS[mark].slot for mark in tile.possible_marks if MARKS[mark].slot in known}
+        marks = (mark for mark, slot in slots.items() if best[slot][index] == slot_answer(slot, [mark]))
+        yield Suggestion(
+            letters[ranks[index, 0]],
+            frozenset(marks) if tile.possible_marks else None,
+            float(min(sure[question][index] for question in ("letter", *slots.values()))),
+            letters[ranks[index, 1]],
+            float(chances[index, letters.index(tile.letter)]) if tile.letter in letters else 0.0,
+        )

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from workbench.core.errors import InputError
+from workbench.training.evaluation import Model, Suggestion, suggestions
 from workbench.training.labels import Marks, toggled
-from workbench.training.suggestions import Model, Suggestion, suggestions
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
 
@@ -18,7 +18,7 @@ class Labelling:
         self.tiles: list[Tile] = []
         self.place: int | None = None
         self._marks: dict[int, Marks] = {}
-        self._trail: list[int] = []
+        self._visited: list[int] = []
         self._history: list[tuple[int, dict[int, Tile]]] = []
         self.reload()
 
@@ -28,12 +28,12 @@ class Labelling:
         boards, seen = {tile.board for tile in waiting} - {None}, {tile.digest for tile in self.tiles}
         tiles = waiting + [tile for tile in done if tile.board in boards or tile.digest in seen]
         pairs = zip(tiles, suggestions(tiles, self._model), strict=True)
-        ranked = sorted(pairs, key=lambda pair: (not _waits(pair[0]), pair[1].confidence))
+        ranked = sorted(pairs, key=lambda pair: (not _is_waiting(pair[0]), pair[1].confidence))
 
         places = {tile.digest: place for place, (tile, _) in enumerate(ranked)}
         moved = {old: places[tile.digest] for old, tile in enumerate(self.tiles) if tile.digest in places}
         self._marks = {moved[old]: marks for old, marks in self._marks.items() if old in moved}
-        self._trail = [moved[old] for old in self._trail if old in moved]
+        self._visited = [moved[old] for old in self._visited if old in moved]
         self._history = [
             (moved[here], {moved[old]: tile for old, tile in before.items() if old in moved})
             for here, before in self._history
@@ -42,13 +42,13 @@ class Labelling:
         self.tiles = [tile for tile, _ in ranked]
         self.suggestions: list[Suggestion] = [suggestion for _, suggestion in ranked]
         self.counts: Counter[str | None] = Counter(tile.letter for tile in done if tile.letter)
-        # The key that brought the user back may be meant for the tile that they saw.
+        # The tile in hand stays, since the user may already be typing its label.
         in_hand = None if self.place is None else moved.get(self.place)
         self.place = in_hand if in_hand is not None else 0 if waiting else None
 
     @property
     def left(self) -> int:
-        return sum(map(_waits, self.tiles))
+        return sum(map(_is_waiting, self.tiles))
 
     @property
     def can_undo(self) -> bool:
@@ -56,7 +56,7 @@ class Labelling:
 
     @property
     def can_go_back(self) -> bool:
-        return bool(self._trail)
+        return bool(self._visited)
 
     @property
     def board(self) -> list[int]:
@@ -69,7 +69,7 @@ class Labelling:
         """Whether tiles have been added or changed elsewhere."""
         waiting = {tile.path for tile in self.tile_set.unlabelled}
         counts = Counter(tile.letter for tile in self.tile_set)
-        return waiting != {tile.path for tile in self.tiles if _waits(tile)} or counts != self.counts
+        return waiting != {tile.path for tile in self.tiles if _is_waiting(tile)} or counts != self.counts
 
     def shown(self, place: int) -> tuple[str, Marks | None]:
         """The label that is filled in for a tile: its own, or else the suggestion."""
@@ -85,7 +85,7 @@ class Labelling:
         self._change({self._here: self._accepted(self._here)})
 
     def accept_board(self) -> None:
-        places = [place for place in self.board if _waits(self.tiles[place]) or place in self._marks]
+        places = [place for place in self.board if _is_waiting(self.tiles[place]) or place in self._marks]
         self._change({place: self._accepted(place) for place in places})
 
     def discard(self) -> None:
@@ -94,16 +94,16 @@ class Labelling:
     def toggle(self, mark: str) -> None:
         """Put a mark on the tile in hand, or take it off. It is saved with the letter."""
         if mark in self.tiles[self._here].possible_marks:
-            self._marks[self._here] = toggled(self.shown(self._here)[1] or frozenset(), mark)
+            self._marks[self._here] = toggled(self.shown(self._here)[1], mark)
 
     def skip(self) -> None:
         """Go on to the next unlabelled tile; those skipped come round again."""
         order = [*range(self._here + 1, len(self.tiles)), *range(self._here + 1)]
-        self.go_to(next((place for place in order if _waits(self.tiles[place])), None))
+        self.go_to(next((place for place in order if _is_waiting(self.tiles[place])), None))
 
     def back(self) -> None:
-        if self._trail:
-            self.place = self._trail.pop()
+        if self._visited:
+            self.place = self._visited.pop()
 
     def along_board(self, step: int) -> None:
         board = self.board
@@ -111,7 +111,7 @@ class Labelling:
 
     def go_to(self, place: int | None) -> None:
         if self.place is not None and place != self.place:
-            self._trail.append(self.place)
+            self._visited.append(self.place)
         self.place = place
 
     def undo(self) -> None:
@@ -120,8 +120,8 @@ class Labelling:
         place, before = self._history[-1]
         self._save(before)
         self._history.pop()
-        if self._trail[-1:] == [place]:
-            self._trail.pop()
+        if self._visited[-1:] == [place]:
+            self._visited.pop()
         self.place = place
 
     @property
@@ -153,5 +153,5 @@ class Labelling:
         del self.counts[None]
 
 
-def _waits(tile: Tile) -> bool:
+def _is_waiting(tile: Tile) -> bool:
     return tile.state == "waiting"

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import combinations
 from string import ascii_uppercase
 
 from workbench.core.errors import InputError
-from workbench.grid import BONUSES, HOLE, Board, Cell, is_tile, parse_tile
+from workbench.grid import HOLE, is_tile, parse_tile
+from workbench.grid.marks import BONUSES, MARKS, marks_of, parse_mark, with_mark
 from workbench.vision.appearances import shipped_games
 
 LETTERS = tuple(ascii_uppercase)
-MARKS = {"dl": "DL", "tl": "TL", "dw": "DW", "tw": "TW", "x2": "2X", "gem": "gem", "frozen": "frozen"}
 
 Marks = frozenset[str]
 
@@ -42,37 +43,26 @@ def in_order(letters: Iterable[str | None]) -> tuple[str, ...]:
 
 def marks_of_game(game: str | None) -> tuple[str, ...]:
     """The marks that a game's tiles can have. A game of the user's own has the bonuses of any grid."""
-    if game not in shipped_games():
-        return tuple(BONUSES) if game else ()
-    questions = shipped_games()[str(game)].marks
-    return tuple(
-        mark for mark in MARKS if mark in questions or (mark in ("dl", "tl") and "bonus" in questions)
-    )
-
-
-def marks_on(board: Board, cell: Cell, game: str) -> Marks | None:
-    """A cell's marks, in a game that has any."""
-    marks = marks_of_game(game)
-    cells = {mark: getattr(board, mark, None) or getattr(board, f"{mark}s", ()) for mark in marks}
-    return frozenset(mark for mark in marks if cell in cells[mark]) if marks else None
+    if game is None:
+        return ()
+    return tuple(mark.name for mark in marks_of(game)) if game in shipped_games() else tuple(BONUSES)
 
 
 def parse_marks(marks: Iterable[str]) -> Marks:
     """Marks by their names in Python or in the game, such as `["dl", "gem"]` or "2X gem"."""
-    names = {name.lower(): mark for mark, title in MARKS.items() for name in (mark, title)}
-    given = [str(mark).lower() for mark in (marks.split() if isinstance(marks, str) else marks)]
-    if unknown := [mark for mark in given if mark not in names]:
-        raise InputError(f"{unknown[0]!r} is not a mark.", f"Choose from {', '.join(MARKS)}.")
-    if len(bonuses := [MARKS[bonus] for bonus in BONUSES if bonus in given]) > 1:
-        raise InputError(f"A tile can't be both {bonuses[0]} and {bonuses[1]}.", "Choose one.")
-    return frozenset(names[mark] for mark in given)
+    given = set(map(parse_mark, marks.split() if isinstance(marks, str) else marks))
+    for one, other in combinations((mark for mark in MARKS.values() if mark in given), 2):
+        if one.slot == other.slot:
+            raise InputError(f"A tile can't be both {one.label} and {other.label}.", "Choose one.")
+    return frozenset(mark.name for mark in given)
 
 
-def toggled(marks: Marks, mark: str) -> Marks:
-    """With a mark turned on or off. A bonus takes the place of any other."""
-    return (marks ^ {mark}) - (set(BONUSES) - {mark} if mark in BONUSES else set())
+def toggled(marks: Marks | None, mark: str) -> Marks:
+    """With a mark turned on or off. It takes the place of any other of its slot."""
+    return marks - {mark} if marks and mark in marks else with_mark(marks or (), mark)
 
 
 def label_text(letter: str, marks: Marks | None) -> str:
     """Such as "E DL gem"."""
-    return " ".join([letter, *(title for mark, title in MARKS.items() if mark in (marks or ()))])
+    labels = (mark.label for mark in MARKS.values() if mark.name in (marks or ()))
+    return " ".join([letter, *(label if label.isupper() else label.lower() for label in labels)])

@@ -15,8 +15,7 @@ from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.training.dataset import Augment, TileDataset, jitter
 from workbench.training.labels import LETTERS
-from workbench.training.modules import questions_answered
-from workbench.training.network import TileNetwork, loss, save
+from workbench.training.network import TileNetwork, loss, questions_answered, save
 from workbench.training.rendered import UNKNOWN, rendered_tiles
 from workbench.training.run import Epoch, OnEpoch
 from workbench.training.tile import Tile, questions_about
@@ -25,7 +24,7 @@ from workbench.vision.questions import NO_LETTER, QUESTIONS, Questions, as_input
 
 HALF_BATCH = 32  # as many of the user's tiles, and as many rendered ones
 MIN_STEPS = 30  # in an epoch: a small set is gone through several times
-RENDERED_VALIDATION = 600
+MEASURED = 600  # the most training tiles that an epoch is measured on, and the rendered ones that stand in
 
 Batch = Sequence[Tensor]
 
@@ -38,7 +37,7 @@ class Fitted(NamedTuple):
 
 
 class _StopError(Exception):
-    pass
+    """Wraps whatever the caller's `progress` raised to stop the run."""
 
 
 def fit(
@@ -63,11 +62,11 @@ def fit(
         steps = max(MIN_STEPS, math.ceil(len(training) / HALF_BATCH))
         optimiser = torch.optim.Adam(network.parameters(), rate)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, epochs * steps, pct_start=0.2)
-        held_out = _loaded(validation, questions) if validation else [_rendered(RENDERED_VALIDATION, renamed)]
+        held_out = _loaded(validation, questions) if validation else [_rendered(MEASURED, renamed)]
         seen = (
-            _loaded(training[:: 1 + len(training) // 600], questions)
+            _loaded(training[:: 1 + len(training) // MEASURED], questions)
             if training
-            else [_rendered(600, renamed)]
+            else [_rendered(MEASURED, renamed)]
         )
 
         def measured(number: int) -> Epoch:
@@ -91,7 +90,7 @@ def fit(
                         "The loss is no longer a number.",
                         "Lower the learning rate, or check the module and the augmentation.",
                     )
-                if best is None or _merit(latest) >= _merit(best):
+                if best is None or _rank(latest) >= _rank(best):
                     best, weights = latest, copy.deepcopy(network.state_dict())
                 on_epoch(history, epochs)
         except (_StopError, KeyboardInterrupt) as stop:
@@ -127,7 +126,7 @@ def _network(
 
 @torch.no_grad()
 def _shipped(renamed: Mapping[str, str]) -> TileNetwork:
-    """Letters that change places have their outputs exchanged: a sure answer is slow to unlearn."""
+    """The shipped network. Letters that the user exchanges swap outputs, which is faster than relearning."""
     network = TileNetwork.load(Reader.shipped().path)
     moves = {LETTERS.index(old): LETTERS.index(new) for old, new in renamed.items() if new in renamed}
     for weights in network[-1].parameters():
@@ -193,7 +192,7 @@ def _measure(
     return nn.functional.cross_entropy(logits, letters).item(), correct / len(letters)
 
 
-def _merit(epoch: Epoch) -> tuple[float, float]:
+def _rank(epoch: Epoch) -> tuple[float, float]:
     return epoch.validation_accuracy, -epoch.validation_loss
 
 

@@ -4,20 +4,28 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from workbench.core.errors import InputError
+from workbench.training.charts import draw_run
 from workbench.training.choosing import use_reader
+from workbench.training.draw import PicturedTable
 from workbench.training.evaluation import Comparison
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
-
-if TYPE_CHECKING:
-    import pandas as pd
+from workbench.ui.table import Table
 
 
 class Epoch(NamedTuple):
-    """The loss on letters and the share of them read right. Epoch 0 is the network before training."""
+    """How well the network read letters after one epoch.
+
+    Attributes:
+        number: From 1; epoch 0 is the network before training.
+        loss: The cross-entropy on a sample of the training tiles.
+        accuracy: The share of those that it read right.
+        validation_loss: The cross-entropy on the validation tiles.
+        validation_accuracy: The share of those that it read right.
+    """
 
     number: int
     loss: float
@@ -31,12 +39,22 @@ OnEpoch = Callable[[Sequence[Epoch], int], None]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Run:
-    """A trained reader, whose file is `model`. It holds the weights of the `best` of its `epochs`,
-    of which `planned` were asked for.
+class Run(PicturedTable):
+    """A trained reader. It shows its curves, and how it compares with the reader that was in use.
 
-    `comparison` sets it beside the reader that was in use, on the validation tiles; or, where none could be
-    spared, on the training tiles. `renamed` has the rendered letters that took the user's name for them.
+    `to_pandas` has a row for each `epoch`: `loss`, `accuracy`, `validation_loss` and `validation_accuracy`.
+
+    Attributes:
+        model: The reader's ONNX file. To move it, take the JSON file beside it too.
+        epochs: Each epoch's measures, from before training.
+        best: The epoch whose weights were kept.
+        stopped: Whether the run was stopped early.
+        training: The tiles that it learned from.
+        validation: The tiles that were held out.
+        renamed: The rendered letters that were taught by your name for them, as in `{"E": "T"}`.
+        comparison: The reader beside the one that was in use, on the validation tiles; or, where none could
+            be spared, on the training tiles. None if you had no tiles.
+        planned: The number of epochs that were asked for.
     """
 
     model: Path
@@ -51,6 +69,7 @@ class Run:
 
     @property
     def validation_accuracy(self) -> float:
+        """That of the best epoch. It is a little high, as the same tiles chose that epoch."""
         return self.best.validation_accuracy
 
     @property
@@ -60,7 +79,7 @@ class Run:
         return games.most_common(1)[0][0] if games else None
 
     def use(self, game: str | None = None) -> Path:
-        """Make this the reader for a game, by default its tiles' own. A new game gets a profile."""
+        """Make this the reader for a game, by default its tiles' own, as `use_reader` does."""
         if not (game := game or self.game):
             raise InputError(
                 "These tiles don't say which game they are from.", "Name it, as in use('wordhunt')."
@@ -69,11 +88,8 @@ class Run:
             self.model, game, TileSet(self.training[0].path.parents[1]) if self.training else None
         )
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """One row for each epoch."""
-        import pandas as pd
-
-        return pd.DataFrame(self.epochs).rename(columns={"number": "epoch"})
+    def _table(self) -> Table:
+        return Table(["epoch", *Epoch._fields[1:]], self.epochs)
 
     def __str__(self) -> str:
         held_out = (
@@ -94,6 +110,4 @@ class Run:
         return f"<Run: {self.validation_accuracy:.1%} at epoch {self.best.number}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.training.draw.curves import draw_run
-
         return str(draw_run(self))

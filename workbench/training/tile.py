@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.grid import Cell
-from workbench.training.labels import MARKS, Marks, label_text, letter_in, marks_of_game
+from workbench.grid.marks import MARKS
+from workbench.training.draw import draw_tiles
+from workbench.training.labels import Marks, label_text, letter_in, marks_of_game
 from workbench.vision.appearances import shipped_games
 from workbench.vision.profiles import Profile
 from workbench.vision.questions import Pixels, Questions, questions_for
@@ -17,7 +19,18 @@ SOURCES = ("typed", "accepted", "drawn")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tile:
-    """A crop in a set. `source` says how it got its label; `marks` is None where they aren't known."""
+    """The picture of one cell of a board, as a set keeps it.
+
+    Attributes:
+        path: Its PNG file.
+        pixels: Its 48×48 RGB pixels.
+        digest: The first 16 hex digits of the SHA-256 of its pixels, by which a set knows it.
+        board: An id that the tiles of one board share, if its board is known.
+        profile: The game, shape and place of that board.
+        cell: Its place on that board.
+        marks: The names of its marks. None means that they aren't known, and they are then not taught.
+        source: How it got its label: "typed", "accepted" (a suggestion) or "drawn" (the demo).
+    """
 
     path: Path
     pixels: Pixels
@@ -35,28 +48,28 @@ class Tile:
 
     @property
     def state(self) -> str:
-        """One of waiting, labelled and discarded."""
+        """One of "waiting", "labelled" and "discarded"."""
         return "labelled" if self.letter else "waiting" if self.path.parent.name == WAITING else "discarded"
 
     @property
     def game(self) -> str | None:
+        """The name of the game that it was collected for, if that is known."""
         return self.profile.name if self.profile else None
 
     @property
     def possible_marks(self) -> tuple[str, ...]:
-        """Those of its game, and any others that it has been given."""
+        """The marks of its game, and any others that it has been given."""
         return tuple(mark for mark in MARKS if mark in (*marks_of_game(self.game), *(self.marks or ())))
 
     @property
     def name(self) -> str:
+        """Its file's name within the set, such as `A/1.png`."""
         return f"{self.path.parent.name}/{self.path.name}"
 
     def __repr__(self) -> str:
         return f"<Tile {self.name}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.training.draw.tiles import draw_tiles
-
         return str(draw_tiles([(self, label_text(self.letter or "?", self.marks), "")], repr(self), size=96))
 
 

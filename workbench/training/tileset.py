@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
@@ -15,38 +14,47 @@ from PIL import Image
 from workbench.core.errors import InputError, SetupError
 from workbench.core.storage import StrPath, as_path, user_folder, write_atomically
 from workbench.grid import Board, Cell, CellLike
+from workbench.training.draw import PicturedTable, draw_set
 from workbench.training.labels import (
     Marks,
     folder_for,
     label_text,
     letter_in,
-    marks_on,
+    marks_of_game,
     parse_letter,
     parse_marks,
 )
 from workbench.training.manifest import MANIFEST, manifest_in
 from workbench.training.tile import DISCARDED, SOURCES, WAITING, Tile, digest_of
+from workbench.ui.table import Table
 from workbench.vision import Reading, load_picture
 from workbench.vision.appearances import ANY_GRID
 from workbench.vision.profiles import Profile, game_name
 from workbench.vision.questions import Pixels, as_tiles
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 MAX_TILES = 50_000
 _MAX_SIDE = 512
 
 
-class TileSet:
-    """Tiles in a folder for each label, by default the user's own. It always shows the folder as it is now.
+class TileSet(PicturedTable):
+    """Up to 50,000 tiles, in a folder for each label. It always shows the folder as it is now.
 
-    Iterating gives the labelled tiles. Every change is on disk when its method returns.
+    The folders are `A` to `Z`, `Ñ`, `(QU)`, `(U_M)` for U/M, and so on, with `unlabelled` and `discarded`.
+    You may move, rename and delete tiles in a file manager. A set from elsewhere needs only its letter
+    folders: crops of up to 512 pixels, grey or colour, open as they are. Boards, cells and marks are kept in
+    `tile-manifest.json`, which is rewritten with each label, so labelling slows as a set grows.
 
-    >>> tiles = wb.training.TileSet("my-tiles")
-    >>> first, *others = tiles.add_reading(wb.read_board("screenshot.png"))
-    >>> tiles.label(first, "Qu").letter
-    'QU'
+    Iterating gives the labelled tiles. Every change is on disk when its method returns. `to_pandas` has a row
+    for each labelled tile: `file`, `letter`, `marks`, `source`, `game`, `board` and `cell`.
+
+    Args:
+        folder: By default the user's own set, which is `tiles` in their folder.
+
+    Examples:
+        >>> tiles = wb.training.TileSet("my-tiles")
+        >>> first, *others = tiles.add_reading(wb.read_board(wb.sample_picture()))
+        >>> tiles.label(first, "Qu").letter
+        'QU'
     """
 
     def __init__(self, folder: StrPath | None = None) -> None:
@@ -59,14 +67,17 @@ class TileSet:
 
     @property
     def labelled(self) -> list[Tile]:
+        """The tiles that have a label."""
         return [tile for tile in self._scan()[0] if tile.letter]
 
     @property
     def unlabelled(self) -> list[Tile]:
+        """The tiles that wait for a label."""
         return self._scan(WAITING)[0]
 
     @property
     def discarded(self) -> list[Tile]:
+        """The tiles that were set aside."""
         return self._scan(DISCARDED)[0]
 
     @property
@@ -83,10 +94,17 @@ class TileSet:
         game: str | None = None,
         source: str | None = None,
     ) -> list[Tile]:
-        """Keep a reading's tiles, or those at `cells`, and give those that are new or have a new label.
+        """Keep a reading's tiles. One that the set has already is not added again.
 
-        Given the corrected `board`, they take their labels from it; without it, they wait for labels.
-        `game` names a new game. `source` is by default "typed" for a correction, and else "accepted".
+        Args:
+            reading: What `read_board` gave.
+            board: The corrected board, which gives the tiles their labels. Without it they wait for labels.
+            cells: The cells to keep; by default, all.
+            game: A name for their game; by default, the reading's.
+            source: By default "typed" for a tile that was corrected, and else "accepted".
+
+        Returns:
+            The tiles that are new, or have a new label.
         """
         if board is not None and (board.height, board.width) != reading.lattice.shape:
             raise InputError("This board has another size than the one in the picture, so it can't label it.")
@@ -123,7 +141,17 @@ class TileSet:
     def label(
         self, tile: Tile, letter: str, marks: Iterable[str] | None = None, source: str = "typed"
     ) -> Tile:
-        """Give a tile a label, and perhaps marks (dl, tl, dw, tw, x2, gem, frozen). Gives the new tile."""
+        """Give a tile a label, or another label.
+
+        Args:
+            tile: A tile of this set.
+            letter: A letter of any alphabet, or a tile such as QU, U/M, RE- or -ING.
+            marks: Its marks, such as `["dl", "gem"]` or "DL gem". By default they stay as they are.
+            source: "typed", "accepted" or "drawn".
+
+        Returns:
+            The tile as it is now.
+        """
         return self._save([(tile, self._labelled(tile, letter, marks, source))])[0]
 
     def discard(self, tile: Tile) -> Tile:
@@ -135,23 +163,12 @@ class TileSet:
         boards = reversed(self._manifest.read().boards.values())
         return next((board for board in boards if board.name == game_name(game)), None)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """One row for each labelled tile."""
-        import pandas as pd
+    def _table(self) -> Table:
+        def row(tile: Tile) -> tuple[object, ...]:
+            marks, cell = label_text("", tile.marks).strip(), tile.cell and tile.cell.name
+            return tile.name, tile.letter, marks, tile.source, tile.game, tile.board, cell
 
-        rows = [
-            (
-                t.name,
-                t.letter,
-                label_text("", t.marks).strip(),
-                t.source,
-                t.game,
-                t.board,
-                t.cell and t.cell.name,
-            )
-            for t in self
-        ]
-        return pd.DataFrame(rows, columns=["file", "letter", "marks", "source", "game", "board", "cell"])
+        return Table(["file", "letter", "marks", "source", "game", "board", "cell"], map(row, self))
 
     def _labelled(self, tile: Tile, letter: str, marks: Iterable[str] | None, source: str) -> Tile:
         if source not in SOURCES:
@@ -166,7 +183,7 @@ class TileSet:
         return replace(tile, path=self.folder / DISCARDED / tile.path.name)
 
     def _save(self, changes: Iterable[tuple[Tile | None, Tile]]) -> list[Tile]:
-        """Make each old tile, or none, into the new one. A kill half way loses no earlier label."""
+        """Replace each old tile with the new one; None adds it. A crash half way loses no earlier label."""
         changes = [(old and self._current(old), new) for old, new in changes]
         if changes:
             self._manifest.update(lambda manifest: manifest.recording(new for _, new in changes))
@@ -222,8 +239,6 @@ class TileSet:
         return f"<TileSet {self.folder.name}: {len(self):,} labelled, {len(self.unlabelled):,} unlabelled>"
 
     def _repr_svg_(self) -> str:
-        from workbench.training.draw.tiles import draw_set
-
         return str(draw_set(self.labelled, len(self.unlabelled), strays_note(self)))
 
 
@@ -259,7 +274,8 @@ def strays_note(tiles: TileSet) -> str:
 
 
 def _label_on(board: Board, cell: Cell, game: str) -> tuple[str, Marks | None]:
-    return board.tiles[cell.row][cell.column], marks_on(board, cell, game)
+    possible = marks_of_game(game)
+    return board[cell], board.marks_at(cell).intersection(possible) if possible else None
 
 
 def _entries(folder: Path) -> list[os.DirEntry[str]]:
@@ -272,6 +288,7 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
 
 @lru_cache(maxsize=MAX_TILES)
 def _opened(path: str, version: object) -> tuple[Path, Pixels, str] | None:
+    """None for a file that is no tile. `version` is only part of the cache's key."""
     try:
         crop = load_picture(path)
     except InputError:
@@ -286,7 +303,7 @@ def _opened(path: str, version: object) -> tuple[Path, Pixels, str] | None:
 def _write(tile: Tile) -> Tile:
     file = io.BytesIO()
     Image.fromarray(tile.pixels).save(file, "png")
-    return replace(tile, path=write_atomically(_free(tile.path), file.getvalue()))
+    return replace(tile, path=write_atomically(_unused_name(tile.path), file.getvalue()))
 
 
 def _move(old: Tile, new: Tile) -> Tile:
@@ -294,12 +311,12 @@ def _move(old: Tile, new: Tile) -> Tile:
         return new
     try:
         new.path.parent.mkdir(exist_ok=True)
-        return replace(new, path=old.path.rename(_free(new.path)))
+        return replace(new, path=old.path.rename(_unused_name(new.path)))
     except OSError as error:
         raise SetupError(f"Can't move {old.path}: {error.strerror}.", "Check its permissions.") from None
 
 
-def _free(path: Path) -> Path:
-    """Sets from elsewhere have a 1.png in every folder."""
+def _unused_name(path: Path) -> Path:
+    """The path, with a number if it is taken: sets from elsewhere have a 1.png in every folder."""
     names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
     return next(name for name in names if not name.exists())

@@ -1,24 +1,29 @@
-"""Training a reader on the user's tiles: all that surrounds the fitting itself."""
+"""Training a reader on the user's tiles: the options, the split, and all else around the training loop."""
 
 import os
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+import numpy as np
+
 from workbench.core.chunks import Progress, progress_bar
 from workbench.core.errors import InputError, SetupError
-from workbench.core.storage import StrPath, as_path, bundled, user_folder
+from workbench.core.storage import StrPath, as_path, user_folder
+from workbench.training.charts import draw_curves
 from workbench.training.evaluation import Comparison, Evaluation, evaluate
-from workbench.training.extra import require_torch
-from workbench.training.renaming import renamed_letters
+from workbench.training.labels import in_order
+from workbench.training.mislabels import renamed_letters
 from workbench.training.run import OnEpoch, Run
-from workbench.training.splitting import split
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TilesLike, labelled_tiles
 from workbench.vision import Reader
+from workbench.vision.questions import SHIPPED_MODEL
 
 if TYPE_CHECKING:
     from torch import nn
@@ -28,6 +33,9 @@ if TYPE_CHECKING:
 MAX_EPOCHS = 1_000
 EPOCHS = {"shipped": 10, "scratch": 25}
 RATES = {"shipped": 1e-3, "scratch": 3e-3}
+HELD_OUT = 0.2
+MIN_TILES = 40  # with fewer, none is held out
+_CHOICES = 64
 
 
 def train(
@@ -42,20 +50,39 @@ def train(
     on_epoch: OnEpoch | None = None,
     learning_rate: float | None = None,
 ) -> Run:
-    """Train a reader on labelled tiles mixed with rendered ones. It is saved as `out`, or in your folder.
+    """Train a reader on labelled tiles. This needs torch.
 
-    Parameters
-    ----------
-    tiles : a `TileSet`, its folder or a list of tiles; by default your own set.
-    start : "shipped", "scratch", or a module of your own, which is copied. It takes N×3×48×48 and gives
-        26 logits a tile.
-    epochs : by default 10 from the shipped reader, and else 25.
-    augment : a function of your own, or False for none.
-    progress, on_epoch : ways to watch. Interrupting the run, or raising in `progress`, keeps the best epoch
-        so far. In a notebook, the curves show as it goes.
-    learning_rate : the peak of the schedule; by default 0.001 from the shipped reader, and else 0.003.
+    The tiles are divided by `split`. Each batch is 32 of yours and 32 newly rendered capitals, so that the
+    reader still finds boards and knows the letters that you lack. Any other letterform or tile needs a few
+    examples of its own. An epoch goes through your tiles once, and has at least 30 batches. The optimiser is
+    Adam on a one-cycle schedule, on a CUDA or Apple GPU if there is one, which has not been tried. The epoch
+    with the best validation accuracy is kept, and a tie goes to the lower loss.
+
+    Your labels win over the rendered tiles: see `Run.renamed`. Training on one look can cost a little on
+    others, so each game has its own reader.
+
+    Args:
+        tiles: A set, its folder or a list of tiles; by default, your own set. If that has none, rendered
+            tiles alone are used.
+        out: The ONNX file to save; by default, a new one in `readers/trained/` in your folder. Its answers
+            are listed in a JSON file beside it.
+        start: "shipped"; "scratch", which does worse on photos; or a torch module, which is copied. A module
+            takes N×3×48×48 and gives 26 logits a tile; for a set with other labels, then one for "no letter"
+            and one for each of those in order. The shipped reader answers its other questions, so it can't
+            learn marks. It is tried through ONNX and OpenCV before training starts.
+        epochs: From 1 to 1,000; by default 10 from the shipped reader, and else 25.
+        seed: Decides the split and all else that is random. On one machine's CPU, it gives one result.
+        augment: True for `jitter`, False for none, or a function that takes and gives a 3×48×48 tensor of
+            floats from 0 to 1, as torchvision's transforms do.
+        progress: Whether to show live curves in a notebook and a bar elsewhere; or a function of the work
+            done and the total. Raising in it, or interrupting the run, keeps the best epoch so far.
+        on_epoch: A function of the epochs so far and the number planned.
+        learning_rate: The peak of the schedule; by default 0.001 from the shipped reader, and else 0.003.
+
+    Raises:
+        SetupError: If the `train` extra is not installed.
     """
-    require_torch()
+    require_extra()
     found = [] if tiles is None and not TileSet().labelled else labelled_tiles(tiles)
     usual = usual_epochs(start)
     epochs = usual if epochs is None else epochs
@@ -76,11 +103,65 @@ def train(
         fitted = fit(start, training, validation, renamed, epochs, seed, augment, progress, on_epoch, rate)
     (save_weights if isinstance(start, str) else save)(fitted.network, path, fitted.questions)
     shown = validation or training
-    comparison = Comparison(_current(shown), evaluate(shown, path)) if shown else None
+    comparison = Comparison(_evaluate_current(shown), evaluate(shown, path)) if shown else None
     stopped = fitted.epochs[-1].number < epochs
     return Run(
         path, fitted.epochs, fitted.best, stopped, (*training,), (*validation,), renamed, comparison, epochs
     )
+
+
+def split(tiles: TilesLike = None, seed: int = 0) -> tuple[list[Tile], list[Tile]]:
+    """Divide labelled tiles for training and validation: 80/20 in each letter, as nearly as boards allow.
+
+    A board's tiles share their light, blur and cut, so they stay on one side, and so do identical tiles.
+    With fewer than 40 tiles, or one board, none is held out.
+
+    Args:
+        tiles: A set, its folder or a list of tiles; by default, your own set.
+        seed: The same seed gives the same split.
+
+    Returns:
+        The training tiles and the validation tiles.
+    """
+    found = labelled_tiles(tiles)
+    by_board = defaultdict(list)
+    for tile in found:
+        by_board[tile.board or tile.digest].append(tile)
+    groups = [by_board[board] for board in sorted(by_board)]
+    held = _held_out(groups, np.random.default_rng(seed)) if len(found) >= MIN_TILES else set()
+    return [tile for tile in found if tile not in held], [tile for tile in found if tile in held]
+
+
+def _held_out(groups: Sequence[list[Tile]], rng: np.random.Generator) -> set[Tile]:
+    """Greedily: of a few groups drawn at random, take the one that brings each letter nearest its share."""
+    letters = in_order(tile.letter for group in groups for tile in group)
+    counts = np.zeros((len(groups), len(letters)))
+    for row, group in enumerate(groups):
+        np.add.at(counts[row], [letters.index(str(tile.letter)) for tile in group], 1)
+    totals = counts.sum(axis=0).clip(1)
+    wanted, free = HELD_OUT * counts.sum(axis=0), list(range(len(groups)))
+    held: set[Tile] = set()
+    while len(free) > 1:
+        places = rng.choice(len(free), min(_CHOICES, (len(free) + 1) // 2), replace=False)
+        choices = counts[[free[place] for place in places]]
+        excess = (choices * (choices - 2 * wanted) / totals).sum(axis=1) / choices.sum(axis=1)
+        best = int(excess.argmin())
+        if held and choices[best].sum() > 2 * wanted.sum():
+            break
+        wanted -= choices[best]
+        held.update(groups[free.pop(places[best])])
+    return held
+
+
+def require_extra(
+    packages: Sequence[str] = ("torch", "onnx", "onnxscript"), purpose: str = "Training"
+) -> None:
+    """These come with the `train` extra, since torch is larger than all the rest."""
+    if missing := [name for name in packages if not find_spec(name)]:
+        raise SetupError(
+            f"{purpose} needs {missing[0]}, which is not installed.",
+            f"In a checkout, run `uv sync --extra train`; anywhere else, `pip install {' '.join(packages)}`.",
+        )
 
 
 def trained_folder() -> Path:
@@ -94,7 +175,7 @@ def usual_epochs(start: object) -> int:
     return EPOCHS["shipped" if start == "shipped" else "scratch"]
 
 
-def _current(tiles: Sequence[Tile]) -> Evaluation:
+def _evaluate_current(tiles: Sequence[Tile]) -> Evaluation:
     try:
         return evaluate(tiles)
     except InputError:  # the reader in use is damaged, and this run may be its replacement
@@ -102,12 +183,12 @@ def _current(tiles: Sequence[Tile]) -> Evaluation:
 
 
 def _destination(out: StrPath | None) -> Path:
-    """Checked before the work and not after it."""
+    """Where to save the reader. It is checked now, so that no training is wasted."""
     named = trained_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.onnx"
     path = named if out is None else as_path(out)
     if path.is_dir():
         raise InputError(f"{path} is a folder.", f"Name the reader's file, such as {path / 'mine.onnx'}.")
-    if path.exists() and path.samefile(bundled("models", "reader.onnx")):
+    if path.exists() and path.samefile(SHIPPED_MODEL):
         raise InputError(f"{path} is the shipped reader, which is never overwritten.", "Choose another file.")
     parent = next(folder for folder in path.absolute().parents if folder.exists())
     if not parent.is_dir() or not os.access(parent, os.W_OK):
@@ -125,8 +206,6 @@ def _watched(progress: Progress | bool, on_epoch: OnEpoch | None) -> Iterator[tu
         return
 
     from IPython.display import display
-
-    from workbench.training.draw.curves import draw_curves
 
     handle: Any = display(draw_curves([], 1), display_id=True)
     try:

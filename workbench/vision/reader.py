@@ -11,20 +11,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.errors import InputError
-from workbench.core.storage import StrPath, as_path, bundled, user_folder
+from workbench.core.storage import StrPath, as_path, user_folder
 from workbench.vision.opencv import Network, quiet_opencv, softmax
 from workbench.vision.questions import (
     BATCH,
     COLUMNS,
     NO_LETTER,
     QUESTIONS,
+    SHIPPED_MODEL,
     TILE_SIZE,
     Pixels,
     Questions,
     as_input,
     as_tiles,
     columns_of,
-    stamped_questions,
+    output_count,
+    read_questions,
 )
 
 MAX_MODEL_BYTES = 500 * 2**20
@@ -70,7 +72,18 @@ class Answers:
 
 
 class Reader:
-    """A network in an ONNX file. One that gives only the letters leaves the rest to the shipped reader."""
+    """A network that names tiles, from an ONNX file of up to 500 MB.
+
+    A reader that was taught other tiles or marks than the shipped one has needs the JSON file that was saved
+    beside it: `mine.onnx.json` for `mine.onnx`. A network that gives only the letters leaves the other
+    questions to the shipped reader.
+
+    Args:
+        path: The ONNX file.
+
+    Raises:
+        InputError: If the file is not a reader, or lacks a JSON file that it needs.
+    """
 
     def __init__(self, path: StrPath) -> None:
         self.path = as_path(path)
@@ -82,14 +95,16 @@ class Reader:
         except OSError as error:
             raise InputError(f"Can't read the model {path}: {error.strerror}.", "Check the name.") from None
         try:
-            self.questions = stamped_questions(content)
+            self.questions = read_questions(self.path, content)
             with quiet_opencv():
                 self._network = Network(content, BATCH)
                 trial = self._logits(np.zeros((1, TILE_SIZE, TILE_SIZE, 3), np.uint8))
+        except InputError:
+            raise
         except (cv2.error, TypeError, ValueError):
             self.questions, trial = QUESTIONS, np.zeros((0, 0), np.float32)
-        self._outputs, letters = sum(map(len, self.questions.values())), len(self.questions["letter"])
-        widths = (self._outputs, letters, QUESTIONS["letter"].index(NO_LETTER))
+        letters_only = len(self.questions["letter"]), QUESTIONS["letter"].index(NO_LETTER)
+        widths = (output_count(self.questions), *letters_only)
         if trial.shape[1] not in widths or not np.isfinite(trial).all():
             raise InputError(
                 f"{path} is damaged, or is not a tile reader.",
@@ -98,7 +113,8 @@ class Reader:
 
     @classmethod
     def shipped(cls) -> "Reader":
-        return cls.load(bundled("models", "reader.onnx"))
+        """The reader that comes with the workbench."""
+        return cls.load(SHIPPED_MODEL)
 
     @classmethod
     def for_game(cls, game: str) -> "Reader":
@@ -120,11 +136,11 @@ class Reader:
         """The answers about some tiles, which are RGB or grey and of any size."""
         tiles = as_tiles(crops)
         columns = columns_of(self.questions)
-        probabilities = np.zeros((len(tiles), self._outputs), np.float32)
+        probabilities = np.zeros((len(tiles), output_count(self.questions)), np.float32)
         if not len(tiles):
             return Answers(probabilities, self.questions)
         logits = self._logits(tiles)
-        if logits.shape[1] == self._outputs:
+        if logits.shape[1] == probabilities.shape[1]:
             return Answers(np.hstack([softmax(logits[:, each]) for each in columns.values()]), self.questions)
         shipped = Reader.shipped().ask(tiles).probabilities
         for question, usual in COLUMNS.items():
@@ -147,4 +163,5 @@ def own_reader_path(game: str) -> Path:
 
 @lru_cache(maxsize=8)
 def _opened(path: Path, version: object) -> Reader:
+    """`version` is only part of the cache's key."""
     return Reader(path)

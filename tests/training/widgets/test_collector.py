@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, state, wait
 from workbench.autoplay import desktop
 from workbench.training import TileSet, collecting, demo_board
 from workbench.training.widgets import collector as collector_module
@@ -46,12 +47,12 @@ def unfound(monkeypatch):
 
 def test_watching_keeps_the_board_on_any_monitor_until_stopped(screen):
     collector = wb.TileCollector()
-    collector._act("watch")
-    while collector._work and not collector.message:
-        time.sleep(0.05)
+    act(collector, "watch")
+    while state(collector, "_work") and not collector.message:
+        time.sleep(0.01)
     assert "from 1 board" in collector.message["text"]
-    collector._act("stop")
-    collector._wait()
+    act(collector, "stop")
+    wait(collector)
     assert {tile.game for tile in TileSet().unlabelled} == {"wordhunt"}
 
 
@@ -59,11 +60,11 @@ def test_with_no_screen_or_no_folder_it_says_why(monkeypatch, tmp_path):
     monkeypatch.setenv("SSH_CONNECTION", "1")
     monkeypatch.delenv("DISPLAY", raising=False)
     collector = wb.TileCollector()
-    collector._act("watch")
-    collector._wait()
+    act(collector, "watch")
+    wait(collector)
     assert "can't see your screen" in collector.message["text"]
-    collector._act("folder", path=f'"{tmp_path / "absent"}"')
-    collector._wait()
+    act(collector, "folder", path=f'"{tmp_path / "absent"}"')
+    wait(collector)
     assert "no picture or folder" in collector.message["text"]
 
 
@@ -71,19 +72,19 @@ def upload(collector, name, content, size=None):
     if not isinstance(content, bytes):
         Image.fromarray(content).save(file := io.BytesIO(), "png")
         content = file.getvalue()
-    collector._act("upload", name=name, offset=0, size=size or len(content), files=[content])
-    collector._act("uploaded")
+    act(collector, "upload", name=name, offset=0, size=size or len(content), files=[content])
+    act(collector, "uploaded")
 
 
 def mark(collector, demo, rows, columns):
-    collector._act("corners", corners=demo.corners, shape=["#" * columns] * rows, game="grid")
-    collector._wait()
+    act(collector, "corners", corners=demo.corners, shape=["#" * columns] * rows, game="grid")
+    wait(collector)
 
 
 @pytest.mark.parametrize(("size", "problem"), [(None, "not a picture"), (2**40, "too large")])
 def test_a_refused_upload_is_named(size, problem):
     upload(collector := wb.TileCollector(), "notes.png", b"hello", size)
-    collector._wait()
+    wait(collector)
     assert f"notes.png: This file is {problem}" in collector.message["text"]
 
 
@@ -100,7 +101,7 @@ def test_a_picture_pasted_while_another_is_being_cut_is_kept_too(monkeypatch):
     started.wait(60)
     upload(collector, "b.png", load_picture(wb.sample_picture("spellcast")))
     may_go_on.set()
-    collector._wait()
+    wait(collector)
     assert "from 2 boards" in collector.message["text"]
 
 
@@ -109,7 +110,7 @@ def test_a_board_marked_at_the_wrong_size_can_be_marked_again(unfound):
     collector = wb.TileCollector(game="Inkwell", pictures=demo.picture)
     mark(collector, demo, 4, 4)
     kept = TileSet().label(TileSet().unlabelled[0], "A")
-    collector._act("mark_again")
+    act(collector, "mark_again")
     assert TileSet().unlabelled == [] and [tile.digest for tile in TileSet()] == [kept.digest]
     mark(collector, demo, 4, 5)
     assert len(TileSet().unlabelled) == 20
@@ -120,10 +121,10 @@ def test_undoing_takes_back_every_picture_that_came_together(unfound):
     demo = demo_board(1)
     collector = wb.TileCollector(game="Inkwell", pictures=[demo.picture, 0 * demo.picture])
     mark(collector, demo, 4, 4)
-    assert collector._marking["picture"]
+    assert state(collector, "_marking")["picture"]
     mark(collector, demo, 4, 5)
     assert "from 2 boards" in collector.message["text"]
-    collector._act("mark_again")
+    act(collector, "mark_again")
     assert TileSet().unlabelled == []
 
 
@@ -131,7 +132,7 @@ def test_a_board_that_no_game_has_needs_its_game_named(unfound):
     collector = wb.TileCollector(pictures=(demo := demo_board(1)).picture)
     mark(collector, demo, 4, 5)
     assert "Type your game's name" in collector.message["text"]
-    assert collector._marking["picture"] and TileSet().unlabelled == []
+    assert state(collector, "_marking")["picture"] and TileSet().unlabelled == []
 
 
 def test_one_marked_picture_of_a_new_game_serves_for_the_rest(lab, tmp_path):

@@ -1,20 +1,45 @@
+import base64
+import io
+
+import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, state, wait
 from tests.training.sets import inkwell_set, waiting_spellcast
 from workbench.training import TileSet
+from workbench.training.labelling import Labelling
 
 SET = "tiles = wb.training.demo_tiles(labelled=0, unlabelled=2)"
 
 
+def still(widget):
+    """The picture that stands in for a widget where widgets don't run."""
+    png = base64.b64decode(widget._repr_mimebundle_()[0]["image/png"])
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"), int)
+
+
+def shows(widget, tile):
+    """Whether a widget's still has a patch of the colour of this tile's face."""
+    return (abs(still(widget) - np.median(tile.pixels, axis=(0, 1))).max(axis=2) < 20).sum() > 500
+
+
 def test_it_takes_up_tiles_that_were_collected_after_it_opened():
     labeller = wb.TileLabeller()
-    assert labeller._view["tile"] is None and "image/png" in labeller._repr_mimebundle_()[0]
+    assert state(labeller, "_view")["tile"] is None
     tiles, _ = waiting_spellcast()
-    labeller._act("refresh")
-    assert labeller._view["left"] == len(tiles.unlabelled)
-    assert labeller._view["tile"]["marks"] and "image/png" in labeller._repr_mimebundle_()[0]
+    act(labeller, "refresh")
+    assert state(labeller, "_view")["left"] == len(tiles.unlabelled)
+    buttons = state(labeller, "_view")["tile"]["marks"]
+    assert [button["title"] for button in buttons] == ["DL", "TL", "2X", "Gem", "Frozen"]
+
+
+def test_its_still_shows_a_tile_only_when_there_is_one():
+    tiles = inkwell_set(unlabelled=2)
+    assert shows(wb.TileLabeller(tiles), tiles.unlabelled[0])
+    assert not shows(wb.TileLabeller(), tiles.unlabelled[0])
 
 
 @pytest.mark.parametrize("game", ["wordhunt", "spellcast"])
@@ -28,25 +53,34 @@ def test_the_gallery_opens_on_mislabels_and_relabels_discards_and_undoes():
     tiles = inkwell_set(labelled=12)
     tiles.label(next(tile for tile in tiles if tile.letter == "A"), "K")
     gallery = wb.TileGallery(tiles)
-    assert (gallery._view["shelf"], gallery._view["tiles"][0]["note"]) == ("mislabels", "looks like A")
-    doubted, count = gallery._view["mislabels"], dict(gallery._view["letters"])["A"]
-    gallery._act("label", letter="A")
-    gallery._act("discard")
-    gallery._wait()
-    assert (gallery._view["mislabels"], len(tiles.discarded)) == (doubted - 1, 1)
-    gallery._act("undo")
-    assert sum(tile.letter == "A" for tile in tiles) == dict(gallery._view["letters"])["A"] == count + 1
-    gallery._act("label", letter="W")
-    gallery._wait()
-    assert (gallery._view["mislabels"], gallery._view["tiles"][0]["note"]) == (doubted, "looks like A")
-    assert "image/png" in gallery._repr_mimebundle_()[0]
+    assert (state(gallery, "_view")["shelf"], state(gallery, "_view")["tiles"][0]["note"]) == (
+        "mislabels",
+        "looks like A",
+    )
+    doubted, count = state(gallery, "_view")["mislabels"], dict(state(gallery, "_view")["letters"])["A"]
+    act(gallery, "label", letter="A")
+    act(gallery, "discard")
+    wait(gallery)
+    assert (state(gallery, "_view")["mislabels"], len(tiles.discarded)) == (doubted - 1, 1)
+    act(gallery, "undo")
+    assert (
+        sum(tile.letter == "A" for tile in tiles)
+        == dict(state(gallery, "_view")["letters"])["A"]
+        == count + 1
+    )
+    act(gallery, "label", letter="W")
+    wait(gallery)
+    assert (state(gallery, "_view")["mislabels"], state(gallery, "_view")["tiles"][0]["note"]) == (
+        doubted,
+        "looks like A",
+    )
+    assert shows(gallery, tiles.labelled[0])
 
 
 def test_labels_given_by_keyboard_are_all_there_for_the_next_labeller(lab):
-    labeller = lab.run(SET, "labeller = wb.TileLabeller(tiles); labeller")
-    order = lab.evaluate(
-        "[(t.digest, s.letter) for t, s in zip(labeller._labelling.tiles, labeller._labelling.suggestions)]"
-    )
+    labeller = lab.run(SET, "wb.TileLabeller(tiles)")
+    waiting = Labelling(TileSet(lab.home / "demo-tiles"))
+    order = [(tile.digest, waiting.shown(place)[0]) for place, tile in enumerate(waiting.tiles)]
     labeller.focus()
     for key in ["Enter", "q", "ArrowRight", "x", "Control+z", "d", "d", "ArrowLeft", "Shift+M", "Delete"]:
         lab.page.keyboard.press(key)

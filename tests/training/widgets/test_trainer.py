@@ -1,47 +1,56 @@
 import re
 import threading
+from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
 import workbench as wb
 from tests import needs
+from tests.page import act, state, wait
 from tests.training.sets import blind_reader, inkwell_set
-from workbench.training import extra
 from workbench.training.trainer import trained_folder
 from workbench.training.widgets import trainer as trainer_module
 
 
+def current_accuracy(trainer):
+    """The first percentage in the first chart, which is that of the reader in use."""
+    words = " ".join(ElementTree.fromstring(state(trainer, "_figures")[0][0]).itertext())
+    return float(re.search(r"Current.*?([\d.]+)%", words)[1])
+
+
 def test_without_torch_the_widget_gives_the_command(monkeypatch):
-    monkeypatch.setattr(extra, "find_spec", lambda name: None)
+    monkeypatch.setattr("workbench.training.trainer.find_spec", lambda name: None)
     trainer = wb.ReaderTrainer()
-    trainer._act("train", start="shipped", epochs=1, seed=0)
-    trainer._wait()
+    act(trainer, "train", start="shipped", epochs=1, seed=0)
+    wait(trainer)
     assert "uv sync --extra train" in trainer.message["text"]
-    assert (trainer._figures, trainer._state["canUse"]) == ([], False)
+    assert (state(trainer, "_figures"), state(trainer, "_state")["canUse"]) == ([], False)
 
 
 def test_stop_is_answered_at_once_while_the_reader_is_saved(monkeypatch):
     saved = threading.Event()
     monkeypatch.setattr(trainer_module, "train", lambda *_, **__: saved.wait(60) and 1 / 0)
     trainer = wb.ReaderTrainer()
-    trainer._act("train", start="shipped", epochs=1, seed=0)
-    trainer._act("stop")
+    act(trainer, "train", start="shipped", epochs=1, seed=0)
+    act(trainer, "stop")
     assert "saving the best epoch" in trainer.message["text"]
     saved.set()
-    trainer._wait()
-    assert "saving" not in trainer.message["text"] and trainer._state["canUse"] is False
+    wait(trainer)
+    assert "saving" not in trainer.message["text"] and state(trainer, "_state")["canUse"] is False
 
 
 def test_a_reader_from_before_a_restart_is_judged_for_the_chosen_game_and_a_far_worse_one_is_queried(home):
     (saved := trained_folder() / "earlier.onnx").parent.mkdir(parents=True)
     saved.write_bytes(blind_reader())
     trainer = wb.ReaderTrainer(inkwell_set(labelled=2))
-    assert trainer._state["model"] == str(saved) and trainer._trial.comparison.current.accuracy < 0.6
-    trainer._act("game", game="wordhunt")
-    assert trainer._trial.comparison.current.accuracy > 0.9 and "rendered Word Hunt" in trainer._figures[0][0]
-    trainer._act("use")
-    assert "far worse" in trainer._asking["text"] and not (home / "readers" / "wordhunt.onnx").exists()
-    trainer._act("go_ahead")
+    assert state(trainer, "_state")["model"] == str(saved) and current_accuracy(trainer) < 60
+    act(trainer, "game", game="wordhunt")
+    assert current_accuracy(trainer) > 90 and "rendered Word Hunt" in state(trainer, "_figures")[0][0]
+    act(trainer, "use")
+    assert (
+        "far worse" in state(trainer, "_asking")["text"] and not (home / "readers" / "wordhunt.onnx").exists()
+    )
+    act(trainer, "go_ahead")
     assert (home / "readers" / "wordhunt.onnx").read_bytes() == saved.read_bytes()
 
 
@@ -63,9 +72,3 @@ def test_curves_are_live_stop_keeps_the_best_and_one_click_uses_it_and_one_goes_
     trainer.get_by_role("button", name="Go back").click()
     expect(trainer.locator(".wb-in-use")).to_have_text("In use: the shipped reader")
     assert not own.exists()
-
-
-def test_the_stages_of_reading_are_saved_for_a_class(tmp_path):
-    stepper = wb.ReadingStepper()
-    assert "How the reader finds" in stepper.save_html(tmp_path / "stages.html").read_text("utf-8")
-    assert stepper.save_gif(tmp_path / "stages.gif", stop=2).read_bytes().startswith(b"GIF")

@@ -1,12 +1,86 @@
-"""What screens, cameras and chat apps do to a picture."""
+"""What spoils a picture of a board: windows behind it, swipes and pointers over it, and cameras."""
 
 from random import Random
+from string import ascii_uppercase
 from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
+from workbench.training.rendered.canvas import Canvas, Colour, Point, fonts
 from workbench.vision.questions import Pixels
+
+_POINTER = [(0, 0), (0, 1), (0.24, 0.78), (0.42, 1.15), (0.56, 1.08), (0.4, 0.72), (0.7, 0.7)]
+
+
+def draw_windows(rng: Random, canvas: Canvas) -> None:
+    """Boxes, discs and lines of text."""
+    for _ in range(rng.randint(0, 14)):
+        colour = tuple(rng.randrange(256) for _ in range(3))
+        colour = rng.choice([colour, (colour[0],) * 3])
+        if rng.random() < 0.5:
+            size = rng.uniform(0.2, 3), rng.uniform(0.2, 2)
+            canvas.box(_anywhere(rng, canvas), size, rng.choice([0, 0.08, 2]), colour)
+        else:
+            text = "".join(rng.choices(ascii_uppercase + "0123456789", k=rng.randint(5, 12)))
+            canvas.text(
+                text, _anywhere(rng, canvas), rng.uniform(0.1, 0.45), rng.choice(fonts("sans")), colour
+            )
+
+
+def random_path(rng: Random, shape: tuple[int, int]) -> list[tuple[int, int]]:
+    """The columns and rows of a swipe, which may run off a small board."""
+    path = [(rng.randrange(shape[1]), rng.randrange(shape[0]))]
+    for _ in range(rng.randint(2, 8)):
+        step = path[-1][0] + rng.randint(-1, 1), path[-1][1] + rng.randint(-1, 1)
+        if step not in path and 0 <= step[0] < shape[1] and 0 <= step[1] < shape[0]:
+            path.append(step)
+    return path
+
+
+def draw_covers(rng: Random, canvas: Canvas, path: list[tuple[int, int]]) -> NDArray[np.uint8]:
+    """Draw the swipe's line, and perhaps pointers and buttons. Gives how much they hide of each pixel."""
+    hidden = np.zeros(canvas.image.size[::-1], np.uint8)
+
+    def stencil() -> Canvas:
+        return Canvas(canvas.shape, canvas.margin, canvas.pitch, (0,))
+
+    def cover(mask: Canvas, colour: Colour) -> None:
+        canvas.image.paste(colour, mask=mask.image)
+        np.maximum(hidden, np.asarray(mask.image), out=hidden)
+
+    if len(path) > 1:
+        colour, low, high = rng.choice([((255, 255, 255), 150, 240)] * 2 + [((240, 60, 50), 100, 220)])
+        colour = rng.choice([colour] * 4 + [(60, 200, 250)])
+        mask, opacity, width = stencil(), (rng.randint(low, high),), rng.uniform(0.08, 0.19)
+        mask.line(path, width, opacity)
+        for point in path:
+            mask.disc(point, width / 2, opacity)
+        cover(mask, colour)
+    if rng.random() < 0.12:
+        mask, centre, radius = stencil(), _anywhere(rng, canvas), rng.uniform(0.2, 0.6)
+        mask.box(
+            centre, (2 * radius * rng.choice([1, 1, 3]), 2 * radius), radius * 0.99, (rng.randint(110, 255),)
+        )
+        cover(mask, (rng.randint(30, 230),) * 3)
+        mask = stencil()
+        mask.disc(centre, radius * 0.55, (rng.randint(60, 220),))
+        cover(mask, (225, 225, 225))
+    if rng.random() < 0.15:
+        mask, (fill, edge) = stencil(), rng.sample([(0, 0, 0), (255, 255, 255)], 2)
+        for _ in range(4):
+            (x, y), size = _anywhere(rng, canvas), rng.uniform(0.15, 0.45)
+            outline = [(x + size * dx, y + size * dy) for dx, dy in _POINTER]
+            canvas.polygon(outline, fill, edge)
+            mask.polygon(outline, (255,))
+        np.maximum(hidden, np.asarray(mask.image), out=hidden)
+    return hidden
+
+
+def _anywhere(rng: Random, canvas: Canvas) -> Point:
+    rows, columns = canvas.shape
+    return rng.uniform(-1, columns), rng.uniform(-1, rows)
 
 
 def distorted(rng: Random, picture: Pixels, scale: float, photo: bool) -> Pixels:

@@ -1,11 +1,13 @@
 """How each game draws its board, with everything that could differ left to chance."""
 
+import math
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
+from workbench.grid.marks import BONUSES, MARKS
+from workbench.spellcast.board import LETTER_VALUES
 from workbench.training.rendered.canvas import Canvas, Colour, Point, fonts
-from workbench.vision.appearances import appearance_of
 
 WHITE = (255, 255, 255)
 NAVY = (4, 12, 28)
@@ -16,15 +18,16 @@ AMBER = (250, 165, 75)
 
 
 @dataclass(frozen=True)
-class Tile:
+class TileSpec:
     """What to draw in a cell. `face` is a letter, or for a tile with no letter a digit or nothing."""
 
     face: str
-    bonus: str | None = None
-    x2: bool = False
-    gem: bool = False
-    frozen: bool = False
+    marks: frozenset[str] = frozenset()
     selected: bool = False
+
+    @property
+    def bonus(self) -> str | None:
+        return min(self.marks.intersection(BONUSES), default=None)
 
 
 class Look:
@@ -57,24 +60,27 @@ class Look:
             case "round":
                 self.radius = 0.5
 
+    def random_marks(self) -> frozenset[str]:
+        return frozenset()
+
     def draw_background(self, canvas: Canvas) -> None:
         self.draw_panel(canvas, self.rng.uniform(0, 0.3), 0, self.background)
 
-    def draw_tile(self, canvas: Canvas, centre: Point, tile: Tile) -> None:
+    def draw_tile(self, canvas: Canvas, centre: Point, tile: TileSpec) -> None:
         canvas.box(centre, self.size, self.radius, self.near(self.colour, 8))
         self.draw_face(canvas, centre, tile, self.ink)
 
-    def draw_badges(self, canvas: Canvas, centre: Point, tile: Tile) -> None:
+    def draw_badges(self, canvas: Canvas, centre: Point, tile: TileSpec) -> None:
         """What overlaps the neighbouring tiles, and so is drawn after them all."""
 
-    def draw_face(self, canvas: Canvas, centre: Point, tile: Tile, ink: Colour) -> None:
+    def draw_face(self, canvas: Canvas, centre: Point, tile: TileSpec, ink: Colour) -> None:
         rng = self.rng
         place = centre[0] + rng.uniform(-0.015, 0.015), centre[1] + rng.uniform(-0.02, 0.03)
         canvas.text(
             tile.face, place, self.height * rng.uniform(0.95, 1.05), self.font(tile), ink, self.stretch
         )
 
-    def font(self, tile: Tile) -> int:
+    def font(self, tile: TileSpec) -> int:
         return self.rng.choice(self.fonts)
 
     def draw_panel(self, canvas: Canvas, padding: float, radius: float, colour: Colour) -> None:
@@ -115,7 +121,7 @@ class WordHuntLook(Look):
             self.draw_panel(canvas, padding + rng.uniform(0.03, 0.09), 0.3, self.near((150, 225, 135), 25))
             self.draw_panel(canvas, padding, 0.24, self.near((62, 86, 58), 22))
 
-    def draw_tile(self, canvas: Canvas, centre: Point, tile: Tile) -> None:
+    def draw_tile(self, canvas: Canvas, centre: Point, tile: TileSpec) -> None:
         rng, (x, y) = self.rng, centre
         colour, size = self.near(self.colour, 6), self.size
         if tile.selected:
@@ -146,13 +152,18 @@ class SpellCastLook(Look):
         self.ink, self.background = self.near(NAVY, 14), self.near(NAVY, 14)
         self.rim = self.near((250, 226, 208), 14)
 
-    def font(self, tile: Tile) -> int:
+    def random_marks(self) -> frozenset[str]:
+        bonus = self.rng.choices([(), ("dl",), ("tl",)], [64, 18, 18])[0]
+        chances = {"x2": 0.15, "gem": 0.4, "frozen": 0.06}
+        return frozenset([*bonus, *(mark for mark, chance in chances.items() if self.rng.random() < chance)])
+
+    def font(self, tile: TileSpec) -> int:
         # Verdana's I and J have serifs, as they do in the monospace fonts.
         if tile.face in ("I", "J") and not self.early and self.rng.random() < 0.65:
             return self.rng.choice(fonts("monospace"))
         return super().font(tile)
 
-    def draw_face(self, canvas: Canvas, centre: Point, tile: Tile, ink: Colour) -> None:
+    def draw_face(self, canvas: Canvas, centre: Point, tile: TileSpec, ink: Colour) -> None:
         stretch = self.stretch
         if tile.face == "I":
             self.stretch *= self.rng.uniform(0.75, 1.1)
@@ -168,41 +179,41 @@ class SpellCastLook(Look):
             ends = [(rng.randrange(columns), rng.randrange(rows)) for _ in range(2)]
             canvas.line(ends, 0.012, self.near((20, 65, 100), 15))
 
-    def draw_tile(self, canvas: Canvas, centre: Point, tile: Tile) -> None:
+    def draw_tile(self, canvas: Canvas, centre: Point, tile: TileSpec) -> None:
         rng, (x, y), size = self.rng, centre, self.size
         rim, colour, ink = self.rim, self.near(WHITE, 4), self.ink
-        if self.early and (tile.bonus or tile.x2):
-            ring = self.near((215, 100, 240) if tile.x2 else YELLOW, 20)
+        if self.early and (tile.bonus or "x2" in tile.marks):
+            ring = self.near((215, 100, 240) if "x2" in tile.marks else YELLOW, 20)
             canvas.box(centre, size + rng.uniform(0.14, 0.22), 0.24, ring, outline=0.022)
             ink = self.near((215, 150, 50), 25) if tile.bonus and rng.random() < 0.8 else ink
-        elif tile.x2:
+        elif "x2" in tile.marks:
             canvas.box(centre, size + rng.uniform(0.06, 0.16), self.radius + 0.05, self.near(MAGENTA, 20))
             size -= rng.uniform(0, 0.06)
-        if tile.frozen:
+        if "frozen" in tile.marks:
             rim, colour = self.near((140, 195, 235), 25), self.near((178, 222, 248), 16)
         elif tile.selected:
             rim, colour, ink = self.near((40, 150, 230), 30), self.near((60, 170, 245), 30), WHITE
         canvas.box(centre, size, self.radius, rim)
         canvas.box(centre, size - rng.uniform(0.04, 0.12), self.radius - 0.03, colour)
-        for _ in range(rng.randint(2, 7) if tile.frozen else 0):
+        for _ in range(rng.randint(2, 7) if "frozen" in tile.marks else 0):
             ends = [(x + rng.uniform(-0.33, 0.33), y + rng.uniform(-0.33, 0.33)) for _ in range(2)]
             canvas.line(ends, rng.uniform(0.01, 0.04), self.near(WHITE, 15))
         self.draw_face(canvas, centre, tile, ink)
 
-        value = appearance_of("spellcast").values.get(tile.face, 1) * {None: 1, "dl": 2, "tl": 3}[tile.bonus]
+        value = LETTER_VALUES.get(tile.face, 1) * math.prod(MARKS[mark].letter for mark in tile.marks)
         corner = x + size * rng.uniform(0.26, 0.34), y + size * rng.uniform(0.27, 0.35)
         canvas.text(str(value), corner, rng.uniform(0.08, 0.14), rng.choice(self.fonts), self.ink)
-        if tile.gem:
+        if "gem" in tile.marks:
             self._draw_gem(canvas, x - size * rng.uniform(0.27, 0.36), y + size * rng.uniform(0.22, 0.33))
 
-    def draw_badges(self, canvas: Canvas, centre: Point, tile: Tile) -> None:
-        if tile.x2:
+    def draw_badges(self, canvas: Canvas, centre: Point, tile: TileSpec) -> None:
+        if "x2" in tile.marks:
             side = -1 if self.early and not tile.bonus else 1
             colour = self.near((215, 100, 240) if self.early else MAGENTA, 20)
             self._draw_badge(canvas, centre, side, "2X", colour)
         if tile.bonus:
             colour = YELLOW if self.early or tile.bonus == "dl" else self.rng.choice([ORANGE, ORANGE, AMBER])
-            self._draw_badge(canvas, centre, -1, tile.bonus.upper(), self.near(colour, 22))
+            self._draw_badge(canvas, centre, -1, MARKS[tile.bonus].label, self.near(colour, 22))
 
     def _draw_gem(self, canvas: Canvas, x: float, y: float) -> None:
         width, height = self.rng.uniform(0.05, 0.085), self.rng.uniform(0.085, 0.125)

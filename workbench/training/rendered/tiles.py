@@ -1,7 +1,7 @@
 """Drawing small boards and cutting them into tiles, as loosely as real ones are cut."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count, islice, product
 from random import Random
 from string import ascii_uppercase
@@ -12,11 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress
+from workbench.grid.marks import marks_of
 from workbench.training.rendered.canvas import Canvas
-from workbench.training.rendered.clutter import draw_covers, draw_windows, random_path
-from workbench.training.rendered.distortions import distorted
-from workbench.training.rendered.looks import Look, SpellCastLook, Tile, WordHuntLook
-from workbench.vision.questions import NO_LETTER, QUESTIONS, TILE_PITCH, TILE_SIZE, Pixels
+from workbench.training.rendered.distortions import distorted, draw_covers, draw_windows, random_path
+from workbench.training.rendered.looks import Look, SpellCastLook, TileSpec, WordHuntLook
+from workbench.vision.questions import (
+    NO_LETTER,
+    QUESTIONS,
+    TILE_PITCH,
+    TILE_SIZE,
+    Pixels,
+    Questions,
+    slot_answer,
+)
 
 UNKNOWN = -100
 """An answer that isn't known, and so isn't taught. It is what torch's cross-entropy ignores."""
@@ -26,10 +34,11 @@ _MARGIN = 1.3
 _PITCH = 88
 
 
-def answer_row(**answers: object) -> list[int]:
-    """Answers, such as `letter="E", gem=True`, as one index for each of the questions."""
+def answer_row(answers: Mapping[str, object], questions: Questions = QUESTIONS) -> list[int]:
+    """Answers, such as `{"letter": "E", "gem": True}`, as one index for each of the questions."""
     return [
-        choices.index(answers[name]) if name in answers else UNKNOWN for name, choices in QUESTIONS.items()
+        choices.index(answers[name]) if name in answers and answers[name] in choices else UNKNOWN
+        for name, choices in questions.items()
     ]
 
 
@@ -41,7 +50,7 @@ def rendered_tiles(
     rows = np.empty((total, len(QUESTIONS)), np.int64)
     stream = (cut for board in count() for cut in _board_tiles(Random(f"{seed} {board}")))
     for index, (tile, answers) in enumerate(islice(stream, total)):
-        tiles[index], rows[index] = tile, answer_row(**answers)
+        tiles[index], rows[index] = tile, answer_row(answers)
         if progress and index % 200 == 0:
             progress(index, total)
     return tiles, rows
@@ -82,18 +91,15 @@ def _board_tiles(rng: Random) -> Iterator[tuple[Pixels, dict[str, object]]]:
         yield np.rot90(crop, rng.randrange(4)), {"letter": NO_LETTER}
 
 
-def _random_tile(rng: Random, look: Look, swiped: bool) -> Tile:
+def _random_tile(rng: Random, look: Look, swiped: bool) -> TileSpec:
     face = (
         rng.choice(ascii_uppercase) if rng.random() > 0.02 else rng.choice(["", "", "", "3", "4", "7", "9"])
     )
     selected = swiped and rng.random() < 0.7
-    if look.game != "spellcast":
-        return Tile(face, selected=selected)
-    bonus = rng.choices([None, "dl", "tl"], [64, 18, 18])[0]
-    return Tile(face, bonus, rng.random() < 0.15, rng.random() < 0.4, rng.random() < 0.06, selected)
+    return TileSpec(face, look.random_marks(), selected)
 
 
-def _drawn(rng: Random, look: Look, tiles: dict[tuple[int, int], Tile]) -> Canvas:
+def _drawn(rng: Random, look: Look, tiles: dict[tuple[int, int], TileSpec]) -> Canvas:
     canvas = Canvas(_SHAPE, _MARGIN, _PITCH, look.any_colour(0, 255))
     draw_windows(rng, canvas)
     look.draw_background(canvas)
@@ -121,14 +127,14 @@ def _share_hidden(hidden: Pixels, x: float, y: float, height: float) -> float:
     )
 
 
-def _answers(look: Look, tile: Tile, hidden: float) -> dict[str, object]:
+def _answers(look: Look, tile: TileSpec, hidden: float) -> dict[str, object]:
     if not tile.face.isalpha() or hidden > 0.93:
         return {"letter": NO_LETTER}
     answers: dict[str, object] = {"letter": tile.face, "game": look.game, "turns": 0}
     if not 0.01 < hidden < 0.05:
         answers["covered"] = hidden >= 0.05
-    if look.game == "spellcast":
-        answers |= {"bonus": tile.bonus, "x2": tile.x2, "gem": tile.gem, "frozen": tile.frozen}
+    if look.game:
+        answers |= {mark.slot: slot_answer(mark.slot, tile.marks) for mark in marks_of(look.game)}
     return answers
 
 

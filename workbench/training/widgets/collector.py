@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 import traitlets
@@ -11,11 +11,11 @@ import traitlets
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.training.collecting import Collected, Uploaded, collect, collect_live
-from workbench.training.draw.tiles import draw_set, tile_address
+from workbench.training.draw import draw_set, tile_data_url
 from workbench.training.tileset import TileSetLike, as_tile_set
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 from workbench.vision import PictureLike, load_picture
 from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.profiles import game_title, saved_profiles
@@ -28,13 +28,27 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 _LOOKS_BEFORE_ASKING = 20
 
 
+class _View(TypedDict):
+    canMarkAgain: bool
+    tally: str
+    games: list[str]
+    latest: list[str]
+
+
 class TileCollector(Widget):
-    """Bring screenshots, a folder or a live game, and keep their tiles. Where no board is found, mark it.
+    """Collect tiles from pasted, dropped or chosen pictures, from a folder, or from the screen as you play.
 
-    `game` may name a new game. `pictures` are collected at once.
+    Where no board is found you mark its corners, once: arrows move, Space marks and Enter reads. If a board
+    is cut badly, **Undo, and mark the corners** takes back the waiting tiles of the pictures just added.
 
-    >>> wb.TileCollector(pictures="screenshot.png").message["kind"]
-    'good'
+    Args:
+        tiles: The set to add to, or its folder; by default, your own.
+        game: A shipped game, or a name for one of your own.
+        pictures: Pictures or a folder to collect at once.
+
+    Examples:
+        >>> wb.TileCollector("collected", pictures=wb.sample_picture()).message["kind"]
+        'good'
     """
 
     _esm = script("training/widgets/collector.js")
@@ -43,8 +57,8 @@ class TileCollector(Widget):
     game = traitlets.Unicode().tag(sync=True)
     """The game's name; with none, each picture says which game it is of."""
 
-    _view = traitlets.Dict().tag(sync=True)
-    _marking = traitlets.Dict().tag(sync=True)
+    _view = Synced[_View]()
+    _marking = Synced[dict[str, Any]]()
 
     def __init__(self, tiles: TileSetLike = None, game: str | None = None, pictures: Any = None) -> None:
         self.tiles, self._upload = as_tile_set(tiles), Upload()
@@ -117,7 +131,7 @@ class TileCollector(Widget):
     def _on_mark_again(self) -> None:
         """A wrong size or corner would otherwise spoil every later picture of the game."""
         self.tiles._forget(self._latest.tiles)
-        self._unmarked = [*self._latest._cut, *self._unmarked]
+        self._unmarked = [*self._latest.with_board, *self._unmarked]
         self._show(Collected())
         self._ask_for_corners()
 
@@ -153,10 +167,10 @@ class TileCollector(Widget):
     def _show(self, collected: Collected) -> None:
         self._latest = collected
         self._view = {
-            "canMarkAgain": bool(collected._cut),
+            "canMarkAgain": bool(collected.with_board),
             "tally": f"{len(self.tiles.unlabelled):,} waiting for labels, {len(self.tiles):,} labelled",
             "games": [game_title(game) for game in (*shipped_games(), *saved_profiles())],
-            "latest": [tile_address(tile) for tile in collected.tiles[-_LATEST:]],
+            "latest": [tile_data_url(tile) for tile in collected.tiles[-_LATEST:]],
         }
         if collected.no_board:
             self._unmarked += collected.no_board

@@ -2,37 +2,68 @@
 
 from collections import Counter
 from pathlib import Path
-
-import traitlets
+from typing import TypedDict
 
 from workbench.core.errors import InputError
-from workbench.training.draw.layout import panel
-from workbench.training.draw.tiles import draw_tiles, tile_address
+from workbench.training.charts import panel
+from workbench.training.draw import draw_tiles, tile_data_url
 from workbench.training.labels import in_order, label_text, parse_letter, toggled
 from workbench.training.mislabels import likely_mislabels
 from workbench.training.tile import DISCARDED, Tile
 from workbench.training.tileset import TileSetLike, as_tile_set, strays_note
-from workbench.training.widgets.marks import mark_buttons
+from workbench.training.widgets.labeller import MarkButton, mark_buttons
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 
 _PAGE = 120
 _MISLABELS = "mislabels"
 _CHECKING = "Checking the labels"
 
 
-class TileGallery(Widget):
-    """A set's tiles by letter, and its likely mislabels, to relabel or discard. It opens on `letter`.
+class _ShownTile(TypedDict):
+    place: int
+    picture: str
+    title: str
+    note: str
 
-    >>> gallery = wb.TileGallery(wb.training.demo_tiles(labelled=1), "E")
+
+class _View(TypedDict):
+    shelf: str  # a letter, "mislabels" or "discarded"
+    tiles: list[_ShownTile]
+    total: int
+    discarded: int
+    letters: list[tuple[str, int]]
+    isChecked: bool
+    mislabels: int
+    canUndo: bool
+
+
+class _Choice(TypedDict, total=False):
+    place: int
+    text: str
+    marks: list[MarkButton]
+
+
+class TileGallery(Widget):
+    """A set's tiles by letter, its likely mislabels and its discarded tiles, to relabel or discard.
+
+    The arrows choose a tile. A letter relabels it, / takes any other tile, and the digits toggle its marks.
+    Delete discards it, and Ctrl Z undoes.
+
+    Args:
+        tiles: The set, or its folder; by default, your own.
+        letter: The label to open on; by default, the likely mislabels if there are any.
+
+    Examples:
+        >>> gallery = wb.TileGallery(wb.training.demo_tiles(labelled=1), "E")
     """
 
     _esm = script("training/widgets/gallery.js")
     _css = stylesheet("training/widgets/training.css")
 
-    _view = traitlets.Dict().tag(sync=True)
-    _choice = traitlets.Dict().tag(sync=True)
+    _view = Synced[_View]()
+    _choice = Synced[_Choice]()
 
     def __init__(self, tiles: TileSetLike = None, letter: str | None = None) -> None:
         self.tiles, shelf = as_tile_set(tiles), letter and parse_letter(letter)
@@ -52,7 +83,7 @@ class TileGallery(Widget):
         if {tile.path for tile in self.tiles.labelled + self.tiles.discarded} != {t.path for t in self._all}:
             self._drop(_CHECKING)
             self._load()
-            self._on_show(self._name)
+            self._on_show(self._shelf_name)
 
     def _on_show(self, shelf: str) -> None:
         """A tile that is changed stays on the shelf until another is shown, so that nothing jumps."""
@@ -61,7 +92,7 @@ class TileGallery(Widget):
             self._shelf = [by_path[path] for path in self._looks_like if path in by_path]
         else:
             self._shelf = [tile for tile in self._all if (tile.letter or DISCARDED) == shelf]
-        self._name, self._place = shelf, 0
+        self._shelf_name, self._place = shelf, 0
         self._redraw()
 
     def _on_go(self, place: int) -> None:
@@ -81,7 +112,7 @@ class TileGallery(Widget):
 
     def _on_toggle(self, mark: str) -> None:
         if (tile := self._chosen).letter and mark in tile.possible_marks:
-            self._changed(tile, self.tiles.label(tile, tile.letter, toggled(tile.marks or frozenset(), mark)))
+            self._changed(tile, self.tiles.label(tile, tile.letter, toggled(tile.marks, mark)))
 
     def _on_discard(self) -> None:
         if self._chosen.letter:
@@ -115,7 +146,7 @@ class TileGallery(Widget):
 
     def _show_doubts(self, looks_like: dict[Path, str]) -> None:
         self._looks_like, self._is_checked = looks_like, True
-        if self._name == _MISLABELS:
+        if self._shelf_name == _MISLABELS:
             self._shelf += [tile for tile in self._all if tile.path in looks_like and tile not in self._shelf]
         self._redraw()
 
@@ -123,23 +154,19 @@ class TileGallery(Widget):
         if not tile.letter:
             return "✕", "discarded"
         looks_like = self._looks_like.get(tile.path)
-        return label_text(
-            tile.letter, tile.marks
-        ), f"looks like {looks_like}" if looks_like else tile.source or ""
+        note = f"looks like {looks_like}" if looks_like else tile.source or ""
+        return label_text(tile.letter, tile.marks), note
+
+    def _shown(self, place: int) -> _ShownTile:
+        title, note = self._captioned(tile := self._shelf[place])
+        return {"place": place, "picture": tile_data_url(tile), "title": title, "note": note}
 
     def _redraw(self) -> None:
         first = self._place - self._place % _PAGE
-        shown = [
-            dict(
-                zip(("title", "note"), self._captioned(tile), strict=True),
-                place=n,
-                picture=tile_address(tile),
-            )
-            for n, tile in enumerate(self._shelf[first : first + _PAGE], first)
-        ]
+        shown = [self._shown(place) for place in range(len(self._shelf))[first : first + _PAGE]]
         counts = Counter(tile.letter for tile in self._all)
         self._view = {
-            "shelf": self._name,
+            "shelf": self._shelf_name,
             "tiles": shown,
             "total": len(self._shelf),
             "discarded": counts.pop(None, 0),
@@ -157,7 +184,9 @@ class TileGallery(Widget):
 
     def _still(self) -> Svg:
         shown = [(tile, *self._captioned(tile)) for tile in self._shelf[:16]]
-        title = "Gallery: likely mislabels" if self._name == _MISLABELS else f"Gallery: {self._name}"
+        title = (
+            "Gallery: likely mislabels" if self._shelf_name == _MISLABELS else f"Gallery: {self._shelf_name}"
+        )
         note = f"Tiles here: {len(self._shelf):,}. Choose one and type a letter to relabel it."
         return panel(
             title, note, 106 * max(1, -(-len(shown) // 8)), draw_tiles(shown, title, columns=8), width=624

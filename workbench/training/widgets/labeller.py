@@ -1,35 +1,64 @@
 """Labelling tiles by keyboard."""
 
-from typing import Any
+from typing import TypedDict
 
-import traitlets
-
-from workbench.training.draw.tiles import FACE_PITCH, Face, draw_faces, draw_set, tile_address
+from workbench.grid.marks import MARKS
+from workbench.training.draw import FACE_PITCH, Face, draw_faces, draw_set, tile_data_url
+from workbench.training.evaluation import Model
 from workbench.training.labelling import Labelling
-from workbench.training.labels import in_order, label_text
-from workbench.training.suggestions import Model
+from workbench.training.labels import Marks, in_order, label_text
+from workbench.training.tile import Tile
 from workbench.training.tileset import TileSetLike, as_tile_set, strays_note
-from workbench.training.widgets.marks import mark_buttons
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import FAINT, Svg, picture, place, text
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 from workbench.vision.draw import embedded
 
 _STEPS = ("accept", "accept_board", "back", "discard", "skip", "undo")
 
 
+class MarkButton(TypedDict):
+    mark: str
+    title: str
+    on: bool
+
+
+class _InHand(TypedDict):
+    picture: str
+    letter: str
+    marks: list[MarkButton]
+    remark: str
+    board: str
+
+
+class _View(TypedDict):
+    tile: _InHand | None
+    left: int
+    labelled: int
+    letters: list[tuple[str, int]]
+    canUndo: bool
+    canGoBack: bool
+
+
 class TileLabeller(Widget):
     """Label a set's waiting tiles, the least certain first. Each label is on disk as soon as it is given.
 
-    `model` makes the suggestions; by default, the reader in use for each tile's game does.
+    Enter accepts the suggestion, a letter corrects it, and / takes any other tile, such as QU or U/M. The
+    digits toggle marks. → skips, ← goes back, and ↑ and ↓ move along the board. Ctrl Enter accepts the whole
+    board, Delete discards, and Ctrl Z undoes.
 
-    >>> labeller = wb.TileLabeller(wb.training.demo_tiles(labelled=0, unlabelled=1))
+    Args:
+        tiles: The set, or its folder; by default, your own.
+        model: The reader that makes the suggestions; by default, the one in use for each tile's game.
+
+    Examples:
+        >>> labeller = wb.TileLabeller(wb.training.demo_tiles(labelled=0, unlabelled=1))
     """
 
     _esm = script("training/widgets/labeller.js")
     _css = stylesheet("training/widgets/training.css")
 
-    _view = traitlets.Dict().tag(sync=True)
+    _view = Synced[_View]()
 
     def __init__(self, tiles: TileSetLike = None, model: Model | None = None) -> None:
         self.tiles = as_tile_set(tiles)
@@ -75,7 +104,7 @@ class TileLabeller(Widget):
             "canGoBack": labelling.can_go_back,
         }
 
-    def _in_hand(self, here: int) -> dict[str, Any]:
+    def _in_hand(self, here: int) -> _InHand:
         labelling = self._labelling
         tile, (letter, marks) = labelling.tiles[here], labelling.shown(here)
         remarks = {
@@ -83,12 +112,9 @@ class TileLabeller(Widget):
             "labelled": f"Labelled ({tile.source})" if tile.source else "Labelled",
             "discarded": "Discarded: a label brings it back",
         }
-        faces = [
-            Face(labelling.tiles[n], label_text(*labelling.shown(n)), labelling.tiles[n].state, n)
-            for n in labelling.board
-        ]
+        faces = [Face(labelling.tiles[n], label_text(*labelling.shown(n)), n) for n in labelling.board]
         return {
-            "picture": tile_address(tile),
+            "picture": tile_data_url(tile),
             "letter": letter,
             "marks": mark_buttons(tile, marks),
             "remark": remarks[tile.state],
@@ -98,7 +124,7 @@ class TileLabeller(Widget):
     def _still(self) -> Svg:
         if (here := self._labelling.place) is None:
             return draw_set(self.tiles.labelled, 0)
-        shown, tile = self._view["tile"], self._labelling.tiles[here]
+        shown, tile = self._in_hand(here), self._labelling.tiles[here]
         rows, columns = (len(tile.profile.shape), len(tile.profile.shape[0])) if tile.profile else (0, 0)
         return picture(
             380 + FACE_PITCH * columns,
@@ -110,3 +136,11 @@ class TileLabeller(Widget):
             text(shown["remark"], 192, 160, 13, FAINT),
             shown["board"] and place(Svg(shown["board"]), 372, 40),
         )
+
+
+def mark_buttons(tile: Tile, marks: Marks | None) -> list[MarkButton]:
+    """A button for each mark that the tile can have, pressed for those that it has."""
+    return [
+        {"mark": mark, "title": MARKS[mark].label, "on": mark in (marks or ())}
+        for mark in tile.possible_marks
+    ]

@@ -17,7 +17,7 @@ export function command(root, label, run, attributes) {
   return button(label, onclick, attributes);
 }
 
-/** Buttons for a tile's marks. `show(marks)` takes those of marks.py, and `markOf(event)` is a digit key's. */
+/** Buttons for a tile's marks. `show(marks)` takes those of `mark_buttons` in labeller.py, and `markOf(event)` is a digit key's. */
 export function markButtons(root, toggle) {
   const element = h("div.wb-row", { role: "group", "aria-label": "Marks" });
   let shown = [];

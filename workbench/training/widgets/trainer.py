@@ -4,24 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-import traitlets
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
-from workbench.training.choosing import adopt, go_back
-from workbench.training.draw.curves import curve_panels, draw_run, run_columns
-from workbench.training.draw.diagnostics import comparison_columns
-from workbench.training.draw.tiles import draw_set
+from workbench.training.charts import comparison_columns, curve_panels, draw_run, run_columns
+from workbench.training.choosing import Trial, adopt, go_back, try_reader
+from workbench.training.draw import draw_set
 from workbench.training.run import Epoch, Run
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSetLike, as_tile_set
 from workbench.training.trainer import EPOCHS, RATES, train, trained_folder, usual_epochs
-from workbench.training.trial import Trial, try_reader
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.profiles import game_name, game_title, saved_profiles
 from workbench.vision.reader import own_reader_path
@@ -34,22 +30,59 @@ if TYPE_CHECKING:
 _READERS_OFFERED = 20
 
 
+class _Options(TypedDict):
+    starts: list[tuple[str, str]]
+    usual: dict[str, tuple[int, float]]  # each start's epochs and learning rate
+    start: str
+    epochs: int
+    seed: int
+    rate: float
+
+
+class _State(TypedDict):
+    tally: str
+    summary: str
+    models: list[tuple[str, str]]
+    model: str
+    games: list[tuple[str, str]]
+    game: str
+    needsName: bool
+    inUse: str
+    canUse: bool
+    canGoBack: bool
+
+
 class ReaderTrainer(Widget):
-    """Train on a set's tiles, see the new reader beside the current one, and use it or go back.
+    """Train a reader with live curves and Stop, see it beside the one in use, and use it or go back.
 
-    The options are those of `training.train`. `run` is the latest run: give one to look at it here.
-    The readers of earlier runs are on offer too, so a restart loses none.
+    The chosen reader is tried on the tiles of the game under **Reader for**, and for a shipped game on
+    rendered tiles too. If it is over 10 points worse on either, the trainer asks before using it.
+    **New reader** lists the last 20 runs, so a restart loses none. Their scores are on all your labelled
+    tiles, which they may have trained on.
 
-    >>> wb.ReaderTrainer().run is None
-    True
+    Args:
+        tiles: The set, or its folder; by default, your own.
+        run: A run to look at.
+        start: As for `training.train`, and so are the rest.
+        epochs: The number of epochs that is filled in.
+        seed: The seed that is filled in.
+        augment: The augmentation.
+        learning_rate: The rate that is filled in.
+
+    Attributes:
+        run: The latest run, or None.
+
+    Examples:
+        >>> wb.ReaderTrainer().run is None
+        True
     """
 
     _esm = script("training/widgets/trainer.js")
     _css = stylesheet("training/widgets/training.css")
 
-    _options = traitlets.Dict().tag(sync=True)
-    _state = traitlets.Dict().tag(sync=True)
-    _figures = traitlets.List[list[Svg]]().tag(sync=True)
+    _options = Synced[_Options]()
+    _state = Synced[_State]()
+    _figures = Synced[list[list[Svg]]](list)
 
     def __init__(
         self,
@@ -71,8 +104,15 @@ class ReaderTrainer(Widget):
             titles.append(("own", "your module"))
         rates = {name: RATES.get(name, RATES["scratch"]) for name in self._starts}
         usual = {name: (usual_epochs(each), rates[name]) for name, each in self._starts.items()}
-        asked = {"start": start, "epochs": epochs, "seed": seed, "rate": learning_rate or rates[str(start)]}
-        super().__init__(_options={"starts": titles, "usual": usual} | asked)
+        super().__init__()
+        self._options = {
+            "starts": titles,
+            "usual": usual,
+            "start": start,
+            "epochs": epochs,
+            "seed": seed,
+            "rate": learning_rate or rates[start],
+        }
         self._game: str | None = None
         self._model: Path | None = run.model if run else None
         self._trial, self._tried = Trial(None, "", ""), object()
@@ -146,13 +186,13 @@ class ReaderTrainer(Widget):
 
     def _on_refresh(self) -> None:
         labelled, models = self.tiles.labelled, self._models()
-        titles = {tile.game: tile.profile.title for tile in labelled if tile.profile}
+        titles = {tile.profile.name: tile.profile.title for tile in labelled if tile.profile}
         titles |= {name: game_title(name) for name in (*shipped_games(), *saved_profiles())}
         commonest = [game for game, _ in Counter(tile.game for tile in labelled).most_common() if game]
         games = list(dict.fromkeys([*commonest, *titles]))
-        game = self._game if self._game in games else games[0]
+        game = self._game if self._game and self._game in games else games[0]
         self._model = self._model if self._model in models else next(iter(models), None)
-        own = own_reader_path(str(game))
+        own = own_reader_path(game)
         in_use = own.read_bytes() if own.exists() else None
         is_new = bool(self._model and in_use == self._model.read_bytes())
         run = self.run if self.run and self.run.model == self._model and not self._is_training else None
@@ -169,10 +209,11 @@ class ReaderTrainer(Widget):
             "canUse": bool(self._model) and not is_new and not self._is_training,
             "canGoBack": in_use is not None,
         }
+        # Trying a reader is slow, so it is done again only when one of these has changed.
         trying = self._model, game, in_use, [tile.path for tile in labelled]
         if trying != self._tried and not self._is_training:
             self._tried, self._trial, self._figures = trying, Trial(None, "", ""), []
-            self._try(str(game), run, labelled)
+            self._try(game, run, labelled)
 
     def _try(self, game: str, run: Run | None, labelled: list[Tile]) -> None:
         """Set the chosen reader beside the one that the chosen game has now."""

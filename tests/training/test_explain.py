@@ -1,21 +1,16 @@
+import shutil
+
 import numpy as np
 import pytest
 
-from workbench import InputError, read_board, sample_picture
-from workbench.training import evidence, first_filters
-from workbench.training.sight import stages
+from tests import needs
+from workbench import InputError, SetupError, read_board, sample_picture
+from workbench.training import evidence, first_filters, trainer
+from workbench.vision import Reader
 
 
 def heaviest(weights):
     return np.unravel_index(weights.argmax(), weights.shape)
-
-
-def test_the_stages_end_in_the_reading_or_say_where_they_stopped():
-    *_, last = found = list(stages(sample_picture()))
-    assert last.reading.board == read_board(sample_picture()).board
-    assert [len(stage.outlines) >= 16 for stage in found].count(True) == 3
-    *_, last = stages(np.zeros((200, 200, 3), np.uint8))
-    assert last.reading is None and "It ends here" in last.caption
 
 
 def test_a_letter_rests_on_the_middle_of_its_tile_and_a_gem_on_its_corner():
@@ -37,3 +32,20 @@ def test_each_first_filter_has_a_response_that_follows_the_tile():
     assert (filters.weights.shape, filters.responses.shape) == ((16, 5, 5, 3), (16, 24, 24))
     assert heaviest(filters.responses.sum(axis=0)) == pytest.approx((5, 18), abs=2)
     assert filters._repr_svg_().count("<image") == 33
+
+
+def test_the_shipped_filters_are_those_of_the_shipped_model(tmp_path):
+    needs.module("onnx", "the `train` extra")
+    tile, copy = (
+        read_board(sample_picture()).tiles[0, 0],
+        shutil.copy(Reader.shipped().path, tmp_path / "copy"),
+    )
+    stored, read = first_filters(tile), first_filters(tile, copy)
+    assert np.array_equal(stored.weights, read.weights) and np.array_equal(stored.responses, read.responses)
+
+
+def test_without_onnx_the_shipped_filters_show_and_another_reader_s_give_the_command(tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "find_spec", lambda name: None)
+    assert len(first_filters(model=Reader.shipped().path).weights) == 16
+    with pytest.raises(SetupError, match="pip install onnx"):
+        first_filters(model=shutil.copy(Reader.shipped().path, tmp_path))

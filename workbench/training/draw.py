@@ -1,4 +1,4 @@
-"""Tiles with their labels: a few in rows, a whole set, and the board being labelled."""
+"""Pictures of tiles: a few in rows, a whole set, the board being labelled, and what a reader sees in them."""
 
 import base64
 import io
@@ -6,32 +6,54 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from workbench.grid import own_mark
 from workbench.training.labels import in_order
-from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, PANEL, Markup, Svg, join, picture, tag, text
+from workbench.ui.svg import (
+    BLUE,
+    FAINT,
+    GREEN,
+    INK,
+    LINE,
+    ORANGE,
+    PANEL,
+    Markup,
+    Svg,
+    join,
+    picture,
+    tag,
+    text,
+)
+from workbench.ui.table import Tabular
 from workbench.vision.draw import embedded
 
 if TYPE_CHECKING:
+    from workbench.training.explain import Evidence, Filters
     from workbench.training.tile import Tile
 
 FACE_PITCH = 72
 _CAPTION = 16
 
 
+class PicturedTable(Tabular):
+    """A table that a notebook shows by its `_repr_svg_`. Jupyter would prefer HTML, so it has none."""
+
+    _repr_html_ = None  # type: ignore[assignment]
+
+
 class Face(NamedTuple):
-    """A tile on the labeller's board. `state` is waiting, labelled or discarded; `place` is for clicks."""
+    """A tile on the labeller's board. A click on it sends its `place` in the labeller's list."""
 
     tile: "Tile"
     label: str
-    state: str
     place: int
 
 
-def tile_address(tile: "Tile") -> str:
+def tile_data_url(tile: "Tile") -> str:
     """A tile's picture, as the `src` of an image."""
     file = io.BytesIO()
     Image.fromarray(tile.pixels).save(file, "png", compress_level=1)
@@ -103,7 +125,8 @@ def draw_faces(faces: Sequence[Face], current: int) -> Svg:
             for cell, face in zip(cells, faces, strict=True)
         ),
         (
-            # Twice as many rows of our mark, since the reader may take the captions for rows of a board.
+            # These dots tell the reader that this is our own drawing, not a game. They are at half pitch,
+            # since it may take the captions for rows of tiles.
             tag("circle", cx=FACE_PITCH * column, cy=FACE_PITCH * row / 2 - 6, r=radius, fill=colour)
             for row, column in product(range(1, 2 * rows), range(1, columns))
         ),
@@ -115,8 +138,8 @@ def _face(face: Face, current: bool) -> Markup:
         "waiting": (f"{face.label}?", INK),
         "labelled": (f"✓ {face.label}", GREEN),
         "discarded": ("✕", FAINT),
-    }[face.state]
-    side, opacity = FACE_PITCH - _CAPTION - 6, 0.3 if face.state == "discarded" else None
+    }[face.tile.state]
+    side, opacity = FACE_PITCH - _CAPTION - 6, 0.3 if face.tile.state == "discarded" else None
     frame = {"fill": BLUE, "fill_opacity": 0.15, "stroke": BLUE, "stroke_width": 2}
     size = min(13, 110 / len(caption))
     return join(
@@ -126,3 +149,62 @@ def _face(face: Face, current: bool) -> Markup:
             text(caption, FACE_PITCH / 2, FACE_PITCH - 9, size, fill, "middle", font_weight=700),
         ]
     )
+
+
+def draw_filters(filters: "Filters") -> Svg:
+    """Each filter's weights as colours, and under it, where on the tile it fires."""
+    size, columns = 64, 8
+    down = size + 12 + (size + 16) * (filters.responses is not None)
+    left = 0 if filters.tile is None else 2 * size + 28
+
+    def drawn(number: int) -> Markup:
+        x, y, weights = (
+            left + (size + 8) * (number % columns),
+            down * (number // columns),
+            filters.weights[number],
+        )
+        colours = (127.5 + 127.5 * weights / (abs(weights).max() or 1)).astype(np.uint8)
+        parts = [embedded(_blocky(colours), x, y, size, size)]
+        if filters.responses is not None:
+            response = filters.responses[number]
+            bright = (255 * response / (response.max() or 1)).astype(np.uint8)
+            parts.append(embedded(_blocky(bright), x, y + size + 4, size, size))
+        return join(parts)
+
+    count = len(filters.weights)
+    tile = filters.tile is not None and embedded(_blocky(filters.tile), 0, 0, 2 * size + 4, 2 * size + 4)
+    height = down * -(-count // columns)
+    return picture(left + (size + 8) * columns, height, repr(filters), tile, map(drawn, range(count)))
+
+
+def draw_evidence(evidence: "Evidence") -> Svg:
+    """Each tile, with what doesn't matter dimmed and what matters most ringed."""
+    size, columns = 84, evidence.columns
+
+    def drawn(number: int) -> Markup:
+        x, y = (size + 8) * (number % columns), (size + 26) * (number // columns)
+        tile, weight = evidence.tiles[number], evidence.maps[number]
+        weight = weight / (weight.max() or 1)
+        lit = (tile * (0.15 + 0.85 * weight[..., None])).astype(np.uint8)
+        row, column = (np.array(np.unravel_index(weight.argmax(), weight.shape)) + 0.5) * size / len(tile)
+        answer = evidence.answers[number]
+        named = ("yes" if answer else "no") if isinstance(answer, bool | None) else answer
+        caption = f"{named} {evidence.chances[number]:.0%}"
+        return join(
+            [
+                embedded(lit, x, y, size, size),
+                tag("circle", cx=x + column, cy=y + row, r=9, fill="none", stroke=ORANGE, stroke_width=2),
+                text(caption, x + size / 2, y + size + 11, 12, FAINT, "middle"),
+            ]
+        )
+
+    count = len(evidence.tiles)
+    return picture(
+        (size + 8) * columns, (size + 26) * -(-count // columns), repr(evidence), map(drawn, range(count))
+    )
+
+
+def _blocky(pixels: Any) -> Any:
+    """Enlarged by repeating, so that each value shows as a square."""
+    times = max(1, 96 // len(pixels))
+    return pixels.repeat(times, axis=0).repeat(times, axis=1)

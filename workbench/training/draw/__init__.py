@@ -1,1 +1,0 @@
-"""Pictures of tiles, of training and of what a reader sees."""
