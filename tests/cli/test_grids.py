@@ -1,6 +1,6 @@
 import pytest
 
-from workbench import sample_picture
+from workbench import __version__, sample_picture
 
 
 @pytest.fixture
@@ -89,3 +89,7 @@ def test_bad_input_is_refused_with_its_cause(cli, arguments, cause):
     outcome = cli(*arguments)
     assert (outcome.code, outcome.out) == (2, "")
     assert cause in outcome.err
+
+
+def test_the_version_is_the_package_s(cli):
+    assert cli("--version") == (0, f"workbench {__version__}\n", "")

@@ -28,7 +28,7 @@ def boards(draw, tiles, most_cells):
     rows = chance.choice(tiles, (height, width))
     rows[0, 0] = tiles[0]
     marks = np.where(rows == ".", "", chance.choice([*BONUSES, *[""] * 8], rows.shape))
-    return Board(rows.tolist(), **{bonus: np.argwhere(marks == bonus).tolist() for bonus in BONUSES})
+    return Board(rows.tolist(), {bonus: np.argwhere(marks == bonus).tolist() for bonus in BONUSES})
 
 
 def assert_as_plain_python(board, lexicon, rules, min_length=None):
