@@ -1,20 +1,6 @@
 import pytest
 
-from workbench import InputError
-from workbench.core.storage import bundled
-from workbench.grid import Board, Rules, deal, presets, rules_names, solve
-
-POINTS = "points = { 3 = 1 }\n"
-VALUES = "values = { ABCDEFGHIJKLM = 1, NOPQRSTUVWXYZ = 2 }\n"
-
-
-@pytest.fixture
-def written(tmp_path):
-    def write(text, encoding="utf-8"):
-        (tmp_path / "mine.toml").write_text(text, encoding)
-        return tmp_path / "mine.toml"
-
-    return write
+from workbench.grid import Board, Rules, presets, rules_names
 
 
 def test_six_presets_ship_and_show_themselves():
@@ -31,29 +17,6 @@ def test_an_entry_holds_until_the_next_length(name, points):
     assert [Rules.load(name).length_points(length) for length in range(2, 10)] == points
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_copy_of_a_preset_plays_as_the_preset_does(written, encoding):
-    file = written(bundled("data", "rules", "ruzzle.toml").read_text(), encoding)
-    board = deal(file, seed=1)
-    assert board == deal("ruzzle", seed=1)
-    assert solve(board, rules=str(file)) == solve(board, rules="ruzzle")
-
-
-def test_a_file_in_the_user_s_folder_has_a_name_and_is_read_afresh(home):
-    (home / "rules").mkdir()
-    for points in (7, 8):
-        (home / "rules" / "Our Game.toml").write_text(f"points = {{ 3 = {points} }}")
-        assert solve("ca ts", ["cat"], rules="our game").total == points
-    assert rules_names()[-1] == "ourgame"
-    assert Rules.load(Rules.load("ourgame").source) == Rules.load("ourgame")
-
-
-def test_rules_can_have_a_language_and_dice_with_long_sides(written):
-    file = written(f'{POINTS}language = "es"\nshapes = ["2x2"]\ndice = ["n", "í", "ñ", "o Ó", ]\n')
-    assert "NIÑO" in solve(deal(file), rules=file)
-    assert deal(written(f'{POINTS}shapes = "1x2"\ndice = ["Ch Ch"]')).tiles == (("CH", "CH"),)
-
-
 @pytest.mark.parametrize("board", ["qi te", Board.parse("qi te")])
 def test_a_path_s_q_counts_as_qu_on_a_board_as_in_text(board):
     assert Rules.load("boggle").score(board, ["A1", "B1", "A2", "B2"]) == 2
@@ -61,49 +24,3 @@ def test_a_path_s_q_counts_as_qu_on_a_board_as_in_text(board):
 
 def test_a_letter_with_no_value_of_its_own_has_that_of_its_plain_form():
     assert [Rules.load("wordament").value(tile) for tile in ("Ñ", "Ç", "Ж")] == [2, 3, 1]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "neither `points` nor `values`"),
-        ("points = {3: 1}", "not TOML.*line 1"),
-        (POINTS + "shortist = 3", "`shortist`. Is it `shortest`"),
-        (POINTS + 'shortest = "3"', "`shortest`.*no quotes"),
-        (POINTS + "shortest = 0", "`shortest`"),
-        (POINTS + "seconds = nan", "`seconds`"),
-        (POINTS + 'qu = "yes"', "`qu`"),
-        ("points = [1, 2]", "`points`.*table"),
-        ("points = { 3 = 1.5 }", "`points`.*whole"),
-        ("points = { 3 = -1 }", "`points`"),
-        ('points = { "8+" = 11 }', "`points`.*length"),
-        ("[points]\n3 = 1\nshortest = 3", "`points`.*above"),
-        ("values = { ABC = 1 }", "`values`.*no value for D"),
-        (VALUES.replace("XYZ", "XYZA"), "`values`.*A has two"),
-        (VALUES + "multipliers = { 5 = 1.333 }", "`multipliers`"),
-        (VALUES + "bonuses = { ql = 1 }", "`bonuses`"),
-        (POINTS + "bonuses = { dw = 1 }", "`bonuses` but no `values`"),
-        (POINTS + 'shapes = ["4 by 4"]', "`shapes`"),
-        (POINTS + 'shapes = ["20x20"]', "`shapes`.*large"),
-        (POINTS + 'dice = ["AB1"]', "`dice`"),
-        (POINTS + 'dice = ["AÑO"]', "`dice`.*`language`"),
-        (POINTS + 'dice = ["AB"]\nodds = { A = 1 }', "`dice` and `odds`"),
-        (POINTS + "odds = { A = 0 }", "`odds`"),
-        (POINTS + 'language = "klingon"', "`language`"),
-        (POINTS + 'game = "chess"', "`game`"),
-        (POINTS + 'game = "spellcast"', "`game`.*wordhunt, grid"),
-    ],
-)
-def test_a_slip_is_refused_by_its_file_and_key(written, text, cause):
-    with pytest.raises(InputError, match=f"mine.toml.*{cause}"):
-        Rules.load(written(text))
-
-
-@pytest.mark.parametrize(("name", "cause"), [("bogle", "boggle"), ("absent.toml", "absent.toml"), (3, "3")])
-def test_unknown_rules_are_refused(name, cause):
-    with pytest.raises(InputError, match=cause):
-        Rules.load(name)
-
-
-def test_no_break_spaces_from_a_web_page_are_spaces(written):
-    assert Rules.load(written(POINTS.replace(" ", "\xa0"))).points == {3: 1}

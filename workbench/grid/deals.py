@@ -196,7 +196,7 @@ def _source(rules: Rules, lexicon: Lexicon, letters: str | None) -> Rules | str:
         return as_rules(letters).in_language(lexicon.language)
     language = lexicon.language
     bag = language.fold({"english": _ENGLISH, "uniform": language.alphabet}.get(text.lower(), text))
-    if not bag or bag.strip(language.alphabet):
+    if not bag or bag.strip(language.alphabet) or language.foreign_letters(text):
         raise InputError(
             f"{letters!r} is not a bag of tiles.",
             f"Name a preset, choose english or uniform, or give letters from {language.described}.",

@@ -124,12 +124,7 @@ class Rules(Tabular):
 
     def tile(self, tile: str) -> str:
         """A tile as it is played here."""
-        folded = self.language.fold(tile)
-        if stray := folded.strip(f"{self.language.alphabet}./-"):
-            raise InputError(
-                f"The board holds {stray[0]!r}, which is not a letter in {self.language.name}.",
-                "Name its language with --language, or in Python with language=.",
-            )
+        folded = self.language.fold_letters(tile)
         return "QU" if self.qu and folded == "Q" else folded
 
     def in_language(self, language: Language) -> "Rules":
