@@ -16,9 +16,9 @@ from functools import partial
 from random import Random
 
 from workbench import Lexicon, spellcast
-from workbench.cli.options import print_table
 from workbench.lexicon.shipped import english
 from workbench.spellcast import Board, dealing
+from workbench.ui.table import Table
 
 REPEATS = 3
 
@@ -60,7 +60,7 @@ def speed(lexicon: Lexicon) -> None:
             rows.append(timed(f"top ten, {kind.__name__} boards, swaps={swaps}", solve, boards))
     advise = partial(spellcast.advise, lexicon=lexicon, round=3, gems=10)
     rows.append(timed("advice, round 3, 10 gems", advise, [dealt(seed) for seed in range(50)]))
-    print_table(["work", "boards", "median ms", "worst ms"], rows)
+    print(Table(["work", "boards", "median ms", "worst ms"], rows).to_text())
 
 
 def first_answers() -> None:
@@ -95,7 +95,11 @@ def strength(lexicon: Lexicon, games: int) -> None:
         won = f"{(results.scores('adviser') > results.scores(name)).mean():.1%}"
         rows.append((name, mean, *(("", "", "") if name == "adviser" else (lead, share, won))))
     print(f"\n{games:,} games each, on seeds from 0, with 95% confidence intervals")
-    print_table(["strategy", "final score", "adviser's lead", "as a share", "seeds on which it leads"], rows)
+    print(
+        Table(
+            ["strategy", "final score", "adviser's lead", "as a share", "seeds on which it leads"], rows
+        ).to_text()
+    )
     print(f"The adviser expects {spellcast.gem_values().to_come(1, 3):.1f}.")
 
 

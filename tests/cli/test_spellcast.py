@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import workbench as wb
@@ -38,8 +40,8 @@ def test_json_gives_the_path_the_swapped_cells_and_the_gems(run):
 @pytest.mark.parametrize("marks", [["--dl", "E4", "--dl", "C3"], ["--dl", "E4,C3"]])
 def test_cell_options_repeat_or_take_lists(run, marks):
     out = run("solve", "--grid", FIRST, *marks, "--tl", "D3").out
-    assert "DL: C3 E4\nTL: D3\n" in out
-    assert "ONWARDS, 38 points\n  path   C5 D5 E4 D4 C4 C3 D3\n" in out
+    assert "--dl C3 --dl E4 --tl D3\n" in out
+    assert "ONWARDS 38 C5 D5 E4 D4 C4 C3 D3" in " ".join(out.split())
 
 
 def test_a_board_with_no_word_says_so(run):
@@ -53,9 +55,11 @@ def test_marks_add_to_those_of_a_picture(cli):
     (bonus,) = board.dl | board.tl
     other = "tl" if board.dl else "dl"
     out = cli("spellcast", "solve", picture, f"--{other}", bonus, "--frozen", "E5").out
-    marks = dict(line.split(": ") for line in out.splitlines() if ": " in line)
-    assert marks.keys() - {"2X"} == {other.upper(), "gems", "frozen"}
-    assert (marks[other.upper()], len(marks["gems"].split())) == (bonus.name, len(board.gems))
+    expected = board.with_bonus(bonus, other).with_marks(frozen="E5").marks
+    assert set(re.findall(r"--(\w+) (\w+)", out)) == {
+        (m, cell.name) for m in expected for cell in expected[m]
+    }
+    assert set(expected) - {"x2"} == {other, "gem", "frozen"}
 
 
 def test_a_search_cut_short_says_so(cli, monkeypatch):

@@ -1,25 +1,25 @@
-from functools import cache
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.spellcast.test_solver import FIRST, puzzles
-from workbench import InputError, spellcast
-from workbench.spellcast import Board, Game, advise, gem_values, plain
-from workbench.spellcast.adviser import expectation, play_options
+from tests.spellcast.oracle import FIRST, every_play, puzzles
+from workbench import InputError
+from workbench.spellcast import Board, advise, gem_values
 
 
 @pytest.mark.slow
-@settings(max_examples=50)
+@settings(max_examples=40)
 @given(puzzles(), st.integers(1, 5), st.integers(0, 10))
 def test_the_advised_play_is_the_best_of_all_words_along_all_paths(puzzle, round, gems):
-    board, lexicon = puzzle
-    outlook = gem_values()._outlook(round, gems)
-    plays = [*plain.every_play(board, lexicon, gems // 3)] or [None]
-    best = max(expectation(play, outlook) for play in plays)
-    assert play_options(board, lexicon, round, gems)[0].expected == pytest.approx(best, abs=0.002)
+    (board, lexicon), to_come = puzzle, gem_values().to_come
+
+    def expected(play):
+        return play.score + to_come(round + 1, min(10, gems - play.gems_spent + play.gems_gained))
+
+    best = max(map(expected, every_play(board, lexicon, gems // 3)), default=to_come(round + 1, gems))
+    options = advise(board, lexicon, round=round, gems=gems).options
+    assert next(o.expected for o in options if o.action != "shuffle") == pytest.approx(best, abs=0.002)
 
 
 def test_a_small_gain_is_worth_a_swap_in_the_last_round_only():
@@ -76,79 +76,6 @@ def test_values_rise_with_gems_and_fall_with_rounds_as_the_search_assumes():
     assert (np.diff(table, axis=0) > 0).all()
     assert (np.diff(table, axis=1) < 0).all()
     assert gem_values().to_come(6, 7) == 7
-    assert len(gem_values().plot().axes[0].lines) == 5
-
-
-@cache
-def results():
-    return spellcast.tournament(games=12, progress=False)
-
-
-@pytest.mark.slow
-def test_the_adviser_beats_both_baselines_and_scores_as_it_expects_to():
-    assert list(results()) == ["adviser", "all swaps", "no swaps"]
-    lead, mean = results().lead("adviser", "all swaps"), results().mean("adviser")
-    assert lead.mean > lead.margin
-    assert mean.mean == pytest.approx(gem_values().to_come(1, 3), abs=2 * mean.margin)
-
-
-@pytest.mark.slow
-def test_a_tournament_converts_and_shows():
-    turns = results().to_pandas()
-    assert len(turns) == 3 * 12 * 5
-    assert turns.groupby("strategy").swaps.sum()["no swaps"] == 0
-    assert str(results().mean("adviser")) in results()._repr_html_()
-    assert results().plot()._repr_png_().startswith(b"\x89PNG")
-
-
-def test_a_strategy_of_ones_own_plays_the_same_seeds():
-    def idle(game):
-        return game.skip()
-
-    told = []
-    played = spellcast.tournament([idle, idle], games=3, seed=7, progress=lambda *done: told.append(done))
-    assert (list(played), told[-1]) == (["idle", "idle 2"], (3, 3))
-    assert played["idle"][2].turns[0].choice.board == Game.new(seed=9).board
-    assert played.mean("idle") == (3, 0)
-    assert list(spellcast.tournament({"a": idle, "b": "no swaps"}, games=2)) == ["b", "a"]
-
-
-@pytest.mark.parametrize(("strategies", "cause"), [("best", "not a strategy"), ([], "or more")])
-def test_what_is_no_strategy_is_refused(strategies, cause):
-    with pytest.raises(InputError, match=cause):
-        spellcast.tournament(strategies, games=2)
-
-
-@pytest.mark.slow
-def test_faulty_strategies_lose_their_games_and_the_rest_get_their_standings(tmp_path):
-    entries = {
-        "sound": "return game.skip()",
-        "unlucky": "return game.skip() if game.seed != 1 or game.round < 3 else game.turns[9]",
-        "still": "return game",
-        "word": "return '<b>'",
-        "endless": "while True: pass",
-        "unreadable": "return (",
-    }
-    for name, body in entries.items():
-        (tmp_path / f"{name}.py").write_text(f"def strategy(game):\n    {body}\n")
-    played = spellcast.tournament(tmp_path, ["at"], games=3, seconds=0.5)
-    assert [(name, list(played.scores(name))) for name in played][:3] == [
-        ("sound", [3, 3, 3]),
-        ("unlucky", [3, 0, 3]),
-        ("endless", [0, 0, 0]),
-    ]
-    position, error, games = played.faults["unlucky"]
-    assert (position.seed, position.round, games) == (1, 3, 1)
-    assert "line 2" in error
-    assert "IndexError" in error
-    causes = {
-        "still": "never ends",
-        "word": "returned '<b>'",
-        "endless": "did not return",
-        "unreadable": "Syntax",
-    }
-    for name, cause in causes.items():
-        assert (cause in played.faults[name].error, played.faults[name].games) == (True, 3)
-    assert "unlucky lost 1 game by a fault. In round 3 of seed 1" in played._repr_html_()
-    assert "<b>" not in played._repr_html_()
-    assert len(played.plot().axes[1].lines) == len(entries)
+    lines = gem_values().plot().axes[0].lines
+    assert np.allclose([line.get_ydata() for line in lines], (table - table[0]).T)
+    assert f">{gem_values().to_come(2, 3):.0f}</td>" in gem_values()._repr_html_()

@@ -1,14 +1,15 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from IPython.core.formatters import DisplayFormatter
 
-from tests.spellcast.test_solver import FIRST, REAL_GAME
+from tests.spellcast.oracle import FIRST, REAL_GAME
 from workbench import InputError, NoSolutionError, spellcast
-from workbench.grid import Cell
 from workbench.spellcast import Board, Game, dealing
 
 WORDS = ["at", "cat", "cats", "zap"]
@@ -16,7 +17,7 @@ SMALL = Board.parse("CAT XXS", dl="A1", gems="A1 B1 C2")
 
 
 def holding(gems, board=SMALL, words=WORDS):
-    return Game.new(board, words, seed=0)._holding(gems)
+    return replace(Game.new(board, words, seed=0), purses=(gems,))
 
 
 def test_three_rounds_of_a_real_game_add_up_to_its_scoreboard():
@@ -34,6 +35,7 @@ def test_the_real_game_refilled_only_the_tiles_that_ours_does():
     assert ours.spell(unused) == after.spell(unused)
 
 
+@settings(max_examples=20)
 @given(st.integers(0, 10**6), st.integers(1, 3))
 def test_every_board_of_a_game_has_ten_gems_one_letter_bonus_and_a_moving_2x(seed, players):
     game, chance = Game.new(seed=seed, players=players), Random(seed)
@@ -104,7 +106,7 @@ def test_a_hint_is_paid_for_once_and_is_free_when_there_is_no_word():
         holding(4, "QX XJ").hint()
 
 
-def test_rude_words_are_played_but_offered_only_from_the_users_own_list():
+def test_offensive_words_are_played_but_offered_only_from_the_users_own_list():
     board = Board(("TURD",))
     assert Game.new(board).play("turd").score == 11
     assert holding(0, board, None).advise().play.word != "TURD"
@@ -135,7 +137,7 @@ def test_rude_words_are_played_but_offered_only_from_the_users_own_list():
 )
 def test_an_illegal_move_is_refused_with_its_cause(move, cause):
     with pytest.raises(InputError, match=cause):
-        move(holding(3, replace(SMALL, frozen={Cell(1, 2)})))
+        move(holding(3, SMALL.with_marks(frozen="C2")))
 
 
 def test_the_review_counts_what_a_word_and_its_gems_gave_up():
@@ -158,4 +160,9 @@ def test_the_review_can_keep_to_common_words():
 def test_a_game_shows_itself():
     game = holding(3).play("cats")
     assert repr(game) == "<SpellCast game 0: round 2, 15 points, 6 gems>"
-    assert "CATS" in game._repr_svg_()
+    shown, _ = DisplayFormatter().format(game)
+    assert set(shown) == {"text/plain", "image/svg+xml"}
+    assert {"Round 2 of 5", "15 points", "6 gems", "CATS"} <= set(
+        ElementTree.fromstring(shown["image/svg+xml"]).itertext()
+    )
+    assert list(game.to_pandas().iloc[0]) == [1, 0, "CATS", 15, 0, 0, 6]

@@ -1,37 +1,18 @@
-import random
+import io
 from itertools import count
 from types import SimpleNamespace
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageChops
 
+from tests.spellcast.oracle import FIRST, REAL_GAME, puzzles, solve_by_every_path
 from workbench import InputError, Lexicon, spellcast, wordhunt
 from workbench.grid import Cell
-from workbench.spellcast import Board, bounded, plain, search
-
-FIRST = "NNLRO ATFOO UIDSJ ARRAW TEONY"
-REAL_GAME = [
-    (Board.parse(FIRST, dl="A1"), "ONWARDS", "C5 D5 E4 D4 C4 C3 D3", 26),
-    (Board.parse("AYRUO LJAOI ETNFQ ETINA ROAAT", dl="C3", x2="D5"), "URANIAN", "D1 C1 C2 C3 C4 D5 D4", 40),
-    (Board.parse("AYIAO LJFOI ETRFQ ETEOA ROAAT", dl="A1", x2="D4"), "RETREAT", "A5 A4 B4 C3 C4 D5 E5", 21),
-]
-
-
-@st.composite
-def puzzles(draw):
-    """A board of few letters, so that words have many paths, with any marks and holes; and words for it."""
-    height, width = draw(st.sampled_from([(1, 7), (6, 1), (2, 2), (2, 3), (3, 3), (4, 2)]))
-    letters = draw(st.sampled_from(["E", "ES", "AQZ", "ETDKX"]))
-    chance = random.Random(draw(st.integers(0, 10**6)))
-    tiles = [chance.choice(letters * 6 + ".") for _ in range(height * width - 1)] + [letters[0]]
-    cells = [Cell(row, column) for row in range(height) for column in range(width)]
-    share = draw(st.sampled_from([0.1, 0.4, 0.9]))
-    dl, tl, x2, gems = ({cell for cell in cells if chance.random() < share} for _ in range(4))
-    frozen = chance.sample(cells, chance.choice([0, 0, 1, 2]))
-    rows = tuple("".join(tiles[row * width :][:width]) for row in range(height))
-    words = ["".join(chance.choices(letters * 3 + "J", k=chance.randint(1, 6))) for _ in range(8)]
-    return Board(rows, dl - tl, tl, x2, gems, frozen), Lexicon(words)
+from workbench.spellcast import Board, bounded, search
+from workbench.ui.svg import Svg
 
 
 @pytest.mark.slow
@@ -39,7 +20,7 @@ def puzzles(draw):
 @given(puzzles(), st.integers(0, 3), st.integers(1, 6))
 def test_the_kernel_agrees_with_plain_python_on_words_paths_and_order(puzzle, swaps, limit):
     board, lexicon = puzzle
-    expected = plain.solve(board, lexicon, swaps)
+    expected = solve_by_every_path(board, lexicon, swaps)
     assert spellcast.solve(board, lexicon, swaps=swaps, limit=None) == expected
     assert spellcast.solve(board, lexicon, swaps=swaps, limit=limit) == expected[:limit]
     trials = list(bounded.trials(board, lexicon, swaps, limit))
@@ -55,7 +36,9 @@ def test_the_kernel_agrees_with_plain_python_on_words_paths_and_order(puzzle, sw
 def test_the_kernel_agrees_with_plain_python_in_english(swaps):
     board = Board.parse("SERA TINL EDQO", dl="A1 C3", tl="D2", x2="B3", gems="A2 B1 C2 D3", frozen="D1")
     lexicon = Lexicon.default().common(20)
-    assert spellcast.solve(board, lexicon, swaps=swaps, limit=None) == plain.solve(board, lexicon, swaps)
+    assert spellcast.solve(board, lexicon, swaps=swaps, limit=None) == solve_by_every_path(
+        board, lexicon, swaps
+    )
 
 
 @pytest.mark.parametrize("rows", [["A" * 62 + "CT"], ["A"] * 62 + ["C", "T"], ["A" * 8] * 7 + ["AAAAAACT"]])
@@ -177,14 +160,29 @@ def test_results_convert_and_show():
     assert list(plays.to_pandas().score) == [play.score for play in plays]
     assert plays[plays[1].word.lower()] == plays[1]
     assert plays.where(lambda play: play.score < 0).words == ()
-    assert plays[0].route in plays[0]._repr_html_()
-    assert plays[4].word in plays._repr_html_()
+    for result, words in ((plays[0], [plays[0].route, plays[0].changes]), (plays, plays.words)):
+        card = ElementTree.fromstring(result._repr_html_())
+        assert all(word in "".join(card.find(".//table").itertext()) for word in words)
+        drawn = {tile.get("data-cell") for tile in card.iterfind(".//*[@data-letters]")}
+        assert drawn == {cell.name for cell in plays.board.cells}
 
 
 def test_a_board_shows_as_the_code_that_makes_it():
     board = Board.parse(FIRST, dl=(0, 0), gems=["b2", (3, 3)])
     assert repr(board) == f"Board.parse('{FIRST}', dl='A1', gems='B2 D4')"
-    assert board._repr_svg_().startswith("<svg")
+
+
+@pytest.mark.parametrize("change", ["letter", "dl", "tl", "x2", "gem", "frozen"])
+def test_each_letter_and_mark_shows_on_its_own_tile(change):
+    def pixels(board):
+        return Image.open(io.BytesIO(Svg(board._repr_svg_()).to_png())).convert("RGB")
+
+    bare = Board.parse(FIRST)
+    changed = bare.with_letter("E1", "W") if change == "letter" else bare.with_bonus("E1", change)
+    before = pixels(bare)
+    left, _, _, bottom = ImageChops.difference(before, pixels(changed)).getbbox()
+    assert left > 0.7 * before.width
+    assert bottom < 0.3 * before.height
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import typer
 from workbench.cli import live_spellcast as live_cli
 from workbench.cli import options as common
 from workbench.cli import pictures
-from workbench.cli.boards import GridText, Image, with_typed_marks
+from workbench.cli.boards import Common, GridText, Image, cell_option, print_board, with_typed_marks
 
 if TYPE_CHECKING:
     from workbench.grid import Board
@@ -18,29 +18,23 @@ app = typer.Typer(help="Solve and play SpellCast.")
 app.add_typer(live_cli.app)
 
 Cells = list[str] | None
-DoubleLetters = Annotated[Cells, typer.Option("--dl", metavar="CELL", help="A double letter, such as B3.")]
-TripleLetters = Annotated[Cells, typer.Option("--tl", metavar="CELL", help="A triple letter.")]
-DoubleWords = Annotated[Cells, typer.Option("--x2", metavar="CELL", help="The 2X tile.")]
-Gems = Annotated[Cells, typer.Option("--gem", metavar="CELL", help="A tile with a gem. Cell options repeat.")]
-Frozen = Annotated[Cells, typer.Option("--frozen", metavar="CELL", help="A tile that no word may use.")]
-OnlyCommon = Annotated[bool, typer.Option("--common", help="Leave out obscure words.")]
 
 
 @app.command()
 def solve(
     image: Image = None,
     grid: GridText = None,
-    dl: DoubleLetters = None,
-    tl: TripleLetters = None,
-    x2: DoubleWords = None,
-    gems: Gems = None,
-    frozen: Frozen = None,
+    dl: Annotated[Cells, cell_option("dl")] = None,
+    tl: Annotated[Cells, cell_option("tl")] = None,
+    x2: Annotated[Cells, cell_option("x2")] = None,
+    gem: Annotated[Cells, cell_option("gem")] = None,
+    frozen: Annotated[Cells, cell_option("frozen")] = None,
     swaps: Annotated[int, typer.Option(metavar="N", help="Change up to N tiles, from 0 to 3.")] = 0,
     limit: Annotated[int, typer.Option(metavar="N", help="List the best N words.")] = 5,
     time_limit: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Stop the search then, with the best so far.")
     ] = None,
-    only_common: OnlyCommon = False,
+    only_common: Common = False,
     words: common.WordFiles = None,
     as_json: common.AsJson = False,
     language: common.LanguageCode = None,
@@ -48,9 +42,8 @@ def solve(
 ) -> None:
     """List the best words on a board, with their paths, swaps and gems."""
     from workbench import spellcast
-    from workbench.spellcast.draw.results import play_facts, word_text
 
-    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gems=gems, frozen=frozen)
+    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
     lexicon = common.chosen_lexicon(words, "spellcast", language, column)
     plays = spellcast.solve(
         board, lexicon, swaps=swaps, limit=limit, common=only_common, time_limit=time_limit
@@ -60,27 +53,22 @@ def solve(
     if as_json:
         common.print_json({"rows": board.rows, "exact": plays.exact, "plays": list(map(_fields, plays))})
         return
-    _print_board(board)
-    for play in plays:
-        typer.secho(f"{word_text(play)}, {play.score} points", bold=True)
-        for name, fact in play_facts(play).items():
-            print(f"  {name:7}{fact}")
-    if not plays:
-        print("No word was found.")
+    print_board(board)
+    print(f"\n{plays.to_text() if plays else 'No word was found.'}")
 
 
 @app.command()
 def advise(
     image: Image = None,
     grid: GridText = None,
-    dl: DoubleLetters = None,
-    tl: TripleLetters = None,
-    x2: DoubleWords = None,
-    gems: Gems = None,
-    frozen: Frozen = None,
+    dl: Annotated[Cells, cell_option("dl")] = None,
+    tl: Annotated[Cells, cell_option("tl")] = None,
+    x2: Annotated[Cells, cell_option("x2")] = None,
+    gem: Annotated[Cells, cell_option("gem")] = None,
+    frozen: Annotated[Cells, cell_option("frozen")] = None,
     round: Annotated[int, typer.Option(metavar="N", help="The round, from 1 to 5.")] = 1,
     held: Annotated[int, typer.Option("--gems-held", metavar="N", help="Your gems, from 0 to 10.")] = 3,
-    only_common: OnlyCommon = False,
+    only_common: Common = False,
     words: common.WordFiles = None,
     as_json: common.AsJson = False,
     language: common.LanguageCode = None,
@@ -88,9 +76,8 @@ def advise(
 ) -> None:
     """Say whether to play, swap or shuffle for the best final score, and why."""
     from workbench import spellcast
-    from workbench.spellcast.draw.results import ADVICE_HEADINGS, advice_rows
 
-    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gems=gems, frozen=frozen)
+    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
     lexicon = common.chosen_lexicon(words, "spellcast", language, column)
     advice = spellcast.advise(board, lexicon.common() if only_common else lexicon, round=round, gems=held)
     if as_json:
@@ -102,11 +89,8 @@ def advise(
             {"rows": board.rows, "action": advice.action, "reason": advice.reason, "options": options}
         )
         return
-    _print_board(board)
-    print(advice.reason, end="\n\n")
-    paths = (option.play.route if option.play else "" for option in advice.options)
-    rows = ((*row, path) for row, path in zip(advice_rows(advice), paths, strict=True))
-    common.print_table([*ADVICE_HEADINGS, "path"], rows)
+    print_board(board)
+    print(f"\n{advice.reason}\n\n{advice.to_text()}")
 
 
 def _board(image: Path | None, grid: str | None, **marks: Cells) -> "Board":
@@ -120,12 +104,3 @@ def _board(image: Path | None, grid: str | None, **marks: Cells) -> "Board":
 def _fields(play: "Play") -> dict[str, Any]:
     names = ("word", "score", "path", "gems_gained", "gems_spent", "breakdown", "obscure")
     return {name: getattr(play, name) for name in names} | {"swaps": list(play.swaps)}
-
-
-def _print_board(board: "Board") -> None:
-    print(*(" ".join(row) for row in board.rows), sep="\n")
-    marks = {"DL": board.dl, "TL": board.tl, "2X": board.x2, "gems": board.gems, "frozen": board.frozen}
-    for name, cells in marks.items():
-        if cells:
-            print(f"{name}:", *sorted(cells))
-    print()

@@ -6,14 +6,13 @@ from typing import Any
 from workbench import grid
 from workbench.core.errors import InputError
 from workbench.grid import HOLE, MARKS, BoardLike
-from workbench.grid.tile import SPELLCAST_VALUES
-from workbench.spellcast.rules import MAX_CELLS
-
-LETTER_VALUES = SPELLCAST_VALUES
+from workbench.spellcast.rules import LETTER_VALUES, MAX_CELLS
 
 
 class Board(grid.Board):
     """`Board.parse(text, dl=, tl=, x2=, gems=, frozen=)` gives a plain `wb.Board` that SpellCast can play.
+
+    It has at most 64 cells, and each tile is one letter from A to Z.
 
     Examples:
         >>> wb.spellcast.Board.parse("ca ts", dl=[(0, 0)], gems="A2 B2")

@@ -1,8 +1,8 @@
 """The search by word, in plain Python. The stepper shows it, and kernel.py is its fast form."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,15 +10,13 @@ from numpy.typing import NDArray
 from workbench.core.errors import InputError
 from workbench.grid import Board, Cell, Path
 from workbench.lexicon import COMMON, Lexicon
-from workbench.spellcast.board import LETTER_VALUES
-from workbench.spellcast.plain import ranking
 from workbench.spellcast.plays import Play
-from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, SHORTEST_WORD
+from workbench.spellcast.rules import LETTER_VALUES, LONG_WORD, LONG_WORD_BONUS, SHORTEST_WORD
 
 MAX_TRIES = 200_000
 """How many tiles may be tried for one word. Only a board of a few repeated letters needs more."""
 
-Fate = Literal["letters", "no path", "searched", "stop"]
+Outcome = Literal["letters", "no path", "searched", "stop"]
 Cells = frozenset[Cell]
 
 
@@ -27,7 +25,7 @@ class Trial(NamedTuple):
 
     word: str
     bound: int
-    fate: Fate
+    outcome: Outcome
     play: Play | None
     kept: tuple[Play, ...]
 
@@ -52,6 +50,11 @@ def trials(board: Board, lexicon: Lexicon, swaps: int, limit: int) -> Iterator[T
             yield Trial(word, bound, "searched", play, kept)
 
 
+def ranking(lexicon: Lexicon) -> Callable[[Play], tuple[Any, ...]]:
+    """The key that puts the best play first: by score, then fewer swaps, more gems, the commoner word."""
+    return lambda p: (-p.score, len(p.swaps), -p.gems_gained, lexicon.rarity(p.word), p.word, p.path)
+
+
 def by_bound(board: Board, lexicon: Lexicon) -> Iterator[tuple[str, int]]:
     """The words that are short enough for the board, each with its bound, highest first."""
     most = bounds(board, lexicon)
@@ -62,10 +65,10 @@ def by_bound(board: Board, lexicon: Lexicon) -> Iterator[tuple[str, int]]:
 
 
 def bounds(board: Board, lexicon: Lexicon) -> NDArray[np.int64]:
-    """What each word would score if its dearest letter lay on every DL and TL, and its path had the 2X."""
+    """What each word would score if its top letter lay on every DL and TL, and its path had the 2X."""
     values = np.array([LETTER_VALUES[letter] for letter in lexicon.language.alphabet])[lexicon.packed.letters]
-    total, dearest = (each.reduceat(values, lexicon.packed.starts[:-1]) for each in (np.add, np.maximum))
-    letters = total + dearest * (len(board.dl) + 2 * len(board.tl))
+    total, top = (each.reduceat(values, lexicon.packed.starts[:-1]) for each in (np.add, np.maximum))
+    letters = total + top * (len(board.dl) + 2 * len(board.tl))
     return letters * (2 if board.x2 else 1) + LONG_WORD_BONUS * (lexicon.lengths >= LONG_WORD)
 
 
@@ -79,11 +82,11 @@ class _Tracer:
 
     def __init__(self, board: Board, swaps: int) -> None:
         self._swaps, self._usable = swaps, frozenset(board.cells) - board.frozen
-        self._holding = {
+        self._cells_of = {
             letter: frozenset(cell for cell in self._usable if board[cell] == letter)
             for letter in LETTER_VALUES
         }
-        self._supply = {letter: len(cells) for letter, cells in self._holding.items()}
+        self._supply = {letter: len(cells) for letter, cells in self._cells_of.items()}
         self._around = cache(
             lambda cells: self._usable & {n for cell in cells for n in board.neighbours[cell]}
         )
@@ -100,7 +103,7 @@ class _Tracer:
         """
         table, near = [], [self._usable] * (self._swaps + 1)
         for letter in reversed(word):
-            here = [cells & self._holding[letter] for cells in near]
+            here = [cells & self._cells_of[letter] for cells in near]
             here[1:] = map(frozenset.union, here[1:], near)
             if not here[-1]:
                 return []
@@ -120,7 +123,7 @@ class _Tracer:
                 continue
             near = self._around(frozenset(path[-1:])) if path else self._usable
             for cell in (near & starts[len(path)][swaps]).difference(path):
-                stack.append(((*path, cell), swaps - (cell not in self._holding[word[len(path)]])))
+                stack.append(((*path, cell), swaps - (cell not in self._cells_of[word[len(path)]])))
         raise InputError(
             f"{word} has too many paths on this board to try them one by one.", "Vary its letters."
         )

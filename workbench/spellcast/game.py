@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from workbench.core.errors import InputError, NoSolutionError
 from workbench.core.options import whole_number
@@ -14,7 +14,9 @@ from workbench.lexicon import COMMON, Lexicon, LexiconLike, parse_word
 from workbench.spellcast import dealing
 from workbench.spellcast.adviser import Advice, advise
 from workbench.spellcast.board import as_board
+from workbench.spellcast.draw.results import draw_game
 from workbench.spellcast.plays import Play
+from workbench.spellcast.review import Review, review_turn
 from workbench.spellcast.rules import (
     HINT_COST,
     MAX_GEMS,
@@ -24,20 +26,20 @@ from workbench.spellcast.rules import (
     SHUFFLE_COST,
     STARTING_GEMS,
     SWAP_COST,
+    playable_words,
 )
 from workbench.spellcast.solver import best_play, solve
-from workbench.spellcast.words import playable_words
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from workbench.spellcast.review import Review
-
-TURN_COLUMNS = ["round", "player", "word", "score", "shuffles", "swaps", "gems_after"]
+from workbench.ui.table import Table, Tabular
 
 
 class Choice(NamedTuple):
-    """Where a player stood when choosing a word: after any shuffles, and before any swap or hint."""
+    """Where a player stood when choosing a word: after any shuffles, and before any swap or hint.
+
+    Attributes:
+        board: The board.
+        gems: The gems held.
+        shuffles: How many times they had shuffled in that turn.
+    """
 
     board: Board
     gems: int
@@ -45,7 +47,16 @@ class Choice(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A finished turn. `play` is None if it was skipped, and `gems` is what the player held after it."""
+    """A finished turn.
+
+    Attributes:
+        round: Its round, from 1.
+        player: Whose it was, from 0.
+        choice: The position that the word was chosen in.
+        play: What was played, or None if the turn was skipped.
+        gems: The gems held after it.
+        swaps: How many tiles were swapped.
+    """
 
     round: int
     player: int
@@ -56,28 +67,43 @@ class Turn(NamedTuple):
 
     @property
     def score(self) -> int:
+        """The word's points, or 0."""
         return self.play.score if self.play else 0
-
-    def _row(self) -> tuple[object, ...]:
-        word = self.play and self.play.word
-        return self.round, self.player, word, self.score, self.choice.shuffles, self.swaps, self.gems
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
-    """A position in a game. Start one with `Game.new`; each move gives a new `Game`."""
+class Game(Tabular):
+    """A position in a game. Start one with `Game.new`. Each move gives a new game, or raises `InputError`.
+
+    A game has 5 rounds. A player starts with 3 gems, collects those on each word's path, and holds at most
+    10. Each gem left at the end is a point. 2X appears in round 2, and moves each round.
+
+    Where the commercial game's rules are not known, these are ours: a used DL or TL moves to a random tile,
+    as a DL three times in four; the board's gems are topped up to 10; and a turn can be skipped.
+
+    `to_pandas()` has a row for each turn, with the columns `round`, `player`, `word`, `score`, `shuffles`,
+    `swaps` and `gems_after`.
+
+    Attributes:
+        board: The board, which the players share.
+        lexicon: The words that can be played.
+        seed: What fixes the deal, the refills and the shuffles.
+        purses: The gems that each player holds.
+        turns: The finished turns.
+        hinted: What the last hint showed, until the board changes.
+    """
 
     board: Board
     lexicon: Lexicon = field(compare=False)
     seed: int
     purses: tuple[int, ...]
-    """The gems that each player holds."""
     _choice: Choice
-    _holds_back_rude_words: bool
+    _hides_offensive: bool
     turns: tuple[Turn, ...] = ()
     hinted: Play | None = None
-    """What the last hint showed, until the board changes."""
     _swaps: int = 0  # made in this turn
+
+    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
 
     @classmethod
     def new(
@@ -88,12 +114,18 @@ class Game:
         seed: int | None = None,
         players: int = 1,
     ) -> "Game":
-        """Round 1, on a board dealt from the seed unless one is given.
+        """A game at round 1.
 
-        With the default lexicon, rude words can be played, but no hint, advice or review offers one.
+        Args:
+            board: The first board. By default it is dealt from the seed.
+            lexicon: The words. With the default list, offensive words can be played, but no hint, advice or
+                review offers one.
+            seed: The same seed gives the same game.
+            players: From 1 to 6.
 
-        >>> wb.spellcast.Game.new("CA TS", ["cats"], seed=1).play("cats")
-        <SpellCast game 1: round 2, 10 points, 3 gems>
+        Examples:
+            >>> wb.spellcast.Game.new("CA TS", ["cats"], seed=1).play("cats")
+            <SpellCast game 1: round 2, 10 points, 3 gems>
         """
         seed = secrets.randbelow(10**6) if seed is None else whole_number("seed", seed, 0)
         purses = (STARTING_GEMS,) * whole_number("players", players, 1, MAX_PLAYERS)
@@ -103,6 +135,7 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether every player has had five turns."""
         return len(self.turns) == ROUNDS * len(self.purses)
 
     @property
@@ -154,11 +187,11 @@ class Game:
             raise InputError(f"{cell} can't be swapped.", "Choose another tile.")
         if self.board[cell] == letter:
             raise InputError(f"{cell} is already {letter}.", "Choose another letter.")
-        game = self._pay(SWAP_COST, "A swap")
-        return replace(game, board=self.board.with_letter(cell, letter), hinted=None, _swaps=self._swaps + 1)
+        board = as_board(self.board.with_letter(cell, letter))
+        return replace(self._pay(SWAP_COST, "A swap"), board=board, hinted=None, _swaps=self._swaps + 1)
 
     def shuffle(self) -> "Game":
-        """Rearrange the tiles, for 1 gem."""
+        """Rearrange the tiles, for 1 gem. Gems, DL and TL go with their letters; 2X and frozen stay."""
         game, shuffles = self._pay(SHUFFLE_COST, "A shuffle"), self._choice.shuffles + 1
         board = dealing.shuffle(self.board, self._rng(f"shuffle {shuffles}"))
         return replace(game, board=board, _choice=Choice(board, game.gems, shuffles), hinted=None)
@@ -168,7 +201,7 @@ class Game:
         if self.hinted:
             return self
         game = self._pay(HINT_COST, "A hint")
-        if not (plays := solve(self.board, self._offered(), limit=1)):
+        if not (plays := solve(self.board, self._words_to_suggest(), limit=1)):
             raise NoSolutionError("This board has no word, so the hint was free.", "Shuffle, swap or skip.")
         return replace(game, hinted=plays[0])
 
@@ -180,7 +213,7 @@ class Game:
     def advise(self, lexicon: LexiconLike = None) -> Advice:
         """What the adviser would do now, with the game's words or with these."""
         self._check_open()
-        words = self._offered() if lexicon is None else lexicon
+        words = self._words_to_suggest() if lexicon is None else lexicon
         return advise(self.board, words, round=self.round, gems=self.gems)
 
     def follow(self, advice: Advice) -> "Game":
@@ -193,22 +226,21 @@ class Game:
             return self.shuffle()
         return self.play(advice.play) if advice.play else self.skip()
 
-    def review(self, player: int = 0, *, common: bool = False) -> "Review":
+    def review(self, player: int = 0, *, common: bool = False) -> Review:
         """One player's turns so far, each against the best play that they had, or the best common word."""
-        from workbench.spellcast.review import Review, review_turn
-
         player = whole_number("player", player, 0, len(self.purses) - 1)
-        words = self._offered().common() if common else self._offered()
+        words = self._words_to_suggest().common() if common else self._words_to_suggest()
         return Review(review_turn(turn, words) for turn in self.turns if turn.player == player)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """A row for each turn."""
-        import pandas as pd
+    def _table(self) -> Table:
+        rows = (
+            (t.round, t.player, t.play and t.play.word, t.score, t.choice.shuffles, t.swaps, t.gems)
+            for t in self.turns
+        )
+        return Table(["round", "player", "word", "score", "shuffles", "swaps", "gems_after"], rows)
 
-        return pd.DataFrame([turn._row() for turn in self.turns], columns=TURN_COLUMNS)
-
-    def _offered(self) -> Lexicon:
-        return self.lexicon.inoffensive() if self._holds_back_rude_words else self.lexicon
+    def _words_to_suggest(self) -> Lexicon:
+        return self.lexicon.inoffensive() if self._hides_offensive else self.lexicon
 
     def _find(self, word: str) -> Play:
         if play := best_play(self.board, word, self.lexicon):
@@ -227,7 +259,7 @@ class Game:
         return play
 
     def _end_turn(self, play: Play | None) -> "Game":
-        game = self._holding(min(MAX_GEMS, self.gems + (play.gems_gained if play else 0)))
+        game = self._with_gems(min(MAX_GEMS, self.gems + (play.gems_gained if play else 0)))
         swaps = self._swaps + (len(play.swaps) if play else 0)
         turn = Turn(self.round, self.player, self._choice, play, game.gems, swaps)
         game = replace(game, turns=(*self.turns, turn))
@@ -244,9 +276,9 @@ class Game:
             raise InputError(
                 f"{what} costs {counted(cost, 'gem')}, and you hold {self.gems}.", "Words collect gems."
             )
-        return self._holding(self.gems - cost)
+        return self._with_gems(self.gems - cost)
 
-    def _holding(self, gems: int) -> "Game":
+    def _with_gems(self, gems: int) -> "Game":
         return replace(self, purses=(*self.purses[: self.player], gems, *self.purses[self.player + 1 :]))
 
     def _check_open(self) -> None:
@@ -265,6 +297,4 @@ class Game:
         return f"<SpellCast game {self.seed}: {state}>"
 
     def _repr_svg_(self) -> str:
-        from workbench.spellcast.draw.game import draw_game
-
         return str(draw_game(self))

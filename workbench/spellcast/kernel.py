@@ -1,7 +1,7 @@
 """The fast exact search. It goes by word, not by path, and each stage drops most of what reaches it.
 
-1. Words are shelved by length, total value and dearest letter. A shelf is searched with only as many swaps
-   as could still beat the plays kept, and most are skipped.
+1. Words are in buckets by length, total value and top letter value. A bucket is searched with only as many
+   swaps as could still beat the plays kept, and most are skipped.
 2. One popcount drops a word that needs more letters than the board and the swaps supply.
 3. A pass over sets of cells drops a word that can't be traced even if tiles could be used twice.
 4. Branch and bound finds the best path of each word that is left.
@@ -16,12 +16,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.jit import inlined, kernel, lowest_bit, popcount
-from workbench.spellcast.board import LETTER_VALUES
-from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, MAX_CELLS, MAX_SWAPS
+from workbench.spellcast.rules import LETTER_VALUES, LONG_WORD, LONG_WORD_BONUS, MAX_CELLS, MAX_SWAPS
 
 POINT = 1024
 RANK_BITS = 24  # a kept play is `merit << RANK_BITS | rank`, where the rank names the word and breaks ties
-VACANT = -1
+EMPTY = -1
 
 VALUES = np.array([value for _, value in sorted(LETTER_VALUES.items())], np.int64)
 
@@ -36,7 +35,7 @@ _SIGNATURE_BITS = np.array(
 )
 
 # The rows of the table of bounds, which say the most that the letters from each position on can add.
-_EXTRA, _DEAREST, _GEMS = range(3)
+_EXTRA, _TOP, _GEMS = range(3)
 
 # A search pauses when its steps run out, even in mid-word, so that Python can hear Ctrl+C. These are the
 # columns of `paused`, which says how far it had come; the cells that it had chosen are in `stack`.
@@ -60,14 +59,14 @@ class Tiles(NamedTuple):
 
 def new_state() -> tuple[NDArray[np.uint64], NDArray[np.int64]]:
     """The `stack` of cells untried and chosen, and `paused`, for a search that has not begun."""
-    return np.zeros((MAX_CELLS, 2), np.uint64), np.full(_NEEDED + 1, VACANT, np.int64)
+    return np.zeros((MAX_CELLS, 2), np.uint64), np.full(_NEEDED + 1, EMPTY, np.int64)
 
 
 @kernel
-def describe(letters: NDArray[np.uint8], starts: NDArray[np.int64]) -> tuple[Any, Any, Any]:
-    """Each word's total value, its dearest letter's value, and its signature: a bit per use of a letter."""
+def word_features(letters: NDArray[np.uint8], starts: NDArray[np.int64]) -> tuple[Any, Any, Any]:
+    """Each word's total value, its highest letter value, and its signature: a bit per use of a letter."""
     count = len(starts) - 1
-    totals, dearest, signatures = (
+    totals, top, signatures = (
         np.zeros(count, np.int64),
         np.zeros(count, np.int64),
         np.zeros(count, np.uint64),
@@ -75,9 +74,9 @@ def describe(letters: NDArray[np.uint8], starts: NDArray[np.int64]) -> tuple[Any
     for word in range(count):
         for at in range(starts[word], starts[word + 1]):
             totals[word] += VALUES[letters[at]]
-            dearest[word] = max(dearest[word], VALUES[letters[at]])
-            signatures[word] = _signed(signatures[word], letters[at])
-    return totals, dearest, signatures
+            top[word] = max(top[word], VALUES[letters[at]])
+            signatures[word] = _signature_with(signatures[word], letters[at])
+    return totals, top, signatures
 
 
 @kernel
@@ -86,7 +85,7 @@ def search(
     masks: NDArray[np.uint64],
     swaps: int,
     worth: NDArray[np.int64],
-    shelves: NDArray[np.int64],
+    buckets: NDArray[np.int64],
     letters: NDArray[np.uint8],
     signatures: NDArray[np.uint64],
     ranks: NDArray[np.int32],
@@ -98,13 +97,13 @@ def search(
 ) -> int:
     """Put the best plays in the heap `kept`, from word `start`, for about `steps`. Gives where to resume."""
     tiles = _tiles(masks)
-    holding, supplied = _holding(board, tiles)
+    holding, supplied = _cells_by_letter(board, tiles)
     after, ahead, bounds = _scratch()
     path = np.empty(MAX_CELLS, np.uint8)
-    for shelf in range(len(shelves)):
-        first, end, offset = shelves[shelf, 0], shelves[shelf, 1], shelves[shelf, 2]
-        length, total, dearest = shelves[shelf, 3], shelves[shelf, 4], shelves[shelf, 5]
-        most, gems = _most(tiles, length, total, dearest) * POINT, min(length, popcount(tiles.gems))
+    for bucket in range(len(buckets)):
+        first, end, offset = buckets[bucket, 0], buckets[bucket, 1], buckets[bucket, 2]
+        length, total, top = buckets[bucket, 3], buckets[bucket, 4], buckets[bucket, 5]
+        most, gems = _score_bound(tiles, length, total, top) * POINT, min(length, popcount(tiles.gems))
         useful = swaps
         while useful >= 0 and most + worth[useful, gems] < kept[0] >> RANK_BITS:
             useful -= 1
@@ -157,10 +156,10 @@ def trace(
 ) -> int:
     """Put in `paths` the best path of each word, given as (start, end, least merit). Gives where to resume.
 
-    The merit of a word that has no such path becomes VACANT.
+    The merit of a word that has no such path becomes EMPTY.
     """
     tiles = _tiles(masks)
-    holding, _ = _holding(board, tiles)
+    holding, _ = _cells_by_letter(board, tiles)
     after, ahead, bounds = _scratch()
     for n in range(start, len(wanted)):
         word, needed = letters[wanted[n, 0] : wanted[n, 1]], wanted[n, 2]
@@ -194,7 +193,7 @@ def _best_path(
     """The word's best merit if it reaches `needed`, and the steps left. Its first best path fills `path`."""
     total = _look_ahead(word, holding, tiles, swaps, after, ahead, bounds)
     bonus = LONG_WORD_BONUS if len(word) >= LONG_WORD else 0
-    best, depth, used, swapped = VACANT, 0, _NONE, _NONE
+    best, depth, used, swapped = EMPTY, 0, _NONE, _NONE
     if paused[_WORD] == number and paused[_SWAPS] == swaps:
         depth, best, needed = paused[_DEPTH], paused[_BEST], paused[_NEEDED]
         for n in range(depth):
@@ -217,7 +216,7 @@ def _best_path(
             while not after[depth, fewest - spent] & cell:
                 fewest += 1
             free = ahead[depth + 1] & ~used
-            extra = min(bounds[_EXTRA, depth + 1], bounds[_DEAREST, depth + 1] * _extras(tiles, free))
+            extra = min(bounds[_EXTRA, depth + 1], bounds[_TOP, depth + 1] * _extras(tiles, free))
             gems = popcount(used & tiles.gems) + min(bounds[_GEMS, depth + 1], popcount(free & tiles.gems))
             score = (total + extra) * (2 if (used | free) & tiles.x2 else 1) + bonus
             merit = score * POINT + worth[fewest, gems]
@@ -239,7 +238,7 @@ def _best_path(
         used ^= cell
         swapped &= ~cell
         total -= VALUES[word[depth]] * _extras(tiles, cell)
-    paused[_WORD] = number if steps < 0 else VACANT
+    paused[_WORD] = number if steps < 0 else EMPTY
     paused[_SWAPS], paused[_DEPTH], paused[_BEST], paused[_NEEDED] = swaps, depth, best, needed
     return best, steps
 
@@ -272,13 +271,13 @@ def _look_ahead(
             ahead[n] |= near[k] & after[n, swaps - k]
         near = _spread(near, tiles)
 
-    total = bounds[_EXTRA, length] = bounds[_DEAREST, length] = bounds[_GEMS, length] = 0
+    total = bounds[_EXTRA, length] = bounds[_TOP, length] = bounds[_GEMS, length] = 0
     ahead[length] = _NONE
     for n in range(length - 1, -1, -1):
         value, extra = VALUES[word[n]], 2 if ahead[n] & tiles.tl else 1 if ahead[n] & tiles.dl else 0
         total += value
         bounds[_EXTRA, n] = bounds[_EXTRA, n + 1] + value * extra
-        bounds[_DEAREST, n] = max(bounds[_DEAREST, n + 1], value if extra else 0)
+        bounds[_TOP, n] = max(bounds[_TOP, n + 1], value if extra else 0)
         bounds[_GEMS, n] = bounds[_GEMS, n + 1] + (1 if ahead[n] & tiles.gems else 0)
         ahead[n] |= ahead[n + 1]
     return total
@@ -335,17 +334,17 @@ def _extras(tiles: Tiles, cells: Cells) -> int:
 
 
 @kernel
-def _most(tiles: Tiles, length: int, total: int, dearest: int) -> int:
-    """The most that a word on this shelf could score."""
-    tripled = min(total, dearest * popcount(tiles.tl))
-    doubled = min(total - tripled, dearest * popcount(tiles.dl))
+def _score_bound(tiles: Tiles, length: int, total: int, top: int) -> int:
+    """The most that a word in this bucket could score."""
+    tripled = min(total, top * popcount(tiles.tl))
+    doubled = min(total - tripled, top * popcount(tiles.dl))
     return (total + doubled + 2 * tripled) * (2 if tiles.x2 else 1) + (
         LONG_WORD_BONUS if length >= LONG_WORD else 0
     )
 
 
 @kernel
-def _signed(signature: Cells, letter: int) -> Cells:
+def _signature_with(signature: Cells, letter: int) -> Cells:
     """A signature with one more use of a letter."""
     for use in range(3):
         if not signature & _SIGNATURE_BITS[letter, use]:
@@ -354,14 +353,14 @@ def _signed(signature: Cells, letter: int) -> Cells:
 
 
 @kernel
-def _holding(board: NDArray[np.uint8], tiles: Tiles) -> tuple[NDArray[np.uint64], Cells]:
+def _cells_by_letter(board: NDArray[np.uint8], tiles: Tiles) -> tuple[NDArray[np.uint64], Cells]:
     """The usable cells that hold each letter, and the signature of them all."""
     holding, signature = np.zeros(len(VALUES), np.uint64), _NONE
     for n in range(len(board)):
         cell = tiles.usable & _ONE << np.uint64(n)
         if cell:
             holding[board[n] - ord("A")] |= cell
-            signature = _signed(signature, board[n] - ord("A"))
+            signature = _signature_with(signature, board[n] - ord("A"))
     return holding, signature
 
 

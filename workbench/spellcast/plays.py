@@ -1,22 +1,28 @@
 """A word on a board, what it scores, and lists of them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from workbench.core.wording import counted
-from workbench.grid import Board, Cell, Path, PlayList, route_of
-from workbench.spellcast.board import LETTER_VALUES
-from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, SWAP_COST
-
-if TYPE_CHECKING:
-    import pandas as pd
+from workbench.grid import MARKS, Board, Cell, Path, PlayList, route_of
+from workbench.spellcast.draw.results import draw_play, gems_change, word_text
+from workbench.spellcast.rules import LETTER_VALUES, LONG_WORD, LONG_WORD_BONUS, SWAP_COST
+from workbench.ui.svg import tag
+from workbench.ui.table import Table, Tabular, beside
 
 
 @dataclass(frozen=True, repr=False)
 class Play:
-    """A word along a path. Where a tile has another letter, it is swapped."""
+    """A word along a path. Where a tile has another letter, it is swapped.
+
+    Attributes:
+        board: The board, before any swap.
+        word: The word.
+        path: Its cells, in order.
+        obscure: Whether few players know the word.
+    """
 
     board: Board
     word: str
@@ -25,8 +31,8 @@ class Play:
 
     @cached_property
     def score(self) -> int:
-        letters = sum(LETTER_VALUES[letter] * _multiplier(self.board, cell) for cell, letter in self._tiles)
-        return letters * (2 if self._doubled else 1) + self._bonus
+        """Its points, with every bonus."""
+        return sum(value * times for value, times in self._terms) * self._word_multiplier + self._bonus
 
     @cached_property
     def swaps(self) -> dict[Cell, str]:
@@ -41,16 +47,16 @@ class Play:
 
     @property
     def gems_spent(self) -> int:
+        """3 for each swap."""
         return SWAP_COST * len(self.swaps)
 
     @property
     def breakdown(self) -> str:
         """How the score adds up: "(2 + 1×3 + 2) × 2"."""
-        terms = ((LETTER_VALUES[letter], _multiplier(self.board, cell)) for cell, letter in self._tiles)
-        letters = " + ".join(f"{value}×{times}" if times > 1 else str(value) for value, times in terms)
-        if self._doubled or self._bonus:
-            letters = f"({letters})"
-        return letters + (" × 2" if self._doubled else "") + (f" + {self._bonus}" if self._bonus else "")
+        letters = " + ".join(f"{value}×{times}" if times > 1 else str(value) for value, times in self._terms)
+        rest = f" × {self._word_multiplier}" if self._word_multiplier > 1 else ""
+        rest += f" + {self._bonus}" if self._bonus else ""
+        return f"({letters}){rest}" if rest else letters
 
     @property
     def route(self) -> str:
@@ -67,8 +73,20 @@ class Play:
         return zip(self.path, self.word, strict=True)
 
     @property
-    def _doubled(self) -> bool:
-        return not self.board.x2.isdisjoint(self.path)
+    def _terms(self) -> Iterator[tuple[int, int]]:
+        """Each letter's value, and its tile's multiplier."""
+        marks = self.board.marks
+        for cell, letter in self._tiles:
+            yield (
+                LETTER_VALUES[letter],
+                math.prod(MARKS[name].letter for name in marks if cell in marks[name]),
+            )
+
+    @property
+    def _word_multiplier(self) -> int:
+        """A mark counts once, however many of the path's tiles have it."""
+        marks = self.board.marks
+        return math.prod(MARKS[name].word for name in marks if not marks[name].isdisjoint(self.path))
 
     @property
     def _bonus(self) -> int:
@@ -79,38 +97,51 @@ class Play:
         return f"<{self.word}, {self.score} points: {self.route}{swaps}>"
 
     def _repr_html_(self) -> str:
-        from workbench.spellcast.draw.results import play_card
-
-        return play_card(self)
+        facts = {
+            "path": self.route,
+            "swaps": self.changes or "none",
+            "gems": gems_change(self),
+            "score": f"{self.score} = {self.breakdown}",
+        }
+        return beside(draw_play(self), Table([word_text(self), ""], facts.items()).to_html())
 
 
 @dataclass(frozen=True, repr=False)
-class Plays(PlayList[Board, Play]):
-    """Plays on one board, best first. Index it by place, by slice or by word."""
+class Plays(PlayList[Board, Play], Tabular):
+    """Plays on one board, best first. Index it by place, by slice or by word.
+
+    `to_pandas()` has the columns `word`, `score`, `path`, `swaps`, `gems_gained`, `gems_spent`, `breakdown`
+    and `obscure`.
+
+    Attributes:
+        exact: False if the time limit ended the search, so that these are the best found until then.
+    """
 
     exact: bool = True
-    """False if the time limit ended the search, so that these are the best found until then."""
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
+    def _table(self) -> Table:
         columns = ["word", "score", "path", "swaps", "gems_gained", "gems_spent", "breakdown", "obscure"]
-        rows = [
+        rows = (
             (p.word, p.score, p.route, p.changes, p.gems_gained, p.gems_spent, p.breakdown, p.obscure)
             for p in self
-        ]
-        return pd.DataFrame(rows, columns=columns)
+        )
+        return Table(columns, rows)
+
+    def _summary(self) -> Table:
+        rows = ((word_text(p), p.score, p.route, p.changes, gems_change(p), p.breakdown) for p in self)
+        return Table(["word", "points", "path", "swaps", "gems", "how it adds up"], rows, self._caption, 15)
+
+    @property
+    def _caption(self) -> str:
+        return counted(len(self), "play") + ("" if self.exact else ", the best so far")
 
     def __repr__(self) -> str:
         first = ", ".join(f"{play.word} {play.score}" for play in self[:3]) + (", …" if len(self) > 3 else "")
-        count = counted(len(self), "play") + ("" if self.exact else ", the best so far")
-        return f"<{count}{': ' if self else ''}{first}>"
+        return f"<{self._caption}{': ' if self else ''}{first}>"
 
     def _repr_html_(self) -> str:
-        from workbench.spellcast.draw.results import plays_table
-
-        return plays_table(self)
-
-
-def _multiplier(board: Board, cell: Cell) -> int:
-    return 3 if cell in board.tl else 2 if cell in board.dl else 1
+        if not self:
+            return tag(
+                "p", "No word can be played." if self.exact else "No word was found in the time allowed."
+            )
+        return beside(draw_play(self[0]), self._summary().to_html())

@@ -1,7 +1,12 @@
-"""The numbers in the rules of SpellCast."""
+"""The numbers in the rules of SpellCast, and the words that it can be played with."""
+
+from workbench.core.errors import InputError
+from workbench.grid.tile import SPELLCAST_VALUES
+from workbench.lexicon import Lexicon, LexiconLike, as_lexicon
 
 MAX_CELLS = 64  # a set of cells is one 64-bit number in the search
 
+LETTER_VALUES = SPELLCAST_VALUES
 SHORTEST_WORD = 2
 LONG_WORD = 6
 LONG_WORD_BONUS = 10
@@ -14,3 +19,15 @@ SHUFFLE_COST = 1
 SWAP_COST = 3
 HINT_COST = 4
 MAX_SWAPS = MAX_GEMS // SWAP_COST
+
+
+def playable_words(lexicon: LexiconLike, common: bool = False) -> Lexicon:
+    """What a `lexicon` argument means. Any language will do that is spelled with A to Z alone."""
+    lexicon = as_lexicon(lexicon, "spellcast", common)
+    language = lexicon.language
+    if set(language.alphabet) != set(LETTER_VALUES):
+        raise InputError(
+            f"SpellCast has letter values for A to Z only, and {language.name} needs {language.described}.",
+            "Use a language such as en, fr, it or nl; en drops a list's accents.",
+        )
+    return lexicon

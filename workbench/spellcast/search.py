@@ -28,10 +28,10 @@ _STEPS = 20_000  # between looks at the clock, which also let Ctrl+C in
 _LETTER_NUMBERS = bytes((code - ord("A")) % 256 for code in range(256))
 
 
-class _Shelved(NamedTuple):
-    """A lexicon on shelves, the most promising first."""
+class _Buckets(NamedTuple):
+    """A lexicon in buckets, the most promising first."""
 
-    shelves: NDArray[np.int64]  # first word, end word, first letter, length, total value, dearest letter
+    buckets: NDArray[np.int64]  # first word, end word, first letter, length, total value, top letter value
     letters: NDArray[np.uint8]
     signatures: NDArray[np.uint64]
     ranks: NDArray[np.int32]  # higher for a commoner word, then for an earlier one
@@ -45,14 +45,14 @@ def warm_up() -> None:
 compilation = Compilation(warm_up)
 
 
-def while_compiling(board: Board, lexicon: Lexicon, swaps: int, limit: int) -> tuple[Play, ...] | None:
+def plays_while_compiling(board: Board, lexicon: Lexicon, swaps: int, limit: int) -> tuple[Play, ...] | None:
     """A machine's first answer, from the plain search, which starts sooner than the kernel compiles."""
     if not compilation.begin():
         return None
     kept: tuple[Play, ...] = ()
     try:
         for trial in bounded.trials(board, lexicon, swaps, limit):
-            if trial.fate == "searched" and not compilation.is_running:
+            if trial.outcome == "searched" and not compilation.is_running:
                 return None
             kept = trial.kept
     except InputError:  # a word has too many paths for it
@@ -70,12 +70,14 @@ def best_plays(
 ) -> tuple[tuple[Play, ...], bool]:
     """The plays of most merit, one for each word, and whether the search finished in time."""
     compilation.wait()
-    shelved, by_rank = lexicon.derived(_shelve)
+    bucketed, by_rank = lexicon.derived(_bucket_words)
     setting = (*_encoded(board), swaps, worth)
-    kept = np.full(max(1, min(limit, len(lexicon))), kernel.VACANT)
+    kept = np.full(max(1, min(limit, len(lexicon))), kernel.EMPTY)
     deadline = None if seconds is None else time.perf_counter() + seconds
     state, reached = kernel.new_state(), 0
-    while (reached := kernel.search(*setting, *shelved, kept, *state, reached, _STEPS)) < len(shelved.ranks):
+    while (reached := kernel.search(*setting, *bucketed, kept, *state, reached, _STEPS)) < len(
+        bucketed.ranks
+    ):
         if deadline is not None and time.perf_counter() >= deadline:
             break
 
@@ -90,7 +92,7 @@ def best_plays(
         Play(board, word, path, rarity > COMMON)
         for word, path, rarity in zip(words, paths, rarities, strict=True)
     )
-    return tuple(plays), reached == len(shelved.ranks)
+    return tuple(plays), reached == len(bucketed.ranks)
 
 
 def worth_of(outlook: NDArray[np.float64]) -> Worth:
@@ -122,7 +124,7 @@ def _paths(
     state, reached = kernel.new_state(), 0
     while reached < len(words):
         reached = kernel.trace(*setting, letters, wanted, numbers, *state, reached, _STEPS)
-    if not words or wanted[:, 2].min() == kernel.VACANT:
+    if not words or wanted[:, 2].min() == kernel.EMPTY:
         return []
     cells = tuple(map(_layout(board.height, board.width)[0].__getitem__, numbers.tolist()))
     return [cells[start:end] for start, end in spans]
@@ -150,25 +152,26 @@ def _mask(cells: Iterable[Cell], width: int) -> int:
     return sum([1 << row * width + column for row, column in cells])
 
 
-def _shelve(lexicon: Lexicon) -> tuple[_Shelved, NDArray[np.int64]]:
-    """The lexicon on shelves, and the word of each rank."""
+def _bucket_words(lexicon: Lexicon) -> tuple[_Buckets, NDArray[np.int64]]:
+    """The lexicon in buckets, and the word of each rank."""
     by_rank = np.argsort(lexicon.rarities, kind="stable")[::-1]
     ranks = np.empty(len(lexicon), np.int32)
     ranks[by_rank] = np.arange(len(lexicon))
 
-    totals, dearest, signatures = kernel.describe(lexicon.packed.letters, lexicon.packed.starts)
+    totals, top, signatures = kernel.word_features(lexicon.packed.letters, lexicon.packed.starts)
     lengths = lexicon.lengths
-    promise = totals + dearest + 5 * (lengths >= LONG_WORD)
-    shelf = -((promise * (MAX_CELLS + 1) - lengths) * 16 + dearest)
+    # Sort by a rough score, so that good plays come early and prune the rest. No two buckets share a key.
+    promise = totals + top + 5 * (lengths >= LONG_WORD)
+    bucket = -((promise * (MAX_CELLS + 1) - lengths) * 16 + top)
     words = np.flatnonzero((lengths >= SHORTEST_WORD) & (lengths <= MAX_CELLS))
-    words = words[np.argsort(shelf[words], kind="stable")]
+    words = words[np.argsort(bucket[words], kind="stable")]
 
     offsets = np.cumsum(lengths[words]) - lengths[words]
     places = np.repeat(lexicon.packed.starts[words] - offsets, lengths[words])
     places += np.arange(len(places))
-    _, firsts, sizes = np.unique(shelf[words], return_index=True, return_counts=True)
+    _, firsts, sizes = np.unique(bucket[words], return_index=True, return_counts=True)
     samples = words[firsts]
-    columns = [firsts, firsts + sizes, offsets[firsts], lengths[samples], totals[samples], dearest[samples]]
-    return _Shelved(
+    columns = [firsts, firsts + sizes, offsets[firsts], lengths[samples], totals[samples], top[samples]]
+    return _Buckets(
         np.column_stack(columns), lexicon.packed.letters[places], signatures[words], ranks[words]
     ), by_rank

@@ -8,8 +8,7 @@ from workbench.grid import BoardLike
 from workbench.lexicon import COMMON, LexiconLike, parse_word
 from workbench.spellcast.board import as_board
 from workbench.spellcast.plays import Play, Plays
-from workbench.spellcast.rules import MAX_SWAPS, SHORTEST_WORD
-from workbench.spellcast.words import playable_words
+from workbench.spellcast.rules import MAX_SWAPS, SHORTEST_WORD, playable_words
 
 
 def solve(
@@ -21,13 +20,22 @@ def solve(
     common: bool = False,
     time_limit: float | None = None,
 ) -> Plays:
-    """The `limit` best words (all, for None), each at its best, with up to `swaps` tiles changed.
+    """The best words, each along its best path. The search is exact, and Ctrl+C stops it.
 
-    Between equal scores come fewer swaps, then more gems, then the commoner word. `common` leaves out
-    obscure words. After `time_limit` seconds of search, the result is the best so far, and `exact` is False.
+    Between equal scores come fewer swaps, then more gems, then the commoner word.
 
-    >>> wb.spellcast.solve("AIP XXX", ["zip", "pi"], swaps=1)
-    <2 plays: ZIP 13, PI 5>
+    Args:
+        board: A board, typed letters, a reading or a `Game`.
+        lexicon: The words. The default is the shipped list with the user's edits.
+        swaps: How many tiles may be changed, from 0 to 3.
+        limit: How many words to give, or None for all.
+        common: Whether to leave out obscure words.
+        time_limit: After so many seconds the result is the best so far, and its `exact` is False. Loading
+            the words, and compiling the search once on each machine, don't count.
+
+    Examples:
+        >>> wb.spellcast.solve("AIP XXX", ["zip", "pi"], swaps=1)
+        <2 plays: ZIP 13, PI 5>
     """
     board = as_board(board)
     swaps = whole_number("swaps", swaps, 0, MAX_SWAPS)
@@ -36,10 +44,10 @@ def solve(
         raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
     lexicon = playable_words(lexicon, common)
 
-    from workbench.spellcast.search import best_plays, while_compiling
+    from workbench.spellcast.search import best_plays, plays_while_compiling
 
     limit = limit or len(lexicon)
-    if time_limit is None and (plays := while_compiling(board, lexicon, swaps, limit)) is not None:
+    if time_limit is None and (plays := plays_while_compiling(board, lexicon, swaps, limit)) is not None:
         return Plays(board, plays)
     return Plays(board, *best_plays(board, lexicon, swaps, limit, seconds=time_limit))
 
@@ -49,8 +57,9 @@ def best_play(board: BoardLike, word: str, lexicon: LexiconLike = None, *, swaps
 
     A word that the lexicon lacks is played too, and marked as obscure.
 
-    >>> wb.spellcast.best_play("AIP XXX", "zip", swaps=1)
-    <ZIP, 13 points: A1 B1 C1; swap A1 to Z>
+    Examples:
+        >>> wb.spellcast.best_play("AIP XXX", "zip", swaps=1)
+        <ZIP, 13 points: A1 B1 C1; swap A1 to Z>
     """
     board, word = as_board(board), parse_word(word)
     swaps = whole_number("swaps", swaps, 0, MAX_SWAPS)

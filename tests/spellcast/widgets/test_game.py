@@ -1,9 +1,13 @@
+import base64
+import io
 import re
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.page import act, state
 from workbench.spellcast import Board
 
 FIRST = "NNLRO ATFOO UIDSJ ARRAW TEONY"
@@ -12,60 +16,79 @@ START = f"one = wb.SpellCastGame(wb.spellcast.Board.parse({FIRST!r}, dl='A1', ge
 
 def let_the_adviser_move(widget):
     while widget.game.player:
-        widget._act("advance", step=widget._state["step"])
+        act(widget, "advance", step=state(widget, "_state")["step"])
         assert widget.message.get("kind") != "error"
 
 
-def test_the_board_carries_no_own_mark_and_the_still_is_a_picture():
+def test_the_board_has_every_tile_and_no_own_mark():
     widget = wb.SpellCastGame(seed=0)
-    assert "wb-own-mark" not in widget._picture
-    assert "image/png" in widget._repr_mimebundle_()[0]
+    picture = state(widget, "_picture")
+    assert "".join(re.findall(r'data-letters="(.)"', picture)) == "".join(widget.game.board.rows)
+    assert "wb-own-mark" not in picture
+
+
+def test_the_still_follows_the_game():
+    def still():
+        return Image.open(io.BytesIO(base64.b64decode(widget._repr_mimebundle_()[0]["image/png"]))).convert(
+            "RGB"
+        )
+
+    widget = wb.SpellCastGame(seed=0)
+    before = still()
+    act(widget, "shuffle")
+    left, _, right, _ = ImageChops.difference(before, still()).getbbox()
+    assert left < before.width / 4, "the tiles have moved"
+    assert right > 0.75 * before.width, "there is one gem fewer"
 
 
 @pytest.mark.parametrize("opponent", ["everyday", "adviser"])
 def test_a_whole_game_against_the_adviser(opponent):
     widget = wb.SpellCastGame(seed=2, opponent=opponent)
     for _ in range(5):
-        widget._act("skip")
+        act(widget, "skip")
         let_the_adviser_move(widget)
-    assert widget._state["result"] == f"The adviser wins, {widget.game.scores[1]} to 3"
-    assert len(widget._state["verdicts"]) == len(widget._state["replies"]) == 5
+    assert state(widget, "_state")["result"] == f"The adviser wins, {widget.game.scores[1]} to 3"
+    assert len(state(widget, "_state")["verdicts"]) == len(state(widget, "_state")["replies"]) == 5
     assert any(turn.play.obscure for turn in widget.game.turns[1::2]) == (opponent == "adviser")
 
 
 def test_an_adviser_that_knows_none_of_the_words_skips():
     widget = wb.SpellCastGame("qx zj", ["qxzj"], opponent="everyday")
-    widget._act("play", move="qxzj")
+    act(widget, "play", move="qxzj")
     let_the_adviser_move(widget)
     assert (widget.game.turns[1].play, widget.message["text"]) == (None, "The adviser skips.")
 
 
 def test_two_views_of_one_game_advance_it_once_and_the_player_must_wait():
     widget = wb.SpellCastGame(seed=2, opponent="adviser")
-    widget._act("skip")
-    step = widget._state["step"]
-    widget._act("advance", step=step)
-    widget._act("advance", step=step)
-    assert widget._state["step"] == step + 1
-    widget._act("shuffle")
+    act(widget, "skip")
+    step = state(widget, "_state")["step"]
+    act(widget, "advance", step=step)
+    act(widget, "advance", step=step)
+    assert state(widget, "_state")["step"] == step + 1
+    act(widget, "shuffle")
     assert "adviser's turn" in widget.message["text"]
 
 
 def test_a_rival_chosen_before_the_first_move_keeps_the_board_and_later_keeps_the_game():
     widget = wb.SpellCastGame(seed=2)
     board = widget.game.board
-    widget._act("opponent", opponent="everyday")
+    act(widget, "opponent", opponent="everyday")
     assert (widget.game.board, len(widget.game.purses)) == (board, 2)
-    widget._act("shuffle")
+    act(widget, "shuffle")
     begun = widget.game
-    widget._act("opponent", opponent="adviser")
-    assert (widget.game, widget._state["opponent"], widget._asking) == (begun, "adviser", {})
+    act(widget, "opponent", opponent="adviser")
+    assert (widget.game, state(widget, "_state")["opponent"], state(widget, "_asking")) == (
+        begun,
+        "adviser",
+        {},
+    )
 
 
 def test_a_refused_word_costs_nothing():
     widget = wb.SpellCastGame(Board.parse(FIRST))
     before = widget.game
-    widget._act("play", move=[[0, 0], [0, 1]])
+    act(widget, "play", move=[[0, 0], [0, 1]])
     assert (widget.game, widget.message["kind"]) == (before, "error")
 
 

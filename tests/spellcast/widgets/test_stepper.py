@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 import workbench as wb
+from tests.page import state
 from workbench.spellcast import Board, solve
 
 BOARD = Board.parse("PIT XXX EAB", dl="A1")
@@ -10,7 +11,11 @@ WORDS = ["quiz", "pie", "zip", "pit", "bait", "at", "pip", "tipi", "abet"]
 
 
 def captions(stepper):
-    return [stepper._frame(step).caption for step in range(len(stepper.steps))]
+    def caption(step):
+        stepper.step = step
+        return state(stepper, "_shown")["caption"]
+
+    return list(map(caption, range(len(stepper.steps))))
 
 
 def test_it_says_which_words_are_dropped_and_why_it_may_stop():
@@ -31,7 +36,7 @@ def test_a_whole_run_on_a_dealt_board_agrees_with_the_solver_and_accounts_for_ev
     assert stepper.plays == solve(stepper.plays.board, words, swaps=2, limit=3)
     assert "too far apart" in " ".join(captions(stepper))
     stepper.step = -1
-    texts = list(ElementTree.fromstring(stepper._shown["picture"]).itertext())
+    texts = list(ElementTree.fromstring(state(stepper, "_shown")["picture"]).itertext())
     assert sum(int(count.replace(",", "")) for count in texts[-8::2]) == len(words)
     assert stepper.save_html(tmp_path / "run.html").stat().st_size < 200_000
 
@@ -40,6 +45,7 @@ def test_a_whole_run_on_a_dealt_board_agrees_with_the_solver_and_accounts_for_ev
     ("board", "options", "cause"),
     [("AB CD", {"swaps": 4}, "swaps"), ("AB CD", {}, "short enough"), ("A" * 25, {}, "too many paths")],
 )
-def test_what_it_cannot_show_is_refused(board, options, cause):
+def test_what_it_cannot_show_is_refused(monkeypatch, board, options, cause):
+    monkeypatch.setattr("workbench.spellcast.bounded.MAX_TRIES", 1000)
     with pytest.raises(wb.InputError, match=cause):
         wb.SpellCastStepper(board, ["A" * 12], **options)

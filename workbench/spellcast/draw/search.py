@@ -10,7 +10,7 @@ from typing import NamedTuple
 from workbench.core.wording import counted
 from workbench.grid import Board
 from workbench.grid.draw.board import board_size, draw_board
-from workbench.spellcast.bounded import Fate, Trial, lacking
+from workbench.spellcast.bounded import Outcome, Trial, lacking
 from workbench.spellcast.draw.results import word_text
 from workbench.ui.frames import Frame
 from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, ORANGE, RED, Markup, picture, place, tag, text
@@ -18,7 +18,7 @@ from workbench.ui.svg import BLUE, FAINT, GREEN, INK, LINE, ORANGE, RED, Markup,
 _SIDE, _BOARD, _ROW = 520, 300, 20
 _CHART_LEFT, _CHART_TOP, _CHART_HEIGHT = 34, 30, 120
 _LISTS_TOP, _KEPT_SHOWN, _DROPPED_TOP = 190, 4, 320
-_FATES: dict[Fate, str] = {
+_OUTCOMES: dict[Outcome, str] = {
     "letters": "dropped: too few letters",
     "no path": "dropped: no path",
     "searched": "searched",
@@ -29,7 +29,7 @@ class Stage(NamedTuple):
     """A word that is searched, the words dropped in a row between two such, or the word it stops at."""
 
     trials: list[Trial]
-    fates: Counter[Fate]
+    outcomes: Counter[Outcome]
     """What has become of all the words so far."""
 
     @property
@@ -42,11 +42,11 @@ class Stage(NamedTuple):
 
 
 def stages(trials: Iterable[Trial]) -> Iterator[Stage]:
-    fates: Counter[Fate] = Counter()
-    for are_dropped, group in groupby(trials, lambda trial: trial.fate in ("letters", "no path")):
+    outcomes: Counter[Outcome] = Counter()
+    for are_dropped, group in groupby(trials, lambda trial: trial.outcome in ("letters", "no path")):
         for part in [list(group)] if are_dropped else ([trial] for trial in group):
-            fates = fates + Counter(trial.fate for trial in part)
-            yield Stage(part, fates)
+            outcomes = outcomes + Counter(trial.outcome for trial in part)
+            yield Stage(part, outcomes)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class SearchPictures:
                 "g",
                 tag("g", self._chart(step)),
                 tag("g", self._kept(stage)),
-                tag("g", self._fates(stage)),
+                tag("g", self._outcomes(stage)),
                 tag("g", self._dropped(stage)),
                 transform=f"translate({width + 20:g} 0)",
             ),
@@ -121,55 +121,55 @@ class SearchPictures:
                 FAINT,
             )
 
-    def _fates(self, stage: Stage) -> Iterator[Markup]:
-        counts = {name: stage.fates[fate] for fate, name in _FATES.items()}
-        counts["never looked at" if stage.last.fate == "stop" else "still to come"] = self._left(stage)
+    def _outcomes(self, stage: Stage) -> Iterator[Markup]:
+        counts = {name: stage.outcomes[outcome] for outcome, name in _OUTCOMES.items()}
+        counts["never looked at" if stage.last.outcome == "stop" else "still to come"] = self._left(stage)
         yield text(f"Of {counted(self.words, 'word')}", 270, _LISTS_TOP, 14, font_weight=700)
         for row, (name, count) in enumerate(counts.items(), 1):
             yield text(f"{count:,}", 328, _LISTS_TOP + 4 + _ROW * row, 13, anchor="end", font_weight=700)
             yield text(name, 336, _LISTS_TOP + 4 + _ROW * row, 13)
 
     def _dropped(self, stage: Stage) -> Iterator[Markup]:
-        for row, (fate, label) in enumerate([("letters", "Too few letters"), ("no path", "No path")]):
-            if words := [trial.word for trial in stage.trials if trial.fate == fate]:
+        for row, (outcome, label) in enumerate([("letters", "Too few letters"), ("no path", "No path")]):
+            if words := [trial.word for trial in stage.trials if trial.outcome == outcome]:
                 listed = textwrap.shorten(", ".join(words[:12]), 52, placeholder=" …")
                 yield text(label, 0, _DROPPED_TOP + _ROW * row, 12, RED, font_weight=700)
                 yield text(listed, 112, _DROPPED_TOP + _ROW * row, 12, FAINT)
 
     def _left(self, stage: Stage) -> int:
-        return self.words - sum(stage.fates[fate] for fate in _FATES)
+        return self.words - sum(stage.outcomes[outcome] for outcome in _OUTCOMES)
 
     def _to_beat(self, stage: Stage) -> int:
         return stage.last.kept[-1].score if len(stage.last.kept) == self.limit else 0
 
     def _caption(self, stage: Stage) -> str:
-        word, bound, fate, play, _ = stage.last
-        if fate == "stop":
+        word, bound, outcome, play, _ = stage.last
+        if outcome == "stop":
             return (
                 f"Stop. The next word, {word}, could score {bound} at most, and the score to beat is "
                 f"{self._to_beat(stage)}. The words are in order of their bound, so none of the "
                 f"{self._left(stage):,} left can do better."
             )
-        if fate != "searched":
+        if outcome != "searched":
             return f"{counted(len(stage.trials), 'word')} dropped unsearched. {self._examples(stage)}"
         opening = f"Search {word}, which could score {bound}."
         if not play:
             return f"{opening} Each of its paths would use a tile twice."
         swaps = f", swapping {play.changes}" if play.swaps else ""
-        outcome = "It is kept." if stage.is_kept else f"That does not beat the {self.limit} kept."
-        return f"{opening} Its best path scores {play.score}{swaps}. {outcome}"
+        verdict = "It is kept." if stage.is_kept else f"That does not beat the {self.limit} kept."
+        return f"{opening} Its best path scores {play.score}{swaps}. {verdict}"
 
     def _examples(self, stage: Stage) -> str:
-        firsts = {trial.fate: trial.word for trial in reversed(stage.trials)}
-        swaps, said = counted(self.swaps, "swap"), []
+        firsts = {trial.outcome: trial.word for trial in reversed(stage.trials)}
+        swaps, examples = counted(self.swaps, "swap"), []
         if word := firsts.get("letters"):
-            said.append(f"{word} needs {', '.join(lacking(self.board, word))} added, with only {swaps}.")
+            examples.append(f"{word} needs {', '.join(lacking(self.board, word))} added, with only {swaps}.")
         if word := firsts.get("no path"):
-            said.append(f"{word} has the letters, but they lie too far apart for {swaps}.")
-        return " ".join(said)
+            examples.append(f"{word} has the letters, but they lie too far apart for {swaps}.")
+        return " ".join(examples)
 
     def _result(self, stage: Stage) -> str:
-        work = f"{stage.fates['searched']:,} of {counted(self.words, 'word')} had to be searched."
+        work = f"{stage.outcomes['searched']:,} of {counted(self.words, 'word')} had to be searched."
         if not (kept := stage.last.kept):
             return f"No word can be played. {work}"
         return f"The best play is {kept[0].word}, for {kept[0].score}. {work}"

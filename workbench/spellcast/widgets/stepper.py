@@ -8,21 +8,27 @@ from workbench.spellcast import Game, Plays
 from workbench.spellcast.board import as_board
 from workbench.spellcast.bounded import by_bound, trials
 from workbench.spellcast.draw.search import SearchPictures, stages
-from workbench.spellcast.rules import MAX_SWAPS
-from workbench.spellcast.words import playable_words
+from workbench.spellcast.rules import MAX_SWAPS, playable_words
 from workbench.ui.stepper import Stepper
 
 MAX_KEPT = 20
 
 
 class SpellCastStepper(Stepper):
-    """Watch the search for the best `limit` plays with up to `swaps` tiles changed. `plays` is its result.
+    """Watch the search: each word's bound, the words dropped unsearched, and why the search may stop.
 
-    It shows each word's bound, the words that are dropped unsearched, and why the search may stop.
-    `lexicon` is the everyday words unless you give another.
+    Args:
+        board: A board, typed letters, a reading or a `Game`. The default is a dealt board.
+        lexicon: The words. The default is the everyday ones.
+        swaps: How many tiles may be changed, from 0 to 3.
+        limit: How many plays to keep, up to 20.
 
-    >>> wb.SpellCastStepper("AIP XXX", ["zip", "pi", "quiz"], swaps=1).plays
-    <2 plays: ZIP 13, PI 5>
+    Attributes:
+        plays: The search's result.
+
+    Examples:
+        >>> wb.SpellCastStepper("AIP XXX", ["zip", "pi", "quiz"], swaps=1).plays
+        <2 plays: ZIP 13, PI 5>
     """
 
     _title = "SpellCast's search, step by step"
