@@ -1,0 +1,185 @@
+"""MkDocs hooks that make the reference from the package, and fit links to the repository for the site.
+
+The Python pages hold each name in `workbench.__all__` and in its packages' own, under the name that a user
+types, and then the classes that those return. A warning here fails `mkdocs build --strict`.
+"""
+
+import inspect
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from html import escape
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import griffe
+import typer
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+import workbench
+from workbench.cli import app
+
+DOCS = Path(__file__).parent.resolve()
+# The page for the names that each package defines, in the menu's order.
+TITLES = {
+    "grid": "Letter grids",
+    "vision": "Reading pictures",
+    "viewer": "The board viewer",
+    "lexicon": "Words and languages",
+    "wordhunt": "Word Hunt",
+    "spellcast": "SpellCast",
+    "hangman": "Hangman",
+    "antonemo": "Antonemo",
+    "practice": "Practice",
+    "autoplay": "Live play",
+    "training": "Training",
+    "ui": "Exercises",
+    "core": "Errors",
+}
+# Public, though `wb` doesn't offer them.
+IMPORTED = ("workbench.lexicon.define", "workbench.lexicon.edits")
+RELATIVE_LINK = re.compile(r"\[([^\]]+)\]\((\.\./[^)#]+)[^)]*\)")
+
+log = logging.getLogger("mkdocs.hooks.reference")
+python_pages: dict[str, str] = {}
+
+
+def on_config(config: MkDocsConfig) -> None:
+    python_pages.clear()
+    python_pages.update(make_python_pages())
+    section = next(entry["Python"] for entry in config.nav if "Python" in entry)
+    section += [f"reference/python/{package}.md" for package in python_pages]
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    for package, text in python_pages.items():
+        files.append(File.generated(config, f"reference/python/{package}.md", content=text))
+
+
+def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
+    if page.file.src_uri == "reference/commands.md":
+        markdown += "\n" + "\n".join(command_sections(typer.main.get_command(app), "workbench"))
+    if page.file.src_uri == "reference/python.md":
+        links = (f"- [{TITLES[package]}](python/{package}.md)\n" for package in python_pages)
+        markdown += "\n## The pages\n\n" + "".join(links)
+    return RELATIVE_LINK.sub(lambda link: site_link(link, page), markdown)
+
+
+def site_link(link: re.Match[str], page: Page) -> str:
+    """A link out of docs/ works on GitHub. The site has no such file, so it gives the path instead."""
+    target = (DOCS / page.file.src_uri).parent.joinpath(link[2]).resolve()
+    if target.is_relative_to(DOCS):
+        return link[0]
+    if not target.exists():
+        log.warning("%s links to %s, which does not exist.", page.file.src_uri, link[2])
+    return f"{link[1]} (`{target.relative_to(DOCS.parent).as_posix()}`)"
+
+
+def make_python_pages() -> dict[str, str]:
+    """Each package's page, as Markdown."""
+    source = griffe.load("workbench", search_paths=[DOCS.parent], resolve_aliases=True)
+    pages: dict[str, list[str]] = defaultdict(list)
+    shown: dict[str, str] = {}  # from where a thing is defined to what it is called
+
+    for name, value in public_names():
+        if not callable(value):
+            pages[name.split(".")[1]].append(f"## `{name}`\n\n`{value!r}`\n")
+            continue
+        path = f"{value.__module__}.{value.__qualname__}"
+        package = (name if name.count(".") > 1 else path).split(".")[1]
+        if path in shown:
+            pages[package].append(f"## `{name}`\n\nThe same as [`{shown[path]}`][{path}].\n")
+        else:
+            shown[path] = name
+            pages[package].append(entry(source.modules_collection[path], name))
+
+    waiting = [source.modules_collection[path] for path in shown]
+    while waiting:
+        for result in returned_classes(waiting.pop(0)):
+            if result.path not in shown:
+                shown[result.path] = result.name
+                pages[result.path.split(".")[1]].append(entry(result, result.name, is_result=True))
+                waiting.append(result)
+
+    return {
+        package: "\n".join([f"# {TITLES[package]}\n", *pages[package]])
+        for package in sorted(pages, key=list(TITLES).index)
+    }
+
+
+def public_names() -> list[tuple[str, Any]]:
+    """Each public name as a user types it, with its value: calls, then classes, with `wb`'s own first."""
+    names = [pair for name in workbench.__all__ for pair in expanded(f"wb.{name}", getattr(workbench, name))]
+    for path in IMPORTED:
+        module, _, name = path.rpartition(".")
+        names += expanded(path, getattr(import_module(module), name))
+    return sorted(names, key=lambda pair: (pair[0].count("."), not inspect.isroutine(pair[1]), pair[0]))
+
+
+def expanded(name: str, value: Any) -> list[tuple[str, Any]]:
+    if inspect.ismodule(value):
+        return [(f"{name}.{member}", getattr(value, member)) for member in value.__all__]
+    return [] if name.startswith("wb.__") else [(name, value)]
+
+
+def entry(definition: griffe.Object, name: str, is_result: bool = False) -> str:
+    if not definition.docstring:
+        log.warning("%s is public, but has no docstring.", definition.path)
+    options = {"heading": name, "toc_label": name, "merge_init_into_class": not is_result}
+    lines = [f"      {option}: {value}\n" for option, value in options.items()]
+    return f"::: {definition.path}\n    options:\n{''.join(lines)}"
+
+
+def returned_classes(definition: griffe.Object) -> Iterator[griffe.Object]:
+    """Our classes that a call returns, or that a class's documented members and items are."""
+    for annotation in result_annotations(definition):
+        for part in annotation.iterate(flat=True) if isinstance(annotation, griffe.Expr) else ():
+            if isinstance(part, griffe.ExprName) and part.canonical_path.startswith("workbench."):
+                try:
+                    found = definition.modules_collection[part.canonical_path]
+                except KeyError:  # a type parameter, or a name that its package loads lazily
+                    continue
+                found = found.final_target if found.is_alias else found
+                if found.is_class and not found.name.startswith("_"):
+                    yield found
+
+
+def result_annotations(definition: Any) -> Iterator[Any]:
+    if not definition.is_class:
+        yield definition.annotation
+        return
+    yield from (base.slice for base in definition.bases if isinstance(base, griffe.ExprSubscript))
+    about = definition.docstring.value if definition.docstring else ""
+    for name, member in definition.all_members.items():
+        is_documented = member.docstring or re.search(rf"^\s+{name}\b.*:", about, re.MULTILINE)
+        if name in ("__getitem__", "__iter__") or (is_documented and not name.startswith("_")):
+            yield from result_annotations(member)
+
+
+def command_sections(command: Any, name: str) -> Iterator[str]:
+    """A section for each command under this one, with a table of its arguments and options."""
+    if command.hidden:
+        return
+    if hasattr(command, "commands"):
+        for word, subcommand in command.commands.items():
+            yield from command_sections(subcommand, f"{name} {word}")
+        return
+    context = typer.Context(command)
+    usage = " ".join([name, *command.collect_usage_pieces(context)])
+    yield f"## {name}\n\n{escape(inspect.cleandoc(command.help), quote=False)}\n\n```text\n{usage}\n```\n"
+    if rows := [parameter_row(parameter, context) for parameter in command.params if not parameter.hidden]:
+        yield "\n".join(["| Argument or option | Meaning | Default |", "|---|---|---|", *rows, ""])
+
+
+def parameter_row(parameter: Any, context: typer.Context) -> str:
+    value = "" if getattr(parameter, "is_flag", False) else parameter.make_metavar(context)
+    flags = [*parameter.opts, *parameter.secondary_opts] if parameter.param_type_name == "option" else []
+    typed = f"{', '.join(flags)} {value}".strip()
+    has_default = parameter.default is not None and not isinstance(parameter.default, bool)
+    default = "required" if parameter.required else str(parameter.default) if has_default else ""
+    meaning = escape(parameter.help or "", quote=False).replace("|", "&#124;").replace("_", r"\_")
+    return f"| `{typed}` | {meaning} | {default} |"
