@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from html import escape
-from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 import workbench
+from workbench import lexicon
 from workbench.cli import app
 
 DOCS = Path(__file__).parent.resolve()
@@ -40,8 +41,8 @@ TITLES = {
     "ui": "Exercises",
     "core": "Errors",
 }
-# Public, though `wb` doesn't offer them.
-IMPORTED = ("workbench.lexicon.define", "workbench.lexicon.edits")
+# Public names in workbench.lexicon that `wb` doesn't offer.
+IMPORTED = ("define", "edits.add", "edits.remove", "edits.undo", "edits.in_force")
 RELATIVE_LINK = re.compile(r"\[([^\]]+)\]\((\.\./[^)#]+)[^)]*\)")
 
 log = logging.getLogger("mkdocs.hooks.reference")
@@ -114,9 +115,7 @@ def make_python_pages() -> dict[str, str]:
 def public_names() -> list[tuple[str, Any]]:
     """Each public name as a user types it, with its value: calls, then classes, with `wb`'s own first."""
     names = [pair for name in workbench.__all__ for pair in expanded(f"wb.{name}", getattr(workbench, name))]
-    for path in IMPORTED:
-        module, _, name = path.rpartition(".")
-        names += expanded(path, getattr(import_module(module), name))
+    names += [(f"workbench.lexicon.{name}", attrgetter(name)(lexicon)) for name in IMPORTED]
     return sorted(names, key=lambda pair: (pair[0].count("."), not inspect.isroutine(pair[1]), pair[0]))
 
 

@@ -19,14 +19,18 @@ import workbench as wb
 from workbench.cli import app
 
 ROOT = Path(__file__).parent.parent
-PAGES = [path.relative_to(ROOT).as_posix() for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]]
+PAGES = [
+    path.relative_to(ROOT).as_posix() for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+]
 MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in sorted((ROOT / "workbench").rglob("*.py"))
     if ">>> " in path.read_text(encoding="utf-8")
 ]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-BLOCK = re.compile(r"(?:Save this as\s`(?P<file>[^`]+)`:\s+)?^```(?P<kind>\w+)\n(?P<code>.*?)^```", re.M | re.S)
+BLOCK = re.compile(
+    r"(?:Save this as\s`(?P<file>[^`]+)`:\s+)?^```(?P<kind>\w+)\n(?P<code>.*?)^```", re.M | re.S
+)
 COMMAND = re.compile(r"(?:^|`)(?:uv run (?:--\S+ \S+ )*)?workbench ([^`\n]+)", re.M)
 # These need a browser, a phone, the screen, a trained reader or the user's own pictures.
 ONLY_PARSED = re.compile(r"^(lab|phone|doctor|demo|watch|\w+ autoplay)\b|\.onnx|~/")
