@@ -167,17 +167,17 @@ def command_sections(command: Any, name: str) -> Iterator[str]:
         for word, subcommand in command.commands.items():
             yield from command_sections(subcommand, f"{name} {word}")
         return
-    context = typer.Context(command)
-    usage = " ".join([name, *command.collect_usage_pieces(context)])
+    usage = " ".join([name, *command.collect_usage_pieces(typer.Context(command))])
     yield f"## {name}\n\n{escape(inspect.cleandoc(command.help), quote=False)}\n\n```text\n{usage}\n```\n"
-    if rows := [parameter_row(parameter, context) for parameter in command.params if not parameter.hidden]:
+    if rows := [parameter_row(parameter) for parameter in command.params if not parameter.hidden]:
         yield "\n".join(["| Argument or option | Meaning | Default |", "|---|---|---|", *rows, ""])
 
 
-def parameter_row(parameter: Any, context: typer.Context) -> str:
-    value = "" if getattr(parameter, "is_flag", False) else parameter.make_metavar(context)
-    flags = [*parameter.opts, *parameter.secondary_opts] if parameter.param_type_name == "option" else []
-    typed = f"{', '.join(flags)} {value}".strip()
+def parameter_row(parameter: Any) -> str:
+    typed = parameter.metavar or parameter.name.upper()
+    if parameter.param_type_name == "option":
+        flags = ", ".join([*parameter.opts, *parameter.secondary_opts])
+        typed = flags if parameter.is_flag else f"{flags} {typed}"
     has_default = parameter.default is not None and not isinstance(parameter.default, bool)
     default = "required" if parameter.required else str(parameter.default) if has_default else ""
     meaning = escape(parameter.help or "", quote=False).replace("|", "&#124;").replace("_", r"\_")

@@ -25,7 +25,7 @@ from tests.lab import Lab
 
 PICTURES = Path(__file__).parent / "pictures"
 SCENES: dict[str, Callable[[Lab], bytes]] = {}
-PAGE = {"width": 1180, "height": 1400}
+PAGE = {"width": 1320, "height": 1400}
 
 
 def scene(take: Callable[[Lab], bytes]) -> Callable[[Lab], bytes]:
@@ -113,7 +113,7 @@ def hangman_game(lab: Lab) -> bytes:
 
 @scene
 def hangman(lab: Lab) -> bytes:
-    return shot(lab.run("stepper = wb.HangmanStepper('world'); stepper.step = 3; stepper"))
+    return shot(lab.run("stepper = wb.HangmanStepper('world'); stepper.step = 5; stepper"))
 
 
 @scene
@@ -142,10 +142,8 @@ def survey(lab: Lab) -> bytes:
 
 @scene
 def dictionary(lab: Lab) -> bytes:
-    edits = (
-        "from workbench.lexicon import edits; edits.add('yeet', 'rizz'); edits.remove('qat', game='wordhunt')"
-    )
-    widget = lab.run(edits, "wb.DictionaryEditor()")
+    edits = "edits.add('yeet', 'rizz'); edits.remove('qat', game='wordhunt')"
+    widget = lab.run("from workbench.lexicon import edits", edits, "wb.DictionaryEditor()")
     widget.get_by_label("Words").fill("qat")
     return shot(widget)
 
@@ -159,10 +157,12 @@ def training(lab: Lab) -> bytes:
 def live_play(lab: Lab) -> bytes:
     lab.run("demo = wb.Dashboard.demo(seed=4); demo")
     lab.page.locator(".wb-live").get_by_role("button", name="Start").click()
-    while lab.evaluate("len(demo.dashboard.played)") < 15:
+    while lab.evaluate("len(demo.dashboard.played)") < 5:
         expect(lab.page.locator(".wb-live")).not_to_contain_text("Stopped")
         lab.page.wait_for_timeout(200)
-    return lab.page.locator(".jp-OutputArea-output").last.screenshot()
+    game, dashboard = (lab.widgets.nth(index).bounding_box() for index in (0, 1))
+    width = dashboard["x"] + dashboard["width"] - game["x"]
+    return lab.page.screenshot(clip={**dashboard, "x": game["x"], "width": width})
 
 
 def save(name: str, png: bytes) -> None:
