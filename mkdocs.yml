@@ -60,7 +60,7 @@ plugins:
           options:
             docstring_style: google
             docstring_section_style: list
-            filters: ["!^_"]
+            filters: ["!^_", "!^send_state$"]
             inherited_members: true
             members_order: source
             separate_signature: true

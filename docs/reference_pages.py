@@ -43,6 +43,8 @@ TITLES = {
 }
 # Public names in workbench.lexicon that `wb` doesn't offer.
 IMPORTED = ("define", "edits.add", "edits.remove", "edits.undo", "edits.in_force")
+# Classes that a public one holds, but that a user has no need to look into.
+INTERNAL = {"Answers", "Lattice", "Permission", "Profile"}
 RELATIVE_LINK = re.compile(r"\[([^\]]+)\]\((\.\./[^)#]+)[^)]*\)")
 
 log = logging.getLogger("mkdocs.hooks.reference")
@@ -84,25 +86,25 @@ def make_python_pages() -> dict[str, str]:
     """Each package's page, as Markdown."""
     source = griffe.load("workbench", search_paths=[DOCS.parent], resolve_aliases=True)
     pages: dict[str, list[str]] = defaultdict(list)
-    shown: dict[str, str] = {}  # from where a thing is defined to what it is called
+    shown: list[str] = []
 
     for name, value in public_names():
         if not callable(value):
-            pages[name.split(".")[1]].append(f"## `{name}`\n\n`{value!r}`\n")
+            pages[name.split(".")[1]].append(f"## {name}\n\n`{value!r}`\n")
             continue
         path = f"{value.__module__}.{value.__qualname__}"
         package = (name if name.count(".") > 1 else path).split(".")[1]
-        if path in shown:
-            pages[package].append(f"## `{name}`\n\nThe same as [`{shown[path]}`][{path}].\n")
+        if path in shown or (package == "wordhunt" and path.startswith("workbench.grid.")):
+            pages[package].append(f"## {name}\n\nThe same as [`{value.__name__}`][{path}].\n")
         else:
-            shown[path] = name
+            shown.append(path)
             pages[package].append(entry(source.modules_collection[path], name))
 
     waiting = [source.modules_collection[path] for path in shown]
     while waiting:
         for result in returned_classes(waiting.pop(0)):
-            if result.path not in shown:
-                shown[result.path] = result.name
+            if result.path not in shown and result.name not in INTERNAL:
+                shown.append(result.path)
                 pages[result.path.split(".")[1]].append(entry(result, result.name, is_result=True))
                 waiting.append(result)
 
@@ -154,7 +156,7 @@ def result_annotations(definition: Any) -> Iterator[Any]:
     yield from (base.slice for base in definition.bases if isinstance(base, griffe.ExprSubscript))
     about = definition.docstring.value if definition.docstring else ""
     for name, member in definition.all_members.items():
-        is_documented = member.docstring or re.search(rf"^\s+{name}\b.*:", about, re.MULTILINE)
+        is_documented = member.docstring or re.search(rf"^\s+{name}:", about, re.MULTILINE)
         if name in ("__getitem__", "__iter__") or (is_documented and not name.startswith("_")):
             yield from result_annotations(member)
 
