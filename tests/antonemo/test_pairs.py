@@ -64,7 +64,7 @@ def test_a_list_comes_back_from_its_own_table(load):
 
 
 def test_entries_that_are_no_words_are_left_out_and_counted(load, caplog):
-    antonyms = load(CSV + "cat's,dog\ncafé,bar\nice-cream,soup\n<b>x</b>,bar\n")
+    antonyms = load(CSV + "cat's,dog\nкафе,bar\nice-cream,soup\n<b>x</b>,bar\n")
     assert antonyms.mode() == EXPECTED
     assert '3 not A to Z (such as "cat\'s")' in caplog.text
 
@@ -107,3 +107,10 @@ def test_an_antonym_with_no_word_is_counted(load):
 
 def test_a_changed_file_is_read_again(load):
     assert load("hot,cold").words != load("big,tiny").words
+
+
+def test_accents_are_folded_and_another_languages_letter_is_reported(load, caplog):
+    assert (load("café,bar").words, caplog.text) == (("BAR", "CAFE"), "")
+    assert "NINO" in load("niño,anciano")
+    assert "'niño' is NINO" in caplog.text
+    assert "--language" in caplog.text

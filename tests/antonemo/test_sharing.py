@@ -67,3 +67,9 @@ def test_a_released_code_finds_its_list_with_none_named(code, name, letters, har
     """This fails if a shipped list's pairs change, which would strand its users' codes and saved games."""
     puzzle = decode(code).puzzle
     assert (puzzle.antonyms.name, puzzle.letters, puzzle.hard, puzzle.code) == (name, letters, hard, code)
+
+
+def test_a_released_code_opens_on_a_list_whose_accented_words_were_then_left_out(load):
+    code, antonyms = "BATH-009060F1QG00Z7", load("cold,hot\ncafé,bar\ncloth,bare\nnaïve,wise\n")
+    puzzle = decode(code, antonyms).puzzle
+    assert (puzzle.code, "cafe" in puzzle.antonyms, "cafe" in antonyms) == (code, False, True)

@@ -18,6 +18,7 @@ from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path, bundled, read_bytes, read_text, write_atomically
 from workbench.core.wording import printable
 from workbench.lexicon import Column, Language, LanguageLike, as_language, is_offensive, parse_word
+from workbench.lexicon.language import NAME_THE_LANGUAGE
 from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
@@ -105,9 +106,7 @@ class AntonymList(Tabular):
             raise InputError(
                 f"There is no list {str(source)!r}.", f"Name a file, or one of {', '.join(LISTS)}."
             )
-        return _loaded(
-            path, hashlib.sha256(read_bytes(path)).digest(), language, language.drops_accents, column
-        )
+        return _loaded(path, hashlib.sha256(read_bytes(path)).digest(), language, column)
 
     @classmethod
     def build(
@@ -248,9 +247,15 @@ def as_antonyms(antonyms: AntonymsLike, language: LanguageLike = None) -> Antony
 
 
 def remade(antonyms: AntonymList) -> Iterator[AntonymList]:
-    """What `build` and `load` would each make of the pairs that a list came from."""
+    """What `build` and `load` would each make of the pairs that a list came from.
+
+    Then the same without their accented words, which version 0.1 left out of the lists that its codes name.
+    """
     source = antonyms._source
-    for make in (source.built, source.loaded):
+    unaccented = source._replace(
+        rows=[[word if word.isascii() else "" for word in row] for row in source.rows]
+    )
+    for make in (source.built, source.loaded, unaccented.built, unaccented.loaded):
         with suppress(InputError):
             yield AntonymList(source, antonyms.name, *make())
 
@@ -263,21 +268,23 @@ def _shipped(name: str) -> AntonymList:
 
 
 @lru_cache(maxsize=4)
-def _loaded(
-    path: Path, digest: bytes, language: Language, drops_accents: bool, column: Column
-) -> AntonymList:
-    """`digest` and `drops_accents` are here so that the cache tells one file or language from another."""
+def _loaded(path: Path, digest: bytes, language: Language, column: Column) -> AntonymList:
+    """`digest` is here so that a file that has changed is read again."""
     rows, is_ranked = read_rows(path, language, column)
     source = Source(rows, language, is_ranked)
     return _reported(AntonymList(source, path.name, *source.loaded()))
 
 
 def _reported(antonyms: AntonymList) -> AntonymList:
+    """Warn of words that were left out, and of one that seems to be in another language."""
+    language, notes = antonyms.language, []
     if dropped := antonyms.dropped:
-        note = (
-            f"{antonyms.name}: left out {dropped_summary(dropped)}. {how_to_keep(dropped, antonyms.language)}"
-        )
-        _log.warning("%s", printable(note.strip()))
+        notes.append(f"left out {dropped_summary(dropped)}. {how_to_keep(dropped, language)}".strip())
+    accented = (word for row in antonyms._source.rows for word in row if not word.isascii())
+    if word := next((word for word in accented if word in antonyms and language.foreign_letters(word)), None):
+        notes.append(f"in {language.name}, {word!r} is {language.fold(word)}. {NAME_THE_LANGUAGE}")
+    for note in notes:
+        _log.warning("%s", printable(f"{antonyms.name}: {note}"))
     return antonyms
 
 

@@ -28,6 +28,6 @@ def playable_words(lexicon: LexiconLike, common: bool = False) -> Lexicon:
     if set(language.alphabet) != set(LETTER_VALUES):
         raise InputError(
             f"SpellCast has letter values for A to Z only, and {language.name} needs {language.described}.",
-            "Use a language such as en, fr, it or nl; en drops a list's accents.",
+            "Use a language such as en, fr, it or nl.",
         )
     return lexicon
