@@ -3,7 +3,7 @@
 Run: uv run python benchmarks/reading_accuracy.py LABELS.json...
 
 Each file is a list of {"file", "kind", "rows" or "tiles"} beside its pictures, with neither where there is no
-board. An entry may list the [row, column] of its marks: "dl", "tl", "dw", "tw", "x2", "gems" and "frozen".
+board. An entry may list the [row, column] of its marks, named as `workbench read --json` names them.
 A tray of kind "dice" may be read any way up. The third of each kind whose names have the lowest SHA-256 is
 also counted apart: leave those unseen while you work on the reader.
 """
@@ -20,8 +20,8 @@ from typing import Any
 import numpy as np
 
 import workbench as wb
+from workbench.grid import MARKS
 
-MARKS = ("dl", "tl", "dw", "tw", "x2", "gems", "frozen")
 OUTCOMES = ("exact", "exact, with a doubt", "wrong, flagged", "wrong, unflagged", "not found")
 
 
@@ -37,7 +37,7 @@ def outcome(path: Path, label: dict[str, Any]) -> str:
     if not misreads:
         return "wrong, flagged" if truth.size and reading.unsure else "wrong, unflagged"
     wrong = min(misreads, key=len)
-    for mark in MARKS:
+    for mark in (each.field for each in MARKS.values()):
         if label.get(mark) is not None:
             wrong |= set(getattr(reading.board, mark, ())) ^ set(map(tuple, label[mark]))
     if wrong:

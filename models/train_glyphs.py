@@ -25,7 +25,7 @@ FONT_PACKAGES = """fonts-b612 fonts-cabin fonts-cantarell fonts-clear-sans fonts
 fonts-crosextra-carlito fonts-dejavu-core fonts-dosis fonts-firacode fonts-freefont-ttf fonts-inter fonts-jura
 fonts-karla fonts-lato fonts-league-spartan fonts-liberation2 fonts-open-sans fonts-oxygen fonts-paratype
 fonts-play fonts-quicksand fonts-roboto-slab fonts-roboto-unhinted fonts-texgyre"""
-UNFIT_FONTS = r"(?i)italic|oblique|inclined|tamil|hairline|thin|math|chorus|PT..6F"
+SKIPPED_FONTS = r"(?i)italic|oblique|inclined|tamil|hairline|thin|math|chorus|PT..6F"
 DICE_FONTS = r"heros-|FreeSans|LiberationSans|Roboto-[BM]|Inter-(Bold|Semi|Med)|adventor-bold"
 
 SEED = 0
@@ -147,7 +147,7 @@ def distorted(rng: Random, ink: Pixels, grain: np.ndarray) -> Pixels:
 def glyphs_and_kinds(folder: Path) -> tuple[torch.Tensor, torch.Tensor]:
     rng = Random(SEED)
     files = {path.name: path for path in sorted(folder.rglob("*.[ot]tf")) if path.exists()}
-    fonts = [path for name, path in files.items() if not re.search(UNFIT_FONTS, name)]
+    fonts = [path for name, path in files.items() if not re.search(SKIPPED_FONTS, name)]
     dice_fonts = [path for path in fonts if re.search(DICE_FONTS, path.name)]
     grain = cv2.GaussianBlur(np.random.default_rng(SEED).standard_normal((400, 400), np.float32), (0, 0), 1)
     kinds = rng.choices(range(len(KINDS)), list(map(share_of, KINDS)), k=GLYPHS + HELD_OUT)

@@ -47,7 +47,7 @@ def test_it_is_known_anywhere_in_a_picture_by_its_typed_name_with_its_rules(prof
 def test_its_board_is_word_hunts_while_its_rules_are(profile, caplog):
     picture = grid(SECOND.tiles, LOOK)
     board = read_board(picture, profile=profile.name).board
-    assert isinstance(board, wordhunt.Board)
+    assert board.game == "wordhunt"
     assert (wordhunt.solve(board, ["lamp"]).total, caplog.text) == (400, "")
     set_rules(profile.name, "boggle")
     assert read_board(picture, profile=profile.name).board.game == "grid"

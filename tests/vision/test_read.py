@@ -1,10 +1,10 @@
+from functools import cache
 from random import Random
 from string import ascii_uppercase
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
-from workbench.wordhunt.board import SHAPES
 
 from tests.vision.pictures import (
     ARROW,
@@ -21,7 +21,7 @@ from tests.vision.pictures import (
 from workbench import InputError, NoBoardError, read_board, sample_picture, spellcast, wordhunt
 from workbench.training import demo_board
 from workbench.vision import Reader
-from workbench.vision.appearances import TUTORIAL_ROWS
+from workbench.vision.appearances import TUTORIAL_ROWS, WORD_HUNT
 
 OTHER_HUNT = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
 
@@ -35,8 +35,13 @@ def qs_of(board):
     return tuple(cell for cell in board.cells if board[cell] == "Q" and board.game == "wordhunt")
 
 
-def centre(cell, image=None):
-    return np.array(read_board(image or phone()).lattice.centre(HUNT.cell(cell)))
+@cache
+def phone_lattice():
+    return read_board(phone()).lattice
+
+
+def centre(cell):
+    return np.array(phone_lattice().centre(HUNT.cell(cell)))
 
 
 @pytest.mark.parametrize("game", ["wordhunt", "spellcast"])
@@ -47,9 +52,9 @@ def test_the_samples_are_read_with_no_doubt(game):
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", WORD_HUNT.shapes, ids=" ".join)
 def test_every_shape_of_word_hunt_board(shape, seed):
-    board = wordhunt.Board.parse(random_rows(SHAPES[shape], Random(seed)))
+    board = wordhunt.Board.parse(random_rows(shape, Random(seed)))
     reading = read_board(phone(board))
     assert (reading.board, reading.unsure) == (board, qs_of(board))
 
@@ -218,7 +223,7 @@ def blank_tiles():
         (lambda: screen((600, 600), (drawn(HUNT, own_mark=True), (50, 50))), "own drawing"),
         (lambda: Image.new("RGB", (1, 1)), "Mark its corner"),
         (lambda: Image.new("RGB", (9000, 2)), "Mark its corner"),
-        (lambda: np.random.default_rng(0).integers(0, 256, (500, 500, 3)), "Mark its corner"),
+        (lambda: np.random.default_rng(0).integers(0, 256, (120, 120, 3)), "Mark its corner"),
     ],
     ids=["start screen", "blank tiles", "another game", "our viewer", "one pixel", "a strip", "noise"],
 )
@@ -260,6 +265,7 @@ def test_a_reading_shows_itself_and_can_look_again():
     assert again.board == HUNT
     assert [cell for cell in HUNT.cells if again.confidence[cell] != reading.confidence[cell]] == [surest]
     assert "".join(reading.to_pandas()["letter"]) == "".join(HUNT.rows)
+    assert reading._repr_html_() is None
     assert reading._repr_png_().startswith(b"\x89PNG")
     assert "WORA" in repr(reading)
 

@@ -1,5 +1,3 @@
-import dataclasses
-
 import cv2
 import numpy as np
 import pytest
@@ -9,7 +7,6 @@ from tests.vision.pictures import CAST, HUNT, phone, saved
 from workbench import InputError, read_board, wordhunt
 from workbench.vision import StartScreenError, load_picture
 from workbench.vision.appearances import TUTORIAL_ROWS
-from workbench.vision.clearest import clearest
 
 pytestmark = pytest.mark.slow
 
@@ -49,8 +46,9 @@ def test_a_recording_gives_each_tile_from_a_frame_that_shows_it(form, tmp_path):
 
 
 def test_a_mark_on_which_the_frames_disagree_is_flagged():
-    marked, bare = (read_board(phone(board)) for board in (CAST, dataclasses.replace(CAST, dl=())))
-    reading = clearest([bare, marked], lambda frame: frame)
+    reading = read_board(
+        saved(phone(CAST.with_marks(dl=())), "PNG", save_all=True, append_images=[phone(CAST)])
+    )
     assert (reading.unsure, reading.alternatives) == ((CAST.cell("D2"),), {})
 
 

@@ -3,15 +3,17 @@
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import typer
 
 from workbench.core.errors import InputError, NoBoardError, WorkbenchError
+from workbench.core.games import GAMES
 from workbench.core.wording import printable
+from workbench.grid import HOLE, Cell
 
 if TYPE_CHECKING:
-    from workbench.vision import Reading
+    from workbench.vision import Reading, Results
 
 
 def reading_unless_typed(image: Path | None, grid: str | None, game: str | None) -> "Reading | None":
@@ -32,7 +34,7 @@ def reading_unless_typed(image: Path | None, grid: str | None, game: str | None)
     return reading
 
 
-def results_in(image: Path) -> Any:
+def results_in(image: Path) -> "Results":
     """What the results screen in a picture says."""
     from workbench.vision import read_results
 
@@ -41,22 +43,19 @@ def results_in(image: Path) -> Any:
 
 def doubts_of(reading: "Reading") -> str:
     """Each unsure cell, with what it was read as and what else it may be."""
-    from workbench.grid import HOLE
 
-    def doubt(cell: Any) -> str:
-        tiles = (reading.board.tiles[cell.row][cell.column], *reading.alternatives.get(cell, ())[:1])
+    def doubt(cell: Cell) -> str:
+        tiles = (reading.board[cell], *reading.alternatives.get(cell, ())[:1])
         return f"{cell} (read as {', or may be '.join('a hole' if tile == HOLE else tile for tile in tiles)})"
 
     return ", ".join(map(doubt, reading.unsure))
 
 
 def _remarks(reading: "Reading", game: str | None) -> list[str]:
-    from workbench.vision.profiles import game_title
-
     remarks = list(reading.notes)
     if game and reading.game != game:
         remarks = [
-            f"This is not {game_title(game)}'s board, but these are {game_title(game)}'s points. "
+            f"This is not {GAMES[game].title}'s board, but these are {GAMES[game].title}'s points. "
             "For its own, use: workbench solve IMAGE --rules NAME"
         ]
     if reading.unsure:
@@ -70,8 +69,6 @@ def _remarks(reading: "Reading", game: str | None) -> list[str]:
 def _read_as(image: Path, game: str | None) -> "Reading":
     """The picture's board of this game. If it shows one that the game can't solve, the error says so."""
     from workbench.vision import read_board
-    from workbench.vision.appearances import ANY_GRID, appearance_of
-    from workbench.vision.profiles import game_title
 
     if game is None:
         return read_board(image)
@@ -82,8 +79,8 @@ def _read_as(image: Path, game: str | None) -> "Reading":
             reading = read_board(image)
         except WorkbenchError:
             raise error from None
-    is_any_grid = reading.game == ANY_GRID.game
-    if reading.game == game or (is_any_grid and appearance_of(game).solves_any_grid):
+    is_any_grid = reading.game == "grid"
+    if reading.game == game or (is_any_grid and game == "wordhunt"):  # Word Hunt's points fit any grid
         return reading
     shown, command = ("another game", "solve") if is_any_grid else (reading.title, f"{reading.game} solve")
-    raise NoBoardError(f"{image} shows {shown}, not {game_title(game)}.", f"Use: workbench {command}")
+    raise NoBoardError(f"{image} shows {shown}, not {GAMES[game].title}.", f"Use: workbench {command}")

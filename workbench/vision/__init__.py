@@ -1,6 +1,10 @@
-"""From pixels to a board: find a lattice of tiles, straighten it, and name each tile."""
+"""From pixels to a board: its tiles, their marks, and which game it is.
 
-from workbench.vision.finding import StartScreenError
+It needs no settings, torch or network. `read.py` tells how it works.
+"""
+
+from workbench.vision.appearances import sample_picture
+from workbench.vision.findings import StartScreenError
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_picture
 from workbench.vision.profiles import Profile
@@ -8,7 +12,7 @@ from workbench.vision.read import read_again, read_board
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
 from workbench.vision.results import read_results
-from workbench.vision.samples import sample_picture
+from workbench.wordhunt.results import Results
 
 __all__ = [
     "Lattice",
@@ -16,6 +20,7 @@ __all__ = [
     "Profile",
     "Reader",
     "Reading",
+    "Results",
     "StartScreenError",
     "load_picture",
     "read_again",

@@ -13,8 +13,9 @@ from workbench.grid.draw.board import board_size, draw_board, place
 from workbench.ui.svg import FAINT, INK, ORANGE, Markup, Svg, join, picture, tag, text
 
 if TYPE_CHECKING:
-    from workbench.vision import Lattice, Reading
+    from workbench.vision.lattice import Lattice
     from workbench.vision.questions import Pixels
+    from workbench.vision.reading import Reading
 
 _MARK = "rgb({},{},{})".format(*own_mark.COLOUR)
 

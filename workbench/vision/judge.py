@@ -1,36 +1,56 @@
-"""Deciding whether a lattice is a shipped game's board: which game, shape and way round."""
+"""Scoring a lattice with the tile reader: which shipped game it shows, in which shape, and which way round.
 
-import dataclasses
+The reader says of a few tiles which game they look like and which way up they are. Then it looks at every
+cell in and round the lattice, and the game's shape that best explains where the tiles are wins. The board
+must also have the game's colours, and no numbers that the game lacks, unless the reader is the user's own.
+"""
+
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import compress, product
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid import HOLE, Cell
-from workbench.vision.appearances import Appearance, Shape
+from workbench.grid import HOLE, Cell, own_mark
+from workbench.vision.appearances import (
+    ANY_GRID,
+    TUTORIAL_ROWS,
+    Appearance,
+    Shape,
+    guess_rules,
+    looks_like,
+    size_of,
+)
 from workbench.vision.covers import hidden_cells
+from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate
 from workbench.vision.lattice import Lattice
-from workbench.vision.naming import SURE, name_tiles
-from workbench.vision.questions import NO_LETTER, QUESTIONS, Pixels
+from workbench.vision.naming import SURE, mark_questions, name_tiles
+from workbench.vision.questions import NO_LETTER, QUESTIONS, RIM, TILE_PITCH, Pixels
 from workbench.vision.reader import Answers, Reader
-from workbench.vision.reading import MIRRORED, Reading
-from workbench.vision.telltales import is_ours, looks_like
+from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
 
 _MAX_HIDDEN = 0.25  # of a board's tiles
-_WORTH_A_LOOK = 0.4  # how much a few tiles must look like a game's, for the rest to be read
+_MIN_LIKENESS = 0.4  # of a few tiles to a game's, for the rest to be read
 _CONVINCING = 0.9
 
 
-class Judged(NamedTuple):
-    """A board, a reader's answers about its tiles, and whether it is surely its game's."""
+class TileBoard(NamedTuple):
+    """A board as a tile reader sees it.
+
+    Attributes:
+        answers: The reader's answers about its tiles.
+        is_convincing: Whether it is surely its game's, and no lookalike.
+        has_own_mark: Whether it is the workbench's own drawing.
+    """
 
     reading: Reading
     answers: Answers
     is_convincing: bool
-    is_ours: bool
+    has_own_mark: bool
 
     @property
     def likeness(self) -> NDArray[np.float32]:
@@ -42,24 +62,44 @@ class Judged(NamedTuple):
         return float(self.answers.confidence("letter").mean())
 
     @property
-    def is_clear(self) -> bool:
+    def is_legible(self) -> bool:
         return len(self.reading.unsure) <= len(self.answers) / 3
 
 
-def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reader]) -> Judged | None:
-    """The candidate as a board of the game that it looks most like, if it is one."""
-    lattice, seen = candidate
+def score_tiles(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reader]) -> Finding | None:
+    """What the candidate is, if its tiles look at all like those of one of these games."""
+    if not (board := _best_board(picture, candidate, readers)):
+        return None
+    reading, lattice = board.reading, board.reading.lattice
+    if board.has_own_mark:
+        return Finding(Verdict.OWN_DRAWING, lattice)
+    if _is_tutorial(reading):
+        return Finding(Verdict.START_SCREEN, lattice)
+    # Of two boards, the game is likelier the larger, and the one that looks more like it.
+    score = lattice.pitch * float(board.likeness.mean()) ** 4
+    if board.is_convincing:
+        return Finding.of(Verdict.SHIPPED_GAME, reading, score)
+    if not board.is_legible:
+        return Finding(Verdict.UNUSABLE, lattice)
+    rules = reading.rules or guess_rules("".join(reading.board.rows), lattice.shape, False, 0)
+    grid = replace(reading, game=ANY_GRID.game, notes=(*reading.notes, NO_BADGES), _guessed_rules=rules)
+    return Finding.of(Verdict.LOOKALIKE, grid, score)
+
+
+def _best_board(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reader]) -> TileBoard | None:
+    """The candidate as a board of the game that it looks most like, mirrored if it reads better so."""
+    lattice, seen = candidate.lattice, list(candidate.seen)
     if max(lattice.shape) > 2 + max(len(shape) for appearance in readers for shape in appearance.shapes):
         return None
     crops = lattice.cut(picture, seen[:: max(1, len(seen) // 8)][:8])
-    glances = {reader: reader.ask(crops) for reader in set(readers.values())}
-    likeness = {each: _likeness(glances[reader], each.game).mean() for each, reader in readers.items()}
+    samples = {reader: reader.ask(crops) for reader in set(readers.values())}
+    likeness = {each: _likeness(samples[reader], each.game).mean() for each, reader in readers.items()}
     appearance = max(likeness, key=likeness.__getitem__)
-    if likeness[appearance] < _WORTH_A_LOOK:
+    if likeness[appearance] < _MIN_LIKENESS:
         return None
 
     reader = readers[appearance]
-    board = _fit_shape(picture, _upright(lattice, glances[reader]), appearance, reader)
+    board = _fit_shape(picture, _upright(lattice, samples[reader]), appearance, reader)
     if board:
         illegible = list(compress(board.reading.board.cells, board.answers.confidence("letter") < SURE))
         if not illegible:
@@ -68,49 +108,40 @@ def judge(picture: Pixels, candidate: Candidate, readers: dict[Appearance, Reade
     # In a mirror, L reads as a confident J, but R, G and the like read only when they are turned back.
     if reader.ask(crops[:, :, ::-1]).confidence("letter").mean() > 0.85:
         lattice = lattice.mirrored()
-        glance = reader.ask(lattice.cut(picture)[::2][:8])
-        mirrored = _fit_shape(picture, _upright(lattice, glance), appearance, reader)
-        if (
-            mirrored
-            and mirrored.is_clear
-            and mirrored.legibility > (board.legibility + 0.03 if board else SURE)
-        ):
-            return mirrored._replace(reading=dataclasses.replace(mirrored.reading, notes=(MIRRORED,)))
+        sample = reader.ask(lattice.cut(picture)[::2][:8])
+        mirrored = _fit_shape(picture, _upright(lattice, sample), appearance, reader)
+        to_beat = board.legibility + 0.03 if board else SURE
+        if mirrored and mirrored.is_legible and mirrored.legibility > to_beat:
+            return mirrored._replace(reading=replace(mirrored.reading, notes=(MIRRORED,)))
     return board
 
 
-def judged(
+def tile_board(
     picture: Pixels,
     lattice: Lattice,
     cells: Sequence[Cell],
     appearance: Appearance,
     reader: Reader,
     answers: Answers,
-) -> Judged:
+) -> TileBoard:
     """The board that a reader's answers about these cells describe."""
     straight = lattice.straighten(picture)
     # Marks make tiles differ from each other as much as a cover does.
-    has_marks = appearance.marks or answers.questions["bonus"] != QUESTIONS["bonus"]
-    hidden = () if has_marks else hidden_cells(picture, lattice, straight, cells)
+    hidden = () if mark_questions(appearance, answers) else hidden_cells(picture, lattice, straight, cells)
     named = name_tiles(picture, lattice, cells, appearance, answers, hidden)
     reading = Reading(appearance.game, picture, lattice, named, reader)
-    is_plain = np.median(_likeness(answers, appearance.game) * answers.confidence("letter")) > _CONVINCING
-    is_alike = is_plain and answers.of("turns", 0).mean() > 0.75  # dice lie every way
-    ours = is_ours(straight)
+    is_clear = np.median(_likeness(answers, appearance.game) * answers.confidence("letter")) > _CONVINCING
+    is_alike = is_clear and answers.of("turns", 0).mean() > 0.75  # dice lie every way
+    is_ours = _has_dots(straight)
     # A reader that the user trained may know the game in colours of its own.
     is_convincing = reader is not Reader.shipped() or (
-        is_alike and (ours or looks_like(appearance, straight, cells))
+        is_alike and (is_ours or looks_like(appearance, straight, cells))
     )
-    return Judged(reading, answers, bool(is_convincing), ours)
+    return TileBoard(reading, answers, bool(is_convincing), is_ours)
 
 
 def _likeness(answers: Answers, game: str) -> NDArray[np.float32]:
     return answers.of("game", game if game in answers.questions["game"] else None)
-
-
-def has_own_mark(picture: Pixels, lattice: Lattice) -> bool:
-    """Whether the board on this lattice is our own viewer's or preview's."""
-    return is_ours(lattice.straighten(picture))
 
 
 def _upright(lattice: Lattice, answers: Answers) -> Lattice:
@@ -121,7 +152,7 @@ def _upright(lattice: Lattice, answers: Answers) -> Lattice:
     return lattice
 
 
-def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader: Reader) -> Judged | None:
+def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader: Reader) -> TileBoard | None:
     """Look at the cells round the lattice too: a swipe or a glare can hide the outline of a whole row."""
     margins = [2 if side < 3 else 1 for side in lattice.shape]
     rows, columns = (side + 2 * margin for side, margin in zip(lattice.shape, margins, strict=True))
@@ -150,7 +181,38 @@ def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader
     _, hidden, left_out = misfit(best)
     if hidden > _MAX_HIDDEN or left_out > 1.8:
         return None
-    board = around.part(top, left, (len(shape), len(shape[0])))
+    board = around.part(top, left, size_of(shape))
     cells = tuple(cell for cell in board.cells if shape[cell.row][cell.column] != HOLE)
     indexes = [around.cells.index(Cell(top + row, left + column)) for row, column in cells]
-    return judged(picture, board, cells, appearance, reader, answers[indexes])
+    return tile_board(picture, board, cells, appearance, reader, answers[indexes])
+
+
+def _is_tutorial(reading: Reading) -> bool:
+    """Whether this is the board of Word Hunt's start screen, whose animated swipe may hide a few letters."""
+    letters, tutorial = "".join(reading.board.rows), "".join(TUTORIAL_ROWS)
+    if reading.game != "wordhunt" or len(letters) != len(tutorial):
+        return False
+    wrong = {cell for cell, a, b in zip(reading.lattice.cells, letters, tutorial, strict=True) if a != b}
+    return len(wrong) <= 6 and len(wrong - set(reading.unsure)) <= 2
+
+
+def has_own_mark(picture: Pixels, lattice: Lattice) -> bool:
+    """Whether the board on this lattice is the workbench's own viewer or preview."""
+    return _has_dots(lattice.straighten(picture))
+
+
+def _has_dots(straight: Pixels) -> bool:
+    """Whether a straightened board has the dots that our drawings have where four cells meet.
+
+    They may be anywhere in a cell, since the lattice may have been laid on the preview's small letters.
+    """
+    red, green, blue = cv2.split(cv2.absdiff(straight, np.array([*own_mark.COLOUR, 0], float)))
+    is_near = cv2.add(cv2.add(red, green), blue) < 130
+    if is_near.mean() > 0.1 or np.hstack([is_near[[0, -1]], is_near.T[[0, -1]]]).mean() > 0.3:
+        return False  # the game's own tiles or ground are cyan
+    dots = cv2.erode(is_near[RIM:-RIM, RIM:-RIM].astype(np.uint8), np.ones((2, 2)))
+    rows, columns = (side // TILE_PITCH for side in dots.shape)
+    repeats = (
+        cv2.dilate(dots, np.ones((5, 5))).reshape(rows, TILE_PITCH, columns, TILE_PITCH).sum(axis=(0, 2))
+    )
+    return bool(repeats.max() > 0.6 * max(1, (rows - 1) * (columns - 1)))

@@ -21,7 +21,12 @@ _SQUARE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
-    """Rows and columns of cells in perspective. `homography` takes (column, row) to the pixel (x, y)."""
+    """Where a board's cells lie in a picture: rows and columns, in perspective.
+
+    Attributes:
+        shape: The number of rows and of columns.
+        homography: The 3×3 matrix that takes a (column, row) to the pixel (x, y) at that cell's centre.
+    """
 
     shape: tuple[int, int]
     homography: NDArray[np.float64]
@@ -34,8 +39,7 @@ class Lattice:
                 f"{shape} is not a board's shape.", "Give its rows and columns, at least 2 of each."
             )
         rows, columns = shape
-        if rows * columns > MAX_CELLS:
-            raise InputError(f"A {rows}×{columns} board is too large: the limit is {MAX_CELLS} cells.")
+        check_size(rows, columns)
         try:
             points = np.array(corners, np.float32).reshape(len(corners), 2)
         except (TypeError, ValueError):
@@ -54,6 +58,7 @@ class Lattice:
 
     @property
     def cells(self) -> list[Cell]:
+        """Every cell, in reading order."""
         return [Cell(*place) for place in product(*map(range, self.shape))]
 
     @property
@@ -74,6 +79,7 @@ class Lattice:
         return math.sqrt(cv2.contourArea(self.project(middle + _SQUARE).astype(np.float32)))
 
     def centre(self, cell: Sequence[float]) -> tuple[float, float]:
+        """The pixel (x, y) at the centre of a (row, column)."""
         x, y = self.project([cell[1], cell[0]])[0]
         return float(x), float(y)
 
@@ -155,6 +161,11 @@ class Lattice:
     def __repr__(self) -> str:
         x, y = self.centre((0, 0))
         return f"<Lattice {self.shape[0]}×{self.shape[1]}: A1 at ({x:.0f}, {y:.0f}), pitch {self.pitch:.1f}>"
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows * columns > MAX_CELLS:
+        raise InputError(f"A {rows}×{columns} board is too large: the limit is {MAX_CELLS} cells.")
 
 
 def tiles_of(straight: Pixels, cells: Iterable[Cell]) -> Pixels:

@@ -1,4 +1,4 @@
-"""Naming a board's tiles with a tile reader, and doubting those that it can't know it should doubt."""
+"""Naming a board's tiles from a tile reader's answers, and flagging those that are covered or cut off."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -16,9 +16,9 @@ SURE = 0.9
 """A tile with a lower confidence is flagged for the user to check."""
 
 DOUBTFUL = 0.5
-"""The most that a tile gets when something is wrong with it that no network has judged."""
+"""The highest confidence of a tile that is covered, cut off or disputed, whatever a network says."""
 
-_MIMICKED = 0.85  # low enough to be flagged, and high enough for autoplay to use the tile
+_Q_CONFIDENCE = 0.85  # low enough to be flagged, and high enough for autoplay to use the tile
 _BADGE_PITCH = 28  # pixels; below it, DL and TL look the same
 _NUDGES = [(0, 0), (-0.04, -0.04), (-0.04, 0.04), (0.04, -0.04), (0.04, 0.04)]  # in tile pitches
 
@@ -32,10 +32,10 @@ class NamedTile(NamedTuple):
     alternatives: tuple[str, ...] = ()
     covered: bool = False
 
-    def or_else(self, other: str) -> "NamedTile":
-        """This tile, flagged since it could be another letter with a pointer on it."""
-        alternatives = tuple(dict.fromkeys((other, *self.alternatives)))
-        return self._replace(confidence=min(self.confidence, _MIMICKED), alternatives=alternatives)
+    def maybe_o(self) -> "NamedTile":
+        """This Q, flagged, since even the smallest pointer gives an O a perfect tail."""
+        alternatives = tuple(dict.fromkeys(("O", *self.alternatives)))
+        return self._replace(confidence=min(self.confidence, _Q_CONFIDENCE), alternatives=alternatives)
 
 
 def name_tiles(
@@ -47,8 +47,7 @@ def name_tiles(
     hidden: Collection[Cell],
 ) -> dict[Cell, NamedTile]:
     """The tiles that a reader's answers describe. `hidden` is those known to be partly covered."""
-    # The usual bonuses are one shipped game's badges. A reader with more was taught those of the user's game.
-    marks = appearance.marks or ("bonus",) * (answers.questions["bonus"] != QUESTIONS["bonus"])
+    marks = mark_questions(appearance, answers)
     questions = ("letter", *marks)
     best = {question: answers.best(question) for question in questions}
     chances = np.min([*map(answers.confidence, questions), answers.of("covered", False)], axis=0)
@@ -64,9 +63,18 @@ def name_tiles(
         others = answers.runners_up("letter", index) if chances[index] < SURE else ()
         letter, chance = best["letter"][index], float(chances[index])
         tile = NamedTile(letter, chance, frozenset(found), others, bool(covered[index]))
-        return tile.or_else(appearance.mimics[letter]) if letter in appearance.mimics else tile
+        return tile.maybe_o() if letter == "Q" and appearance.game == "wordhunt" else tile
 
     return {cell: named(index) for index, cell in enumerate(cells)}
+
+
+def mark_questions(appearance: Appearance, answers: Answers) -> tuple[str, ...]:
+    """The questions about marks that count on this board.
+
+    The shipped reader knows only SpellCast's badges, so another game's need a reader that was taught them.
+    """
+    knows_bonuses = answers.questions["bonus"] != QUESTIONS["bonus"]
+    return appearance.marks if appearance.game != "grid" or knows_bonuses else ()
 
 
 def look_closely(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], reader: Reader) -> Answers:

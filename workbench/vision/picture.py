@@ -3,28 +3,33 @@
 import io
 import math
 import os
+import tempfile
 import threading
 import warnings
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing
 from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
+import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-import workbench.vision.recording as recording
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path
+from workbench.vision.opencv import quiet_opencv
 from workbench.vision.questions import Pixels
+
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # or the decoder prints its own complaints
 
 PictureLike = StrPath | bytes | IO[bytes] | np.ndarray[Any, Any] | Image.Image
 
 MAX_MEGAPIXELS = 150
 WORKING_MEGAPIXELS = 16
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
-SUFFIXES: tuple[str, ...] = (
+_ANIMATED_FORMATS = ("GIF", "WEBP", "PNG")
+_STILL_SUFFIXES = (
     ".png",
     ".jpg",
     ".jpeg",
@@ -37,16 +42,28 @@ SUFFIXES: tuple[str, ...] = (
     ".heic",
     ".heif",
 )
-SUFFIXES += recording.SUFFIXES
+SUFFIXES = (*_STILL_SUFFIXES, ".mp4", ".mov", ".m4v", ".webm")
+_STILL_BRANDS = (b"hei", b"hev", b"mif", b"msf", b"avi")  # HEIC and AVIF pictures, which start as videos do
+_MAX_FRAME_PIXELS = 32e6
+# Where in a recording its frames are taken: the middle first, since a recording opens before the round does.
+_FRAME_PLACES = np.array([8, 12, 4, 14, 10, 6, 2, 15, 13, 11, 9, 7, 5, 3, 1, 0]) / 15
 _BEHIND_TRANSPARENCY = (48, 48, 48)  # dark, as behind a game's tiles
 
 _opening = threading.Lock()
 
 
 def load_picture(image: PictureLike, whole: bool = False) -> Pixels:
-    """The pixels of a picture, or of a recording's middle frame.
+    """The pixels of a picture, or of a recording's middle frame, turned as its EXIF data says.
 
-    A file of more than 16 megapixels is reduced, unless it is wanted `whole`.
+    Args:
+        image: Anything that `read_board` takes.
+        whole: Keep every pixel. Otherwise a file of more than 16 megapixels is reduced.
+
+    Returns:
+        An array of height × width × 3 bytes, in RGB order.
+
+    Raises:
+        InputError: If it is no picture, is damaged, or has more than 150 megapixels.
     """
     with closing(load_frames(image, whole)) as frames:
         return next(frames)
@@ -63,16 +80,14 @@ def load_frames(image: PictureLike, whole: bool = False) -> Generator[Pixels, No
             yield _from_image(image, name, whole)
             return
         file = _as_file(image)
-        if recording.is_video(_start_of(file)):
-            yield from recording.video_frames(file, name, 2e6 * WORKING_MEGAPIXELS)
+        if _is_video(file):
+            yield from _video_frames(file, name)
             return
         with _open(file) as opened:
             if (factor := _reduction(opened)) > 1 and not whole:
                 opened.draft("RGB", (opened.width // factor, opened.height // factor))
-            is_animated = opened.format in recording.ANIMATED_FORMATS and getattr(
-                opened, "is_animated", False
-            )
-            frames = recording.animation_frames(opened) if is_animated and factor == 1 else [opened]
+            is_animated = opened.format in _ANIMATED_FORMATS and getattr(opened, "is_animated", False)
+            frames = _animation_frames(opened) if is_animated and factor == 1 else [opened]
             yield from (_from_image(frame, name, whole) for frame in frames)
     except InputError:
         raise
@@ -106,11 +121,6 @@ def _as_file(image: Any) -> Path | bytes:
     if getattr(image, "seekable", bool)():
         image.seek(0)
     return bytes(image.read())
-
-
-def _start_of(file: Path | bytes) -> bytes:
-    with io.BytesIO(file) if isinstance(file, bytes) else file.open("rb") as opened:
-        return opened.read(12)
 
 
 def _open(file: Path | bytes) -> Image.Image:
@@ -187,3 +197,50 @@ def _as_bytes(array: np.ndarray[Any, Any]) -> Pixels:
     return (
         (array * (255 if top <= 1.5 else 1 if top < 256 else 1 / 257)).round().clip(0, 255).astype(np.uint8)
     )
+
+
+def _is_video(file: Path | bytes) -> bool:
+    """Whether a file is an MP4, MOV or WebM video, by its first bytes."""
+    with io.BytesIO(file) if isinstance(file, bytes) else file.open("rb") as opened:
+        start = opened.read(12)
+    is_mpeg = start[4:8] in (b"ftyp", b"moov", b"mdat", b"wide") and not start[8:].startswith(_STILL_BRANDS)
+    return is_mpeg or start.startswith(b"\x1aE\xdf\xa3")
+
+
+def _video_frames(video: Path | bytes, name: str) -> Iterator[Pixels]:
+    """Up to 16 frames of a video, upright."""
+    with ExitStack() as stack:
+        if isinstance(video, bytes):  # OpenCV opens a video by its path alone
+            content, video = video, Path(stack.enter_context(tempfile.TemporaryDirectory()), "recording.mp4")
+            video.write_bytes(content)
+        with quiet_opencv():
+            capture = cv2.VideoCapture(str(video.absolute()))
+        stack.callback(capture.release)
+        capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
+        if capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT) > _MAX_FRAME_PIXELS:
+            raise InputError(f"{name} is too large a recording.", "Shrink it, or take a screenshot of it.")
+        has_frames = False
+        for index in _frame_indexes(int(capture.get(cv2.CAP_PROP_FRAME_COUNT))):
+            with quiet_opencv():
+                capture.set(cv2.CAP_PROP_POS_FRAMES, index)
+                is_read, frame = capture.read()
+            if is_read:
+                has_frames = True
+                yield np.asarray(cv2.cvtColor(frame, cv2.COLOR_BGR2RGB))
+        if not has_frames:
+            raise InputError(
+                f"{name} is a recording that can't be played.", "Take a screenshot of its board."
+            )
+
+
+def _animation_frames(animation: Image.Image) -> list[Image.Image]:
+    """Up to 16 frames of an animated picture."""
+    chosen, frames = _frame_indexes(getattr(animation, "n_frames", 1)), {}
+    for index in sorted(chosen):  # each frame is drawn over the one before, so going back is slow
+        animation.seek(index)
+        frames[index] = animation.copy()
+    return [frames[index] for index in chosen]
+
+
+def _frame_indexes(count: int) -> list[int]:
+    return list(dict.fromkeys(round(place * max(0, count - 1)) for place in _FRAME_PLACES))

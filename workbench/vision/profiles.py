@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import cv2
 import numpy as np
@@ -15,37 +15,36 @@ import numpy as np
 from workbench.core import games
 from workbench.core.document import Document
 from workbench.core.errors import InputError
-from workbench.grid import HOLE
-from workbench.vision.appearances import Shape
+from workbench.vision.appearances import Shape, shape_of, size_of
 from workbench.vision.lattice import Lattice
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader, own_reader_path
 
+if TYPE_CHECKING:
+    from workbench.vision.reading import Reading
+
 _MAX_NAME = 40
-_FIRST_RULES = "wordhunt"  # until the user chooses others
+_DEFAULT_RULES = "wordhunt"  # until the user chooses others
 _LOOK_SIDE = 6
-_SAME_LOOK = 22  # the mean difference of a colour channel, from 0 to 255
-
-
-class _BoardInPicture(Protocol):
-    @property
-    def board(self) -> Any: ...
-    @property
-    def picture(self) -> Pixels: ...
-    @property
-    def lattice(self) -> Lattice: ...
+_MAX_LOOK_DIFFERENCE = 22  # the mean difference of a colour channel, from 0 to 255
 
 
 @dataclass(frozen=True, repr=False)
 class Profile:
-    """A game that the user taught.
+    """A game that the user taught. `read_board` then knows it by its shape and the colours of its tiles.
+
+    Such a reading's `game` is "grid", and its `title` and `rules` are the profile's. Profiles are kept in
+    `profiles.json`, in the user's folder.
 
     Attributes:
-        name: Its name as files have it, and `title` its name as the user typed it.
+        name: Its name as files have it.
         shape: Rows of `#`, with `.` for a hole.
-        corners: The centres of the corner tiles, clockwise, in a picture of `size` (width, height).
-        rules: The name or file of its rules.
+        corners: The centres of the corner tiles, clockwise, in the picture that it was taught from.
+        size: That picture's width and height.
+        title: Its name as the user typed it.
+        rules: The name or file of its rules: Word Hunt's, until the user chooses others.
         look: Its usual tile as 6×6 RGB pixels in hexadecimal, by which it is known in other pictures.
+            With none, it is known by its place, or by tiles that only its own reader can name.
     """
 
     name: str
@@ -53,21 +52,20 @@ class Profile:
     corners: tuple[tuple[float, float], ...]
     size: tuple[int, int]
     title: str = ""
-    rules: str = _FIRST_RULES
+    rules: str = _DEFAULT_RULES
     look: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "title", " ".join(self.title.split()) or self.name.capitalize())
 
     @classmethod
-    def of(cls, reading: _BoardInPicture, name: str) -> "Profile":
+    def of(cls, reading: "Reading", name: str) -> "Profile":
         """The profile of the board in a reading, for a game of this name."""
-        shape = tuple("".join(HOLE if tile == HOLE else "#" for tile in row) for row in reading.board.rows)
         corners = tuple((round(x, 1), round(y, 1)) for x, y in reading.lattice.corner_tiles)
         height, width = reading.picture.shape[:2]
         title = "" if name == game_name(name) else name
         look = _usual_tile(reading.picture, reading.lattice).tobytes().hex()
-        return cls(game_name(name), shape, corners, (width, height), title, look=look)
+        return cls(game_name(name), shape_of(reading.board.rows), corners, (width, height), title, look=look)
 
     @classmethod
     def load(cls, profile: "str | Profile") -> "Profile":
@@ -106,13 +104,16 @@ class Profile:
             return None
         corners = [((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5) for x, y in self.corners]
         with suppress(InputError):  # the corners of a mirrored board run the wrong way
-            return Lattice.from_corners(corners, (len(self.shape), len(self.shape[0])))
+            return Lattice.from_corners(corners, size_of(self.shape))
         return None
 
     def has_look(self, picture: Pixels, lattice: Lattice) -> bool:
         """Whether these tiles have the game's colours."""
         known = np.frombuffer(bytes.fromhex(self.look), np.uint8).astype(int)
-        return bool(self.look) and abs(_usual_tile(picture, lattice).ravel() - known).mean() < _SAME_LOOK
+        return (
+            bool(self.look)
+            and abs(_usual_tile(picture, lattice).ravel() - known).mean() < _MAX_LOOK_DIFFERENCE
+        )
 
     def save(self) -> None:
         """Keep this game. One that is known already keeps its rules, and its title if this has none."""
@@ -131,6 +132,7 @@ class Profile:
 
 
 def saved_profiles() -> dict[str, Profile]:
+    """The user's games, by name."""
     return _PROFILES.read()
 
 

@@ -1,19 +1,34 @@
-"""From a picture or a recording to a board."""
+"""How a picture becomes a board: finders yield lattices, readers score them, and `choose` takes the best.
 
-import dataclasses
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import chain
+A finder says where evenly spaced cells lie, and nothing about what is in them:
+
+- `search.search` grows lattices from the outlines of tiles;
+- `search.search_letters` grows them from letters that stand alone;
+- the user may mark a board's corners, and a taught game remembers where its board was.
+
+A reader looks into a lattice's cells, and gives a `Finding`, which has a verdict and a score:
+
+- `judge.score_tiles` asks the tile reader, which knows Word Hunt and SpellCast by sight;
+- `placed.taught_game_at` asks the tile readers that the user trained;
+- `printed.grid.score_print` reads the cells as print, whatever the game. It is ten times as slow.
+
+A step pairs a finder with a reader. Steps are generated lazily, the strongest verdicts first, so that
+`choose` runs no step that couldn't change its choice.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
 
 import numpy as np
 
-from workbench.core import games
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import StrPath
 from workbench.grid import as_rules
-from workbench.vision.appearances import ANY_GRID, Shape, appearance_of, shipped_games
-from workbench.vision.clearest import clearest
-from workbench.vision.finding import WAY_OUT, Wanted, find_board
+from workbench.vision.appearances import size_of
+from workbench.vision.findings import Finding, StartScreenError, Verdict
+from workbench.vision.growing import Candidate
+from workbench.vision.judge import score_tiles
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_frames, picture_name
 from workbench.vision.placed import (
@@ -24,15 +39,21 @@ from workbench.vision.placed import (
     read_taught,
     taught_game_at,
 )
-from workbench.vision.printed.grid import read_marked_grid
-from workbench.vision.printed.letters import search_letters
-from workbench.vision.profiles import Profile, game_title, own_reader_note, saved_profiles
+from workbench.vision.printed.grid import read_marked_grid, score_print
+from workbench.vision.profiles import Profile, game_title, own_reader_note
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
-from workbench.vision.search import search
+from workbench.vision.recording import merge_frames
+from workbench.vision.results import is_results_screen
+from workbench.vision.search import search, search_letters
+from workbench.vision.wanted import Wanted
 
-_SECOND_LOOK = 0.99
+_Steps = Iterator[list[Finding]]
+
+_MAX_PRINT_TRIES = 5  # lattices at each resolution
+_REREAD_BELOW = 0.99
+_WAY_OUT = "Mark its corner tiles in the viewer, or type its letters (--grid on the command line)."
 
 
 def read_board(
@@ -46,44 +67,55 @@ def read_board(
 ) -> Reading:
     """Find a board of letters anywhere in a picture or a screen recording, and read it.
 
+    The picture may be a screenshot, a whole desktop, a tight crop, or a photo at any angle, mirrored or
+    not, with tiles from 20 pixels. It may show:
+
+    - Word Hunt: 4×4, 5×5, donut or cross.
+    - SpellCast, with DL, TL, 2X, gems and frozen tiles.
+    - Any other grid of 6 to 256 letters, with or without tiles or holes: Latin letters with their accents,
+      or Russian capitals; tiles such as Qu, U/M, SUB- and -ING; and DL, TL, DW and TW badges, also written
+      2L, 3W or 2M. Small letters are read upright only.
+    - A tray of dice that lie any way up: A to Z and Qu, with no accents.
+    - A game that the user taught, which is known by its shape and the colours of its tiles.
+
+    Of a recording, up to 16 frames are read, and a tile that is hidden in one is taken from the others.
+
     Args:
-        image: A path, bytes, an RGB array or a Pillow image.
+        image: A path, bytes, an open file, an RGB array or a Pillow image. A file may be PNG, JPEG, WebP,
+            GIF, HEIC, AVIF, BMP, TIFF, MP4, MOV or WebM, whatever it is called. The limit is 150 megapixels,
+            or 32 for a video's frame.
         game: Look for this game alone: "wordhunt", "spellcast", "grid" for any other, or one of the user's.
+            A board that only resembles the game's still comes back, as a "grid" with a note.
         corners: For a board that isn't found, the (x, y) of the centres of its top left and bottom right
-            tiles, or of all four corner tiles.
+            tiles, or of all four corner tiles, clockwise.
         shape: The board's (rows, columns), or rows of `#` with `.` for a hole.
-        model: A tile reader's file, to use in place of the usual one.
+        model: A tile reader or its file, to use in place of the usual one.
         profile: One of the user's games, as `game` may name too.
 
+    Returns:
+        The most prominent board. Any more are in its `others`.
+
     Raises:
-        NoBoardError: If there is no board. It says what the picture shows instead, if it knows.
+        NoBoardError: If there is no board. It says what the picture shows instead, if it knows: Word Hunt's
+            start or results screen, a keyboard, Wordle, a crossword, or the workbench's own drawing.
+        InputError: If the file is no picture, or an option is wrong.
 
-    >>> reading = wb.read_board("screenshot.png")
-    >>> reading.game, str(reading.board), reading.unsure
-    ('wordhunt', 'WORA GDEN AMTS PILE', ())
+    Examples:
+        >>> reading = wb.read_board(wb.sample_picture())
+        >>> reading.game, str(reading.board), reading.unsure
+        ('wordhunt', 'WORA GDEN AMTS PILE', ())
     """
-    if game and profile is not None:
-        raise InputError("A profile is a game of its own.", "Give either `game` or `profile`.")
-    outline, reader = None if shape is None else _outline(shape), Reader.load(model) if model else None
-    profiles = {} if game in shipped_games() else saved_profiles()
-    if games.plain_name(game or "") in profiles:
-        game, profile = None, game
+    wanted, name = Wanted.parse(game, shape, model, profile), picture_name(image)
 
-    read: Callable[[Pixels], Reading]
-    if profile is not None:
-        own = Profile.load(profile)
-        own = dataclasses.replace(own, shape=outline or own.shape)
-        read = partial(_taught, own, reader or Reader.for_game(own.name), corners, picture_name(image))
-    else:
-        wanted = _wanted(game, outline, reader, () if game or reader else tuple(profiles.values()))
+    def read_frame(picture: Pixels) -> Reading:
         if corners is None:
-            read = partial(find_board, wanted=wanted, name=picture_name(image))
+            reading = find_board(picture, wanted, name)
         else:
-            read = partial(_marked, wanted, corners, outline, reader is not None)
+            reading = choose(_marked_steps(picture, wanted, corners), wanted, name)
+        return reading.reread(cell for cell, chance in reading.confidence.items() if chance < _REREAD_BELOW)
 
-    frames = load_frames(image, whole=corners is not None)
-    reading = clearest(frames, lambda picture: _second_look(read(picture)))
-    return _with_notes(reading, game)
+    reading = merge_frames(load_frames(image, whole=corners is not None), read_frame)
+    return replace(reading, notes=(*reading.notes, *_notes(reading, wanted)))
 
 
 def read_again(reading: Reading, picture: Pixels, corners: Corners) -> Reading:
@@ -94,72 +126,165 @@ def read_again(reading: Reading, picture: Pixels, corners: Corners) -> Reading:
     )
 
 
-def _wanted(
-    game: str | None, shape: Shape | None, reader: Reader | None, profiles: tuple[Profile, ...]
-) -> Wanted:
-    appearances = [appearance_of(game)] if game else list(shipped_games().values())
-    any_grid = not game or appearances == [ANY_GRID]
-    if appearances == [ANY_GRID] and not (reader and shape):
-        appearances = []
-    if shape:
-        appearances = [dataclasses.replace(each, shapes=(shape,)) for each in appearances]
-    readers = {each: reader or Reader.for_game(each.game) for each in appearances}
-    return Wanted(readers, profiles, any_grid, (len(shape), len(shape[0])) if shape else None)
+def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
+    """Search the whole picture. `name` is what an error calls it."""
+    if wanted.profile:
+        return choose(_named_game_steps(picture, wanted.profile, wanted.model), wanted, name)
+    return choose(_search_steps(picture, wanted), wanted, name)
 
 
-def _marked(
-    wanted: Wanted, corners: Corners, shape: Shape | None, is_model_named: bool, picture: Pixels
-) -> Reading:
-    if not wanted.readers and shape is None:
+def choose(steps: _Steps, wanted: Wanted, name: str) -> Reading:
+    """The board with the best verdict and score, and any others of that verdict; or else an error."""
+    findings = [Finding(Verdict.UNUSABLE)]
+    for found in steps:
+        findings += found
+        if any(each.verdict > Verdict.LOOKALIKE for each in found):
+            break
+    findings.sort(key=lambda each: (each.verdict, each.score), reverse=True)
+    best = findings[0]
+    if best.reading is None:
+        raise _no_board(best, wanted, name)
+    others = (each.reading for each in findings if each.verdict == best.verdict and each.reading)
+    return replace(best.reading, others=tuple(each for each in others if each.board != best.reading.board))
+
+
+def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
+    """The shipped games, the results screen, the user's games, and last any grid."""
+    on_tiles, lattices = _scan_tiles(picture, wanted) if wanted.readers else ([], [])
+    # A profile that was saved with no look is known by too little to overrule a shipped game.
+    yield _or_taught(on_tiles, Verdict.SHIPPED_GAME, [each for each in wanted.profiles if each.look])
+
+    if is_results_screen(picture):
+        yield [Finding(Verdict.RESULTS_SCREEN)]
+
+    lattices += filter(None, (profile.usual_place(picture) for profile in wanted.profiles))
+    yield _found(Verdict.TAUGHT_GAME, taught_game_at(picture, lattices, wanted.profiles))
+
+    if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
+        yield _or_taught(_scan_print(picture, wanted), Verdict.GRID, wanted.profiles)
+
+
+def _named_game_steps(picture: Pixels, profile: Profile, model: Reader | None) -> _Steps:
+    """One of the user's games, on any lattice of tiles, where it was before, or on any lattice of letters."""
+    reader = model or Reader.for_game(profile.name)
+    on_tiles, on_letters = (
+        (each.lattice for each in chain.from_iterable(finder(picture))) for finder in (search, search_letters)
+    )
+    for lattice in filter(None, chain(on_tiles, [profile.usual_place(picture)], on_letters)):
+        yield _found(Verdict.TAUGHT_GAME, named_game_at(picture, lattice, profile, reader))
+
+
+def _marked_steps(picture: Pixels, wanted: Wanted, corners: Corners) -> _Steps:
+    """The same readers, between the user's corners. The last one never refuses."""
+    if profile := wanted.profile:
+        lattice = lattice_between(picture, corners, profile.shape)
+        reader = wanted.model or Reader.for_game(profile.name)
+        yield _found(Verdict.TAUGHT_GAME, read_taught(picture, lattice, profile, reader).reading)
+        return
+
+    shape = wanted.shape
+    if wanted.readers:
+        board = best_between(picture, corners, wanted.readers)
+        if board.is_convincing or wanted.model or not wanted.any_grid:
+            yield _found(Verdict.SHIPPED_GAME, board.reading)
+        shape = shape or board.reading.board.rows
+    if shape is None:
         raise InputError("A grid's shape can't be told from its corners.", "Give its rows and columns too.")
-    board = best_between(picture, corners, wanted.readers) if wanted.readers else None
-    if board and (board.is_convincing or is_model_named or not wanted.any_grid):
-        return board.reading
-    shapes = [shape] if shape else [profile.shape for profile in wanted.profiles]
-    places = [lattice_between(picture, corners, each) for each in shapes]
-    if taught := taught_game_at(picture, places, wanted.profiles):
-        return taught
-    if board and not shape:
-        return read_marked_grid(picture, board.reading.lattice, board.reading.board.rows)
-    return read_marked_grid(picture, places[0], shapes[0])
+
+    shapes = [wanted.shape] if wanted.shape else [each.shape for each in wanted.profiles]
+    lattices = [lattice_between(picture, corners, each) for each in shapes]
+    yield _found(Verdict.TAUGHT_GAME, taught_game_at(picture, lattices, wanted.profiles))
+
+    yield _found(Verdict.GRID, read_marked_grid(picture, lattice_between(picture, corners, shape), shape))
 
 
-def _taught(profile: Profile, reader: Reader, corners: Corners | None, name: str, picture: Pixels) -> Reading:
-    if corners is not None:
-        return read_taught(picture, lattice_between(picture, corners, profile.shape), profile, reader).reading
-    if reading := named_game_at(picture, _places(picture, profile), profile, reader):
-        return reading
-    raise NoBoardError(f"{name} shows no {game_title(profile.name)} board that could be found.", WAY_OUT)
+def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[Lattice]]:
+    """The tile reader's findings, at finer and finer resolutions; and every lattice that was met."""
+    found: list[Finding] = []
+    lattices = []
+    for candidates in search(picture):
+        had_board = any(each.verdict == Verdict.SHIPPED_GAME for each in found)
+        lattices += [each.lattice for each in candidates]
+        for candidate in _outside(found, candidates):
+            found += filter(None, [score_tiles(picture, candidate, wanted.readers)])
+        # One more resolution finds a smaller second board, unless the first leaves no room for one.
+        if had_board or any(_leaves_no_room(each, picture) for each in found):
+            break
+    return found, lattices
 
 
-def _places(picture: Pixels, profile: Profile) -> Iterator[Lattice | None]:
-    """Where a game's board may be: on any lattice of tiles, where it was before, or on one of letters."""
-    yield from (lattice for lattice, _ in chain.from_iterable(search(picture)))
-    yield profile.usual_place(picture)
-    yield from (lattice for (lattice, _), _ in chain.from_iterable(search_letters(picture)))
+def _scan_print(picture: Pixels, wanted: Wanted) -> list[Finding]:
+    """The print reader's findings, up to the first resolution with a grid or a large thing that is none."""
+    found: list[Finding] = []
+    size = size_of(wanted.shape) if wanted.shape else None
+    for candidates in search_letters(picture):
+        likely = (each for each in _outside(found, candidates) if not found or each.is_well_filled)
+        for candidate in islice(likely, _MAX_PRINT_TRIES):
+            found += filter(None, [score_print(picture, candidate, size)])
+        if any(each.verdict == Verdict.GRID or _is_large_and_no_board(each) for each in found):
+            break
+    return found
 
 
-def _second_look(reading: Reading) -> Reading:
-    return reading.reread(cell for cell, chance in reading.confidence.items() if chance < _SECOND_LOOK)
+def _outside(found: list[Finding], candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+    """The candidates that lie on nothing that is found, which may grow in the meantime."""
+    for candidate in candidates:
+        middle = candidate.lattice.corners.mean(axis=0)
+        if not any(each.lattice and each.lattice.contains(middle) for each in found):
+            yield candidate
 
 
-def _with_notes(reading: Reading, asked_for: str | None) -> Reading:
-    notes = reading.notes
-    if asked_for and appearance_of(asked_for).game != reading.game:
-        notes += (f"This is another game's board, not {game_title(appearance_of(asked_for).game)}'s.",)
+def _leaves_no_room(finding: Finding, picture: Pixels) -> bool:
+    if finding.lattice is None or finding.verdict in (Verdict.START_SCREEN, Verdict.OWN_DRAWING):
+        return False
+    return bool(np.ptp(finding.lattice.corners[:, 0]) > picture.shape[1] / 2)
+
+
+def _is_large_and_no_board(finding: Finding) -> bool:
+    return finding.verdict == Verdict.NO_BOARD and bool(finding.lattice and len(finding.lattice.cells) > 15)
+
+
+def _or_taught(found: list[Finding], verdict: Verdict, profiles: Sequence[Profile]) -> list[Finding]:
+    """The findings, with each board of this verdict read again if it is one of the user's games."""
+
+    def checked(finding: Finding) -> Finding:
+        if finding.verdict != verdict or not (board := finding.reading):
+            return finding
+        return finding._replace(reading=taught_game_at(board.picture, [board.lattice], profiles) or board)
+
+    return list(map(checked, found))
+
+
+def _found(verdict: Verdict, reading: Reading | None) -> list[Finding]:
+    return [Finding.of(verdict, reading)] if reading else []
+
+
+def _no_board(best: Finding, wanted: Wanted, name: str) -> NoBoardError:
+    match best.verdict:
+        case Verdict.START_SCREEN:
+            cause = f"{name} shows the start screen, and no board yet."
+            return StartScreenError(cause, "Press Start first, or type the letters.", best.lattice)
+        case Verdict.RESULTS_SCREEN:
+            cause = f"{name} shows Word Hunt's results screen, which has no board."
+            return NoBoardError(cause, "Read its words with `workbench wordhunt results`.")
+        case Verdict.NO_BOARD:
+            return NoBoardError(f"{name} shows {best.shows}, and no board to solve.", _WAY_OUT)
+        case Verdict.OWN_DRAWING:
+            cause = f"{name} shows the workbench's own drawing, and no board of a game."
+            return NoBoardError(cause, _WAY_OUT)
+    game = wanted.profile.name if wanted.profile else wanted.game
+    board = "board" if wanted.any_grid or not game else f"{game_title(game)} board"
+    own_readers = filter(
+        None, (own_reader_note(each.game, reader) for each, reader in wanted.readers.items())
+    )
+    return NoBoardError(f"{name} shows no {board} that could be found.", " ".join([_WAY_OUT, *own_readers]))
+
+
+def _notes(reading: Reading, wanted: Wanted) -> Iterator[str]:
+    if wanted.game and wanted.game != reading.game:
+        yield f"This is another game's board, not {game_title(wanted.game)}'s."
     own_reader = own_reader_note(reading.profile.name if reading.profile else reading.game, reading.reader)
     if own_reader and len(reading.unsure) > len(reading.confidence) / 4:
-        notes += (f"Many tiles are in doubt. {own_reader}",)
+        yield f"Many tiles are in doubt. {own_reader}"
     if reading.rules_are_guessed:
-        notes += (f"The rules are a guess: {as_rules(reading.rules).title}.",)
-    return dataclasses.replace(reading, notes=notes) if notes else reading
-
-
-def _outline(shape: Sequence[int] | Sequence[str]) -> Shape:
-    match shape:
-        case [int() | np.integer() as rows, int() | np.integer() as columns] if min(rows, columns) >= 2:
-            Lattice.from_corners([(0, 0), (99, 99)], (rows, columns))  # refuses a shape that is too large
-            return ("#" * columns,) * rows
-        case [str() as first, _, *_] if all(isinstance(row, str) and len(row) == len(first) for row in shape):
-            return tuple(map(str, shape))
-    raise InputError(f"{shape!r} is not a shape.", "Give (rows, columns), or rows of # with . for a hole.")
+        yield f"The rules are a guess: {as_rules(reading.rules).title}."

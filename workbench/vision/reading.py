@@ -4,39 +4,42 @@ import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import cv2
 import numpy as np
 
 from workbench.grid import HOLE, Board, Cell, CellLike, as_tiles, marks_of
+from workbench.ui.table import Table, Tabular
 from workbench.vision.appearances import appearance_of
+from workbench.vision.draw import draw_summary
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import SURE, NamedTile, look_closely, name_tiles
 from workbench.vision.profiles import Profile, game_title
 from workbench.vision.questions import RIM, Pixels
 from workbench.vision.reader import Reader
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-__all__ = ["MIRRORED", "SURE", "Reading"]
+__all__ = ["MIRRORED", "NO_BADGES", "SURE", "Reading"]
 
 MIRRORED = "The picture is mirrored, so the board is shown the right way round."
+NO_BADGES = "The tiles are too small or unclear for bonuses to be read. If there are any, add them yourself."
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Reading:
-    """A board as found in a picture.
+class Reading(Tabular):
+    """A board as found in a picture. `wb.solve` and the viewer take it as they take a board.
+
+    A notebook shows the picture beside the letters that were read. `to_pandas()` has a row for each tile,
+    with the columns cell, letter, confidence and unsure.
 
     Attributes:
         game: "wordhunt", "spellcast", or "grid" for any other letter grid.
         picture: The picture's pixels; for a recording, those of its clearest frame.
         lattice: Where the cells lie in the picture.
         reader: The tile reader that named the tiles; None for a grid that was read as print.
-        others: Any more boards in the picture that could be the game.
+        others: Any more boards in the picture, which are smaller or less like the game.
         profile: The user's own game, if the board is from one.
-        notes: What the user should be told, such as that the picture is mirrored.
+        notes: What the user should be told, such as that the rules are a guess or the picture is mirrored.
     """
 
     game: str
@@ -51,7 +54,7 @@ class Reading:
 
     @cached_property
     def board(self) -> Board:
-        """The board, ready for its game's `solve`."""
+        """The tiles and their marks."""
         rows, columns = map(range, self.lattice.shape)
         texts = {cell: tile.text for cell, tile in self._named.items()}
         tiles = [[texts.get(Cell(row, column), HOLE) for column in columns] for row in rows]
@@ -79,21 +82,44 @@ class Reading:
 
     @property
     def rules_are_guessed(self) -> bool:
+        """Whether `rules` is only a guess, as it is for an unknown game. Name the true ones with `rules=`.
+
+        | the board has | guess |
+        |---|---|
+        | badges; or, at 4×4, numbers in the tiles' right corners | `ruzzle` |
+        | numbers in the left corners, or tiles such as U/M and SUB- | `wordament` |
+        | none of those, and is a full 4×4 or 5×5 | `boggle` or `bigboggle` |
+        | any other shape | `count` |
+        """
         return self._guessed_rules is not None
 
     @cached_property
     def confidence(self) -> dict[Cell, float]:
-        """For each tile, the chance of its least certain answer, counting that nothing hides the letter."""
+        """For each tile, the chance of its least certain answer: its letter, a mark, or being uncovered.
+
+        Whatever a network says, a tile gets 0.5 at most if:
+
+        - its letter or marks reach beyond the picture's edge;
+        - it is `covered`;
+        - it has a badge that can't be made out, as on SpellCast tiles under 28 pixels. On other games' tiles
+          under 64 pixels any odd patch of colour counts as one, and under 36 no badge can be read;
+        - it is a die with no bar that could as well be N as Z;
+        - two networks disagree about it, or it is a hole that isn't plain background;
+        - its letter or marks differ between the clear frames of a recording.
+
+        A pointer on an O makes a perfect Q, so each Q in Word Hunt, and the only Q on another game's screen,
+        gets 0.85 at most. A pointer can still, rarely, turn C into O or F into P with no flag.
+        """
         return {cell: tile.confidence for cell, tile in self._named.items()}
 
     @property
     def unsure(self) -> tuple[Cell, ...]:
-        """The cells that the user should check."""
+        """The cells that the user should check: those whose confidence is under 0.9."""
         return tuple(cell for cell, confidence in self.confidence.items() if confidence < SURE)
 
     @property
     def covered(self) -> frozenset[Cell]:
-        """The tiles that something lies over. Their confidence is low however plain the letter is."""
+        """The tiles that a banner, a finger or a pointer lies over. Strong glare can count as one."""
         return frozenset(cell for cell, tile in self._named.items() if tile.covered)
 
     @property
@@ -121,33 +147,38 @@ class Reading:
         """A closer look at some tiles, or at all: the mean of five crops of each, a little apart.
 
         A grid that was read as print has had several looks already, and stays as it is.
+
+        Args:
+            cells: The cells or their names. By default, every tile.
+
+        Returns:
+            A new reading.
         """
         chosen = list(self.board.cells if cells is None else {self.board.cell(cell) for cell in cells})
         chosen = [cell for cell in chosen if cell in self._named]
         if not chosen or self.reader is None:
             return self
         answers = look_closely(self.picture, self.lattice, chosen, self.reader)
-        appearance, patched = appearance_of(self.game), self.covered
-        named = name_tiles(self.picture, self.lattice, chosen, appearance, answers, patched)
+        named = name_tiles(
+            self.picture, self.lattice, chosen, appearance_of(self.game), answers, self.covered
+        )
         return dataclasses.replace(self, _named={**self._named, **named})
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """One row for each tile."""
-        import pandas as pd
-
+    def _table(self) -> Table:
         rows = [
             (cell.name, tile.text, tile.confidence, tile.confidence < SURE)
             for cell, tile in self._named.items()
         ]
-        return pd.DataFrame(rows, columns=["cell", "letter", "confidence", "unsure"])
+        return Table(("cell", "letter", "confidence", "unsure"), rows)
 
     def __repr__(self) -> str:
         doubts = f"; check {', '.join(map(str, self.unsure))}" if self.unsure else ""
         return f"<Reading of {self.title}: {self.board}{doubts}>"
 
-    def _repr_png_(self) -> bytes:
-        from workbench.vision.draw import draw_summary
+    def _repr_html_(self) -> None:  # type: ignore[override]
+        """No table, which a notebook would show in place of the picture."""
 
+    def _repr_png_(self) -> bytes:
         return draw_summary(self).to_png()
 
 

@@ -1,70 +1,71 @@
-"""Screen recordings and animated pictures: some of their frames, spread through them."""
+"""The board that a recording shows, from the frames that show it best."""
 
-import os
-import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack
-from pathlib import Path
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-import cv2
-import numpy as np
-from PIL import Image
-
-from workbench.core.errors import InputError
-from workbench.vision.opencv import quiet_opencv
+from workbench.core.errors import NoBoardError
+from workbench.grid import Cell
+from workbench.vision.findings import StartScreenError
+from workbench.vision.naming import DOUBTFUL, SURE, NamedTile
 from workbench.vision.questions import Pixels
+from workbench.vision.reading import Reading
 
-os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # or the decoder prints its own complaints
-
-SUFFIXES = (".mp4", ".mov", ".m4v", ".webm")
-ANIMATED_FORMATS = ("GIF", "WEBP", "PNG")
-
-_PLACES = np.array([8, 12, 4, 14, 10, 6, 2, 15, 13, 11, 9, 7, 5, 3, 1, 0]) / 15
-"""Where the frames are taken: the middle first, since a recording opens before the round does."""
-
-_STILL_BRANDS = (b"hei", b"hev", b"mif", b"msf", b"avi")  # HEIC and AVIF pictures, which start as videos do
+_MAX_FRAMES = 7  # of one board; two are enough if they agree and leave no doubt
 
 
-def is_video(start: bytes) -> bool:
-    """Whether a file that starts with these 12 bytes is an MP4, MOV or WebM video."""
-    is_mpeg = start[4:8] in (b"ftyp", b"moov", b"mdat", b"wide") and not start[8:].startswith(_STILL_BRANDS)
-    return is_mpeg or start.startswith(b"\x1aE\xdf\xa3")
+def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) -> Reading:
+    """The board that most frames show. A tile that is hidden in one frame is taken from the others.
+
+    A still picture is a recording of one frame.
+    """
+    boards: list[list[Reading]] = []
+    refusals = []
+    for frame in frames:
+        try:
+            reading = read(frame)
+        except NoBoardError as error:
+            refusals.append(error)
+            continue
+        if not (same := next((each for each in boards if _is_same(each[0], reading)), [])):
+            boards.append(same)
+        same.append(reading)
+        if (
+            len(same) == _MAX_FRAMES
+            or sum(each.board == reading.board and not each.unsure for each in same) > 1
+        ):
+            break
+    if not boards:
+        raise max(refusals, key=lambda error: isinstance(error, StartScreenError))
+    if len(boards) == len(boards[0]) == 1:
+        return boards[0][0]
+    best, *others = map(_merged, sorted(boards, key=len, reverse=True))
+    others = [other for other in others if len(other.unsure) <= 2]  # the rest were caught sliding in
+    return replace(best, others=(*best.others, *others))
 
 
-def video_frames(video: Path | bytes, name: str, max_pixels: float) -> Iterator[Pixels]:
-    """Up to 16 frames of a video, upright."""
-    with ExitStack() as stack:
-        if isinstance(video, bytes):  # OpenCV opens a video by its path alone
-            content, video = video, Path(stack.enter_context(tempfile.TemporaryDirectory()), "recording.mp4")
-            video.write_bytes(content)
-        with quiet_opencv():
-            capture = cv2.VideoCapture(str(video.absolute()))
-        stack.callback(capture.release)
-        capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
-        if capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT) > max_pixels:
-            raise InputError(f"{name} is too large a recording.", "Shrink it, or take a screenshot of it.")
-        has_frames = False
-        for index in _chosen(int(capture.get(cv2.CAP_PROP_FRAME_COUNT))):
-            with quiet_opencv():
-                capture.set(cv2.CAP_PROP_POS_FRAMES, index)
-                is_read, frame = capture.read()
-            if is_read:
-                has_frames = True
-                yield np.asarray(cv2.cvtColor(frame, cv2.COLOR_BGR2RGB))
-        if not has_frames:
-            raise InputError(
-                f"{name} is a recording that can't be played.", "Take a screenshot of its board."
-            )
+def _is_same(one: Reading, other: Reading) -> bool:
+    """Whether two frames show one board, though a few of its tiles may be misread."""
+    if (one.game, one.lattice.shape) != (other.game, other.lattice.shape):
+        return False
+    sure = set(one.board.cells).intersection(other.board.cells).difference(one.unsure, other.unsure)
+    return sum(one.board[cell] != other.board[cell] for cell in sure) <= len(sure) / 8
 
 
-def animation_frames(animation: Image.Image) -> list[Image.Image]:
-    """Up to 16 frames of an animated picture."""
-    chosen, frames = _chosen(getattr(animation, "n_frames", 1)), {}
-    for index in sorted(chosen):  # each frame is drawn over the one before, so going back is slow
-        animation.seek(index)
-        frames[index] = animation.copy()
-    return [frames[index] for index in chosen]
+def _merged(readings: list[Reading]) -> Reading:
+    """The clearest frame, with each tile as the frames vote. One that clear frames differ on is flagged."""
+    best = max(readings, key=lambda reading: (-len(reading.unsure), sum(reading.confidence.values())))
 
+    def agreed(cell: Cell) -> NamedTile:
+        tiles = [reading._named[cell] for reading in readings if cell in reading._named]
+        votes: Counter[tuple[str, frozenset[str]]] = Counter()
+        for tile in tiles:
+            votes[tile.text, tile.marks] += round(100 * tile.confidence**2)
+        winner = max(tiles, key=lambda tile: (votes[tile.text, tile.marks], tile.confidence))
+        sure = {(tile.text, tile.marks) for tile in tiles if tile.confidence >= SURE}
+        if not (rivals := sure - {(winner.text, winner.marks)}):
+            return winner
+        letters = sorted({text for text, _ in rivals} - {winner.text})
+        return winner._replace(confidence=DOUBTFUL, alternatives=tuple(letters))
 
-def _chosen(count: int) -> list[int]:
-    return list(dict.fromkeys(round(place * max(0, count - 1)) for place in _PLACES))
+    return replace(best, _named={cell: agreed(cell) for cell in best._named})

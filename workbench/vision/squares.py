@@ -16,7 +16,7 @@ _MAX_ASPECT = 1.7
 
 
 class Squares(NamedTuple):
-    """Roughly square patches, the steadiest first."""
+    """Roughly square patches, first those that show at most levels of brightness."""
 
     centres: NDArray[np.float64]
     sides: NDArray[np.float64]
@@ -51,7 +51,7 @@ def _squares_at(grey: Pixels, level: float) -> Iterator[tuple[float, float, floa
 
 
 def same_patches(found: NDArray[np.float64]) -> list[NDArray[np.float64]]:
-    """Rows that start with x, y and size, grouped by the patch that they describe; the steadiest first."""
+    """Rows that start with x, y and size, grouped by the patch that they describe, largest group first."""
     found = found[np.argsort(found[:, 0], kind="stable")]
     xs = found[:, 0].copy()
     free = np.ones(len(found), bool)

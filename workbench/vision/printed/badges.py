@@ -10,12 +10,11 @@ import numpy as np
 from workbench.grid import Cell
 from workbench.vision.appearances import Colour
 from workbench.vision.lattice import Lattice
-from workbench.vision.printed.cells import Lifted
+from workbench.vision.printed.cells import CellPrint
 from workbench.vision.printed.shapes import dark_shapes
 from workbench.vision.printed.text import read_text
 from workbench.vision.questions import Pixels
-
-NO_BADGES = "The tiles are too small or unclear for bonuses to be read. If there are any, add them yourself."
+from workbench.vision.reading import NO_BADGES
 
 _MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
 _CLEAR_PITCH = 64  # on smaller ones, some may be missed
@@ -41,7 +40,7 @@ class _Label(NamedTuple):
     print: Pixels
 
 
-def read_badges(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted]) -> dict[Cell, Badge]:
+def read_badges(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellPrint]) -> dict[Cell, Badge]:
     """The badge of each tile that has one. One that is seen but not read has no bonus, and isn't sure."""
     is_small, is_large_board = lattice.pitch < _CLEAR_PITCH, len(tiles) > _MANY_TILES
     patched = _with_patches(picture, lattice, tiles) if is_small or is_large_board else set()
@@ -58,7 +57,7 @@ def badge_notes(lattice: Lattice, badges: Mapping[Cell, Badge]) -> tuple[str, ..
     return (NO_BADGES,) if lattice.pitch < _MIN_PITCH else ()
 
 
-def _with_patches(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted]) -> set[Cell]:
+def _with_patches(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellPrint]) -> set[Cell]:
     """The tiles with a patch of a colour that is neither their own, nor what the rest have in that place."""
     side = _PATCH_PITCH
     straight = lattice.straighten(picture, (side, side), rim=0).astype(np.float32)
@@ -92,7 +91,7 @@ def _owner(place: Any) -> Cell | None:
     return Cell(int(y // 1), int(x // 1)) if max(abs(x % 1 - 0.5), abs(y % 1 - 0.5)) >= 0.22 else None
 
 
-def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifted]) -> dict[Cell, Badge]:
+def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellPrint]) -> dict[Cell, Badge]:
     pitch = int(np.clip(640 / np.sqrt(len(lattice.cells)), 80, 160))
     straight = lattice.straighten(picture, (pitch, pitch), rim=pitch // 4)
     red, green, blue = cv2.split(straight)
@@ -102,7 +101,7 @@ def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, Lifte
     texts = read_text([label.print for label in labels])
     found = [
         (label, _bonus(text), chance * (len(text) > 1))
-        for label, (text, chance) in zip(labels, texts, strict=True)
+        for label, (text, chance, _) in zip(labels, texts, strict=True)
     ]
 
     badges: dict[Cell, Badge] = {}
@@ -124,7 +123,7 @@ def _bonus(text: str) -> str | None:
     return found and ("d" if found[1] in "2D" else "t") + ("l" if found[2] in "LB" else "w")
 
 
-def _labels(straight: Pixels, view: Any, pitch: int, tiles: Mapping[Cell, Lifted]) -> Iterator[_Label]:
+def _labels(straight: Pixels, view: Any, pitch: int, tiles: Mapping[Cell, CellPrint]) -> Iterator[_Label]:
     taken: list[Any] = []
     for left, top, right, bottom in _pairs(view, pitch):
         centre = np.array([left + right, top + bottom]) / 2
@@ -153,7 +152,7 @@ def _labels(straight: Pixels, view: Any, pitch: int, tiles: Mapping[Cell, Lifted
 def _pairs(view: Pixels, pitch: int) -> Iterator[tuple[int, int, int, int]]:
     """The (left, top, right, bottom) of two characters side by side, or of two that have run together."""
     low, high = (share * pitch for share in _HEIGHTS)
-    shapes = dark_shapes(view, _LEVELS, (low, 2 * high), steadiness=1)
+    shapes = dark_shapes(view, _LEVELS, (low, 2 * high), min_levels=1)
     shapes = shapes.only((shapes.boxes[:, 3] >= low) & (shapes.boxes[:, 3] <= high))
     boxes, gaps = shapes.boxes, shapes.gaps()
     taller = np.maximum.outer(boxes[:, 3], boxes[:, 3])

@@ -1,4 +1,4 @@
-"""Lifting each cell's letter off its tile, clear of corner numbers, badges and the tile's own edges."""
+"""Separating each cell's letter from its tile, and from corner numbers, badges and the tile's own edges."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ _NOTHING = np.eye(len(KINDS), dtype=np.float32)[_JUNK]
 
 
 @dataclass
-class Lifted:
+class CellPrint:
     """What is printed in a cell. Lengths are in letter heights, and places are from the cell's centre."""
 
     face: Colour
@@ -47,41 +47,41 @@ class Lifted:
 
     @property
     def is_off_centre(self) -> bool:
-        """On a screen, that means more letters, which touch a number or the tile's edge."""
+        """Print that is off centre is part of a long tile, whose other letters touch a number or the edge."""
         return abs(self.place[0]) > _OFF_CENTRE
 
 
-def lift_cells(picture: Pixels, lattice: Lattice, size: float) -> dict[Cell, Lifted]:
+def segment_cells(picture: Pixels, lattice: Lattice, size: float) -> dict[Cell, CellPrint]:
     """The print in each cell, where a letter is about `size` pixels tall in the picture."""
     width, height = (round(min(step / size, 8) * SIZE) for step in lattice.steps)
     straight = lattice.straighten(picture, (width, height), rim=2 * SIZE)
     across, down = (int(np.clip(0.53 * side, 0.9 * SIZE, 2 * SIZE)) for side in (width, height))
-    lifted, glyphs = {}, {}
+    found, glyphs = {}, {}
     for cell in lattice.cells:
         x, y = 2 * SIZE + (2 * cell.column + 1) * width // 2, 2 * SIZE + (2 * cell.row + 1) * height // 2
-        lifted[cell], glyphs[cell] = _lift(straight[y - down : y + down, x - across : x + across])
+        found[cell], glyphs[cell] = _segment(straight[y - down : y + down, x - across : x + across])
 
     distinct = {glyph.tobytes(): glyph for pairs in glyphs.values() for pair in pairs for glyph in pair}
     answers = dict(zip(distinct, likelihoods(list(distinct.values())), strict=True))
     for cell, pairs in glyphs.items():
         if pairs:
             looks = np.array([[answers[glyph.tobytes()] for glyph in pair] for pair in pairs])
-            # A threshold that breaks the letter, or joins it to a shadow, has little say.
+            # A threshold that breaks the letter, or joins it to a shadow, counts for little.
             weights = (1.001 - looks[..., _JUNK, None]) ** 4
-            lifted[cell].whole, lifted[cell].main = (looks * weights).sum(axis=0) / weights.sum(axis=0)
-    return lifted
+            found[cell].whole, found[cell].main = (looks * weights).sum(axis=0) / weights.sum(axis=0)
+    return found
 
 
-def _lift(window: Pixels) -> tuple[Lifted, list[tuple[Pixels, Pixels]]]:
+def _segment(window: Pixels) -> tuple[CellPrint, list[tuple[Pixels, Pixels]]]:
     """A cell's print; and at each threshold, the glyphs of all of it and of its main shape."""
     face = np.median(_middle(window, 0.68)[::2, ::2], axis=(0, 1)).astype(np.float32)
     inner = _middle(window, 0.45).reshape(-1, 3) - face
     distances = np.linalg.norm(inner, axis=1)
     far = np.partition(distances, -12)[-12]
     contrast = inner[distances >= 0.8 * far].mean(axis=0)
-    lifted = Lifted(face, face + contrast)
+    found = CellPrint(face, face + contrast)
     if np.linalg.norm(contrast) < _MIN_CONTRAST:
-        return lifted, []
+        return found, []
 
     inkiness = cv2.transform(window.astype(np.float32), np.append(contrast, -face @ contrast)[None]) / (
         contrast @ contrast
@@ -93,13 +93,13 @@ def _lift(window: Pixels) -> tuple[Lifted, list[tuple[Pixels, Pixels]]]:
             masks = [255 * (labels == part).view(np.uint8) for part in parts]
             whole, main = np.bitwise_or.reduce(masks), as_glyph(masks[0])
             glyphs.append((as_glyph(whole) if len(parts) > 1 else main, main))
-            if lifted.print is None:
-                _describe(lifted, whole, inkiness)
-                lifted.parts, lifted.number_side = len(parts), _number_side(stats, parts, labels.shape)
-                lifted.accents = int((stats[parts, 1] + stats[parts, 3] <= stats[parts[0], 1]).sum())
+            if found.print is None:
+                _describe(found, whole, inkiness)
+                found.parts, found.number_side = len(parts), _number_side(stats, parts, labels.shape)
+                found.accents = int((stats[parts, 1] + stats[parts, 3] <= stats[parts[0], 1]).sum())
     near, mix = _middle(window, 0.55) - face, _middle(inkiness, 0.55).clip(-0.6, 1.5)[..., None] * contrast
-    lifted.foreign = float((np.linalg.norm(near - mix, axis=2) > 0.2 * np.linalg.norm(contrast)).mean())
-    return lifted, glyphs
+    found.foreign = float((np.linalg.norm(near - mix, axis=2) > 0.2 * np.linalg.norm(contrast)).mean())
+    return found, glyphs
 
 
 def _middle(window: Any, reach: float) -> Any:
@@ -149,18 +149,18 @@ def _beside(starts: Any, ends: Any, parts: list[int], others: Any, axis: int) ->
             yield int(index)
 
 
-def _describe(lifted: Lifted, mask: Pixels, inkiness: Any) -> None:
+def _describe(found: CellPrint, mask: Pixels, inkiness: Any) -> None:
     left, top, width, height = cv2.boundingRect(mask)
-    lifted.size = width / SIZE, height / SIZE
-    lifted.place = (left + (width - mask.shape[1]) / 2) / SIZE, (top + (height - len(mask)) / 2) / SIZE
+    found.size = width / SIZE, height / SIZE
+    found.place = (left + (width - mask.shape[1]) / 2) / SIZE, (top + (height - len(mask)) / 2) / SIZE
     ink = (inkiness * 1.25 - 0.12).clip(0, 1)
     soft = ink * cv2.dilate(mask, np.ones((5, 5), np.uint8))
-    if lifted.is_off_centre:
+    if found.is_off_centre:
         soft, left = 255 * ink, min(left, mask.shape[1] - left - width)
         width = mask.shape[1] - 2 * left
     above = max(SIZE // 5, (round(1.4 * SIZE) - height) // 2)
     padded = np.pad(soft[top : top + height, left : left + width], ((above, above), (4, 4)))
-    lifted.print = (255 - padded).astype(np.uint8)
+    found.print = (255 - padded).astype(np.uint8)
 
 
 def _number_side(stats: Any, parts: list[int], shape: tuple[int, ...]) -> int:

@@ -1,50 +1,42 @@
-"""From a lattice of letters to a board: where it ends, how it lies, and what is on each tile."""
+"""Scoring a lattice as print: where its board ends, how it lies, and what is on each tile."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import compress
-from typing import NamedTuple
 
 import numpy as np
 
 from workbench.grid import HOLE, MAX_CELLS, Cell
 from workbench.vision.appearances import ANY_GRID, Shape, guess_rules
 from workbench.vision.covers import has_pointer
-from workbench.vision.growing import fit
+from workbench.vision.findings import Finding, Verdict
+from workbench.vision.growing import Candidate, fit
+from workbench.vision.judge import has_own_mark
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import DOUBTFUL, NamedTile, cut_off
 from workbench.vision.printed.badges import badge_notes, read_badges
-from workbench.vision.printed.cells import Lifted, lift_cells
+from workbench.vision.printed.cells import CellPrint, segment_cells
 from workbench.vision.printed.layouts import Layout, likeliest_layout
-from workbench.vision.printed.letters import MIN_LETTERS, find_letters, search_letters
-from workbench.vision.printed.lookalikes import lookalike
-from workbench.vision.printed.outline import SAME_COLOUR, has_colours_of, holds_letter, outline_of
-from workbench.vision.printed.tiles import name_print
+from workbench.vision.printed.letters import find_letters
+from workbench.vision.printed.lookalikes import has_blank_row_below, is_filled, is_part_of_more, lookalike
+from workbench.vision.printed.outline import SAME_COLOUR, holds_letter, outline_of
+from workbench.vision.printed.tiles import name_cells
 from workbench.vision.questions import Pixels
 from workbench.vision.reading import MIRRORED, Reading
 
-_MAX_TRIES = 5  # lattices in each look
-_MADE_BY_POINTERS = frozenset("BDGJOPQR")  # in some faces, the joints of M, W and K are as thick as one
+# What a pointer can turn another letter into. Not M, W or K, whose joints can be as thick as a pointer.
+_MADE_BY_POINTERS = frozenset("BDGJOPQR")
 
 
-class NoBoard(NamedTuple):
-    """Letters in rows and columns that are something else, such as "a keyboard"."""
-
-    what: str
-    lattice: Lattice
-
-
-def find_grids(picture: Pixels) -> Iterator[list[Reading | NoBoard]]:
-    """The letter grids, and their lookalikes, that each finer look at the picture adds."""
-    known: list[Reading | NoBoard] = []
-    for lattices in search_letters(picture):
-        before, tries = len(known), 0
-        for (lattice, seen), size in lattices:
-            is_new = not any(each.lattice.contains(lattice.corners.mean(axis=0)) for each in known)
-            is_likely = not known or len(seen) > max(8, 0.7 * len(lattice.cells))
-            if is_new and is_likely and len(lattice.cells) <= 2 * MAX_CELLS and tries < _MAX_TRIES:
-                known += filter(None, [_grid_near(picture, lattice, size)])
-                tries += 1
-        yield known[before:]
+def score_print(picture: Pixels, candidate: Candidate, shape: tuple[int, int] | None) -> Finding | None:
+    """What the candidate is, if it is letters in rows and columns. `shape` is the only one that is wanted."""
+    found = _grid_near(picture, candidate.lattice, candidate.size)
+    if found is None or (lattice := found.lattice) is None:
+        return None
+    if has_own_mark(picture, lattice):
+        return Finding(Verdict.NO_BOARD, lattice, shows="the workbench's own drawing")
+    if found.verdict == Verdict.GRID and shape not in (None, lattice.shape):
+        return Finding(Verdict.UNUSABLE, lattice)
+    return found
 
 
 def read_marked_grid(picture: Pixels, lattice: Lattice, shape: Shape) -> Reading:
@@ -53,18 +45,16 @@ def read_marked_grid(picture: Pixels, lattice: Lattice, shape: Shape) -> Reading
     sizes = letters.sizes[(abs(letters.centres % 64 - 34).max(axis=1, initial=0) < 14) & (letters.sizes < 56)]
     size = lattice.pitch * (np.percentile(sizes, 55) / 64 if len(sizes) > 2 else 0.45)
     cells = {
-        c: tile for c, tile in lift_cells(picture, lattice, size).items() if shape[c.row][c.column] != HOLE
+        c: tile for c, tile in segment_cells(picture, lattice, size).items() if shape[c.row][c.column] != HOLE
     }
     layout = likeliest_layout(np.array([tile.main for tile in cells.values()]))
     return _reading(picture, lattice, cells, layout, size, surroundings=[])
 
 
-def _grid_near(
-    picture: Pixels, lattice: Lattice, size: float, may_turn: bool = True
-) -> Reading | NoBoard | None:
+def _grid_near(picture: Pixels, lattice: Lattice, size: float, may_turn: bool = True) -> Finding | None:
     """Look at the cells round the lattice too: a whole row of letters may have been missed."""
     around = lattice.part(-1, -1, (lattice.shape[0] + 2, lattice.shape[1] + 2))
-    seen = lift_cells(picture, around, size)
+    seen = segment_cells(picture, around, size)
     inner = [seen[Cell(row + 1, column + 1)] for row, column in lattice.cells]
     layout = likeliest_layout(np.array([tile.whole if tile.parts == 2 else tile.main for tile in inner]))
     if may_turn and (layout.turns or layout.mirrored):
@@ -76,12 +66,14 @@ def _grid_near(
 
     board = around.part(*outline)
     cells = {cell: seen.pop(Cell(cell.row + outline.top, cell.column + outline.left)) for cell in board.cells}
-    if not _is_filled(board, cells, layout):
+    if not is_filled(board, cells, layout):
         return None
-    if _is_part_of_more(picture, board, size, layout, list(cells.values()), list(seen.values())):
+    if is_part_of_more(picture, board, size, layout, list(cells.values()), list(seen.values())):
         return None
     if len(cells) > MAX_CELLS:
-        return NoBoard(f"a grid that is too large: the limit is {MAX_CELLS} cells", board)
+        return Finding(
+            Verdict.NO_BOARD, board, shows=f"a grid that is too large: the limit is {MAX_CELLS} cells"
+        )
 
     reading = _reading(
         picture, _centred(board, cells, layout, size), cells, layout, size, list(seen.values())
@@ -89,42 +81,12 @@ def _grid_near(
     if len(reading.unsure) > 0.6 * len(cells) or not all(row.strip(HOLE) for row in reading.board.rows):
         return None
     faces = [cells[cell].face for cell in reading.board.cells]
-    what = lookalike(reading.board, faces, _has_blank_row_below(picture, board))
-    return NoBoard(what, board) if what else reading
+    if shows := lookalike(reading.board, faces, has_blank_row_below(picture, board)):
+        return Finding(Verdict.NO_BOARD, board, shows=shows)
+    return Finding.of(Verdict.GRID, reading, score=reading.lattice.pitch**2 * len(reading.board.cells))
 
 
-def _is_filled(board: Lattice, cells: Mapping[Cell, Lifted], layout: Layout) -> bool:
-    """Whether enough of the cells hold letters, and not only strokes, as the gaps between tiles do."""
-    letters = {
-        cell: layout.chances(tile.main)[0][0] for cell, tile in cells.items() if holds_letter(tile, layout)
-    }
-    plain = [cell for cell, letter in letters.items() if letter not in "IL"]
-    fill = {1: 2, 2: 0.9, 3: 0.75}.get(min(board.shape), 0.5)
-    if len(letters) < max(MIN_LETTERS, fill * len(cells)) or len(set(letters.values())) < 3:
-        return False
-    in_odd_lines = (np.array(plain).reshape(-1, 2) % 2).sum(axis=0) / max(1, len(plain))
-    return len(plain) > 0.4 * len(letters) and (
-        len(cells) < 20 or bool((abs(in_odd_lines - 0.5) < 0.35).all())
-    )
-
-
-def _is_part_of_more(
-    picture: Pixels, board: Lattice, size: float, layout: Layout, tiles: list[Lifted], around: list[Lifted]
-) -> bool:
-    """Whether more of the same print lies round these letters or between them, as in a page or a chart."""
-    beside = [tile for tile in around if max(tile.size) > 0.5 and has_colours_of(tile, tiles)]
-    if len(beside) > (0.45 if min(board.shape) > 3 else 0.15) * len(around):
-        return True
-    for (top, left), step in zip([(0, 0.5), (0.5, 0)], board.steps, strict=True):
-        if step > 2.3 * size:
-            between = lift_cells(picture, board.part(top, left, (2, 2)), size).values()
-            letters = [layout.chances(tile.main)[0][0] for tile in between if holds_letter(tile, layout)]
-            if sum(letter not in "IL" for letter in letters) >= 2:
-                return True
-    return False
-
-
-def _centred(lattice: Lattice, cells: Mapping[Cell, Lifted], layout: Layout, size: float) -> Lattice:
+def _centred(lattice: Lattice, cells: Mapping[Cell, CellPrint], layout: Layout, size: float) -> Lattice:
     """The lattice through the letters of the board alone."""
     letters = {cell: tile for cell, tile in cells.items() if holds_letter(tile, layout)}
     places = np.array(list(letters), float)[:, ::-1]
@@ -132,24 +94,15 @@ def _centred(lattice: Lattice, cells: Mapping[Cell, Lifted], layout: Layout, siz
     return Lattice(lattice.shape, fit(places, lattice.project(places + offsets), lattice.homography))
 
 
-def _has_blank_row_below(picture: Pixels, board: Lattice) -> bool:
-    """Whether the next row has the outlines of tiles, as the guesses still to come have in Wordle."""
-    below = board.part(board.shape[0], 0, (1, board.shape[1])).cut(picture).mean(axis=3)[:, 14:-14]
-    return bool(
-        (np.ptp(below.mean(axis=1), axis=1) > 10).mean() > 0.7
-        and np.median(below[..., 14:-14].std((1, 2))) < 6
-    )
-
-
 def _reading(
     picture: Pixels,
     lattice: Lattice,
-    cells: Mapping[Cell, Lifted],
+    cells: Mapping[Cell, CellPrint],
     layout: Layout,
     size: float,
-    surroundings: list[Lifted],
+    surroundings: list[CellPrint],
 ) -> Reading:
-    named = name_print(cells, layout)
+    named = name_cells(cells, layout)
     holes = {cell: cells[cell] for cell, tile in named.items() if tile.text == HOLE}
     named = {cell: tile for cell, tile in named.items() if not _is_sure_hole(cell, holes, surroundings)}
     tiles = {cell: cells[cell] for cell, tile in named.items() if tile.text != HOLE}
@@ -169,9 +122,9 @@ def _reading(
             confidence=min(most, named[cell].confidence), marks=marks, covered=covered
         )
 
-    # In a bold face, a small pointer makes a perfect tail. Several Qs are no such accident.
+    # There is only one pointer, so several Qs are real.
     if len(qs := [cell for cell in tiles if named[cell].text == "Q"]) == 1 and not layout.is_dice:
-        named[qs[0]] = named[qs[0]].or_else("O")
+        named[qs[0]] = named[qs[0]].maybe_o()
 
     notes: tuple[str, ...] = (MIRRORED,) if np.linalg.det(lattice.homography) < 0 else ()
     notes += () if layout.is_dice else badge_notes(lattice, badges)
@@ -181,7 +134,7 @@ def _reading(
     return Reading(ANY_GRID.game, picture, lattice, named, notes=notes, _guessed_rules=rules)
 
 
-def _pointed_at(tiles: Mapping[Cell, Lifted], named: Mapping[Cell, NamedTile]) -> set[Cell]:
+def _pointed_at(tiles: Mapping[Cell, CellPrint], named: Mapping[Cell, NamedTile]) -> set[Cell]:
     """The letters that a pointer of the ink's own colour may have made out of others."""
     prints = {cell: tile.print for cell, tile in tiles.items() if tile.print is not None}
     if not prints:
@@ -192,7 +145,7 @@ def _pointed_at(tiles: Mapping[Cell, Lifted], named: Mapping[Cell, NamedTile]) -
     return {cell for cell in compress(prints, has_pointer(inks)) if named[cell].text in _MADE_BY_POINTERS}
 
 
-def _is_sure_hole(cell: Cell, holes: Mapping[Cell, Lifted], surroundings: list[Lifted]) -> bool:
+def _is_sure_hole(cell: Cell, holes: Mapping[Cell, CellPrint], surroundings: list[CellPrint]) -> bool:
     """A fingertip is blank too. A hole has the colour of the board's surroundings, or of a hole elsewhere."""
     if (hole := holes.get(cell)) is None or np.linalg.norm(hole.ink - hole.face) > SAME_COLOUR:
         return False

@@ -12,7 +12,7 @@ from workbench.vision.printed.glyphs import CAPITALS, CYRILLIC, JUNK, KINDS, NUM
 
 _AS_CYRILLIC = dict(zip("ABEKMHOPCTYX", "АВЕКМНОРСТУХ", strict=True))  # noqa: RUF001
 _RARE = "JKQXZ"
-_MISFIT = 3e-5  # the least likelihood of a tile, so that one odd tile can't decide for the board
+_MIN_LIKELIHOOD = 3e-5  # the least likelihood of a tile, so that one odd tile can't decide for the board
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ _LAYOUTS = {
 def likeliest_layout(likelihoods: NDArray[np.float32]) -> Layout:
     """The layout that best explains the glyphs of a board."""
     return max(
-        _LAYOUTS, key=lambda each: np.log(likelihoods @ _expected(each) + _MISFIT).sum() - _LAYOUTS[each]
+        _LAYOUTS,
+        key=lambda each: np.log(likelihoods @ _expected(each) + _MIN_LIKELIHOOD).sum() - _LAYOUTS[each],
     )
 
 

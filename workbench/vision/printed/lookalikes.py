@@ -1,15 +1,21 @@
-"""Letters in rows and columns that are no board: keyboards, Wordle, crosswords and Scrabble."""
+"""Letters in rows and columns that are no board: text, charts, keyboards, Wordle and crosswords."""
 
 import colorsys
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
 import numpy as np
 
-from workbench.grid import HOLE, Board
+from workbench.grid import HOLE, Board, Cell
 from workbench.lexicon import Lexicon
 from workbench.vision.appearances import Colour
+from workbench.vision.growing import MIN_SPOTS
+from workbench.vision.lattice import Lattice
+from workbench.vision.printed.cells import CellPrint, segment_cells
+from workbench.vision.printed.layouts import Layout
+from workbench.vision.printed.outline import has_colours_of, holds_letter
+from workbench.vision.questions import Pixels
 
 _KEYS = ("QWERT", "AZERT", "ASDFG", "SDFGH", "XCVBN", ascii_uppercase)
 
@@ -45,3 +51,48 @@ def _hue(colour: Colour) -> str:
     if saturation < 0.2 or brightness < 0.2:
         return "grey" if brightness < 0.75 else "white"
     return "yellow" if 0.1 < hue < 0.19 else "green" if 0.19 <= hue < 0.5 else "other"
+
+
+def is_filled(board: Lattice, cells: Mapping[Cell, CellPrint], layout: Layout) -> bool:
+    """Whether enough of the cells hold letters, and not only strokes, as the gaps between tiles do."""
+    letters = {
+        cell: layout.chances(tile.main)[0][0] for cell, tile in cells.items() if holds_letter(tile, layout)
+    }
+    plain = [cell for cell, letter in letters.items() if letter not in "IL"]
+    fill = {1: 2, 2: 0.9, 3: 0.75}.get(min(board.shape), 0.5)
+    if len(letters) < max(MIN_SPOTS, fill * len(cells)) or len(set(letters.values())) < 3:
+        return False
+    in_odd_lines = (np.array(plain).reshape(-1, 2) % 2).sum(axis=0) / max(1, len(plain))
+    return len(plain) > 0.4 * len(letters) and (
+        len(cells) < 20 or bool((abs(in_odd_lines - 0.5) < 0.35).all())
+    )
+
+
+def is_part_of_more(
+    picture: Pixels,
+    board: Lattice,
+    size: float,
+    layout: Layout,
+    tiles: list[CellPrint],
+    around: list[CellPrint],
+) -> bool:
+    """Whether more of the same print lies round these letters or between them, as in a page or a chart."""
+    beside = [tile for tile in around if max(tile.size) > 0.5 and has_colours_of(tile, tiles)]
+    if len(beside) > (0.45 if min(board.shape) > 3 else 0.15) * len(around):
+        return True
+    for (top, left), step in zip([(0, 0.5), (0.5, 0)], board.steps, strict=True):
+        if step > 2.3 * size:
+            between = segment_cells(picture, board.part(top, left, (2, 2)), size).values()
+            letters = [layout.chances(tile.main)[0][0] for tile in between if holds_letter(tile, layout)]
+            if sum(letter not in "IL" for letter in letters) >= 2:
+                return True
+    return False
+
+
+def has_blank_row_below(picture: Pixels, board: Lattice) -> bool:
+    """Whether the next row has the outlines of tiles, as the guesses still to come have in Wordle."""
+    below = board.part(board.shape[0], 0, (1, board.shape[1])).cut(picture).mean(axis=3)[:, 14:-14]
+    return bool(
+        (np.ptp(below.mean(axis=1), axis=1) > 10).mean() > 0.7
+        and np.median(below[..., 14:-14].std((1, 2))) < 6
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.grid import Cell
-from workbench.vision.printed.cells import Lifted
+from workbench.vision.printed.cells import CellPrint
 from workbench.vision.printed.layouts import Layout
 
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
@@ -18,14 +18,14 @@ class Outline(NamedTuple):
     shape: tuple[int, int]
 
 
-def holds_letter(tile: Lifted, layout: Layout) -> bool:
+def holds_letter(tile: CellPrint, layout: Layout) -> bool:
     """Whether a cell has one letter, of about the usual size, near its centre."""
     text, chance = layout.chances(tile.main)[0]
     is_placed = max(map(abs, tile.place)) < 0.6 and 0.55 < max(tile.size) < 1.7
     return len(text) <= 2 and chance > 0.4 and is_placed
 
 
-def outline_of(cells: Mapping[Cell, Lifted], layout: Layout) -> Outline | None:
+def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | None:
     """The rows and columns that are left when those at the edge that hold no tiles are dropped."""
     letters = {cell: tile for cell, tile in cells.items() if holds_letter(tile, layout)}
     # Any upright stroke is an I, so it is no evidence of a tile, unless it has the tiles' colours.
@@ -47,13 +47,13 @@ def outline_of(cells: Mapping[Cell, Lifted], layout: Layout) -> Outline | None:
     return None
 
 
-def has_colours_of(tile: Lifted, others: list[Lifted]) -> bool:
+def has_colours_of(tile: CellPrint, others: list[CellPrint]) -> bool:
     """Whether any of the other tiles has this one's face and ink."""
     colours = np.array([(other.face, other.ink) for other in others]).reshape(-1, 2, 3)
     return bool((np.linalg.norm(colours - (tile.face, tile.ink), axis=2) < SAME_COLOUR).all(axis=1).any())
 
 
-def _is_placed_like(tile: Lifted, others: list[Lifted], layout: Layout) -> bool:
+def _is_placed_like(tile: CellPrint, others: list[CellPrint], layout: Layout) -> bool:
     if not others:
         return False
     if layout.is_dice or layout.letters == "small":

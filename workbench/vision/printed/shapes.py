@@ -41,8 +41,8 @@ class Shapes(NamedTuple):
         return np.maximum(starts[:, None], starts) - np.minimum(ends[:, None], ends)
 
 
-def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float], steadiness: int) -> Shapes:
-    """The shapes within these sizes that are darker than their ground at `steadiness` levels or more."""
+def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float], min_levels: int) -> Shapes:
+    """The shapes within these sizes that are darker than their ground at `min_levels` levels or more."""
     smallest, largest = sizes
     found = [np.zeros((0, 8))]
     for level in levels:
@@ -53,7 +53,7 @@ def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float
         boxes = stats[fits, :4]
         centres = boxes[:, :2] + boxes[:, 2:] / 2
         found.append(np.column_stack([centres, sides[fits], np.full(len(boxes), level), boxes]))
-    steady = [each for each in same_patches(np.vstack(found))[:_MAX_SHAPES] if len(each) >= steadiness]
+    steady = [each for each in same_patches(np.vstack(found))[:_MAX_SHAPES] if len(each) >= min_levels]
     middling = np.array([each[each[:, 3].argsort()[len(each) // 2]] for each in steady]).reshape(-1, 8)
     return Shapes(middling[:, 4:].astype(int), middling[:, 3])
 

@@ -30,12 +30,7 @@ class Text(NamedTuple):
     """For each character, its best chance anywhere in the piece."""
 
 
-def read_text(pieces: Sequence[Pixels]) -> list[tuple[str, float]]:
-    """The text and confidence alone, which is what a game's `TextReader` gives."""
-    return [(text, confidence) for text, confidence, _ in read_pieces(pieces)]
-
-
-def read_pieces(pieces: Sequence[Pixels]) -> list[Text]:
+def read_text(pieces: Sequence[Pixels]) -> list[Text]:
     """The text in each of some grey pictures, which hold one line each, dark on white, with a margin."""
     return [_decoded(chances) for chances in _chances([_fitted(piece) for piece in pieces])]
 

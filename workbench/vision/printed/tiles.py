@@ -8,11 +8,11 @@ import numpy as np
 
 from workbench.grid import HOLE, Cell, is_tile, parse_tile
 from workbench.vision.naming import DOUBTFUL, SURE, NamedTile
-from workbench.vision.printed.cells import Lifted
+from workbench.vision.printed.cells import CellPrint
 from workbench.vision.printed.glyphs import JUNK, NUMBER, TEXT, as_glyph
 from workbench.vision.printed.layouts import Layout
 from workbench.vision.printed.outline import has_colours_of, holds_letter
-from workbench.vision.printed.text import Text, read_pieces
+from workbench.vision.printed.text import Text, read_text
 from workbench.vision.questions import Pixels
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
@@ -23,7 +23,7 @@ _ACCENTS = "\u0300\u0301\u0302\u0303\u0307\u030a\u030c" + _TWO_DOTS  # as in À 
 _WITH_TAIL = {"A": "Ą", "E": "Ę", "C": "Ç"}
 
 
-def name_print(cells: Mapping[Cell, Lifted], layout: Layout) -> dict[Cell, NamedTile]:
+def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, NamedTile]:
     """What each cell holds. One that holds no letter is a doubtful hole."""
     letters = [tile for tile in cells.values() if holds_letter(tile, layout)]
     named = {cell: _by_glyph(tile, layout, letters) for cell, tile in cells.items()}
@@ -31,7 +31,7 @@ def name_print(cells: Mapping[Cell, Lifted], layout: Layout) -> dict[Cell, Named
         doubtful = {
             cell: tile.print
             for cell, tile in cells.items()
-            if tile.print is not None and (named[cell].confidence < _CERTAIN or _is_more(tile, layout))
+            if tile.print is not None and (named[cell].confidence < _CERTAIN or _may_be_more(tile, layout))
         }
         for cell, text in zip(doubtful, _read_once_each(list(doubtful.values())), strict=True):
             named[cell] = _with_second_opinion(named[cell], text, cells[cell], layout)
@@ -50,17 +50,17 @@ def _read_once_each(prints: list[Pixels]) -> list[Text]:
     shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
     firsts = [int((abs(shapes - shape).max(axis=1) < 90).argmax()) for shape in shapes]
     distinct = sorted(set(firsts))
-    texts = dict(zip(distinct, read_pieces([prints[index] for index in distinct]), strict=True))
+    texts = dict(zip(distinct, read_text([prints[index] for index in distinct]), strict=True))
     return [texts[index] for index in firsts]
 
 
-def _is_more(tile: Lifted, layout: Layout) -> bool:
+def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
     """Whether the print may be more than one plain letter."""
     is_dotted = layout.letters == "small" and layout.chances(tile.whole)[0][0] in ("I", "J")
     return layout.chances(tile.whole)[0][0] == TEXT or tile.is_off_centre or tile.accents > is_dotted
 
 
-def _by_glyph(tile: Lifted, layout: Layout, letters: list[Lifted]) -> NamedTile:
+def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> NamedTile:
     whole, main = layout.chances(tile.whole), layout.chances(tile.main)
     chances = whole if len(whole[0][0]) <= 2 and whole[0][1] > 0.5 else main
     (text, chance), *others = [pair for pair in chances if pair[0] not in (TEXT, NUMBER, JUNK)] or [("I", 0)]
@@ -79,19 +79,19 @@ def _by_glyph(tile: Lifted, layout: Layout, letters: list[Lifted]) -> NamedTile:
     return NamedTile(HOLE, DOUBTFUL, alternatives=(text,) if tile.parts else ())
 
 
-def _with_second_opinion(first: NamedTile, second: Text, tile: Lifted, layout: Layout) -> NamedTile:
+def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout: Layout) -> NamedTile:
     text = _MISTAKEN.get(second.text, second.text).replace(" ", "")
     if {text, first.text} == {"I", "L"} and tile.size[0] < 0.35 * tile.size[1]:  # l and I are one stroke
         text = first.text
     if not is_tile(text) or text == HOLE:
-        is_plain = first.confidence > 0.97 and not _is_more(tile, layout)
+        is_plain = first.confidence > 0.97 and not _may_be_more(tile, layout)
         return first if is_plain else first._replace(confidence=min(first.confidence, DOUBTFUL))
     text = parse_tile(text)
-    if _is_more(tile, layout) and len(text) > 1 and (first.text != HOLE or second.confidence > SURE):
+    if _may_be_more(tile, layout) and len(text) > 1 and (first.text != HOLE or second.confidence > SURE):
         return NamedTile(text, second.confidence, alternatives=(first.text,))
     if first.text == HOLE:
         return first._replace(alternatives=(text,))
-    if _is_more(tile, layout) and (accented := _accented(text, second, tile, layout)):
+    if _may_be_more(tile, layout) and (accented := _accented(text, second, tile, layout)):
         return accented
     if text == first.text:
         chance = 1 - (1 - first.confidence) * (1 - 0.95 * second.confidence)
@@ -100,7 +100,7 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: Lifted, layout: L
     return NamedTile(chosen, DOUBTFUL, alternatives=(other,))
 
 
-def _accented(text: str, second: Text, tile: Lifted, layout: Layout) -> NamedTile | None:
+def _accented(text: str, second: Text, tile: CellPrint, layout: Layout) -> NamedTile | None:
     """The text reader tends to drop the accent from a lone letter, so it is only asked which one it is."""
     plain = unicodedata.normalize("NFD", text)[0]
     if not tile.accents:

@@ -17,7 +17,9 @@ def test_both_sides_are_read_from_a_window_on_a_desktop():
 
 
 def test_a_rival_who_is_yet_to_play_has_no_score():
-    assert read_results(results_screen(MINE[:1], ())) == Results(MINE[:1], 12_400, 31)
+    results = read_results(results_screen(MINE[:1], ()))
+    assert results == Results(MINE[:1], 12_400, 31)
+    assert results.to_text().splitlines()[1].split() == ["you", "12,400", "31", "PAINTERS"]
 
 
 def test_each_screen_is_refused_where_the_other_is_wanted():
