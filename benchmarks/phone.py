@@ -15,7 +15,7 @@ from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import workbench as wb
-from workbench.viewer.phone import address, page, server
+from workbench.viewer.phone import address, server
 
 LOOPBACK = "127.0.0.1"
 REPEATS = 5
@@ -25,7 +25,7 @@ def seconds_to_answer(url: str, picture: bytes) -> tuple[float, float]:
     """By the clock, and of this process's CPU time."""
     parts = urlsplit(url)
     with closing(http.client.HTTPConnection(LOOPBACK, parts.port)) as connection:
-        connection.request("POST", parts.path, picture, {"Accept": page.MEDIA_TYPE})
+        connection.request("POST", parts.path, picture, {"Accept": server.PAGE_MEDIA_TYPE})
         clock, cpu = time.perf_counter(), time.process_time()
         reply = connection.getresponse()
         assert reply.status == 200 and reply.read()

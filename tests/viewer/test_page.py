@@ -145,7 +145,7 @@ def test_one_key_goes_through_the_words_by_family_and_a_refusal_keeps_the_place(
     expect(words(viewer).first).to_be_visible()
     viewer.locator(".wb-viewer-tally").click()
     press(lab, "Space")
-    expect(viewer.locator(".wb-viewer-kin > span")).to_have_text(list(first.words))
+    expect(viewer.locator(".wb-viewer-family > span")).to_have_text(list(first.words))
     press(lab, "Space")
     expect(word).to_have_text(first[1].word)
     press(lab, "x")
@@ -294,10 +294,12 @@ def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscu
 
 def test_one_key_gives_a_doubtful_die_its_other_letter_and_the_rules_are_called_a_guess(lab):
     viewer = lab.run(
-        "from dataclasses import replace; from workbench.vision.naming import NamedTile",
-        "reading = wb.read_board(wb.sample_picture()); doubtful = NamedTile('M', 0.5, alternatives=('W',))",
-        "named = {**reading._named, wb.Cell(0, 0): doubtful}",
-        "wb.BoardViewer(replace(reading, game='grid', _named=named, _guessed_rules='boggle'))",
+        "from workbench.grid.draw.board import draw_board",
+        "picture = draw_board(wb.Board.parse('MORA GDEN AMTS PILE'), own_mark=False).to_png(2)",
+        "A1 = wb.Cell(0, 0)",
+        "class Doubtful(wb.vision.Reading): unsure = (A1,); alternatives = {A1: ('W',)}",
+        "reading = wb.read_board(picture); object.__setattr__(reading, '__class__', Doubtful)",
+        "wb.BoardViewer(reading)",
     )
     expect(viewer).to_contain_text("The rules are a guess: Boggle")
     viewer.get_by_role("button", name="Check A1").click()

@@ -3,14 +3,11 @@
 import sys
 import time
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from workbench.cli import options as common
-
-if TYPE_CHECKING:
-    from workbench.viewer.phone.answer import Answer
 
 app = typer.Typer()
 
@@ -38,23 +35,21 @@ def phone(
     """Show a QR code for a page that takes a screenshot from your phone and gives its words."""
     import segno
 
-    from workbench.lexicon import as_language, as_lexicon
+    from workbench.lexicon import as_language
+    from workbench.viewer.choices import Choices, language_of
     from workbench.viewer.phone.address import Secret
     from workbench.viewer.phone.answer import Answer
     from workbench.viewer.phone.server import NOTICE, PhoneServer
-    from workbench.viewer.viewing import viewing_of
+    from workbench.viewer.solvers import as_game_rules
     from workbench.vision import read_board
 
-    given = viewing_of(rules) if rules else None
-    spoken = as_language(language) if language else given.language if given else None
-    own_words = common.chosen_lexicon(words, "grid", spoken, column) if words or column else None
+    given = as_game_rules(rules) if rules else None
+    named = as_language(language) if language else language_of(given)
+    own_words = common.chosen_lexicon(words, "grid", named, column) if words or column else None
+    choices = Choices(given, named, own_words)
 
-    def solve(picture: bytes) -> "Answer":
-        reading = read_board(picture)
-        viewing = given or viewing_of(reading.rules or reading.game)
-        viewing = viewing.using(spoken or viewing.language, {})
-        lexicon = as_lexicon(own_words, viewing.game, language=viewing.language)
-        return Answer.of(reading, viewing, lexicon, reading.rules_are_guessed and not given)
+    def solve(picture: bytes) -> Answer:
+        return Answer.of(choices.draft_of_reading(read_board(picture), given), choices)
 
     if renew:
         Secret().renew()

@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from workbench.core import games
 from workbench.lexicon import Language, edits
 from workbench.viewer.draft import Draft
 
@@ -27,7 +28,9 @@ class WordChange(NamedTuple):
         return self._replace(removes=not self.removes)
 
     def __str__(self) -> str:
-        return f"{self.word} {'removed from' if self.removes else 'put back in'} {edits.GAMES[self.game]}."
+        return (
+            f"{self.word} {'removed from' if self.removes else 'put back in'} {games.named(self.game).title}."
+        )
 
 
 Step = Draft | WordChange
@@ -44,7 +47,7 @@ class History:
     def record(self, step: Step) -> None:
         if step == self.now:
             return
-        if isinstance(step, Draft) and step.choices and step.choices is not self.now.choices:
+        if isinstance(step, Draft) and step.candidates and step.candidates is not self.now.candidates:
             self._forget_old_pictures()
         self.past.append(self._take(step))
         self.undone.clear()
@@ -70,8 +73,8 @@ class History:
 
     def _forget_old_pictures(self) -> None:
         """Pictures are large, so undo reaches back to the one before the newest and no further."""
-        pictures = [step.choices if isinstance(step, Draft) else () for step in [*self.past, self.now]]
+        pictures = [step.candidates if isinstance(step, Draft) else () for step in [*self.past, self.now]]
         latest = next(filter(None, reversed(pictures)), ())
-        older = [place for place, choices in enumerate(pictures) if choices and choices is not latest]
+        older = [place for place, picture in enumerate(pictures) if picture and picture is not latest]
         for _ in range(older[-1] + 1 if older else 0):
             self.past.popleft()

@@ -1,10 +1,10 @@
 // The top bar, and the ways that a board comes in: pasted, dropped, uploaded or typed.
 
-import { button, fill, focused, h, hasFocus, menu } from "../ui/widget.js";
+import { settingsRow } from "../ui/settings.js";
+import { button, fill, focused, h, hasFocus } from "../ui/widget.js";
 import { fileChooser, onDrop, sendFile } from "../vision/widgets/upload.js";
 
 export const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
-const MENUS = { rules: "Rules", language: "Language", own_game: "Your game" };
 const KEYS_FOR_THE_WORDS = [" ", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Escape"];
 
 /**
@@ -98,16 +98,14 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
     onkeydown: onFieldKey,
     onfocus: () => letters.select(),
   });
-  const menus = new Map(
-    Object.keys(MENUS).map((action) => [action, menu(MENUS[action], [], (name) => act(action, { name }))]),
-  );
+  const menus = settingsRow((action, name) => act(action, { name }));
   const [undo, redo] = [
     button("Undo", () => act("undo"), { "data-repeats": true }),
     button("Redo", () => act("redo"), { "data-repeats": true }),
   ];
   const bar = h(
     "div.wb-row.wb-viewer-bar",
-    [...menus.values()],
+    menus.element,
     letters,
     h(
       "div.wb-row",
@@ -152,19 +150,10 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
     fill(shapes, model.get("_game").shapes.map(shapeButton));
   });
   // A choice that is refused changes only the message, and its menu must go back.
-  watch(["_menus", "message"], () => {
-    for (const [action, element] of menus) {
-      const [choices, chosen] = model.get("_menus")[action];
-      fill(
-        element.input,
-        choices.map(([value, text]) => h("option", { value }, text)),
-      );
-      [element.input.value, element.hidden] = [chosen, !choices.length];
-    }
-  });
+  watch(["_menus", "message"], () => menus.show(model.get("_menus")));
   watch("message", () => {
-    const isSlip = model.get("message").kind === "error" && hasFocus(letters);
-    if (isSlip) letters.selectionStart = letters.selectionEnd;
+    const isMistyped = model.get("message").kind === "error" && hasFocus(letters);
+    if (isMistyped) letters.selectionStart = letters.selectionEnd;
   });
 
   function startTyping(text) {

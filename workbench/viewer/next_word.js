@@ -38,7 +38,7 @@ export function nextWordView(page, { onChange, onClose }) {
     word.style.setProperty("--wb-letters", String(Math.max(6, play?.word.length ?? 0)));
     fill(word, play ? spelling(play) : "Done");
     fill(about, play ? [`+${formatNumber(play.score)}`, obscureChip(play)] : "That was the last word.");
-    fill(kin, queue.map(chip));
+    fill(familyChips, queue.map(chip));
     fill(
       after,
       play?.changes && h("div", `Swap ${play.changes}`),
@@ -66,9 +66,9 @@ export function nextWordView(page, { onChange, onClose }) {
   }
 
   const word = h("div.wb-viewer-word", { "aria-live": "assertive" });
-  const [about, kin, after, count] = [
+  const [about, familyChips, after, count] = [
     h("div.wb-figure"),
-    h("div.wb-viewer-kin"),
+    h("div.wb-viewer-family"),
     h("div.wb-viewer-after"),
     h("span.wb-faint.wb-viewer-count"),
   ];
@@ -87,7 +87,7 @@ export function nextWordView(page, { onChange, onClose }) {
   );
 
   return {
-    element: h("div.wb-viewer-next", h("div.wb-viewer-card", word, about, kin, after), buttons),
+    element: h("div.wb-viewer-next", h("div.wb-viewer-card", word, about, familyChips, after), buttons),
     refresh,
     onKey,
     get play() {

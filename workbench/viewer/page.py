@@ -1,121 +1,217 @@
-"""The viewer's state as its scripts want it."""
+"""The viewer's state as its scripts take it, and its still picture."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TypedDict
 
 from workbench.core import games
-from workbench.grid import Cell, PlayList
+from workbench.grid import Cell
+from workbench.grid.draw.board import board_size, place
+from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import edits, listed_languages
-from workbench.viewer.choices import Choices
+from workbench.ui.settings import Control, Setting
+from workbench.ui.svg import FAINT, INK, Svg, picture, text
+from workbench.viewer.choices import name_of
 from workbench.viewer.draft import Draft
-from workbench.viewer.history import History
-from workbench.viewer.viewing import Fields, Option, Viewing
+from workbench.viewer.solvers import AnyPlays, Column, ListedPlay, Solver
+from workbench.viewer.state import ViewerState
+from workbench.vision import Reading
+from workbench.vision.appearances import shipped_games
+from workbench.vision.draw import draw_reading, draw_stages, embedded
+from workbench.vision.profiles import saved_profiles
 from workbench.vision.widgets.notes import notes_on
 
-if TYPE_CHECKING:
-    from workbench.vision import Reading
+_STILL_BOARD_SIDE = 280
+_STILL_LINE = 28
+_STILL_LIST_WIDTH = 260
 
 
-def samples() -> list[tuple[str, str]]:
-    """The games that have a sample picture."""
-    from workbench.vision.appearances import shipped_games
+class Facts(TypedDict):
+    """What never changes. `samples` has the name and title of each game with a sample picture."""
 
-    return [(name, games.named(name).title) for name in shipped_games()]
+    samples: list[tuple[str, str]]
+    canRemove: bool
 
 
-def game(viewing: Viewing) -> Fields:
-    """All that the page knows of the game."""
-    settings = viewing.settings
-    shown = [each for each in viewing.options if each.control and (not each.needs or settings[each.needs])]
+class MarkButton(TypedDict):
+    name: str
+    label: str
+    key: str
+
+
+class ShownGame(TypedDict):
+    felt: str
+    alphabet: str
+    shapes: list[str]
+    marks: list[MarkButton]
+    columns: Sequence[Column]
+    settings: list[Control]
+    takesLongTiles: bool
+    listsEveryWord: bool
+    advises: bool
+
+
+class ShownTile(TypedDict):
+    cell: Cell
+    name: str
+    text: str
+    marks: list[str]
+    doubtful: bool
+    other: str
+
+
+class ShownBoard(TypedDict):
+    """`guess` is the title of the rules, while they are only the reader's guess."""
+
+    picture: str
+    tiles: list[ShownTile]
+    hasLetters: bool
+    corrections: int
+    guess: str
+    notes: Sequence[str]
+    canUndo: bool
+    canRedo: bool
+
+
+class Candidate(TypedDict):
+    picture: str
+    letters: str
+    chosen: bool
+
+
+class ShownReading(TypedDict, total=False):
+    """`stages` holds titles and pictures; `crops` each tile's picture and how it was read, by its cell."""
+
+    stages: list[tuple[str, str]]
+    crops: dict[str, tuple[str, str]]
+    candidates: list[Candidate]
+    canReread: bool
+
+
+class ShownWords(TypedDict, total=False):
+    """The page keeps its place in the list for as long as the `question` is the same."""
+
+    board: str
+    question: str
+    plays: list[ListedPlay]
+    families: list[Sequence[str]]
+
+
+def facts(state: ViewerState) -> Facts:
+    samples = [(name, games.named(name).title) for name in shipped_games()]
+    return {"samples": samples, "canRemove": state.choices.words is None}
+
+
+def game(solver: Solver) -> ShownGame:
     return {
-        "felt": viewing.skin.felt,
-        "alphabet": viewing.language.alphabet,
-        "shapes": list(viewing.shapes),
-        "marks": [mark._asdict() for mark in viewing.marks],
-        "columns": [column._asdict() for column in viewing.columns],
-        "options": [_option(option, settings[option.name]) for option in shown],
-        "takesLongTiles": viewing.takes_long_tiles,
-        "listsEveryWord": viewing.lists_every_word,
-        "defines": viewing.language.code == "en",
-        "advises": viewing.advises,
+        "felt": skin_of(solver.game).felt,
+        "alphabet": solver.language.alphabet,
+        "shapes": list(solver.shapes),
+        "marks": [
+            {"name": mark.name, "label": mark.label, "key": str(key)} for key, mark in solver.marks.items()
+        ],
+        "columns": solver.columns,
+        "settings": [each.control(solver.values[each.name]) for each in solver.settings if each.label],
+        "takesLongTiles": solver.takes_long_tiles,
+        "listsEveryWord": solver.lists_every_word,
+        "advises": solver.advises,
     }
 
 
-def menus(draft: Draft, choices: Choices) -> Fields:
-    """Each menu's choices and value. One with no choices is hidden."""
-    from workbench.vision.profiles import saved_profiles
+def menus(state: ViewerState) -> list[Control]:
+    """The menus of the top bar. Each is named for the action that it sends."""
+    draft = state.draft
+    shown = [Setting("rules", "Rules", "", choices=state.rules_on_offer()).control(name_of(draft.rules))]
+    if not state.solver.only_language and state.choices.words is None:
+        languages = {each.code: each.name for each in (*listed_languages(), draft.language)}
+        shown.append(Setting("language", "Language", "", choices=languages).control(draft.language.code))
+    if own_games := {profile.name: profile.title for profile in saved_profiles().values()}:
+        shown.append(
+            Setting("own_game", "Your game", "", choices={"": "none", **own_games}).control(draft.own_game)
+        )
+    return shown
 
-    viewing = choices.applied_to(draft.viewing)
-    languages = {each.code: each.name for each in (*listed_languages(), viewing.language)}
-    own_games = [(profile.name, profile.title) for profile in saved_profiles().values()]
-    can_choose_language = viewing.takes_any_language and choices.own_words is None
-    return {
-        "rules": (list(choices.rules_on_offer().items()), viewing.name),
-        "language": (list(languages.items()) if can_choose_language else [], viewing.language.code),
-        "own_game": (own_games and [("", "none"), *own_games], draft.own_game),
-    }
 
-
-def board(history: History, viewing: Viewing) -> Fields:
-    draft = history.now
+def board(state: ViewerState) -> ShownBoard:
+    draft, solver = state.draft, state.solver
     doubts = draft.doubts
     return {
-        "picture": viewing.draw(viewing.board(draft.filled("A")), doubts=doubts, blanks=draft.blanks),
+        "picture": solver.draw(draft.board, doubts=doubts, blanks=draft.blanks),
         "tiles": [
-            {"cell": cell, "name": cell.name, "text": tile, "marks": sorted(marks)}
-            | {"doubtful": cell in doubts, "other": draft.other_tile(cell)}
-            for cell, (tile, marks) in draft.squares.items()
+            {
+                "cell": cell,
+                "name": cell.name,
+                "text": draft.text(cell),
+                "marks": sorted(draft.board.marks_at(cell)),
+                "doubtful": cell in doubts,
+                "other": draft.second_choice(cell),
+            }
+            for cell in draft.cells
         ],
         "hasLetters": draft.has_letters,
         "corrections": len(draft.labelled),
-        "guess": viewing.title if draft.is_guess else "",
-        "notes": notes_on(draft.reading) if draft.reading else (),
-        "canUndo": bool(history.past),
-        "canRedo": bool(history.undone),
+        "guess": solver.title if draft.is_guess else "",
+        "notes": notes_on(draft.reading) if draft.reading else [],
+        "canUndo": bool(state.history.past),
+        "canRedo": bool(state.history.undone),
     }
 
 
-def reading(draft: Draft) -> Fields:
+def reading(draft: Draft) -> ShownReading:
     if not (shown := draft.reading):
         return {}
-    from workbench.viewer.draw import draw_crop
-    from workbench.vision.draw import draw_reading, draw_stages
 
-    def verdict(cell: Cell) -> str:
+    def crop(cell: Cell) -> tuple[str, str]:
+        side = len(pixels := shown.tiles[cell])
+        drawn = picture(side, side, "The tile in the picture", embedded(pixels, 0, 0, side, side))
         how_sure = "but partly covered" if cell in shown.covered else f"{shown.confidence[cell]:.0%} sure"
-        return f"read as {shown.board[cell]}, {how_sure}"
+        return drawn, f"read as {shown.board[cell]}, {how_sure}"
 
-    def choice(other: "Reading") -> Fields:
+    def candidate(other: Reading) -> Candidate:
         chosen = other.lattice is shown.lattice
         return {"picture": draw_reading(other, 96, 0.2), "letters": str(other.board), "chosen": chosen}
 
     return {
         "stages": list(draw_stages(shown).items()),
-        "crops": {cell.name: (draw_crop(crop), verdict(cell)) for cell, crop in shown.tiles.items()},
-        "choices": list(map(choice, draft.choices)) if len(draft.choices) > 1 else [],
+        "crops": {cell.name: crop(cell) for cell in shown.tiles},
+        "candidates": list(map(candidate, draft.candidates)) if len(draft.candidates) > 1 else [],
         "canReread": shown.reader is not None,
     }
 
 
-def words(viewing: Viewing, plays: PlayList[Any, Any] | None) -> Fields:
-    """The page keeps its place in the list for as long as the `question` is the same."""
+def words(draft: Draft, solver: Solver, plays: AnyPlays | None) -> ShownWords:
     if plays is None:
         return {}
     return {
         "board": repr(plays.board),
-        "question": repr((plays.board, viewing.name, viewing.language.code, viewing.settings)),
-        "plays": [viewing.describe(plays, play) for play in plays],
-        "families": viewing.families(plays),
+        "question": repr((plays.board, name_of(draft.rules), solver.language.code, solver.values)),
+        "plays": [solver.describe(plays, play) for play in plays],
+        "families": solver.families(plays),
     }
 
 
-def removed(viewing: Viewing) -> list[str]:
-    """The words that are removed from this game, latest first."""
-    return [edit.word for edit in reversed(edits.in_force(viewing.game, viewing.language)) if not edit.added]
+def removed(solver: Solver) -> list[str]:
+    """The words that are removed from this game's dictionary, latest first."""
+    in_force = edits.in_force(solver.game, solver.language) if solver.own_words is None else []
+    return [edit.word for edit in reversed(in_force) if not edit.added]
 
 
-def _option(option: Option, value: int | None) -> Fields:
-    choices = dict(option.choices)
-    if choices and value not in choices:
-        choices[value] = value
-    named = {name: getattr(option, name) for name in ("name", "label", "control", "key")}
-    return named | {"choices": list(choices.items()), "value": value}
+def still(state: ViewerState, plays: AnyPlays | None) -> Svg:
+    """The board with its best play, beside the first few words."""
+    draft = state.draft
+    pitch = _STILL_BOARD_SIDE / max(draft.board.height, draft.board.width, 4)
+    width, height = board_size(draft.board, pitch, coordinates=True)
+    best = {"path": plays[0].path, "swaps": getattr(plays[0], "swaps", None)} if plays else {}
+    drawn = state.solver.draw(draft.board, **best, doubts=draft.doubts, blanks=draft.blanks, pitch=pitch)
+    left, right, bottom = width + 20, width + _STILL_LIST_WIDTH, _STILL_BOARD_SIDE + _STILL_LINE
+    lines = [
+        (
+            text(
+                play.word + " *" * play.obscure, left, y, 16, FAINT if play.obscure else INK, font_weight=700
+            ),
+            text(f"{play.score:,}", right, y, 16, anchor="end"),
+        )
+        for play, y in zip(plays or (), range(64, bottom, _STILL_LINE), strict=False)
+    ]
+    title = "Best words (* is obscure)" if plays else "Paste a screenshot, or type letters."
+    heading = text("No words." if plays is not None and not plays else title, left, 32, 14, FAINT)
+    return picture(right + 12, max(height, bottom), title, place(drawn, 0, 0), heading, lines)

@@ -3,7 +3,7 @@
 import { button, h } from "../ui/widget.js";
 
 export const REFUSED_KEYS = ["Delete", "x", "X"];
-const PASSING_MS = 120; // a word that the pointer only passes over is not looked up
+const DEFINE_DELAY_MS = 120; // a word that the pointer only passes over is not looked up
 
 /** A play's word, with its swapped letters underlined. */
 export function spelling(play) {
@@ -25,15 +25,15 @@ export const refusalCross = (play, onclick) =>
 export function definition(page, play) {
   const line = h("div.wb-viewer-meaning");
   async function look() {
-    const text = line.isConnected && page.model.get("_game").defines ? await page.define(play.word) : "";
+    const text = line.isConnected ? await page.define(play.word) : "";
     Object.assign(line, { textContent: text, title: text });
   }
-  setTimeout(look, PASSING_MS);
+  setTimeout(look, DEFINE_DELAY_MS);
   return line;
 }
 
 /** How a play is made, how its score adds up, and what its word means. */
-export function particulars(page, play) {
+export function playDetails(page, play) {
   if (!play) return [];
   const { route, changes, breakdown, score } = play;
   return [

@@ -24,17 +24,17 @@ export function stages({ model, act, watch }) {
     for (const [n, figure] of [...figures.children].entries()) figure.toggleAttribute("data-chosen", n === chosen);
   }
 
-  function choice({ picture, letters, chosen }, number) {
-    return button(drawing(picture), () => act("choose", { number }), {
+  function candidate({ picture, letters, chosen }, number) {
+    return button(drawing(picture), () => act("candidate", { number }), {
       "aria-pressed": String(chosen),
       "aria-label": `Board ${letters}`,
     });
   }
 
   watch("_reading", () => {
-    const { stages = [], choices = [] } = model.get("_reading");
+    const { stages = [], candidates = [] } = model.get("_reading");
     const hadFocus = hasFocus(chooser);
-    [element.hidden, chooser.hidden] = [!stages.length, !choices.length];
+    [element.hidden, chooser.hidden] = [!stages.length, !candidates.length];
     fill(
       tabs,
       stages.map(([name], number) => button(name, () => choose(number))),
@@ -43,9 +43,13 @@ export function stages({ model, act, watch }) {
       figures,
       stages.map(([name, picture]) => h("figure", h("figcaption.wb-faint", name), drawing(picture))),
     );
-    fill(chooser, h("b", `The picture has ${choices.length} boards. Which is your game?`), choices.map(choice));
+    fill(
+      chooser,
+      h("b", `The picture has ${candidates.length} boards. Which is your game?`),
+      candidates.map(candidate),
+    );
     choose(chosen);
-    if (hadFocus) chooser.querySelectorAll("button")[choices.findIndex((each) => each.chosen)]?.focus();
+    if (hadFocus) chooser.querySelectorAll("button")[candidates.findIndex((each) => each.chosen)]?.focus();
   });
   watch("_board", () => {
     const { corrections } = model.get("_board");

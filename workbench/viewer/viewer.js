@@ -1,14 +1,15 @@
 // The viewer's parts together. Its mode is "list", "next" (one word at a time) or "corners".
 
+import { settingsRow } from "../ui/settings.js";
 import { fill, h, hasFocus, keyHints, widget } from "../ui/widget.js";
 import { corners } from "../vision/widgets/corners.js";
+import { advicePanel } from "./advice.js";
 import { editor, isLetter } from "./editor.js";
 import { firstLetters, mayBeginBoard } from "./first_letters.js";
 import { intake, MODIFIER } from "./intake.js";
 import { nextWordView } from "./next_word.js";
-import { options } from "./options.js";
-import { phonePanel } from "./phone_link.js";
-import { particulars, REFUSED_KEYS } from "./play.js";
+import { phonePanel } from "./phone/link.js";
+import { playDetails, REFUSED_KEYS } from "./play.js";
 import { stages } from "./stages.js";
 import { wordList } from "./words.js";
 
@@ -48,7 +49,7 @@ export default widget((page) => {
   const { model, root, act, watch, onKeys, signal } = page;
   const [hints, detail, notes] = [h("div"), h("div.wb-faint.wb-viewer-detail"), h("div.wb-viewer-notes")];
   const mode = () => root.dataset.mode ?? "list";
-  const selected = () => switches.play ?? list.play;
+  const selected = () => advice.play ?? list.play;
   let pointed = null;
   let hinted = "";
   root.classList.add("wb-viewer");
@@ -59,9 +60,9 @@ export default widget((page) => {
 
   function drawPlay() {
     tiles.show(shown());
-    fill(detail, particulars(page, shown() ?? selected()));
+    fill(detail, playDetails(page, shown() ?? selected()));
     const state = tiles.editing ? "editing" : mode();
-    const keys = [...KEYS[state], ...({ list: switches.keys(), editing: tiles.keys() }[state] ?? [])];
+    const keys = [...KEYS[state], ...({ list: settings.keyHints(), editing: tiles.keys() }[state] ?? [])];
     if (hinted !== String(keys)) fill(hints, keyHints(...keys));
     hinted = String(keys);
   }
@@ -100,19 +101,29 @@ export default widget((page) => {
   });
   const typed = firstLetters(page, entry.startTyping);
   const [reading, marker, phone] = [stages(page), corners(page), phonePanel(page)];
-  const switches = options(page, { onPoint: point, onPick: unpoint });
+  const settings = settingsRow((name, value) => act("set", { name, value }));
+  const advice = advicePanel(page, { onPoint: point, onPick: unpoint });
   const list = wordList(page, {
     onChange: unpoint,
-    onSelect: switches.unpick,
+    onSelect: advice.unpick,
     onPoint: point,
     onNextWord: openNextWord,
   });
   const next = nextWordView(page, { onChange: drawPlay, onClose: () => enter("list") });
-  const words = h("div.wb-stack.wb-viewer-words", list.head, switches.element, list.body, detail, list.removed);
+  const words = h(
+    "div.wb-stack.wb-viewer-words",
+    list.head,
+    settings.element,
+    advice.element,
+    list.body,
+    detail,
+    list.removed,
+  );
   const main = h("div.wb-viewer-main", tiles.element, entry.invitation, words, next.element, reading.element);
   root.append(entry.bar, phone, notes, reading.chooser, main, marker.element, hints);
 
   list.start();
+  watch("_game", () => settings.show(model.get("_game").settings));
   watch("_words", next.refresh);
   watch("_shown_advice", unpoint);
   watch(["_board", "_game"], () => {
@@ -152,7 +163,7 @@ export default widget((page) => {
   signal.addEventListener("abort", () => setOnPage(false));
 
   function onListKey(event) {
-    const takeBack = REFUSED_KEYS.includes(event.key) ? list.remove(shown()) : switches.onKey(event);
+    const takeBack = REFUSED_KEYS.includes(event.key) ? list.remove(shown()) : settings.onKey(event);
     if (takeBack) typed.obeyed(event, takeBack);
     else if (mayBeginBoard(event.key)) typed.beginBoard(event);
     else if (event.key === " ") openNextWord();

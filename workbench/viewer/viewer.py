@@ -1,60 +1,98 @@
-"""The board viewer's widget: where its board, rules and language come from."""
+"""The viewer's widget: it passes the page's actions to a `ViewerState`, and searches in the background."""
 
+import os
+import re
+import threading
+import time
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import traitlets
 
-from workbench.core.errors import WorkbenchError
-from workbench.grid import Board, RulesLike
-from workbench.lexicon import LanguageLike, LexiconLike
+from workbench.core.errors import NoBoardError, WorkbenchError
+from workbench.grid import HOLE, Board, Cell, RulesLike
+from workbench.lexicon import LanguageLike, LexiconLike, define, edits
 from workbench.ui.scripts import script, stylesheet
-from workbench.viewer import page, sources
-from workbench.viewer.choices import Choices
-from workbench.viewer.draft import Draft
-from workbench.viewer.editor import BoardEditor
-from workbench.viewer.history import Step
-from workbench.viewer.phone_link import PhoneLink
-from workbench.viewer.remembered import remember
-from workbench.viewer.sources import Boardless
-from workbench.viewer.viewing import RulesViewing, squares_of, viewing_of
+from workbench.ui.settings import Control
+from workbench.ui.svg import Svg
+from workbench.ui.widget import Synced, Widget
+from workbench.viewer import page
+from workbench.viewer.history import Step, WordChange
+from workbench.viewer.phone.answer import Answer
+from workbench.viewer.phone.link import PhoneLink, PhonePanel
+from workbench.viewer.solvers import AdviceTable, AnyPlays
+from workbench.viewer.state import ViewerState
+from workbench.vision import PictureLike, Profile, Reading, load_picture, read_board, sample_picture
+from workbench.vision.questions import Pixels
 from workbench.vision.widgets.corners import marking
 from workbench.vision.widgets.upload import Upload
 
-if TYPE_CHECKING:
-    from workbench.viewer.phone.answer import Answer
-    from workbench.vision import Reading
-
 _READING = "Reading the picture"
+_SOLVING = "Finding words"
+_ADVISING = "Weighing the options"
+_DICTIONARY_POLL_SECONDS = 0.5
+_FILE_NAME = re.compile(r"\S\.(png|jpe?g|webp|gif|hei[cf]|avif|bmp|tiff?|mp4|mov|m4v)\s*$", re.IGNORECASE)
 
 
-class BoardViewer(BoardEditor):
+class _NoBoard(NamedTuple):
+    """A picture in which no board was found, and why."""
+
+    picture: Pixels
+    reason: str
+
+
+class BoardViewer(Widget):
     """Paste a screenshot or type letters, correct any tile, and see each word's path.
 
-    Args:
-        source: A picture, a recording, a reading, a board or typed letters.
-        lexicon: Words to use in place of the game's dictionary.
-        game: The game of typed letters. A picture tells its own.
-        common: Hide obscure words.
-        qu, min_length: Make Q a QU tile in Word Hunt; leave out shorter words.
-        swaps, limit: In SpellCast, how many tiles may change and how many words are listed.
-        round, gems: In SpellCast, give advice for this round to a player who holds these gems.
-        rules: A preset's name or a rules file. With no `game` or `rules`, those last chosen in the menu.
-        language: The language of the board and its words. With none, the one last chosen in the menu.
+    A file that is pasted, dropped or uploaded can have 256 MB and 150 megapixels. A board can have 256
+    cells, or 64 in SpellCast. Undo goes back 200 changes, and no further than the picture before this one.
+    The rules and the language that are chosen in its menus are remembered for the next viewer.
 
-    >>> viewer = wb.BoardViewer("qi te", rules="boggle")
-    >>> viewer.plays[0].word
-    'QUIET'
+    Args:
+        source: A picture (a path, bytes, an array or a Pillow image), a recording, a `Reading`, a `Board`
+            or typed letters. With none it starts with blank tiles.
+        lexicon: Words to use in place of the game's dictionary. None can be removed in the viewer.
+        game: The game of typed letters or a blank board; a picture tells its own. The default is the last
+            chosen or else Word Hunt, and SpellCast if `swaps` or `round` is given.
+        common: Hide obscure words.
+        qu: In Word Hunt, make each Q a QU tile.
+        min_length: The shortest word, in place of the rules' own.
+        swaps: In SpellCast, how many tiles may change, from 0 to 3.
+        limit: In SpellCast, how many words are listed. The default is 50.
+        round: In SpellCast, give advice for this round, from 1 to 5.
+        gems: The gems that you hold, for that advice, from 0 to 10. The default is 3.
+        rules: A preset's name, a rules file or `Rules`. They serve for `source`, and in place of any guess
+            that the reader makes later.
+        language: A code such as "es", or a language's file. The default is that of a dealt board, else the
+            last chosen, or English. SpellCast is in English only.
+
+    Raises:
+        InputError: If the source or another argument can't be used.
+
+    Examples:
+        >>> viewer = wb.BoardViewer("qi te", rules="boggle")
+        >>> viewer.plays[0].word
+        'QUIET'
     """
 
     _esm = script("viewer/viewer.js")
-    _css = stylesheet("grid/widgets/board_view.css", "vision/widgets/corners.css", "viewer/viewer.css")
+    _css = stylesheet(
+        "ui/settings.css", "grid/widgets/board_view.css", "vision/widgets/corners.css", "viewer/viewer.css"
+    )
 
-    _facts = traitlets.Dict().tag(sync=True)
-    _marking = traitlets.Dict().tag(sync=True)
-    _phone = traitlets.Dict().tag(sync=True)
-    _from_phone = traitlets.Int().tag(sync=True)  # how many boards have come from it
+    _facts = Synced[page.Facts]()
+    _menus = Synced[list[Control]](list)
+    _game = Synced[page.ShownGame]()
+    _board = Synced[page.ShownBoard]()
+    _reading = Synced[page.ShownReading]()
+    _words = Synced[page.ShownWords]()
+    _shown_advice = Synced[AdviceTable]()
+    _removed = Synced[list[str]](list)
+    _marking = Synced[dict[str, Any]]()
+    _phone = Synced[PhonePanel]()
+    _from_phone = Synced[int](int)  # how many boards have come from it
+    _is_on_page = Synced[bool](bool)
 
     def __init__(
         self,
@@ -72,103 +110,202 @@ class BoardViewer(BoardEditor):
         rules: RulesLike = None,
         language: LanguageLike = None,
     ) -> None:
-        options = {"qu": qu, "min_length": min_length, "swaps": swaps, "round": round, "gems": gems}
-        choices = Choices(game, rules, language, lexicon, common=common, limit=limit, **options)
+        self._state = ViewerState(
+            lexicon,
+            game=game,
+            rules=rules,
+            language=language,
+            common=common,
+            qu=qu or None,  # False leaves it to the rules
+            min_length=min_length,
+            swaps=swaps,
+            limit=limit,
+            round=round,
+            gems=gems,
+        )
+        self._plays: AnyPlays | None = None
+        self._advice: Any = None
+        self._drawn_reading: Reading | None = None
+        self._picture_to_mark: Pixels | None = None
+        self._edits_seen = edits.stamp()
+        self._dictionary_watcher: threading.Thread | None = None
         self._upload = Upload()
-        self._link = PhoneLink(self._answer_phone, lambda shown: setattr(self, "_phone", shown))
-        self._boardless: Boardless | None = None
-        super().__init__(choices, _facts={"samples": page.samples(), "canRemove": lexicon is None})
-        if source is not None:
-            self.show(source)
+        self._link = PhoneLink(self._answer_phone, lambda panel: setattr(self, "_phone", panel))
+        super().__init__(_facts=page.facts(self._state))
+        found = None if source is None else _load(source)
         with self._turn:
-            if (given := self._choices.given_rules) and given != self._draft.viewing:
-                self._edit(self._draft.under(given))
-            self._history.past.clear()
+            if isinstance(found, _NoBoard):
+                self._open(found)
+            elif found is not None:
+                self._state.start_with(found)
             self._redraw()
 
+    @property
+    def board(self) -> Board | None:
+        """The board as corrected, with holes for blank tiles. None while it has no letters."""
+        self._wait()
+        return self._state.board
+
+    @property
+    def reading(self) -> Reading | None:
+        """What was read from the picture, before any correction. None for a board from no picture."""
+        self._wait()
+        return self._state.draft.reading
+
+    @property
+    def plays(self) -> Any:
+        """The words that are listed, before any sorting or filtering. None while there are no letters."""
+        self._follow_dictionary()
+        self._wait()
+        return self._plays
+
+    @property
+    def advice(self) -> Any:
+        """SpellCast's `Advice`, once a round is chosen, and otherwise None."""
+        self._follow_dictionary()
+        self._wait()
+        return self._advice
+
     def show(self, source: Any) -> None:
-        """Show another picture, recording, reading, board or typed letters."""
-        board = getattr(source, "board", source)
-        is_picture = not (isinstance(board, Board) or sources.is_typed(source))
-        found = sources.read(source) if is_picture else source
+        """Show another source. If a picture has no board, the viewer asks for its corners.
+
+        Args:
+            source: A picture, a recording, a `Reading`, a `Board` or typed letters.
+        """
+        found = _load(source)
         with self._turn, self.hold_sync():
             self.message = {}
-            if is_picture or hasattr(source, "lattice"):
-                self._open_picture(found)
-            elif isinstance(board, Board):
-                self._open(self._choices.draft_of_board(board, self._draft.viewing))
-            else:
-                self._on_type(source)
+            self._open(found)
         self._wait()
 
     def close(self) -> None:
         """Stop its work, stop listening to the phone, and take it off the page."""
-        if hasattr(self, "_link"):
+        if hasattr(self, "_link"):  # it is also closed when its constructor has failed
             self._link.stop()
         super().close()
 
     # Getting a board
 
-    def _on_type(self, text: Any) -> None:
-        squares = squares_of(self._viewing.parse(text))
-        self._open(Draft(self._draft.viewing, squares, own_game=self._draft.own_game))
+    def _on_type(self, text: str) -> None:
+        self._open(text)
 
     def _on_shape(self, shape: str) -> None:
-        viewing = self._draft.viewing
-        self._open(replace(Draft.blank(viewing, viewing.shapes[shape]), own_game=self._draft.own_game))
+        self._state.open_blank(shape)
+        self._show_new_board()
 
     def _on_clear(self) -> None:
-        self._open(self._draft.cleared())
+        self._state.edit(self._state.draft.cleared())
+        self._show_new_board()
+
+    def _on_candidate(self, number: int) -> None:
+        self._state.open_candidate(number)
+        self._show_new_board()
 
     def _on_upload(self, offset: int, size: int, name: str = "", files: Sequence[bytes] = ()) -> None:
         if (whole := self._upload.add(b"".join(files), offset, size)) is not None:
-            self._read(whole)
+            self._start_reading(whole)
 
     def _on_trouble(self, text: str) -> None:
         self._say(text, "error")
 
     def _on_sample(self, game: str) -> None:
-        from workbench.vision import sample_picture
-
-        self._read(sample_picture(game))
-
-    def _on_choose(self, number: int) -> None:
-        self._open(self._choices.draft_of_reading(self._draft.choices[number], self._draft.choices))
+        self._start_reading(sample_picture(game))
 
     def _on_start_marking(self) -> None:
-        assert self._draft.reading
-        self._ask_for_corners(Boardless(self._draft.reading.picture))
+        assert self._state.draft.reading
+        self._ask_for_corners(self._state.draft.reading.picture)
 
     def _on_stop_marking(self) -> None:
         self._ask_for_corners(None)
 
     def _on_corners(self, corners: list[list[float]], shape: list[Any], game: str) -> None:
-        assert self._boardless
-        self._read(self._boardless.picture, game=game, corners=corners, shape=shape)
+        assert self._picture_to_mark is not None
+        self._start_reading(self._picture_to_mark, game=game, corners=corners, shape=shape)
 
-    def _read(self, image: Any, **marked: Any) -> None:
-        self._in_background(_READING, lambda _: sources.read(image, **marked), self._open_picture)
+    def _start_reading(self, picture: PictureLike, **marked: Any) -> None:
+        self._in_background(_READING, lambda _: _read(picture, **marked), self._open)
 
-    def _open_picture(self, found: "Reading | Boardless") -> None:
-        if isinstance(found, Boardless):
-            self._ask_for_corners(found)
+    def _open(self, source: Any) -> None:
+        if isinstance(source, _NoBoard):
+            self._ask_for_corners(
+                source.picture, f"{source.reason} Mark its corners, or type its letters above."
+            )
         else:
-            self._open(self._choices.draft_of_reading(found))
+            self._state.open(source)
+            self._show_new_board()
 
-    def _open(self, draft: Draft) -> None:
-        self._drop(_READING)
-        self._edit(draft)
+    def _ask_for_corners(self, picture: Pixels | None, prompt: str = "") -> None:
+        game = self._state.draft.own_game or self._state.solver.game
+        self._picture_to_mark, self._marking = picture, marking(picture, game, prompt)
 
-    def _ask_for_corners(self, boardless: Boardless | None) -> None:
-        picture, reason = boardless or (None, "")
-        prompt = reason and f"{reason} Mark its corners, or type its letters above."
-        game = self._draft.own_game or self._draft.viewing.game
-        self._boardless, self._marking = boardless, marking(picture, game, prompt)
+    # Correcting it
 
-    def _show_step(self, step: Step | None) -> None:
-        if isinstance(step, Draft):
-            self._ask_for_corners(None)
-        super()._show_step(step)
+    def _on_tile(self, cell: Sequence[int], text: str) -> None:
+        self._edit(self._state.draft.with_tile(self._cell(cell), text))
+
+    def _on_mark(self, cell: Sequence[int], mark: str) -> None:
+        self._edit(self._state.draft.toggled(self._cell(cell), mark))
+
+    def _on_confirm(self, cell: Sequence[int]) -> None:
+        self._edit(self._state.draft.confirmed(self._cell(cell)))
+
+    def _on_reread(self, cell: Sequence[int], part: str) -> None:
+        changed = ", ".join(map(str, self._state.reread(self._cell(cell), part)))
+        self._say(f"Read the {part} again: {changed or 'nothing'} changed.")
+        self._redraw()
+
+    def _on_keep_labels(self) -> None:
+        from workbench.training import TileSet
+
+        draft = self._state.draft
+        assert draft.reading
+        TileSet().add_reading(draft.reading, draft.labels(), draft.labelled)
+        cells = ", ".join(map(str, draft.labelled))
+        self._say(f"Kept {cells} among your labelled tiles of {draft.reading.title}.", "good")
+
+    def _on_remove(self, word: str) -> None:
+        self._show_step(self._state.change_word(word, removes=True))
+
+    def _on_put_back(self, word: str) -> None:
+        self._show_step(self._state.change_word(word, removes=False))
+
+    def _on_undo(self) -> None:
+        self._show_step(self._state.history.undo())
+
+    def _on_redo(self) -> None:
+        self._show_step(self._state.history.redo())
+
+    def _cell(self, place: Sequence[int]) -> Cell:
+        """Checked, since the page may still be showing a larger board."""
+        return self._state.draft.board.cell(Cell(*place))
+
+    def _edit(self, step: Step) -> None:
+        self._state.edit(step)
+        self._show_step(step)
+
+    # Its settings and menus
+
+    def _on_set(self, name: str, value: Any) -> None:
+        self._state.set(name, value)
+        self._redraw()
+
+    def _on_rules(self, name: str) -> None:
+        if self._state.choose_rules(name):
+            self._say("Your game has these rules from now on.", "good")
+        self._redraw()
+
+    def _on_language(self, name: str) -> None:
+        self._state.choose_language(name)
+        self._redraw()
+
+    def _on_own_game(self, name: str) -> None:
+        """A picture is read again, by that game's reader."""
+        if name and (reading := self._state.draft.reading):
+            corners, shape = reading.lattice.corner_tiles, Profile.of(reading, name).shape
+            self._start_reading(reading.picture, game=name, corners=corners, shape=shape)
+        else:
+            self._state.choose_own_game(Profile.load(name) if name else None)
+            self._redraw()
 
     # From the phone
 
@@ -178,16 +315,8 @@ class BoardViewer(BoardEditor):
     def _on_stop_phone(self) -> None:
         self._link.stop()
 
-    @traitlets.observe("_is_on_page")
-    def _stop_phone_off_page(self, _: object) -> None:
-        if not self._is_on_page:
-            self._link.stop()
-
-    def _answer_phone(self, picture: bytes) -> "Answer":
+    def _answer_phone(self, picture: bytes) -> Answer:
         """Called in the server's thread."""
-        from workbench.viewer.phone.answer import Answer
-        from workbench.vision import read_board
-
         try:
             reading = read_board(picture)
         except WorkbenchError as error:
@@ -195,40 +324,110 @@ class BoardViewer(BoardEditor):
                 self._say(f"From your phone: {error.cause}", "error")
             raise
         with self._turn:
-            draft = self._choices.draft_of_reading(reading)
+            draft, choices = self._state.draft_of_reading(reading), self._state.choices
         with self._changing():
             self.message = {}
-            self._open(draft)
+            self._state.edit(draft)
+            self._show_new_board()
             self._from_phone += 1
-        viewing = self._choices.applied_to(draft.viewing)
-        return Answer.of(reading, viewing, self._choices.words(viewing), draft.is_guess)
+        return Answer.of(draft, choices)
 
-    # Its rules and language
+    # Showing it
 
-    def _on_rules(self, name: str) -> None:
-        self._edit(self._draft.under(self._choices.choose_rules(name)))
-        self._choices.keep_rules(self._draft)
-        if self._draft.own_game and isinstance(self._draft.viewing, RulesViewing):
-            self._say("Your game has these rules from now on.", "good")
+    def _show_new_board(self) -> None:
+        self._drop(_READING)
+        self._show_step(self._state.draft)
 
-    def _on_language(self, name: str) -> None:
-        self._choices.choose_language(name)
-        self._redraw()
-        remember(language=name)
+    def _show_step(self, step: Step | None) -> None:
+        if isinstance(step, WordChange):
+            self._say(str(step), "good")
+            kept = self._plays and self._plays.where(lambda play: not step.removes or play.word != step.word)
+            self._redraw(meanwhile=kept)
+        elif step:
+            self._ask_for_corners(None)
+            self._redraw()
 
-    def _on_own_game(self, name: str) -> None:
-        """Read the picture again as one of the user's games, or give typed letters its rules."""
-        from workbench.vision import Profile
+    def _redraw(self, meanwhile: AnyPlays | None = None) -> None:
+        state = self._state
+        self._menus, self._game, self._board = page.menus(state), page.game(state.solver), page.board(state)
+        if state.draft.reading is not self._drawn_reading:
+            self._drawn_reading, self._reading = state.draft.reading, page.reading(state.draft)
+        self._on_solve(meanwhile)
 
-        draft = self._draft
-        if not name:
-            self._edit(replace(draft, own_game=""))
+    def _on_solve(self, meanwhile: AnyPlays | None = None) -> None:
+        """Start the search. `meanwhile` is listed until it has ended."""
+        draft, solver, board = self._state.draft, self._state.solver, self._state.board
+
+        def show_words(plays: AnyPlays | None) -> None:
+            self._plays, self._words = plays, page.words(draft, solver, plays)
+
+        def show_advice(advice: tuple[Any, AdviceTable]) -> None:
+            self._advice, self._shown_advice = advice
+
+        self._drop(_SOLVING, _ADVISING)
+        show_words(meanwhile)
+        show_advice((None, {}))
+        self._edits_seen, self._removed = edits.stamp(), page.removed(solver)
+        if board is None:
             return
-        profile = Profile.load(name)
-        if reading := draft.reading:
-            shape = Profile.of(reading, name).shape
-            self._read(reading.picture, game=name, corners=reading.lattice.corner_tiles, shape=shape)
+        letters = solver.language.fold("".join(map("".join, board.tiles)))
+        if foreign := letters.strip(f"{solver.language.alphabet}{HOLE}/-"):
+            way_out = "Correct it, or choose the board's language."
+            self._say(f"{foreign[0]} is not a letter in {solver.language.name}. {way_out}", "error")
             return
-        viewing = viewing_of(profile.rules)
-        blank = Draft.blank(viewing, Board.parse([row.replace("#", "A") for row in profile.shape]))
-        self._edit(replace(draft.under(viewing) if draft.has_letters else blank, own_game=name))
+        self._in_background(_SOLVING, lambda _: solver.solve(board), show_words)
+        if solver.advises:
+            self._in_background(_ADVISING, lambda _: solver.advise(board), show_advice)
+
+    def _define(self, word: str) -> str:
+        return define(word, self._state.solver.language) or ""
+
+    def _still(self) -> Svg:
+        self._wait()
+        return page.still(self._state, self._plays)
+
+    # Changes made to the dictionary elsewhere
+
+    @traitlets.observe("_is_on_page")
+    def _start_or_stop_watching(self, _: object) -> None:
+        """Only a viewer that is on a page follows the dictionary, or listens to the phone."""
+        if self._is_on_page:
+            self._dictionary_watcher = threading.Thread(target=self._watch_dictionary, daemon=True)
+            self._dictionary_watcher.start()
+        else:
+            self._dictionary_watcher = None
+            self._link.stop()
+
+    def _watch_dictionary(self) -> None:
+        while self._dictionary_watcher is threading.current_thread() and self.comm:
+            with suppress(FileNotFoundError):  # a damaged file can be set aside just as it is checked
+                self._follow_dictionary()
+            time.sleep(_DICTIONARY_POLL_SECONDS)
+
+    def _follow_dictionary(self) -> None:
+        if self._state.choices.words is None and edits.stamp() != self._edits_seen:
+            with self._changing():
+                self._on_solve(meanwhile=self._plays)
+
+
+def _load(source: Any) -> Any:
+    """A reading, a board or typed letters; or `_NoBoard` for a picture that has none."""
+    if isinstance(source, Reading):
+        return source
+    source = getattr(source, "board", source)
+    return _read(source) if _is_picture(source) else source
+
+
+def _is_picture(source: Any) -> bool:
+    """Whether a source is neither a board nor typed letters, which may be a list or an array of rows."""
+    if isinstance(source, str):
+        return bool(_FILE_NAME.search(source)) or os.path.isfile(source)  # noqa: PTH113
+    is_array_of_text = hasattr(source, "dtype") and source.dtype.kind in "UO"
+    return not (isinstance(source, Board | list | tuple) or is_array_of_text)
+
+
+def _read(picture: PictureLike, **marked: Any) -> Reading | _NoBoard:
+    try:
+        return read_board(picture, **marked)
+    except NoBoardError as error:
+        return _NoBoard(load_picture(picture), error.cause)

@@ -5,8 +5,8 @@ import { obscureChip, refusalCross, spelling } from "./play.js";
 
 const ROWS_AT_A_TIME = 100;
 const LIST_STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
-const WORD = { title: "Word", sorts_by: "word", descending: false };
-const POINTS = { title: "Points", shows: "score", sorts_by: "score", descending: true };
+const WORD = { title: "Word", sortsBy: "word", descending: false };
+const POINTS = { title: "Points", shows: "score", sortsBy: "score", descending: true };
 
 const compare = (a, b) => (typeof a === "string" ? a.localeCompare(b) : a - b);
 const cellText = (value) => (typeof value === "number" ? (value ? formatNumber(value) : "") : value);
@@ -86,7 +86,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const { plays } = model.get("_words");
     const [word, made, scrolled] = [listed[selected]?.word, rows.children.length, scroller.scrollTop];
     if (!columns().some(({ title }) => title === sortedBy)) [sortedBy, reversed] = [POINTS.title, false];
-    const { sorts_by: field, descending } = columns().find(({ title }) => title === sortedBy);
+    const { sortsBy: field, descending } = columns().find(({ title }) => title === sortedBy);
     const wanted = withoutAccents(filter.value.trim().toUpperCase());
     listed = (plays ?? []).filter((play) => withoutAccents(play.word).includes(wanted));
     listed.sort((a, b) => compare(a[field], b[field]) * (descending === reversed ? 1 : -1));
@@ -105,7 +105,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const count = `${formatNumber(listed.length)}${listed.length < plays?.length ? ` of ${formatNumber(plays.length)}` : ""}`;
     const total = listed.reduce((sum, play) => sum + play.score, 0);
     const noun = plays?.length === 1 ? "word" : "words";
-    if (!plays) fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("option")));
+    if (!plays) fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("solve")));
     else if (!model.get("_game").listsEveryWord) fill(tally, `${count} best ${noun}`);
     else fill(tally, `${count} ${noun} `, h("span.wb-faint", `${formatNumber(total)} points`));
     nextWord.disabled = !plays?.length;

@@ -11,8 +11,10 @@ import psutil
 import pytest
 
 import workbench as wb
+from tests.page import act, state
 from workbench.core.errors import SetupError
 from workbench.viewer.phone import address, server
+from workbench.viewer.phone.address import local_addresses
 from workbench.viewer.phone.server import PhoneServer
 
 LOOPBACK = "127.0.0.1"
@@ -32,7 +34,7 @@ def send(url, method="POST", body=b"x", path=None, **headers):
 def only_loopback(monkeypatch):
     monkeypatch.setattr(server, "USUAL_PORT", 0)
     monkeypatch.setattr(server, "warm_up", lambda: None)
-    monkeypatch.setattr(server, "local_addresses", lambda: [LOOPBACK])
+    monkeypatch.setattr(address, "local_addresses", lambda: [LOOPBACK])
 
 
 @pytest.fixture
@@ -49,10 +51,9 @@ def echo():
 
 
 @pytest.fixture
-def viewer(monkeypatch):
-    monkeypatch.setattr(address, "local_addresses", lambda: [LOOPBACK])
+def viewer():
     with closing(wb.BoardViewer("to ol")) as viewer:
-        viewer._act("phone")
+        act(viewer, "phone")
         yield viewer
 
 
@@ -102,6 +103,12 @@ def test_the_secret_is_kept_until_it_is_renewed(echo):
         assert (send(echo.url)[0], send(second.url, "GET", None)[0]) == (404, 200)
 
 
+def test_the_secret_that_the_release_stored_still_opens_the_page(home):
+    (home / "phone.json").write_text(json.dumps({"version": 1, "secret": "a-b_" * 8}))
+    with closing(PhoneServer(bytes)) as listening:
+        assert send(listening.url, "GET", None, path="/" + "a-b_" * 8)[0] == 200
+
+
 def test_a_port_in_use_is_refused_if_it_was_asked_for_and_else_passed_over(echo, monkeypatch):
     with pytest.raises(SetupError, match="in use"):
         PhoneServer(bytes, LOOPBACK, echo.port)
@@ -116,15 +123,15 @@ def test_the_likeliest_private_address_comes_first(monkeypatch):
     entries = {name: [SimpleNamespace(family=socket.AF_INET, address=at)] for name, at in cards.items()}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "off") for n in cards})
-    assert address.local_addresses() == ["192.168.1.5", "10.0.0.7", "172.17.0.1"]
+    assert local_addresses() == ["192.168.1.5", "10.0.0.7", "172.17.0.1"]
     entries.clear()
     with pytest.raises(SetupError, match="no local network"):
-        address.local_addresses()
+        local_addresses()
 
 
 @pytest.mark.slow
 def test_a_picture_is_answered_and_shown_in_the_viewer_and_none_is_kept(viewer, home):
-    url = viewer._phone["url"]
+    url = state(viewer, "_phone")["url"]
     status, reply = send(url, body=b"no picture", Accept="application/json")
     assert status == 400 and "not a picture" in json.loads(reply)["error"] and str(viewer.board) == "TO OL"
     answer = json.loads(send(url, body=wb.sample_picture().read_bytes(), Accept="application/json")[1])
@@ -139,9 +146,9 @@ def test_a_picture_is_answered_and_shown_in_the_viewer_and_none_is_kept(viewer, 
 
 def test_the_viewer_that_asked_last_has_the_server_until_it_is_closed(viewer):
     other = wb.BoardViewer()
-    other._act("phone")
-    url = other._phone["url"]
-    assert not viewer._phone and send(url, "GET", None)[0] == 200
+    act(other, "phone")
+    url = state(other, "_phone")["url"]
+    assert not state(viewer, "_phone") and send(url, "GET", None)[0] == 200
     other.close()
     with pytest.raises(ConnectionRefusedError):
         send(url, "GET", None)

@@ -9,8 +9,6 @@ from workbench.core.document import Document
 from workbench.core.errors import SetupError
 from workbench.core.storage import user_folder
 
-USUAL_PORT = 8642
-
 _SECRET_BYTES = 24
 _VIRTUAL = ("br", "docker", "lx", "tap", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vm", "wg")
 
@@ -58,5 +56,5 @@ class Secret:
 def _parse(fields: dict[str, str]) -> str:
     secret = fields["secret"]
     if not (len(secret) >= _SECRET_BYTES and secret.replace("-", "").replace("_", "").isalnum()):
-        raise ValueError("too short, or unfit for an address")
+        raise ValueError("too short, or not safe in an address")
     return secret

@@ -1,7 +1,13 @@
-"""The server: one page and one kind of upload, at one secret address."""
+"""The server: one page and one kind of upload, at one secret address.
+
+GET gives the page. POST, with a picture's bytes as the body, gives the best words as text; or, with
+`Accept: application/json`, what `workbench solve --json` gives and `unsure`, or else `error`.
+"""
 
 import asyncio
+import base64
 import errno
+import hashlib
 import hmac
 import logging
 import math
@@ -11,6 +17,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any
 
 from tornado.httpserver import HTTPServer
@@ -18,18 +25,22 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler, stream_request_body
 
 from workbench.core.errors import InputError, NoBoardError, SetupError, WorkbenchError
-from workbench.viewer.phone import page
-from workbench.viewer.phone.address import USUAL_PORT, Secret, local_addresses
+from workbench.ui.scripts import script, stylesheet
+from workbench.viewer.phone import address
 from workbench.viewer.phone.answer import Answer, warm_up
 
+USUAL_PORT = 8642
 MAX_BYTES = 40 * 2**20
 MAX_A_MINUTE = 30
 MAX_AT_ONCE = 3
+PAGE_MEDIA_TYPE = "application/vnd.workbench.page+json"  # what page.js asks for
 
 NOTICE = (
     "This is plain HTTP on your local network, so others on it could see the pictures and the address. "
     "Whoever has the address can send pictures. No picture is kept."
 )
+
+_TOO_LARGE = f"This file is too large: the limit is {MAX_BYTES // 2**20} MB."
 
 _log = logging.getLogger(__name__)
 
@@ -44,12 +55,12 @@ class PhoneServer:
     def __init__(
         self, solve: Callable[[bytes], Answer], host: str | None = None, port: int | None = None
     ) -> None:
-        self.solve, self.secret = solve, Secret()
+        self.solve, self.secret = solve, address.Secret()
         self.reader = ThreadPoolExecutor(1, "Reading the phone's picture")
         self.uploads: set[RequestHandler] = set()
         self.recent: deque[float] = deque(maxlen=MAX_A_MINUTE)
-        host = host or local_addresses()[0]
-        self.host = local_addresses()[0] if host in ("0.0.0.0", "::") else host
+        host = host or address.local_addresses()[0]
+        self.host = address.local_addresses()[0] if host in ("0.0.0.0", "::") else host
         str(self.secret)  # fail before listening if it can't be kept
         sockets = _bind(host, port)
         self.port: int = sockets[0].getsockname()[1]
@@ -93,6 +104,28 @@ def _bind(host: str, port: int | None) -> list[socket.socket]:
         raise SetupError(f"Can't listen on {host}: {cause}.", "Give an address of this machine.") from None
 
 
+@cache
+def _page() -> tuple[str, str]:
+    """The whole page, so that no file is served, and a policy that lets it talk to this server alone."""
+    code = script("viewer/phone/page.js")
+    digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+    html = f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>Word Game Workbench</title>
+<link rel="icon" href="data:,">
+<style>{stylesheet("grid/widgets/board_view.css", "viewer/phone/page.css")}</style>
+<body data-type="{PAGE_MEDIA_TYPE}" data-max-bytes="{MAX_BYTES}" data-too-large="{_TOO_LARGE}">
+<script type="module">{code}</script>
+"""
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}' blob:; style-src 'unsafe-inline'; "
+        "img-src data:; connect-src 'self'; frame-ancestors 'none'"
+    )
+    return html, policy
+
+
 @stream_request_body
 class _Handler(RequestHandler):
     """Streaming lets `prepare` refuse a request by its headers, before any of its body is taken."""
@@ -110,11 +143,12 @@ class _Handler(RequestHandler):
         server, length = self._server, self.request.headers.get("Content-Length", "")
         if not hmac.compare_digest(self.request.path.strip("/").encode(), str(server.secret).encode()):
             self._refuse(404, "Nothing is at this address. Scan the code on the computer again.")
+        elif self.request.method == "GET":
+            return
         elif self.request.method != "POST":
-            if self.request.method != "GET":
-                self._refuse(405, "Send a picture with POST.")
+            self._refuse(405, "Send a picture with POST.")
         elif length.isdecimal() and (len(length) > 20 or int(length) > MAX_BYTES):
-            self._refuse(413, page.too_large(MAX_BYTES))
+            self._refuse(413, _TOO_LARGE)
         elif wait := self._seconds_to_wait():
             self.set_header("Retry-After", wait)
             self._refuse(429, f"Too many pictures have come. Send it again in {wait} s.")
@@ -127,7 +161,7 @@ class _Handler(RequestHandler):
             self._picture += chunk
 
     def get(self) -> None:
-        html, policy = page.document(MAX_BYTES)
+        html, policy = _page()
         self.set_header("Content-Security-Policy", policy)
         self.finish(html)
 
@@ -144,8 +178,8 @@ class _Handler(RequestHandler):
             self._refuse(status, f"{error.cause} Try another picture." if status == 422 else str(error))
             return
         accepted = self.request.headers.get("Accept", "")
-        if page.MEDIA_TYPE in accepted:
-            self.finish(answer.for_page())
+        if PAGE_MEDIA_TYPE in accepted:
+            self.finish(dict(answer.for_page()))
         else:
             self._reply(answer.as_json(), answer.as_text())
 

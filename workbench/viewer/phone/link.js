@@ -1,8 +1,8 @@
 // The code that a phone scans, shown while the viewer listens for its pictures.
 
-import { button, fill, h, menu } from "../ui/widget.js";
+import { button, fill, h, menu } from "../../ui/widget.js";
 
-/** @param {import("../ui/widget.js").Page} page */
+/** @param {import("../../ui/widget.js").Page} page */
 export function phonePanel({ model, act, watch }) {
   const panel = h("details.wb-panel.wb-viewer-phone");
 

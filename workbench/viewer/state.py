@@ -1,0 +1,171 @@
+"""What a viewer holds, and each change that the user can make to it. It needs no widget."""
+
+from dataclasses import replace
+from typing import Any
+
+from workbench.core import games
+from workbench.grid import Board, Cell, Rules, RulesLike
+from workbench.grid.menus import rules_titles
+from workbench.lexicon import LanguageLike, LexiconLike, as_language, as_lexicon
+from workbench.viewer.choices import (
+    Choices,
+    language_of,
+    name_of,
+    remember,
+    remembered,
+    starting_rules,
+    try_rules,
+)
+from workbench.viewer.draft import Draft
+from workbench.viewer.history import History, Step, WordChange
+from workbench.viewer.solvers import OWN_SOLVERS, GameRules, Solver, as_game_rules, solver_for
+from workbench.vision import Profile, Reading
+from workbench.vision.profiles import set_rules
+
+
+class ViewerState:
+    """A draft with its history, and the user's choices. The arguments are those of `BoardViewer`."""
+
+    def __init__(
+        self,
+        lexicon: LexiconLike = None,
+        *,
+        game: str | None = None,
+        rules: RulesLike = None,
+        language: LanguageLike = None,
+        **settings: Any,
+    ) -> None:
+        given = None if rules is None else as_game_rules(rules)
+        first = given or starting_rules(game, settings)
+        named = as_language(language) if language else language_of(given)
+        words = None if lexicon is None else as_lexicon(lexicon, "grid", language=named or language_of(first))
+        self.choices = Choices(given, named, words, settings)
+        self.history = History(self.choices.blank_draft(first))
+        self._used_rules = {name_of(first): first}
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.now
+
+    @property
+    def solver(self) -> Solver:
+        return self.choices.solver(self.draft)
+
+    @property
+    def board(self) -> Board | None:
+        """The board to solve, with holes for blank tiles. None while it has no letters."""
+        return self.solver.board(self.draft.without_blanks()) if self.draft.has_letters else None
+
+    def edit(self, step: Step) -> None:
+        """Make a change that can be undone. Tiles that the game doesn't have are refused."""
+        if isinstance(step, Draft):
+            self.choices.solver(step).board(step.board)
+            self._used_rules[name_of(step.rules)] = step.rules
+        self.history.record(step)
+
+    def start_with(self, source: Any) -> None:
+        """Take the first board, with nothing to undo. Rules that were asked for replace even its own."""
+        self.open(source)
+        if self.choices.rules and self.choices.rules != self.draft.rules:
+            self.edit(self.choices.with_rules(self.draft, self.choices.rules))
+        self.history.past.clear()
+
+    # Getting a board
+
+    def draft_of_reading(self, reading: Reading) -> Draft:
+        """The user's word on the rules counts for more than the reader's guess."""
+        rules = None
+        if reading.rules_are_guessed:
+            rules = self.choices.rules or try_rules(remembered().instead.get(str(reading.rules), ""))
+        return self.choices.draft_of_reading(reading, rules, self.draft)
+
+    def open(self, source: Any) -> None:
+        """Take a reading, a board or typed letters."""
+        if isinstance(source, Reading):
+            self.edit(self.draft_of_reading(source))
+        elif isinstance(source, Board):
+            self.edit(self.choices.draft_of_board(source, self.draft))
+        else:
+            self.edit(self.draft.with_board(self.solver.parse(source)))
+
+    def open_blank(self, shape: str) -> None:
+        self.edit(self.draft.with_board(self.solver.shapes[shape]).cleared())
+
+    def open_candidate(self, number: int) -> None:
+        """Take another of the boards in the picture."""
+        candidates = self.draft.candidates
+        self.edit(replace(self.draft_of_reading(candidates[number]), candidates=candidates))
+
+    # Changing it
+
+    def reread(self, cell: Cell, part: str) -> list[Cell]:
+        """Read a cell's "tile", "row" or "column" again, and give the cells that changed."""
+        before = self.draft
+        row = [other for other in before.cells if other.row == cell.row]
+        column = [other for other in before.cells if other.column == cell.column]
+        cells = {"tile": [cell], "row": row, "column": column}[part]
+        self.edit(after := before.reread(cells))
+        return [
+            each
+            for each in cells
+            if before.text(each) != after.text(each)
+            or before.board.marks_at(each) != after.board.marks_at(each)
+        ]
+
+    def change_word(self, word: str, removes: bool) -> WordChange:
+        """Remove a word from this game's dictionary, or put it back."""
+        solver = self.solver
+        self.edit(change := WordChange(word, removes, solver.game, solver.language))
+        return change
+
+    def set(self, name: str, value: Any) -> None:
+        """Change a setting."""
+        self.choices = replace(self.choices, settings={**self.choices.settings, name: value})
+
+    # The menus
+
+    def rules_on_offer(self) -> dict[str, str]:
+        """Titles by name: the games, the presets, the user's files, and any others that were used here."""
+        default, *others = rules_titles().items()
+        own_solvers = [(name, games.named(name).title) for name in OWN_SOLVERS]
+        used = [(name, solver_for(rules).title) for name, rules in self._used_rules.items()]
+        return dict([default, *own_solvers, *others, *used])
+
+    def choose_rules(self, name: str) -> bool:
+        """Use and remember rules from the menu. Gives whether they were kept for the user's own game."""
+        rules = self._rules_named(name)
+        choices = replace(self.choices, rules=None, language=None)
+        self.edit(draft := choices.with_rules(self.draft, rules))
+        self.choices = choices
+        self.set("min_length", None)
+        reading = draft.reading
+        # A game with its own solver can't take every board, so it is never kept for other pictures.
+        if isinstance(rules, Rules) and draft.own_game:
+            set_rules(draft.own_game, name)
+            return True
+        if isinstance(rules, Rules) and reading and reading.rules_are_guessed:
+            remember(rules=name, instead={**remembered().instead, reading.rules: name})
+        else:
+            remember(rules=name)
+        return False
+
+    def choose_language(self, code: str) -> None:
+        self.edit(replace(self.draft, language=as_language(code)))
+        self.choices = replace(self.choices, language=None)
+        remember(language=code)
+
+    def choose_own_game(self, profile: Profile | None) -> None:
+        """Give typed letters the rules of one of the user's games, or a blank board its shape too."""
+        draft = self.draft
+        if profile:
+            draft = self.choices.with_rules(draft, as_game_rules(profile.rules))
+            if not draft.has_letters:
+                draft = draft.with_board(
+                    Board.parse([row.replace("#", "A") for row in profile.shape])
+                ).cleared()
+        self.edit(replace(draft, own_game=profile.name if profile else ""))
+
+    def _rules_named(self, name: str) -> GameRules:
+        """A file is read again, in case it has been edited. Rules that were made in Python have no file."""
+        used = self._used_rules.get(name)
+        return used if isinstance(used, Rules) and not used.source.endswith(".toml") else as_game_rules(name)
