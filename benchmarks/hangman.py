@@ -18,7 +18,7 @@ from functools import partial
 from typing import TypeVar
 
 from workbench import Lexicon, hangman
-from workbench.cli.options import print_table
+from workbench.ui.table import Table
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ def played(name: str, lexicon: Lexicon, secrets: list[str] | None = None) -> tup
 
 def report(title: str, rows: list[tuple[object, ...]]) -> None:
     print(f"\n{title}, at {LIVES} lives")
-    print_table(["strategy", "wins", "words", "won", "misses", "seconds"], rows)
+    print(Table(["strategy", "wins", "words", "won", "misses", "seconds"], rows).to_text())
 
 
 def openings(title: str, cases: list[tuple[Lexicon, int, int]]) -> None:
@@ -54,7 +54,7 @@ def openings(title: str, cases: list[tuple[Lexicon, int, int]]) -> None:
             (length, lives, guess.candidates, guess.letter, guess.merits[guess.letter], guess.proven, seconds)
         )
     print(f"\n{title}")
-    print_table(["letters", "lives", "candidates", "guess", "wins", "proven", "seconds"], rows)
+    print(Table(["letters", "lives", "candidates", "guess", "wins", "proven", "seconds"], rows).to_text())
 
 
 def growth(english: Lexicon) -> None:
@@ -70,7 +70,7 @@ def growth(english: Lexicon) -> None:
         _, optimal = timed(partial(hangman.strategy("optimal", lexicon), "_" * 6))
         rows.append((len(lexicon), first, megabytes, optimal, played("popularity", lexicon)[-1]))
     print("\nTen times the lexicon, in seconds and MB")
-    print_table(["words", "first guess", "its MB", "optimal move", "popularity on all"], rows)
+    print(Table(["words", "first guess", "its MB", "optimal move", "popularity on all"], rows).to_text())
 
 
 def interruptions(english: Lexicon) -> None:
@@ -94,7 +94,7 @@ def interruptions(english: Lexicon) -> None:
             rows.append((name, time.perf_counter() - start - 1))
         interrupt.cancel()
     print("\nSeconds from Ctrl+C to the end")
-    print_table(["search", "seconds"], rows)
+    print(Table(["search", "seconds"], rows).to_text())
 
 
 def main() -> None:
@@ -108,7 +108,7 @@ def main() -> None:
 
     small = Lexicon.load(options.words) if options.words else english.common(10)
     report(small.name, [played(name, small) for name in hangman.STRATEGIES if name != "model"])
-    report("The shipped lexicon", [played(name, english) for name in ("popularity", "entropy")])
+    report("The shipped lexicon", [played(name, english) for name in ("popularity", "entropy", "likely")])
 
     everyday = [word for word in small if len(word) > 2]
     rows = [played(name, english, everyday) for name in ("popularity", "likely")]

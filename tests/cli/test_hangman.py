@@ -93,7 +93,7 @@ def test_a_files_crash_is_told_by_its_line(cli, words, tmp_path, command):
 
 def test_solve_says_when_the_model_takes_over(cli, words):
     assert "model strategy plays on" in cli("hangman", "solve", "zap", "--words", words).out
-    answer = cli("hangman", "solve", "hat", "--words", words, "--json").json
+    answer = cli("hangman", "solve", "hat", "--strategy", "popularity", "--words", words, "--json").json
     assert (answer["won"], "".join(step["guess"] for step in answer["steps"])) == (True, "TABCH")
 
 

@@ -1,14 +1,12 @@
-import random
 from functools import reduce
 
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from workbench import InputError, Lexicon
-from workbench.hangman import Game, load_secrets
+from workbench.hangman import Game, Match, load_secrets
 from workbench.hangman.draw.gallows import draw_gallows, game_as_text
-from workbench.hangman.game import EvilHost, Match
-from workbench.hangman.secrets import everyday_secrets, is_unfit
-from workbench.lexicon import EVERYDAY, edits
+from workbench.lexicon import EVERYDAY, edits, is_offensive
 
 
 def played(game, letters):
@@ -21,6 +19,12 @@ def test_hits_and_repeats_cost_nothing():
     assert list(game.to_pandas().verdict) == ["hit", "repeat", "miss", "repeat", "hit"]
     assert "already" in game.play("z").remark
     assert (game.score, game.play("h").score) == (0, 7)
+
+
+def test_a_notebook_shows_a_game_as_its_gallows():
+    shown, _ = DisplayFormatter().format(Game.new("cat").play("a"))
+    assert set(shown) == {"text/plain", "image/svg+xml"}
+    assert "_ A _" in shown["image/svg+xml"]
 
 
 def test_the_last_miss_loses():
@@ -63,24 +67,17 @@ def test_an_evil_host_keeps_the_most_candidates(seed):
 def test_random_secrets_are_common_and_inoffensive():
     english = Lexicon.default()
     order = Match.new(seed=1).order
-    assert all(english.rarity(word) <= EVERYDAY and not is_unfit(word, english.language) for word in order)
+    assert all(english.rarity(word) <= EVERYDAY and not is_offensive(word) for word in order)
     assert not {"ERECTION", "BREASTS", "HEROIN", "SEXY"} & set(order)
     assert Game.new(seed=3) == Game.new(seed=3)
     assert len(Game.new(length=3).secret) == 3
 
 
-def test_only_a_seed_whose_secret_is_unfit_draws_again():
-    words = everyday_secrets(None, 1).of_length(3).words
-    first = [random.Random(seed).sample(words, len(words))[0] for seed in range(1000)]
-    for seed in {*range(20), *(seed for seed, word in enumerate(first) if word in ("BRA", "BUM"))}:
-        assert (Game.new(length=3, seed=seed).secret == first[seed]) == (first[seed] not in ("BRA", "BUM"))
-    assert {"BRA", "BUM"} & set(first)
-
-
-def test_an_evil_host_never_claims_a_word_that_is_held_back():
-    host = EvilHost(("BRA", "BRO", "BUM", "PRO"), frozenset({"BRA", "BUM"}))
-    assert host.dodging("B").choices == 1
-    assert {host.claim(earlier) for earlier in ("BRA", "BUM", "CAT")} <= {"BRO", "PRO"}
+def test_an_evil_host_keeps_no_offensive_word_unless_it_is_in_your_own_list():
+    match = Match.new(length=3, evil=True)
+    assert not {"BRA", "BUM"} & set(match.order)
+    assert f"with {len(match.order)} words left" in match.game.behind_the_scenes
+    assert Game.new(lexicon=["bra"], evil=True).secret == "BRA"
 
 
 @pytest.mark.parametrize(
@@ -147,8 +144,7 @@ def test_guesses_are_folded_as_the_language_folds_them():
 def test_the_users_edits_change_the_secrets():
     edits.remove("house", game="hangman")
     edits.add("blorp", game="hangman")
-    assert "BLORP" in everyday_secrets(None)
-    assert "HOUSE" not in everyday_secrets(None)
+    assert {"BLORP", "HOUSE"} & set(Match.new().order) == {"BLORP"}
 
 
 def test_a_match_plays_each_word_once_and_adds_up():

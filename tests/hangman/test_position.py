@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.hangman import plain
 from workbench import InputError, hangman
-from workbench.hangman.position import Position
+from workbench.hangman import Position
 
 
 @pytest.mark.parametrize(
@@ -68,6 +68,13 @@ def test_each_word_of_a_phrase_lacks_the_letters_that_only_the_others_show():
     assert [each.words for each in words.by_word] == [("ACE", "ICE"), ("CREAM",)]
     assert str(words) == "3 candidates: ACE, ICE / CREAM"
     assert hangman.candidates("_at/b__", "", ["bat", "cat", "bin", "bit"]).words == ("CAT", "BIN")
+
+
+def test_candidates_show_no_offensive_example_but_hold_them_all():
+    words = hangman.candidates("b__", "", ["bat", "bra", "bum"])
+    assert list(words.to_pandas().word) == ["BAT", "BRA", "BUM"]
+    for shown in (repr(words), words.to_text(), words._repr_html_()):
+        assert "BAT, …" in shown and "BRA" not in shown
 
 
 @given(plain.word_lists(4, "ABCDE"), st.sets(st.sampled_from("ABCDE")))

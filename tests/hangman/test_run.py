@@ -31,7 +31,7 @@ def test_undo_brings_back_the_same_guess_even_by_chance():
 
 
 def test_contradictions_are_named():
-    run = hangman.Run.new(3, lexicon=WORDS).answer([2])
+    run = hangman.Run.new(3, "popularity", WORDS).answer([2])
     with pytest.raises(InputError, match="letter 3 is T, so it can't be A"):
         run.answer([2])
     with pytest.raises(InputError, match="place must be a whole number from 0 to 2, not 3"):

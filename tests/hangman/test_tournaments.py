@@ -1,4 +1,6 @@
 import random
+import threading
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -6,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.hangman import plain
-from workbench import InputError, hangman
+from workbench import InputError, Lexicon, hangman
 
 WORDS = ["AT", "BAT", "CAT", "COT", "DOG", "HAT", "TOT", "JAZZ"]
 
@@ -19,6 +21,14 @@ def test_sharing_work_changes_no_game(name, words, others, lives):
     results = hangman.tournament(name, words, secrets=secrets, lives=lives)
     guess = hangman.strategy(name, words, lives=lives)
     assert results.misses(name).tolist() == [plain.misses(guess, word, lives) for word in secrets]
+
+
+@pytest.mark.parametrize(("planned", "lives"), [(3, 3), (2, 26)])
+def test_likely_plays_real_words_as_it_does_one_by_one(planned, lives):
+    words = Lexicon.default().common().of_length(3).words[::4]
+    guess = hangman.strategy("likely", words, lives=planned)
+    results = hangman.tournament(guess, words, lives=lives)
+    assert results.misses("likely").tolist() == [plain.misses(guess, word, lives) for word in words]
 
 
 def test_a_function_without_chance_is_not_asked_once_for_each_word():
@@ -78,6 +88,22 @@ def test_a_faulty_entry_loses_its_games_and_the_rest_play_on():
         assert error in results._repr_html_() and error in repr(results)
 
 
+def test_a_function_that_outlives_its_time_limit_is_asked_no_more():
+    released, threads = threading.Event(), []
+
+    def stubborn(pattern, wrong):
+        threads.append(threading.current_thread())
+        while True:
+            with suppress(BaseException):
+                released.wait()
+                return "A"
+
+    results = hangman.tournament(stubborn, WORDS, seconds=0.05)
+    released.set()
+    threads[0].join(30)
+    assert (len(threads), results.faults["stubborn"].games) == (1, 8)
+
+
 @pytest.mark.parametrize("answer", [dict, {"T": 10**400}, {"T": np.ones(2)}])
 def test_scores_that_cannot_be_read_lose_only_their_own_games(answer):
     results = hangman.tournament({"odd": lambda *_: answer, "sound": "popularity"}, WORDS)
@@ -100,7 +126,9 @@ def test_results_as_tables_and_plots():
     assert results.hardest("<b>$x^$").word[0] == "HAT"
     assert results.to_pandas().groupby("strategy").won.sum().to_dict() == {"<b>$x^$": 7, "_fixed": 0}
     assert "<b>" not in results._repr_html_()
-    assert [len(panel.lines) for panel in results.plot().axes] == [2, 2]
+    assert [list(line.get_ydata()) for line in results.plot().axes[0].lines] == [[1, 5 / 6, 1], [0, 0, 0]]
+    dots = results.plot_badness().axes[0].collections[0].get_offsets()
+    assert dots[:, 1].round().tolist() == results.misses("<b>$x^$").tolist()
     assert all(plot._repr_png_().startswith(b"\x89PNG") for plot in (results.plot(), results.plot_badness()))
 
 

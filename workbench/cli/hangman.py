@@ -11,15 +11,17 @@ import typer
 from workbench.cli import options as common
 from workbench.core.errors import InputError
 from workbench.core.students import SECONDS
+from workbench.ui.table import Table
 
 if TYPE_CHECKING:
     from workbench.hangman.game import Game, Match
-    from workbench.hangman.secrets import Secrets
+    from workbench.hangman.secrets import SecretsLike
     from workbench.lexicon import Lexicon
 
 app = typer.Typer(help="Play hangman, and study its strategies.")
 
 _NAMES = "vowels, fixed, popularity, entropy, optimal, model or likely"
+_DEFAULT_STRATEGY = "likely"  # as in the package, which is too slow to import for --help
 
 Strategy = Annotated[str, typer.Option(metavar="NAME", help=f"One of {_NAMES}, or a Python file.")]
 Hard = Annotated[bool, typer.Option("--hard", help="6 lives in place of 8.")]
@@ -49,11 +51,13 @@ def play(
     column: common.WordColumn = None,
 ) -> None:
     """Guess words in the terminal. Type quit, or press Ctrl+D, to stop and see your score."""
-    from workbench.hangman.game import Match
+    from workbench.hangman import Match, load_secrets
 
-    secrets = (
-        _secrets([*files, *(words or [])], language, column) if files else _given(words, language, column)
-    )
+    secrets: SecretsLike
+    if files:
+        secrets = load_secrets(*files, *(words or []), language=language, column=column)
+    else:
+        secrets = _lexicon_if_named(words, language, column)
     match = Match.new(
         secrets=secrets, lives=_lives(hard, lives), evil=evil, length=length, seed=seed, language=language
     )
@@ -71,7 +75,7 @@ def play(
 def suggest(
     pattern: Annotated[list[str], typer.Argument(metavar="PATTERN", help="_ for a blank, / between words.")],
     wrong: Wrong = "",
-    strategy: Strategy = "popularity",
+    strategy: Strategy = _DEFAULT_STRATEGY,
     hard: Hard = False,
     lives: Lives = None,
     seed: Seed = None,
@@ -82,13 +86,13 @@ def suggest(
 ) -> None:
     """The next letter to guess, and why."""
     from workbench import hangman
-    from workbench.hangman.draw.bars import percent
-    from workbench.hangman.guesser import guarded
+    from workbench.hangman.draw.bars import describe_weights
+    from workbench.hangman.strategies.base import catching_errors
 
-    typed, lexicon = _joined(pattern), common.chosen_lexicon(words, "hangman", language, column)
+    typed, lexicon = _join_pattern(pattern), common.chosen_lexicon(words, "hangman", language, column)
     candidates = hangman.candidates(typed, wrong, lexicon)
-    with _prints_aside(as_json):
-        guesser = guarded(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
+    with _prints_to_stderr(as_json):
+        guesser = catching_errors(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
         guess = guesser.explain(typed, wrong)
     if as_json:
         fields = {
@@ -102,13 +106,13 @@ def suggest(
     if candidates:
         print(candidates)
     if guess.weights:
-        print("Likeliest:", ", ".join(f"{word} {percent(share)}" for word, share in guess.weights.items()))
+        print(describe_weights(guess.weights))
 
 
 @app.command()
 def solve(
     secret: Annotated[list[str], typer.Argument(metavar="SECRET", help="A word or a phrase.")],
-    strategy: Strategy = "popularity",
+    strategy: Strategy = _DEFAULT_STRATEGY,
     hard: Hard = False,
     lives: Lives = None,
     seed: Seed = None,
@@ -119,18 +123,18 @@ def solve(
 ) -> None:
     """Watch a strategy play one secret, move by move."""
     from workbench import hangman
-    from workbench.hangman.guesser import guarded
-    from workbench.hangman.run import COLUMNS
     from workbench.hangman.secrets import parse_secret
+    from workbench.hangman.strategies.base import catching_errors
 
     word, lexicon = " ".join(secret), common.chosen_lexicon(words, "hangman", language, column)
-    with _prints_aside(as_json):
-        guesser = guarded(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
+    with _prints_to_stderr(as_json):
+        guesser = catching_errors(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
         run = hangman.solve(word, guesser, lexicon, lives=_lives(hard, lives))
     if run._fault:
         raise InputError(run.result)
     if as_json:
-        steps = [dict(zip(COLUMNS, row, strict=True)) for row in run._rows()]
+        table = run._table()
+        steps = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
         common.print_json(
             {
                 "word": parse_secret(word, lexicon.language),
@@ -140,7 +144,7 @@ def solve(
             }
         )
         return
-    common.print_table(COLUMNS, run._rows())
+    print(run.to_text())
     print(f"\n{run.result}")
 
 
@@ -167,23 +171,20 @@ def badness(
         raise InputError(
             "It is not clear which words to score.", "Give one of these: a word, --length or --pattern."
         )
-    lexicon = _given(words, language, column)
+    lexicon = _lexicon_if_named(words, language, column)
     if word is None:
         among = pattern if pattern is not None else length or 0
-        scores = list(hangman.worst_words(among, lexicon, wrong=wrong, limit=limit, language=language))
+        worst = hangman.worst_words(among, lexicon, wrong=wrong, limit=limit, language=language)
+        scores, text = list(worst), worst.to_text() if worst else "No word to list."
     else:
-        scores = [hangman.badness(word, lexicon, guessed=wrong, language=language)]
+        score = hangman.badness(word, lexicon, guessed=wrong, language=language)
+        scores, text = [score], f"{score.to_text()}\n\n{score}"
     if as_json:
         common.print_json(
             [{"word": s.word, "badness": s.badness, "rank": s.rank, "letters": s.letters} for s in scores]
         )
-    elif word is not None:
-        common.print_table(["letter", "popularity", "badness"], scores[0]._rows())
-        print(f"\n{scores[0]}")
-    elif scores:
-        common.print_table(["rank", "word", "badness"], [(s.rank, s.word, s.badness) for s in scores])
     else:
-        print("No word to list.")
+        print(text)
 
 
 @app.command()
@@ -213,19 +214,20 @@ def bench(
     column: common.WordColumn = None,
     as_json: common.AsJson = False,
 ) -> None:
-    """Play strategies on every word of a lexicon: popularity and entropy, unless others are named."""
+    """Play strategies on every word of a lexicon: likely, unless others are named."""
     from workbench import hangman
     from workbench.core.storage import write_atomically
 
-    names = [name for typed in [*(strategies or []), *(strategy or [])] for name in _entries(typed)]
+    names = [name for typed in [*(strategies or []), *(strategy or [])] for name in _split_names(typed)]
     if plot and plot.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"A plot can't be saved as {plot.name}.", "End its name with .png, .svg or .pdf.")
-    with _prints_aside(as_json):
+    with _prints_to_stderr(as_json):
         results = hangman.tournament(
-            names or ["popularity", "entropy"],
-            _given(words, language, column if words or not secrets else None),
+            names or _DEFAULT_STRATEGY,
+            _lexicon_if_named(words, language, column if words or not secrets else None),
             lives=_lives(hard, lives),
-            secrets=secrets and _secrets([secrets], language, None if words else column),
+            secrets=secrets
+            and hangman.load_secrets(secrets, language=language, column=None if words else column),
             language=language,
             seconds=seconds,
             length=length,
@@ -248,9 +250,8 @@ def bench(
         print("\nWon, by the length of the word:")
         rates = {row.strategy: results.win_rates(row.strategy) for row in results.standings}
         lengths = next(iter(rates.values()))
-        common.print_table(
-            ["letters", *rates], ([n, *(f"{of[n]:6.1%}" for of in rates.values())] for n in lengths)
-        )
+        rows = ([length, *(f"{rate[length]:.1%}" for rate in rates.values())] for length in lengths)
+        print(Table(["letters", *rates], rows).to_text())
     if csv:
         write_atomically(csv, results.to_pandas().to_csv(index=False))
     if plot:
@@ -293,33 +294,27 @@ def _ask(prompt: str) -> str | None:
         return None
 
 
-def _prints_aside(as_json: bool) -> AbstractContextManager[object]:
+def _prints_to_stderr(as_json: bool) -> AbstractContextManager[object]:
     """What a student's file prints must not get into the JSON."""
     return redirect_stdout(sys.stderr if as_json else sys.stdout)
 
 
-def _joined(parts: list[str]) -> str:
+def _join_pattern(parts: list[str]) -> str:
     """A pattern that was typed with spaces and no quotes."""
     if len(parts) > 1 and (option := next((part for part in parts if part.startswith("--")), None)):
         raise InputError(f"No such option: {option}.", "Add --help to see the options.")
     return "".join(parts)
 
 
-def _entries(typed: str) -> list[str]:
+def _split_names(typed: str) -> list[str]:
     """Names may come several to an argument, but a path stays whole."""
     is_path = Path(typed).exists() or "/" in typed or "\\" in typed
     return [typed] if is_path else typed.replace(",", " ").split()
 
 
-def _given(files: list[Path] | None, language: str | None, column: str | None) -> "Lexicon | None":
-    """None leaves the choice to the game, which holds back rare or rude words where that matters."""
+def _lexicon_if_named(files: list[Path] | None, language: str | None, column: str | None) -> "Lexicon | None":
+    """None leaves the choice to the game, which holds back rare or offensive words where that matters."""
     return common.chosen_lexicon(files, "hangman", language, column) if files or column else None
-
-
-def _secrets(files: list[Path], language: str | None, column: str | None) -> "Secrets":
-    from workbench.hangman.secrets import load_secrets
-
-    return load_secrets(*files, language=language, column=column)
 
 
 def _lives(hard: bool, lives: int | None) -> int:

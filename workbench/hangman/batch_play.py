@@ -7,6 +7,7 @@ position in two ways during a few trial games.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,14 +15,12 @@ from numpy.typing import NDArray
 
 from workbench.core.students import FaultError
 from workbench.core.tournament import Referee
-from workbench.hangman.guesser import OwnStrategy, Strategy
-from workbench.hangman.narrowing import Greedy
 from workbench.hangman.position import BREAK, Position, as_pattern, blanked, places_of
+from workbench.hangman.strategies.base import OwnStrategy, Strategy
+from workbench.hangman.strategies.greedy import ArrayStrategy
 from workbench.hangman.word_array import WordArray, play_in_step
 
 _TRIAL_GAMES = 20
-_ARRAY_SPEEDUP = 300
-"""About so many games can be played as arrays in the time of one that is played alone."""
 
 
 def count_misses(
@@ -66,14 +65,13 @@ class _Batch:
     def _play_as_arrays(self, secrets: list[str]) -> list[str]:
         """Play all the lexicon's words of this length, if that is quicker. Gives the secrets that remain."""
         strategy = self._strategy
-        if not isinstance(strategy, Greedy) or BREAK in secrets[0]:
+        if not isinstance(strategy, ArrayStrategy) or BREAK in secrets[0]:
             return secrets
         known = WordArray.of_length(strategy.lexicon, len(secrets[0]))
-        if len(known) >= _ARRAY_SPEEDUP * len(secrets):
+        if len(known) >= strategy._array_speedup * len(secrets):
             return secrets
-        self.misses.update(
-            zip(known.words, play_in_step(strategy._pick, known, self._lives).tolist(), strict=True)
-        )
+        pick = partial(strategy._pick, progress=self._referee.report_progress)
+        self.misses.update(zip(known.words, play_in_step(pick, known, self._lives).tolist(), strict=True))
         rest = [secret for secret in secrets if secret not in self.misses]
         self._referee.finish(len(secrets) - len(rest))
         return rest

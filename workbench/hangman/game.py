@@ -4,11 +4,12 @@ import random
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed
 from workbench.core.wording import counted
+from workbench.hangman.draw.gallows import draw_game
 from workbench.hangman.position import (
     BLANK,
     BREAK,
@@ -18,9 +19,9 @@ from workbench.hangman.position import (
     blanked,
     check_length,
     check_lives,
+    describe_lengths,
     parse_letter,
     places_of,
-    sizes,
 )
 from workbench.hangman.secrets import (
     SHORTEST_SECRET,
@@ -29,34 +30,46 @@ from workbench.hangman.secrets import (
     SecretsLike,
     as_secrets,
     everyday_secrets,
-    is_unfit,
     letter_count,
     only_length,
     parse_secret,
 )
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
-
-if TYPE_CHECKING:
-    import pandas as pd
+from workbench.ui.table import Table, Tabular
 
 
 class Guess(NamedTuple):
+    """One guess in a game.
+
+    Attributes:
+        letter: The letter guessed.
+        verdict: "hit", "miss" or "repeat".
+        pattern: The game's pattern after it.
+    """
+
     letter: str
     verdict: Literal["hit", "miss", "repeat"]
     pattern: str
-    """After the guess."""
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
-    """A secret, and the guesses so far. Start one with `Game.new`."""
+class Game(Tabular):
+    """A secret, and the guesses so far. Start one with `Game.new`; each move gives a new `Game`.
+
+    It shows as the gallows, and `to_pandas()` has a row for each guess.
+
+    Attributes:
+        secret: The word or phrase. For an evil host, one of those that it could still claim.
+        position: What a strategy would be told. In its pattern, `/` stands for all that is between words.
+        lives: How many misses lose the game.
+        guesses: Each `Guess` so far.
+    """
 
     secret: str
-    """For an evil host, one of the words that it could still claim."""
     position: Position
     lives: int = LIVES
     guesses: tuple[Guess, ...] = ()
-    _host: "EvilHost | None" = None
+    _evil_choices: tuple[str, ...] = ()  # the secrets that fit all of an evil host's answers
     _given_up: bool = False
 
     @classmethod
@@ -74,17 +87,22 @@ class Game:
     ) -> "Game":
         """A game on a word or a phrase, or on a random secret.
 
-        Parameters
-        ----------
-        lexicon, secrets : what to draw from: words, or words and phrases. The default is common words.
-        lives : how many misses lose the game.
-        evil : the host picks no secret, and keeps only to its answers.
-        length : how many letters a random secret has.
-        seed : draws the same secret again.
-        language : a code such as "es". The default is the lexicon's, or English.
+        Args:
+            secret: A word or a phrase. Its spaces, digits and punctuation show from the start.
+            lexicon: The words to draw from, all of them. The default is common words of 4 letters or more,
+                less those on a model-labelled list of offensive words, which may miss some.
+            lives: How many misses lose the game.
+            evil: The host picks no secret. It gives the answer that keeps the most candidates; in a tie,
+                the one that shows least.
+            length: How many letters a random secret has.
+            seed: Draws the same secret again.
+            language: A code such as "es". The default is the lexicon's, or English.
+            secrets: Words and phrases to draw from in place of the lexicon's, or a file of them.
 
-        >>> wb.hangman.Game.new("ice cream").play("c").pattern
-        '_C_ C____'
+        Examples:
+            >>> game = wb.hangman.Game.new("ice cream").play("c")
+            >>> game.pattern, game.position.pattern
+            ('_C_ C____', '_C_/C____')
         """
         if secret is None:
             return Match.new(
@@ -103,33 +121,38 @@ class Game:
 
     @property
     def pattern(self) -> str:
-        """For people: all but the letters shows from the start. A strategy wants `position.pattern`."""
+        """The secret with `_` for each letter not yet found. Spaces, digits and punctuation show."""
         hidden = self.position.untried
         return "".join(BLANK if character in hidden else character for character in self.secret)
 
     @property
     def wrong(self) -> str:
+        """The letters that missed, in the order guessed."""
         return self.position.wrong
 
     @property
     def evil(self) -> bool:
-        return self._host is not None
+        """Whether the host dodges, and has picked no secret."""
+        return bool(self._evil_choices)
 
     @property
     def lives_left(self) -> int:
+        """The lives less the misses."""
         return self.lives - len(self.wrong)
 
     @property
     def won(self) -> bool:
+        """Whether every letter has been found."""
         return self.position.solved
 
     @property
     def over(self) -> bool:
+        """Whether the game is won, lost or given up."""
         return self.won or not self.lives_left or self._given_up
 
     @property
     def score(self) -> int:
-        """The lives left, once the game is won."""
+        """The lives left once the game is won, and until then 0."""
         return self.lives_left if self.won else 0
 
     @property
@@ -141,7 +164,7 @@ class Game:
         if self.over:
             return f"You lose. The {kind} was {self.secret}."
         if not self.guesses:
-            return f"The {kind} has {sizes(self.position.pattern)}."
+            return f"The {kind} has {describe_lengths(self.position.pattern)}."
         letter, verdict, _ = self.guesses[-1]
         return {
             "hit": f"Yes, there is {_article(letter)} {letter}.",
@@ -151,10 +174,10 @@ class Game:
 
     @property
     def behind_the_scenes(self) -> str:
-        """The secret and the state, for debugging."""
+        """The secret and the state, as debug mode shows them."""
         secret = f"secret {self.secret}"
-        if self._host is not None:
-            secret = f"evil host with {counted(self._host.choices, 'word')} left, such as {self.secret}"
+        if self.evil:
+            secret = f"evil host with {counted(len(self._evil_choices), 'word')} left, such as {self.secret}"
         guessed = "".join(guess.letter for guess in self.guesses) or "nothing"
         return f"{secret}; guessed {guessed}; {self.lives_left} of {self.lives} lives"
 
@@ -165,81 +188,47 @@ class Game:
             raise InputError("This game is over.", "Start another with Game.new.")
         if self.position.tried(letter):
             return replace(self, guesses=(*self.guesses, Guess(letter, "repeat", self.pattern)))
-        host = self._host and self._host.dodging(letter)
-        secret = host.claim(self.secret) if host else self.secret
+        secret, choices = self.secret, self._evil_choices
+        if self.evil:
+            choices = _largest_family(choices, letter)
+            secret = secret if secret in choices else random.Random(secret).choice(choices)
         position = self.position.after(letter, places_of(letter, as_pattern(secret)))
-        game = replace(self, secret=secret, position=position, _host=host)
+        game = replace(self, secret=secret, position=position, _evil_choices=choices)
         guess = Guess(letter, "hit" if letter in secret else "miss", game.pattern)
         return replace(game, guesses=(*self.guesses, guess))
 
     def end(self) -> "Game":
-        """Give up."""
+        """The game, given up."""
         return replace(self, _given_up=not self.won)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame(self.guesses, columns=Guess._fields)
-
-    @property
-    def _spaced(self) -> str:
-        return str(replace(self.position, pattern=self.pattern))
+    def _table(self) -> Table:
+        return Table(Guess._fields, self.guesses)
 
     def __repr__(self) -> str:
-        return f"<Hangman game {self._spaced}   lives: {self.lives_left}. {self.remark}>"
+        position = replace(self.position, pattern=self.pattern)
+        return f"<Hangman game {position}   lives: {self.lives_left}. {self.remark}>"
+
+    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
 
     def _repr_svg_(self) -> str:
-        from workbench.hangman.draw.gallows import draw_game
-
         return str(draw_game(self))
 
 
 @dataclass(frozen=True, repr=False)
-class EvilHost:
-    """The secrets that fit every answer so far. Those that are `held_back` are never counted or claimed."""
-
-    secrets: tuple[str, ...]
-    held_back: frozenset[str]
-
-    @classmethod
-    def among(cls, secrets: Secrets, like: str, held_back: frozenset[str]) -> "EvilHost":
-        """A host with all the secrets that look like this one before any guess."""
-
-        def look(secret: str) -> str:
-            return "".join(BLANK if character.isalpha() else character for character in secret)
-
-        wanted = look(like)
-        return cls(tuple(s for s in secrets if len(s) == len(like) and look(s) == wanted), held_back)
-
-    @property
-    def choices(self) -> int:
-        return len(self.secrets) - len(self.held_back.intersection(self.secrets))
-
-    def dodging(self, letter: str) -> "EvilHost":
-        """The host after the answer that keeps the most; in a tie, the one that shows least, and earliest."""
-        families = defaultdict(list)
-        for secret in self.secrets:
-            families[places_of(letter, secret)].append(secret)
-        hosts = {places: EvilHost(tuple(family), self.held_back) for places, family in families.items()}
-        return hosts[min(hosts, key=lambda places: (-hosts[places].choices, len(places), places[::-1]))]
-
-    def claim(self, earlier: str) -> str:
-        """A secret that fits: the one claimed earlier, if it still does."""
-        chance, secret = random.Random(earlier), earlier
-        while secret not in self.secrets or secret in self.held_back:
-            secret = chance.choice(self.secrets)
-        return secret
-
-
-@dataclass(frozen=True, repr=False)
 class Match:
-    """Games on some secrets in random order, with none twice until all are played."""
+    """Games on some secrets in random order, with none twice until all are played.
 
-    lexicon: Secrets
+    Attributes:
+        secrets: What the secrets are drawn from.
+        order: All of them, in the order of play.
+        game: The game in play.
+        earlier: The games before it.
+    """
+
+    secrets: Secrets
     order: tuple[str, ...]
     game: Game
     earlier: tuple[Game, ...] = ()
-    _held_back: frozenset[str] = frozenset()
 
     @classmethod
     def new(
@@ -253,74 +242,84 @@ class Match:
         language: LanguageLike = None,
         secrets: SecretsLike = None,
     ) -> "Match":
-        """The options are those of `Game.new`."""
-        unfit: frozenset[str] = frozenset()
+        """A match at its first game. The options are those of `Game.new`."""
         if secrets is not None:
             words = as_secrets(secrets, getattr(lexicon, "language", None) if language is None else language)
         elif lexicon is not None:
             words = as_lexicon(lexicon, "hangman", language=language)
         else:
             words = everyday_secrets(language, SHORTEST_SECRET if length is None else 1)
-            unfit = words.derived(_unfit_among)
         words = only_length(words, length)
-        shuffled = random.Random(check_seed(seed)).sample(words.words, len(words))
-        if not (order := tuple(secret for secret in shuffled if secret not in unfit)):
-            raise InputError(f"No word of {length} letters is fit for a secret.", "Choose another length.")
-        game = Game.new(order[0], lives=lives, language=words.language)
-        return cls(words, order, game, (), unfit).next(evil=evil)
+        order = tuple(random.Random(check_seed(seed)).sample(words.words, len(words)))
+        return cls(words, order, _game_on(order[0], words, lives, evil))
 
     @cached_property
     def finished(self) -> tuple[Game, ...]:
+        """The games that are over."""
         return tuple(game for game in (*self.earlier, self.game) if game.over)
 
     @property
     def number(self) -> int:
-        """Which word of the lexicon is in play, from 1."""
+        """Which secret of `order` is in play, from 1."""
         return len(self.earlier) % len(self.order) + 1
 
     @property
     def wins(self) -> int:
+        """How many games have been won."""
         return sum(game.won for game in self.finished)
 
     @property
     def score(self) -> int:
+        """The points of all the games."""
         return sum(game.score for game in self.finished)
 
     @property
     def over(self) -> bool:
-        """Whether the game on the lexicon's last word has just ended."""
+        """Whether the game on the last secret has just ended."""
         return self.game.over and self.number == len(self.order)
 
     @property
     def tally(self) -> str:
+        """The wins and the points, in words."""
         return f"{self.wins:,} of {counted(len(self.finished), 'game')} won, {counted(self.score, 'point')}"
 
     def play(self, letter: str) -> "Match":
+        """The match after a guess."""
         return replace(self, game=self.game.play(letter))
 
     def next(self, *, lives: int | None = None, evil: bool | None = None) -> "Match":
-        """On to the next word, under the same rules or new ones. An unfinished game does not count."""
+        """On to the next secret, under the same rules or new ones. An unfinished game does not count."""
         earlier = (*self.earlier, self.game) if self.game.guesses or self.game.over else self.earlier
-        return replace(self, earlier=earlier)._dealt(lives, evil)
+        lives, evil = self.game.lives if lives is None else lives, self.game.evil if evil is None else evil
+        game = _game_on(self.order[len(earlier) % len(self.order)], self.secrets, lives, evil)
+        return replace(self, game=game, earlier=earlier)
 
-    def afresh(self) -> "Match":
+    def restart(self) -> "Match":
         """The same secrets in another order, with no score yet."""
-        order = random.Random(" ".join(self.order[:20])).sample(self.order, len(self.order))
-        return replace(self, order=tuple(order), earlier=())._dealt(None, None)
-
-    def _dealt(self, lives: int | None, evil: bool | None) -> "Match":
-        secret, lives = self.order[self.number - 1], self.game.lives if lives is None else lives
-        game = Game.new(secret, lives=lives, language=self.lexicon.language)
-        if self.game.evil if evil is None else evil:
-            game = replace(game, _host=EvilHost.among(self.lexicon, secret, self._held_back))
-        return replace(self, game=game)
+        order = tuple(random.Random(" ".join(self.order[:20])).sample(self.order, len(self.order)))
+        return Match(self.secrets, order, _game_on(order[0], self.secrets, self.game.lives, self.game.evil))
 
     def __repr__(self) -> str:
         return f"<Hangman match: {self.tally}>"
 
 
-def _unfit_among(words: Lexicon) -> frozenset[str]:
-    return frozenset(word for word in words if is_unfit(word, words.language))
+def _game_on(secret: str, secrets: Secrets, lives: int, evil: bool) -> Game:
+    """An evil host may claim any of the secrets that look like this one before the first guess."""
+    game = Game.new(secret, lives=lives, language=secrets.language)
+    if not evil:
+        return game
+    blanks, opening = dict.fromkeys(map(ord, secrets.language.alphabet), BLANK), game.pattern
+    return replace(
+        game, _evil_choices=tuple(other for other in secrets if other.translate(blanks) == opening)
+    )
+
+
+def _largest_family(secrets: tuple[str, ...], letter: str) -> tuple[str, ...]:
+    """The most secrets that give one answer. A tie goes to the fewest places, then the earliest."""
+    families = defaultdict(list)
+    for secret in secrets:
+        families[places_of(letter, secret)].append(secret)
+    return tuple(families[min(families, key=lambda at: (-len(families[at]), len(at), at[::-1]))])
 
 
 def _article(letter: str) -> str:

@@ -13,7 +13,7 @@ from workbench.lexicon.language import MAX_ALPHABET, MAX_LETTERS
 
 BLANK = "_"
 BREAK = "/"
-"""Parts the words of a phrase."""
+"""Separates the words of a phrase."""
 LIVES = 8
 HARD_LIVES = 6
 LONGEST_PHRASE = 100
@@ -27,17 +27,28 @@ _SEPARATORS = re.compile(r"[\s,;]")
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """A pattern such as `_A__A_` or `_CE/C_E__`, and the wrong letters in the order guessed."""
+    """What a guesser knows.
+
+    Attributes:
+        pattern: Such as `_A__A_`, or `_CE/C_E__` for a phrase.
+        wrong: The letters that missed, in the order guessed.
+        language: The language whose alphabet is in play.
+    """
 
     pattern: str
     wrong: str = ""
     language: Language = field(default_factory=lambda: as_language(None), repr=False, hash=False)
-    _elsewhere: str = field(default="", repr=False)
-    """For one word of a phrase, the letters that the whole phrase shows."""
+    _shown_in_phrase: str = field(default="", repr=False)  # for one word of a phrase
 
     @classmethod
     def parse(cls, pattern: str, wrong: Iterable[str] = "", language: LanguageLike = None) -> "Position":
-        """Read typed text: any case, spaced or not, with `_ . ? - *` for a blank and `/` between words."""
+        """A position from typed text.
+
+        Args:
+            pattern: In any case, spaced or not, with `_ . ? - *` for a blank and `/` between words.
+            wrong: The letters that missed, as text or a list.
+            language: A code such as "es". The default is English.
+        """
         language = as_language(language)
         pattern, wrong = _parse_pattern(pattern, language), parse_letters(wrong, language)
         if both := next((letter for letter in wrong if letter in pattern), None):
@@ -46,6 +57,7 @@ class Position:
 
     @property
     def solved(self) -> bool:
+        """Whether no blank is left."""
         return BLANK not in self.pattern
 
     @property
@@ -55,7 +67,8 @@ class Position:
 
     @property
     def untried(self) -> str:
-        tried = self.pattern + self.wrong + self._elsewhere
+        """The letters that are still to be guessed, in the order of the alphabet."""
+        tried = self.pattern + self.wrong + self._shown_in_phrase
         return "".join([letter for letter in self.language.alphabet if letter not in tried])
 
     @property
@@ -68,25 +81,26 @@ class Position:
         )
 
     def tried(self, letter: str) -> bool:
-        return letter in self.pattern or letter in self.wrong or letter in self._elsewhere
+        """Whether this upper-case letter has been guessed."""
+        return letter in self.pattern or letter in self.wrong or letter in self._shown_in_phrase
 
     def fits(self, word: str) -> bool:
-        """Whether this word would have given these answers."""
+        """Whether this upper-case word would have given these answers."""
         return "".join([letter if self.tried(letter) else BLANK for letter in word]) == self.pattern
 
     def after(self, letter: str, places: Iterable[int]) -> "Position":
         """The position once `letter` is known to be at these places, from 0, and no others."""
         if not (places := set(places)):
-            return Position(self.pattern, self.wrong + letter, self.language, self._elsewhere)
+            return Position(self.pattern, self.wrong + letter, self.language, self._shown_in_phrase)
         shown = [letter if place in places else old for place, old in enumerate(self.pattern)]
-        return Position("".join(shown), self.wrong, self.language, self._elsewhere)
+        return Position("".join(shown), self.wrong, self.language, self._shown_in_phrase)
 
     def __str__(self) -> str:
         return " ".join(self.pattern) + (f"   wrong: {' '.join(self.wrong)}" if self.wrong else "")
 
 
 def as_pattern(secret: str) -> str:
-    """A secret as its solved pattern, which has one `/` for whatever parts two words: WI-FI gives WI/FI."""
+    """A secret as its solved pattern, with one `/` for whatever separates two words: WI-FI gives WI/FI."""
     return secret if secret.isalpha() else BREAK.join(re.findall(r"[^\W\d_]+", secret))
 
 
@@ -95,7 +109,7 @@ def blanked(secret: str) -> str:
     return BREAK.join(BLANK * len(word) for word in as_pattern(secret).split(BREAK))
 
 
-def opening(shape: int | str | Iterable[int], language: Language) -> Position:
+def opening_position(shape: int | str | Iterable[int], language: Language) -> Position:
     """The first position, from a length, the lengths of a phrase's words (as in "3 5"), or a pattern."""
     if isinstance(shape, str) and re.fullmatch(r"[\d\s,/+-]*\d[\s,]*", shape) and shape.strip()[0] != "-":
         shape = [int(digits[:9]) for digits in re.findall(r"\d+", shape)]
@@ -105,7 +119,7 @@ def opening(shape: int | str | Iterable[int], language: Language) -> Position:
     return Position.parse(shape, "", language)
 
 
-def sizes(pattern: str) -> str:
+def describe_lengths(pattern: str) -> str:
     """`5 letters`, or for a phrase `words of 3 and 5 letters`."""
     *others, last = map(len, pattern.split(BREAK))
     return f"words of {', '.join(map(str, others))} and {last} letters" if others else counted(last, "letter")
@@ -133,11 +147,11 @@ def parse_letters(letters: Iterable[str], language: Language) -> str:
             f"{letters!r} is not letters.", "Give those guessed as text, such as 'ET'."
         ) from None
     if stray := text.strip(language.alphabet):
-        raise stray_error(stray[0], "be a guess", language, "List only letters from {}.")
+        raise alphabet_error(stray[0], "be a guess", language, "List only letters from {}.")
     return "".join(dict.fromkeys(text))
 
 
-def stray_error(character: str, role: str, language: Language, way_out: str) -> InputError:
+def alphabet_error(character: str, role: str, language: Language, way_out: str) -> InputError:
     """The error for a character outside the alphabet, which `way_out` names at its `{}`."""
     other = " For another alphabet, use --language, or language= in Python." * character.isalpha()
     return InputError(f"{character!r} can't {role}.", way_out.format(language.described) + other)
@@ -163,6 +177,6 @@ def _parse_pattern(text: str, language: Language) -> str:
         raise InputError(f"{text!r} is not a pattern.", "Write the word with _ for each blank, as in _A__A_.")
     if stray := pattern.strip(language.alphabet + BLANK + BREAK):
         way_out = "Use letters from {}, _ for each blank, and / between words."
-        raise stray_error(stray[0], "be in a pattern", language, way_out)
+        raise alphabet_error(stray[0], "be in a pattern", language, way_out)
     check_pattern_size(pattern)
     return pattern

@@ -2,52 +2,54 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, overload
+from typing import overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.errors import InputError
 from workbench.core.options import check_limit
+from workbench.core.wording import counted
+from workbench.hangman.draw.badness import badness_card
 from workbench.hangman.position import BLANK, BREAK, Position, check_length, parse_letters, places_of
-from workbench.hangman.secrets import Secrets, polite
+from workbench.hangman.secrets import Secrets, inoffensive_by_default
 from workbench.hangman.word_array import Masks, WordArray, by_letter, holds, mask_of
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
-
-if TYPE_CHECKING:
-    import pandas as pd
+from workbench.ui.table import Table, Tabular
 
 WORST = 3
 _SCALE = 1000
+_ROWS_SHOWN = 25
 
 
 @dataclass(frozen=True, repr=False)
-class Badness:
-    """The sum of 1000 / popularity over a word's distinct letters, leaving out those already guessed."""
+class Badness(Tabular):
+    """A word's badness. `to_pandas()` has a row for each letter: `letter`, `popularity` and `badness`.
+
+    Attributes:
+        word: The word.
+        badness: The sum of 1000 / popularity over its distinct letters, leaving out those already guessed.
+        rank: 1 for the worst. Words that tie share a rank.
+        among: How many words it is ranked among.
+        popularity: How many of those words hold each letter that counts.
+        listed: False for a word that the lexicon lacks, which is scored as if it were added.
+    """
 
     word: str
     badness: float
     rank: int
-    """1 for the worst. Words that tie share a rank."""
     among: int
     popularity: dict[str, int]
-    """Of each letter that counts."""
     listed: bool = True
-    """False for a word that the lexicon lacks, which is scored as if it were added."""
 
     @property
     def letters(self) -> dict[str, float]:
-        """What each letter adds."""
+        """What each letter adds to the badness."""
         return {letter: _SCALE / popularity for letter, popularity in self.popularity.items()}
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame(self._rows(), columns=["letter", "popularity", "badness"])
-
-    def _rows(self) -> list[tuple[str, int, float]]:
-        """Each letter, its popularity, and what it adds."""
-        return [(letter, self.popularity[letter], added) for letter, added in self.letters.items()]
+    def _table(self) -> Table:
+        rows = [(letter, self.popularity[letter], added) for letter, added in self.letters.items()]
+        return Table(["letter", "popularity", "badness"], rows)
 
     def __str__(self) -> str:
         added = "" if self.listed else " The lexicon lacks it, so it is scored as if it were added."
@@ -57,25 +59,24 @@ class Badness:
         return f"<{self}>"
 
     def _repr_html_(self) -> str:
-        from workbench.hangman.draw.results import badness_card
-
         return badness_card(self)
 
 
 @dataclass(frozen=True, repr=False)
-class WorstWords(Sequence[Badness]):
-    """Words by badness, worst first."""
+class WorstWords(Sequence[Badness], Tabular):
+    """A `Badness` for each word, worst first. `to_pandas()` has their `rank`, `word` and `badness`."""
 
     _scores: tuple[Badness, ...]
 
     @property
     def words(self) -> tuple[str, ...]:
+        """The words alone."""
         return tuple(score.word for score in self)
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame([(s.rank, s.word, s.badness) for s in self], columns=["rank", "word", "badness"])
+    def _table(self) -> Table:
+        rows = ((score.rank, score.word, score.badness) for score in self)
+        caption = counted(len(self), "word") if self else "No word fits."
+        return Table(["rank", "word", "badness"], rows, caption, _ROWS_SHOWN)
 
     @overload
     def __getitem__(self, index: int) -> Badness: ...
@@ -90,21 +91,23 @@ class WorstWords(Sequence[Badness]):
     def __repr__(self) -> str:
         return f"<Worst words: {', '.join(self[:8].words) or 'none'}{', …' * (len(self) > 8)}>"
 
-    def _repr_html_(self) -> str:
-        from workbench.hangman.draw.results import worst_table
-
-        return worst_table(self)
-
 
 def badness(
     word: str, lexicon: LexiconLike = None, *, guessed: Iterable[str] = "", language: LanguageLike = None
 ) -> Badness:
     """A word's badness and rank among the words that would still fit it after the `guessed` letters.
 
-    >>> wb.hangman.badness("dog", ["bat", "cat", "cot", "dog"])
-    <DOG has badness 2,500.00 and rank 1 of 4.>
+    Args:
+        word: One word. A phrase has no badness.
+        lexicon: The words to rank it among. The default is the shipped list, less its offensive words.
+        guessed: Letters already guessed, right or wrong. They add nothing to the badness.
+        language: A code such as "es". The default is the lexicon's, or English.
+
+    Examples:
+        >>> wb.hangman.badness("dog", ["bat", "cat", "cot", "dog"])
+        <DOG has badness 2,500.00 and rank 1 of 4.>
     """
-    words = polite(lexicon, language)
+    words = inoffensive_by_default(lexicon, language)
     word, alphabet = parse_word(word, words.language), words.language.alphabet
     position = Position(BLANK * len(word), "", words.language)
     for letter in parse_letters(guessed, words.language):
@@ -123,12 +126,20 @@ def worst_words(
     limit: int | None = WORST,
     language: LanguageLike = None,
 ) -> WorstWords:
-    """The worst `limit` words of a length, or of the candidates that fit a pattern. Ties go by alphabet.
+    """The words with the highest badness. Ties go by alphabet.
 
-    >>> wb.hangman.worst_words(3, ["bat", "cat", "cot", "dog"], limit=2)
-    <Worst words: DOG, BAT>
+    Args:
+        pattern: The words' length, or a pattern that they fit.
+        lexicon: The words to rank. The default is the shipped list, less its offensive words.
+        wrong: Letters that they don't hold.
+        limit: How many to give, or None for all.
+        language: A code such as "es". The default is the lexicon's, or English.
+
+    Examples:
+        >>> wb.hangman.worst_words(3, ["bat", "cat", "cot", "dog"], limit=2)
+        <Worst words: DOG, BAT>
     """
-    words, limit = polite(lexicon, language), check_limit(limit)
+    words, limit = inoffensive_by_default(lexicon, language), check_limit(limit)
     typed = pattern if isinstance(pattern, str) else BLANK * check_length(pattern)
     position = Position.parse(typed, wrong, words.language)
     if BREAK in position.pattern:
@@ -140,7 +151,7 @@ def worst_words(
 
 
 def badness_of_each(secrets: Secrets, lexicon: Lexicon) -> NDArray[np.float64]:
-    """Before any guess, among the words of both lists. A phrase has NaN."""
+    """Each secret's badness before any guess, among the words of both lists. A phrase has NaN."""
     language, is_word = lexicon.language, np.array([secret.isalpha() for secret in secrets])
     words = secrets if isinstance(secrets, Lexicon) else Lexicon(filter(str.isalpha, secrets), "", language)
     among = lexicon if all(word in lexicon for word in words) else Lexicon([*lexicon, *words], "", language)
@@ -163,10 +174,10 @@ class _Ranking:
         self._ascending = np.sort(self.values)
 
     def score(self, word: str, listed: bool = True) -> Badness:
-        counted = {letter: int(self._popularity[letter]) for letter in word if letter in self._popularity}
+        popularity = {letter: int(self._popularity[letter]) for letter in word if letter in self._popularity}
         value = self.sums(np.array([mask_of(word, self._alphabet)], np.uint32))[0]
         worse = len(self.values) - int(np.searchsorted(self._ascending, value, side="right"))
-        return Badness(word, float(value), worse + 1, len(self.values), counted, listed)
+        return Badness(word, float(value), worse + 1, len(self.values), popularity, listed)
 
     def sums(self, masks: Masks) -> NDArray[np.float64]:
         # Rounded, so that equal sums tie whatever the order of their terms.

@@ -1,4 +1,4 @@
-"""Secrets: words and phrases, and which of the shipped words are fit for a classroom."""
+"""Secrets: words and phrases, from a file or a list, or the shipped words that suit a classroom."""
 
 import os
 import re
@@ -12,10 +12,10 @@ from workbench.core.options import check_size
 from workbench.core.storage import StrPath, as_path, bundled, read_text
 from workbench.hangman.position import (
     LONGEST_PHRASE,
+    alphabet_error,
     as_pattern,
     check_length,
     check_pattern_size,
-    stray_error,
 )
 from workbench.lexicon import (
     EVERYDAY,
@@ -26,9 +26,9 @@ from workbench.lexicon import (
     as_language,
     as_lexicon,
     edits,
-    is_offensive,
     read_entries,
 )
+from workbench.lexicon import is_offensive as is_offensive_in_any_game
 
 SHORTEST_SECRET = 4
 
@@ -38,13 +38,20 @@ _WITH_NOTE = re.compile(r"\S+ +[\d.,]+|[A-Z]{2,} +.*[a-z].*")
 
 @dataclass(frozen=True, repr=False)
 class Phrases:
-    """Secrets of which some hold more than letters, and so can't be a `Lexicon`. They are in order."""
+    """Secrets of which some hold more than letters, and so can't be a `Lexicon`.
+
+    Attributes:
+        words: The words and phrases, in alphabetical order.
+        name: What tables and messages call them.
+        language: Their language.
+    """
 
     words: tuple[str, ...]
     name: str
     language: Language
 
     def of_length(self, length: int) -> "Phrases":
+        """Those with this many letters."""
         words = tuple(secret for secret in self.words if letter_count(secret) == length)
         return Phrases(words, f"{self.name}, {length} letters", self.language)
 
@@ -73,7 +80,7 @@ def parse_secret(text: object, language: Language) -> str:
         shows = character == " " or character.isdecimal() or unicodedata.category(character)[0] == "P"
         if character == "_" or not (shows or character in language.alphabet):
             way_out = "Use letters from {}, digits, spaces and punctuation."
-            raise stray_error(character, "be in a secret", language, way_out)
+            raise alphabet_error(character, "be in a secret", language, way_out)
     check_pattern_size(as_pattern(secret))
     check_size("A phrase's length", len(secret), LONGEST_PHRASE)
     return secret
@@ -86,18 +93,26 @@ def letter_count(secret: str) -> int:
 def load_secrets(*paths: StrPath, language: LanguageLike = None, column: str | int | None = None) -> Secrets:
     """The words and phrases in these files, one to a line or a cell, to give as `secrets`.
 
-    Parameters
-    ----------
-    language : a code such as "es". The default is English.
-    column : the column of a table to read, by its heading or by its number from 1.
+    A secret may hold spaces, digits and punctuation. A first line with spaces above a list of single words
+    is a title, and is left out with a note; start a title above phrases with `#`.
 
-    >>> _ = open("food.txt", "w").write("ice cream\\npie\\n")
-    >>> wb.hangman.load_secrets("food.txt").words
-    ('ICE CREAM', 'PIE')
+    Args:
+        *paths: Text files or tables.
+        language: A code such as "es". The default is English.
+        column: The column of a table to read, by its heading or by its number from 1.
+
+    Returns:
+        A `Lexicon` if every secret is one word of letters, or else `Phrases`.
+
+    Examples:
+        >>> from pathlib import Path
+        >>> _ = Path("food.txt").write_text("ice cream\\npie\\n")
+        >>> wb.hangman.load_secrets("food.txt").words
+        ('ICE CREAM', 'PIE')
     """
     name = " + ".join(as_path(path).name for path in paths)
-    entries = [entry for path in paths for entry in _entries(path, column, language)]
-    return _gathered(entries, name, as_language(language))
+    entries = [entry for path in paths for entry in _read_secrets(path, column, language)]
+    return _words_or_phrases(entries, name, as_language(language))
 
 
 def as_secrets(secrets: SecretsLike, language: LanguageLike) -> Secrets:
@@ -109,23 +124,19 @@ def as_secrets(secrets: SecretsLike, language: LanguageLike) -> Secrets:
     if isinstance(secrets, str | os.PathLike):
         return load_secrets(secrets, language=language)
     if isinstance(secrets, Iterable) and not isinstance(secrets, Lexicon):
-        return _gathered(secrets, "your words", as_language(language))
+        return _words_or_phrases(secrets, "your words", as_language(language))
     return as_lexicon(secrets, "hangman", language=language)
 
 
-def polite(lexicon: LexiconLike, language: LanguageLike = None) -> Lexicon:
+def inoffensive_by_default(lexicon: LexiconLike, language: LanguageLike = None) -> Lexicon:
     """The lexicon as it is given, or for None the shipped one without its offensive words."""
     words = as_lexicon(lexicon, "hangman", language=language)
     return words.inoffensive() if lexicon is None else words
 
 
-def everyday_secrets(language: LanguageLike, shortest: int = SHORTEST_SECRET) -> Lexicon:
-    """The shipped list's common words, and those that the user added.
-
-    The `is_unfit` ones are still among them, to be passed over when drawn: taking them out would change the
-    word that every seed gives.
-    """
-    return polite(None, language).derived(_everyday, shortest)
+def everyday_secrets(language: LanguageLike, shortest: int) -> Lexicon:
+    """The shipped list's common words and those that the user added, less the offensive ones."""
+    return as_lexicon(None, "hangman", language=language).derived(_everyday, shortest)
 
 
 def only_length(secrets: Secrets, length: int | None) -> Secrets:
@@ -137,19 +148,19 @@ def only_length(secrets: Secrets, length: int | None) -> Secrets:
     return secrets if length is None else secrets.of_length(length)
 
 
-def is_unfit(word: str, language: Language) -> bool:
-    """Whether a word should not be put before a class, as a secret or as an example."""
-    return word in _unfit(language.code) or is_offensive(word, language)
+def is_offensive(word: str, language: Language) -> bool:
+    """Whether a word is never drawn as a secret or shown as an example. Hangman has a longer list of them."""
+    return word in _offensive_in_hangman(language.code) or is_offensive_in_any_game(word, language)
 
 
 @cache
-def _unfit(code: str) -> frozenset[str]:
-    file = bundled("data", "hangman") / f"unfit-{code}.txt"
+def _offensive_in_hangman(code: str) -> frozenset[str]:
+    file = bundled("data", "hangman") / f"offensive-{code}.txt"
     return frozenset(re.sub("#.*", "", read_text(file)).upper().split() if file.exists() else ())
 
 
-def _entries(path: StrPath, column: str | int | None, language: LanguageLike) -> Iterable[str]:
-    """Spaces part the words of a phrase, unless the file is one long line, or has a note after each word."""
+def _read_secrets(path: StrPath, column: str | int | None, language: LanguageLike) -> Iterable[str]:
+    """An entry with spaces is a phrase, unless the file is one long line, or each word has a note."""
     if not (entries := read_entries(path, column, language)):
         raise InputError(f"{as_path(path)} holds no secret.", "Write one word or phrase on each line.")
     is_one_line = len(entries) == 1 and len(entries[0]) > LONGEST_PHRASE
@@ -157,8 +168,8 @@ def _entries(path: StrPath, column: str | int | None, language: LanguageLike) ->
     return Lexicon.load(path, language=language, column=column) if is_one_line or has_notes else entries
 
 
-def _gathered(entries: Iterable[str], name: str, language: Language) -> Secrets:
-    """The lexicon takes all that is no phrase, and so reports whatever is no secret at all."""
+def _words_or_phrases(entries: Iterable[str], name: str, language: Language) -> Secrets:
+    """Every entry that is no phrase goes to `Lexicon`, which warns of those that are no word either."""
     phrases, rest = set(), []
     for entry in entries:
         try:
@@ -177,6 +188,5 @@ def _everyday(lexicon: Lexicon, shortest: int) -> Lexicon:
     language = lexicon.language
     added = {edit.word for edit in edits.in_force("hangman", language) if edit.added}
     words = [*lexicon.common(EVERYDAY), *(word for word in added if word in lexicon)]
-    return Lexicon(
-        [word for word in words if len(word) >= shortest], f"common {language.name} words", language
-    )
+    secrets = [word for word in words if len(word) >= shortest and not is_offensive(word, language)]
+    return Lexicon(secrets, f"common {language.name} words", language)

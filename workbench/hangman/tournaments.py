@@ -22,7 +22,7 @@ from workbench.hangman.secrets import (
     Secrets,
     SecretsLike,
     as_secrets,
-    is_unfit,
+    is_offensive,
     letter_count,
     only_length,
 )
@@ -122,7 +122,7 @@ class Tournament(Results[Standing], Tabular):
         rows = (
             (words[n], misses[n], self.badness[n])
             for n in np.lexsort([-self.badness, -misses])
-            if not (self._hides_offensive and is_unfit(words[n], language))
+            if not (self._hides_offensive and is_offensive(words[n], language))
         )
         most = min(check_limit(limit) or len(words), len(words))
         return Table(["word", "misses", "badness"], islice(rows, most)).to_pandas()

@@ -1,4 +1,13 @@
-"""How likely a person is to choose each word as a secret. docs/hangman.md explains the figures."""
+"""How likely a person is to choose each word as a secret.
+
+An English word's weight is the product of three factors: its frequency, its rarity, and whether it is an
+inflection of another word. In another language only rarity is known, and in a list that is not ranked all
+words weigh the same.
+
+The frequencies are wordfreq's (CC BY-SA 4.0), by data/hangman/build.py. The constants were chosen on the
+4,000 words that WordNet's sense-tagged texts use most and on the shipped common words; wins change little
+with them.
+"""
 
 from functools import cache
 
@@ -10,16 +19,15 @@ from workbench.hangman.word_array import WordArray
 from workbench.lexicon import Lexicon
 
 # Frequencies are on the Zipf scale: the logarithm of a word's uses in a billion. WATER is 5.5, and OATER 1.
-_FAMILIAR = 4.0
+_FAMILIAR_ZIPF = 4.0
 """Above this a word is known to all, and more use makes it little likelier as a secret."""
-_STEEPNESS = 1.0
-"""Below it, each step down the scale takes this many powers of ten off the weight."""
-_UNSEEN = 1.5
-_INFLECTED = 0.25
+_UNSEEN_ZIPF = 1.5
+"""The frequency of a word that the file lacks."""
+_INFLECTION_FACTOR = 0.25
 """People choose CAT and WALK more than CATS and WALKED."""
-_HALVING = 15
+_RARITY_HALF_LIFE = 15
 """This much more rarity halves a weight. It tells words from names, such as JOHN, that are as frequent."""
-_HALVING_ALONE = 5
+_RARITY_ONLY_HALF_LIFE = 5
 """The same, where rarity is all that is known."""
 
 
@@ -34,11 +42,11 @@ def _weights_of_length(lexicon: Lexicon, length: int) -> NDArray[np.float64]:
     words = WordArray.of_length(lexicon, length)
     rarities = lexicon.rarities[words.indices].astype(float)
     if lexicon.language.code != "en" or not lexicon.ranked:
-        return 0.5 ** (rarities / _HALVING_ALONE)
+        return 0.5 ** (rarities / _RARITY_ONLY_HALF_LIFE)
     known = _frequencies()
-    zipf, inflected = np.array([known.get(word, (_UNSEEN, 0)) for word in words.words]).reshape(-1, 2).T
-    familiar = 1 / (1 + 10 ** (_STEEPNESS * (_FAMILIAR - zipf)))
-    return familiar * 0.5 ** (rarities / _HALVING) * _INFLECTED**inflected
+    zipf, inflected = np.array([known.get(word, (_UNSEEN_ZIPF, 0)) for word in words.words]).reshape(-1, 2).T
+    familiar = 1 / (1 + 10 ** (_FAMILIAR_ZIPF - zipf))
+    return familiar * 0.5 ** (rarities / _RARITY_HALF_LIFE) * _INFLECTION_FACTOR**inflected
 
 
 @cache

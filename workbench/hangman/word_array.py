@@ -81,15 +81,15 @@ class WordArray:
     def entropy(self, starts: Indices = ONE_GROUP) -> NDArray[np.float64]:
         """The bits that each letter's answer gives on average: a row for each group, as for `popularity`."""
         width, sizes = len(self.alphabet), np.diff(starts, append=len(self))
-        groups = np.repeat(np.arange(len(starts)), sizes)
+        groups = _group_numbers(starts, len(self))
         letters, words = np.nonzero(self.places)
         questions = groups[words] * width + letters
         order, firsts = grouped(questions, self.places[letters, words])
         questions = questions[order[firsts]]
-        hits = _surprise(np.diff(firsts, append=len(order)) / sizes[questions // width])
+        hits = _entropy_terms(np.diff(firsts, append=len(order)) / sizes[questions // width])
         bits = np.bincount(questions, hits, len(starts) * width).reshape(len(starts), -1)
         # Rounded, so that equal splits tie whatever the order of the sum.
-        return np.round(bits + _surprise(1 - self.popularity(starts) / sizes[:, None]), 9)
+        return np.round(bits + _entropy_terms(1 - self.popularity(starts) / sizes[:, None]), 9)
 
     def families(self, letter: str) -> dict[tuple[int, ...], "WordArray"]:
         """The words that give each answer to a guess. An answer is the letter's places; `()` is a miss."""
@@ -113,30 +113,43 @@ Pick = Callable[[WordArray, Indices, Masks], Indices]
 
 
 def play_in_step(
-    pick: Pick, words: WordArray, lives: int, already_tried: int = 0, openings: Indices | None = None
+    pick: Pick,
+    words: WordArray,
+    lives: int | NDArray[np.int64],
+    starts: Indices = ONE_GROUP,
+    tried: int | Masks = 0,
+    first_guesses: Indices | None = None,
 ) -> NDArray[np.int64]:
-    """The misses on each word, with every game played at once: a group of words is just its own candidates.
+    """The misses on each word, with every game played at once.
 
-    With `openings`, the words are played once for each of these first guesses, and the results follow each
-    other.
+    Words that have given the same answers form a group, and are that group's candidates. The first groups
+    begin at `starts`, and each may have its own `lives`, `tried` letters and first guess.
     """
-    copies = 1 if openings is None else len(openings)
-    starts = np.arange(copies) * len(words)
-    words = words.take(np.tile(np.arange(len(words)), copies))
+    groups = _group_numbers(starts, len(words))
+    word_lives = np.broadcast_to(lives, len(starts))[groups]
+    word_tried = np.broadcast_to(tried, len(starts))[groups].astype(np.uint32)
     misses, playing = np.zeros(len(words), np.int64), np.arange(len(words))
-    tried = np.full(len(words), already_tried, np.uint32)
     place_bits = np.uint64(1) << np.arange(words.letters.shape[1], dtype=np.uint64)
     while words:
-        groups = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(words)))
-        letters = (pick(words, starts, tried[starts]) if openings is None else openings)[groups]
-        answers, openings = (words.letters == letters[:, None]) @ place_bits, None
+        letters = (pick(words, starts, word_tried[starts]) if first_guesses is None else first_guesses)[
+            groups
+        ]
+        answers, first_guesses = (words.letters == letters[:, None]) @ place_bits, None
         misses[playing] += answers == 0
-        tried |= np.uint32(1) << letters.astype(np.uint32)
-        going_on = np.flatnonzero((words.masks & ~tried != 0) & (misses[playing] < lives))
-        order, starts = grouped(groups[going_on], answers[going_on])
-        kept = going_on[order]
-        words, playing, tried = words.take(kept), playing[kept], tried[kept]
+        word_tried |= np.uint32(1) << letters.astype(np.uint32)
+        unfinished = np.flatnonzero(
+            (words.masks & ~word_tried != 0) & (misses[playing] < word_lives[playing])
+        )
+        order, starts = grouped(groups[unfinished], answers[unfinished])
+        kept = unfinished[order]
+        words, playing, word_tried = words.take(kept), playing[kept], word_tried[kept]
+        groups = _group_numbers(starts, len(words))
     return misses
+
+
+def best_untried(merits: NDArray[np.number], tried: Masks) -> Indices:
+    """For each row of merits, none below 0, the best letter that is not tried. Ties go by alphabet."""
+    return np.where(_bits(tried, merits.shape[1]), -1, merits).argmax(axis=1)
 
 
 def grouped(*keys: NDArray[np.integer]) -> tuple[Indices, Indices]:
@@ -163,8 +176,7 @@ def masks_of(letters: NDArray[np.uint8]) -> Masks:
 
 def holds(masks: Masks, alphabet: str) -> NDArray[np.uint8]:
     """A row for each mask, with a 1 for each letter that it holds."""
-    octets = masks.astype("<u4").view(np.uint8).reshape(-1, 4)
-    return np.unpackbits(octets, axis=1, count=len(alphabet), bitorder="little")
+    return _bits(masks, len(alphabet))
 
 
 def by_letter(values: NDArray[np.number], alphabet: str, letters: str) -> dict[str, float]:
@@ -173,12 +185,21 @@ def by_letter(values: NDArray[np.number], alphabet: str, letters: str) -> dict[s
     return {letter: row[alphabet.index(letter)] for letter in letters}
 
 
+def _bits(masks: Masks, count: int) -> NDArray[np.uint8]:
+    octets = masks.astype("<u4").view(np.uint8).reshape(-1, 4)
+    return np.unpackbits(octets, axis=1, count=count, bitorder="little")
+
+
+def _group_numbers(starts: Indices, count: int) -> Indices:
+    return np.repeat(np.arange(len(starts)), np.diff(starts, append=count))
+
+
 def _sortable(letters: NDArray[np.uint8]) -> NDArray[np.bytes_]:
     """Each row as one string of bytes. numpy drops a string's trailing zeros, so there must be none."""
     return np.ascontiguousarray(letters + 1).view(f"S{letters.shape[1]}").ravel()
 
 
-def _surprise(shares: NDArray[np.float64]) -> NDArray[np.float64]:
+def _entropy_terms(shares: NDArray[np.float64]) -> NDArray[np.float64]:
     return -shares * np.log2(np.where(shares > 0, shares, 1))
 
 

@@ -1,21 +1,28 @@
+import base64
+import io
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests import page
+from tests.page import state
 
 WORDS = ["BAT", "CAT", "COT", "DOG", "HAT", "TOT"]
 
 
 def act(widget, action, **arguments):
-    widget._act(action, **arguments)
-    widget._wait()
+    """Act as the page does, wait for the work, and give what the user is told."""
+    page.act(widget, action, **arguments)
+    page.wait(widget)
     return widget.message.get("text", "")
 
 
 @pytest.mark.parametrize("make", [wb.HangmanGame, wb.HangmanStepper, wb.BadnessScorer])
 def test_each_widget_starts_with_no_arguments_and_has_a_still_picture(make):
-    assert "image/png" in make()._repr_mimebundle_()[0]
+    with Image.open(io.BytesIO(base64.b64decode(make()._repr_mimebundle_()[0]["image/png"]))) as still:
+        assert sum(still.convert("L").histogram()[:128]) > 1000  # dark pixels
 
 
 def test_the_page_is_not_told_the_secret_unless_debugging():
@@ -26,13 +33,14 @@ def test_the_page_is_not_told_the_secret_unless_debugging():
 def test_giving_up_loses_and_a_rush_ends_with_the_final_score():
     widget = wb.HangmanGame(lexicon=["a", "b"], rush=True)
     act(widget, "give_up")
-    assert widget._state["movesOn"]
+    assert state(widget, "_state")["autoAdvance"]
     act(widget, "next")
     act(widget, "play", letter=widget.game.secret)
-    assert widget._state["tally"] == "Final score: 1 of 2 games won, 8 points"
-    assert not widget._state["movesOn"]
+    assert state(widget, "_state")["tally"] == "Final score: 1 of 2 games won, 8 points"
+    assert not state(widget, "_state")["autoAdvance"]
     act(widget, "next")
-    assert (widget._state["tally"], widget._state["round"], widget.game.over) == ("", "Word 1 of 2", False)
+    shown = state(widget, "_state")
+    assert (shown["tally"], shown["round"], widget.game.over) == ("", "Word 1 of 2", False)
 
 
 def test_new_rules_keep_an_untouched_secret_and_ask_before_losing_a_game():
@@ -41,7 +49,7 @@ def test_new_rules_keep_an_untouched_secret_and_ask_before_losing_a_game():
     assert (widget.game.secret, widget.game.lives) == ("HUBBUB", 6)
     act(widget, "play", letter="b")
     act(widget, "options", hard=False, **options)
-    assert widget._asking and widget.game.pattern == "__BB_B"
+    assert state(widget, "_asking") and widget.game.pattern == "__BB_B"
     act(widget, "go_ahead")
     assert (widget.game.pattern, widget.game.lives) == ("___", 8)
 
@@ -54,8 +62,9 @@ def test_hints_serve_phrases_and_typed_secrets():
 def test_the_stepper_shows_a_functions_fault_after_its_steps():
     stepper = wb.HangmanStepper("cat", lambda pattern, wrong: "TA"[3 - pattern.count("_")], WORDS)
     assert (len(stepper.steps), stepper.message["kind"]) == (3, "error")
-    assert "Given '_AT' and '': It failed" in stepper._frame(2).caption
     assert "IndexError" in stepper.message["text"]
+    stepper.step = 2
+    assert "Given '_AT' and '': It failed" in state(stepper, "_shown")["caption"]
 
 
 def test_a_stepper_saves_its_run_and_keeps_a_functions_name_as_text(tmp_path):
@@ -168,8 +177,10 @@ def test_the_scorer_scores_lists_and_plots(lab):
     widget.get_by_label("Show").fill("5")
     lab.page.keyboard.press("Enter")
     expect(widget.locator(".wb-hang-worst tbody tr")).to_have_count(5)
+    expect(widget.get_by_label("Strategy")).to_have_value("likely")
+    widget.get_by_label("Strategy").select_option("popularity")
     widget.get_by_role("button", name="Plot against real misses").click()
-    expect(widget.locator(".wb-hang-trial tbody tr").first).to_contain_text("HAT")
+    expect(widget.locator(".wb-hang-hardest tbody tr").first).to_contain_text("HAT")
     expect(widget.locator(".wb-hang-plot")).to_have_css("filter", "none")
     lab.theme("Dark")
     expect(widget.locator(".wb-hang-plot")).not_to_have_css("filter", "none")
@@ -177,10 +188,10 @@ def test_the_scorer_scores_lists_and_plots(lab):
 
 def test_no_text_of_a_saved_run_is_tiny_when_narrow(browser, tmp_path):
     with browser.new_context(viewport={"width": 390, "height": 900}) as context:
-        page = context.new_page()
-        page.goto(wb.HangmanStepper("cot", "entropy", WORDS).save_html(tmp_path / "cot.html").as_uri())
-        page.get_by_label("Next").click()
-        sizes = page.locator(".wb-stage text:visible").evaluate_all(
+        saved = context.new_page()
+        saved.goto(wb.HangmanStepper("cot", "entropy", WORDS).save_html(tmp_path / "cot.html").as_uri())
+        saved.get_by_label("Next").click()
+        sizes = saved.locator(".wb-stage text:visible").evaluate_all(
             "(all) => all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"
         )
     assert min(sizes) >= 10

@@ -1,8 +1,24 @@
-"""A bar for each letter."""
+"""Each letter's merit as a bar, and the card that explains a guess."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from workbench.ui.svg import BLUE, FAINT, INK, LINE, ORANGE, Markup, join, tag, text
+from workbench.ui.svg import BLUE, FAINT, INK, LINE, ORANGE, Markup, join, picture, tag, text
+
+if TYPE_CHECKING:
+    from workbench.hangman.strategies.base import Explanation
+
+
+def explanation_card(guess: "Explanation") -> Markup:
+    bars = letter_bars(
+        guess.merits, guess.position.language.alphabet, guess.letter, guess.unit.capitalize(), 600, 140
+    )
+    return tag(
+        "div",
+        tag("p", tag("b", f"{guess.strategy} guesses {guess.letter}. "), guess.reason),
+        bool(guess.merits) and picture(600, 144, f"Each letter's merit: {guess.unit}", bars),
+        bool(guess.weights) and tag("p", describe_weights(guess.weights)),
+    )
 
 
 def letter_bars(
@@ -16,7 +32,14 @@ def letter_bars(
     def bar(letter: str, middle: float) -> Markup:
         picked, half = letter == chosen, 0.4 * pitch
         rise, colour = max(1.0, (values[letter] - lowest) * scale), ORANGE if picked else BLUE
-        figure = _short(values[letter]), middle, floor - rise - 7, 8.5, INK if picked else FAINT, "middle"
+        figure = (
+            _short_number(values[letter]),
+            middle,
+            floor - rise - 7,
+            8.5,
+            INK if picked else FAINT,
+            "middle",
+        )
         return join(
             [
                 tag("rect", x=middle - half, y=floor - rise, width=2 * half, height=rise, rx=2, fill=colour),
@@ -53,11 +76,15 @@ def letter_bars(
     )
 
 
+def describe_weights(weights: Mapping[str, float]) -> str:
+    return "Likeliest: " + ", ".join(f"{word} {percent(share)}" for word, share in weights.items())
+
+
 def percent(share: float) -> str:
     return f"{share:.0%}" if share >= 0.0095 else f"{share:.1%}" if share >= 0.0005 else "~0%"
 
 
-def _short(value: float) -> str:
+def _short_number(value: float) -> str:
     """In about three characters."""
     size = abs(value)
     if size >= 999_500:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from workbench.hangman.game import Game
 from workbench.hangman.position import BLANK, BREAK, Position
 from workbench.ui.svg import BLUE, FAINT, INK, LINE, RED, Markup, Svg, join, picture, tag, text
+
+if TYPE_CHECKING:
+    from workbench.hangman.game import Game
 
 SIDE = 200
 """The gallows is drawn in a square of this size."""
@@ -59,7 +62,7 @@ def gallows(lives: int, lives_left: int, won: bool = False) -> Markup:
     )
 
 
-def draw_gallows(game: Game) -> Svg:
+def draw_gallows(game: "Game") -> Svg:
     label = f"The gallows, with {game.lives_left} of {game.lives} lives left"
     return picture(SIDE, SIDE, label, gallows(game.lives, game.lives_left, game.won))
 
@@ -101,7 +104,7 @@ def scene(
     )
 
 
-def draw_game(game: Game) -> Svg:
+def draw_game(game: "Game") -> Svg:
     position = replace(game.position, pattern=game.pattern)
     shown = scene(position, game.lives, game.lives_left, 520, secret=game.secret if game.over else "")
     return picture(
@@ -113,7 +116,7 @@ def draw_game(game: Game) -> Svg:
     )
 
 
-def game_as_text(game: Game) -> str:
+def game_as_text(game: "Game") -> str:
     rows = [list(row.ljust(12)) for row in (" +", " |", " |", " |", " |", "===")]
     for row, column, strokes in _PARTS_AS_TEXT[: _parts_drawn(game.lives, game.lives_left)]:
         rows[row][column : column + len(strokes)] = strokes

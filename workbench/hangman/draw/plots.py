@@ -1,19 +1,23 @@
 """A tournament's plots."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from workbench.core.errors import InputError
-from workbench.hangman.tournaments import Tournament
 from workbench.ui.plots import new_plot, series_style
 from workbench.ui.svg import BLUE, ORANGE
+
+if TYPE_CHECKING:
+    from workbench.hangman.tournaments import Tournament
 
 _MOST_DOTS = 5_000
 _BANDS = 12
 
 
-def plot_by_length(results: Tournament) -> Figure:
+def plot_by_length(results: "Tournament") -> Figure:
     figure, (wins, misses) = new_plot(2)
     lengths = results._lengths
     for number, standing in enumerate(results.standings):
@@ -30,26 +34,26 @@ def plot_by_length(results: Tournament) -> Figure:
         panel.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     figure.legend(
         wins.lines,
-        [_literal(row.strategy) for row in results.standings],
+        [_escape_math(row.strategy) for row in results.standings],
         loc="outside right center",
         frameon=False,
     )
     return figure
 
 
-def plot_badness(results: Tournament, strategy: str) -> Figure:
-    """A dot for each word, shaken up and down so that dots don't hide each other."""
+def plot_badness(results: "Tournament", strategy: str) -> Figure:
+    """A dot for each word, jittered so that dots don't hide each other."""
     figure, (panel,) = new_plot(1, 6.4, 3.6)
     if not (words := ~np.isnan(results.badness)).any():
         raise InputError("Badness is measured for words, and these secrets are all phrases.")
     badness, misses = results.badness[words], results.misses(strategy)[words]
     dots = slice(None, None, len(misses) // _MOST_DOTS + 1)
-    shaken = misses[dots] + np.random.default_rng(0).uniform(-0.3, 0.3, len(misses[dots]))
-    panel.scatter(badness[dots], shaken, s=9, color=BLUE, alpha=0.35, linewidths=0, label="a word")
+    jittered = misses[dots] + np.random.default_rng(0).uniform(-0.3, 0.3, len(misses[dots]))
+    panel.scatter(badness[dots], jittered, s=9, color=BLUE, alpha=0.35, linewidths=0, label="a word")
     bands = np.array_split(np.argsort(badness), min(_BANDS, len(misses)))
     means = [np.median(badness[band]) for band in bands], [misses[band].mean() for band in bands]
     panel.plot(*means, "s-", color=ORANGE, markersize=4, label="mean misses")
-    panel.set(xscale="log", xlabel="badness (log scale)", ylabel=f"misses by {_literal(strategy)}")
+    panel.set(xscale="log", xlabel="badness (log scale)", ylabel=f"misses by {_escape_math(strategy)}")
     panel.xaxis.set_major_formatter("{x:g}")
     narrow = badness.max() < 100 * badness.min()
     panel.xaxis.set_minor_formatter(lambda x, _: f"{x:g}" if narrow and f"{x:e}"[0] in "235" else "")
@@ -59,6 +63,6 @@ def plot_badness(results: Tournament, strategy: str) -> Figure:
     return figure
 
 
-def _literal(name: str) -> str:
+def _escape_math(name: str) -> str:
     """matplotlib would read text between dollar signs as mathematics."""
     return name.replace("$", r"\$")

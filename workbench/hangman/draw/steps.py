@@ -1,12 +1,12 @@
 """A strategy's run, as a frame for each guess."""
 
 from workbench.core.wording import counted
+from workbench.hangman.candidate_words import Candidates
 from workbench.hangman.draw.bars import letter_bars, percent
 from workbench.hangman.draw.gallows import scene
-from workbench.hangman.explanation import Explanation
-from workbench.hangman.position import BREAK, sizes
+from workbench.hangman.position import BREAK, describe_lengths
 from workbench.hangman.run import Run, Step
-from workbench.hangman.shortlist import Candidates
+from workbench.hangman.strategies.base import Explanation
 from workbench.ui.frames import Frame
 from workbench.ui.svg import FAINT, INK, LINE, MONOSPACE, Markup, Svg, join, picture, place, tag, text
 
@@ -24,7 +24,7 @@ def draw_step(run: Run, number: int) -> Frame:
     ending = f" {run.result}" if run.over else ""
     if number == 0:
         pattern = run.position.pattern
-        caption = f"The {'phrase' if BREAK in pattern else 'word'} has {sizes(pattern)}."
+        caption = f"The {'phrase' if BREAK in pattern else 'word'} has {describe_lengths(pattern)}."
         caption += ending or f" The strategy “{run.strategy.name}” is about to guess."
         return Frame(_picture(run, None, None), caption, 1.5)
     step = run.steps[-1]
@@ -70,14 +70,14 @@ def _bars(run: Run, guess: Explanation | None, weighed: Candidates) -> list[tupl
     popularity = {other: held for other, held in weighed.popularity.items() if other in untried}
     merits = guess.merits if guess else {}
     measure = f"{guess.strategy}: {guess.unit}" if guess else ""
-    second = run.strategy.name not in ("vowels", "fixed", "popularity")
-    if merits and not weighed and not second:
+    has_own_measure = run.strategy.name not in ("vowels", "fixed", "popularity")
+    if merits and not weighed and not has_own_measure:
         title, popularity = f"No candidate is left. {measure}", merits
-    if second and guess and not merits:
+    if has_own_measure and guess and not merits:
         measure = f"{guess.strategy} gave one letter. A dict of letters' scores would show here."
     alphabet = run.lexicon.language.alphabet
     rows = [(letter_bars(popularity, alphabet, letter, title, _WIDTH, _BARS - 8), _BARS)]
-    if second:
+    if has_own_measure:
         rows.append((letter_bars(merits, alphabet, letter, measure, _WIDTH, _MERITS - 8), _MERITS))
     return rows
 

@@ -29,12 +29,12 @@ function letterKeyboard(rows, onLetter) {
 const isLetter = (text) => /^\p{L}$/u.test(text);
 
 /** An element for each word, so that a phrase breaks only at its spaces. */
-function patternSlots({ pattern, secret, last }) {
+function patternSlots({ pattern, secret, lastGuess }) {
   function slot(shown, hidden) {
     if (shown === "_") return h("span.wb-hang-slot", { "data-kind": hidden ? "missed" : "blank" }, hidden);
     return h(
       "span.wb-hang-slot",
-      { "data-kind": !isLetter(shown) ? "given" : shown === last ? "new" : "shown" },
+      { "data-kind": !isLetter(shown) ? "given" : shown === lastGuess ? "new" : "shown" },
       shown,
     );
   }
@@ -57,7 +57,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   const [round, tally] = [h("span.wb-chip"), h("b.wb-hang-tally")];
   const word = h("div.wb-hang-word", { role: "img" });
   const remark = h("div.wb-hang-remark", { "aria-live": "polite" });
-  const behind = h("div.wb-panel.wb-hang-behind");
+  const debug = h("div.wb-panel.wb-hang-debug");
   const keyboard = letterKeyboard(state().keyboard, (letter) => act("play", { letter }));
   const next = button("", () => act("next"), { class: "wb-button wb-primary" });
   const [hint, giveUp] = [button("Hint", () => act("hint")), button("Give up", () => act("give_up"))];
@@ -69,7 +69,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   root.append(
     h("div.wb-row", h("span.wb-title", "Hangman"), round, h("span.wb-grow"), tally),
     h("div.wb-hang-table", h("div.wb-panel", gallows, lives), h("div.wb-hang-play", word, remark, keyboard.element)),
-    behind,
+    debug,
     h(
       "div.wb-row",
       next,
@@ -97,13 +97,13 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
     );
     Object.assign(remark, { textContent: now.remark }).dataset.outcome = now.outcome;
     Object.assign(round, { textContent: now.round, hidden: !now.round });
-    Object.assign(behind, { textContent: now.behind, hidden: !now.behind });
+    Object.assign(debug, { textContent: now.debugText, hidden: !now.debugText });
     tally.textContent = now.tally;
     keyboard.draw(now);
     [next.hidden, hint.hidden, giveUp.hidden] = [!now.outcome, !!now.outcome, !!now.outcome];
-    next.textContent = now.next;
+    next.textContent = now.nextLabel;
     clearTimeout(timer);
-    if (now.movesOn) timer = setTimeout(() => act("next"), RUSH_PAUSE_MS);
+    if (now.autoAdvance) timer = setTimeout(() => act("next"), RUSH_PAUSE_MS);
   });
   watch(["_state", "_asking"], () => {
     for (const { name, box } of options) box.input.checked = state().options[name];

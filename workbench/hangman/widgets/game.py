@@ -1,8 +1,8 @@
 """Hangman, against an honest or an evil host."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-
-import traitlets
+from typing import Literal, TypedDict
 
 from workbench.hangman import Game, strategy
 from workbench.hangman.draw.gallows import draw_gallows, draw_game
@@ -12,30 +12,62 @@ from workbench.hangman.secrets import SecretsLike
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, listed_languages
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
+
+
+class Options(TypedDict):
+    hard: bool
+    evil: bool
+    rush: bool
+    debug: bool
+
+
+class GameState(TypedDict):
+    picture: str
+    pattern: str
+    secret: str  # empty until the game is over
+    wrong: str
+    lastGuess: str
+    keyboard: Sequence[str]
+    lives: int
+    livesLeft: int
+    outcome: Literal["won", "lost", ""]
+    remark: str
+    tally: str
+    round: str
+    autoAdvance: bool
+    nextLabel: str
+    debugText: str
+    options: Options
 
 
 class HangmanGame(Widget):
-    """Guess words by key or click. `game` is the game in play, and `match` has the score of them all.
+    """Guess words by key or click: letters guess, `?` gives `likely`'s hint, and Enter goes on.
 
-    Parameters
-    ----------
-    secret : the first word or phrase. The others are drawn at random.
-    lexicon, secrets : what to draw from: words, or words and phrases. The default is common words.
-    lives : how many misses lose a game.
-    evil, rush, debug : the host dodges; each game leads on to the next; the secret shows.
-    length : how many letters a random secret has.
-    seed : draws the same secrets again.
-    language : a code such as "es", which also chooses the keyboard.
+    Args:
+        secret: The first word or phrase. The others are drawn at random.
+        lexicon: The words to draw from. The default is common words that are not offensive.
+        lives: How many misses lose a game.
+        evil: The host picks no word, and dodges.
+        rush: Each game leads on to the next, through the whole list. Then it starts again in a new order.
+        debug: The secret and the state show.
+        length: How many letters a random secret has.
+        seed: Draws the same secrets again.
+        language: A code such as "es", which also chooses the keyboard.
+        secrets: Words and phrases to draw from in place of the lexicon's, or a file of them.
 
-    >>> wb.HangmanGame("wi-fi", secrets=["ice cream", "pie"]).game.pattern
-    '__-__'
+    Attributes:
+        match: All the games so far, with their `wins` and `score`.
+
+    Examples:
+        >>> wb.HangmanGame("wi-fi", secrets=["ice cream", "pie"]).game.pattern
+        '__-__'
     """
 
     _esm = script("hangman/widgets/game.js")
     _css = stylesheet("hangman/widgets/hangman.css")
 
-    _state = traitlets.Dict().tag(sync=True)
+    _state = Synced[GameState]()
 
     def __init__(
         self,
@@ -62,7 +94,7 @@ class HangmanGame(Widget):
             lexicon, lives=lives, evil=evil, length=length, seed=seed, language=language, secrets=secrets
         )
         if secret is not None:
-            game = Game.new(secret, lives=lives, evil=evil, language=language or match.lexicon.language)
+            game = Game.new(secret, lives=lives, evil=evil, language=language or match.secrets.language)
             match = replace(match, game=game)
         super().__init__()
         self._lexicon, self._rush, self._debug = lexicon, rush, debug
@@ -71,6 +103,7 @@ class HangmanGame(Widget):
 
     @property
     def game(self) -> Game:
+        """The game in play."""
         return self.match.game
 
     def _show(self, match: Match) -> None:
@@ -81,7 +114,7 @@ class HangmanGame(Widget):
             "pattern": game.pattern,
             "secret": game.secret if game.over else "",
             "wrong": game.wrong,
-            "last": game.guesses[-1].letter if game.guesses else "",
+            "lastGuess": game.guesses[-1].letter if game.guesses else "",
             "keyboard": game.position.language.keyboard,
             "lives": game.lives,
             "livesLeft": game.lives_left,
@@ -89,9 +122,9 @@ class HangmanGame(Widget):
             "remark": game.remark,
             "tally": f"{'Final score: ' * ended}{match.tally}" if match.finished else "",
             "round": f"Word {match.number:,} of {len(match.order):,}" if self._rush else "",
-            "movesOn": self._rush and game.over and not ended,
-            "next": "Start afresh" if ended else "Next word",
-            "behind": game.behind_the_scenes if self._debug else "",
+            "autoAdvance": self._rush and game.over and not ended,
+            "nextLabel": "Start afresh" if ended else "Next word",
+            "debugText": game.behind_the_scenes if self._debug else "",
             "options": {
                 "hard": game.lives == HARD_LIVES,
                 "evil": game.evil,
@@ -105,34 +138,33 @@ class HangmanGame(Widget):
             self._show(self.match.play(letter))
 
     def _on_hint(self) -> None:
-        """A secret that was drawn is as likely as any other of its list. One that a person typed is not."""
-        game, secrets = self.game, self.match.lexicon
-        if game.over:
-            return
-        language = secrets.language
-        if game.secret not in secrets:
-            guess = strategy("likely", self._lexicon, lives=game.lives, language=language)
-        elif isinstance(secrets, Lexicon):
-            guess = strategy("popularity", secrets)
-        else:
-            words = (word for secret in secrets for word in as_pattern(secret).split(BREAK))
-            guess = strategy("popularity", Lexicon(words, language=language))
-        hint = guess.explain(game.position.pattern, game.wrong)
-        self._say(f"Try {hint.letter}. {hint.reason}")
+        if not (game := self.game).over:
+            guess = strategy(lexicon=self._hint_words(), lives=game.lives, language=game.position.language)
+            hint = guess.explain(game.position.pattern, game.wrong)
+            self._say(f"Try {hint.letter}. {hint.reason}")
+
+    def _hint_words(self) -> LexiconLike:
+        """The words of the list that the secret was drawn from. A typed secret may be any word."""
+        secrets = self.match.secrets
+        if self.game.secret not in secrets:
+            return self._lexicon
+        if isinstance(secrets, Lexicon):
+            return secrets
+        return [word for secret in secrets for word in as_pattern(secret).split(BREAK)]
 
     def _on_give_up(self) -> None:
         self._show(replace(self.match, game=self.game.end()))
 
     def _on_next(self) -> None:
         if self.game.over:
-            self._show(self._moved_on(self.game.lives, self.game.evil))
+            self._show(self._next_match(self.game.lives, self.game.evil))
 
     def _on_options(self, hard: bool, evil: bool, rush: bool, debug: bool) -> None:
         self._rush, self._debug = rush, debug
         game, lives = self.game, HARD_LIVES if hard else self._usual_lives
 
         def start_another() -> None:
-            self._show(self._moved_on(lives, evil))
+            self._show(self._next_match(lives, evil))
 
         is_drawn = game.secret == self.match.order[self.match.number - 1]
         if evil == game.evil and (lives == game.lives or not (game.guesses or game.over)):
@@ -142,8 +174,8 @@ class HangmanGame(Widget):
         else:
             self._confirm("New rules need a new word. This game will be lost.", "New word", start_another)
 
-    def _moved_on(self, lives: int, evil: bool) -> Match:
-        match = self.match.afresh() if self._rush and self.match.over else self.match
+    def _next_match(self, lives: int, evil: bool) -> Match:
+        match = self.match.restart() if self._rush and self.match.over else self.match
         return match.next(lives=lives, evil=evil)
 
     def _still(self) -> Svg:

@@ -39,14 +39,14 @@ export default widget(({ model, root, act, watch }) => {
     model.get("_worst").strategies.map((name) => [name, name]),
     () => {},
   );
-  strategy.input.value = "popularity";
+  strategy.input.value = model.get("_worst").defaultStrategy;
   const plot = button("Plot against real misses", () => act("plot", { name: strategy.input.value }));
   const [summary, letters, position] = [
     h("div.wb-hang-summary", { "aria-live": "polite" }),
     h("div"),
     h("code.wb-faint"),
   ];
-  const [worst, trial] = [h("div.wb-scroll.wb-hang-worst"), h("div.wb-columns.wb-hang-trial")];
+  const [worst, hardest] = [h("div.wb-scroll.wb-hang-worst"), h("div.wb-columns.wb-hang-hardest")];
   root.append(
     h(
       "div.wb-columns",
@@ -54,7 +54,7 @@ export default widget(({ model, root, act, watch }) => {
       h("div.wb-stack", h("div.wb-title", "The worst words"), h("div.wb-row", length, limit, follow), position, worst),
     ),
     h("div.wb-row", h("span.wb-title", "Are they the hardest?"), strategy, plot),
-    trial,
+    hardest,
   );
 
   watch("_score", () => {
@@ -70,14 +70,14 @@ export default widget(({ model, root, act, watch }) => {
     Object.assign(position, { textContent: listed.position, hidden: !listed.position });
     fill(worst, wordTable(["rank", "word", "badness"], listed.rows, score));
   });
-  watch("_trial", () => {
-    const { title, plot, rows } = model.get("_trial");
-    trial.hidden = !plot;
+  watch("_hardest", () => {
+    const { title, plot, rows } = model.get("_hardest");
+    hardest.hidden = !plot;
     if (!plot) return;
     const picture = h("img.wb-hang-plot", {
       src: `data:image/png;base64,${plot}`,
       alt: "Each word's badness against its misses",
     });
-    fill(trial, picture, h("div.wb-stack", h("b", title), wordTable(["word", "misses", "badness"], rows, score)));
+    fill(hardest, picture, h("div.wb-stack", h("b", title), wordTable(["word", "misses", "badness"], rows, score)));
   });
 });

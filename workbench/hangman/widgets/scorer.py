@@ -2,46 +2,76 @@
 
 import base64
 import io
+from collections.abc import Sequence
 from statistics import median_low
-
-import traitlets
+from typing import TypedDict
 
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.hangman import STRATEGIES, badness, strategy, tournament, worst_words
-from workbench.hangman.draw.results import draw_badness, draw_scorer_still
+from workbench.hangman.draw.badness import draw_badness, draw_scorer_still
 from workbench.hangman.position import BLANK, Position, check_length
 from workbench.hangman.scoring import WORST, Badness
-from workbench.hangman.secrets import polite
+from workbench.hangman.secrets import inoffensive_by_default
+from workbench.hangman.strategies import DEFAULT_STRATEGY
 from workbench.hangman.widgets.stepper import HangmanStepper
 from workbench.lexicon import LanguageLike, LexiconLike, define, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 
 _MOST_LISTED = 500
 
 
+class ScoreState(TypedDict):
+    word: str
+    summary: str
+    picture: str
+
+
+class WorstState(TypedDict):
+    length: int
+    limit: int
+    follow: bool | None  # None with no stepper to follow
+    position: str
+    rows: list[tuple[int, str, float]]  # rank, word, badness
+    strategies: Sequence[str]
+    defaultStrategy: str
+
+
+class HardestState(TypedDict):
+    title: str
+    plot: str  # a PNG, in base 64
+    rows: list[tuple[str, int, float]]  # word, misses, badness
+
+
 class BadnessScorer(Widget):
-    """A word's `score`, and the `worst` words of a length or of a `stepper`'s candidates.
+    """A word's badness, the worst words, and a plot of badness against a strategy's real misses.
 
-    Parameters
-    ----------
-    word : the word to score. The default is the worst one.
-    lexicon, language : the words among which it is ranked. The default is the language's shipped list.
-    length, limit : which worst words to list, and how many.
-    stepper : a `HangmanStepper`, whose candidates are ranked at each step.
+    Args:
+        word: The word to score. The default is the worst one.
+        lexicon: The words among which it is ranked. The default is the shipped list, less offensive words.
+        length: The length of the worst words that are listed. The default is the word's.
+        limit: How many of them to list, up to 500.
+        stepper: A `HangmanStepper`, whose candidates are then ranked at each step.
+        language: A code such as "es". The default is the lexicon's, or English.
 
-    >>> wb.BadnessScorer("cat", ["bat", "cat", "cot", "dog"]).worst.words
-    ('DOG', 'BAT', 'CAT')
+    Attributes:
+        score: The `Badness` of the word that shows.
+        worst: The `WorstWords` that are listed.
+        lexicon: The words that are ranked.
+
+    Examples:
+        >>> wb.BadnessScorer("cat", ["bat", "cat", "cot", "dog"]).worst.words
+        ('DOG', 'BAT', 'CAT')
     """
 
     _esm = script("hangman/widgets/scorer.js")
     _css = stylesheet("hangman/widgets/hangman.css")
 
-    _score = traitlets.Dict().tag(sync=True)
-    _worst = traitlets.Dict().tag(sync=True)
-    _trial = traitlets.Dict().tag(sync=True)
+    _score = Synced[ScoreState]()
+    _worst = Synced[WorstState]()
+    _hardest = Synced[HardestState]()
 
     def __init__(
         self,
@@ -54,26 +84,26 @@ class BadnessScorer(Widget):
         language: LanguageLike = None,
     ) -> None:
         super().__init__()
-        self.lexicon = stepper.lexicon if stepper and lexicon is None else polite(lexicon, language)
+        self.lexicon = (
+            stepper.lexicon if stepper and lexicon is None else inoffensive_by_default(lexicon, language)
+        )
         self._stepper = stepper
         self.score: Badness | None = None
         if length is None and stepper:
             length = stepper.candidates.length
+        elif length is None and word:
+            length = len(parse_word(word, self.lexicon.language))
         elif length is None:
-            length = (
-                len(parse_word(word, self.lexicon.language))
-                if word
-                else int(median_low(self.lexicon.lengths))
-            )
+            length = int(median_low(self.lexicon.lengths))
         self._on_list(length, limit, follow=stepper is not None)
         if word := word or next(iter(self.worst.words), None):
-            self._describe(word)
+            self._on_score(word)
         if stepper:
             stepper.observe(self._follow, "_shown")
 
     @property
     def _position(self) -> Position:
-        """Of a stepper's phrase, the first word that has a blank."""
+        """What the listed words must fit. For a stepper's phrase, that is its first word with a blank."""
         if not (self._stepper and self._following):
             return Position(BLANK * self._length, "", self.lexicon.language)
         phrase = self._stepper.position
@@ -85,7 +115,7 @@ class BadnessScorer(Widget):
         if self._following:
             self._act("list", length=self._length, limit=self._limit, follow=True)
 
-    def _describe(self, word: str) -> None:
+    def _on_score(self, word: str) -> None:
         word, position = parse_word(word, self.lexicon.language), self._position
         guessed = position.shown + position.wrong if position.fits(word) else ""
         self.score = badness(word, self.lexicon, guessed=guessed)
@@ -94,9 +124,6 @@ class BadnessScorer(Widget):
 
     def _define(self, word: str) -> str:
         return (define(word) or "") if self.lexicon.language.code == "en" else ""
-
-    def _on_score(self, word: str) -> None:
-        self._describe(word)
 
     def _on_list(self, length: int, limit: int, follow: bool) -> None:
         if limit > _MOST_LISTED:
@@ -113,14 +140,15 @@ class BadnessScorer(Widget):
             "position": str(position) if follow else "",
             "rows": [(score.rank, score.word, score.badness) for score in self.worst],
             "strategies": STRATEGIES,
+            "defaultStrategy": DEFAULT_STRATEGY,
         }
         if self.score:
-            self._describe(self.score.word)
+            self._on_score(self.score.word)
 
     def _on_plot(self, name: str) -> None:
         length = len(self._position.pattern)
 
-        def play(progress: Progress) -> dict[str, object]:
+        def play(progress: Progress) -> HardestState:
             # With a life for each letter no game is cut short, so the hardest words don't all tie.
             results = tournament(
                 strategy(name, self.lexicon),
@@ -137,7 +165,10 @@ class BadnessScorer(Widget):
                 "rows": results.hardest().to_numpy().tolist(),
             }
 
-        self._in_background("Playing every word", play, lambda trial: setattr(self, "_trial", trial))
+        def show(hardest: HardestState) -> None:
+            self._hardest = hardest
+
+        self._in_background("Playing every word", play, show)
 
     def _still(self) -> Svg | None:
         return draw_scorer_still(self.score, self.worst) if self.score else None

@@ -83,13 +83,13 @@ function answerPanel({ act, model, root, watch, onKeys }) {
     confirm.textContent = chosen.size ? `That is every ${letter}` : `There is no ${letter}`;
   }
   watch(["_question", "_setup"], () => {
-    const { letter, pattern, number, won, doubtful } = question();
+    const { letter, pattern, number, won, offersCheck } = question();
     element.hidden = !model.get("_setup").inHead;
     const ending = won ? `It is ${pattern.replaceAll("/", " ")}.` : "It has lost. You win!";
     prompt.textContent = letter ? `Click each place that holds ${letter}.` : ending;
     chosen.clear();
     fill(slots, [...pattern].map(slot));
-    [confirm.hidden, undo.disabled, check.hidden] = [!letter, !number, won || !doubtful];
+    [confirm.hidden, undo.disabled, check.hidden] = [!letter, !number, !offersCheck];
     drawChoice();
   });
   onKeys(({ key }) => {

@@ -2,56 +2,82 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-
-import traitlets
+from typing import TypedDict
 
 from workbench import hangman
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.hangman import STRATEGIES, Game, Run
+from workbench.hangman.candidate_words import Candidates
 from workbench.hangman.draw.steps import draw_question, draw_step
-from workbench.hangman.guesser import Strategy, guarded
-from workbench.hangman.narrowing import Narrowing
-from workbench.hangman.position import BLANK, BREAK, LIVES, Position, as_pattern, blanked, opening
-from workbench.hangman.secrets import parse_secret, polite
-from workbench.hangman.shortlist import Candidates
-from workbench.hangman.strategies import StrategyLike, own_words
+from workbench.hangman.position import BLANK, BREAK, LIVES, Position, as_pattern, blanked, opening_position
+from workbench.hangman.secrets import inoffensive_by_default, parse_secret
+from workbench.hangman.strategies import DEFAULT_STRATEGY, StrategyLike, lexicon_and_language
+from workbench.hangman.strategies.base import Strategy, catching_errors
+from workbench.hangman.strategies.greedy import CandidateStrategy
 from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.ui.frames import Frame
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.stepper import Stepper
+from workbench.ui.widget import Synced
 
 Length = int | str | Iterable[int]
+
+
+class SetupState(TypedDict):
+    inHead: bool
+    word: str
+    length: str  # such as "3 5"
+    lives: int
+    strategy: str
+    strategies: list[str]
+
+
+class QuestionState(TypedDict):
+    number: int  # how many guesses have been answered
+    letter: str  # empty once the game is over
+    pattern: str
+    won: bool
+    offersCheck: bool
 
 
 class HangmanStepper(Stepper):
     """Step through a strategy's game on a secret. Given only a `length`, it asks about one in your head.
 
-    Parameters
-    ----------
-    word : the secret word or phrase. The default is a random word.
-    strategy : a name, a function of your own, or a Python file. A function's fault is shown, not raised.
-    lexicon : the words that the strategy knows. The default is the language's shipped list.
-    length : of a word in your head; for a phrase, its words' lengths, as `[3, 5]`, or its pattern.
-    lives, seed, language : as for `hangman.solve`.
+    Then digits mark places, Enter answers and Backspace undoes, and another strategy can take over from your
+    answers. If it loses, type the word, and it names any answer that was wrong.
 
-    >>> stepper = wb.HangmanStepper("hat", "popularity", ["bat", "cat", "dog", "hat"])
-    >>> stepper.step = 1
-    >>> stepper.candidates
-    <3 candidates: BAT, CAT, HAT>
+    Args:
+        word: The secret word or phrase. The default is a random word.
+        strategy: A name, a function of your own, or a Python file. A function's fault is shown, not raised.
+        lexicon: The words that the strategy knows. The default is the shipped list, less offensive words.
+        length: Of a word in your head. For a phrase, its words' lengths, as `[3, 5]`, or its pattern.
+        lives: How many misses lose the game.
+        seed: Draws the same random word, and the same letters for `vowels`, again.
+        language: A code such as "es". The default is the lexicon's, or English.
+
+    Attributes:
+        run: The whole `Run`.
+        lexicon: The words that the strategy knows.
+
+    Examples:
+        >>> stepper = wb.HangmanStepper("hat", "popularity", ["bat", "cat", "dog", "hat"])
+        >>> stepper.step = 1
+        >>> stepper.candidates
+        <3 candidates: BAT, CAT, HAT>
     """
 
     _esm = script("hangman/widgets/stepper.js")
     _css = stylesheet("hangman/widgets/hangman.css")
     _title = "Hangman, guess by guess"
 
-    _setup = traitlets.Dict().tag(sync=True)
-    _question = traitlets.Dict().tag(sync=True)
+    _setup = Synced[SetupState]()
+    _question = Synced[QuestionState]()
 
     def __init__(
         self,
         word: str | None = None,
-        strategy: StrategyLike = "likely",
+        strategy: StrategyLike = DEFAULT_STRATEGY,
         lexicon: LexiconLike = None,
         *,
         length: Length | None = None,
@@ -65,14 +91,14 @@ class HangmanStepper(Stepper):
             )
         if isinstance(word, str) and BLANK in word:
             word, length = None, word
-        known, language = own_words(strategy, lexicon, language)
-        self.lexicon, self._seed = polite(known, language), seed
+        known, language = lexicon_and_language(strategy, lexicon, language)
+        self.lexicon, self._seed = inoffensive_by_default(known, language), seed
         if length is None:
             word = Game.new(
                 word, None if known is None else self.lexicon, seed=seed, language=self.lexicon.language
             ).secret
-        guesser = self._guesser(strategy, lives)
-        run = self._started(word, length or 0, guesser, lives, False)
+        guesser = self._make_strategy(strategy, lives)
+        run = self._new_run(word, length or 0, guesser, lives, False)
         super().__init__()
         self._strategies: dict[str, StrategyLike] = {name: name for name in STRATEGIES}
         if not (isinstance(strategy, str) and guesser.name in STRATEGIES):
@@ -89,10 +115,10 @@ class HangmanStepper(Stepper):
         """The words that are left at the step that shows."""
         return self.run.rewound(self.step).candidates
 
-    def _guesser(self, strategy: StrategyLike, lives: int) -> Strategy:
-        return guarded(hangman.strategy(strategy, self.lexicon, lives=lives, seed=self._seed))
+    def _make_strategy(self, strategy: StrategyLike, lives: int) -> Strategy:
+        return catching_errors(hangman.strategy(strategy, self.lexicon, lives=lives, seed=self._seed))
 
-    def _started(
+    def _new_run(
         self, word: str | None, length: Length, guesser: Strategy, lives: int, progress: Progress | bool
     ) -> Run:
         if word is None:
@@ -120,18 +146,18 @@ class HangmanStepper(Stepper):
             "letter": run.guess.letter if run.guess else "",
             "pattern": run.position.pattern,
             "won": run.won,
-            "doubtful": run.over or not all(run.candidates.by_word),
+            "offersCheck": not run.won and (run.over or not all(run.candidates.by_word)),
         }
         self._play(range(len(run.steps) + 1), draw, -1 if word is None else 0)
-        lacking = self._lacking(word) if word else ""
+        lacking = self._unknown_words_note(word) if word else ""
         if run._fault:
             self._say(f"{run.result} {lacking}".strip(), "error")
-        elif lacking and not isinstance(run.strategy, Narrowing):
+        elif lacking and not isinstance(run.strategy, CandidateStrategy):
             self._say(lacking)
         elif lacking:
             self._say(f"{lacking} Once no candidate is left, the model strategy plays on.")
 
-    def _lacking(self, secret: str) -> str:
+    def _unknown_words_note(self, secret: str) -> str:
         """A phrase's words of one letter are in no lexicon, and need no remark."""
         words = as_pattern(secret).split(BREAK)
         lacking = [word for word in words if word not in self.lexicon and (len(word) > 1 or len(words) == 1)]
@@ -142,11 +168,12 @@ class HangmanStepper(Stepper):
 
     def _on_start(self, word: str | None, length: Length, strategy: str, lives: int) -> None:
         secret = None if word is None else parse_secret(word, self.lexicon.language)
-        guesser = self._guesser(self._strategies[strategy], lives)
-        opening(length if secret is None else blanked(secret), self.lexicon.language)  # refused before asking
+        guesser = self._make_strategy(self._strategies[strategy], lives)
+        # A bad length is refused now, before the user is asked to give up their answers.
+        opening_position(length if secret is None else blanked(secret), self.lexicon.language)
 
         def start() -> None:
-            self._think(lambda progress: self._started(secret, length, guesser, lives, progress), secret)
+            self._think(lambda progress: self._new_run(secret, length, guesser, lives, progress), secret)
 
         if self._word is None and self.run.steps and not self.run.over:
             self._confirm("Start again? Your answers will be lost.", "Start again", start)
@@ -156,13 +183,13 @@ class HangmanStepper(Stepper):
     def _on_change(self, strategy: str, lives: int) -> None:
         """Another strategy, or other lives, for the secret in the user's head. The answers are kept."""
         run = replace(
-            self.run, strategy=self._guesser(self._strategies[strategy], lives), lives=lives, _fault=""
+            self.run, strategy=self._make_strategy(self._strategies[strategy], lives), lives=lives, _fault=""
         )
         if lives < run.misses:
             raise InputError(
                 f"There have been {run.misses} misses already.", "Give more lives than that, or undo."
             )
-        self._think(run._guessing)
+        self._think(run._with_next_guess)
 
     def _on_answer(self, number: int, places: list[int]) -> None:
         """`number` says which guess is answered, so that an answer sent twice can't go to the next one."""
@@ -187,4 +214,4 @@ class HangmanStepper(Stepper):
     def _on_check(self, word: str) -> None:
         self.run.check_against(word)
         secret = parse_secret(word, self.lexicon.language)
-        self._say(f"All your answers fit {secret}. {self._lacking(secret)}".strip(), "good")
+        self._say(f"All your answers fit {secret}. {self._unknown_words_note(secret)}".strip(), "good")

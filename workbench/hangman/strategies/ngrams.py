@@ -25,7 +25,7 @@ class Ngrams(NamedTuple):
     """The node of the run without its first symbol."""
     chance: NDArray[np.float32]
     """Of the run's last symbol, given the rest."""
-    spare: NDArray[np.float32]
+    backoff: NDArray[np.float32]
     """The share of chance that the node leaves to its shorter run, for symbols that never followed it."""
     trigrams: NDArray[np.float64]
     """A rough chance of each symbol after each two, in a table small enough to sum over."""
@@ -49,17 +49,17 @@ def learn(lexicon: Lexicon, direction: int) -> Ngrams:
     offsets = np.cumsum([0, *sizes])
     children = np.zeros(offsets[-1], np.int64)
     first_child, shorter = np.zeros((2, offsets[-1]), np.int32)
-    chance, spares = np.ones((2, offsets[-1]), np.float32)
+    chance, backoffs = np.ones((2, offsets[-1]), np.float32)
     chance[0] = 1 / (symbols - 1)
     for depth, level in enumerate(levels):
         above, here = slice(*offsets[depth : depth + 2]), slice(*offsets[depth + 1 : depth + 3])
-        own, spare = _shares(level, levels[depth + 1 :], sizes[depth], start=symbols - 1)
+        own, backoff = _shares(level, levels[depth + 1 :], sizes[depth], start=symbols - 1)
         children[above] = np.bincount(level.parent, 1 << level.symbol, sizes[depth])
         first_child[above] = here.start + np.searchsorted(level.parent, np.arange(sizes[depth]))
-        spares[above] = spare
+        backoffs[above] = backoff
         shorter[here] = above.start + level.shorter
-        chance[here] = own + spare[level.parent] * chance[shorter[here]]
-    return Ngrams(children, first_child, shorter, chance, spares, _trigrams(text, symbols))
+        chance[here] = own + backoff[level.parent] * chance[shorter[here]]
+    return Ngrams(children, first_child, shorter, chance, backoffs, _trigrams(text, symbols))
 
 
 def _text(words: tuple[str, ...], language: Language, direction: int) -> NDArray[np.uint8]:
@@ -90,7 +90,7 @@ def _levels(text: NDArray[np.uint8], symbols: int) -> Iterator[_Level]:
 
 
 def _shares(level: _Level, longer: list[_Level], parents: int, start: int) -> tuple[NDArray[np.float64], ...]:
-    """Each run's own share of its parent's chance, and the share that each parent has to spare."""
+    """Each run's own share of its parent's chance, and each parent's backoff weight."""
     counts = level.counts
     if longer:
         # A short run is used only when the longer one was never seen. So, as Kneser and Ney do, count
@@ -99,8 +99,8 @@ def _shares(level: _Level, longer: list[_Level], parents: int, start: int) -> tu
         counts = np.where(contexts > 0, contexts, counts * (level.symbol != start))
     discounts = _discounts(counts)[np.minimum(counts, 3)]
     totals = np.bincount(level.parent, counts, parents)
-    spare = np.where(totals > 0, np.bincount(level.parent, discounts, parents) / np.maximum(totals, 1), 1)
-    return (counts - discounts) / totals[level.parent], spare
+    backoff = np.where(totals > 0, np.bincount(level.parent, discounts, parents) / np.maximum(totals, 1), 1)
+    return (counts - discounts) / totals[level.parent], backoff
 
 
 def _discounts(counts: NDArray[np.int64]) -> NDArray[np.float64]:

@@ -1,4 +1,10 @@
-"""The fewest words that any strategy must lose: branch and bound over (candidates, lives), memoised."""
+"""The fewest words that any strategy must lose: branch and bound over (candidates, lives), memoised.
+
+- A set with no more words than lives is won.
+- A letter is skipped if a more popular one is in every word that holds it.
+- A letter is dropped once its losses reach the best so far.
+- One search of the same words with a life less bounds every letter's miss. This alone drops most letters.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +21,7 @@ INDEX, MASK, SPELLING = 0, 1, 2
 SPENT, BUDGET = 0, 1
 """The cells of `meter`. A node costs one for each of its candidates."""
 
-_SCATTER = 0x1E3779B97F4A7C15
+_HASH_MULTIPLIER = 0x1E3779B97F4A7C15
 
 
 @kernel
@@ -50,9 +56,9 @@ def losses(
 
     floor = key = 0
     if free_choice:
-        allowed = _telling(words, stack, start, count) & any_letter
+        allowed = _splitting_letters(words, stack, start, count) & any_letter
         key = words[stack[start], INDEX] << (letters + 10) | allowed << 10 | lives << 5 | slack
-        floor, exact = _recall(memo, key)
+        floor, exact = _memo_get(memo, key)
         if exact or floor >= bound:
             return floor
 
@@ -101,13 +107,13 @@ def losses(
 
     lost = floor if floor >= bound else best
     if free_choice and meter[SPENT] <= meter[BUDGET]:
-        _remember(memo, key, lost, lost < bound, count)
+        _memo_put(memo, key, lost, lost < bound, count)
     return lost
 
 
 @kernel
-def _telling(words: NDArray[np.int32], stack: NDArray[np.int32], start: int, count: int) -> int:
-    """The letters on which the words differ. With any one of the words, this names the set exactly."""
+def _splitting_letters(words: NDArray[np.int32], stack: NDArray[np.int32], start: int, count: int) -> int:
+    """The letters on which the words differ. With its first word, this identifies the set in the memo."""
     first, differ = stack[start], 0
     for n in range(start + 1, start + count):
         word = stack[n]
@@ -194,11 +200,11 @@ def _take_family(
 
 @kernel
 def _slot(memo: NDArray[np.int64], key: int) -> int:
-    return (key * _SCATTER >> 36) & len(memo) - 1
+    return (key * _HASH_MULTIPLIER >> 36) & len(memo) - 1
 
 
 @kernel
-def _recall(memo: NDArray[np.int64], key: int) -> tuple[int, bool]:
+def _memo_get(memo: NDArray[np.int64], key: int) -> tuple[int, bool]:
     """The least that is lost, as far as is known, and whether that is exact."""
     slot = _slot(memo, key)
     entry = memo[slot, 1] if memo[slot, 0] == key else memo[slot, 3] if memo[slot, 2] == key else 0
@@ -206,7 +212,7 @@ def _recall(memo: NDArray[np.int64], key: int) -> tuple[int, bool]:
 
 
 @kernel
-def _remember(memo: NDArray[np.int64], key: int, lost: int, exact: bool, count: int) -> None:
+def _memo_put(memo: NDArray[np.int64], key: int, lost: int, exact: bool, count: int) -> None:
     """A slot keeps two entries: the largest set that has come to it, and the latest."""
     slot = _slot(memo, key)
     side = 0 if count >= memo[slot, 1] >> 32 else 2

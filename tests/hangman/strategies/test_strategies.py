@@ -4,19 +4,13 @@ from collections import Counter
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
+import workbench as wb
 from tests.hangman import plain
 from workbench import InputError, Lexicon, hangman
-from workbench.hangman import likely, optimal, search
 from workbench.lexicon import as_language
 
 WORDS = ["BAT", "CAT", "COT", "DOG", "HAT", "TOT"]
-
-
-@pytest.fixture(scope="module")
-def common():
-    return Lexicon.default().common(35)
 
 
 def test_popularity_counts_words_not_occurrences_and_breaks_ties_by_alphabet():
@@ -46,95 +40,6 @@ def test_vowels_opens_with_two_vowels_and_never_repeats():
 
 def test_fixed_takes_the_first_untried_letter():
     assert hangman.strategy("fixed")("_e_", "s") == "I"
-
-
-@given(plain.word_lists(), st.integers(1, 4))
-def test_optimal_wins_as_many_as_trying_everything(words, lives):
-    guess = hangman.strategy("optimal", words, lives=lives)
-    assert sum(plain.misses(guess, word, lives) < lives for word in words) == plain.most_wins(
-        tuple(words), lives
-    )
-
-
-@given(plain.word_lists(4, "ABCDEFGHIJ", 40), st.integers(1, 3))
-def test_optimal_gives_each_letters_exact_wins(words, lives):
-    explanation = hangman.strategy("optimal", words, lives=lives).explain("____")
-    assert explanation.proven
-    assert explanation.merits == {
-        letter: plain.wins_after(letter, words, lives) for letter in set("".join(words))
-    }
-    assert explanation.merits[explanation.letter] == max(explanation.merits.values())
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("slots", [1, 1 << 12])
-@pytest.mark.parametrize("seed", range(2))
-def test_the_search_is_exact_on_real_words_even_when_its_memo_overflows(common, seed, slots):
-    words = tuple(sorted(random.Random(seed).sample(common.of_length(3).words, 28)))
-    candidates = hangman.candidates("___", "", words)._arrays[0]
-    letters = candidates.by_popularity("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    plan = search.Search(candidates, letters, 4, search.new_memo(slots)).exactly()
-    assert plan.wins == plain.most_wins(words, 4)
-
-
-def test_within_a_budget_moves_do_not_depend_on_earlier_games(common, monkeypatch):
-    monkeypatch.setattr(search, "NODES", 200_000)
-    fresh, used = optimal.Optimal(common, 6), optimal.Optimal(common, 6)
-    used("____", "A"), used("_A__", "")
-    assert fresh.explain("____") == used.explain("____")
-    assert not fresh.explain("____").proven
-    assert "Not proven" in fresh.explain("____").reason
-    assert fresh.explain("_AT_", "E").proven
-
-
-@pytest.mark.slow
-def test_looking_ahead_beats_popularity_on_a_large_lexicon(common, monkeypatch):
-    monkeypatch.setattr(search, "NODES", 200_000)
-    results = hangman.tournament(["popularity", optimal.Optimal(common, 6)], common, lives=6, length=3)
-    assert results["optimal"].wins > results["popularity"].wins
-
-
-def test_a_long_exact_search_reports_progress_and_stops():
-    def stop(done, total):
-        raise KeyboardInterrupt
-
-    guess = hangman.strategy("optimal", Lexicon.default().of_length(4).words[::8], lives=12)
-    with pytest.raises(KeyboardInterrupt):
-        guess.explain("____", progress=stop)
-    words, wrong = hangman.candidates("_A__", "BCDEFGHI", guess.lexicon).words, "BCDEFGHI"
-    fresh = hangman.strategy("optimal", words, lives=12)
-    assert guess.explain("_A__", wrong).merits == fresh.explain("_A__", wrong).merits
-
-
-@pytest.mark.slow
-def test_likely_wins_the_words_that_people_think_of():
-    assert all(hangman.solve(word, "likely").won for word in ("water", "happy", "money", "love"))
-    secrets = Lexicon.default().common(10).of_length(5).words[::3]
-    results = hangman.tournament(["likely", "popularity"], secrets=secrets, lives=6)
-    assert results["likely"].wins > 0.85 * len(secrets) > 1.15 * results["popularity"].wins
-
-
-def test_likely_shows_its_weights():
-    explanation = hangman.strategy("likely", ["oater", "water", "eater"]).explain("_ATER")
-    assert (explanation.letter, list(explanation.weights)) == ("W", ["WATER", "OATER"])
-    assert explanation.merits["W"] == pytest.approx(100 * explanation.weights["WATER"])
-    assert sum(explanation.weights.values()) == pytest.approx(1)
-    assert "WATER 100%" in explanation._repr_html_()
-
-
-@given(plain.word_lists(), st.integers(1, 4))
-def test_looking_ahead_never_wins_less_than_the_likeliest_hit(words, lives):
-    """Made-up words all weigh the same, so the likeliest hit is the most popular letter."""
-    words = [f"QX{word}" for word in words]
-    results = hangman.tournament(["likely", "popularity"], words, lives=lives)
-    assert results["likely"].wins >= results["popularity"].wins
-
-
-def test_likely_says_when_looking_ahead_changes_its_guess(common):
-    guess = likely.Likely(common, 6)
-    asked = (guess.explain(pattern) for pattern in ("___", "_A_", "_O_", "____", "_A__", "_O__", "_I__"))
-    changed = next(explanation for explanation in asked if "wins more" in explanation.reason)
-    assert changed.merits[changed.letter] == max(changed.merits.values())
 
 
 def test_in_a_phrase_popularity_is_the_share_of_phrases_that_hold_the_letter():
@@ -170,7 +75,8 @@ def test_an_own_functions_scores_choose_its_letter_and_show_as_bars():
 
 
 @pytest.mark.slow
-def test_the_model_wins_most_words_that_it_has_not_seen(common):
+def test_the_model_wins_most_words_that_it_has_not_seen():
+    common = Lexicon.default().common(35)
     unseen = set(common.words[::400])
     known = [word for word in common if word not in unseen]
     results = hangman.tournament(["model", "fixed"], known, secrets=unseen, lives=6)
@@ -221,3 +127,13 @@ def test_an_explanation_matches_the_guess_and_shows_itself(name):
 def test_bad_input_is_refused_with_its_cause(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_likely_is_the_default_by_every_door(cli):
+    assert hangman.strategy().name == hangman.Run.new(3, lexicon=WORDS).strategy.name == "likely"
+    assert hangman.solve("cat", lexicon=WORDS).strategy.name == "likely"
+    assert list(hangman.tournament(lexicon=WORDS)) == ["likely"]
+    assert wb.HangmanStepper("cat", lexicon=WORDS).run.strategy.name == "likely"
+    assert cli("hangman", "suggest", "_ater", "--json").json["strategy"] == "likely"
+    assert "likely wins" in cli("hangman", "solve", "water").out
+    assert [row["strategy"] for row in cli("hangman", "bench", "--length", 2, "--json").json] == ["likely"]

@@ -4,25 +4,25 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.hangman.position import Position, parse_letter
-from workbench.hangman.secrets import is_unfit
+from workbench.hangman.secrets import is_offensive
 from workbench.hangman.weights import weights_of
 from workbench.hangman.word_array import WordArray, by_letter
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_lexicon
-
-if TYPE_CHECKING:
-    import pandas as pd
+from workbench.ui.table import Table, Tabular
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Candidates:
-    """The words that fit, in alphabetical order. For a phrase, its first word's come first, and so on."""
+class Candidates(Tabular):
+    """The words that fit a position. It can be counted, indexed and looped over, as its `words` can.
+
+    Each word of a phrase has its own candidates, and their count is the sum.
+    """
 
     _arrays: tuple[WordArray, ...]
 
@@ -32,6 +32,7 @@ class Candidates:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
+        """In alphabetical order. For a phrase, its first word's come first, and so on."""
         return tuple(word for array in self._arrays for word in array.words)
 
     @property
@@ -41,7 +42,7 @@ class Candidates:
 
     @property
     def length(self) -> int:
-        """Of the words, or for a phrase of the longest."""
+        """The length of the words, or for a phrase of the longest."""
         return max(array.letters.shape[1] for array in self._arrays)
 
     @property
@@ -62,10 +63,13 @@ class Candidates:
         families = self._one_word("families").families(parse_letter(letter, self._language))
         return {places: Candidates((family,)) for places, family in families.items()}
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
+    def _table(self) -> Table:
+        return Table(["word"], zip(self.words))
 
-        return pd.DataFrame({"word": self.words})
+    def _summary(self) -> Table:
+        return Table(
+            ["candidates", "such as"], zip(map(len, self._arrays), self._example_lists(), strict=True)
+        )
 
     @property
     def _language(self) -> Language:
@@ -84,26 +88,27 @@ class Candidates:
         return zip(words, (weights[order] / weights.sum()).tolist(), strict=True)
 
     def _likeliest(self, limit: int) -> list[tuple[str, float]]:
-        """Some of the likeliest words with their chances, and none that is unfit to show."""
-        each = max(1, limit // len(self._arrays))
-        return [
-            weighed
-            for array in self._arrays
-            for weighed in islice(
-                (w for w in self._by_weight(array) if not is_unfit(w[0], self._language)), each
-            )
-        ][:limit]
+        """Some of the likeliest words with their chances, and none that is offensive."""
+        likeliest: list[tuple[str, float]] = []
+        for array in self._arrays:
+            shown = (pair for pair in self._by_weight(array) if not is_offensive(pair[0], self._language))
+            likeliest += islice(shown, max(1, limit // len(self._arrays)))
+        return likeliest[:limit]
 
     def _examples(self, limit: int) -> list[str]:
-        """Some of the words, evenly spread, and none that is unfit to show."""
+        """Some of the words, evenly spread, and none that is offensive."""
         each = limit if len(self) <= limit else max(1, limit // len(self._arrays))
-        spread = (
-            array.take(np.linspace(0, len(array) - 1, min(each, len(array))).round().astype(np.intp))
-            for array in self._arrays
-        )
-        return [word for array in spread for word in array.words if not is_unfit(word, self._language)][
-            :limit
-        ]
+        examples: list[str] = []
+        for array in self._arrays:
+            spread = np.linspace(0, len(array) - 1, min(each, len(array))).round().astype(np.intp)
+            examples += (word for word in array.take(spread).words if not is_offensive(word, self._language))
+        return examples[:limit]
+
+    def _example_lists(self) -> Iterator[str]:
+        """For each word of a phrase, some of its candidates as text."""
+        for words in self.by_word:
+            examples = words._examples(max(2, 12 // len(self._arrays)))
+            yield ", ".join([*examples, "…"] if len(examples) < len(words) else examples) or "none"
 
     def _without(self, others: "Candidates") -> "Candidates":
         pairs = zip(self._arrays, others._arrays, strict=True)
@@ -122,12 +127,8 @@ class Candidates:
         return f"<{self}>"
 
     def __str__(self) -> str:
-        def listed(words: Candidates) -> str:
-            examples = words._examples(max(2, 12 // len(self._arrays)))
-            return ", ".join([*examples, "…"] if len(examples) < len(words) else examples) or "none"
-
         count = counted(len(self), "candidate")
-        return f"{count}: {' / '.join(map(listed, self.by_word))}" if self else count
+        return f"{count}: {' / '.join(self._example_lists())}" if self else count
 
 
 def candidates(
@@ -135,15 +136,16 @@ def candidates(
 ) -> Candidates:
     """The words that fit a pattern and hold none of the wrong letters.
 
-    Parameters
-    ----------
-    pattern : the word with `_` for each blank, or a phrase with `/` between its words.
-    wrong : the letters that missed.
-    lexicon : a `Lexicon`, a file or some words. The default is the language's shipped list.
-    language : a code such as "es". The default is the lexicon's, or English.
+    Args:
+        pattern: The word with `_` for each blank, or a phrase with `/` between its words. It may be in any
+            case, spaced or not, and `. ? - *` are blanks too.
+        wrong: The letters that missed.
+        lexicon: A `Lexicon`, a file or some words. The default is the language's shipped list.
+        language: A code such as "es". The default is the lexicon's, or English.
 
-    >>> wb.hangman.candidates("_at", "b", ["bat", "cat", "dog", "hat"])
-    <2 candidates: CAT, HAT>
+    Examples:
+        >>> wb.hangman.candidates("_at", "b", ["bat", "cat", "dog", "hat"])
+        <2 candidates: CAT, HAT>
     """
     words = as_lexicon(lexicon, "hangman", language=language)
     return Candidates._fitting(words, Position.parse(pattern, wrong, words.language))

@@ -1,4 +1,9 @@
-"""Looking ahead for the guess that loses the fewest words."""
+"""Looking ahead for the guess that loses the fewest words, exactly or within a budget.
+
+Within a budget, it first plays each letter out as `popularity` would, then lets ever less popular letters
+into the later moves. One pass is the exact search, with half of the budget. A move is proven if that pass
+ends, or if a line wins every candidate.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +14,7 @@ from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress
 from workbench.core.students import supervised
-from workbench.hangman.search_kernel import BUDGET, EXACT, MOST_LIVES, SPENT, losses
+from workbench.hangman.strategies.optimal_kernel import BUDGET, EXACT, MOST_LIVES, SPENT, losses
 from workbench.hangman.word_array import WordArray, mask_of
 
 T = TypeVar("T")
@@ -19,6 +24,7 @@ NODES = 20_000_000
 UNLIMITED = 2**62
 
 _PASSES = (0, 1, 2, EXACT, *range(3, 12))
+"""The kernel's `slack` in each pass."""
 
 Memo = NDArray[np.int64]
 
@@ -55,17 +61,17 @@ class Search:
 
     def exactly(self, progress: Progress | None = None) -> Plan:
         """The most popular of the best guesses, however long it takes."""
-        return self._stoppably(self._exactly, progress, lambda: (self._letters_done, len(self._letters)))
+        return self._run_stoppable(self._exactly, progress, lambda: (self._letters_done, len(self._letters)))
 
     def within_budget(self, progress: Progress | None = None) -> Plan:
         """The best guess found in passes that let ever less popular letters into the later moves."""
-        return self._stoppably(self._within_budget, progress, self._share_of_budget)
+        return self._run_stoppable(self._within_budget, progress, self._share_of_budget)
 
     def merits(self, plan: Plan, progress: Progress | None = None) -> tuple[dict[str, int], bool]:
         """The words won after each letter, and whether these figures are exact or only floors."""
-        return self._stoppably(lambda: self._merits(plan), progress, lambda: (1, 1))
+        return self._run_stoppable(lambda: self._merits(plan), progress, lambda: (1, 1))
 
-    def _stoppably(
+    def _run_stoppable(
         self, work: Callable[[], T], progress: Progress | None, share: Callable[[], tuple[int, int]]
     ) -> T:
         """Compiled code can't be interrupted, so it runs in a thread, and taking away its budget stops it."""
@@ -78,7 +84,7 @@ class Search:
         return min(NODES, int(self._meter[SPENT])), NODES
 
     def _exactly(self) -> Plan:
-        self._allow(UNLIMITED)
+        self._set_budget(UNLIMITED)
         letter, wins = self._letters[0], 0
         for other in self._letters:
             if wins < self._count and (more := self._wins(other, wins, EXACT)) > wins:
@@ -87,7 +93,7 @@ class Search:
         return Plan(letter, wins, True)
 
     def _within_budget(self) -> Plan:
-        self._allow(NODES)
+        self._set_budget(NODES)
         plan = Plan(self._letters[0], 0, False)
         for slack in _PASSES:
             # The exact pass may never end, so it leaves something for those after it.
@@ -97,18 +103,18 @@ class Search:
                     plan = Plan(letter, wins, wins == self._count)
                 if plan.proven:
                     return plan
-            if slack == EXACT and not self._spent:
+            if slack == EXACT and not self._out_of_budget:
                 return Plan(plan.letter, plan.wins, True)
         return plan
 
     def _merits(self, plan: Plan) -> tuple[dict[str, int], bool]:
-        self._allow(UNLIMITED)
+        self._set_budget(UNLIMITED)
         wins = {letter: max(0, self._wins(letter, -1, 0)) for letter in self._letters}
         wins[plan.letter] = max(plan.wins, wins[plan.letter])
         if plan.proven:
-            self._allow(NODES // 4)
+            self._set_budget(NODES // 4)
             exact = {letter: self._wins(letter, wins[letter] - 1, EXACT) for letter in self._letters}
-            if not self._spent:
+            if not self._out_of_budget:
                 return exact, True
         return wins, False
 
@@ -118,9 +124,9 @@ class Search:
         bound, allowed = self._count - to_beat, mask_of(letter, self._alphabet)
         return self._count - losses(*arrays, 0, self._count, self._lives, bound, slack, allowed)
 
-    def _allow(self, nodes: int) -> None:
+    def _set_budget(self, nodes: int) -> None:
         self._meter[:] = 0, nodes
 
     @property
-    def _spent(self) -> bool:
+    def _out_of_budget(self) -> bool:
         return bool(self._meter[SPENT] > self._meter[BUDGET])

@@ -1,13 +1,12 @@
-"""The strategies that look at no candidates."""
+"""The strategies that look at no candidates: `vowels` and `fixed`."""
 
 import random
 
 import numpy as np
 
 from workbench.core.chunks import Progress
-from workbench.hangman.explanation import Explanation
-from workbench.hangman.guesser import Strategy
 from workbench.hangman.position import Position
+from workbench.hangman.strategies.base import Explanation, Strategy
 from workbench.lexicon import Language, Lexicon
 
 ENGLISH_ORDER = "ESIARNTOLCDUPMGHBYFVKWZXQJ"
@@ -22,10 +21,10 @@ class Vowels(Strategy):
 
     def __init__(self, language: Language, seed: int | None) -> None:
         super().__init__(language)
-        self._chance = random.Random(seed)
+        self._random = random.Random(seed)
 
     def _guess(self, position: Position, progress: Progress | None = None) -> str:
-        return self._chance.choice(self._choices(position))
+        return self._random.choice(self._choices(position))
 
     def _explain(self, position: Position, progress: Progress | None) -> Explanation:
         choices, letter = self._choices(position), self._guess(position)
@@ -64,7 +63,7 @@ class Fixed(Strategy):
         return Explanation(position, letter, self.name, reason, merits, "places from the end of the order")
 
 
-def order_in(lexicon: Lexicon) -> str:
+def letters_by_frequency(lexicon: Lexicon) -> str:
     """The alphabet, by how often each letter occurs in the lexicon."""
     alphabet = lexicon.language.alphabet
     counts = np.bincount(lexicon.packed.letters, minlength=len(alphabet))

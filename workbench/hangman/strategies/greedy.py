@@ -1,53 +1,35 @@
-"""The strategies that weigh a lexicon's words one guess ahead, and the model that they fall back on."""
+"""The strategies that weigh the candidates one guess ahead, and the base of all that weigh candidates.
+
+The words of a phrase are taken as independent. While several are unsolved, `entropy` adds up their bits, and
+the others play the letter likeliest to be in any of them. A word with no candidate waits for the others.
+"""
 
 from abc import abstractmethod
-from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress
-from workbench.hangman.explanation import Explanation
-from workbench.hangman.guesser import Strategy
-from workbench.hangman.position import BLANK, Position
-from workbench.hangman.word_array import ONE_GROUP, Indices, Masks, WordArray, by_letter, holds, tried_mask
+from workbench.hangman.position import Position
+from workbench.hangman.strategies.base import Explanation, Strategy
+from workbench.hangman.strategies.model import Model, chance_in_any
+from workbench.hangman.word_array import (
+    ONE_GROUP,
+    Indices,
+    Masks,
+    WordArray,
+    best_untried,
+    by_letter,
+    holds,
+    tried_mask,
+)
 from workbench.lexicon import Lexicon
 
-CHANCE = "% chance of a hit"
-
-# Word lists hold no words of one letter, but phrases do: A and I, or the ends of DON'T and IT'S.
-_LONE_LETTERS = {"en": "AISTMD", "es": "YAOEU", "fr": "LADJYCSNMT", "it": "EALIOD", "pt": "AOE"}
+HIT_CHANCE = "% chance of a hit"
 
 
-class Model(Strategy):
-    """The letter most likely to be in a word that looks like the lexicon's words, but is not one of them."""
-
-    name = "model"
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        super().__init__(lexicon.language)
-        self.lexicon = lexicon
-
-    def _explain(self, position: Position, progress: Progress | None) -> Explanation:
-        chances = in_any(self._chances(word, position) for word in position.words if not word.solved)
-        merits = by_letter(100 * chances, self.language.alphabet, position.untried)
-        letter = max(merits, key=merits.__getitem__)
-        reason = f"Letter statistics give {letter} the best chance, {merits[letter]:.0f}%."
-        return Explanation(position, letter, self.name, reason, merits, "% chance of being in the word")
-
-    def _chances(self, word: Position, phrase: Position) -> NDArray[np.float64]:
-        lone = [letter for letter in _LONE_LETTERS.get(self.language.code, "") if letter in word.untried]
-        if word.pattern == BLANK and word is not phrase and lone:
-            # Each is half as likely as the one before.
-            return np.array([0.5 ** (lone.index(x) + 1) if x in lone else 0 for x in self.language.alphabet])
-
-        from workbench.hangman.model import letter_chances
-
-        return letter_chances(self.lexicon, word)
-
-
-class Narrowing(Strategy):
+class CandidateStrategy(Strategy):
     """A strategy that keeps to the words that fit, and falls back on `model` when none does.
 
     Subclasses deal with one word. While a phrase has several to find, it plays the likeliest hit.
@@ -86,12 +68,14 @@ class Narrowing(Strategy):
         ]
 
     def _weigh_phrase(self, position: Position, words: list[WordArray]) -> Explanation:
-        merits = by_letter(100 * in_any(map(self._chances, words)), self.language.alphabet, position.untried)
+        merits = by_letter(
+            100 * chance_in_any(map(self._chances, words)), self.language.alphabet, position.untried
+        )
         letter = max(merits, key=merits.__getitem__)
         reason = (
             f"{letter} has the best chance, {merits[letter]:.0f}%, of being in any of the {len(words)} words."
         )
-        return Explanation(position, letter, self.name, reason, merits, CHANCE, sum(map(len, words)))
+        return Explanation(position, letter, self.name, reason, merits, HIT_CHANCE, sum(map(len, words)))
 
     def _chances(self, candidates: WordArray) -> NDArray[np.float64]:
         """The chance that the word holds each letter."""
@@ -104,11 +88,16 @@ class Narrowing(Strategy):
     def _weigh(self, word: Position, candidates: WordArray, progress: Progress | None) -> Explanation: ...
 
 
-class Greedy(Narrowing):
-    """A strategy that looks one guess ahead, and so can choose for many positions at once."""
+class ArrayStrategy(CandidateStrategy):
+    """A strategy that can choose for many positions at once, which makes its tournaments quick."""
+
+    _array_speedup = 300
+    """About so many games can be played as arrays in the time of one that is played alone."""
 
     @abstractmethod
-    def _pick(self, words: WordArray, starts: Indices, tried: Masks) -> Indices:
+    def _pick(
+        self, words: WordArray, starts: Indices, tried: Masks, progress: Progress | None = None
+    ) -> Indices:
         """A `Pick`: the number of a letter for each group of words."""
 
     def _choose(self, word: Position, candidates: WordArray, progress: Progress | None) -> str:
@@ -116,18 +105,20 @@ class Greedy(Narrowing):
         return self.language.alphabet[self._pick(candidates, ONE_GROUP, tried)[0]]
 
 
-class Popularity(Greedy):
+class Popularity(ArrayStrategy):
     """The letter that the most candidates hold. Ties go by alphabet."""
 
     name = "popularity"
 
-    def _pick(self, words: WordArray, starts: Indices, tried: Masks) -> Indices:
-        return np.where(holds(tried, words.alphabet), -1, words.popularity(starts)).argmax(axis=1)
+    def _pick(
+        self, words: WordArray, starts: Indices, tried: Masks, progress: Progress | None = None
+    ) -> Indices:
+        return best_untried(words.popularity(starts), tried)
 
     def _weigh(self, word: Position, candidates: WordArray, progress: Progress | None) -> Explanation:
         letter = self._choose(word, candidates, progress)
         merits = by_letter(candidates.popularity()[0], candidates.alphabet, word.untried)
-        reason = how_held(letter, candidates)
+        reason = describe_popularity(letter, candidates)
         if merits[letter] < len(candidates):
             tied = list(merits.values()).count(merits[letter]) > 1
             reason += " It wins a tie by the alphabet." if tied else " No other letter is in as many."
@@ -136,19 +127,21 @@ class Popularity(Greedy):
         )
 
 
-class Entropy(Greedy):
+class Entropy(ArrayStrategy):
     """The letter whose answer tells the most. Ties go to the more popular."""
 
     name = "entropy"
 
-    def _pick(self, words: WordArray, starts: Indices, tried: Masks) -> Indices:
+    def _pick(
+        self, words: WordArray, starts: Indices, tried: Masks, progress: Progress | None = None
+    ) -> Indices:
         bits = np.where(holds(tried, words.alphabet), -1, words.entropy(starts))
         return np.where(bits == bits.max(axis=1, keepdims=True), words.popularity(starts), -1).argmax(axis=1)
 
     def _weigh(self, word: Position, candidates: WordArray, progress: Progress | None) -> Explanation:
         letter = self._choose(word, candidates, progress)
         merits = by_letter(candidates.entropy()[0], candidates.alphabet, word.untried)
-        reason = how_held(letter, candidates)
+        reason = describe_popularity(letter, candidates)
         if len(candidates) > 1:
             reason = (
                 f"{letter} tells the most, {merits[letter]:.2f} bits: it sorts the {len(candidates):,} "
@@ -165,13 +158,7 @@ class Entropy(Greedy):
         return replace(likeliest, letter=letter, reason=reason, merits=merits, unit="bits of information")
 
 
-def in_any(chances: Iterable[NDArray[np.float64]]) -> NDArray[np.float64]:
-    """From each word's chance of holding each letter, the chance that any does, if they are independent."""
-    first, *others = chances
-    return 1 - np.prod([1 - each for each in (first, *others)], axis=0) if others else first
-
-
-def how_held(letter: str, candidates: WordArray) -> str:
+def describe_popularity(letter: str, candidates: WordArray) -> str:
     if len(candidates) == 1:
         return f"One candidate is left, and it holds {letter}."
     holders = candidates.popularity()[0, candidates.alphabet.index(letter)]

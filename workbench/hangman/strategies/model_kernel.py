@@ -1,23 +1,23 @@
-"""Imagining words that fit a pattern: a beam search through the n-gram model."""
+"""Making up words that fit a pattern: a beam search through the n-gram model."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.jit import kernel, lowest_bit, popcount
-from workbench.hangman.ngrams import Ngrams
+from workbench.hangman.strategies.ngrams import Ngrams
 
 
 @kernel
-def imagine(
+def beam_search(
     model: Ngrams, allowed: NDArray[np.int64], beam: int
 ) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
     """Up to `beam` words and their weights. `allowed` has a mask of symbols for each place and the end."""
-    children, first_child, shorter, chance, spare, trigrams = model
+    children, first_child, shorter, chance, backoff, trigrams = model
     end, start = len(trigrams) - 2, len(trigrams) - 1
-    outlook = _outlook(trigrams, allowed)
+    lookahead = _lookahead(trigrams, allowed)
     room = beam * end
     parents, symbols = np.empty(room, np.int32), np.empty(room, np.uint8)
-    nodes, weights, promise = np.empty(room, np.int32), np.empty(room), np.empty(room)
+    nodes, weights, priority = np.empty(room, np.int32), np.empty(room), np.empty(room)
     kept_parents, kept_symbols = (
         np.empty((len(allowed), beam), np.int32),
         np.empty((len(allowed), beam), np.uint8),
@@ -28,7 +28,7 @@ def imagine(
         grown = 0
         for parent in range(kept):
             node, weight, wanted = kept_nodes[parent], kept_weights[parent], allowed[place]
-            ahead = outlook[place, kept_symbols[place - 1, parent] if place else start]
+            ahead = lookahead[place, kept_symbols[place - 1, parent] if place else start]
             while wanted:
                 seen = children[node]
                 found = seen & wanted
@@ -39,31 +39,31 @@ def imagine(
                     child = first_child[node] + popcount(seen & ((1 << symbol) - 1))
                     parents[grown], symbols[grown], nodes[grown] = parent, symbol, child
                     weights[grown] = weight * chance[child]
-                    promise[grown] = weights[grown] * ahead[symbol]
+                    priority[grown] = weights[grown] * ahead[symbol]
                     grown += 1
-                weight *= spare[node]
+                weight *= backoff[node]
                 node = shorter[node]
 
         # Keep the most promising beginnings and an even sample of the rest, weighted to stand for them all.
-        bar, owed, kept = _bar(promise[:grown], beam), 0.5, 0
+        threshold, owed, kept = _threshold(priority[:grown], beam), 0.5, 0
         for n in range(grown):
-            share = 1.0 if promise[n] >= bar else promise[n] / bar
+            share = 1.0 if priority[n] >= threshold else priority[n] / threshold
             owed += share
             if owed >= 1 and kept < beam:
                 owed -= 1
                 kept_parents[place, kept], kept_symbols[place, kept] = parents[n], symbols[n]
                 kept_nodes[kept], kept_weights[kept] = nodes[n], weights[n] / share
                 kept += 1
-    return _traced(kept_parents, kept_symbols, kept), kept_weights[:kept]
+    return _trace_back(kept_parents, kept_symbols, kept), kept_weights[:kept]
 
 
 @kernel
-def _outlook(trigrams: NDArray[np.float64], allowed: NDArray[np.int64]) -> NDArray[np.float64]:
+def _lookahead(trigrams: NDArray[np.float64], allowed: NDArray[np.int64]) -> NDArray[np.float64]:
     """For each place, the symbol before it and the symbol at it: a rough chance that the rest will fit."""
     symbols = len(trigrams)
     end, start = symbols - 2, symbols - 1
-    outlook = np.zeros((len(allowed), symbols, symbols))
-    outlook[-1, :, end] = 1
+    lookahead = np.zeros((len(allowed), symbols, symbols))
+    lookahead[-1, :, end] = 1
     for place in range(len(allowed) - 2, -1, -1):
         for before in range(symbols):
             if not (allowed[place - 1] if place else 1 << start) >> before & 1:
@@ -72,29 +72,29 @@ def _outlook(trigrams: NDArray[np.float64], allowed: NDArray[np.int64]) -> NDArr
                 if allowed[place] >> here & 1:
                     total = 0.0
                     for after in range(symbols):
-                        total += trigrams[before, here, after] * outlook[place + 1, here, after]
-                    outlook[place, before, here] = total
-    return outlook
+                        total += trigrams[before, here, after] * lookahead[place + 1, here, after]
+                    lookahead[place, before, here] = total
+    return lookahead
 
 
 @kernel
-def _bar(promise: NDArray[np.float64], beam: int) -> float:
+def _threshold(priority: NDArray[np.float64], beam: int) -> float:
     """A level at which no more than `beam` survive, if each one below it does so in proportion."""
-    if len(promise) <= beam:
+    if len(priority) <= beam:
         return 0.0
-    bar = promise.sum() / beam
+    threshold = priority.sum() / beam
     for _ in range(3):
         above, rest = 0, 0.0
-        for value in promise:
-            above += value >= bar
-            rest += value if value < bar else 0.0
+        for value in priority:
+            above += value >= threshold
+            rest += value if value < threshold else 0.0
         if above < beam:
-            bar = rest / (beam - above)
-    return bar
+            threshold = rest / (beam - above)
+    return threshold
 
 
 @kernel
-def _traced(parents: NDArray[np.int32], symbols: NDArray[np.uint8], count: int) -> NDArray[np.uint8]:
+def _trace_back(parents: NDArray[np.int32], symbols: NDArray[np.uint8], count: int) -> NDArray[np.uint8]:
     words = np.empty((count, len(parents) - 1), np.uint8)
     for word in range(count):
         entry = parents[-1, word]

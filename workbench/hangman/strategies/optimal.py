@@ -1,24 +1,29 @@
-"""The strategy that searches to the end of the game."""
+"""The strategy that searches to the end of the game.
+
+It takes every word of the lexicon as equally likely, and maximises wins; it does not go on to minimise
+misses. The search is exact for up to 700 candidates of a lexicon of up to 5,000 words. Otherwise it has a
+budget of nodes, not of time, so that its moves are the same on every machine.
+"""
 
 import threading
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from workbench.core.chunks import Progress
-from workbench.hangman.explanation import Explanation
-from workbench.hangman.narrowing import Narrowing, how_held
 from workbench.hangman.position import Position
+from workbench.hangman.strategies.base import Explanation
+from workbench.hangman.strategies.greedy import CandidateStrategy, describe_popularity
 from workbench.hangman.word_array import WordArray
 from workbench.lexicon import Lexicon
 
 if TYPE_CHECKING:
-    from workbench.hangman.search import Memo, Plan
+    from workbench.hangman.strategies.optimal_search import Memo, Plan
 
 EXACT_CANDIDATES = 700
 EXACT_LEXICON = 5_000
 
 
-class Optimal(Narrowing):
+class Optimal(CandidateStrategy):
     """The letter that wins the most candidates. Ties go to the more popular."""
 
     name = "optimal"
@@ -26,14 +31,14 @@ class Optimal(Narrowing):
     def __init__(self, lexicon: Lexicon, lives: int) -> None:
         super().__init__(lexicon)
         self.lives = lives
-        self._memo_in_use = threading.Lock()
+        self._memo_lock = threading.Lock()
         self._plans: dict[Position, Plan] = {}
 
     def _choose(self, position: Position, candidates: WordArray, progress: Progress | None) -> str:
         return self._plan(position, candidates, progress).letter
 
     def _weigh(self, position: Position, candidates: WordArray, progress: Progress | None) -> Explanation:
-        from workbench.hangman.search import Search
+        from workbench.hangman.strategies.optimal_search import Search
 
         plan, lives = self._plan(position, candidates, progress), self._lives_left(position)
         merits, exact = Search(candidates, candidates.by_popularity(position.untried), lives).merits(
@@ -41,7 +46,7 @@ class Optimal(Narrowing):
         )
         won = f"{merits[plan.letter]:,} of the {len(candidates):,} candidates"
         if len(candidates) == 1:
-            reason = how_held(plan.letter, candidates)
+            reason = describe_popularity(plan.letter, candidates)
         elif plan.wins == len(candidates):
             reason = f"After {plan.letter}, best play wins all {plan.wins:,} candidates."
         elif plan.proven:
@@ -55,7 +60,7 @@ class Optimal(Narrowing):
         )
 
     def _plan(self, position: Position, candidates: WordArray, progress: Progress | None) -> "Plan":
-        from workbench.hangman.search import Plan, Search
+        from workbench.hangman.strategies.optimal_search import Plan, Search
 
         letters, lives = candidates.by_popularity(position.untried), self._lives_left(position)
         if len(candidates) <= lives:
@@ -63,7 +68,7 @@ class Optimal(Narrowing):
             return Plan(letters[0], len(candidates), True)
         if position not in self._plans:
             if len(candidates) <= EXACT_CANDIDATES and len(self.lexicon) <= EXACT_LEXICON:
-                with self._memo_in_use:
+                with self._memo_lock:
                     self._plans[position] = Search(candidates, letters, lives, self._memo).exactly(progress)
             else:
                 # A new memo, or the same budget would reach further after some games than after others.
@@ -75,6 +80,6 @@ class Optimal(Narrowing):
 
     @cached_property
     def _memo(self) -> "Memo":
-        from workbench.hangman.search import new_memo
+        from workbench.hangman.strategies.optimal_search import new_memo
 
         return new_memo(1 << min(20, 2 * len(self.lexicon).bit_length()))
