@@ -50,7 +50,7 @@ def test_each_miss_adds_to_the_gallows(lives, draw):
     assert len(set(map(draw, games))) == lives + 1
 
 
-@pytest.mark.parametrize("guess", ["", "ab", "3", "é", None])
+@pytest.mark.parametrize("guess", ["", "ab", "3", "ж", None])
 def test_a_guess_is_one_letter(guess):
     with pytest.raises(InputError, match="one letter"):
         Game.new("cat").play(guess)
@@ -98,7 +98,7 @@ def test_all_but_a_phrases_letters_show_from_the_start(secret, shown, asked):
 
 @pytest.mark.parametrize(
     ("secret", "cause"),
-    [("42", "letter to guess"), ("c_t", "'_'"), ("año", "language="), ("a " * 60, "large")],
+    [("42", "letter to guess"), ("c_t", "'_'"), ("кот", "language="), ("a " * 60, "large")],
 )
 def test_a_bad_secret_is_refused_with_its_cause(secret, cause):
     with pytest.raises(InputError, match=cause):
@@ -139,6 +139,7 @@ def test_an_empty_file_of_secrets_is_named(tmp_path):
 def test_guesses_are_folded_as_the_language_folds_them():
     game = played(Game.new("cañón", language="es"), "nóñ")
     assert (game.pattern, game.wrong) == ("__ÑON", "")
+    assert Game.new("café").play("é").pattern == "___E"
 
 
 def test_the_users_edits_change_the_secrets():

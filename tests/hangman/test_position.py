@@ -35,7 +35,7 @@ def test_every_way_to_list_wrong_letters_is_the_same(wrong):
     [
         ("_a__a_", "a", "both shown"),
         ("_a3", "", "'3'"),
-        ("caf\u00e9_", "", "'É'.*--language"),
+        ("ж__", "", "'Ж'.*--language"),
         ("", "", "not a pattern"),
         (None, "", "not a pattern"),
         ("_" * 65, "", "large"),

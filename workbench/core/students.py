@@ -83,7 +83,7 @@ def attempt(function: Callable[..., T], *arguments: object) -> T:
     except FaultError:
         raise
     except (Exception, SystemExit) as error:
-        raise FaultError(_described(error)) from error
+        raise FaultError(_describe_error(error)) from error
     finally:
         if timed:
             timed.call_began = None
@@ -127,7 +127,7 @@ class _Worker(threading.Thread, Generic[T]):
                 self.outcome.set_exception(error)
 
     def halt(self) -> None:
-        """Raise `_Halt` in the thread, again if a bare `except` catches it. One that sleeps gets it later."""
+        """Raise `_Halt` in the thread, again if a bare `except` catches it. A sleep or a C call delays it."""
         give_up = time.monotonic() + 0.3
         while not self.outcome.done() and self.is_alive() and time.monotonic() < give_up:
             thread = ctypes.c_ulong(self.ident or 0)
@@ -135,7 +135,7 @@ class _Worker(threading.Thread, Generic[T]):
             self.join(0.05)
 
 
-def _described(error: BaseException) -> str:
+def _describe_error(error: BaseException) -> str:
     """The error, with the last line of the student's own code that it passed through."""
     said = str(error) if isinstance(error, WorkbenchError) else f"{type(error).__name__}: {error}"
     frames = traceback.extract_tb(error.__traceback__)

@@ -42,7 +42,7 @@ class Likely(ArrayStrategy):
     """The likeliest hit, with candidates weighed by commonness, unless another letter wins more games."""
 
     name = "likely"
-    _array_speedup = 100
+    _array_speedup = 30
 
     def __init__(self, lexicon: Lexicon, lives: int) -> None:
         super().__init__(lexicon)
@@ -68,7 +68,7 @@ class Likely(ArrayStrategy):
             candidates = words.take(starts[group] + np.arange(sizes[group]))
             letters[group] = words.alphabet.index(_best(_play_out(candidates, tried[group], lives[group])))
             if progress:
-                progress(group, len(starts))
+                progress(int(group), len(starts))
         return letters
 
     def _weigh(self, word: Position, candidates: WordArray, progress: Progress | None) -> Explanation:
