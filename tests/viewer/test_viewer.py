@@ -193,10 +193,9 @@ def test_removals_are_undone_in_their_turn_and_all_are_listed():
 
 
 def test_a_letter_that_the_language_lacks_is_named_and_words_are_removed_from_the_chosen_language():
-    viewer = wb.BoardViewer("аб вг", rules="boggle")  # noqa: RUF001
-    assert viewer.plays is None and "is not a letter in English" in viewer.message["text"]
+    viewer = wb.BoardViewer("añ os", rules="boggle")
+    assert viewer.plays is None and "Ñ is not a letter in English" in viewer.message["text"]
     assert request(viewer, "definition", word="TOOL") == define("tool")
-    act(viewer, "type", text="añ os")
     act(viewer, "language", name="es")
     assert "AÑOS" in viewer.plays and request(viewer, "definition", word="TOOL") == ""
     assert [menu["value"] for menu in state(viewer, "_menus")] == ["boggle", "es"]

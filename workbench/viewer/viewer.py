@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import traitlets
 
 from workbench.core.errors import NoBoardError, WorkbenchError
-from workbench.grid import HOLE, Board, Cell, RulesLike
+from workbench.grid import Board, Cell, RulesLike
 from workbench.lexicon import LanguageLike, LexiconLike, define, edits
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.settings import Control
@@ -370,8 +370,7 @@ class BoardViewer(Widget):
         self._edits_seen, self._removed = edits.stamp(), page.removed(solver)
         if board is None:
             return
-        letters = solver.language.fold("".join(map("".join, board.tiles)))
-        if foreign := letters.strip(f"{solver.language.alphabet}{HOLE}/-"):
+        if foreign := solver.language.foreign_letters(str(board)):
             way_out = "Correct it, or choose the board's language."
             self._say(f"{foreign[0]} is not a letter in {solver.language.name}. {way_out}", "error")
             return
