@@ -25,7 +25,7 @@ from workbench.viewer.solvers import AdviceTable, AnyPlays
 from workbench.viewer.state import ViewerState
 from workbench.vision import PictureLike, Profile, Reading, load_picture, read_board, sample_picture
 from workbench.vision.questions import Pixels
-from workbench.vision.widgets.corners import marking
+from workbench.vision.widgets.corners import Marking, marking
 from workbench.vision.widgets.upload import Upload
 
 _READING = "Reading the picture"
@@ -89,7 +89,7 @@ class BoardViewer(Widget):
     _words = Synced[page.ShownWords]()
     _shown_advice = Synced[AdviceTable]()
     _removed = Synced[list[str]](list)
-    _marking = Synced[dict[str, Any]]()
+    _marking = Synced[Marking]()
     _phone = Synced[PhonePanel]()
     _from_phone = Synced[int](int)  # how many boards have come from it
     _is_on_page = Synced[bool](bool)
