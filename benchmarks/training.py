@@ -70,6 +70,7 @@ def enlarged(tiles: training.TileSet, times: int, folder: Path) -> training.Tile
         (folder / str(tile.letter)).mkdir(parents=True, exist_ok=True)
         for shift in range(times):
             Image.fromarray(np.roll(tile.pixels, shift, 0)).save(folder / f"{tile.name}-{shift}.png")
+    # One write of the manifest: `label` would write it once for each tile.
     larger._save((tile, larger._labelled(tile, str(tile.letter), None, "drawn")) for tile in larger)
     return larger
 

@@ -103,11 +103,20 @@ def test_a_reader_with_the_shipped_answers_needs_no_json_and_ignores_another_s(t
     assert np.array_equal(Reader(path).ask(TILES).probabilities, Reader.shipped().ask(TILES).probabilities)
 
 
-def test_a_reader_of_the_first_version_keeps_the_tiles_and_bonuses_in_its_doc_string(tmp_path):
-    note = r'workbench answers ["U/M", "\u00d1", "dw", "tw"]'
-    questions = read_questions(tmp_path / "old.onnx", with_doc_string(b"", note) + b"] the graph \xff")
-    assert questions["letter"][-3:] == (NO_LETTER, "U/M", "Ñ")
-    assert questions["bonus"] == (None, "dl", "tl", "dw", "tw")
+def test_a_reader_stored_by_version_0_1_keeps_the_tiles_and_bonuses_in_its_doc_string(taught, tmp_path):
+    import onnx
+
+    model = onnx.load(taught[0])
+    model.doc_string = r'workbench answers ["QU", "\u00d1", "dw", "tw"]'
+    onnx.save(model, tmp_path / "old.onnx")
+    old, new = Reader(tmp_path / "old.onnx"), Reader(taught[0])
+    assert old.questions == new.questions
+    assert np.array_equal(old.ask(TILES).probabilities, new.ask(TILES).probabilities)
+
+
+def test_reading_that_doc_string_needs_neither_onnx_nor_torch(tmp_path):
+    model = with_doc_string(b"", 'workbench answers ["U/M", "dw", "tw"]') + b"] the graph \xff"
+    assert read_questions(tmp_path / "old.onnx", model) == questions_for(["U/M", "dw"])
 
 
 @pytest.mark.parametrize("note", ['["QU"]', '["QU"', "[1, 2]", "[[]]"])

@@ -46,7 +46,7 @@ def test_its_still_shows_a_tile_only_when_there_is_one():
 def test_its_picture_of_a_board_is_not_taken_for_the_game(game):
     wb.training.collect(wb.sample_picture(game))
     with pytest.raises(wb.NoBoardError):
-        wb.read_board(wb.TileLabeller()._still().to_png())
+        wb.read_board(still(wb.TileLabeller()).astype(np.uint8))
 
 
 def test_the_gallery_opens_on_mislabels_and_relabels_discards_and_undoes():

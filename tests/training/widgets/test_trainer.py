@@ -56,7 +56,8 @@ def test_a_reader_from_before_a_restart_is_judged_for_the_chosen_game_and_a_far_
 
 def test_curves_are_live_stop_keeps_the_best_and_one_click_uses_it_and_one_goes_back(lab):
     needs.torch()
-    trainer = lab.run("wb.ReaderTrainer(wb.training.demo_tiles(labelled=3), epochs=200)")
+    short_epochs = "from workbench.training import loop; loop.MIN_STEPS = 10"
+    trainer = lab.run(short_epochs, "wb.ReaderTrainer(wb.training.demo_tiles(labelled=3), epochs=200)")
     trainer.get_by_role("button", name="Train").click()
     curve = trainer.locator("polyline").first
     expect(curve).to_have_attribute("points", re.compile(" "), timeout=120_000)
