@@ -10,7 +10,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from workbench.autoplay.calibrator import target_named
 from workbench.autoplay.desktop import Point, Region, clock, hand, macos, mouse, screen, x11
+from workbench.autoplay.finder import looking_for
+from workbench.autoplay.session import Session
 from workbench.grid import Cell
 from workbench.grid.draw.board import draw_board, tile_centre
 
@@ -19,8 +22,13 @@ SCALES = {PLAIN: 1, RETINA: 2}
 PITCH = 64
 
 
-@lru_cache(typed=True)  # two games' boards of the same letters are equal
 def drawn(board, scale, **options):
+    return _drawn(board, board.game, scale, **options)
+
+
+@lru_cache
+def _drawn(board, _game, scale, **options):
+    """The game is part of the key, since two games' boards of the same letters are equal."""
     png = draw_board(board, pitch=PITCH, **{"own_mark": False} | options).to_png(scale)
     return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
 
@@ -82,6 +90,11 @@ class Desk:
         """From now on, show each swipe while the button is held, as a game does."""
         self.on_drag = lambda: self.paint(self.place(self.pointer), 0.3, 0.3, (255, 255, 255))
         self.on_release = lambda: self.show(self.board, self.origin.x, self.origin.y)
+
+    def calibrate(self, game, target, places):
+        """Calibrate at these (row, column)s of the board, and give the message."""
+        with looking_for(game, Session()) as finder:
+            return target_named(game, target).save(finder, list(map(self.point, places)))
 
     def sleep(self, seconds):
         self.time += seconds + 1e-9  # or a wait for a rounding error would never end

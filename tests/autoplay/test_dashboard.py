@@ -3,11 +3,31 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from tests.display import until
+from tests.page import act, state, wait
 from workbench.ui.svg import Svg
 from workbench.vision import Profile
 from workbench.wordhunt import Board
 
 BOARD = Board.parse("pers latg sine ters")
+RULES = "points = { 3 = 7 }"
+
+
+def run(dashboard):
+    act(dashboard, "start")
+    wait(dashboard)
+
+
+def stop(dashboard):
+    act(dashboard, "stop")
+    wait(dashboard)
+
+
+def words(dashboard):
+    return {each["word"]: each["score"] for each in state(dashboard, "_words")}
+
+
+def controls(dashboard, row):
+    return {control["name"]: control for control in state(dashboard, "_form")[row]}
 
 
 @pytest.fixture
@@ -16,51 +36,66 @@ def dashboard(desk):
     desk.light_swipes()
     widget = wb.Dashboard(lexicon=["pea", "line"], seconds=600)
     yield widget
-    widget.close()
-    widget._wait()
+    stop(widget)
 
 
 def test_only_start_moves_the_mouse(desk, dashboard):
-    assert "image/png" in dashboard._repr_mimebundle_()[0] and not dashboard._work and not desk.swipes
-    dashboard._act("start")
-    dashboard._wait()
+    assert "image/png" in dashboard._repr_mimebundle_()[0]
+    assert not state(dashboard, "_work") and not desk.swipes
+    run(dashboard)
     assert desk.words == [play.word for play in dashboard.played] == ["LINE", "PEA"]
-    assert (dashboard._figures["points"], dashboard.message) == (500, {})
+    assert (state(dashboard, "_figures")["points"], dashboard.message) == (500, {})
 
 
 @pytest.mark.slow
 def test_its_preview_is_not_taken_for_the_game(desk, dashboard):
-    dashboard._act("set", name="dry_run", value=True)
-    dashboard._act("start")
-    dashboard._wait()
+    act(dashboard, "set", name="dry_run", value=True)
+    run(dashboard)
+    assert "<image" in (preview := state(dashboard, "_preview"))
     with pytest.raises(wb.NoBoardError):
-        wb.read_board(Svg(dashboard._preview).to_png())
-    assert dashboard._figures["word"] == "LINE" and not desk.swipes
+        wb.read_board(Svg(preview).to_png())
+    assert state(dashboard, "_figures")["word"] == "LINE" and not desk.swipes
 
 
 @pytest.mark.slow
 def test_a_watch_lists_its_board_anew_when_a_setting_changes(desk):
     desk.show(BOARD)
     dashboard = wb.Dashboard(lexicon=["rat", "rates", "plate", "pea"], mode="watch")
-    dashboard._act("start")
+    act(dashboard, "start")
     try:
-        assert [row[:2] for row in until(lambda: dashboard._plays)][:2] == [["PLATE", 800], ["RATES", 800]]
-        dashboard._act("set", name="rules", value="boggle")
-        dashboard._act("set", name="families", value=True)
-        assert [(row[0], row[1], row[4]) for row in dashboard._plays][:2] == [
-            ("RAT", 1, True),
-            ("RATES", 2, False),
-        ]
+        assert list(until(lambda: words(dashboard)).items())[:2] == [("PLATE", 800), ("RATES", 800)]
+        act(dashboard, "set", name="rules", value="boggle")
+        act(dashboard, "set", name="families", value=True)
+        assert list(words(dashboard).items())[:2] == [("RAT", 1), ("RATES", 2)]
+        assert [each["startsFamily"] for each in state(dashboard, "_words")[:2]] == [True, False]
     finally:
-        dashboard.close()
-        dashboard._wait()
+        stop(dashboard)
+
+
+def test_a_rules_file_joins_the_menu_and_scores_a_pasted_picture(tmp_path):
+    (tmp_path / "ours.toml").write_text(RULES)
+    dashboard = wb.Dashboard(mode="watch", rules=tmp_path / "ours.toml")
+    menu = controls(dashboard, "watching")["rules"]
+    assert menu["choices"][-1] == {"value": menu["value"], "text": "your own", "disabled": False}
+    act(dashboard, "picture", files=[wb.sample_picture().read_bytes()])
+    wait(dashboard)
+    assert set(words(dashboard).values()) == {7}
+
+
+def test_the_settings_follow_the_game_and_the_mode():
+    dashboard = wb.Dashboard("spellcast", mode="choose")
+    assert list(controls(dashboard, "playing")) == ["language", "round", "gems"]
+    act(dashboard, "set", name="game", value="grid")
+    main = controls(dashboard, "main")
+    assert main["mode"]["value"] == "watch" and "dry_run" not in main and not controls(dashboard, "playing")
+    assert [each["value"] for each in main["mode"]["choices"] if each["disabled"]] == ["play", "choose"]
 
 
 def test_a_game_of_the_users_is_offered_by_its_own_name_to_watch_but_not_to_play():
     Profile.of(wb.read_board(wb.sample_picture()), "Letter Safari!").save()
-    dashboard = wb.Dashboard("letter safari")
-    assert dashboard._facts["games"]["lettersafari"]["title"] == "Letter Safari!"
-    assert dashboard._settings["mode"] == "watch"
+    main = controls(wb.Dashboard("letter safari"), "main")
+    assert {"value": "lettersafari", "text": "Letter Safari!", "disabled": False} in main["game"]["choices"]
+    assert (main["game"]["value"], main["mode"]["value"]) == ("lettersafari", "watch")
     with pytest.raises(wb.InputError, match="no mode 'play'"):
         wb.Dashboard("Letter Safari!", mode="play")
 
@@ -69,36 +104,36 @@ def test_a_game_of_the_users_is_offered_by_its_own_name_to_watch_but_not_to_play
 def test_spellcast_is_played_in_the_language_that_is_set(desk):
     desk.show(wb.spellcast.Board.parse("nnlro atfoo uidsj arraw teony"))
     dashboard = wb.Dashboard("spellcast", dry_run=True, language="fr")
-    dashboard._act("start")
-    dashboard._wait()
+    run(dashboard)
     french = wb.Lexicon.default("spellcast", "fr")
-    assert dashboard._plays and all(word in french for word, *_ in dashboard._plays)
+    assert words(dashboard) and all(word in french for word in words(dashboard))
 
 
 def test_stop_ends_a_wait(desk, dashboard):
     desk.clear()
-    dashboard._act("start")
-    until(lambda: "Looking" in dashboard._figures["doing"])
-    dashboard._act("start")
+    act(dashboard, "start")
+    until(lambda: "Looking" in state(dashboard, "_figures")["doing"])
+    act(dashboard, "start")
     assert "Still running" in dashboard.message["text"]
-    dashboard._act("stop")
-    dashboard._wait()
+    stop(dashboard)
     assert dashboard.log[-1] == "Stopped. Stop was pressed."
 
 
-def test_a_bad_field_is_shown_in_the_widget(desk, dashboard):
-    dashboard._act("set", name="gap", value=0)
-    dashboard._act("start")
-    dashboard._wait()
-    assert "gap time" in dashboard.message["text"] and not desk.swipes
+def test_a_bad_setting_is_refused_in_the_widget(dashboard):
+    act(dashboard, "set", name="gap", value=0)
+    assert "from 1 to 2000" in dashboard.message["text"]
+    assert controls(dashboard, "playing")["gap"]["value"] == 75
 
 
 def test_two_clicks_on_a_capture_calibrate(desk, dashboard):
-    dashboard._act("capture", target="board")
+    act(dashboard, "capture", target="board")
     points = desk.point((0, 0)), desk.point((3, 3))
-    dashboard._act("mark", clicks=[[1, (point.x + 700) / 700, (point.y + 120) / 640] for point in points])
-    dashboard._wait()
-    assert dashboard.log == (f"Saved. The board there reads {BOARD}.",) and not dashboard._marking
+    act(
+        dashboard, "calibrate", clicks=[[1, (point.x + 700) / 700, (point.y + 120) / 640] for point in points]
+    )
+    wait(dashboard)
+    assert dashboard.log == (f"Saved. The board there reads {BOARD}.",)
+    assert not state(dashboard, "_calibrating")["pictures"]
 
 
 @pytest.mark.parametrize("options", [{"game": "go"}, {"mode": "choose"}, {"seconds": 0}, {"timing": 30}])

@@ -34,10 +34,12 @@ def test_a_list_of_the_users_is_played_as_it_is():
 
 
 def test_a_doubted_tile_is_put_off_and_an_unreadable_one_is_left_out():
-    def words(trust):
-        return ranked("cat xxx dog", wb.Lexicon(["cat", "dog"]), Timing(), False, {Cell(0, 0): trust}).words
+    def words(confidence):
+        return ranked(
+            "cat xxx dog", wb.Lexicon(["cat", "dog"]), Timing(), False, {Cell(0, 0): confidence}
+        ).words
 
-    assert [words(trust) for trust in (1, 0.7, 0.3)] == [("CAT", "DOG"), ("DOG", "CAT"), ("DOG",)]
+    assert [words(confidence) for confidence in (1, 0.7, 0.3)] == [("CAT", "DOG"), ("DOG", "CAT"), ("DOG",)]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Against a SpellCast whose buttons the workbench doesn't know. The practice game is in tests/autoplay."""
+"""Against a SpellCast whose buttons the workbench doesn't know. The practice game is in test_live.py."""
 
 from dataclasses import replace
 from string import ascii_uppercase
@@ -7,7 +7,6 @@ import pytest
 
 import workbench as wb
 from tests.autoplay.desk import PITCH
-from workbench.autoplay import marking
 from workbench.autoplay.finder import looking_for
 from workbench.autoplay.session import Session
 from workbench.autoplay.spellcast import Offer, Options, play
@@ -20,12 +19,12 @@ KEYS = {
 }
 
 
-class Table:
+class FakeGame:
     """Shows a game on the desk, and passes it the clicks and swipes."""
 
     def __init__(self, desk, game):
         self.desk, self.game, self.corner = desk, game, (-600, -60)
-        self.swapping, self.buttons = None, True
+        self.swapping, self.buttons, self.shuffles = None, True, 0
         desk.on_release = self.answer
         self.draw()
 
@@ -49,7 +48,7 @@ class Table:
             [letter] = [letter for letter, place in KEYS.items() if pressed(place)]
             self.game, self.swapping = self.game.swap(*self.swapping, letter), None
         elif pressed(SHUFFLE):
-            self.game = self.game.shuffle()
+            self.game, self.shuffles = self.game.shuffle(), self.shuffles + 1
         elif pressed(SWAP):
             self.swapping = ()
         elif self.swapping is not None:
@@ -58,65 +57,60 @@ class Table:
             self.game = self.game.play(path)
         self.draw()
 
-    def calibrate(self, name, places):
-        with looking_for("spellcast", Session()) as finder:
-            marking.target_named(name, "spellcast").save(finder, [self.desk.point(place) for place in places])
-
 
 def run(*choices, **options):
     """With choices, it plays those and then stops."""
-    session, waiting = Session(), list(choices)
-
-    def choose(offer):
-        return offer.move(waiting.pop(0)) if waiting else session.stop()
-
+    session = Session()
+    for choice in (*choices, None):
+        session.choices.put(choice)
     with looking_for("spellcast", session) as finder:
-        play(session, finder, Options(**{"wait": 1} | options), choose if choices else None)
+        play(session, finder, Options(**{"wait": 1, "manual": bool(choices)} | options))
     return session
 
 
 @pytest.mark.slow
 def test_with_no_buttons_it_plays_five_rounds_with_no_swap_and_says_how_to_calibrate(desk):
-    table = Table(desk, Game.new(BOARD, seed=1))
+    fake = FakeGame(desk, Game.new(BOARD, seed=1))
     session = run()
-    assert table.game.over and len(desk.swipes) == 5
-    assert session.status.points == sum(turn.score for turn in table.game.turns)
+    assert fake.game.over and len(desk.swipes) == 5
+    assert session.status.points == sum(turn.score for turn in fake.game.turns)
     assert sum("calibrate spellcast buttons" in line for line in session.log) == 1
 
 
 @pytest.mark.slow
 def test_calibrated_buttons_and_keys_follow_the_window(desk):
-    table = Table(desk, replace(Game.new(BOARD, seed=1), purses=(7,)))
-    table.calibrate("buttons", [SHUFFLE, SWAP])
-    table.calibrate("letters", [KEYS[letter] for letter in "ABJZ"])
-    table.corner = (120, 40)
-    table.draw()
+    fake = FakeGame(desk, replace(Game.new(BOARD, seed=1), purses=(7,)))
+    desk.calibrate("spellcast", "buttons", [SHUFFLE, SWAP])
+    desk.calibrate("spellcast", "letters", [KEYS[letter] for letter in "ABJZ"])
+    fake.corner = (120, 40)
+    fake.draw()
 
     run("zoos", "0", gems=7)
 
-    [turn] = table.game.turns
-    assert (turn.play.word, table.game._choice.shuffles) == ("ZOOS", 1)
+    [turn] = fake.game.turns
+    assert (turn.play.word, fake.shuffles) == ("ZOOS", 1)
 
 
 def test_a_calibrated_button_that_is_no_longer_there_is_not_pressed(desk):
-    table = Table(desk, Game.new(BOARD, seed=1))
-    table.calibrate("buttons", [SHUFFLE, SWAP])
-    table.buttons = False
-    table.draw()
+    fake = FakeGame(desk, Game.new(BOARD, seed=1))
+    desk.calibrate("spellcast", "buttons", [SHUFFLE, SWAP])
+    fake.buttons = False
+    fake.draw()
     session = run(round=5, gems=9)
     assert len(desk.swipes) == 1 and any("have moved" in line for line in session.log)
 
 
 def test_without_the_letter_keys_it_stops_and_says_how_to_calibrate_them(desk):
-    Table(desk, Game.new(BOARD, seed=1)).calibrate("buttons", [SHUFFLE, SWAP])
+    FakeGame(desk, Game.new(BOARD, seed=1))
+    desk.calibrate("spellcast", "buttons", [SHUFFLE, SWAP])
     assert "calibrate spellcast letters" in run("onwardz", patience=0.3).status.doing
     assert len(desk.swipes) == 2
 
 
 def test_a_word_that_the_game_refuses_is_not_tried_again(desk):
-    table = Table(desk, Game.new(BOARD, ["raw"], seed=1))
+    fake = FakeGame(desk, Game.new(BOARD, ["raw"], seed=1))
     session = run(lexicon=["onwards", "raw"], round=5, patience=0.3)
-    assert [play.word for play in session.status.played] == [table.game.turns[0].play.word] == ["RAW"]
+    assert [play.word for play in session.status.played] == [fake.game.turns[0].play.word] == ["RAW"]
     assert len(desk.swipes) == 2
 
 

@@ -9,7 +9,7 @@ import workbench as wb
 from tests.autoplay.desk import drawn
 from tests.display import until
 from workbench.autoplay.session import Session
-from workbench.autoplay.watching import Watcher
+from workbench.autoplay.watching import Listing, Watcher
 from workbench.wordhunt import Board
 
 pytestmark = pytest.mark.slow
@@ -21,7 +21,7 @@ BOARD, OTHER = Board.parse("pers latg sine ters"), Board.parse("dtio fors npat l
 def watching(follow):
     """The session, and the boards solved so far."""
     session, solved = Session(), []
-    watcher = Watcher(session, on_board=lambda: solved.append(session.status.reading.board))
+    watcher = Watcher(session, None, Listing(), on_board=lambda: solved.append(session.status.reading.board))
     thread = threading.Thread(target=follow, args=[watcher])
     thread.start()
     try:
@@ -54,23 +54,30 @@ def test_it_solves_the_newest_screenshot_and_each_that_lands_and_outlives_a_bad_
         shutil.copy(wb.sample_picture("spellcast"), tmp_path / ".draft.png")
         (tmp_path / ".draft.png").rename(tmp_path / "Screenshot 9.41\u202fAM.png")
         until(lambda: len(solved) > 1)
-    assert [type(board) for board in solved] == [Board, wb.spellcast.Board]
+    assert [board.game for board in solved] == ["wordhunt", "spellcast"]
 
 
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(wb.InputError, match="nowhere"):
-        Watcher(Session()).follow_folder(tmp_path / "nowhere")
+        Watcher(Session(), None, Listing()).follow_folder(tmp_path / "nowhere")
 
 
 @pytest.fixture
 def watch(cli, monkeypatch):
     """What `workbench watch` prints for one board."""
-    reading = wb.read_board(drawn(BOARD, 1), "wordhunt")
-    monkeypatch.setattr(
-        "workbench.autoplay.watching.Watcher.follow_screen",
-        lambda self: self.solve(reading),
-    )
-    return lambda *options: cli("watch", *options).out
+
+    def run(*options, board=BOARD):
+        reading = wb.read_board(drawn(board, 1), board.game)
+        monkeypatch.setattr(Watcher, "follow_screen", lambda self: self.solve(reading))
+        return cli("watch", *options).out
+
+    return run
+
+
+def test_the_command_lists_as_many_spellcast_words_as_are_asked_for(watch):
+    board = wb.spellcast.Board.parse("nnlro atfoo uidsj arraw teony")
+    listed = [line.split()[0] for line in watch("--limit", 30, board=board).strip().splitlines()[1:]]
+    assert listed == list(wb.spellcast.solve(board, limit=30).words)
 
 
 def test_the_command_marks_obscure_words_hides_them_and_groups_families(watch):

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 import pytest
 
 import workbench as wb
-from workbench.autoplay import marking
+from workbench.autoplay.calibrator import forget_calibration
 from workbench.autoplay.finder import looking_for
 from workbench.autoplay.session import Session
 from workbench.autoplay.wordhunt import Options, play
@@ -22,11 +22,6 @@ def run(on_log=None, **options):
     with looking_for("wordhunt", session) as finder:
         play(session, finder, Options(**{"lexicon": WORDS, "wait": 1} | options))
     return session
-
-
-def calibrate(desk):
-    with looking_for("wordhunt", Session()) as finder:
-        marking.target_named("board", "wordhunt").save(finder, [desk.point((0, 0)), desk.point((3, 3))])
 
 
 def is_left_alone(desk):
@@ -177,7 +172,7 @@ def test_another_games_board_is_never_swiped_even_where_word_hunt_was_calibrated
     desk.show(wb.Board(BOARD.rows))
     assert is_left_alone(desk)
     desk.show(BOARD)
-    calibrate(desk)
+    desk.calibrate("wordhunt", "board", [(0, 0), (3, 3)])
     desk.show(wb.Board(BOARD.rows))
     assert is_left_alone(desk)
     watched = wb.autoplay.read_screen()
@@ -192,9 +187,9 @@ def test_with_the_users_own_reader_another_look_is_swiped_only_once_it_is_calibr
     shutil.copy(Reader.shipped().path, own_reader_path("wordhunt"))
     desk.show(wb.Board(BOARD.rows))
     assert is_left_alone(desk)
-    calibrate(desk)
+    desk.calibrate("wordhunt", "board", [(0, 0), (3, 3)])
     run(lexicon=["pea"])
-    marking.forget("wordhunt")
+    forget_calibration("wordhunt")
     desk.show(BOARD)
     run(lexicon=["line"])
     assert desk.words == ["PEA", "LINE"]

@@ -1,23 +1,18 @@
-"""Watching and playing a live game. Only the dashboard and the commands move the mouse, so Run All can't."""
+"""Live play: finding a game on the screen, listing its words, and playing them with the mouse.
 
-from typing import Any
+Nothing named here moves the mouse, so Run All can't. Only the dashboard's Start and the `autoplay` commands
+do, after a countdown. They press only on the board, or on a button that was just recognised or calibrated.
 
-from workbench.core.lazy import imported
+Esc in any window stops a run. So does throwing the mouse into a corner of a monitor, pulling it more than
+40 points away during a swipe, Ctrl+C or a kernel interrupt. Each releases the button, so the game may count
+the tiles swiped so far. If Esc can't be watched, the run says so first and counts down from 8.
 
-# Imported at first use, since every command imports this package for its `cli`.
-_HOMES = {
-    "Timing": "autoplay.planning",
-    "doctor": "autoplay.desktop.doctor",
-    "plan": "autoplay.planning",
-    "read_screen": "autoplay.finder",
-}
+It has been run only on X11, against the practice games and screenshots. The code for macOS and Windows is
+tested against stand-ins. Under Wayland, or with a remote kernel, only a folder can be watched.
+"""
 
-__all__ = ["Timing", "doctor", "plan", "read_screen"]
+from workbench.autoplay.desktop.doctor import Checkup, Finding, doctor
+from workbench.autoplay.finder import read_screen
+from workbench.autoplay.planning import Timing, plan
 
-
-def __getattr__(name: str) -> Any:
-    return imported(name, _HOMES, __name__)
-
-
-def __dir__() -> list[str]:
-    return __all__
+__all__ = ["Checkup", "Finding", "Timing", "doctor", "plan", "read_screen"]

@@ -1,7 +1,15 @@
-"""What the user has marked on the screen, as it is saved."""
+"""The places on the screen that the user has calibrated, as `calibration.json` in the user's folder.
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+| field | holds |
+|---|---|
+| `version` | 1 |
+| `boards` | for each game, `corners` (two `[x, y]`), `monitors` (each a `Region`) and `tile_look` |
+| `buttons` | for SpellCast's `shuffle` and `swap`, `place` and `look` |
+| `letters` | the `place` of each letter key of a swap |
+| `anchor` | the SpellCast board's `corners` and `monitors` when the buttons were calibrated, or null |
+"""
+
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from workbench.autoplay.desktop import Point, Region
@@ -15,16 +23,28 @@ Place = tuple[float, float]
 
 
 class Corners(NamedTuple):
-    """The centres of the top left and bottom right tiles, and the monitors that there were."""
+    """The centres of the top left and bottom right tiles, and the monitors at the time."""
 
-    corners: tuple[Point, Point]
+    first: Point
+    last: Point
     monitors: tuple[Region, ...]
     tile_look: str = ""
-    """The colours of the marked board's tiles, in hexadecimal. Older files have none."""
+    """6×6 RGB pixels of a typical tile, in hex. Without it, any board there is played but another game's."""
+
+    @property
+    def points(self) -> tuple[Point, Point]:
+        return self.first, self.last
+
+    @property
+    def fit_a_board(self) -> bool:
+        """Whether these could be the opposite corner tiles of a square board, on one monitor."""
+        narrow, wide = sorted((abs(self.first.x - self.last.x), abs(self.first.y - self.last.y)))
+        on_one_monitor = any(all(map(monitor.holds, self.points)) for monitor in self.monitors)
+        return narrow >= max(20, 0.7 * wide) and on_one_monitor
 
 
 class Button(NamedTuple):
-    """`look` is a small grey picture of it, by which a stale place is noticed."""
+    """A button's place, and a thumbnail of 16×16 grey pixels that shows whether it is still there."""
 
     place: Place
     look: bytes
@@ -36,23 +56,7 @@ class Calibration:
     buttons: dict[str, Button] = field(default_factory=dict)
     letters: dict[str, Place] = field(default_factory=dict)
     anchor: Corners | None = None
-    """Where the board was when the buttons were marked. The letter keys hide it."""
-
-
-def saved() -> Calibration:
-    return _DOCUMENT.read()
-
-
-def update(change: Callable[[Calibration], Calibration]) -> None:
-    _DOCUMENT.update(change)
-
-
-def forget(game: str, with_buttons: bool) -> None:
-    def without(old: Calibration) -> Calibration:
-        others = {name: corners for name, corners in old.boards.items() if name != game}
-        return Calibration(others) if with_buttons else replace(old, boards=others)
-
-    update(without)
+    """Where the board was when the buttons were calibrated. The letter keys hide it."""
 
 
 def _pair(values: Any) -> Place:
@@ -65,15 +69,10 @@ def _pair(values: Any) -> Place:
 def _corners(fields: dict[str, Any]) -> Corners:
     first, last = (Point(*_pair(point)) for point in fields["corners"])
     monitors = tuple(Region(*map(int, _pair(sides[:2]) + _pair(sides[2:]))) for sides in fields["monitors"])
-    if not on_one_board(first, last, monitors):
+    corners = Corners(first, last, monitors, bytes.fromhex(fields.get("tile_look", "")).hex())
+    if not corners.fit_a_board:
         raise ValueError(fields)
-    return Corners((first, last), monitors, bytes.fromhex(fields.get("tile_look", "")).hex())
-
-
-def on_one_board(first: Point, last: Point, monitors: tuple[Region, ...]) -> bool:
-    """Whether two points could be the opposite corner tiles of a square board."""
-    narrow, wide = sorted((abs(first.x - last.x), abs(first.y - last.y)))
-    return narrow >= max(20, 0.7 * wide) and any(m.holds(first) and m.holds(last) for m in monitors)
+    return corners
 
 
 def _button(fields: dict[str, Any]) -> Button:
@@ -85,7 +84,7 @@ def _button(fields: dict[str, Any]) -> Button:
 
 def _parse(fields: dict[str, Any]) -> Calibration:
     return Calibration(
-        {game: _corners(marks) for game, marks in fields["boards"].items()},
+        {game: _corners(saved) for game, saved in fields["boards"].items()},
         {name: _button(button) for name, button in fields["buttons"].items()},
         {letter: _pair(place) for letter, place in fields["letters"].items()},
         _corners(fields["anchor"]) if fields["anchor"] else None,
@@ -93,12 +92,12 @@ def _parse(fields: dict[str, Any]) -> Calibration:
 
 
 def _dump(calibration: Calibration) -> dict[str, Any]:
-    def corners(marks: Corners) -> dict[str, Any]:
-        place = {"corners": [(point.x, point.y) for point in marks.corners], "monitors": marks.monitors}
-        return {**place, "tile_look": marks.tile_look} if marks.tile_look else place
+    def corners(saved: Corners) -> dict[str, Any]:
+        place = {"corners": [(point.x, point.y) for point in saved.points], "monitors": saved.monitors}
+        return {**place, "tile_look": saved.tile_look} if saved.tile_look else place
 
     return {
-        "boards": {game: corners(marks) for game, marks in calibration.boards.items()},
+        "boards": {game: corners(saved) for game, saved in calibration.boards.items()},
         "buttons": {
             name: {"place": b.place, "look": b.look.hex()} for name, b in calibration.buttons.items()
         },
@@ -107,4 +106,4 @@ def _dump(calibration: Calibration) -> dict[str, Any]:
     }
 
 
-_DOCUMENT = Document("calibration.json", Calibration, _parse, _dump)
+CALIBRATION = Document("calibration.json", Calibration, _parse, _dump)

@@ -6,22 +6,28 @@ from dataclasses import dataclass
 
 from workbench.autoplay.session import check_seconds
 from workbench.core.errors import InputError
-from workbench.grid import BoardLike, Cell, rules_and_words
-from workbench.grid.plays import Play, Plays
-from workbench.grid.solver import solve
+from workbench.grid import BoardLike, Cell, Play, Plays, rules_and_words, solve
 from workbench.lexicon import LIKELY, LanguageLike, LexiconLike, is_offensive
 
 SECONDS = 75
 _RARE_WORD_CHANCE = 0.5
-_LEAST_TRUST = 0.5
+_LEAST_CONFIDENCE = 0.5
 
 
 @dataclass(frozen=True)
 class Timing:
-    """Seconds on a word's first tile, on each other tile, and between words. The real game needs them all.
+    """How long each part of a swipe takes, from 0.001 to 2 seconds. Raise them if words lose tiles.
 
-    >>> wb.autoplay.Timing(tile=0.05)
-    Timing(press=0.03, tile=0.05, gap=0.075)
+    The defaults are those of public Word Hunt bots.
+
+    Attributes:
+        press: Seconds on a word's first tile.
+        tile: Seconds on each other tile.
+        gap: Seconds between words.
+
+    Examples:
+        >>> wb.autoplay.Timing(tile=0.05)
+        Timing(press=0.03, tile=0.05, gap=0.075)
     """
 
     press: float = 0.03
@@ -46,23 +52,28 @@ def plan(
     likely_only: bool = False,
     language: LanguageLike = None,
 ) -> Plays:
-    """The words that autoplay would swipe in this time, in its order: most expected points a second first.
+    """The Word Hunt words that autoplay would swipe in this time: most expected points a second first.
 
-    board        typed letters, a board or a reading; words through a reading's doubtful tiles are put off
-    lexicon      a list to play as it is; without one, rare words count for half and rude ones are left out
-    timing       how long each swipe takes
-    likely_only  leave out the rarest words
-    language     that of the game's words
+    Args:
+        board: Typed letters, a board or a reading. Words through a reading's doubtful tiles are put off,
+            or left out if the reader gives a tile under 50%.
+        lexicon: A list to play as it is. With the shipped list, offensive words are left out, and a word
+            beyond SCOWL's size 70 counts for half, since the game may refuse it.
+        seconds: The time to fill.
+        timing: How long each swipe takes.
+        likely_only: Leave out the words beyond size 70.
+        language: The language of the game's words.
 
-    >>> wb.autoplay.plan("rate xxds", ["rate", "rates", "set"], seconds=0.45).words
-    ('RATES', 'RATE')
+    Examples:
+        >>> wb.autoplay.plan("rate xxds", ["rate", "rates", "set"], seconds=0.45).words
+        ('RATES', 'RATE')
     """
-    left, timing = check_seconds("The time", seconds), timing_or_usual(timing)
+    left, timing = check_seconds("The time", seconds), as_timing(timing)
     plays = ranked(board, lexicon, timing, likely_only, getattr(board, "confidence", {}), language)
     return fitted(plays, left, timing)
 
 
-def timing_or_usual(timing: Timing | None) -> Timing:
+def as_timing(timing: Timing | None) -> Timing:
     if not isinstance(timing, Timing | None):
         raise InputError(
             f"timing is an autoplay.Timing, not {timing!r}.", "Give one such as Timing(tile=0.05)."
@@ -75,27 +86,29 @@ def ranked(
     given: LexiconLike,
     timing: Timing,
     likely_only: bool,
-    trust: Mapping[Cell, float],
+    confidence: Mapping[Cell, float],
     language: LanguageLike = None,
 ) -> Plays:
-    """All that is worth swiping. `trust` is the chance that each tile was read rightly.
+    """Every word worth swiping, in order. `confidence` is the chance that each tile was read rightly.
 
     A list that is `given` is played as it is.
     """
-    rules, lexicon = rules_and_words(None, given, language)
+    rules, lexicon = rules_and_words("wordhunt", given, language)
 
     def chance(play: Play) -> float:
-        tiles = [trust.get(cell, 1) for cell in play.path]
-        if min(tiles) < _LEAST_TRUST or (given is None and is_offensive(play.word, lexicon.language)):
+        tiles = [confidence.get(cell, 1) for cell in play.path]
+        if min(tiles) < _LEAST_CONFIDENCE or (given is None and is_offensive(play.word, lexicon.language)):
             return 0
         if (likely_only or given is None) and lexicon.rarity(play.word) > LIKELY:
             return 0 if likely_only else _RARE_WORD_CHANCE * math.prod(tiles)
         return math.prod(tiles)
 
     plays = solve(board, lexicon, rules=rules)
-    # Rounded, so that a hair's difference in trust doesn't scatter words of one length.
+    # Rounded, so that a tiny difference in confidence doesn't scatter words of one length.
     rates = {play: round(chance(play), 1) * play.score / timing.of(play) for play in plays}
-    return Plays(plays.board, tuple(sorted(filter(rates.get, plays), key=lambda play: -rates[play])))
+    return Plays(
+        plays.board, tuple(sorted(filter(rates.get, plays), key=lambda play: -rates[play])), rules=plays.rules
+    )
 
 
 def fitted(plays: Plays, seconds: float, timing: Timing) -> Plays:
@@ -105,4 +118,4 @@ def fitted(plays: Plays, seconds: float, timing: Timing) -> Plays:
         if timing.of(play) <= seconds:
             kept.append(play)
             seconds -= timing.of(play)
-    return Plays(plays.board, tuple(kept))
+    return Plays(plays.board, tuple(kept), rules=plays.rules)

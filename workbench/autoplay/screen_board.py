@@ -1,16 +1,16 @@
-"""A board on the screen: where each tile is for the mouse, and whether it is still there."""
+"""A board on the screen: where its tiles are, whether it is still there, and what lies around it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.autoplay.desktop import Capture, Pixel, Point, Region, Screen
-from workbench.grid import Cell
+from workbench.grid import Board, Cell
 from workbench.vision import Lattice, Profile, Reading, read_again
 
 _AROUND = 1.2  # tiles of the surroundings that a capture of the board holds
@@ -19,6 +19,7 @@ _ALIKE = 0.6  # the least correlation between two pictures of one tile
 _FADED = 0.55  # the share of its contrast below which a tile counts as dimmed
 _LIT = 6  # grey levels by which a tile under a swipe changes, on average; a video's noise is less
 _ENOUGH_TO_JUDGE = 6  # tiles
+_PER_CELL = 80  # pixels to a cell, in straightened surroundings
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +31,7 @@ class ScreenBoard:
     screen: Screen
 
     @property
-    def board(self) -> Any:
+    def board(self) -> Board:
         return self.reading.board
 
     def point(self, place: Sequence[float]) -> Point:
@@ -81,7 +82,7 @@ class ScreenBoard:
         change = np.abs(later._faces - self._faces).mean(axis=1)
         return any(by > _LIT for cell, by in zip(self.board.cells, change, strict=True) if cell in swiped)
 
-    def stays_in(self, later: "ScreenBoard", swiped: Collection[Cell] = ()) -> bool:
+    def is_still_in(self, later: "ScreenBoard", swiped: Collection[Cell] = ()) -> bool:
         """Whether the board is still there, though a few tiles may be hidden or new.
 
         Tiles just `swiped` may still be lit on a screen that lags, so the others decide, if there are enough.
@@ -97,7 +98,7 @@ class ScreenBoard:
 
     @property
     def tile_look(self) -> str:
-        """The colours of a usual tile, as a profile keeps them."""
+        """The colours of a typical tile, as a profile keeps them."""
         return self._profile.look
 
     def has_tile_look(self, look: str) -> bool:
@@ -116,6 +117,45 @@ class ScreenBoard:
         tiles = self.reading.lattice.cut(self.capture.pixels, self.board.cells)[:, _LETTER, _LETTER]
         grey = cv2.cvtColor(tiles.reshape(len(tiles), -1, 3), cv2.COLOR_RGB2GRAY)
         return np.asarray(grey, np.float32)
+
+
+class Patch(NamedTuple):
+    """A patch of one colour: its centre and its size, in cells."""
+
+    row: float
+    column: float
+    height: float
+    width: float
+
+
+class Surroundings:
+    """The rows and columns around a board, straightened, to find buttons in by colour and size."""
+
+    def __init__(
+        self, capture: Capture, lattice: Lattice, rows: tuple[float, float], columns: tuple[float, float]
+    ) -> None:
+        (top, bottom), (left, right) = rows, columns
+        self._top, self._left = top, left
+        to_cells = np.array([[1 / _PER_CELL, 0, left], [0, 1 / _PER_CELL, top], [0, 0, 1]])
+        size = round((right - left) * _PER_CELL), round((bottom - top) * _PER_CELL)
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        pixels = cv2.warpPerspective(capture.pixels, lattice.homography @ to_cells, size, flags=flags)
+        self.red, self.green, self.blue = np.moveaxis(pixels.astype(int), 2, 0)
+
+    def patches(self, mask: NDArray[Any]) -> list[Patch]:
+        """The patches of a mask, from left to right. Those inside another are part of it."""
+        contours = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+        boxes = (np.array(box) / _PER_CELL for box in sorted(tuple(cv2.boundingRect(c)) for c in contours))
+        return [Patch(self._top + y + h / 2, self._left + x + w / 2, h, w) for x, y, w, h in boxes]
+
+
+def is_new_board(old: Reading, new: Reading) -> bool:
+    """Whether the board has surely changed. A swipe or a sparkle can make a tile read as anything."""
+    if old.game != new.game or old.board.cells != new.board.cells:
+        return True
+    if not (new.unsure or old.unsure):
+        return old.board != new.board
+    return any(old.board[cell] != new.board[cell] for cell in old.board.cells if cell not in new.unsure)
 
 
 def pixels_of(points: Sequence[Point], capture: Capture) -> list[tuple[float, float]]:

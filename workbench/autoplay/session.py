@@ -5,51 +5,45 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from numbers import Real
-from typing import Any, Protocol
+from typing import Any
 
-from workbench.autoplay.boards import Reading
+from workbench import grid, spellcast
 from workbench.autoplay.desktop import Screen
 from workbench.autoplay.desktop.brake import Brake, StoppedError, on_interrupt
 from workbench.autoplay.desktop.hand import Hand, take_mouse
 from workbench.core.errors import InputError
-from workbench.grid import Path
+from workbench.vision import Reading
 
 COUNTDOWN = 3
 WAIT = 600  # seconds until a run that sees no board gives up
 POLL = 0.15  # seconds from one look at the screen to the next
 _DAY = 86_400
 
-
-class Play(Protocol):
-    """A play of any game. It may also have `swaps`, with their text in `changes`."""
-
-    @property
-    def word(self) -> str: ...
-    @property
-    def score(self) -> int: ...
-    @property
-    def path(self) -> Path: ...
-    @property
-    def route(self) -> str: ...
-    @property
-    def obscure(self) -> bool: ...
+AnyPlay = grid.Play | spellcast.Play
 
 
 @dataclass(frozen=True)
 class Status:
-    """A run at one moment. `plays` are those planned or on offer, and `played` those made so far.
+    """A run at one moment.
 
-    `unanswered` is true while the screen has shown no sign of any swipe, so that the points may not be won.
+    Attributes:
+        doing: What the run is doing, for people.
+        plays: Those planned, listed or on offer.
+        current: The play being made, or advised.
+        played: Those made so far, in `seconds`.
+        progress: How much of the game is over, from 0 to 1.
+        choosing: Whether it is waiting for the user's move.
+        unanswered: Whether the screen has yet to react to any swipe, so that the points may not be won.
     """
 
     doing: str = ""
     reading: Reading | None = None
-    plays: Sequence[Play] = ()
-    families: Sequence[Sequence[Play]] = ()
-    current: Play | None = None
-    played: tuple[Play, ...] = ()
+    plays: Sequence[AnyPlay] = ()
+    families: Sequence[grid.Plays] = ()
+    current: AnyPlay | None = None
+    played: tuple[AnyPlay, ...] = ()
     seconds: float = 0
-    share: float = 0
+    progress: float = 0
     choosing: bool = False
     warning: str = ""
     unanswered: bool = False
@@ -70,8 +64,8 @@ class Session:
         self.status = Status()
         self.log: list[str] = []
         self.brake = Brake()
-        self.choices: queue.SimpleQueue[str] = queue.SimpleQueue()
-        """The user's moves, for a run that is `choosing`."""
+        self.choices: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        """The user's moves, for a run that is `choosing`. None says that no more will come."""
         self.on_ready: Callable[[], object] = lambda: None
         """The run calls this when it begins to wait for the game."""
         self._on_log = on_log
@@ -80,6 +74,7 @@ class Session:
         self.status = replace(self.status, **changes)
 
     def tell(self, text: str) -> None:
+        """Add a line to the log."""
         self.log.append(text)
         if self._on_log:
             self._on_log(text)
@@ -92,7 +87,7 @@ class Session:
         self.show(warning=text)
         self.tell(text)
 
-    def begin(self, doing: str) -> None:
+    def announce(self, doing: str) -> None:
         """Show and log what the run is doing now."""
         if doing != self.status.doing:
             self.show(doing=doing)
@@ -103,22 +98,22 @@ class Session:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """A pulled brake ends the block quietly."""
+        """Let interrupts pull the brake. A pulled brake ends the block quietly."""
         try:
             with on_interrupt(self.brake):
                 yield
         except StoppedError as reason:
-            self.begin(f"Stopped. {reason}")
+            self.announce(f"Stopped. {reason}")
         finally:
             self.show(current=None, choosing=False)
 
     @contextmanager
-    def hand(self, screen: Screen, countdown: float) -> Iterator[Hand]:
-        with take_mouse(screen, self.brake, countdown, self.tick, self.tell) as hand:
+    def take_mouse(self, screen: Screen, countdown: float) -> Iterator[Hand]:
+        with take_mouse(screen, self.brake, countdown, self.show_countdown, self.tell) as hand:
             yield hand
 
-    def tick(self, left: int) -> None:
-        self.begin(f"Taking the mouse in {left}…")
+    def show_countdown(self, left: int) -> None:
+        self.announce(f"Taking the mouse in {left}…")
 
 
 def check_seconds(name: str, seconds: Any, least: float = 0, most: float = _DAY) -> float:

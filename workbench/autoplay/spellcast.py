@@ -1,32 +1,34 @@
-"""Playing SpellCast through the screen and the mouse: the adviser's moves, or the user's."""
+"""Playing SpellCast through the screen and the mouse: the adviser's moves, or the user's.
+
+It is the user's turn while the board isn't dimmed. Each swap is checked on the screen before the word is
+swiped. A word that leaves the board unchanged for 12 seconds counts as refused, and another is tried.
+The practice game's buttons, letter keys and gems are recognised. Any other layout needs its buttons
+calibrated, or is played with no swap or shuffle, and its gems are counted. The round is always counted.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
-from workbench.autoplay import calibration
 from workbench.autoplay import spellcast_controls as controls
-from workbench.autoplay.boards import BoardFinder, ScreenBoard, differs
-from workbench.autoplay.calibration import Place
+from workbench.autoplay.calibration import CALIBRATION, Place
 from workbench.autoplay.desktop import Region, clock
 from workbench.autoplay.desktop.hand import SHORTEST_COUNTDOWN, Hand
-from workbench.autoplay.grids import LANGUAGE
-from workbench.autoplay.part import HIDE_OBSCURE, WATCHING, Field, LiveGame, Practice, Settings
+from workbench.autoplay.finder import BoardFinder
+from workbench.autoplay.screen_board import ScreenBoard, is_new_board
 from workbench.autoplay.session import COUNTDOWN, POLL, WAIT, Session, check_seconds
 from workbench.core.errors import InputError, NoBoardError, NoSolutionError
 from workbench.core.options import whole_number
 from workbench.core.wording import counted
 from workbench.grid import Board, Cell
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon, parse_word
-from workbench.spellcast import Play, Plays, advise, best_play, solve
-from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
+from workbench.spellcast import Play, advise, best_play, solve
+from workbench.spellcast.rules import MAX_GEMS, ROUNDS, SHUFFLE_COST, STARTING_GEMS, SWAP_COST
 
 T = TypeVar("T")
 Move = Play | Literal["shuffle"]
 
 _OFFERED = 8
-_WATCHED = 20
 _MY_TURN = 0.8  # the tiles' brightness: they are white on the user's turn, and dimmed on the others'
 _STILL = 0.4  # seconds for which a board must be the same, since new tiles drop in one by one
 _HOLD = 0.09
@@ -66,15 +68,15 @@ class Offer:
         raise InputError(f"{word} can't be traced with {counted(self.swaps, 'swap')}.", "Try another.")
 
 
-Chooser = Callable[[Offer], Move | None]
-"""Gives the user's move. While it gives None, it is asked again after each look at the screen."""
-
-
 @dataclass(frozen=True)
 class Options:
-    """`gems` counts only where they can't be seen. `patience` is the wait for the game to answer a move."""
+    """The options of `workbench spellcast autoplay`. With `manual`, moves come from `Session.choices`.
+
+    `gems` counts only where they can't be seen. `patience` is the wait for the game to react to a move.
+    """
 
     lexicon: LexiconLike = None
+    manual: bool = False
     round: int = 1
     gems: int = STARTING_GEMS
     dry_run: bool = False
@@ -90,19 +92,21 @@ class Options:
         check_seconds("The wait", self.wait)
 
 
-def play(session: Session, finder: BoardFinder, options: Options, choose: Chooser | None = None) -> None:
-    """Play the user's turns to the end of the game: what `choose` gives, or else the adviser's moves."""
-    session.begin("Getting ready…")
+def play(
+    session: Session, finder: BoardFinder, options: Options, on_offer: Callable[[Offer], object] | None = None
+) -> None:
+    """Play the user's turns to the end of the game. `on_offer` is called when the user must choose."""
+    session.announce("Getting ready…")
     player = _Player(session, finder, options)
     session.on_ready()
     if options.dry_run:
         advised = player.offer(player.await_turn(session.brake.wait)).advised
-        session.begin(f"Dry run: it would {describe(advised) if advised else 'find no word'}.")
+        session.announce(f"Dry run: it would {describe(advised) if advised else 'find no word'}.")
         return
-    with session.hand(finder.screen, options.countdown) as hand:
+    with session.take_mouse(finder.screen, options.countdown) as hand:
         while player.round <= ROUNDS:
-            player.take_turn(hand, choose)
-    session.begin(f"The game is over. Its words scored {session.status.points} points.")
+            player.take_turn(hand, on_offer)
+    session.announce(f"The game is over. Its words scored {session.status.points} points.")
 
 
 def describe(move: Move) -> str:
@@ -117,26 +121,29 @@ class _Player:
     def __init__(self, session: Session, finder: BoardFinder, options: Options) -> None:
         self.round, self._gems = options.round, options.gems
         self._session, self._finder, self._options = session, finder, options
-        self._calibration = calibration.saved()
+        self._calibration = CALIBRATION.read()
         self._buttons: dict[str, Place] = {}
-        self._broken: set[str] = set()
+        self._dead_buttons: set[str] = set()
         self._began = clock.now()
         words = as_lexicon(options.lexicon, "spellcast", language=options.language)
         self._lexicon = words.inoffensive() if options.lexicon is None else words
 
-    def take_turn(self, hand: Hand, choose: Chooser | None) -> None:
+    def take_turn(self, hand: Hand, on_offer: Callable[[Offer], object] | None) -> None:
         """Make one move, unless the board changes first."""
         hand.let_go()
         found = self.await_turn(hand.wait)
         offer = self.offer(found)
-        move = self._chosen(hand, found, offer, choose) if choose else offer.advised
-        if not (move or choose):
+        if self._options.manual:
+            if on_offer:
+                on_offer(offer)
+            move = self._await_choice(hand, found, offer)
+        elif not (move := offer.advised):
             raise NoSolutionError(
                 "No word can be played, and no shuffle.", "Skip this turn, then start again."
             )
         if not move or not self._still_shows(found):
             return
-        self._session.begin(f"Round {self.round}: {describe(move)}.")
+        self._session.announce(f"Round {self.round}: {describe(move)}.")
         hand.focus(found.point((2, 2)), found.area)
         if isinstance(move, Play):
             self._play(hand, found, move)
@@ -154,14 +161,14 @@ class _Player:
                         return found
             if too_late():
                 raise self._finder.nothing_found() if not found else NoBoardError(*_NO_TURN)
-            self._session.begin(
+            self._session.announce(
                 "Waiting for your turn…" if self._session.status.reading else "Looking for the board…"
             )
             wait(POLL)
 
     def offer(self, found: ScreenBoard) -> Offer:
         self._find_controls(found)
-        board, gems, lexicon = self._trusted(found), self._gems, self._lexicon
+        board, gems, lexicon = self._playable_board(found), self._gems, self._lexicon
         swaps = gems // SWAP_COST if "swap" in self._buttons else 0
         can_shuffle = gems >= SHUFFLE_COST and "shuffle" in self._buttons
         possible: list[Move] = [
@@ -178,44 +185,58 @@ class _Player:
         self._session.show(plays=offered, current=advised if isinstance(advised, Play) else None)
         return Offer(board, lexicon, self.round, gems, swaps, can_shuffle, advised, offered)
 
-    def _trusted(self, found: ScreenBoard) -> Board:
-        """The board, with a tile that is still in doubt after several looks out of play, as if frozen."""
-        board: Board = found.board
+    def _playable_board(self, found: ScreenBoard) -> Board:
+        """The board, with each tile that can't be read frozen, so that no word uses it."""
         if doubts := {cell for cell, chance in found.reading.confidence.items() if chance < 0.5}:
             self._session.tell(f"Can't read {', '.join(map(str, sorted(doubts)))}, so no word goes there.")
-        return board.with_marks(frozen=board.frozen | doubts)
+        return found.board.with_marks(frozen=found.board.frozen | doubts)
 
     def _find_controls(self, found: ScreenBoard) -> None:
         if panel := controls.find_panel(found):
             buttons, self._gems = panel
         else:
-            marked = self._calibration.buttons.items()
-            buttons = {name: b.place for name, b in marked if controls.is_in_place(found, b)}
-            if len(buttons) < len(controls.POWERS):
-                cause = "have moved since they were calibrated" if marked else "can't be found"
+            calibrated = self._calibration.buttons.items()
+            buttons = {name: b.place for name, b in calibrated if controls.is_in_place(found, b)}
+            if len(buttons) < len(controls.BUTTONS):
+                cause = "have moved since they were calibrated" if calibrated else "can't be found"
                 self._session.tell_once(
                     f"Shuffle and Swap {cause}, so go unused. {_CALIBRATE.format('buttons')}"
                 )
-        self._buttons = {name: place for name, place in buttons.items() if name not in self._broken}
+        self._buttons = {name: place for name, place in buttons.items() if name not in self._dead_buttons}
 
-    def _chosen(self, hand: Hand, found: ScreenBoard, offer: Offer, choose: Chooser) -> Move | None:
+    def _await_choice(self, hand: Hand, found: ScreenBoard, offer: Offer) -> Move | None:
+        """The user's move, or None if the board changes first."""
         advice = f" The adviser would {describe(offer.advised)}." if offer.advised else ""
-        self._session.begin(f"Round {self.round}, {counted(offer.gems, 'gem')}: your choice.{advice}")
+        self._session.announce(f"Round {self.round}, {counted(offer.gems, 'gem')}: your choice.{advice}")
         self._session.show(choosing=True)
-        while not (move := choose(offer)) and self._still_shows(found):
+        while not (move := self._next_choice(offer)) and self._still_shows(found):
             hand.wait(POLL)
         self._session.brake.check()
         self._session.show(choosing=False, current=move if isinstance(move, Play) else None)
         if move:
-            hand.count_down(SHORTEST_COUNTDOWN, self._session.tick)
+            hand.count_down(SHORTEST_COUNTDOWN, self._session.show_countdown)
         return move
+
+    def _next_choice(self, offer: Offer) -> Move | None:
+        session = self._session
+        if session.choices.empty():
+            return None
+        if (choice := session.choices.get()) is None:
+            session.brake.pull("The input has ended.")
+            return None
+        session.show(warning="")
+        try:
+            return offer.move(choice)
+        except InputError as error:
+            session.warn(str(error))
+            return None
 
     def _shuffle(self, hand: Hand, found: ScreenBoard) -> None:
         self._click(hand, found, self._buttons["shuffle"])
-        if self._until(hand, lambda: not self._still_shows(found)):
+        if self._poll(hand, lambda: not self._still_shows(found)):
             self._gems -= SHUFFLE_COST
         else:
-            self._give_up("shuffle", "The Shuffle button did nothing.")
+            self._stop_using("shuffle", "The Shuffle button did nothing.")
 
     def _play(self, hand: Hand, found: ScreenBoard, play: Play) -> None:
         self._session.show(current=play)
@@ -224,7 +245,7 @@ class _Player:
                 return
             found = swapped
         hand.swipe([found.point(cell) for cell in play.path], found.area, _HOLD, _HOLD)
-        if not self._until(hand, lambda: not self._still_shows(found)):
+        if not self._poll(hand, lambda: not self._still_shows(found)):
             self._session.tell(f"The game didn't take {play.word}. Trying another word.")
             self._lexicon = Lexicon(
                 (word for word in self._lexicon if word != play.word), language=self._lexicon.language
@@ -232,14 +253,16 @@ class _Player:
             return
         self._gems = min(MAX_GEMS, self._gems + play.gems_gained)
         played, seconds = (*self._session.status.played, play), clock.now() - self._began
-        self._session.show(played=played, seconds=seconds, share=self.round / ROUNDS, current=None, plays=())
+        self._session.show(
+            played=played, seconds=seconds, progress=self.round / ROUNDS, current=None, plays=()
+        )
         self.round += 1
 
     def _swap(self, hand: Hand, found: ScreenBoard, cell: Cell, letter: str) -> ScreenBoard | None:
         """Three clicks: the button, the tile, the letter. Gives the board with its new letter."""
         self._click(hand, found, self._buttons["swap"])
         self._click(hand, found, cell)
-        if not (keys := self._until(hand, lambda: self._letter_keys(found))):
+        if not (keys := self._poll(hand, lambda: self._letter_keys(found))):
             self._session.brake.pull(f"The swap's letter keys can't be found. {_CALIBRATE.format('letters')}")
             self._session.brake.check()
         self._click(hand, found, keys[letter])
@@ -248,21 +271,21 @@ class _Player:
             now = found.reread()
             return now if now.board.rows == found.board.with_letter(cell, letter).rows else None
 
-        if now := self._until(hand, swapped):
+        if now := self._poll(hand, swapped):
             self._gems -= SWAP_COST
             self._session.show(reading=now.reading)
         else:
-            self._give_up("swap", f"{cell} didn't become {letter}.")
+            self._stop_using("swap", f"{cell} didn't become {letter}.")
         return now
 
     def _letter_keys(self, found: ScreenBoard) -> dict[str, Place]:
         if keys := controls.find_letter_keys(found):
             return keys
-        has_opened = not found.stays_in(found.recapture())
+        has_opened = not found.is_still_in(found.recapture())
         return self._calibration.letters if has_opened else {}
 
-    def _give_up(self, button: str, cause: str) -> None:
-        self._broken.add(button)
+    def _stop_using(self, button: str, cause: str) -> None:
+        self._dead_buttons.add(button)
         self._session.tell(f"{cause} Playing on with no {button}.")
 
     def _click(self, hand: Hand, found: ScreenBoard, place: Place) -> None:
@@ -272,58 +295,15 @@ class _Player:
 
     def _still_shows(self, found: ScreenBoard) -> bool:
         now = found.reread()
-        return now.brightness > _MY_TURN and found.stays_in(now) and not differs(found.reading, now.reading)
+        return (
+            now.brightness > _MY_TURN
+            and found.is_still_in(now)
+            and not is_new_board(found.reading, now.reading)
+        )
 
-    def _until(self, hand: Hand, answer: Callable[[], T]) -> T:
+    def _poll(self, hand: Hand, answer: Callable[[], T]) -> T:
         """The first true answer within the game's time to react, or else the last."""
         too_late = clock.deadline(self._options.patience)
         while not (value := answer()) and not too_late():
             hand.wait(POLL)
         return value
-
-
-def _solve(board: Any, settings: Settings) -> Plays:
-    lexicon = as_lexicon(settings["lexicon"], "spellcast", language=settings["language"] or None)
-    return solve(board, lexicon, swaps=settings["swaps"], limit=_WATCHED, common=settings["common"])
-
-
-def _play_as_set(session: Session, finder: BoardFinder, settings: Settings, manual: bool) -> None:
-    def choose(offer: Offer) -> Move | None:
-        move = None
-        while not session.choices.empty():
-            try:
-                move = offer.move(session.choices.get())
-                session.show(warning="")
-            except InputError as error:
-                session.warn(str(error))
-        return move
-
-    others = {name: settings[name] for name in ("lexicon", "round", "gems", "dry_run")}
-    options = Options(language=settings["language"] or None, **others)
-    play(session, finder, options, choose if manual else None)
-
-
-def _practice(seed: int | None, _seconds: float) -> Practice:
-    from workbench.spellcast.widgets.game import SpellCastGame
-
-    widget = SpellCastGame(seed=seed)
-    return Practice(widget, lambda _: widget.new_game() if widget.game.turns else None)
-
-
-LIVE = LiveGame(
-    solve=_solve,
-    example=(
-        Board.parse("nnlro atfoo uidsj arraw teony", dl="A1", gems="B2 D4 E1"),
-        ["onwards", "flood", "radio", "ward"],
-    ),
-    fields=(
-        Field("swaps", "Swaps", 0, 0, MAX_SWAPS, WATCHING),
-        LANGUAGE,
-        HIDE_OBSCURE,
-        Field("round", "Round now", 1, 1, ROUNDS),
-        Field("gems", "Gems, if they can't be seen", STARTING_GEMS, 0, MAX_GEMS),
-    ),
-    players={"play": partial(_play_as_set, manual=False), "choose": partial(_play_as_set, manual=True)},
-    targets=controls.TARGETS,
-    practice=_practice,
-)

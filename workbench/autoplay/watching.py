@@ -2,22 +2,36 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from workbench.autoplay.boards import differs
-from workbench.autoplay.finder import looking_for
-from workbench.autoplay.part import Settings
-from workbench.autoplay.registry import game_named
+from workbench import grid, spellcast
+from workbench.autoplay.finder import looking_for, parse_game
+from workbench.autoplay.screen_board import is_new_board
 from workbench.autoplay.session import Session
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import StrPath, as_path
+from workbench.lexicon import LanguageLike, LexiconLike, as_lexicon
 from workbench.vision import Reading, read_board
 from workbench.vision.picture import SUFFIXES
 
 _POLL = 0.4
 
-Version = tuple[Path, int, int]
+FileVersion = tuple[Path, int, int]
+"""A file's path, time of change and size."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """How words are listed. `rules` and `families` are for grids; `swaps` and `limit`, SpellCast."""
+
+    lexicon: LexiconLike = None
+    language: LanguageLike = None
+    common: bool = False
+    rules: grid.RulesLike = None
+    families: bool = False
+    swaps: int = 0
+    limit: int = 20
 
 
 class Watcher:
@@ -26,23 +40,23 @@ class Watcher:
     def __init__(
         self,
         session: Session,
-        game: str | None = None,
-        settings: Settings | None = None,
+        game: str | None,
+        listing: Listing,
         on_board: Callable[[], object] | None = None,
     ) -> None:
-        self._session, self._game = session, game and game_named(game).name
+        self._session, self._game = session, parse_game(game) if game else None
         self._reading: Reading | None = None
-        self._settings, self._on_board = dict(settings or {}), on_board
+        self._listing, self._on_board = listing, on_board
 
     def follow_screen(self) -> None:
         session = self._session
         with looking_for(self._game, session, lookalikes=True) as finder:
-            session.begin("Watching the screen for a board…")
+            session.announce("Watching the screen for a board…")
             while True:
                 if found := finder.look():
                     old = self._reading
-                    if not old or differs(old, found.reading):
-                        self._try(found.reading)
+                    if not old or is_new_board(old, found.reading):
+                        self._solve_or_warn(found.reading)
                     elif found.board == old.board:
                         session.show(reading=found.reading)
                 session.brake.wait(_POLL)
@@ -51,44 +65,51 @@ class Watcher:
         """Start with the newest picture there. One is read when it has stopped growing."""
         session, folder = self._session, as_path(folder)
         with session.running():
-            before, done = _pictures(folder), set[Version]()
+            before, done = _pictures(folder), set[FileVersion]()
             done.update(before[:-1])
-            session.begin(f"Watching {folder} for screenshots…")
+            session.announce(f"Watching {folder} for screenshots…")
             while True:
                 session.brake.wait(_POLL)
                 now = _pictures(folder)
-                whole = set(before) - done
-                for version in filter(whole.__contains__, now):
+                finished = set(before) - done
+                for version in filter(finished.__contains__, now):
                     done.add(version)
-                    self._try(version[0])
+                    self._solve_or_warn(version[0])
                 before = now
 
     def solve(self, reading: Reading) -> None:
         self._reading = reading
         self._session.show(reading=reading, plays=(), families=(), warning="")
         doubts = f" Check {', '.join(map(str, reading.unsure))}." if reading.unsure else ""
-        self._session.begin(f"Read {reading.title}: {reading.board}.{doubts}")
+        self._session.announce(f"Read {reading.title}: {reading.board}.{doubts}")
         for note in reading.notes:
             self._session.tell(note)
         self._list(reading)
         if self._on_board:
             self._on_board()
 
-    def change(self, settings: Settings) -> None:
-        """List the words by other settings, from the board that shows now."""
-        self._settings = dict(settings)
+    def change(self, listing: Listing) -> None:
+        """List the words another way, beginning with the board that shows now."""
+        self._listing = listing
         if self._reading:
             self._list(self._reading)
 
     def _list(self, reading: Reading) -> None:
-        part = game_named(reading.game).part
-        settings = part.usual | self._settings
-        plays: Any = part.solve(reading, settings)
-        families = plays.families() if settings.get("families") and "families" in part.usual else ()
-        in_order = [play for family in families for play in family] or plays
-        self._session.show(plays=in_order, families=families, warning="")
+        how, show = self._listing, self._session.show
+        if reading.game == "spellcast":
+            lexicon = as_lexicon(how.lexicon, "spellcast", language=how.language)
+            best = spellcast.solve(reading, lexicon, swaps=how.swaps, limit=how.limit, common=how.common)
+            show(plays=best, families=(), warning="")
+        else:
+            plays = grid.solve(
+                reading, how.lexicon, rules=how.rules, language=how.language, common=how.common
+            )
+            families = plays.families() if how.families else ()
+            show(
+                plays=[play for family in families for play in family] or plays, families=families, warning=""
+            )
 
-    def _try(self, source: Path | Reading) -> None:
+    def _solve_or_warn(self, source: Path | Reading) -> None:
         """One bad picture, or a board in another alphabet, doesn't end the watch."""
         try:
             self.solve(read_board(source, self._game) if isinstance(source, Path) else source)
@@ -96,7 +117,7 @@ class Watcher:
             self._session.warn(str(error))
 
 
-def _pictures(folder: Path) -> list[Version]:
+def _pictures(folder: Path) -> list[FileVersion]:
     """Oldest first. Hidden files are left out: macOS writes a screenshot under a hidden name at first."""
     try:
         paths = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and path.name[0] != "."]

@@ -1,10 +1,10 @@
+import os
 import sys
 
 import pytest
 
 from tests.autoplay.desk import PLAIN, RETINA
 from workbench.autoplay.desktop import Region, Screen, capture, why_no_screen
-from workbench.autoplay.desktop.screen import _REMOTE_SIGNS
 
 
 @pytest.mark.parametrize(
@@ -22,11 +22,8 @@ from workbench.autoplay.desktop.screen import _REMOTE_SIGNS
     ],
 )
 def test_it_says_why_there_is_no_screen(monkeypatch, platform, environment, reason):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", *_REMOTE_SIGNS):
-        monkeypatch.delenv(name, raising=False)
-    for name, value in environment.items():
-        monkeypatch.setenv(name, value)
     with monkeypatch.context() as patched:
+        patched.setattr(os, "environ", environment)
         patched.setattr(sys, "platform", platform)
         said = why_no_screen()
     assert (reason in said.cause and "paste" in said.way_out) if reason else said is None

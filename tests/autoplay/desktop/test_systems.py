@@ -8,7 +8,7 @@ import pytest
 
 import workbench as wb
 from tests.display import until
-from workbench.autoplay.desktop import Point, brake, capture, keys, macos, x11
+from workbench.autoplay.desktop import Point, brake, capture, macos, x11
 
 
 class Quartz:
@@ -62,7 +62,7 @@ def test_on_macos_a_drag_says_how_far_it_went_and_ends_where_it_is(quartz):
 
 
 def test_on_macos_esc_is_polled(quartz):
-    with keys.on_escape(pulled := brake.Brake()):
+    with brake.on_escape(pulled := brake.Brake()):
         quartz.held.add(53)
         assert until(lambda: pulled.reason) == "Esc was pressed."
 
@@ -80,7 +80,7 @@ def test_on_windows_esc_is_polled_and_an_earlier_press_does_not_count(monkeypatc
     )
     for system in (macos, x11):
         monkeypatch.setattr(system, "applies", lambda: False)
-    with keys.on_escape(pulled):
+    with brake.on_escape(pulled):
         assert until(lambda: pulled.reason) == "Esc was pressed." and reasons[:3] == [""] * 3
 
 
@@ -94,8 +94,9 @@ def test_a_permission_that_macos_lacks_is_requested_and_the_doctor_says_how_to_g
         capture()
     assert called == ["CGPreflightScreenCaptureAccess", "CGRequestScreenCaptureAccess"]
     checkup = wb.autoplay.doctor()
-    assert not checkup.ok and checkup.lacking == [macos.SCREEN_RECORDING]
+    assert not checkup.ok and checkup.missing_permissions == [macos.SCREEN_RECORDING]
     assert checkup.to_pandas().set_index("name").ok[["Accessibility", "Esc key"]].all()
+    assert "✕" in checkup._repr_html_() and "Screen Recording" in checkup.to_text()
     assert "CGRequestPostEventAccess" not in called
 
 

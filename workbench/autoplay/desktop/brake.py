@@ -1,17 +1,21 @@
 """Every way of stopping a run pulls the same brake."""
 
 import atexit
+import ctypes
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from typing import Any
 
-from workbench.autoplay.desktop import clock
+from workbench.autoplay.desktop import clock, macos, x11
+from workbench.core.errors import SetupError
 
-_WAKE = 0.02
+_WAKE = 0.02  # seconds between checks of the brake during a wait
+_ESCAPE_POLL = 0.003
+_WINDOWS_ESCAPE, _WINDOWS_HELD = 0x1B, 0x8000
 _INTERRUPTED = "The kernel was interrupted."
 
 
@@ -41,6 +45,44 @@ class Brake:
             self.check()
 
 
+@contextmanager
+def on_escape(brake: Brake) -> Iterator[None]:
+    """Pull the brake when Esc is pressed, whichever window has the focus.
+
+    The key's state is polled: a listener needs a hook into the system, which can crash the process on macOS.
+    """
+    done = threading.Event()
+
+    def poll() -> None:
+        try:
+            while not done.is_set():
+                if is_held():
+                    brake.pull("Esc was pressed.")
+                clock.sleep(_ESCAPE_POLL)  # on Windows, Event.wait would take 15.6 ms
+        except Exception:
+            brake.pull("Esc can no longer be watched.")
+
+    with ExitStack() as stack:
+        try:
+            is_held = _escape_state(stack)
+        except Exception as error:
+            raise SetupError(f"Esc can't be watched: {' '.join(str(error).split())}.") from None
+        thread = threading.Thread(target=poll, name="Esc", daemon=True)
+        thread.start()
+        stack.callback(thread.join, 1)
+        stack.callback(done.set)
+        yield
+
+
+def _escape_state(stack: ExitStack) -> Callable[[], bool]:
+    if macos.applies():
+        return macos.escape_state()
+    if x11.applies():
+        return x11.escape_state(stack.enter_context(closing(x11.connect())))
+    state = ctypes.windll.user32.GetAsyncKeyState  # type: ignore[attr-defined,unused-ignore]
+    return lambda: bool(state(_WINDOWS_ESCAPE) & _WINDOWS_HELD)
+
+
 _running: set[Brake] = set()
 
 
@@ -65,19 +107,19 @@ def _signals_deferred(brake: Brake) -> Iterator[None]:
     """
     caught: list[int] = []
     numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    usual = {n: handler for n in numbers if (handler := signal.getsignal(n)) not in (None, signal.SIG_IGN)}
+    previous = {n: handler for n in numbers if (handler := signal.getsignal(n)) not in (None, signal.SIG_IGN)}
 
     def catch(number: int, _: object) -> None:
         caught.append(number)
-        signal.signal(number, usual[number])
+        signal.signal(number, previous[number])
         brake.pull("The process was told to end.")
 
-    for number in usual:
+    for number in previous:
         signal.signal(number, catch)
     try:
         yield
     finally:
-        for number, handler in usual.items():
+        for number, handler in previous.items():
             signal.signal(number, handler)
         if caught:
             signal.raise_signal(caught[0])

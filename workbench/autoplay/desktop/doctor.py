@@ -1,23 +1,26 @@
 """Whether this machine can do live play, and how to mend what it can't. It never moves the mouse."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from workbench.autoplay.desktop import macos, x11
-from workbench.autoplay.desktop.brake import Brake, StoppedError
-from workbench.autoplay.desktop.keys import on_escape
+from workbench.autoplay.desktop.brake import Brake, StoppedError, on_escape
 from workbench.autoplay.desktop.mouse import open_mouse
 from workbench.autoplay.desktop.screen import RUN_DOCTOR, Screen, capture, why_no_screen
 from workbench.core.errors import SetupError
-
-if TYPE_CHECKING:
-    import pandas as pd
+from workbench.ui.table import Table, Tabular
 
 _XLIB = "If other programs can use this display, run `pip install --force-reinstall python-xlib`."
 
 
 class Finding(NamedTuple):
-    """`detail` is what was seen, or what is wrong and how to mend it."""
+    """One check.
+
+    Attributes:
+        name: What was checked, such as "Display" or "Mouse".
+        ok: Whether it passed.
+        detail: What was seen, or what is wrong and how to mend it.
+    """
 
     name: str
     ok: bool
@@ -27,33 +30,42 @@ class Finding(NamedTuple):
         return f"{'✓' if self.ok else '✕'} {self.name}: {self.detail}"
 
 
-class Checkup(tuple[Finding, ...]):
+class Checkup(tuple[Finding, ...], Tabular):
+    """The findings of `doctor`, in order. `to_pandas()` has the columns name, ok and detail."""
+
     __slots__ = ()
 
     @property
     def ok(self) -> bool:
+        """Whether every check passed."""
         return all(finding.ok for finding in self)
 
     @property
-    def lacking(self) -> list[macos.Permission]:
+    def missing_permissions(self) -> list[macos.Permission]:
         """The permissions that macOS has not given."""
         failed = {finding.name for finding in self if not finding.ok}
         return [permission for permission in macos.PERMISSIONS if permission.name in failed]
 
-    def to_pandas(self) -> "pd.DataFrame":
-        import pandas as pd
+    def _table(self) -> Table:
+        return Table(Finding._fields, self)
 
-        return pd.DataFrame(list(self), columns=Finding._fields)
+    def _summary(self) -> Table:
+        return Table(
+            ("", "check", "detail"), [("✓" if ok else "✕", name, detail) for name, ok, detail in self]
+        )
 
     def __repr__(self) -> str:
         return "\n".join(map(str, self))
 
 
 def doctor() -> Checkup:
-    """Check the display, macOS's permissions, capture, the mouse and the Esc key.
+    """Check the display, macOS's permissions, capture, the mouse and the Esc key, as `workbench doctor` does.
 
-    >>> wb.autoplay.doctor()[0].name
-    'Display'
+    It never moves the mouse. On macOS it requests each missing permission, so that System Settings lists it.
+
+    Examples:
+        >>> wb.autoplay.doctor()[0].name
+        'Display'
     """
     return Checkup(_findings())
 
@@ -82,12 +94,12 @@ def _findings() -> Iterator[Finding]:
             granted = permission.granted()
             yield Finding(permission.name, granted, "allowed" if granted else permission.remedy)
     through_xlib = _XLIB if x11.applies() else ""
-    yield _tried("Capture", _capture, "Check that DISPLAY names your desktop." if x11.applies() else "")
-    yield _tried("Mouse", _mouse, through_xlib)
-    yield _tried("Esc key", _escape, through_xlib)
+    yield _attempt("Capture", _capture, "Check that DISPLAY names your desktop." if x11.applies() else "")
+    yield _attempt("Mouse", _mouse, through_xlib)
+    yield _attempt("Esc key", _escape, through_xlib)
 
 
-def _tried(name: str, trial: Callable[[], str], remedy: str) -> Finding:
+def _attempt(name: str, trial: Callable[[], str], remedy: str) -> Finding:
     try:
         return Finding(name, True, trial())
     except SetupError as error:

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from workbench.autoplay.desktop import clock, x11
-from workbench.autoplay.desktop.brake import Brake
+from workbench.autoplay.desktop.brake import Brake, on_escape
 from workbench.autoplay.desktop.geometry import Point, Region
-from workbench.autoplay.desktop.keys import on_escape
 from workbench.autoplay.desktop.mouse import Mouse, open_mouse
 from workbench.autoplay.desktop.screen import Screen
 from workbench.core.errors import SetupError
@@ -21,11 +20,11 @@ _PULLED_AWAY = 40
 _CLICK = 0.05  # seconds
 _BETWEEN_CHECKS = 0.05
 
-_taken = threading.Lock()
+_mouse_lock = threading.Lock()
 
 
 class Hand:
-    """Get one from `take_mouse`."""
+    """Swipes and clicks, and stops the run if the user moves the mouse. Get one from `take_mouse`."""
 
     def __init__(self, mouse: Mouse, monitors: Sequence[Region], brake: Brake) -> None:
         self._mouse, self._monitors, self._brake = mouse, monitors, brake
@@ -51,9 +50,9 @@ class Hand:
             self._recent.append(self._mouse.position())
         self._check()
         try:
-            self._go(self._mouse.press, points[0], press)
+            self._move(self._mouse.press, points[0], press)
             for point in points[1:]:
-                self._go(self._mouse.drag, point, hold)
+                self._move(self._mouse.drag, point, hold)
             if while_held:
                 while_held()
         finally:
@@ -87,7 +86,7 @@ class Hand:
             tick(left)
             self.wait(1)
 
-    def _go(self, move: Callable[[Point], None], point: Point, seconds: float) -> None:
+    def _move(self, move: Callable[[Point], None], point: Point, seconds: float) -> None:
         began = clock.now()
         move(point)
         self._recent.append(point)
@@ -113,10 +112,10 @@ def take_mouse(
 ) -> Iterator[Hand]:
     """Say how to stop, count down, and only then give a hand."""
     mouse = open_mouse(screen)
-    if not _taken.acquire(blocking=False):
+    if not _mouse_lock.acquire(blocking=False):
         raise SetupError("Another run has the mouse.", "Stop that one first.")
     with ExitStack() as stack:
-        stack.callback(_taken.release)
+        stack.callback(_mouse_lock.release)
         try:
             stack.enter_context(on_escape(brake))
             tell("To stop, press Esc or throw the mouse into a corner of the screen.")

@@ -48,7 +48,7 @@ class Screen:
 
         import mss
 
-        with _explained():
+        with _capture_errors():
             self._grabber = (getattr(mss, "MSS", None) or mss.mss)()
             whole, *each = self._grabber.monitors
         self.monitors = tuple(Region(*(found[side] for side in Region._fields)) for found in each or [whole])
@@ -56,7 +56,7 @@ class Screen:
     def grab(self, region: Region) -> Capture:
         """A region as it is now, cut to the monitor that holds most of it: monitors can differ in scale."""
         region = max(map(region.within, self.monitors), key=lambda part: part.width * part.height)
-        with _explained():
+        with _capture_errors():
             shot = self._grabber.grab(region._asdict())
         bgra = np.frombuffer(shot.raw, np.uint8).reshape(shot.height, shot.width, 4)
         # macOS can pad each row, so the height gives the scale and the padding is cut off.
@@ -77,7 +77,7 @@ def capture() -> list[Capture]:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _capture_errors() -> Iterator[None]:
     from mss.exception import ScreenShotError
 
     try:

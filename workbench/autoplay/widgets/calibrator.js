@@ -1,4 +1,4 @@
-// Marking places on the screen: by clicks on a capture, or, with no click at all, by hovering under a countdown.
+// Calibrating: by clicks on a capture, or, with no click at all, by hovering under a countdown.
 
 import { button, fill, find, h, menu } from "../../ui/widget.js";
 
@@ -16,8 +16,8 @@ export function calibrator({ model, act, watch, signal }) {
   );
   const cancel = () => act("cancel");
   // The capture lies over the page. Within it, it would need a scroll, which moves a game on the same page.
-  const marking = h(
-    "dialog.wb-live-marking",
+  const dialog = h(
+    "dialog.wb-live-calibrating",
     { oncancel: cancel },
     h("div.wb-row", prompt, button("Cancel", cancel)),
     pictures,
@@ -26,15 +26,15 @@ export function calibrator({ model, act, watch, signal }) {
   const element = h("details", h("summary", "Calibrate"), h("div.wb-stack", help, offers));
 
   function ask() {
-    const { places } = model.get("_marking");
-    if (clicks.length === places.length) act("mark", { clicks });
+    const { places } = model.get("_calibrating");
+    if (clicks.length === places.length) act("calibrate", { clicks });
     else prompt.textContent = `${clicks.length + 1} of ${places.length}: click ${places[clicks.length]}.`;
   }
 
   function clickable(svg, monitor) {
     const frame = Object.assign(h("div.wb-live-capture"), { innerHTML: svg });
     frame.addEventListener("click", ({ clientX, clientY }) => {
-      if (clicks.length === model.get("_marking").places.length) return;
+      if (clicks.length === model.get("_calibrating").places.length) return;
       const { left, top, width, height } = find(frame, "svg").getBoundingClientRect();
       const [across, down] = [(clientX - left) / width, (clientY - top) / height];
       clicks.push([monitor, across, down]);
@@ -44,24 +44,24 @@ export function calibrator({ model, act, watch, signal }) {
     return frame;
   }
 
-  watch("_settings", () => {
-    const { targets } = model.get("_facts").games[model.get("_settings").game];
+  watch("_form", () => {
+    const { targets } = model.get("_form");
     const field = menu("Mark", targets, () => {});
     target = field.input;
     fill(choice, field);
     element.hidden = !targets.length;
   });
-  watch("_marking", () => {
-    const shown = model.get("_marking").pictures;
+  watch("_calibrating", () => {
+    const shown = model.get("_calibrating").pictures;
     clicks = [];
-    fill(pictures, shown?.map(clickable));
-    if (!shown) return marking.close();
-    if (marking.isConnected) marking.showModal();
+    fill(pictures, shown.map(clickable));
+    if (!shown.length) return dialog.close();
+    if (dialog.isConnected) dialog.showModal();
     ask();
   });
   watch("_work", () => {
-    offers.disabled = Boolean(model.get("_work").label || model.get("_facts").noScreen);
+    offers.disabled = Boolean(model.get("_work").label || model.get("_no_screen"));
   });
-  signal.addEventListener("abort", () => marking.close());
-  return [element, marking];
+  signal.addEventListener("abort", () => dialog.close());
+  return [element, dialog];
 }

@@ -1,11 +1,11 @@
 // Nothing here changes size during a run: that could shift a practice game on the same page under the mouse.
 
+import { settingsRow } from "../../ui/settings.js";
 import { button, fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
 import { calibrator } from "./calibrator.js";
-import { settingFields } from "./settings.js";
-import { wordList } from "./words.js";
 
 const MAX_PICTURE_BYTES = 9e6; // a Jupyter server takes no longer message
+const ROOM_ABOVE = 52; // pixels kept over the word being played, for the two before it
 const IS_LOCAL =
   ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) || !location.protocol.startsWith("http");
 
@@ -28,7 +28,7 @@ function pictureOffer({ model, root, act }) {
   });
   root.addEventListener("paste", (event) => send(event.clipboardData?.files[0]));
   const elsewhere = `Python runs on ${location.hostname}. Live play uses the screen and the mouse of that computer.`;
-  const reason = model.get("_facts").noScreen || (IS_LOCAL ? "" : elsewhere);
+  const reason = model.get("_no_screen") || (IS_LOCAL ? "" : elsewhere);
   const offer = h(
     "div.wb-row",
     button("Choose a picture", () => chooser.click()),
@@ -38,9 +38,63 @@ function pictureOffer({ model, root, act }) {
   return h("div.wb-panel.wb-stack.wb-live-notice", { hidden: !reason }, h("div", reason), offer);
 }
 
+/**
+ * The words. Pointing at one shows its path; on the user's turn, pressing one plays it.
+ * @param {import("../../ui/widget.js").Page} page
+ */
+function wordList({ model, act, watch }) {
+  const element = h("div.wb-live-words.wb-scroll", { onmouseleave: () => act("point", { index: null }) });
+  let rows = [];
+
+  function row({ word, score, swaps, obscure, startsFamily }, index) {
+    const point = () => act("point", { index });
+    const press = () => (model.get("_figures").choosing ? act("choose", { choice: String(index + 1) }) : point());
+    const label = [
+      h("b", word, obscure && "†"),
+      h("span.wb-faint.wb-grow", swaps && `swap ${swaps}`),
+      formatNumber(score),
+    ];
+    return button(label, press, {
+      class: "wb-live-word",
+      "data-word": word,
+      "data-define": word,
+      "data-starts-family": startsFamily,
+      tabindex: index ? -1 : 0,
+      onmouseenter: point,
+      onfocus: point,
+    });
+  }
+
+  element.addEventListener("keydown", (event) => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by) return;
+    rows[rows.indexOf(event.target) + by]?.focus();
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  watch("_words", () => {
+    rows = model.get("_words").map(row);
+    fill(element, rows);
+  });
+  watch(["_words", "_figures"], () => {
+    const { played, word } = model.get("_figures");
+    const done = new Set(played);
+    for (const each of rows) {
+      each.toggleAttribute("data-played", done.has(each.dataset.word));
+      each.toggleAttribute("data-shown", each.dataset.word === word);
+    }
+    const shown = rows.find((each) => each.dataset.word === word);
+    if (shown && played.length && !element.matches(":hover, :focus-within")) {
+      element.scrollTop = shown.offsetTop - ROOM_ABOVE;
+    }
+  });
+  return element;
+}
+
 export default widget((page) => {
   const { model, root, act, watch, onKeys, signal } = page;
-  const fields = settingFields(page);
+  const [main, playing, watching] = [0, 1, 2].map(() => settingsRow((name, value) => act("set", { name, value })));
+  const options = h("details", h("summary", "Options"), playing.element);
   const start = button("Start", () => act("start"), { class: "wb-button wb-primary" });
   const stop = button("Stop", () => act("stop"));
   const doing = h("div.wb-live-doing.wb-grow", { role: "status" });
@@ -71,7 +125,7 @@ export default widget((page) => {
   root.classList.add("wb-live");
   root.append(
     pictureOffer(page),
-    fields.main,
+    main.element,
     h("div.wb-row.wb-live-run", start, stop, doing),
     bar,
     h(
@@ -82,26 +136,34 @@ export default widget((page) => {
       figure("Words/s", speed),
     ),
     h("div.wb-live-view", preview, wordList(page)),
-    fields.listing,
+    watching.element,
     choices,
     log,
     warning,
-    fields.options,
+    options,
     ...calibrator(page),
     keyHints(["Esc", "stops the mouse, from any window"], ["↑ ↓", "show a word's path"]),
   );
 
-  watch(["_work", "_settings"], () => {
-    const [running, { mode }] = [Boolean(model.get("_work").label), model.get("_settings")];
+  watch("_form", () => {
+    const form = model.get("_form");
+    main.show(form.main);
+    playing.show(form.playing);
+    watching.show(form.watching);
+    options.hidden = !form.playing.length;
+  });
+  watch(["_work", "_form"], () => {
+    const [running, { mode }] = [Boolean(model.get("_work").label), model.get("_form")];
     const hadFocus = start.matches(":focus") || stop.matches(":focus");
-    start.disabled = running || (Boolean(model.get("_facts").noScreen) && mode !== "folder");
+    start.disabled = running || (Boolean(model.get("_no_screen")) && mode !== "folder");
     stop.disabled = !running;
+    main.element.disabled = playing.element.disabled = running;
     choices.hidden = mode !== "choose";
     if (hadFocus) (running ? stop : start).focus({ preventScroll: true });
   });
   watch("_figures", () => {
     const figures = model.get("_figures");
-    const ready = model.get("_facts").noScreen
+    const ready = model.get("_no_screen")
       ? "No screen here. A folder can still be watched."
       : "Put the game in sight, and press Start.";
     doing.textContent = doing.title = figures.doing || ready;
@@ -110,7 +172,7 @@ export default widget((page) => {
     count.textContent = formatNumber(figures.played.length);
     speed.textContent = figures.speed.toFixed(1);
     Object.assign(warning, { textContent: figures.warning, hidden: !figures.warning });
-    bar.value = figures.share;
+    bar.value = figures.progress;
     choices.disabled = !figures.choosing;
   });
   watch("_preview", () => {
