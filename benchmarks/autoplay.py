@@ -14,7 +14,8 @@ from typing import Any
 from playwright.sync_api import expect, sync_playwright
 
 from workbench import wordhunt
-from workbench.cli.options import print_table
+from workbench.autoplay import Timing
+from workbench.ui.table import Table
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
@@ -22,7 +23,16 @@ from tests.display import lab_on, xvfb
 from tests.lab import Lab
 
 BEST_KNOWN = "pers latg sine ters"
-USUAL, QUICK = {}, {"press": 10, "tile": 10, "gap": 30}
+USUAL, QUICK = Timing(), Timing(press=0.01, tile=0.01, gap=0.03)
+ROUND = """
+import ipywidgets
+from workbench.autoplay import Timing
+practice = wb.WordHuntGame({board!r}, seconds=900, keep=False)
+dashboard = wb.Dashboard(timing={timing!r})
+practice.layout = dashboard.layout = dict(width="600px")
+practice.start()
+ipywidgets.HBox([practice, dashboard], layout=dict(align_items="flex-start"))
+"""
 
 
 def median_board() -> str:
@@ -30,8 +40,8 @@ def median_board() -> str:
     return str(boards.board(int(boards.totals.argsort()[len(boards) // 2])))
 
 
-def play(lab: Lab, setup: str, ending: str) -> None:
-    lab.run(f"{setup}; demo")
+def play(lab: Lab, cell: str, ending: str) -> None:
+    lab.run(cell)
     dashboard = lab.page.locator(".wb-live")
     dashboard.get_by_role("button", name="Start").click()
     expect(dashboard.locator(".wb-live-doing")).to_have_text(re.compile(f"{ending}|Stopped"), timeout=600_000)
@@ -40,18 +50,14 @@ def play(lab: Lab, setup: str, ending: str) -> None:
     lab.page.wait_for_timeout(1000)  # for the last swipe to reach the game
 
 
-def round_of(lab: Lab, name: str, board: str, timing: dict[str, int]) -> tuple[Any, ...]:
-    setup = (
-        "demo = wb.Dashboard.demo(seconds=75); "
-        f"demo.practice._prepare(wb.wordhunt.Game.new({board!r})); "
-        f"demo.dashboard._settings = demo.dashboard._settings | {timing}"
+def round_of(lab: Lab, name: str, board: str, timing: Timing) -> tuple[Any, ...]:
+    play(lab, ROUND.format(board=board, timing=timing), "Swiped")
+    swipes, accepted, points, total = lab.evaluate(
+        "[len(dashboard.played), len(practice.game.accepted), practice.game.score,"
+        " practice.game.answers.total]"
     )
-    play(lab, setup, "Swiped")
-    swipes, accepted, points, total, speed = lab.evaluate(
-        "[len(demo.dashboard.played), len(demo.practice.game.accepted), demo.practice.game.score,"
-        " demo.practice.game.answers.total, demo.dashboard._figures['speed']]"
-    )
-    times = lab.evaluate("'{press:g}/{tile:g}/{gap:g}'.format(**demo.dashboard._settings)")
+    speed = lab.page.locator(".wb-live-speed-now").inner_text()
+    times = "/".join(f"{1000 * seconds:g}" for seconds in (timing.press, timing.tile, timing.gap))
     return name, board.upper(), times, swipes, f"{accepted / swipes:.1%}", speed, points, total
 
 
@@ -75,9 +81,9 @@ def main() -> None:
             "points",
             "on the board",
         ]
-        print_table(headings, [round_of(lab, *each) for each in rounds])
+        print(Table(headings, [round_of(lab, *each) for each in rounds]).to_text())
         if full:
-            play(lab, "demo = wb.Dashboard.demo('spellcast', seed=2)", "The game is over")
+            play(lab, "demo = wb.Dashboard.demo('spellcast', seed=2); demo", "The game is over")
             print(
                 "\nSpellCast:",
                 *lab.evaluate("[repr(x) for x in (demo.practice.game, *demo.dashboard.played)]"),

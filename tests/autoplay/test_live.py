@@ -6,31 +6,35 @@ import re
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.display import SIZE, lab_on, until, xdotool, xvfb
-from workbench.autoplay.desktop import x11
+from tests.display import PATIENCE, SIZE, lab_on, until, xdotool, xvfb
+from workbench.autoplay.desktop import Region, Screen, x11
 
-# On a busy machine a page can take many seconds to answer, and a look at the screen is slow too.
-SLOW = 120_000
+FOREVER = 1000 * PATIENCE
 # Another Python can serve the games and play them, such as one that has only the built wheel.
 PYTHON = os.environ.get("WORKBENCH_PYTHON", sys.executable)
-SHORT_COUNTDOWNS = """
-from workbench.autoplay.desktop.hand import Hand
-Hand.count_down = lambda hand, _, tick, usual=Hand.count_down: usual(hand, 1, tick)
-"""
-LAST_TWO_ROUNDS = """
-from dataclasses import replace
+LOCKSTEP = Path(__file__).with_name("lockstep.py").read_text()
+# A dot whose colour says where the page last saw the pointer, and whether the button was held.
+RECEIPT = """() => {
+    const dot = document.body.appendChild(document.createElement("div"));
+    dot.style = "position: fixed; left: 0; top: 0; width: 8px; height: 8px; z-index: 99999";
+    const paint = ({ screenX, screenY, buttons }) =>
+        (dot.style.background = `rgb(${screenX % 256}, ${screenY % 256}, ${255 * buttons})`);
+    for (const name of ["pointerdown", "pointermove", "pointerup"]) addEventListener(name, paint, true);
+}"""
+SPELLCAST = """
+import ipywidgets
 from workbench.lexicon import EVERYDAY
-game = wb.spellcast.Game.new(None, wb.Lexicon.default("spellcast").common(EVERYDAY), seed=2, players=2)
-for _ in range(6):
-    game = game.skip()
-demo.practice._opponent = "everyday"
-demo.practice._show(replace(game, purses=(10, 0)))
-demo.dashboard._lexicon, demo.dashboard._before_playing = game.lexicon, str
-demo.dashboard._act("set", name="round", value=4)
+words = wb.Lexicon.default("spellcast").common(EVERYDAY)
+board = wb.Board.parse("nnlro atfoo uidsj arraw teony", gems="A2 B2 C2 D2 E2 A3 B3 C3 D3 E3")
+practice = wb.SpellCastGame(board, words, seed=2, opponent="everyday")
+dashboard = wb.Dashboard("spellcast", words)
+practice.layout = dashboard.layout = {"width": "600px"}
+ipywidgets.HBox([practice, dashboard], layout={"align_items": "flex-start"})
 """
 
 
@@ -40,8 +44,11 @@ def _live(browser, tmp_path_factory):
         xvfb() as display,
         lab_on(display, browser.browser_type, tmp_path_factory.mktemp("live"), python=PYTHON) as lab,
     ):
+        lab.page.evaluate(RECEIPT)
+        left, top = page_origin(lab)
+        lab.lockstep = f"{LOCKSTEP}\ninstall({left + 4}, {top + 4})"
         lab.write()
-        lab.execute(SHORT_COUNTDOWNS)
+        lab.execute(f"exec({lab.lockstep!r}, {{}})")
         yield lab
 
 
@@ -52,6 +59,20 @@ def live(_live):
     _live.close()
     assert not [error for error in _live.script_errors if "blob:" in error]
     assert not pointer().mask & 0x100, "the button is held"
+
+
+def page_origin(lab):
+    origin = "[screenX + (outerWidth - innerWidth) / 2, screenY + outerHeight - innerHeight]"
+    return map(round, lab.page.evaluate(origin))
+
+
+def until_painted(lab):
+    """Wait until the screen shows all that has happened on the page."""
+    left, top = page_origin(lab)
+    x, y = pointer().root_x % 200 + 20, top + 4
+    xdotool("mousemove", x, y)
+    with Screen() as screen:
+        until(lambda: screen.grab(Region(left + 4, top + 4, 1, 1)).pixels[0, 0].tolist() == [x, y % 256, 0])
 
 
 def pointer():
@@ -73,44 +94,53 @@ def press(dashboard, name):
 
 def says(dashboard, pattern):
     """Wait until the run says this, and fail at once if it stops instead."""
-    expect(dashboard.locator(".wb-live-doing")).to_have_text(re.compile(f"{pattern}|Stopped"), timeout=SLOW)
+    expect(dashboard.locator(".wb-live-doing")).to_have_text(
+        re.compile(f"{pattern}|Stopped"), timeout=FOREVER
+    )
     assert re.search(pattern, dashboard.locator(".wb-live-doing").inner_text()), dashboard.inner_text()
 
 
-def is_swiping(dashboard):
-    expect(dashboard.locator(".wb-live-count-now")).not_to_have_text("0", timeout=SLOW)
+def swipe_until(lab, count, stop, said):
+    """Start a round, and stop it in some way after at least this many words."""
+    dashboard = lab.page.locator(".wb-live")
+    until_painted(lab)
+    press(dashboard, "Start")
+    expect(dashboard.locator(".wb-live-doing")).not_to_contain_text("Stopped", timeout=FOREVER)
+    says(dashboard, "Playing")
+    until(lambda: int(dashboard.locator(".wb-live-count-now").inner_text()) >= count)
+    lab.page.evaluate("document.activeElement.blur()")
+    stop()
+    expect(dashboard.locator(".wb-live-doing")).to_contain_text(said, timeout=FOREVER)
+    xdotool("keyup", "Escape")
+    assert not pointer().mask & 0x100
+    expect(dashboard.get_by_role("button", name="Start")).to_be_enabled(timeout=FOREVER)
 
 
 def test_a_word_hunt_round_beside_the_dashboard_and_every_way_to_stop_one(live):
     dashboard = demo(live, "seed=4, seconds=600")
     assert live.evaluate("wb.autoplay.doctor().ok") and (pointer().root_x, pointer().root_y) == (800, 20)
 
-    words = live.evaluate("demo.practice.game.answers.words[:5]")
-    live.execute(f"demo.dashboard._lexicon = wb.Lexicon({words})")
-    press(dashboard, "Start")
-    says(dashboard, "No word is left. Swiped 5 words, .* points")
-    until(lambda: live.evaluate("sorted(demo.practice.game.found.words)") == sorted(words), 30)
+    swipe_until(live, 5, lambda: xdotool("keydown", "Escape"), "Esc was pressed")
+    played = dict(live.evaluate("[(play.word, play.score) for play in demo.dashboard.played]"))
+    until(lambda: live.evaluate("len(demo.practice.game.swipes)") >= len(played))
+    accepted = live.evaluate("[(swipe.word, swipe.score) for swipe in demo.practice.game.accepted]")
+    assert len(played) >= 5 and dict(accepted[: len(played)]) == played
+    expect(dashboard.locator(".wb-live-points-now")).to_have_text(f"{sum(played.values()):,}")
     expect(dashboard.locator(".wb-live-preview image")).to_be_visible()
 
     # With the last run's preview still on the screen, a new board is played, and not the preview.
-    live.execute("demo.dashboard._lexicon = None; demo.practice._act('choose', name='shape', key='donut')")
+    practice = live.page.locator(".wb-practice")
+    press(practice, "Finish")
+    press(practice, "New board")
+    practice.get_by_label("Board").first.select_option("donut")
+    until(lambda: "." in live.evaluate("str(demo.practice.game.board)"))
     stop = dashboard.get_by_role("button", name="Stop").first
-    ways = {
-        "Esc was pressed": lambda: xdotool("keydown", "Escape"),
-        "Stop was pressed": lambda: stop.dispatch_event("click"),
-        "interrupted": lambda: live.command("notebook:interrupt-kernel"),
-    }
-    for said, way in ways.items():
-        press(dashboard, "Start")
-        expect(dashboard.locator(".wb-live-doing")).not_to_contain_text(re.compile("Stopped|Swiped"))
-        says(dashboard, "Playing")
-        is_swiping(dashboard)
-        live.page.evaluate("document.activeElement.blur()")
-        way()
-        says(dashboard, said)
-        xdotool("keyup", "Escape")
-        assert not pointer().mask & 0x100
+    swipe_until(live, 1, lambda: stop.dispatch_event("click"), "Stop was pressed")
     expect(dashboard.get_by_role("log")).to_contain_text(live.evaluate("str(demo.practice.game.board)"))
+
+    in_a_message = "import signal\ntry: signal.raise_signal(signal.SIGINT)\nexcept KeyboardInterrupt: pass"
+    swipe_until(live, 1, lambda: live.execute(in_a_message), "interrupted")
+    swipe_until(live, 1, lambda: live.command("notebook:interrupt-kernel"), "interrupted")
     assert live.evaluate("len(wb.practice.history())") == 0
 
 
@@ -120,13 +150,13 @@ def test_calibrating_on_a_capture_moves_nothing_on_the_page(live):
     dashboard.get_by_text("Calibrate").click()
     dashboard.get_by_role("button", name="Click on a capture").scroll_into_view_if_needed()
     tiles = [live.page.locator(f".wb-practice .wb-tile[data-cell={cell}]") for cell in ("A1", "D4")]
+    expect(tiles[0]).to_be_visible()
     boxes = [tile.bounding_box() for tile in tiles]
+    until_painted(live)
     press(dashboard, "Click on a capture")
     picture = dashboard.locator(".wb-live-capture > svg")
     expect(picture).to_be_in_viewport(ratio=1)
-    left, top = live.page.evaluate(
-        "[screenX + (outerWidth - innerWidth) / 2, screenY + outerHeight - innerHeight]"
-    )
+    left, top = page_origin(live)
     scale = picture.bounding_box()["width"] / SIZE[0]
     for box in boxes:
         x, y = left + box["x"] + box["width"] / 2, top + box["y"] + box["height"] / 2
@@ -135,41 +165,63 @@ def test_calibrating_on_a_capture_moves_nothing_on_the_page(live):
     assert [tile.bounding_box() for tile in tiles] == boxes
 
 
-def test_in_spellcast_the_user_shuffles_and_picks_a_word_and_then_types_one_that_needs_a_swap(live):
-    dashboard = demo(live, "'spellcast', seed=2")
-    live.execute(LAST_TWO_ROUNDS)
+def test_in_spellcast_the_user_types_a_word_that_needs_a_swap_and_then_shuffles_and_picks_one(live):
+    live.run(SPELLCAST)
+    dashboard = live.page.locator(".wb-live")
     dashboard.get_by_label("Mode").select_option("choose")
+    dashboard.get_by_text("Options").click()
+    dashboard.get_by_label("Round now").fill("4")
+    dashboard.get_by_label("Round now").press("Enter")
+    dashboard.get_by_text("Options").click()
+    until_painted(live)
     press(dashboard, "Start")
-    says(dashboard, "Round 4, 10 gems")
-    press(dashboard, "Shuffle")
-    says(dashboard, "Round 4, 9 gems")
-    picked = dashboard.locator(".wb-live-word").nth(2)
-    words = [picked.get_attribute("data-word")]
-    picked.click()
-    says(dashboard, "Round 5, ")
-    plays = "wb.spellcast.solve(demo.practice.game.board, game.lexicon, swaps=1, limit=30)"
-    plain = "wb.spellcast.solve(demo.practice.game.board, game.lexicon).words"
-    words.append(live.evaluate(f"next(play.word for play in {plays} if play.word not in {plain})"))
-    dashboard.get_by_label("A word to play").fill(words[1].lower())
+    says(dashboard, "Round 4, 3 gems")
+    dashboard.get_by_label("A word to play").fill("blood")
     dashboard.get_by_label("A word to play").press("Enter")
+    says(dashboard, "Round 5, ")
+    gems = live.evaluate("practice.game.purses[0]")
+    says(dashboard, f"Round 5, {gems} gems")
+    press(dashboard, "Shuffle")
+    says(dashboard, f"Round 5, {gems - 1} gem")
+    picked = dashboard.locator(".wb-live-word").nth(2)
+    words = ["BLOOD", picked.get_attribute("data-word")]
+    picked.click()
     says(dashboard, "The game is over")
-    played = live.evaluate("[(play.word, play.score) for play in demo.dashboard.played]")
-    turns = live.evaluate("[(t.play.word, t.score) for t in demo.practice.game.turns[6::2]]")
+    played = live.evaluate("[(play.word, play.score) for play in dashboard.played]")
+    turns = live.evaluate("[(turn.play.word, turn.score) for turn in practice.game.turns[::2]]")
     assert turns == played and [word for word, _ in played] == words
-    assert live.evaluate("len(demo.dashboard.played[1].swaps)") == 1
+    assert live.evaluate("len(dashboard.played[0].swaps)") == 1
 
 
 def test_the_command_line_plays_a_round_that_begins_after_it(live, tmp_path):
     game = live.run("game = wb.WordHuntGame('pers latg sine ters', seconds=900); game")
     (tmp_path / "words.txt").write_text("plaster\nrates\nline\npea\n")
-    command = [PYTHON, "-m", "workbench", "wordhunt", "autoplay"]
-    options = ["--words", "words.txt", "--json", "--wait", "600", "--seconds", "600", "--countdown", "1"]
+    program = f"{live.lockstep}\nimport runpy; runpy.run_module('workbench', run_name='__main__')"
+    command = [
+        PYTHON,
+        "-c",
+        program,
+        "wordhunt",
+        "autoplay",
+        "--words",
+        "words.txt",
+        "--json",
+        "--seconds",
+        "600",
+    ]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command + options, cwd=tmp_path, **pipes) as process:
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
         try:
             assert any("Looking" in line for line in process.stderr)
             game.get_by_role("button", name="Start").click()
-            answer = json.loads(process.stdout.read())
+            answer, said = json.loads(process.stdout.read()), process.stderr.read()
         finally:
             process.kill()
-    until(lambda: live.evaluate("game.game.score") == answer["total"] > 0, 60)
+    words = [play["word"] for play in answer["plays"]]
+    assert words == ["PLASTER", "RATES", "LINE", "PEA"] and answer["answered"]
+    assert f"No word is left. Swiped 4 words, {answer['total']:,} points" in said
+    until(lambda: live.evaluate("len(game.game.swipes)") == 4)
+    assert live.evaluate("[sorted(game.game.found.words), game.game.score]") == [
+        sorted(words),
+        answer["total"],
+    ]

@@ -149,7 +149,8 @@ def _swipe(session: Session, hand: Hand, found: ScreenBoard, plays: Plays, timin
     if not waiting:
         return "This board has no word to swipe."
     session.announce("Playing…")
-    began = released = seen = clock.now()
+    began = released = clock.now()
+    is_gone = clock.deadline(_OUT_OF_SIGHT)
     focused, quickest_look, reaction = False, timing.gap, _Reaction(session, found)
     while waiting:
         # The look comes late in the gap between two words, so it costs no time and is fresh at the press.
@@ -167,7 +168,7 @@ def _swipe(session: Session, hand: Hand, found: ScreenBoard, plays: Plays, timin
             return "Time is up."
         if not (play := next((play for play in waiting if play.path[0] in visible), None)):
             session.show(reading=now.reading)
-            if clock.now() - seen > _OUT_OF_SIGHT:
+            if is_gone():
                 return "The board is gone, hidden or has moved."
             hand.wait(timing.gap)
             continue
@@ -177,7 +178,7 @@ def _swipe(session: Session, hand: Hand, found: ScreenBoard, plays: Plays, timin
             focused = True
         session.show(current=play, reading=found.reading)  # `now` may still show the last swipe
         hand.swipe(points, found.area, timing.press, timing.tile, reaction.look_while_held)
-        released = seen = clock.now()
+        released, is_gone = clock.now(), clock.deadline(_OUT_OF_SIGHT)
         waiting.remove(play)
         played, seconds = (*session.status.played, play), released - began
         share = max(len(played) / planned, seconds / max(end - began, seconds))

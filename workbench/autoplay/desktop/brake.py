@@ -136,7 +136,8 @@ def _kernel_loop() -> Any:
     atexit.register(_stop_before_exit)
     shell: Any = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
     if loop := getattr(getattr(shell, "kernel", None), "io_loop", None):
-        shell.events.register("post_run_cell", _after_cell)
+        shell.events.register("post_run_cell", _after_cell)  # for a cell that is already running
+        _hear_busy_interrupts(shell.kernel)
         loop.add_callback(_hear_idle_interrupts, loop.call_later)
     return loop
 
@@ -152,6 +153,22 @@ def _stop_before_exit() -> None:
 def _after_cell(result: Any) -> None:
     if isinstance(getattr(result, "error_in_exec", None), KeyboardInterrupt):
         _pull_all(_INTERRUPTED)
+
+
+def _hear_busy_interrupts(kernel: Any) -> None:
+    """A kernel swallows an interrupt that comes while it handles a widget's message, such as a swipe."""
+    before_each_message = kernel.pre_handler_hook
+
+    def interrupt(*_: object) -> None:
+        _pull_all(_INTERRUPTED)
+        raise KeyboardInterrupt
+
+    def hook() -> None:
+        before_each_message()
+        if _running:
+            signal.signal(signal.SIGINT, interrupt)
+
+    kernel.pre_handler_hook = hook
 
 
 def _hear_idle_interrupts(later: Callable[..., object]) -> None:

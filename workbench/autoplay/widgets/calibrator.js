@@ -27,8 +27,13 @@ export function calibrator({ model, act, watch, signal }) {
 
   function ask() {
     const { places } = model.get("_calibrating");
-    if (clicks.length === places.length) act("calibrate", { clicks });
-    else prompt.textContent = `${clicks.length + 1} of ${places.length}: click ${places[clicks.length]}.`;
+    if (clicks.length < places.length) {
+      prompt.textContent = `${clicks.length + 1} of ${places.length}: click ${places[clicks.length]}.`;
+      return;
+    }
+    // Python looks at the screen next, so the capture must first be painted away.
+    dialog.close();
+    requestAnimationFrame(() => requestAnimationFrame(() => act("calibrate", { clicks })));
   }
 
   function clickable(svg, monitor) {

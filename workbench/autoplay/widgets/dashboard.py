@@ -248,7 +248,9 @@ class Dashboard(Widget):
 
         def save(session: Session) -> None:
             with looking_for(game, session) as finder:
-                session.brake.wait(_PAGE_REDRAW)  # for the capture, which shows a board too, to be gone
+                session.brake.wait(
+                    _PAGE_REDRAW
+                )  # the screen lags the page, and its capture shows a board too
                 session.announce(target.save(finder, points))
 
         self._run(save)
