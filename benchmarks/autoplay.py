@@ -26,12 +26,13 @@ BEST_KNOWN = "pers latg sine ters"
 USUAL, QUICK = Timing(), Timing(press=0.01, tile=0.01, gap=0.03)
 ROUND = """
 import ipywidgets
+import workbench as wb
 from workbench.autoplay import Timing
 practice = wb.WordHuntGame({board!r}, seconds=900, keep=False)
 dashboard = wb.Dashboard(timing={timing!r})
 practice.layout = dashboard.layout = dict(width="600px")
 practice.start()
-ipywidgets.HBox([practice, dashboard], layout=dict(align_items="flex-start"))
+demo = ipywidgets.HBox([practice, dashboard], layout=dict(align_items="flex-start"))
 """
 
 
@@ -40,8 +41,10 @@ def median_board() -> str:
     return str(boards.board(int(boards.totals.argsort()[len(boards) // 2])))
 
 
-def play(lab: Lab, cell: str, ending: str) -> None:
-    lab.run(cell)
+def play(lab: Lab, setup: str, ending: str) -> None:
+    lab.write("demo")
+    lab.execute(setup)
+    lab.run_all()
     dashboard = lab.page.locator(".wb-live")
     dashboard.get_by_role("button", name="Start").click()
     expect(dashboard.locator(".wb-live-doing")).to_have_text(re.compile(f"{ending}|Stopped"), timeout=600_000)
@@ -83,7 +86,11 @@ def main() -> None:
         ]
         print(Table(headings, [round_of(lab, *each) for each in rounds]).to_text())
         if full:
-            play(lab, "demo = wb.Dashboard.demo('spellcast', seed=2); demo", "The game is over")
+            play(
+                lab,
+                "import workbench as wb; demo = wb.Dashboard.demo('spellcast', seed=2)",
+                "The game is over",
+            )
             print(
                 "\nSpellCast:",
                 *lab.evaluate("[repr(x) for x in (demo.practice.game, *demo.dashboard.played)]"),

@@ -51,7 +51,8 @@ def test_only_start_moves_the_mouse(desk, dashboard):
 def test_its_preview_is_not_taken_for_the_game(desk, dashboard):
     act(dashboard, "set", name="dry_run", value=True)
     run(dashboard)
-    assert "<image" in (preview := state(dashboard, "_preview"))
+    preview = state(dashboard, "_preview")
+    assert "<image" in preview
     with pytest.raises(wb.NoBoardError):
         wb.read_board(Svg(preview).to_png())
     assert state(dashboard, "_figures")["word"] == "LINE" and not desk.swipes
@@ -107,6 +108,19 @@ def test_spellcast_is_played_in_the_language_that_is_set(desk):
     run(dashboard)
     french = wb.Lexicon.default("spellcast", "fr")
     assert words(dashboard) and all(word in french for word in words(dashboard))
+
+
+def test_the_demos_start_begins_its_game_afresh(desk):
+    demo = wb.Dashboard.demo("SpellCast", seed=2)
+    act(demo.practice, "skip")
+    assert demo.practice.game.turns
+    act(demo.dashboard, "start")
+    try:
+        until(lambda: not demo.practice.game.turns)
+    finally:
+        stop(demo.dashboard)
+    with pytest.raises(wb.InputError, match="no demo"):
+        wb.Dashboard.demo("grid")
 
 
 def test_stop_ends_a_wait(desk, dashboard):

@@ -28,13 +28,14 @@ RECEIPT = """() => {
 }"""
 SPELLCAST = """
 import ipywidgets
+import workbench as wb
 from workbench.lexicon import EVERYDAY
 words = wb.Lexicon.default("spellcast").common(EVERYDAY)
 board = wb.Board.parse("nnlro atfoo uidsj arraw teony", gems="A2 B2 C2 D2 E2 A3 B3 C3 D3 E3")
 practice = wb.SpellCastGame(board, words, seed=2, opponent="everyday")
 dashboard = wb.Dashboard("spellcast", words)
 practice.layout = dashboard.layout = {"width": "600px"}
-ipywidgets.HBox([practice, dashboard], layout={"align_items": "flex-start"})
+pair = ipywidgets.HBox([practice, dashboard], layout={"align_items": "flex-start"})
 """
 
 
@@ -166,7 +167,9 @@ def test_calibrating_on_a_capture_moves_nothing_on_the_page(live):
 
 
 def test_in_spellcast_the_user_types_a_word_that_needs_a_swap_and_then_shuffles_and_picks_one(live):
-    live.run(SPELLCAST)
+    live.write("pair")  # a long cell would push the game's buttons off the screen
+    live.execute(SPELLCAST)
+    live.run_all()
     dashboard = live.page.locator(".wb-live")
     dashboard.get_by_label("Mode").select_option("choose")
     dashboard.get_by_text("Options").click()
@@ -176,7 +179,7 @@ def test_in_spellcast_the_user_types_a_word_that_needs_a_swap_and_then_shuffles_
     until_painted(live)
     press(dashboard, "Start")
     says(dashboard, "Round 4, 3 gems")
-    dashboard.get_by_label("A word to play").fill("blood")
+    dashboard.get_by_label("A word to play").fill("zoos")
     dashboard.get_by_label("A word to play").press("Enter")
     says(dashboard, "Round 5, ")
     gems = live.evaluate("practice.game.purses[0]")
@@ -184,7 +187,7 @@ def test_in_spellcast_the_user_types_a_word_that_needs_a_swap_and_then_shuffles_
     press(dashboard, "Shuffle")
     says(dashboard, f"Round 5, {gems - 1} gem")
     picked = dashboard.locator(".wb-live-word").nth(2)
-    words = ["BLOOD", picked.get_attribute("data-word")]
+    words = ["ZOOS", picked.get_attribute("data-word")]
     picked.click()
     says(dashboard, "The game is over")
     played = live.evaluate("[(play.word, play.score) for play in dashboard.played]")

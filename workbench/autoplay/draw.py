@@ -47,13 +47,13 @@ def draw_capture(capture: Capture) -> Svg:
 
 def draw_example(game: str) -> Svg:
     """The dashboard for where widgets don't run. It is saved in notebooks, so it never shows the screen."""
-    plays: Sequence[AnyPlay]
+    plays: list[AnyPlay]
     if game == "spellcast":
         board = spellcast.Board.parse("nnlro atfoo uidsj arraw teony", dl="A1", gems="B2 D4 E1")
-        plays = spellcast.solve(board, ["onwards", "flood", "radio", "ward"])
+        plays = list(spellcast.solve(board, ["onwards", "flood", "radio", "ward"]))
     else:
         board = replace(Board.parse("pers latg sine ters"), game="wordhunt" if game == "wordhunt" else "grid")
-        plays = grid.solve(board, ["plasters", "strange", "plates", "slate", "line"])
+        plays = list(grid.solve(board, ["plasters", "strange", "plates", "slate", "line"]))
     return picture(
         500,
         270,

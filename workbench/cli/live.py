@@ -255,6 +255,8 @@ def _reporting(session: "Session", dry_run: bool, as_json: bool) -> Iterator[Non
 
 
 def _report(session: "Session", dry_run: bool, as_json: bool) -> None:
+    from workbench import spellcast
+
     status = session.status
     plays = status.plays if dry_run else status.played
     if not as_json:
@@ -262,7 +264,7 @@ def _report(session: "Session", dry_run: bool, as_json: bool) -> None:
         return
     fields = [
         {"word": play.word, "score": play.score, "path": play.path}
-        | ({"swaps": list(play.swaps)} if hasattr(play, "swaps") else {})
+        | ({"swaps": list(play.swaps)} if isinstance(play, spellcast.Play) else {})
         for play in plays
     ]
     rows = status.reading.board.rows if status.reading else None

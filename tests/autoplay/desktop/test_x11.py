@@ -17,7 +17,9 @@ HOLD_THE_BUTTON = """
 import sys, threading
 from workbench.autoplay.desktop import Point, Screen
 from workbench.autoplay.desktop.brake import Brake, on_interrupt
-from workbench.autoplay.desktop.hand import take_mouse
+from workbench.autoplay.desktop.hand import Hand, take_mouse
+
+Hand.count_down = lambda *_: None
 
 def hold():
     brake = Brake()
@@ -87,7 +89,7 @@ def test_the_window_manager_is_asked_to_activate_the_window_at_a_point(connectio
 
     x11.focus(Point(800, 200))
 
-    until(connection.pending_events, 20)
+    until(connection.pending_events)
     request = connection.next_event()
     assert (request.window, request.client_type) == (game, connection.intern_atom("_NET_ACTIVE_WINDOW"))
 
