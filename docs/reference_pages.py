@@ -10,7 +10,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from html import escape
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,6 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 import workbench
-from workbench import lexicon
 from workbench.cli import app
 
 DOCS = Path(__file__).parent.resolve()
@@ -41,8 +39,16 @@ TITLES = {
     "ui": "Exercises",
     "core": "Errors",
 }
-# Public names in workbench.lexicon that `wb` doesn't offer.
-IMPORTED = ("define", "edits.add", "edits.remove", "edits.undo", "edits.in_force")
+# Public names that no `__all__` under `wb` holds. The first two need torch, so they are never imported here.
+UNLISTED = (
+    "wb.training.TileDataset",
+    "wb.training.jitter",
+    "workbench.lexicon.define",
+    "workbench.lexicon.edits.add",
+    "workbench.lexicon.edits.remove",
+    "workbench.lexicon.edits.undo",
+    "workbench.lexicon.edits.in_force",
+)
 # Classes that a public one holds, but that a user has no need to look into.
 INTERNAL = {"Answers", "Lattice", "Permission", "Profile"}
 RELATIVE_LINK = re.compile(r"\[([^\]]+)\]\((\.\./[^)#]+)[^)]*\)")
@@ -89,6 +95,9 @@ def make_python_pages() -> dict[str, str]:
     shown: list[str] = []
 
     for name, value in public_names():
+        if inspect.ismodule(value):
+            pages[name.split(".")[1]].insert(0, f"{inspect.getdoc(value)}\n")
+            continue
         if not callable(value):
             pages[name.split(".")[1]].append(f"## {name}\n\n`{value!r}`\n")
             continue
@@ -99,6 +108,11 @@ def make_python_pages() -> dict[str, str]:
         else:
             shown.append(path)
             pages[package].append(entry(source.modules_collection[path], name))
+
+    for name in UNLISTED:
+        definition = resolved(source[name.partition(".")[2]])
+        shown.append(definition.path)
+        pages[name.split(".")[1]].append(entry(definition, name))
 
     waiting = [source.modules_collection[path] for path in shown]
     while waiting:
@@ -116,15 +130,14 @@ def make_python_pages() -> dict[str, str]:
 
 def public_names() -> list[tuple[str, Any]]:
     """Each public name as a user types it, with its value: calls, then classes, with `wb`'s own first."""
-    names = [pair for name in workbench.__all__ for pair in expanded(f"wb.{name}", getattr(workbench, name))]
-    names += [(f"workbench.lexicon.{name}", attrgetter(name)(lexicon)) for name in IMPORTED]
+    names = [(f"wb.{name}", getattr(workbench, name)) for name in workbench.__all__]
+    for name, package in [pair for pair in names if inspect.ismodule(pair[1])]:
+        names += [(f"{name}.{member}", getattr(package, member)) for member in package.__all__]
     return sorted(names, key=lambda pair: (pair[0].count("."), not inspect.isroutine(pair[1]), pair[0]))
 
 
-def expanded(name: str, value: Any) -> list[tuple[str, Any]]:
-    if inspect.ismodule(value):
-        return [(f"{name}.{member}", getattr(value, member)) for member in value.__all__]
-    return [] if name.startswith("wb.__") else [(name, value)]
+def resolved(found: Any) -> griffe.Object:
+    return found.final_target if found.is_alias else found
 
 
 def entry(definition: griffe.Object, name: str, is_result: bool = False) -> str:
@@ -141,10 +154,9 @@ def returned_classes(definition: griffe.Object) -> Iterator[griffe.Object]:
         for part in annotation.iterate(flat=True) if isinstance(annotation, griffe.Expr) else ():
             if isinstance(part, griffe.ExprName) and part.canonical_path.startswith("workbench."):
                 try:
-                    found = definition.modules_collection[part.canonical_path]
+                    found = resolved(definition.modules_collection[part.canonical_path])
                 except KeyError:  # a type parameter, or a name that its package loads lazily
                     continue
-                found = found.final_target if found.is_alias else found
                 if found.is_class and not found.name.startswith("_"):
                     yield found
 
