@@ -1,11 +1,26 @@
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
 from contextlib import suppress
 
 from playwright.sync_api import expect
+
+from tests import needs
+from workbench.core.storage import bundled
+
+
+def test_jupyterlab_s_own_scripts_run_in_a_checkout_s_venv(tmp_path):
+    """They are CommonJS, and Node goes by the nearest package.json above them, which is ours."""
+    shutil.copy(bundled("package.json"), tmp_path)
+    (tmp_path / ".venv").mkdir()
+    (tmp_path / ".venv" / "yarn.js").write_text('require("util");')
+    done = subprocess.run(
+        [needs.program("node"), tmp_path / ".venv" / "yarn.js"], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_it_copies_the_notebooks_and_opens_the_start_page(browser, tmp_path):
@@ -15,11 +30,13 @@ def test_it_copies_the_notebooks_and_opens_the_start_page(browser, tmp_path):
     command = [sys.executable, "-m", "workbench", "lab", tmp_path / "mine", "--no-browser", f"--port={port}"]
     with subprocess.Popen(command, env=os.environ | private, stderr=subprocess.PIPE, text=True) as process:
         try:
-            address = next(
-                found[0] for line in process.stderr if (found := re.search(r"http://\S+token=\w+", line))
-            )
+            said = ""
+            while not (found := re.search(r"http://\S+token=\w+", said)):
+                assert process.poll() is None, said
+                said += process.stderr.readline()
+            assert "Node.js" not in said
             with browser.new_page() as page:
-                page.goto(address, timeout=120_000)
+                page.goto(found[0], timeout=120_000)
                 expect(page.locator(".jp-Notebook h1").first).to_contain_text("?", timeout=120_000)
                 assert page.url.endswith("00-start.ipynb")
         finally:
