@@ -8,13 +8,14 @@ dependencies:
   - anywidget>=0.9.18,<1
   - charset-normalizer>=3.4,<4
   - filelock>=3.15,<5
+  - ipython>=7.34,<10
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.3,<5
+  - llvmlite>=0.44,<1
   - markupsafe>=3,<4
   - matplotlib-base>=3.9,<4
   - msgspec>=0.19,<1
   - nbformat>=5.9,<6
-  - networkx>=3.3,<4
   - numba>=0.61,<1
   - numpy>=2,<3
   - openpyxl>=3.1,<4
@@ -28,6 +29,9 @@ dependencies:
   - segno>=1.6,<2
   - tornado>=6.4,<7
   - tqdm>=4.66,<5
+  - traitlets>=5.10,<6
+  # to_networkx
+  - networkx>=3.3,<4
   # Training
   - pytorch-cpu>=2.6,<3
   - onnx>=1.17,<2
@@ -37,7 +41,7 @@ dependencies:
   - nbclient>=0.10,<1
   - pytest>=8.3,<10
   - pytest-timeout>=2.3,<3
-  - pytest-xdist>=3.6,<4
+  - pytest-xdist>=3.9,<4
   - pip
   - pip:
       - import-linter>=2.18,<3

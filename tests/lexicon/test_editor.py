@@ -23,7 +23,12 @@ def test_undo_takes_back_its_own_row_and_not_the_word_s_latest_edit():
     editor = wb.DictionaryEditor()
     act(editor, "take_back", word="ZZYZX", added=True, game=None)
     assert [edit["scope"] for edit in state(editor, "_edits")] == ["Hangman"]
-    assert "image/png" in editor._repr_mimebundle_()[0]
+
+
+def test_the_still_picture_shows_the_edits():
+    before = wb.DictionaryEditor()._repr_mimebundle_()[0]["image/png"]
+    edits.add("zzyzx")
+    assert wb.DictionaryEditor()._repr_mimebundle_()[0]["image/png"] != before
 
 
 def test_words_are_added_and_removed_by_key_and_markup_stays_text(lab):

@@ -1,5 +1,9 @@
+import base64
+import io
+
+import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
 from workbench import InputError
@@ -26,7 +30,10 @@ def counter():
 
 def test_a_gif_has_a_frame_for_each_step(counter, tmp_path):
     with Image.open(counter().save_gif(tmp_path / "run.gif", start=1)) as gif:
-        assert gif.n_frames == 4
+        numbers = [
+            frame.convert("L").crop((0, 0, 400, 60)).tobytes() for frame in ImageSequence.Iterator(gif)
+        ]
+    assert len(numbers) == len(set(numbers)) == 4
 
 
 def test_a_run_too_long_to_save_is_refused(counter, tmp_path):
@@ -37,7 +44,10 @@ def test_a_run_too_long_to_save_is_refused(counter, tmp_path):
 
 
 def test_a_still_picture_stands_in_where_widgets_do_not_run(counter):
-    assert "image/png" in counter()._repr_mimebundle_()[0]
+    png = base64.b64decode(counter()._repr_mimebundle_()[0]["image/png"])
+    grey = np.asarray(Image.open(io.BytesIO(png)).convert("L"))
+    note, number, caption = grey[:28], grey[28:88], grey[88:]
+    assert [(part < 128).any() for part in (note, number, caption)] == [True] * 3
 
 
 def test_the_saved_page_steps_by_itself_and_keeps_markup_as_text(counter, browser, tmp_path):

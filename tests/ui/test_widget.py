@@ -5,17 +5,19 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.page import act, request, state
 from workbench.lexicon import edits
 from workbench.ui.widget import Widget
 
 BARE = """
-import threading, time, traitlets
+import time
+from workbench.lexicon import define
 from workbench.ui.scripts import script
 from workbench.ui.widget import Widget
 
 class Bare(Widget):
-    # The plain stepper's script, with an entry of the test's own in place of its last module.
-    _esm = script("ui/plain_stepper.js").replace(
+    # The stepper's script, with a page of the test's own in place of the player.
+    _esm = script("ui/stepper.js").replace(
         "view.root.append(stepperView(view).element)",
         "{ view.root.innerHTML = '<p data-define=MICE>MICE</p><button>New</button>';"
         " view.root.lastChild.onclick = () => view.act('new') }",
@@ -24,6 +26,9 @@ class Bare(Widget):
 
     def _on_new(self):
         self._confirm("Start again? <b>This game will be lost.", "Start again", self.start)
+
+    def _define(self, word):
+        return define(word)
 
     def start(self):
         self.games += 1
@@ -38,15 +43,15 @@ def test_only_yes_passes_a_question_and_only_once():
     for answers in (["never_mind", "go_ahead"], ["go_ahead", "go_ahead"]):
         widget._confirm("Sure?", "Yes", lambda answers=answers: done.append(answers[0]))
         for answer in answers:
-            widget._act(answer)
-    assert (done, widget._asking) == (["go_ahead"], {})
+            act(widget, answer)
+    assert (done, state(widget, "_asking")) == (["go_ahead"], {})
 
 
 def test_a_damaged_file_of_the_user_s_is_reported(home):
     widget = Widget()
     (home / "words.json").write_text("{")
     widget._on_look = lambda: edits.in_force("wordhunt")
-    widget._act("look")
+    act(widget, "look")
     assert "words.json" in widget.message["text"]
 
 
@@ -57,7 +62,7 @@ def test_in_colab_a_thread_sends_nothing_until_the_page_asks(monkeypatch):
     widget._in_background("Working", lambda _: widget._say("Done."))
     widget._wait()
     assert "message" not in page
-    widget._receive(None, {"request": "changes"}, [])
+    request(widget, "changes")
     assert (page["message"]["text"], page["_work"]) == ("Done.", {})
 
 
@@ -95,6 +100,7 @@ def test_it_hears_python_though_its_script_loaded_too_late_for_anywidget(lab):
     expect(widget.get_by_role("alertdialog")).to_be_visible()
 
 
+@pytest.mark.ends_kernel
 def test_it_says_when_python_is_silent_and_when_it_has_died(lab):
     widget = lab.run(BARE, "one.on_msg(one._receive, remove=True)")
     widget.get_by_role("button", name="New").click()

@@ -1,4 +1,4 @@
-"""`workbench lab`."""
+"""`workbench lab` and `workbench demo`."""
 
 import os
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.notebooks import START, copy_notebooks, notebooks_folder
+from workbench.cli.notebooks import START, copy_notebooks, notebooks_folder, trust_shipped_notebooks
 from workbench.core.storage import as_path, bundled
 
 app = typer.Typer()
@@ -54,8 +54,6 @@ def launch(folder: Path | None, notebook: str, port: int | None, browser: bool) 
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
 
     from jupyterlab.labapp import LabApp
-
-    from workbench.cli.notebooks import trust_shipped_notebooks
 
     trust_shipped_notebooks(folder)
     LabApp.launch_instance(options)

@@ -2,18 +2,15 @@
 
 import hashlib
 import json
-import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
-
-import nbformat
-from nbformat.sign import NotebookNotary
 
 from workbench.core.document import Document
 from workbench.core.errors import InputError
 from workbench.core.storage import bundled, user_folder, write_atomically
 
 START = "00-start.ipynb"
+DIGESTS = bundled("notebooks", ".digests.json")
 
 
 def notebooks_folder() -> Path:
@@ -31,16 +28,16 @@ def copy_notebooks(folder: Path) -> list[str]:
         raise InputError(f"{folder} is a file.", "Name a folder for the notebooks.")
     if folder.resolve() == bundled("notebooks").resolve():
         return []
-    shipped = {path.name: _digest(path) for path in sorted(bundled("notebooks").glob("*.ipynb"))}
+    shipped = {path.name: _file_digest(path) for path in sorted(bundled("notebooks").glob("*.ipynb"))}
 
     def renew(copied: dict[str, str]) -> dict[str, str]:
         for name, newest in shipped.items():
-            if not (folder / name).exists() or _digest(folder / name) in (copied.get(name), newest):
+            if not (folder / name).exists() or _file_digest(folder / name) in (copied.get(name), newest):
                 write_atomically(folder / name, bundled("notebooks", name).read_bytes())
                 copied[name] = newest
         for name in copied.keys() - shipped.keys():
             retired = folder / Path(name).name
-            if retired.suffix == ".ipynb" and retired.is_file() and _digest(retired) == copied[name]:
+            if retired.suffix == ".ipynb" and retired.is_file() and _file_digest(retired) == copied[name]:
                 retired.unlink()
         return {name: digest for name, digest in copied.items() if name in shipped}
 
@@ -54,11 +51,8 @@ def copy_notebooks(folder: Path) -> list[str]:
     return [name for name, newest in shipped.items() if copied.get(name) != newest]
 
 
-def _digest(path: Path) -> str:
+def _file_digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
-
-
-DIGESTS = bundled("notebooks", ".digests.json")
 
 
 def digest(text: str) -> str:
@@ -68,6 +62,11 @@ def digest(text: str) -> str:
 
 def trust_shipped_notebooks(folder: Path) -> None:
     """Trust each notebook in `folder` that is just as it was shipped."""
+    import sqlite3
+
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
     with suppress(OSError, ValueError, sqlite3.Error):  # unsigned, the notebooks still open
         notary = NotebookNotary()
         with closing(notary.store):

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import AsJson, LanguageCode, print_json, print_table
+from workbench.cli.options import AsJson, LanguageCode, print_json
 from workbench.core import games
+from workbench.ui.table import Table
 
 app = typer.Typer(help="Add and remove words in your dictionary.")
 
@@ -46,7 +47,7 @@ def list_edits(game: Game = None, language: LanguageCode = None, as_json: AsJson
         print_json([asdict(edit) for edit in standing])
     elif standing:
         rows = ((edit.word, "added" if edit.added else "removed", edit.scope) for edit in standing)
-        print_table(["word", "edit", "for"], rows)
+        print(Table(["word", "edit", "for"], rows).to_text())
     else:
         print("No edits. Make one with: workbench words add WORD")
 

@@ -2,7 +2,13 @@
 
 
 class WorkbenchError(Exception):
-    """A failure that is written for the user: its `cause`, and its `way_out` where there is one."""
+    """A failure that is written for the user. A command prints it, and a widget shows it.
+
+    Attributes:
+        cause (str): What went wrong.
+        way_out (str): What to do about it, or "".
+        exit_code (int): What a command exits with: 1 for no board or no solution, and otherwise 2.
+    """
 
     exit_code = 2
 

@@ -56,8 +56,6 @@ class Language:
     word_list: Path | None = None
     code_page: str = "cp1252"
 
-    drops_accents = True
-
     @staticmethod
     def load(language: StrPath) -> "Language":
         """A language by its code or name, such as "es" or "Spanish", or from a TOML file.

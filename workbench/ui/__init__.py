@@ -1,1 +1,1 @@
-"""What all games show themselves with: SVG, tables, plots, widgets, steppers and command output."""
+"""What all games show themselves with: SVG, tables, plots, widgets, and steppers."""

@@ -9,7 +9,12 @@ from workbench.ui.svg import FAINT, GREEN, RED, tag
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    """What a self-check says. `right` is None until the exercise has been tried."""
+    """What a self-check says. It is true if the answer is right.
+
+    Attributes:
+        right: Whether the answer is right, or None until the exercise has been tried.
+        remark: A hint, or what went wrong.
+    """
 
     right: bool | None
     remark: str = ""
@@ -29,16 +34,20 @@ class Verdict:
 def check(answer: Any, is_right: Callable[[Any], object], hint: str = "") -> Verdict:
     """Say whether an answer passes a test. It never raises, so an unfinished notebook still runs.
 
-    `is_right(answer)` gives true or false, and `hint` is shown for false. To say just what is wrong,
-    it may instead fail an `assert` that has a message, or give a `Verdict` of its own.
+    Args:
+        answer: A value or a function. `...` means that it has not been tried yet.
+        is_right: Takes the answer, and gives true or false. To say just what is wrong, it may instead fail
+            an `assert` that has a message, or give a `Verdict` of its own.
+        hint: What is shown for a wrong answer.
 
-    >>> wb.check(8, lambda neighbours: neighbours == 8)
-    ✓ Right.
-    >>> def test(double):
-    ...     assert double(3) == 6, f"double(3) gave {double(3)}."
-    ...     return True
-    >>> wb.check(lambda n: n * n, test)
-    ✕ Not yet. double(3) gave 9.
+    Examples:
+        >>> wb.check(8, lambda neighbours: neighbours == 8)
+        ✓ Right.
+        >>> def test(double):
+        ...     assert double(3) == 6, f"double(3) gave {double(3)}."
+        ...     return True
+        >>> wb.check(lambda n: n * n, test)
+        ✕ Not yet. double(3) gave 9.
     """
     if answer is ...:
         return Verdict(None)

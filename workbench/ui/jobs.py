@@ -5,14 +5,21 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 
 # A result that is ready within this many seconds reaches the page together with the edit that asked for it.
-_AT_ONCE = 0.15
-_BETWEEN_PAINTINGS = 0.25
+_QUICK_SECONDS = 0.15
+_REDRAW_SECONDS = 0.25
+
+
+class Work(TypedDict, total=False):
+    """What the progress bar shows. It is empty while no job runs."""
+
+    label: str
+    share: float | None  # how much is done, from 0 to 1, once that is known
 
 
 class JobStoppedError(Exception):
@@ -34,17 +41,17 @@ class _Job:
 class Jobs:
     """Runs jobs one after another, each in a thread.
 
-    `changing()` is a context in which it is safe to change the widget, and which holds `turn`.
-    `show` is given the label of the oldest job and the share of it that is done, or nothing when idle.
+    `changing()` is a context in which it is safe to change the widget, and which holds `lock`.
+    `show` is told of the oldest job.
     """
 
     def __init__(
         self,
-        turn: threading.Condition,
+        lock: threading.Condition,
         changing: Callable[[], AbstractContextManager[object]],
-        show: Callable[[dict[str, Any]], object],
+        show: Callable[[Work], object],
     ) -> None:
-        self._turn, self._changing, self._show = turn, changing, show
+        self._lock, self._changing, self._show = lock, changing, show
         self._jobs: list[_Job] = []
         self._last: Future[Any] | None = None
 
@@ -57,7 +64,7 @@ class Jobs:
     ) -> None:
         """See `Widget._in_background`."""
         job, outcome = _Job(label, then), Future[Any]()
-        with self._turn:
+        with self._lock:
             if any(other.then is None for other in self._jobs):
                 raise InputError("Still working.", "Wait for it, or press Stop.")
             self.drop(label)
@@ -69,13 +76,13 @@ class Jobs:
             _in_thread(label, lambda: self._run(job, work, outcome, before))
             if meanwhile:
                 _in_thread(label, lambda: self._keep_calling(meanwhile, outcome))
-            if is_quick and wait([outcome], _AT_ONCE).not_done:
+            if is_quick and wait([outcome], _QUICK_SECONDS).not_done:
                 self._report()
             outcome.add_done_callback(lambda _: self._finish(job, outcome, meanwhile))
 
     def drop(self, *labels: str) -> None:
         """Stop the jobs with these labels, and ignore what they come to."""
-        with self._turn:
+        with self._lock:
             for job in [job for job in self._jobs if job.label in labels]:
                 job.stopping = True
                 self._jobs.remove(job)
@@ -83,7 +90,7 @@ class Jobs:
 
     def stop(self) -> None:
         """Stop every job. One that changes the widget itself stays listed until it has tidied up."""
-        with self._turn:
+        with self._lock:
             for job in self._jobs:
                 job.stopping = True
             if dropped := [job.label for job in self._jobs if job.then]:
@@ -92,8 +99,8 @@ class Jobs:
                     raise JobStoppedError
 
     def wait(self, timeout: float | None) -> None:
-        with self._turn:
-            self._turn.wait_for(lambda: not self._jobs, timeout)
+        with self._lock:
+            self._lock.wait_for(lambda: not self._jobs, timeout)
 
     def _run(
         self, job: _Job, work: Callable[[Progress], Any], outcome: Future[Any], before: Future[Any] | None
@@ -103,12 +110,12 @@ class Jobs:
                 raise JobStoppedError
             if job.share != (share := round(done / max(total, 1), 2)):
                 job.share = share
-                # `start` may hold the turn while it waits for this very job, and then reports by itself.
-                if self._turn.acquire(blocking=job.then is None):
+                # `start` may hold the lock while it waits for this very job, and then reports by itself.
+                if self._lock.acquire(blocking=job.then is None):
                     try:
                         self._report()
                     finally:
-                        self._turn.release()
+                        self._lock.release()
 
         if before:
             wait([before])
@@ -122,7 +129,7 @@ class Jobs:
             outcome.set_result(result)
 
     def _keep_calling(self, meanwhile: Callable[[], object], outcome: Future[Any]) -> None:
-        while wait([outcome], _BETWEEN_PAINTINGS).not_done:
+        while wait([outcome], _REDRAW_SECONDS).not_done:
             with self._changing():
                 meanwhile()
 
@@ -142,7 +149,7 @@ class Jobs:
 
     def _report(self) -> None:
         self._show({"label": self._jobs[0].label, "share": self._jobs[0].share} if self._jobs else {})
-        self._turn.notify_all()
+        self._lock.notify_all()
 
 
 def _in_thread(name: str, run: Callable[[], object]) -> None:

@@ -1,4 +1,4 @@
-// What the base shows in every widget: progress, messages, "are you sure", and that Python isn't answering.
+// What every widget can show: progress, messages, "are you sure", that Python isn't answering, and definitions.
 
 import { button, h } from "./elements.js";
 import { focused, hasFocus } from "./focus.js";
@@ -7,6 +7,7 @@ import { focused, hasFocus } from "./focus.js";
 
 // Longer than a double click, for a second click that the browser doesn't count as one.
 const BEFORE_YES_MS = 500;
+const RESTING_MS = 450;
 
 /** @param {Page} page */
 export function workBar({ model, watch, act }) {
@@ -75,4 +76,41 @@ export function showGone(root) {
   const cause = h("b", "Python has stopped or restarted, so this no longer works.");
   const wayOut = "To go on, run the cells again: in JupyterLab, choose Run ▸ Run All Cells.";
   root.append(h("div.wb-veil", h("div.wb-stack", { role: "alert" }, cause, wayOut)));
+}
+
+/** A word's definition, under any element marked `data-define="WORD"` that the pointer or the focus rests on. */
+export function definitions(root, ask) {
+  const known = new Map();
+  const tip = h("div.wb-definition", { role: "tooltip", hidden: true });
+  let [timer, current] = [0, /** @type {HTMLElement | null} */ (null)];
+
+  /** @returns {Promise<string>} */
+  function define(word) {
+    if (!known.has(word)) known.set(word, ask({ request: "definition", word }));
+    return known.get(word);
+  }
+
+  async function show(element) {
+    const text = await define(element.dataset.define);
+    if (element !== current || !element.isConnected || !text) return;
+    Object.assign(tip, { textContent: text, hidden: false }).style.left = "0";
+    const [place, whole] = [element.getBoundingClientRect(), root.getBoundingClientRect()];
+    const fitsBelow = place.bottom + tip.offsetHeight < Math.min(whole.bottom, innerHeight - 30);
+    tip.style.top = `${(fitsBelow ? place.bottom : place.top - tip.offsetHeight) - whole.top}px`;
+    tip.style.left = `${Math.max(0, Math.min(place.left - whole.left, whole.width - tip.offsetWidth - 8))}px`;
+  }
+
+  function restOn(element) {
+    if (element === current) return;
+    [current, tip.hidden] = [element, true];
+    clearTimeout(timer);
+    if (element) timer = setTimeout(() => show(element), RESTING_MS);
+  }
+
+  for (const name of ["pointerover", "focusin"]) {
+    root.addEventListener(name, ({ target }) => restOn(target.closest("[data-define]")));
+  }
+  root.addEventListener("pointerleave", () => restOn(null));
+  for (const name of ["keydown", "scroll"]) root.addEventListener(name, () => restOn(null), true);
+  return { define, tip };
 }

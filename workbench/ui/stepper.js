@@ -1,6 +1,6 @@
 // The one stepper control. It also runs alone, in the HTML file that `Stepper.save_html` writes.
 
-import { button, fill, find, formatNumber, h, keyHints, menu } from "./widget.js";
+import { button, fill, find, formatNumber, h, keyHints, menu, widget } from "./widget.js";
 
 const STEPPER_ICONS = {
   First: "M1 1h2v12H1zM13 1v12L4 7z",
@@ -143,3 +143,6 @@ export function stepperView({ model, act, watch, onKeys, signal }, afterDraw = (
   });
   return player;
 }
+
+/** A stepper with no controls of its own. */
+export default widget((view) => view.root.append(stepperView(view).element));

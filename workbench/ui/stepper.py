@@ -4,9 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
-
-import traitlets
+from typing import Any, TypedDict, TypeVar
 
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, write_atomically
@@ -14,7 +12,7 @@ from workbench.ui.frames import Frame, to_gif
 from workbench.ui.saved_page import Jumps, saved_page
 from workbench.ui.scripts import script
 from workbench.ui.svg import Svg
-from workbench.ui.widget import Widget
+from workbench.ui.widget import Synced, Widget
 
 T = TypeVar("T")
 
@@ -22,20 +20,38 @@ MAX_PAGE_STEPS = 50_000
 MAX_GIF_STEPS = 1_000
 
 
-class Stepper(Widget):
-    """A run, one picture at a time. Subclasses call `_play` with their solver's steps."""
+class _Shown(TypedDict):
+    picture: str
+    caption: str
+    seconds: float
+    step: int
+    count: int
+    jumps: Jumps
+    stopName: str
+    serial: int  # the page waits for an answer to each request, and a trait that stays equal sends none
 
-    _esm = script("ui/plain_stepper.js")
+
+class Stepper(Widget):
+    """A run, one picture at a time. Subclasses call `_play` with their solver's steps.
+
+    ← and → step, Home and End jump, and Space plays. In a search, N and P go to the next and the previous
+    word, and S skips a branch.
+
+    Attributes:
+        steps (Sequence): The solver's steps.
+    """
+
+    _esm = script("ui/stepper.js")
     _title = "A run, step by step"
     _stop_name = "word"
 
-    _shown = traitlets.Dict().tag(sync=True)
+    _shown = Synced[_Shown]()
     _serials = count()
 
     @property
     def step(self) -> int:
         """Which step shows, from 0. Set it to go to another; -1 is the last."""
-        return int(self._shown["step"])
+        return self._shown["step"]
 
     @step.setter
     def step(self, step: int) -> None:
@@ -43,22 +59,30 @@ class Stepper(Widget):
         if not -len(whole) <= step < len(whole):
             raise InputError(f"There is no step {step}.", f"This run has steps 0 to {len(whole) - 1}.")
         step = whole[step]
-        self._shown = self._frame(step)._asdict() | {
+        frame = self._frame(step)
+        self._shown = {
+            "picture": frame.picture,
+            "caption": frame.caption,
+            "seconds": frame.seconds,
             "step": step,
             "count": len(whole),
             "jumps": self._jumps(step, whole),
             "stopName": self._stop_name,
-            # The page waits for an answer to each request, and a trait that stays equal sends none.
             "serial": next(self._serials),
         }
 
     def save_gif(self, path: StrPath, start: int = 0, stop: int | None = None, speed: float = 1) -> Path:
         """Save the run as a GIF for slides, and give its path.
 
-        `start` and `stop` choose up to 1,000 steps, as in a slice. A `speed` of 2 plays twice as fast.
+        Args:
+            path: The file to write.
+            start: The first step, as in a slice.
+            stop: The step after the last, as in a slice. A GIF holds up to 1,000 steps.
+            speed: 2 plays twice as fast.
 
-        >>> wb.HangmanStepper("cat", lexicon=["cat", "cot"]).save_gif("cat.gif", stop=2).name
-        'cat.gif'
+        Examples:
+            >>> wb.HangmanStepper("cat", lexicon=["cat", "cot"]).save_gif("cat.gif", stop=2).name
+            'cat.gif'
         """
         if speed <= 0:
             raise InputError(f"The speed must be above 0, not {speed}.")
@@ -67,10 +91,14 @@ class Stepper(Widget):
     def save_html(self, path: StrPath, start: int = 0, stop: int | None = None) -> Path:
         """Save the run as one page that steps in any browser with nothing installed, and give its path.
 
-        `start` and `stop` choose up to 50,000 steps, as in a slice.
+        Args:
+            path: The file to write.
+            start: The first step, as in a slice.
+            stop: The step after the last, as in a slice. A page holds up to 50,000 steps.
 
-        >>> wb.HangmanStepper("cat", lexicon=["cat", "cot"]).save_html("cat.html").name
-        'cat.html'
+        Examples:
+            >>> wb.HangmanStepper("cat", lexicon=["cat", "cot"]).save_html("cat.html").name
+            'cat.html'
         """
         part = self._part(start, stop, MAX_PAGE_STEPS)
         steps = ((self._frame(step), self._jumps(step, part)) for step in part)

@@ -27,8 +27,8 @@ FONT = "Inter,system-ui,'Segoe UI',Helvetica,Arial,'DejaVu Sans',sans-serif"
 MONOSPACE = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 
 # Shown as an image, a picture knows no theme and has dark ink, so it brings a light background with it.
-_ALONE = "max-width:100%;height:auto;background:var(--jp-layout-color0,#ffffff)"
-_THEMED = re.compile(r"var\(--[\w-]+,\s*(#\w+)\)")
+_STANDALONE_STYLE = "max-width:100%;height:auto;background:var(--jp-layout-color0,#ffffff)"
+_CSS_VARIABLE = re.compile(r"var\(--[\w-]+,\s*(#\w+)\)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -45,7 +45,7 @@ class Svg(Markup):
 
     def in_light_theme(self) -> str:
         """The picture with plain colours, for programs that know no CSS variables."""
-        return _THEMED.sub(r"\1", str(self))
+        return _CSS_VARIABLE.sub(r"\1", str(self))
 
     def to_png(self, scale: float = 1) -> bytes:
         """The picture in the light theme."""
@@ -53,7 +53,7 @@ class Svg(Markup):
 
         plain = self.in_light_theme()
         return bytes(
-            resvg_py.svg_to_bytes(plain, background="#ffffff", zoom=scale, font_files=_spare_fonts())
+            resvg_py.svg_to_bytes(plain, background="#ffffff", zoom=scale, font_files=_fallback_fonts())
         )
 
     def _repr_svg_(self) -> str:
@@ -91,14 +91,18 @@ def picture(width: float, height: float, label: str, *children: object, **attrib
         "role": "img",
         "aria_label": label,
         "font_family": FONT,
-        "style": _ALONE,
+        "style": _STANDALONE_STYLE,
     }
     return Svg(tag("svg", *children, **defaults | attributes))
 
 
 def place(drawn: Svg, x: float, y: float) -> Markup:
     """A picture as part of a larger one, with its top left corner at (x, y)."""
-    return tag("g", Markup(drawn.replace(f' style="{_ALONE}"', "", 1)), transform=f"translate({x:g} {y:g})")
+    return tag(
+        "g",
+        Markup(drawn.replace(f' style="{_STANDALONE_STYLE}"', "", 1)),
+        transform=f"translate({x:g} {y:g})",
+    )
 
 
 def text(
@@ -133,7 +137,7 @@ def _escape(value: object) -> str:
 
 
 @cache
-def _spare_fonts() -> list[str]:
+def _fallback_fonts() -> list[str]:
     """matplotlib's fonts, so that a machine with none of its own still draws letters."""
     spec = find_spec("matplotlib")
     folder = Path(spec.origin if spec and spec.origin else "").parent / "mpl-data" / "fonts" / "ttf"

@@ -1,11 +1,10 @@
 // What every widget's page is built from.
 
-import { definitions } from "./definitions.js";
 import { h } from "./elements.js";
 import { holdFocus, keepingFocus } from "./focus.js";
 import { guardGestures } from "./gestures.js";
 import { connect, reconnectIfLate } from "./kernel.js";
-import { messageLine, question, showGone, silenceLine, workBar } from "./notices.js";
+import { definitions, messageLine, question, showGone, silenceLine, workBar } from "./notices.js";
 
 export * from "./elements.js";
 export { focused, hasFocus } from "./focus.js";

@@ -1,12 +1,13 @@
-"""What every widget has: the family's look, actions from the page, messages, long work and a still."""
+"""What every widget has: one look, actions from the page, messages, background work and a still picture."""
 
 import base64
+import io
 import logging
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 from uuid import uuid4
 
 import anywidget
@@ -15,14 +16,16 @@ import traitlets
 from workbench.core.chunks import Progress
 from workbench.core.document import take_damage_reports
 from workbench.core.errors import WorkbenchError
-from workbench.ui.jobs import Jobs, JobStoppedError, JobThread
+from workbench.ui.jobs import Jobs, JobStoppedError, JobThread, Work
 from workbench.ui.scripts import stylesheet
-from workbench.ui.still import marked_as_still
 from workbench.ui.svg import Svg
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+_STILL_NOTE = "This is only a picture. To use it, run the cells: Run > Run All Cells."
+_NOTE_HEIGHT, _NOTE_MARGIN = 28, 10
 
 
 class Synced(traitlets.TraitType[T, T]):
@@ -38,17 +41,35 @@ class Synced(traitlets.TraitType[T, T]):
         self.make_dynamic_default = start
 
 
+class Message(TypedDict, total=False):
+    text: str
+    kind: str
+
+
+class _Question(TypedDict, total=False):
+    text: str
+    yes: str  # the label of the button that goes ahead
+
+
+class _Reply(TypedDict, total=False):
+    id: object
+    answer: str | None
+
+
 class Widget(anywidget.AnyWidget):
-    """The page's `act("name", {...})` calls the method `_on_name(...)`; a failure is shown in the widget."""
+    """The base of all widgets. A failure is shown in the widget, and never raised from a click.
+
+    In a subclass, the page's `act("name", {...})` calls the method `_on_name(...)`.
+    """
 
     _css = stylesheet()
 
-    message = traitlets.Dict().tag(sync=True)
-    """What the user was last told: `text`, and a `kind` of info, good or error."""
+    message = Synced[Message]()
+    """What the user was last told: `text`, and a `kind` of "info", "good" or "error". It may be empty."""
 
-    _work = traitlets.Dict().tag(sync=True)
-    _asking = traitlets.Dict().tag(sync=True)
-    _reply = traitlets.Dict().tag(sync=True)
+    _work = Synced[Work]()
+    _asking = Synced[_Question]()
+    _reply = Synced[_Reply]()
     _polled = traitlets.Bool().tag(sync=True)
     _comm_id = traitlets.Unicode().tag(sync=True)  # anywidget doesn't tell the page
 
@@ -68,7 +89,7 @@ class Widget(anywidget.AnyWidget):
         super().close()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
-        """Send traits to the page. Colab loses what a thread sends, so there it waits for the page to ask."""
+        # Colab loses what a thread sends, so there the traits wait for the page to ask for them.
         if self._polled and key is not None and isinstance(threading.current_thread(), JobThread):
             self._unsent.update([key] if isinstance(key, str) else key)
         else:
@@ -177,9 +198,26 @@ class Widget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         if still := self._still():
-            data["image/png"] = base64.b64encode(marked_as_still(still)).decode()
+            data["image/png"] = base64.b64encode(_marked_as_still(still)).decode()
         self._report_damage()
         return data | {"text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: run this cell in JupyterLab to use it>"
+
+
+def _marked_as_still(picture: Svg | bytes) -> bytes:
+    """A PNG of the picture under a band that says what it is, so that nobody takes it for the widget."""
+    from PIL import Image, ImageDraw, ImageFont
+
+    still = Image.open(io.BytesIO(picture.to_png() if isinstance(picture, Svg) else picture))
+    font = ImageFont.load_default(14)
+    width = max(still.width, round(font.getlength(_STILL_NOTE)) + 2 * _NOTE_MARGIN)
+    page = Image.new("RGB", (width, still.height + _NOTE_HEIGHT), "white")
+    page.paste(still, (0, _NOTE_HEIGHT))
+    draw = ImageDraw.Draw(page)
+    draw.rectangle((0, 0, width, _NOTE_HEIGHT - 3), "#fff1c2")
+    draw.text((_NOTE_MARGIN, 4), _STILL_NOTE, "#212121", font)
+    png = io.BytesIO()
+    page.save(png, "PNG")
+    return png.getvalue()
