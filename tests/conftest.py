@@ -11,6 +11,8 @@ from workbench.core.document import take_damage_reports
 
 pytest_plugins = ["tests.lab", "tests.autoplay.desk"]
 
+GROUPS = ("browser", "notebook")
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
@@ -52,7 +54,21 @@ def cli(capsys):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    """One worker takes the browser tests and another the notebooks, so that what they need starts once.
+
+    Any other test stays with its file, so that the file's fixtures are made once.
+    """
     for item in items:
-        if "browser" in item.fixturenames or item.get_closest_marker("notebook"):
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        if group := next(filter(item.get_closest_marker, GROUPS), None):
             item.add_marker("slow")
+        item.add_marker(pytest.mark.xdist_group(group or item.nodeid.partition("::")[0]))
+    items.sort(key=place_in_the_run)
     return (yield)
+
+
+def place_in_the_run(item):
+    """The groups start first, as they take longest."""
+    marks = {mark.name for mark in item.iter_markers()}
+    return *(group not in marks for group in GROUPS), "ends_kernel" in marks

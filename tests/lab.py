@@ -25,8 +25,11 @@ SETTINGS = {
     "docmanager-extension/plugin": {"autosave": False},
     "codemirror-extension/plugin": {"defaultConfig": {"cursorBlinkRate": 0}},
 }
-
-
+# Parts of JupyterLab that no widget meets, and that take a third of the page's time when cells change.
+IDLE_EXTENSIONS = (
+    "cell-toolbar", "celltags", "completer", "debugger", "documentsearch", "extensionmanager", "inspector",
+    "lsp", "metadataform", "pluginmanager", "statusbar", "toc", "tooltip",
+)  # fmt: skip
 SCRATCH = "scratch.ipynb"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 # Leaves a kernel as good as new, but for its modules, which are slow to import.
@@ -38,6 +41,7 @@ os.environ.clear()
 os.environ.update(first, WORKBENCH_HOME={home!r})
 os.chdir({folder!r})
 get_ipython().run_line_magic("reset", "-f")
+__import__("gc").freeze()  # or each reset would look for garbage among all the modules again
 """
 
 
@@ -52,17 +56,15 @@ class Lab:
         self._path = SCRATCH
         page.on("pageerror", lambda error: self.script_errors.append(error.stack or error.message))
 
-    def run(self, *cells, fresh=False):
-        """Run each piece of code as a cell, and give the first widget shown. `fresh` restarts the kernel."""
-        self.write(*cells, fresh=fresh)
+    def run(self, *cells):
+        """Run each piece of code as a cell, and give the first widget shown."""
+        self.write(*cells)
         return self.run_all()
 
-    def write(self, *cells, fresh=False):
+    def write(self, *cells):
         """Put the cells in the notebook, under one that imports `os` and `wb`, and run none of them."""
         self.close()
         self._show(SCRATCH)
-        if fresh:
-            self.restart_kernel()
         self.home = self.folder / f"home-{next(self._numbers)}"
         self.execute(FORGET.format(home=str(self.home), folder=str(self.folder)))
         setup = f"import os; os.environ['WORKBENCH_HOME'] = {str(self.home)!r}; import workbench as wb"
@@ -83,12 +85,6 @@ class Lab:
         )
         assert not failures, "\n".join(failures[0]["traceback"])
         return self.widgets.first
-
-    def restart(self):
-        """Restart the kernel, run the cells again, and give the first widget shown."""
-        self.command("notebook:clear-all-cell-outputs")
-        self.restart_kernel()
-        return self.run_all()
 
     def restart_kernel(self):
         """Restart the kernel, and leave the page as it is."""
@@ -270,7 +266,11 @@ def browser():
 
 @pytest.fixture(scope="session")
 def _shared_lab(browser, tmp_path_factory):
-    with jupyterlab(browser, tmp_path_factory.mktemp("lab")) as lab:
+    config = tmp_path_factory.mktemp("config")
+    disabled = {f"@jupyterlab/{name}-extension": True for name in IDLE_EXTENSIONS}
+    (config / "labconfig").mkdir()
+    (config / "labconfig" / "page_config.json").write_text(json.dumps({"disabledExtensions": disabled}))
+    with jupyterlab(browser, tmp_path_factory.mktemp("lab"), JUPYTER_CONFIG_DIR=str(config)) as lab:
         yield lab
 
 
@@ -285,9 +285,3 @@ def lab(_shared_lab):
     _shared_lab.page.set_viewport_size(size)
     _shared_lab.theme("Light")
     assert not thrown
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if "browser" in item.fixturenames:
-            item.add_marker("browser")

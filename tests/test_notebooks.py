@@ -1,4 +1,4 @@
-"""Every notebook runs with no display, gives the same again on a second run, and has solutions that pass."""
+"""Every notebook runs with no display and has solutions that pass. In CI, a second run must give the same."""
 
 import os
 import re
@@ -36,30 +36,39 @@ def kernel():
     """One kernel with no display serves all the notebooks, as starting one takes longer than most of them."""
     manager = AsyncKernelManager()
     environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "MPLBACKEND")}
-    run_sync(manager.start_kernel)(env=environment)
+    # Whether a job is long enough for a bar depends on the machine.
+    run_sync(manager.start_kernel)(env=environment | {"TQDM_DISABLE": "1"})
     yield manager
     run_sync(manager.shutdown_kernel)(now=True)
 
 
 def shown(cell):
     """What a reader sees under a cell, less progress bars and the numbers that name widgets."""
-    streams = [output.text for output in cell.outputs if output.get("name") == "stdout"]
-    printed = "".join(text for text in streams if "\r" not in text)
+    printed = "".join(output.text for output in cell.outputs if output.get("name") == "stdout")
+    printed = re.sub(r".*\r(?!\n)", "", printed)  # a bar wipes itself by going back to the start of its line
     data = [output.data for output in cell.outputs if "data" in output]
     still = [part for part in data if WIDGET not in part or "image/png" in part]
     return printed, [{kind: value for kind, value in part.items() if kind != WIDGET} for part in still]
 
 
+@pytest.mark.parametrize(
+    "chunks", [["a\n", "b\n"], ["a\n\r 25%|#", "\r      \rb\n"], ["\rCompiling\r  \ra\nb\n"]]
+)
+def test_a_passing_note_is_no_part_of_the_output_however_the_kernel_cuts_the_stream(chunks):
+    outputs = [nbformat.v4.new_output("stream", name="stdout", text=text) for text in chunks]
+    assert shown(nbformat.v4.new_code_cell(outputs=outputs)) == ("a\nb\n", [])
+
+
 @pytest.mark.notebook
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_it_runs_alike_twice_and_its_solutions_are_right(path, kernel, home, tmp_path):
+def test_it_runs_and_its_solutions_are_right(path, kernel, home, tmp_path):
     """A cell whose output rightly differs from run to run, such as a timing, has the tag `varies`."""
     notebook = nbformat.read(path, as_version=4)
     if "torch" in notebook.metadata.get("needs", []):
         needs.torch()
     folder = shutil.copytree(path.parent, tmp_path / "notebooks")
     first = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    second, exercises = deepcopy(first), solved_exercises(notebook)
+    second, exercises = deepcopy(first) if os.environ.get("CI") else [], solved_exercises(notebook)
     forget = nbformat.v4.new_code_cell(FORGET.format(home=str(home), folder=str(folder)))
     notebook.cells = [forget, *first, *second, *exercises]
 
@@ -69,10 +78,10 @@ def test_it_runs_alike_twice_and_its_solutions_are_right(path, kernel, home, tmp
     finally:
         client.kc.stop_channels()
 
-    for once, twice in zip(first, second, strict=True):
+    for once, twice in zip(first, second, strict=False):
         if "varies" not in once.metadata.get("tags", []):
             assert shown(once) == shown(twice), f"A second run changes the output of:\n{once.source}"
-    verdicts = [cell.outputs[-1].data["text/plain"] for cell in exercises]
+    verdicts = [shown(cell)[1][-1]["text/plain"] for cell in exercises]
     assert [verdict for verdict in verdicts if not verdict.startswith("✓ Right.")] == []
     assert verdicts or path.name == START
 

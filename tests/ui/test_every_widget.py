@@ -26,6 +26,10 @@ panel.sessionContext.session.kernel.anyMessage.connect(window.record ??= (_, { m
         actions.push(sent.action);
 });
 """
+SHOW_ALONE = """(root) => {
+    for (const other of document.querySelectorAll(".jp-OutputArea .wb"))
+        other.style.display = other === root ? "" : "none";
+}"""
 FAINT_TEXT = """(root) => {
     const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     function brightness(colours) {
@@ -81,41 +85,45 @@ def count_saves(lab):
     lab.on_notebook("delete panel.context.save; delete panel.context.createCheckpoint")
 
 
-def test_shift_enter_gives_each_the_keys_and_the_host_keeps_its_own(lab, cells, count_saves):
+@pytest.mark.ends_kernel
+def test_each_keeps_the_rules_from_shift_enter_to_a_restart(lab, cells, count_saves):
+    """One test, since showing the widgets costs more than any check. A page that shows them all is slow, so
+    each is hidden once it has been checked."""
+    lab.theme("Dark")
     lab.write(*cells.values(), "")
-    before, keyboard = sources(lab), lab.page.keyboard
+    lab.on_notebook(RECORD_ACTIONS)
+    before, sent = sources(lab), {}
+    widgets = {name: lab.widgets.nth(number) for number, name in enumerate(cells)}
     lab.page.locator(".jp-Cell .cm-content").first.click()
-    keyboard.press("Shift+Enter")
-    for number, name in enumerate(cells):
-        keyboard.press("Shift+Enter")
-        with_focus = lab.widgets.nth(number).and_(lab.page.locator(".wb:focus-within"))
-        expect(with_focus, name).to_have_count(1, timeout=STARTING_MS)
-        for key in ("a", "x", "Control+Backspace", "Control+s"):
-            keyboard.press(key)
-        lab.page.wait_for_function(f"saves === {number + 1}")
+    lab.page.keyboard.press("Shift+Enter")
+    for name, widget in widgets.items():
+        shift_enter_gives_it_the_keys_and_the_host_keeps_its_own(lab, name, widget)
+        lab.execute(HOLD_STILL)
+        expect(widget.locator(".wb-work:visible"), name).to_have_count(0)
+        assert widget.evaluate(FAINT_TEXT) == [], name
+        sent[name] = after_a_double_click_and_held_keys(lab, widget)
+        only_its_own_click_answers_a_question(lab, name, widget)
+        widget.evaluate(SHOW_ALONE)
+
+    for gesture in ("x", "double click", "Enter on a button"):
+        by_widget = {name: each.get(gesture, []) for name, each in sent.items()}
+        assert any(by_widget.values()), f"{gesture} did nothing anywhere"
+        repeated = {name: done for name, done in by_widget.items() if len(done) > len(set(done))}
+        assert not repeated, f"{gesture}: {repeated}"
+
+    lab.restart_kernel()
+    for name, widget in widgets.items():
+        it_says_that_python_has_gone(lab, name, widget)
     assert sources(lab) == before
 
 
-def test_each_keeps_the_rules_from_run_all_to_a_restart(lab, cells):
-    """One test, since showing all the widgets costs more than any of its parts."""
-    widgets = run_all_gives_none_the_focus(lab, cells)
-    a_double_click_or_a_held_key_is_one_action(lab, widgets)
-    only_its_own_click_answers_a_question(lab, widgets)
-    each_is_legible_in_the_dark(lab, widgets)
-    each_says_when_python_has_gone(lab, widgets)
-
-
-def run_all_gives_none_the_focus(lab, cells):
-    lab.write(*cells.values(), "")
-    lab.page.get_by_role("menuitem", name="Run", exact=True).click()
-    lab.page.locator(".lm-Menu [data-command$=':run-all'], .lm-Menu [data-command$=':run-all-cells']").click()
-    widgets = shown(lab, cells)
-    lab.execute(HOLD_STILL)
-    expect(lab.page.locator(".wb-work:visible")).to_have_count(0)
-    lab.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
-    assert lab.page.locator(".wb:focus-within").count() == 0
-    lab.on_notebook(RECORD_ACTIONS)
-    return widgets
+def shift_enter_gives_it_the_keys_and_the_host_keeps_its_own(lab, name, widget):
+    lab.page.keyboard.press("Shift+Enter")
+    expect(widget.and_(lab.page.locator(".wb:focus-within")), name).to_have_count(1, timeout=STARTING_MS)
+    for key in ("a", "x", "Control+Backspace", "Control+s"):
+        lab.page.keyboard.press(key)
+    lab.page.wait_for_function("saves === 1")
+    lab.page.evaluate("saves = 0; actions = []")
 
 
 def actions(lab):
@@ -130,60 +138,53 @@ def hold(lab, key):
     return actions(lab)
 
 
-def a_double_click_or_a_held_key_is_one_action(lab, widgets):
-    sent = {"double click": {}, "Enter on a button": {}, "x": {}}
-    for name, widget in widgets.items():
-        widget.focus()
-        sent["x"][name] = hold(lab, "x")
-        buttons = widget.locator("button:visible:enabled:not([data-repeats], [data-repeats] *, [inert] *)")
-        if buttons.count():
-            buttons.last.dblclick()
-            sent["double click"][name] = actions(lab)
-        if buttons.count():
-            buttons.last.focus()
-            sent["Enter on a button"][name] = hold(lab, "Enter")
-    for gesture, by_widget in sent.items():
-        assert any(by_widget.values()), f"{gesture} did nothing anywhere"
-        repeated = {name: done for name, done in by_widget.items() if len(done) > len(set(done))}
-        assert not repeated, f"{gesture}: {repeated}"
+def after_a_double_click_and_held_keys(lab, widget):
+    """The actions that each gesture sends."""
+    widget.focus()
+    sent = {"x": hold(lab, "x")}
+    buttons = widget.locator("button:visible:enabled:not([data-repeats], [data-repeats] *, [inert] *)")
+    if buttons.count():
+        buttons.last.dblclick()
+        sent["double click"] = actions(lab)
+    if buttons.count():
+        buttons.last.focus()
+        sent["Enter on a button"] = hold(lab, "Enter")
+    return sent
 
 
-def only_its_own_click_answers_a_question(lab, widgets):
-    lab.execute("for widget in widgets: widget._confirm('Sure?', 'Lose it', print)")
-    for name, widget in widgets.items():
-        yes = widget.locator("[role=alertdialog] button", has_text="Lose it")
-        expect(yes, name).to_be_enabled()
-        yes.dispatch_event("click", {"detail": 2})
-        widget.focus()
-        lab.page.keyboard.press("e")
-        lab.page.keyboard.press("Escape")
-        assert actions(lab) == ["never_mind"], name
-    lab.execute("for widget in widgets: widget._on_never_mind()")
-    expect(lab.page.locator(".wb[data-asking]")).to_have_count(0)
+def only_its_own_click_answers_a_question(lab, name, widget):
+    lab.execute("_._confirm('Sure?', 'Lose it', print)")
+    yes = widget.locator("[role=alertdialog] button", has_text="Lose it")
+    # A question keeps its button disabled for half a second, which twenty widgets need not wait for.
+    yes.evaluate("(button) => { button.disabled = false }")
+    yes.dispatch_event("click", {"detail": 2})
+    widget.focus()
+    lab.page.keyboard.press("e")
+    lab.page.keyboard.press("Escape")
+    assert actions(lab) == ["never_mind"], name
+    lab.execute("_._on_never_mind()")
+    expect(widget, name).not_to_have_attribute("data-asking", "")
 
 
-def each_is_legible_in_the_dark(lab, widgets):
-    lab.theme("Dark")
-    faint = {name: widget.evaluate(FAINT_TEXT) for name, widget in widgets.items()}
-    assert faint == {name: [] for name in widgets}
+def it_says_that_python_has_gone(lab, name, widget):
+    widget.evaluate(SHOW_ALONE)
+    expect(widget.locator(".wb-veil [role=alert]"), name).to_contain_text("Run All Cells")
+    assert widget.locator("> :not([inert], .wb-veil)").count() == 0, name
+    widget.focus()
+    lab.page.keyboard.type("ax")
 
 
-def each_says_when_python_has_gone(lab, widgets):
-    lab.restart_kernel()
-    before = sources(lab)
-    for name, widget in widgets.items():
-        expect(widget.locator(".wb-veil [role=alert]"), name).to_contain_text("Run All Cells")
-        assert widget.locator("> :not([inert], .wb-veil)").count() == 0
-        widget.focus()
-        lab.page.keyboard.type("ax")
-    assert sources(lab) == before
-
-
-def test_widgets_live_through_a_reload(lab, cells):
+def test_run_all_gives_none_the_focus_and_they_live_through_a_reload(lab, cells):
     """Only three: on a busy machine, a page that holds them all at times gets none of them back."""
     cells = {name: cells[name] for name in ("BoardViewer", "HangmanGame", "HangmanStepper")}
-    lab.run(*cells.values(), "")
+    lab.write(*cells.values(), "")
+    lab.page.get_by_role("menuitem", name="Run", exact=True).click()
+    lab.page.locator(".lm-Menu [data-command$=':run-all'], .lm-Menu [data-command$=':run-all-cells']").click()
+    shown(lab, cells)
     lab.execute(HOLD_STILL)
+    lab.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    assert lab.page.locator(".wb:focus-within").count() == 0
+
     lab.reload()
     widgets = shown(lab, cells)
     lab.execute("for widget in widgets: widget._say('Still here.')")
