@@ -20,7 +20,7 @@ from workbench.vision import PictureLike, load_picture
 from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.profiles import game_title, saved_profiles
 from workbench.vision.questions import Pixels
-from workbench.vision.widgets.corners import marking
+from workbench.vision.widgets.corners import Marking, marking
 from workbench.vision.widgets.upload import Upload
 
 _LATEST = 12
@@ -58,7 +58,7 @@ class TileCollector(Widget):
     """The game's name; with none, each picture says which game it is of."""
 
     _view = Synced[_View]()
-    _marking = Synced[dict[str, Any]]()
+    _marking = Synced[Marking]()
 
     def __init__(self, tiles: TileSetLike = None, game: str | None = None, pictures: Any = None) -> None:
         self.tiles, self._upload = as_tile_set(tiles), Upload()
