@@ -46,7 +46,7 @@ def test_in_a_list_of_unknown_commonness_all_words_weigh_the_same():
 
 
 def test_among_many_words_of_equal_weight_it_plays_out_the_whole_alphabet():
-    """The first 1,500 words all start with A, which would look like a sure hit and a win."""
+    """The first 1,500 words all start with A, so among them alone Z would seem to win nothing."""
     first = ["A" + "".join(rest) for rest in product("BCDEFGH", repeat=4)]
     last = ["Z" + "".join(rest) for rest in product("STUVWXYZ", repeat=4)]
     assert hangman.strategy("likely", first + last, lives=1)("_____") == "Z"
