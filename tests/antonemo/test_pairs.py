@@ -64,7 +64,7 @@ def test_a_list_comes_back_from_its_own_table(load):
 
 
 def test_entries_that_are_no_words_are_left_out_and_counted(load, caplog):
-    antonyms = load(CSV + "cat's,dog\nкафе,bar\nice-cream,soup\n<b>x</b>,bar\n")
+    antonyms = load(CSV + "cat's,dog\nдым,bar\nice-cream,soup\n<b>x</b>,bar\n")
     assert antonyms.mode() == EXPECTED
     assert '3 not A to Z (such as "cat\'s")' in caplog.text
 
