@@ -1,24 +1,49 @@
-import io
+import threading
+from concurrent.futures import CancelledError
+from types import SimpleNamespace
 
 import pytest
 
 from workbench.core import chunks
-from workbench.core.chunks import progress_bar
+from workbench.core.chunks import in_chunks, progress_bar, stop_point
 
 
-def test_short_work_never_touches_the_stream(monkeypatch):
-    monkeypatch.setattr(chunks, "status_stream", lambda: pytest.fail("It asked for the stream."))
-    monkeypatch.setattr(chunks, "_SECONDS_BEFORE_A_BAR", 1000)
-    with progress_bar("boards") as advance:
-        advance(1, 2)
-
-
-@pytest.mark.parametrize("wanted", [True, False])
-def test_long_work_gets_a_bar_that_starts_where_it_is_and_is_wiped(monkeypatch, wanted):
-    stream = io.StringIO()
-    monkeypatch.setattr(chunks, "status_stream", lambda: stream)
-    monkeypatch.setattr(chunks, "_SECONDS_BEFORE_A_BAR", 0)
+@pytest.mark.parametrize(
+    ("seconds", "wanted", "is_shown"), [(1, True, False), (3, True, True), (3, False, False)]
+)
+def test_only_long_work_gets_a_bar_which_starts_where_it_is_and_is_wiped(
+    monkeypatch, capsys, seconds, wanted, is_shown
+):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(chunks, "time", clock)
     with progress_bar("boards", wanted) as advance:
+        clock.monotonic = lambda: seconds
         advance(1, 4)
         advance(2, 4)
-    assert ("25%" in stream.getvalue(), stream.getvalue().endswith(" \r")) == (wanted, wanted)
+    said = capsys.readouterr().err
+    assert (bool(said), "25%" in said, said.endswith(" \r")) == (is_shown,) * 3
+
+
+def test_results_come_in_order_with_progress():
+    told = []
+    results = in_chunks(lambda part: "abcde"[part], 5, 2, lambda *progress: told.append(progress))
+    assert (results, told) == (["ab", "cd", "e"], [(2, 5), (4, 5), (5, 5)])
+
+
+def test_stopping_ends_a_chunk_at_its_next_stop_point():
+    started, ended = threading.Event(), threading.Event()
+
+    def endless(_):
+        started.set()
+        with pytest.raises(CancelledError):
+            while True:
+                stop_point()
+        ended.set()
+
+    def stop():
+        started.wait()
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        in_chunks(endless, 1, 1, waiting=stop)
+    assert ended.is_set()

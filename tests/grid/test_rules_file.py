@@ -89,8 +89,9 @@ def test_unknown_rules_are_refused(name, cause):
         Rules.load(name)
 
 
-def test_no_break_spaces_from_a_web_page_are_spaces(written):
-    assert Rules.load(written(POINTS.replace(" ", "\xa0"))).points == {3: 1}
+def test_no_break_spaces_from_a_web_page_are_spaces_and_a_title_is_kept(written):
+    rules = Rules.load(written(f'{POINTS}title = "Game № 2"'.replace(" ", "\xa0")))
+    assert (rules.points, rules.title) == ({3: 1}, "Game № 2")
 
 
 def test_numbers_may_have_quotes_or_a_point_and_names_any_case(written):

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon
@@ -65,6 +65,7 @@ def test_undo_brings_back_the_edit_before():
         edits.undo(game="spellcast")
 
 
+@settings(max_examples=25)  # each edit is synced to the disk
 @given(st.lists(st.tuples(st.sampled_from("AB"), st.booleans(), st.sampled_from([None, *edits.GAMES]))))
 def test_the_latest_edit_that_covers_a_game_decides(home, history):
     (home / "words.json").unlink(missing_ok=True)

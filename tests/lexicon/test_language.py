@@ -88,6 +88,11 @@ def test_a_mistake_in_a_language_s_file_is_named(tmp_path, text, cause):
         Language.load(tmp_path / "mine.toml")
 
 
+def test_a_file_from_a_web_page_or_a_mac_gives_the_same_alphabet(tmp_path):
+    (tmp_path / "mine.toml").write_text('alphabet\xa0=\xa0"ANN\u0303"\r\n', "utf-8")
+    assert Language.load(tmp_path / "mine.toml").alphabet == "ANÑ"
+
+
 def test_an_unknown_language_gets_the_choices():
     with pytest.raises(InputError, match=r"klingon.* es,"):
         as_language("klingon")

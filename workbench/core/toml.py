@@ -5,7 +5,9 @@ finishes the sentence "It must be".
 """
 
 import difflib
+import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,8 +22,9 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 def parse_toml(text: str, path: Path, kind: type[S], example: str) -> S:
     """The fields of a file's text. `example` is a line that a person could start such a file with."""
+    text = re.sub(r"[^\S\n\t]", " ", text)  # text from a web page has no-break spaces, which TOML refuses
     try:
-        given = tomllib.loads(text)
+        given = tomllib.loads(unicodedata.normalize("NFC", text))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path} is not TOML: {error}.", f"Write lines such as {example}.") from None
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}

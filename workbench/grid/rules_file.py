@@ -2,7 +2,6 @@
 
 import math
 import os
-import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from pathlib import Path
@@ -147,8 +146,7 @@ class RulesFile(Struct):
 
 def read_rules(path: Path, named_shapes: Mapping[str, str]) -> dict[str, Any]:
     """The fields of `Rules` that a file gives. It may use the `named_shapes` without spelling them out."""
-    # NFKC makes spaces of the no-break ones that come with text from a web page.
-    file = parse_toml(unicodedata.normalize("NFKC", read_text(path)), path, RulesFile, "points = { 3 = 1 }")
+    file = parse_toml(read_text(path), path, RulesFile, "points = { 3 = 1 }")
     given = {key: value for key, value in asdict(file).items() if value is not None}
     _check_together(path, given)
     with naming_key(path, "language"):

@@ -205,7 +205,7 @@ class LanguageFile(Struct):
 
 
 def _read(path: Path) -> Language:
-    return _parse(unicodedata.normalize("NFC", read_text(path)), path)
+    return _parse(read_text(path), path)
 
 
 @lru_cache(maxsize=32)
