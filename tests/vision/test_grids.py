@@ -19,6 +19,10 @@ LETTERS = Board.parse("GRAW EYNK BDOF HMUS")
 CREAM = Look((20, 60, 140), (245, 240, 225), font="DejaVuSans-Bold.ttf", pitch=(110, 110), values=1)
 
 
+def marked_letters():
+    return read_board(grid(LETTERS.tiles), "grid", corners=[(80, 200), (320, 440)], shape=(4, 4))
+
+
 def as_png(svg):
     return svg.to_png(1)
 
@@ -145,7 +149,7 @@ def test_a_finger_leaves_no_wrong_tile_or_hole_unflagged():
         (grids.page, "no board"),
         (lambda: grid(["RETINA"], CREAM), "no board"),
         (lambda: as_png(draw_board(LETTERS, own_mark=True)), "own drawing"),
-        (lambda: as_png(draw_reading(read_board(grid(LETTERS.tiles)), 600)), "own drawing"),
+        (lambda: as_png(draw_reading(marked_letters(), 600)), "own drawing"),
     ],
     ids=[
         "Wordle",
@@ -195,9 +199,8 @@ def test_light_letters_show_in_black_and_white_as_dark_ones_do():
         grid(LETTERS.tiles, Look((250,) * 3, *pair))
         for pair in (((60,) * 3, (150,) * 3), ((150,) * 3, (60,) * 3))
     )
-    shown = [
-        read_board(image).black_and_white.reshape(4, 44, 4, 44)[:, 9:35, :, 9:35] for image in (light, dark)
-    ]
+    readings = [read_board(image) for image in (light, dark)]
+    shown = [each.black_and_white.reshape(4, 44, 4, 44)[:, 9:35, :, 9:35] for each in readings]
     assert (np.mean(shown[0] == 0, axis=(1, 3)) > 0.08).all()
     assert np.mean(shown[0] == shown[1]) > 0.97
-    assert list(draw_stages(read_board(light))) == ["Picture", "Black and white", "Tiles"]
+    assert list(draw_stages(readings[0])) == ["Picture", "Black and white", "Tiles"]

@@ -1,3 +1,4 @@
+import io
 from functools import cache
 from random import Random
 from string import ascii_uppercase
@@ -22,6 +23,7 @@ from workbench import InputError, NoBoardError, read_board, sample_picture, spel
 from workbench.training import demo_board
 from workbench.vision import Reader
 from workbench.vision.appearances import TUTORIAL_ROWS, WORD_HUNT
+from workbench.vision.draw import draw_stages
 
 OTHER_HUNT = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
 
@@ -199,6 +201,17 @@ def test_a_small_game_beside_a_large_one_is_offered_too():
     desktop = screen((3000, 1800), (drawn(OTHER_HUNT, 300), (40, 100)), (drawn(HUNT, 70), (2400, 900)))
     reading = read_board(desktop)
     assert [found.board for found in (reading, *reading.others)] == [OTHER_HUNT, HUNT]
+
+
+@pytest.mark.parametrize("stage", ["Picture", "Black and white", "Tiles"])
+def test_no_stage_of_a_reading_is_itself_read_as_the_game(stage):
+    drawing = Image.open(io.BytesIO(draw_stages(read_board(phone(OTHER_HUNT)), 560)[stage].to_png(1)))
+    reading = read_board(beside_the_game(drawing))
+    assert (reading.board, reading.others) == (HUNT, ())
+
+
+def test_a_game_wins_over_a_start_screen_beside_it():
+    assert read_board(beside_the_game(drawn(wordhunt.Board(TUTORIAL_ROWS), 120))).board == HUNT
 
 
 def test_naming_the_game_rules_the_other_out():

@@ -17,10 +17,10 @@ from workbench.vision.lattice import Lattice, tiles_of
 from workbench.vision.questions import RIM, TILE_PITCH, TILE_SIZE, Pixels
 
 _EDGE = round(TILE_SIZE / 2 - 0.3 * TILE_PITCH)
-_FOREIGN = 0.2  # of the contrast between ink and face
-_PATCH = 0.06  # of a tile's middle
-_THICKER = 1.35  # than the thickest place of the usual letter
-_FINGER = 0.3  # the narrowest, in pitches
+_FOREIGN = 0.2  # how far from the tile's colours a cover is, as a share of the contrast of ink and face
+_PATCH = 0.06  # the smallest cover, as a share of a tile's middle
+_THICKER = 1.35  # how much thicker a pointer is than the thickest place of the usual letter
+_FINGER = 0.3  # the narrowest fingertip, in pitches
 _ARROW = np.array([(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]) / 20
 _ARROW_HEIGHT = 2.4  # in widths of the usual letter's thickest place; the joint of a K holds a smaller one
 
@@ -31,7 +31,7 @@ def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Seq
     middles = tiles[:, _EDGE:-_EDGE:2, _EDGE:-_EDGE:2].reshape(len(tiles), -1, 3).astype(np.float32)
     face = np.median(middles, axis=(0, 1))
     ink = np.median(middles[np.arange(len(tiles)), _length(middles - face).argmax(axis=1)], axis=0)
-    has_lost_edge = _lost_edges(tiles, face, _edges_in_picture(picture, lattice, cells))
+    has_lost_edge = _lost_edges(tiles, face, lattice.sides_in(picture, cells, reach=0.53))
     is_hidden = _has_patch(middles, face, ink) | has_lost_edge | _has_white(picture, lattice, cells, face)
     return set(compress(cells, is_hidden | _has_thick_ink(tiles, face, ink)))
 
@@ -39,14 +39,12 @@ def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Seq
 def _has_patch(middles: Any, face: Any, ink: Any) -> NDArray[np.bool_]:
     """Which tiles have, unlike the rest, a patch that is no mix of their ink and their face."""
     contrast = max(float(_length(ink - face)), 1)
-    inkiness = ((middles - face) @ (ink - face) / contrast**2).clip(0, 1)
-    is_foreign = _length(middles - face - inkiness[..., None] * (ink - face)) > _FOREIGN * contrast
-    shares = is_foreign.mean(axis=1)
+    shares = (distance_from_mix(middles, face, ink) > _FOREIGN * contrast).mean(axis=1)
     return np.asarray(shares > _PATCH + 3 * np.median(shares))
 
 
 def _lost_edges(tiles: Pixels, face: Any, in_picture: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """A finger may have the tiles' own colour, but to reach a letter it must cross the gap round its tile."""
+    """Which tiles have their own colour across the gap round them, as under a fingertip of that colour."""
     turned = (np.rot90(tiles, turns, (1, 2)) for turns in range(4))
     edges = np.stack([each[:, RIM - 1 : RIM + 1, RIM:-RIM:2] for each in turned], axis=1).astype(np.float32)
     usual = np.median(edges, axis=0)
@@ -55,15 +53,8 @@ def _lost_edges(tiles: Pixels, face: Any, in_picture: NDArray[np.bool_]) -> NDAr
     return np.asarray((is_bridged.all(axis=2).mean(axis=2) * in_picture).sum(axis=1) > _FINGER)
 
 
-def _edges_in_picture(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> NDArray[np.bool_]:
-    """For each cell's top, right, bottom and left edge, whether a tight crop has spared it."""
-    beyond = 0.53 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
-    points = lattice.project(np.array(cells)[:, None, ::-1] + beyond)
-    return np.asarray(((points >= 0) & (points < picture.shape[1::-1])).all(axis=1).reshape(-1, 4))
-
-
 def _has_white(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], face: Any) -> NDArray[np.bool_]:
-    """A pointer's white outline is so thin that only the picture's own pixels show it."""
+    """Which tiles have a pointer's white outline on them. It is too thin to survive straightening."""
     weakest = int(face.argmin())
     if face[weakest] > 190 or np.ptp(face) < 40:
         return np.zeros(len(cells), bool)
@@ -97,6 +88,13 @@ def _arrow(height: float) -> Pixels:
     outline = (8 * height * _ARROW).astype(np.int32)
     large = cv2.fillPoly(np.zeros(outline.max(axis=0)[::-1] + 8, np.uint8), [outline], (255,))
     return (cv2.resize(large, None, fx=1 / 8, fy=1 / 8, interpolation=cv2.INTER_AREA) > 200).astype(np.uint8)
+
+
+def distance_from_mix(pixels: Any, one: Any, other: Any) -> Any:
+    """How far each pixel's colour is from any mix of two colours."""
+    offsets, step = pixels - one, other - one
+    share = (offsets * step).sum(axis=-1) / np.maximum((step * step).sum(axis=-1), 1)
+    return _length(offsets - share.clip(0, 1)[..., None] * step)
 
 
 def _length(vectors: Any) -> Any:

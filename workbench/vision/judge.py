@@ -145,7 +145,7 @@ def _likeness(answers: Answers, game: str) -> NDArray[np.float32]:
 
 
 def _upright(lattice: Lattice, answers: Answers) -> Lattice:
-    """The way up that the tiles vote for; N, Z, O and H don't mind, but the rest do."""
+    """The lattice turned the way up that its tiles vote for."""
     votes = [np.log(answers.of("turns", turns) + 0.02).sum() for turns in QUESTIONS["turns"]]
     for _ in range(np.argmax(votes)):
         lattice = lattice.turned()
@@ -153,7 +153,7 @@ def _upright(lattice: Lattice, answers: Answers) -> Lattice:
 
 
 def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader: Reader) -> TileBoard | None:
-    """Look at the cells round the lattice too: a swipe or a glare can hide the outline of a whole row."""
+    """The game's shape that best fits on and round the lattice, since a swipe can hide a row's outline."""
     margins = [2 if side < 3 else 1 for side in lattice.shape]
     rows, columns = (side + 2 * margin for side, margin in zip(lattice.shape, margins, strict=True))
     around = lattice.part(-margins[0], -margins[1], (rows, columns))

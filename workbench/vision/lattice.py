@@ -98,6 +98,14 @@ class Lattice:
             >= 0
         )
 
+    def sides_in(self, picture: Pixels, cells: Sequence[Cell], reach: float) -> NDArray[np.bool_]:
+        """For each cell, whether the picture goes on for `reach` pitches up, right, down and left of it."""
+        points = self.project(
+            np.array(cells)[:, None, ::-1] + reach * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
+        )
+        is_inside = (points >= -0.5) & (points <= np.array(picture.shape[1::-1]) - 0.5)
+        return np.asarray(is_inside.all(axis=1).reshape(-1, 4))
+
     def part(self, top: float, left: float, shape: tuple[int, int]) -> "Lattice":
         """The lattice whose first cell is this one's (top, left). It may reach beyond this one."""
         return Lattice(shape, self.homography @ np.array([[1, 0, left], [0, 1, top], [0, 0, 1]]))

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from workbench.grid import Cell
 from workbench.vision.appearances import Appearance
@@ -52,7 +51,7 @@ def name_tiles(
     best = {question: answers.best(question) for question in questions}
     chances = np.min([*map(answers.confidence, questions), answers.of("covered", False)], axis=0)
     covered = (answers.of("covered", True) > 0.5) | [cell in hidden for cell in cells]
-    doubted = covered | cut_off(picture, lattice, cells, appearance.reach)
+    doubted = covered | ~lattice.sides_in(picture, cells, appearance.reach).all(axis=1)
     if "bonus" in marks and lattice.pitch < _BADGE_PITCH:
         doubted |= answers.of("bonus", None) < 0.5
     chances = np.where(doubted, np.minimum(chances, DOUBTFUL), chances)
@@ -82,11 +81,3 @@ def look_closely(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], reade
     nudged = (lattice.part(*nudge, lattice.shape) for nudge in _NUDGES)
     looks = reader.ask(np.concatenate([each.cut(picture, cells) for each in nudged]))
     return Answers(looks.probabilities.reshape(len(_NUDGES), len(cells), -1).mean(axis=0), looks.questions)
-
-
-def cut_off(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], reach: float) -> NDArray[np.bool_]:
-    """Which of these cells have the picture's edge within `reach` pitches of their centre."""
-    offsets = reach * np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
-    points = lattice.project(np.array(cells)[:, None, ::-1] + offsets)
-    outside = (points < -0.5) | (points > np.array(picture.shape[1::-1]) - 0.5)
-    return np.asarray(outside.reshape(-1, 8).any(axis=1))

@@ -10,7 +10,7 @@ A reader looks into a lattice's cells, and gives a `Finding`, which has a verdic
 
 - `judge.score_tiles` asks the tile reader, which knows Word Hunt and SpellCast by sight;
 - `placed.taught_game_at` asks the tile readers that the user trained;
-- `printed.grid.score_print` reads the cells as print, whatever the game. It is ten times as slow.
+- `printed.grid.score_print` reads the cells as print, whatever the game. It is several times as slow.
 
 A step pairs a finder with a reader. Steps are generated lazily, the strongest verdicts first, so that
 `choose` runs no step that couldn't change its choice.

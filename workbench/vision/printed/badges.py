@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.grid import Cell
 from workbench.vision.appearances import Colour
+from workbench.vision.covers import distance_from_mix
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.cells import CellPrint
 from workbench.vision.printed.shapes import dark_shapes
@@ -69,20 +70,16 @@ def _with_patches(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellPr
     is_odd = np.zeros(straight.shape[:2], np.uint8)
     for cell, place in places.items():
         pixels, tile = straight[place], tiles[cell]
-        distances = _from_mix(pixels, tile.face, tile.ink), _from_mix(pixels, tile.face, usual)
+        distances = (
+            distance_from_mix(pixels, tile.face, tile.ink),
+            distance_from_mix(pixels, tile.face, usual),
+        )
         is_odd[place] = np.minimum(*distances) > _DIFFERENT
     solid = cv2.morphologyEx(is_odd, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
     _, _, stats, centres = cv2.connectedComponentsWithStats(solid)
     low, high = (share * side**2 for share in _PATCH_AREAS)
     fitting = centres[1:][(low < stats[1:, 4]) & (stats[1:, 4] < high)]
     return {owner for centre in fitting if (owner := _owner((centre + 0.5) / side)) and owner in tiles}
-
-
-def _from_mix(pixels: Any, one: Any, other: Any) -> Any:
-    """How far each pixel's colour is from any mix of two colours."""
-    offsets, step = pixels - one, other - one
-    share = (offsets * step).sum(axis=-1) / np.maximum((step * step).sum(axis=-1), 1)
-    return np.linalg.norm(offsets - share.clip(0, 1)[..., None] * step, axis=-1)
 
 
 def _owner(place: Any) -> Cell | None:
@@ -118,7 +115,7 @@ def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellP
 
 
 def _bonus(text: str) -> str | None:
-    """M is for mot, P for palabra, and B and O for bokstav and ord. A small L often reads as 1."""
+    """The bonus that a badge names. M is mot, P palabra, B bokstav and O ord; a small L often reads as 1."""
     found = re.fullmatch(r"([2D3T])X?([LBWMPO])", re.sub(r"\W", "", re.sub("[1I]$", "L", text)))
     return found and ("d" if found[1] in "2D" else "t") + ("l" if found[2] in "LB" else "w")
 

@@ -12,7 +12,7 @@ from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate, fit
 from workbench.vision.judge import has_own_mark
 from workbench.vision.lattice import Lattice
-from workbench.vision.naming import DOUBTFUL, NamedTile, cut_off
+from workbench.vision.naming import DOUBTFUL, NamedTile
 from workbench.vision.printed.badges import badge_notes, read_badges
 from workbench.vision.printed.cells import CellPrint, segment_cells
 from workbench.vision.printed.layouts import Layout, likeliest_layout
@@ -52,7 +52,7 @@ def read_marked_grid(picture: Pixels, lattice: Lattice, shape: Shape) -> Reading
 
 
 def _grid_near(picture: Pixels, lattice: Lattice, size: float, may_turn: bool = True) -> Finding | None:
-    """Look at the cells round the lattice too: a whole row of letters may have been missed."""
+    """The board on and round this lattice, since the finder may have missed a whole row of letters."""
     around = lattice.part(-1, -1, (lattice.shape[0] + 2, lattice.shape[1] + 2))
     seen = segment_cells(picture, around, size)
     inner = [seen[Cell(row + 1, column + 1)] for row, column in lattice.cells]
@@ -102,6 +102,7 @@ def _reading(
     size: float,
     surroundings: list[CellPrint],
 ) -> Reading:
+    """The board with its tiles named, its badges read, and its doubts flagged."""
     named = name_cells(cells, layout)
     holes = {cell: cells[cell] for cell, tile in named.items() if tile.text == HOLE}
     named = {cell: tile for cell, tile in named.items() if not _is_sure_hole(cell, holes, surroundings)}
@@ -110,7 +111,7 @@ def _reading(
         named, tiles = dict.fromkeys(cells, NamedTile("E", 0)), dict(cells)
 
     usual_foreign = np.median([tile.foreign for tile in tiles.values()])
-    is_cut = cut_off(picture, lattice, list(tiles), 0.5 * size / lattice.pitch)
+    is_cut = ~lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch).all(axis=1)
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)
     pointed_at = set() if layout.is_dice else _pointed_at(tiles, named)
     for (cell, tile), cut in zip(tiles.items(), is_cut, strict=True):
@@ -146,7 +147,7 @@ def _pointed_at(tiles: Mapping[Cell, CellPrint], named: Mapping[Cell, NamedTile]
 
 
 def _is_sure_hole(cell: Cell, holes: Mapping[Cell, CellPrint], surroundings: list[CellPrint]) -> bool:
-    """A fingertip is blank too. A hole has the colour of the board's surroundings, or of a hole elsewhere."""
+    """Whether a blank cell is a hole, not a fingertip: it has the colour of the ground or another hole."""
     if (hole := holes.get(cell)) is None or np.linalg.norm(hole.ink - hole.face) > SAME_COLOUR:
         return False
     elsewhere = [each for other, each in holes.items() if abs(other.column - cell.column) > 1]

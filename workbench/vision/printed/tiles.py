@@ -44,7 +44,7 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
 
 
 def _read_once_each(prints: list[Pixels]) -> list[Text]:
-    """On a screen every E is the same shape, and the text reader is slow."""
+    """The text of each print. The text reader is slow, so prints of one shape are read only once."""
     if not prints:
         return []
     shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
@@ -101,7 +101,7 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
 
 
 def _accented(text: str, second: Text, tile: CellPrint, layout: Layout) -> NamedTile | None:
-    """The text reader tends to drop the accent from a lone letter, so it is only asked which one it is."""
+    """The letter with its accent. The text reader tends to drop one, so it only chooses among accents."""
     plain = unicodedata.normalize("NFD", text)[0]
     if not tile.accents:
         if layout.chances(tile.main)[0][0] != TEXT:
