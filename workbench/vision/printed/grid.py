@@ -111,13 +111,13 @@ def _reading(
         named, tiles = dict.fromkeys(cells, NamedTile("E", 0)), dict(cells)
 
     usual_foreign = np.median([tile.foreign for tile in tiles.values()])
-    is_cut = ~lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch).all(axis=1)
+    sides_in = lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch)
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)
     pointed_at = set() if layout.is_dice else _pointed_at(tiles, named)
-    for (cell, tile), cut in zip(tiles.items(), is_cut, strict=True):
+    for (cell, tile), sides in zip(tiles.items(), sides_in, strict=True):
         bonus, is_sure = badges.get(cell, (None, True))
         covered = bool(tile.foreign > 0.06 + 3 * usual_foreign) or cell in pointed_at
-        most = DOUBTFUL if covered or cut or not is_sure else 1
+        most = DOUBTFUL if covered or not sides.all() or not is_sure else 1
         marks = frozenset([bonus] if bonus else [])
         named[cell] = named[cell]._replace(
             confidence=min(most, named[cell].confidence), marks=marks, covered=covered
