@@ -1,7 +1,7 @@
 """How each game looks: one record a game, and the tests that tell its board from a lookalike."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,6 @@ from workbench.core import games
 from workbench.core.storage import bundled
 from workbench.grid import Cell, as_rules, as_shape, marks_of
 from workbench.grid.tile import HOLE, only_first, only_last
-from workbench.spellcast.board import LETTER_VALUES
 from workbench.vision.lattice import tiles_of
 from workbench.vision.questions import RIM, TILE_PITCH, Pixels
 
@@ -35,7 +34,7 @@ class Appearance:
         game: Its name.
         shapes: The shapes that its boards have.
         rules: The rules that it is solved by, unless it has a solver of its own.
-        values: The number in the corner of each letter's tile, if it prints one.
+        has_numbers: Whether each tile has its value in a corner.
         reach: How far from a tile's centre its letter and marks lie, in pitches.
         has_colours: Whether a tile and the gaps round it could be the game's, by their RGB colours.
     """
@@ -43,7 +42,7 @@ class Appearance:
     game: str
     shapes: tuple[Shape, ...] = ()
     rules: str | None = None
-    values: Mapping[str, int] = field(default_factory=dict)
+    has_numbers: bool = False
     reach: float = 0.25
     has_colours: Callable[[Colour, Colour], bool] = lambda face, gap: True
 
@@ -78,7 +77,7 @@ WORD_HUNT = Appearance("wordhunt", _shapes_of("wordhunt"), rules="wordhunt", has
 SPELLCAST = Appearance(
     "spellcast",
     (("#####",) * 5,),
-    values=LETTER_VALUES,
+    has_numbers=True,
     reach=0.33,
     has_colours=lambda face, gap: gap.sum() < 0.7 * face.sum(),
 )
@@ -128,7 +127,7 @@ def guess_rules(tiles: Sequence[str], shape: tuple[int, int], has_badges: bool, 
 def looks_like(appearance: Appearance, straight: Pixels, cells: Sequence[Cell]) -> bool:
     """Whether these tiles have a game's colours, and no numbers unless the game has."""
     tiles = tiles_of(straight, cells)
-    if not appearance.values and _have_numbers(tiles):
+    if not appearance.has_numbers and _have_numbers(tiles):
         return False
     faces = np.median(tiles[:, 10:38:3, 10:38:3], axis=(1, 2))
     crossings = slice(RIM + TILE_PITCH, -TILE_PITCH, TILE_PITCH)
@@ -136,7 +135,8 @@ def looks_like(appearance: Appearance, straight: Pixels, cells: Sequence[Cell]) 
     if np.ptp(straight[::8, ::8], axis=2).max() < 8:
         # A grey picture has only its shades to judge by. Paper, or black lines on it, is no game's look.
         return bool(
-            0.03 < gap[0] / (np.median(faces) + 1) < 0.85 and (appearance.values or np.median(faces) < 235)
+            0.03 < gap[0] / (np.median(faces) + 1) < 0.85
+            and (appearance.has_numbers or np.median(faces) < 235)
         )
     # A swipe lights up the tiles that it crosses, so not all need have the colours.
     return sum(appearance.has_colours(face, gap) for face in faces) > 0.4 * len(faces)
