@@ -18,7 +18,7 @@ _HOMES = {
     "Board": "grid",
     "BoardViewer": "viewer",
     "Cell": "grid",
-    "Dashboard": "autoplay.widgets.dashboard",
+    "Dashboard": "autoplay.dashboard",
     "DictionaryEditor": "lexicon.editor",
     "Drill": "practice.widgets.drill",
     "HangmanGame": "hangman.widgets.game",

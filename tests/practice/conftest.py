@@ -2,7 +2,7 @@ import pytest
 
 import workbench as wb
 from workbench import vision
-from workbench.wordhunt.results import Results
+from workbench.vision.results import Results
 
 
 @pytest.fixture

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from workbench import Lexicon
 from workbench.grid import Cell
+from workbench.grid.tile import SPELLCAST_VALUES
 from workbench.lexicon import COMMON
 from workbench.spellcast import Board, Play, Plays
-from workbench.spellcast.rules import LETTER_VALUES, SHORTEST_WORD
+from workbench.spellcast.rules import SHORTEST_WORD
 
 FIRST = "NNLRO ATFOO UIDSJ ARRAW TEONY"
 REAL_GAME = [
@@ -22,7 +23,7 @@ def every_play(board, lexicon, swaps):
     def extend(word, path, swaps):
         if len(word) >= SHORTEST_WORD and word in lexicon:
             yield Play(board, word, path, lexicon.rarity(word) > COMMON)
-        letters = [letter for letter in LETTER_VALUES if lexicon.has_prefix(word + letter)]
+        letters = [letter for letter in SPELLCAST_VALUES if lexicon.has_prefix(word + letter)]
         for cell in board.neighbours[path[-1]] if path else board.cells:
             if cell not in path and cell not in board.frozen:
                 for letter in letters:

@@ -15,10 +15,10 @@ from tests.viewer.pictures import picture_of
 from workbench import spellcast, wordhunt
 from workbench.lexicon import define, edits
 from workbench.training import TileSet
+from workbench.ui.upload import MAX_UPLOAD_BYTES
 from workbench.viewer.solvers import RulesSolver
 from workbench.vision import Profile
 from workbench.vision.profiles import saved_profiles, set_rules
-from workbench.vision.widgets.upload import MAX_UPLOAD_BYTES
 
 SAMPLE = "WORA GDEN AMTS PILE"
 REAL_GAME = "NNLRO ATFOO UIDSJ ARRAW TEONY"

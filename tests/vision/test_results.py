@@ -4,7 +4,7 @@ from tests.vision.grids import results_screen
 from tests.vision.pictures import DESKTOP, phone, saved, screen
 from workbench import NoBoardError, read_board
 from workbench.vision import read_results
-from workbench.wordhunt.results import Results
+from workbench.vision.results import Results
 
 pytestmark = pytest.mark.slow
 

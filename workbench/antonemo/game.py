@@ -42,8 +42,6 @@ class Game(Tabular):
     won: bool = False
     lost: bool = False
 
-    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
-
     def __post_init__(self) -> None:
         if not isinstance(self.puzzle, Puzzle):
             raise InputError("A game needs a puzzle, such as antonemo.daily() or antonemo.generate(seed).")

@@ -50,8 +50,6 @@ class PuzzleGraph(Tabular):
     played: Steps = field(default_factory=Steps)
     _expanded: tuple[str, ...] = ()
 
-    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
-
     @property
     def paths(self) -> dict[str, Steps]:
         """The steps of the "shortest" path, the "player"'s and the generator's "walk"."""

@@ -50,8 +50,6 @@ class Neighbourhood(Tabular):
     word: str
     branches: Mapping[str, tuple[str, ...]]
 
-    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
-
     @property
     def words(self) -> list[str]:
         """The centre, its partners, and then theirs."""

@@ -1,14 +1,12 @@
 """The options and the kinds of output that several commands share."""
 
 import json
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from workbench.core.errors import InputError
-from workbench.ui.table import Table
 
 if TYPE_CHECKING:
     from workbench.lexicon import LanguageLike, Lexicon
@@ -43,7 +41,3 @@ def chosen_lexicon(
 
 def print_json(value: Any) -> None:
     print(json.dumps(value))
-
-
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    print(Table(headings, rows).to_text())

@@ -13,7 +13,7 @@ from workbench.core.wording import printable
 from workbench.grid import HOLE, Cell
 
 if TYPE_CHECKING:
-    from workbench.vision import Reading, Results
+    from workbench.vision import Reading
 
 
 def reading_unless_typed(image: Path | None, grid: str | None, game: str | None) -> "Reading | None":
@@ -32,13 +32,6 @@ def reading_unless_typed(image: Path | None, grid: str | None, game: str | None)
     for remark in _remarks(reading, game):
         typer.echo(printable(remark), err=True)
     return reading
-
-
-def results_in(image: Path) -> "Results":
-    """What the results screen in a picture says."""
-    from workbench.vision import read_results
-
-    return read_results(image)
 
 
 def doubts_of(reading: "Reading") -> str:

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from workbench.cli import live_spellcast as live_cli
+from workbench.cli import live, pictures
 from workbench.cli import options as common
-from workbench.cli import pictures
 from workbench.cli.boards import Common, GridText, Image, cell_option, print_board, with_typed_marks
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     from workbench.spellcast import Play
 
 app = typer.Typer(help="Solve and play SpellCast.")
-app.add_typer(live_cli.app)
+app.add_typer(live.spellcast_app)
 
 Cells = list[str] | None
 

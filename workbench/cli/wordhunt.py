@@ -9,14 +9,13 @@ import typer
 
 from workbench import wordhunt
 from workbench.cli import boards as shown
-from workbench.cli import live_wordhunt as live_cli
+from workbench.cli import live, pictures
 from workbench.cli import options as common
-from workbench.cli import pictures
 from workbench.grid import Board
 from workbench.ui.table import Table
 
 app = typer.Typer(help="Solve and play Word Hunt.")
-app.add_typer(live_cli.app)
+app.add_typer(live.wordhunt_app)
 
 
 @app.command()
@@ -46,7 +45,9 @@ def results(
     as_json: common.AsJson = False,
 ) -> None:
     """Read both players' words and scores from the screen at the end of a round."""
-    shown = pictures.results_in(image)
+    from workbench.vision import read_results
+
+    shown = read_results(image)
     if shown.unsure:
         typer.echo(f"Check {', '.join(shown.unsure)}: the picture isn't clear there.", err=True)
     if as_json:

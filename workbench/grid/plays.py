@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, TypeVar, overload
 
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
@@ -19,19 +19,18 @@ class _HasWord(Protocol):
     def word(self) -> str: ...
 
 
-B = TypeVar("B", bound=Board)
 P = TypeVar("P", bound=_HasWord)
 
 
 @dataclass(frozen=True, repr=False)
-class PlayList(Sequence[P], Generic[B, P]):
+class PlayList(Sequence[P], Tabular):
     """Plays on one board, best first. Index it by place, by slice or by word.
 
     Attributes:
         board: The board, as it is played.
     """
 
-    board: B
+    board: Board
     _plays: tuple[P, ...]
 
     @cached_property
@@ -103,7 +102,7 @@ class Play(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Plays(PlayList[Board, Play], Tabular):
+class Plays(PlayList[Play]):
     """What `solve` gives: the words on a board, best first. Index it by place, by slice or by word.
 
     Attributes:

@@ -208,8 +208,6 @@ class Game(Tabular):
         position = replace(self.position, pattern=self.pattern)
         return f"<Hangman game {position}   lives: {self.lives_left}. {self.remark}>"
 
-    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
-
     def _repr_svg_(self) -> str:
         return str(draw_game(self))
 

@@ -21,7 +21,7 @@ from workbench.practice.history_file import keep, kept_rounds
 from workbench.practice.rounds import History, Round
 from workbench.vision import PictureLike
 from workbench.vision.picture import SUFFIXES, picture_name
-from workbench.wordhunt.results import Results
+from workbench.vision.results import Results
 
 MAX_PICTURES = 2000
 _FITTING = 0.8  # the share of a screen's words that its board must hold: a few may be misread

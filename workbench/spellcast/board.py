@@ -6,7 +6,8 @@ from typing import Any
 from workbench import grid
 from workbench.core.errors import InputError
 from workbench.grid import HOLE, MARKS, BoardLike
-from workbench.spellcast.rules import LETTER_VALUES, MAX_CELLS
+from workbench.grid.tile import SPELLCAST_VALUES
+from workbench.spellcast.rules import MAX_CELLS
 
 
 class Board(grid.Board):
@@ -32,7 +33,7 @@ def as_board(board: BoardLike) -> grid.Board:
         raise InputError(
             f"The board is too large: it has {cells} cells, and SpellCast's limit is {MAX_CELLS}."
         )
-    if strange := sorted({tile for row in given.tiles for tile in row} - {*LETTER_VALUES, HOLE}):
+    if strange := sorted({tile for row in given.tiles for tile in row} - {*SPELLCAST_VALUES, HOLE}):
         raise InputError(f"SpellCast has no tile {strange[0]!r}.", "Each tile is one letter from A to Z.")
     if foreign := [name for name in given.marks if "spellcast" not in MARKS[name].games]:
         raise InputError(f"SpellCast has no {MARKS[foreign[0]].label}.", "Its only word bonus is x2.")

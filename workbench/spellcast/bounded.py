@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from workbench.core.errors import InputError
 from workbench.grid import Board, Cell, Path
+from workbench.grid.tile import SPELLCAST_VALUES
 from workbench.lexicon import COMMON, Lexicon
 from workbench.spellcast.plays import Play
-from workbench.spellcast.rules import LETTER_VALUES, LONG_WORD, LONG_WORD_BONUS, SHORTEST_WORD
+from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, SHORTEST_WORD
 
 MAX_TRIES = 200_000
 """How many tiles may be tried for one word. Only a board of a few repeated letters needs more."""
@@ -66,7 +67,9 @@ def by_bound(board: Board, lexicon: Lexicon) -> Iterator[tuple[str, int]]:
 
 def bounds(board: Board, lexicon: Lexicon) -> NDArray[np.int64]:
     """What each word would score if its top letter lay on every DL and TL, and its path had the 2X."""
-    values = np.array([LETTER_VALUES[letter] for letter in lexicon.language.alphabet])[lexicon.packed.letters]
+    values = np.array([SPELLCAST_VALUES[letter] for letter in lexicon.language.alphabet])[
+        lexicon.packed.letters
+    ]
     total, top = (each.reduceat(values, lexicon.packed.starts[:-1]) for each in (np.add, np.maximum))
     letters = total + top * (len(board.dl) + 2 * len(board.tl))
     return letters * (2 if board.x2 else 1) + LONG_WORD_BONUS * (lexicon.lengths >= LONG_WORD)
@@ -84,7 +87,7 @@ class _Tracer:
         self._swaps, self._usable = swaps, frozenset(board.cells) - board.frozen
         self._cells_of = {
             letter: frozenset(cell for cell in self._usable if board[cell] == letter)
-            for letter in LETTER_VALUES
+            for letter in SPELLCAST_VALUES
         }
         self._supply = {letter: len(cells) for letter, cells in self._cells_of.items()}
         self._around = cache(

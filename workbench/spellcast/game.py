@@ -103,8 +103,6 @@ class Game(Tabular):
     hinted: Play | None = None
     _swaps: int = 0  # made in this turn
 
-    _repr_html_ = None  # type: ignore[assignment]  # so that a notebook shows the picture
-
     @classmethod
     def new(
         cls,

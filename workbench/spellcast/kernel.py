@@ -16,20 +16,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.jit import inlined, kernel, lowest_bit, popcount
-from workbench.spellcast.rules import LETTER_VALUES, LONG_WORD, LONG_WORD_BONUS, MAX_CELLS, MAX_SWAPS
+from workbench.grid.tile import SPELLCAST_VALUES
+from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, MAX_CELLS, MAX_SWAPS
 
 POINT = 1024
 RANK_BITS = 24  # a kept play is `merit << RANK_BITS | rank`, where the rank names the word and breaks ties
 EMPTY = -1
 
-VALUES = np.array([value for _, value in sorted(LETTER_VALUES.items())], np.int64)
+VALUES = np.array([value for _, value in sorted(SPELLCAST_VALUES.items())], np.int64)
 
 _NONE, _ONE = np.uint64(0), np.uint64(1)
 _THRICE = "ESIANORTLCDP"  # the letters that get a signature bit for their third use
 _SIGNATURE_BITS = np.array(
     [
         [1 << n, 1 << 26 + n, 1 << 52 + _THRICE.index(letter) if letter in _THRICE else 0]
-        for n, letter in enumerate(sorted(LETTER_VALUES))
+        for n, letter in enumerate(sorted(SPELLCAST_VALUES))
     ],
     np.uint64,
 )

@@ -7,10 +7,11 @@ from functools import cached_property
 
 from workbench.core.wording import counted
 from workbench.grid import MARKS, Board, Cell, Path, PlayList, route_of
+from workbench.grid.tile import SPELLCAST_VALUES
 from workbench.spellcast.draw.results import draw_play, gems_change, word_text
-from workbench.spellcast.rules import LETTER_VALUES, LONG_WORD, LONG_WORD_BONUS, SWAP_COST
+from workbench.spellcast.rules import LONG_WORD, LONG_WORD_BONUS, SWAP_COST
 from workbench.ui.svg import tag
-from workbench.ui.table import Table, Tabular, beside
+from workbench.ui.table import Table, beside
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,7 +79,7 @@ class Play:
         marks = self.board.marks
         for cell, letter in self._tiles:
             yield (
-                LETTER_VALUES[letter],
+                SPELLCAST_VALUES[letter],
                 math.prod(MARKS[name].letter for name in marks if cell in marks[name]),
             )
 
@@ -107,7 +108,7 @@ class Play:
 
 
 @dataclass(frozen=True, repr=False)
-class Plays(PlayList[Board, Play], Tabular):
+class Plays(PlayList[Play]):
     """Plays on one board, best first. Index it by place, by slice or by word.
 
     `to_pandas()` has the columns `word`, `score`, `path`, `swaps`, `gems_gained`, `gems_spent`, `breakdown`

@@ -6,7 +6,6 @@ from workbench.lexicon import Lexicon, LexiconLike, as_lexicon
 
 MAX_CELLS = 64  # a set of cells is one 64-bit number in the search
 
-LETTER_VALUES = SPELLCAST_VALUES
 SHORTEST_WORD = 2
 LONG_WORD = 6
 LONG_WORD_BONUS = 10
@@ -25,7 +24,7 @@ def playable_words(lexicon: LexiconLike, common: bool = False) -> Lexicon:
     """What a `lexicon` argument means. Any language will do that is spelled with A to Z alone."""
     lexicon = as_lexicon(lexicon, "spellcast", common)
     language = lexicon.language
-    if set(language.alphabet) != set(LETTER_VALUES):
+    if set(language.alphabet) != set(SPELLCAST_VALUES):
         raise InputError(
             f"SpellCast has letter values for A to Z only, and {language.name} needs {language.described}.",
             "Use a language such as en, fr, it or nl.",

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from PIL import Image
 
-from workbench.grid import own_mark
+from workbench.grid.draw.board import OWN_MARK_COLOUR, OWN_MARK_RADIUS
 from workbench.training.labels import in_order
 from workbench.ui.svg import (
     BLUE,
@@ -28,7 +28,6 @@ from workbench.ui.svg import (
     tag,
     text,
 )
-from workbench.ui.table import Tabular
 from workbench.vision.draw import embedded
 
 if TYPE_CHECKING:
@@ -37,12 +36,6 @@ if TYPE_CHECKING:
 
 FACE_PITCH = 72
 _CAPTION = 16
-
-
-class PicturedTable(Tabular):
-    """A table that a notebook shows by its `_repr_svg_`. Jupyter would prefer HTML, so it has none."""
-
-    _repr_html_ = None  # type: ignore[assignment]
 
 
 class Face(NamedTuple):
@@ -114,7 +107,7 @@ def draw_faces(faces: Sequence[Face], current: int) -> Svg:
         )
 
     blank = tag("rect", x=11, y=5, width=50, height=50, rx=6, fill=PANEL)
-    colour, radius = "rgb({},{},{})".format(*own_mark.COLOUR), own_mark.RADIUS * FACE_PITCH
+    colour, radius = "rgb({},{},{})".format(*OWN_MARK_COLOUR), OWN_MARK_RADIUS * FACE_PITCH
     return picture(
         FACE_PITCH * columns,
         FACE_PITCH * rows,

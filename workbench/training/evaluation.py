@@ -12,11 +12,10 @@ from numpy.typing import NDArray
 from workbench.core.storage import StrPath
 from workbench.grid.marks import BONUSES, MARKS
 from workbench.training.charts import draw_comparison, draw_evaluation
-from workbench.training.draw import PicturedTable
 from workbench.training.labels import Marks, in_order
 from workbench.training.tile import Tile
 from workbench.training.tileset import TilesLike, labelled_tiles
-from workbench.ui.table import Table
+from workbench.ui.table import Table, Tabular
 from workbench.vision import Reader
 from workbench.vision.appearances import shipped_games
 from workbench.vision.questions import NO_LETTER, QUESTIONS, slot_answer
@@ -99,7 +98,7 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Evaluation(PicturedTable):
+class Evaluation(Tabular):
     """How a reader reads some labelled tiles. It shows accuracy by letter, confusions and the worst tiles.
 
     `to_pandas` has a row for each tile: `file`, `letter`, `read`, `right`, `chance`, `runner_up`, `board` and
@@ -178,7 +177,7 @@ class Evaluation(PicturedTable):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Comparison(PicturedTable):
+class Comparison(Tabular):
     """Two readers on the same tiles.
 
     `to_pandas` has a row for each `letter`: its number of `tiles`, and the `current` and `new` accuracy.

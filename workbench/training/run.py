@@ -9,11 +9,10 @@ from typing import NamedTuple
 from workbench.core.errors import InputError
 from workbench.training.charts import draw_run
 from workbench.training.choosing import use_reader
-from workbench.training.draw import PicturedTable
 from workbench.training.evaluation import Comparison
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
-from workbench.ui.table import Table
+from workbench.ui.table import Table, Tabular
 
 
 class Epoch(NamedTuple):
@@ -39,7 +38,7 @@ OnEpoch = Callable[[Sequence[Epoch], int], None]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Run(PicturedTable):
+class Run(Tabular):
     """A trained reader. It shows its curves, and how it compares with the reader that was in use.
 
     `to_pandas` has a row for each `epoch`: `loss`, `accuracy`, `validation_loss` and `validation_accuracy`.

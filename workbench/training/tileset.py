@@ -14,7 +14,7 @@ from PIL import Image
 from workbench.core.errors import InputError, SetupError
 from workbench.core.storage import StrPath, as_path, user_folder, write_atomically
 from workbench.grid import Board, Cell, CellLike
-from workbench.training.draw import PicturedTable, draw_set
+from workbench.training.draw import draw_set
 from workbench.training.labels import (
     Marks,
     folder_for,
@@ -26,7 +26,7 @@ from workbench.training.labels import (
 )
 from workbench.training.manifest import MANIFEST, manifest_in
 from workbench.training.tile import DISCARDED, SOURCES, WAITING, Tile, digest_of
-from workbench.ui.table import Table
+from workbench.ui.table import Table, Tabular
 from workbench.vision import Reading, load_picture
 from workbench.vision.appearances import ANY_GRID
 from workbench.vision.profiles import Profile, game_name
@@ -36,7 +36,7 @@ MAX_TILES = 50_000
 _MAX_SIDE = 512
 
 
-class TileSet(PicturedTable):
+class TileSet(Tabular):
     """Up to 50,000 tiles, in a folder for each label. It always shows the folder as it is now.
 
     The folders are `A` to `Z`, `Ñ`, `(QU)`, `(U_M)` for U/M, and so on, with `unlabelled` and `discarded`.

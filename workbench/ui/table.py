@@ -94,8 +94,10 @@ class Tabular(ABC):
         """The table that a notebook shows, as plain text."""
         return self._summary().to_text()
 
-    def _repr_html_(self) -> str:
-        return self._summary().to_html()
+    def _repr_html_(self) -> str | None:
+        """None for a result that has a picture, since a notebook would show the HTML in its place."""
+        has_picture = hasattr(self, "_repr_svg_") or hasattr(self, "_repr_png_")
+        return None if has_picture else self._summary().to_html()
 
 
 def beside(*parts: Markup) -> Markup:
@@ -104,12 +106,6 @@ def beside(*parts: Markup) -> Markup:
     return tag(
         "div", (tag("div", part, style="max-width:100%;overflow-x:auto") for part in parts), style=style
     )
-
-
-def table(
-    headings: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "", limit: int | None = None
-) -> Markup:
-    return Table(headings, islice(rows, limit), caption).to_html()
 
 
 def _is_number(value: object) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from workbench.core.errors import InputError
-from workbench.grid import HOLE, Board, Cell, marks_of, parse_tile, with_mark
+from workbench.grid import HOLE, Board, Cell, as_rules, marks_of, parse_tile, with_mark
 from workbench.lexicon import Language
 from workbench.viewer.solvers import GameRules
 from workbench.vision import Reading
@@ -126,3 +126,9 @@ class Draft:
             board = board.with_marks_at(cell, reading.board.marks_at(cell))
         blanks, checked = self.blanks - cells, self.checked - cells
         return replace(self, board=board, reading=reading, blanks=blanks, checked=checked)
+
+
+def notes_on(reading: Reading) -> list[str]:
+    """Its notes, less the one that names its guess at the rules: a page may be using other rules."""
+    guess = as_rules(reading.rules).title if reading.rules_are_guessed else None
+    return [note for note in reading.notes if not (guess and guess in note)]

@@ -1,8 +1,8 @@
 // The top bar, and the ways that a board comes in: pasted, dropped, uploaded or typed.
 
 import { settingsRow } from "../ui/settings.js";
+import { fileChooser, onDrop, sendFile } from "../ui/upload.js";
 import { button, fill, focused, h, hasFocus } from "../ui/widget.js";
-import { fileChooser, onDrop, sendFile } from "../vision/widgets/upload.js";
 
 export const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
 const KEYS_FOR_THE_WORDS = [" ", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Escape"];

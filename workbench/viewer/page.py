@@ -11,14 +11,13 @@ from workbench.lexicon import edits, listed_languages
 from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import FAINT, INK, Svg, picture, text
 from workbench.viewer.choices import name_of
-from workbench.viewer.draft import Draft
+from workbench.viewer.draft import Draft, notes_on
 from workbench.viewer.solvers import AnyPlays, Column, ListedPlay, Solver
 from workbench.viewer.state import ViewerState
 from workbench.vision import Reading
 from workbench.vision.appearances import shipped_games
 from workbench.vision.draw import draw_reading, draw_stages, embedded
 from workbench.vision.profiles import saved_profiles
-from workbench.vision.widgets.notes import notes_on
 
 _STILL_BOARD_SIDE = 280
 _STILL_LINE = 28

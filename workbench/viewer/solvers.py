@@ -24,7 +24,7 @@ from workbench.ui.svg import Svg
 GameRules = Rules | str
 """Rules as their file has them, or the name of a game in `OWN_SOLVERS`."""
 
-AnyPlays = PlayList[Any, Any]
+AnyPlays = PlayList[Any]
 
 _HIDE_OBSCURE = Setting("common", "Hide obscure", False)
 

@@ -2,7 +2,7 @@
 
 import { settingsRow } from "../ui/settings.js";
 import { fill, h, hasFocus, keyHints, widget } from "../ui/widget.js";
-import { corners } from "../vision/widgets/corners.js";
+import { corners } from "../vision/corners.js";
 import { advicePanel } from "./advice.js";
 import { editor, isLetter } from "./editor.js";
 import { firstLetters, mayBeginBoard } from "./first_letters.js";

@@ -16,6 +16,7 @@ from workbench.lexicon import LanguageLike, LexiconLike, define, edits
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.settings import Control
 from workbench.ui.svg import Svg
+from workbench.ui.upload import Upload
 from workbench.ui.widget import Synced, Widget
 from workbench.viewer import page
 from workbench.viewer.history import Step, WordChange
@@ -24,9 +25,8 @@ from workbench.viewer.phone.link import PhoneLink, PhonePanel
 from workbench.viewer.solvers import AdviceTable, AnyPlays
 from workbench.viewer.state import ViewerState
 from workbench.vision import PictureLike, Profile, Reading, load_picture, read_board, sample_picture
+from workbench.vision.corners import Marking, marking
 from workbench.vision.questions import Pixels
-from workbench.vision.widgets.corners import Marking, marking
-from workbench.vision.widgets.upload import Upload
 
 _READING = "Reading the picture"
 _SOLVING = "Finding words"
@@ -78,7 +78,7 @@ class BoardViewer(Widget):
 
     _esm = script("viewer/viewer.js")
     _css = stylesheet(
-        "ui/settings.css", "grid/widgets/board_view.css", "vision/widgets/corners.css", "viewer/viewer.css"
+        "ui/settings.css", "grid/widgets/board_view.css", "vision/corners.css", "viewer/viewer.css"
     )
 
     _facts = Synced[page.Facts]()

@@ -11,8 +11,7 @@ from workbench.vision.profiles import Profile
 from workbench.vision.read import read_again, read_board
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
-from workbench.vision.results import read_results
-from workbench.wordhunt.results import Results
+from workbench.vision.results import Results, read_results
 
 __all__ = [
     "Lattice",

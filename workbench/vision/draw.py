@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PIL import Image
 
-from workbench.grid import Cell, own_mark
-from workbench.grid.draw.board import board_size, draw_board, place
+from workbench.grid import Cell
+from workbench.grid.draw.board import OWN_MARK_COLOUR, OWN_MARK_RADIUS, board_size, draw_board, place
 from workbench.ui.svg import FAINT, INK, ORANGE, Markup, Svg, join, picture, tag, text
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from workbench.vision.questions import Pixels
     from workbench.vision.reading import Reading
 
-_MARK = "rgb({},{},{})".format(*own_mark.COLOUR)
+_MARK = "rgb({},{},{})".format(*OWN_MARK_COLOUR)
 
 
 def embedded(
@@ -98,7 +98,7 @@ def _cell(reading: "Reading", cell: Cell) -> Markup:
 
 def _own_mark(lattice: "Lattice") -> Markup:
     crossings = product(*(np.arange(side - 1) + 0.5 for side in lattice.shape))
-    radius = own_mark.RADIUS * lattice.pitch
+    radius = OWN_MARK_RADIUS * lattice.pitch
     return join(tag("circle", cx=x, cy=y, r=radius, fill=_MARK) for x, y in map(lattice.centre, crossings))
 
 
@@ -137,6 +137,6 @@ def _dots(reading: "Reading", pitch: float, down: float = 0) -> Markup:
     """Our own mark on a straight grid whose first row starts `down` from the top."""
     rows, columns = reading.lattice.shape
     return join(
-        tag("circle", cx=pitch * c, cy=down + pitch * r, r=own_mark.RADIUS * pitch, fill=_MARK)
+        tag("circle", cx=pitch * c, cy=down + pitch * r, r=OWN_MARK_RADIUS * pitch, fill=_MARK)
         for r, c in product(range(1, rows), range(1, columns))
     )

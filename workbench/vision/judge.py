@@ -14,7 +14,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.grid import HOLE, Cell, own_mark
+from workbench.grid import HOLE, Cell
+from workbench.grid.draw.board import OWN_MARK_COLOUR
 from workbench.vision.appearances import (
     ANY_GRID,
     TUTORIAL_ROWS,
@@ -206,7 +207,7 @@ def _has_dots(straight: Pixels) -> bool:
 
     They may be anywhere in a cell, since the lattice may have been laid on the preview's small letters.
     """
-    red, green, blue = cv2.split(cv2.absdiff(straight, np.array([*own_mark.COLOUR, 0], float)))
+    red, green, blue = cv2.split(cv2.absdiff(straight, np.array([*OWN_MARK_COLOUR, 0], float)))
     is_near = cv2.add(cv2.add(red, green), blue) < 130
     if is_near.mean() > 0.1 or np.hstack([is_near[[0, -1]], is_near.T[[0, -1]]]).mean() > 0.3:
         return False  # the game's own tiles or ground are cyan

@@ -175,9 +175,6 @@ class Reading(Tabular):
         doubts = f"; check {', '.join(map(str, self.unsure))}" if self.unsure else ""
         return f"<Reading of {self.title}: {self.board}{doubts}>"
 
-    def _repr_html_(self) -> None:  # type: ignore[override]
-        """No table, which a notebook would show in place of the picture."""
-
     def _repr_png_(self) -> bytes:
         return draw_summary(self).to_png()
 

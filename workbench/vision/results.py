@@ -2,22 +2,56 @@
 
 import math
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from workbench.core.errors import NoBoardError
+from workbench.ui.table import Table, Tabular
 from workbench.vision.picture import PictureLike, load_picture, picture_name
 from workbench.vision.printed.text import read_text
 from workbench.vision.questions import Pixels
-from workbench.wordhunt.results import Results
 
 _WORKING_PIXELS = 1_000_000
 _WOOD = (8, 45, 130), (27, 175, 255)  # OpenCV's hue, saturation and value
 _WHITE = (0, 0, 215), (180, 40, 255)
 _DIGITS_FOR_LETTERS = str.maketrans("0158", "OISB")
+
+
+@dataclass(frozen=True, repr=False)
+class Results(Tabular):
+    """A round's results. A number that the screen doesn't show is None.
+
+    Attributes:
+        words: The player's words, in the order shown. The screen lists the 15 best.
+        score: The player's points.
+        count: The player's number of words, listed or not.
+        rival_words: The rival's words. There are none if the rival is yet to play.
+        rival_score: The rival's points.
+        rival_count: The rival's number of words.
+        unsure: The words to check.
+    """
+
+    words: tuple[str, ...] = ()
+    score: int | None = None
+    count: int | None = None
+    rival_words: tuple[str, ...] = ()
+    rival_score: int | None = None
+    rival_count: int | None = None
+    unsure: tuple[str, ...] = ()
+
+    def _table(self) -> Table:
+        rows = [
+            ("you", self.score, self.count, " ".join(self.words)),
+            ("rival", self.rival_score, self.rival_count, " ".join(self.rival_words)),
+        ]
+        caption = f"Check {', '.join(self.unsure)}" if self.unsure else ""
+        return Table(("player", "score", "count", "words"), rows, caption)
+
+    def __repr__(self) -> str:
+        return f"<Results: {self.score} against {self.rival_score}; {' '.join(self.words)}>"
 
 
 class _Box(NamedTuple):

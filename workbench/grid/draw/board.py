@@ -16,7 +16,6 @@ from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from workbench.core import games
-from workbench.grid import own_mark as mark
 from workbench.grid.cell import Cell
 from workbench.grid.draw.skin import Skin, skin_of, square
 from workbench.grid.tile import HOLE, typed
@@ -28,6 +27,11 @@ if TYPE_CHECKING:
     from workbench.grid.rules import Rules
 
 PITCH = 64
+
+# Our own pictures of a board have a dot wherever four cells meet, which tells the reader that they are not
+# the game. The viewer and the live preview have it, and practice games don't.
+OWN_MARK_COLOUR = (0, 200, 255)
+OWN_MARK_RADIUS = 0.075  # of the distance from one tile to the next
 
 _UNIT = 100  # from one tile to the next, in the units that tiles are drawn in
 _MARGIN = 20
@@ -229,10 +233,10 @@ def _tinted(game: str, cell: Cell, tint: str) -> Markup:
 
 def _own_mark(board: "Board") -> Markup:
     dots = (
-        tag("circle", cx=(column + 0.5) * _UNIT, cy=(row + 0.5) * _UNIT, r=mark.RADIUS * _UNIT)
+        tag("circle", cx=(column + 0.5) * _UNIT, cy=(row + 0.5) * _UNIT, r=OWN_MARK_RADIUS * _UNIT)
         for row, column in product(range(board.height - 1), range(board.width - 1))
     )
-    return tag("g", dots, fill="#{:02x}{:02x}{:02x}".format(*mark.COLOUR), class_="wb-own-mark")
+    return tag("g", dots, fill="#{:02x}{:02x}{:02x}".format(*OWN_MARK_COLOUR), class_="wb-own-mark")
 
 
 def _coordinates(board: "Board") -> Iterator[Markup]:

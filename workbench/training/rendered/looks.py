@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar
 
 from workbench.grid.marks import BONUSES, MARKS
-from workbench.spellcast.board import LETTER_VALUES
+from workbench.grid.tile import SPELLCAST_VALUES
 from workbench.training.rendered.canvas import Canvas, Colour, Point, fonts
 
 WHITE = (255, 255, 255)
@@ -200,7 +200,7 @@ class SpellCastLook(Look):
             canvas.line(ends, rng.uniform(0.01, 0.04), self.near(WHITE, 15))
         self.draw_face(canvas, centre, tile, ink)
 
-        value = LETTER_VALUES.get(tile.face, 1) * math.prod(MARKS[mark].letter for mark in tile.marks)
+        value = SPELLCAST_VALUES.get(tile.face, 1) * math.prod(MARKS[mark].letter for mark in tile.marks)
         corner = x + size * rng.uniform(0.26, 0.34), y + size * rng.uniform(0.27, 0.35)
         canvas.text(str(value), corner, rng.uniform(0.08, 0.14), rng.choice(self.fonts), self.ink)
         if "gem" in tile.marks:

@@ -1,6 +1,6 @@
+import { fileChooser, onDrop, sendFile } from "../../ui/upload.js";
 import { button, fill, h, hasFocus, widget } from "../../ui/widget.js";
-import { corners } from "../../vision/widgets/corners.js";
-import { fileChooser, onDrop, sendFile } from "../../vision/widgets/upload.js";
+import { corners } from "../../vision/corners.js";
 import { command, crop } from "./parts.js";
 
 export default widget((view) => {

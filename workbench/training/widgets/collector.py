@@ -15,13 +15,13 @@ from workbench.training.draw import draw_set, tile_data_url
 from workbench.training.tileset import TileSetLike, as_tile_set
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
+from workbench.ui.upload import Upload
 from workbench.ui.widget import Synced, Widget
 from workbench.vision import PictureLike, load_picture
 from workbench.vision.appearances import ANY_GRID, shipped_games
+from workbench.vision.corners import Marking, marking
 from workbench.vision.profiles import game_title, saved_profiles
 from workbench.vision.questions import Pixels
-from workbench.vision.widgets.corners import Marking, marking
-from workbench.vision.widgets.upload import Upload
 
 _LATEST = 12
 _SECONDS_BETWEEN_LOOKS = 0.5
@@ -52,7 +52,7 @@ class TileCollector(Widget):
     """
 
     _esm = script("training/widgets/collector.js")
-    _css = stylesheet("vision/widgets/corners.css", "training/widgets/training.css")
+    _css = stylesheet("vision/corners.css", "training/widgets/training.css")
 
     game = traitlets.Unicode().tag(sync=True)
     """The game's name; with none, each picture says which game it is of."""

@@ -8,10 +8,9 @@ from workbench.core.wording import counted
 from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import define
 from workbench.viewer.choices import Choices
-from workbench.viewer.draft import Draft
+from workbench.viewer.draft import Draft, notes_on
 from workbench.viewer.solvers import AnyPlays, Solver, default_solvers
 from workbench.vision import read_board, sample_picture
-from workbench.vision.widgets.notes import notes_on
 
 _ON_THE_PAGE = 500
 _IN_TEXT = 20

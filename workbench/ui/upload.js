@@ -1,6 +1,6 @@
 // Getting pictures from the user to Python, where upload.py puts them together.
 
-import { h } from "../../ui/widget.js";
+import { h } from "./widget.js";
 
 const PIECE_BYTES = 4 * 2 ** 20;
 const MAX_UPLOAD_BYTES = 256 * 2 ** 20;

@@ -1,7 +1,7 @@
 // Marking a board's corners and size on a picture. A point is [x, y], as shares of the picture's sides.
 
-import { ARROW_KEYS } from "../../grid/widgets/board_view.js";
-import { button, fill, h, menu } from "../../ui/widget.js";
+import { ARROW_KEYS } from "../grid/widgets/board_view.js";
+import { button, fill, h, menu } from "../ui/widget.js";
 
 const SIDES = Array.from({ length: 15 }, (_, n) => [n + 2, n + 2]);
 const CORNER_PROMPTS = [

@@ -96,8 +96,8 @@ class Dashboard(Widget):
         ()
     """
 
-    _esm = script("autoplay/widgets/dashboard.js")
-    _css = stylesheet("ui/settings.css", "autoplay/widgets/dashboard.css")
+    _esm = script("autoplay/dashboard.js")
+    _css = stylesheet("ui/settings.css", "autoplay/dashboard.css")
 
     _no_screen = traitlets.Unicode().tag(sync=True)
     _form = Synced[Form]()

@@ -1,6 +1,6 @@
 // Calibrating: by clicks on a capture, or, with no click at all, by hovering under a countdown.
 
-import { button, fill, find, h, menu } from "../../ui/widget.js";
+import { button, fill, find, h, menu } from "../ui/widget.js";
 
 /** @param {import("../../ui/widget.js").Page} page */
 export function calibrator({ model, act, watch, signal }) {

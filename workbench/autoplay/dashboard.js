@@ -1,7 +1,7 @@
 // Nothing here changes size during a run: that could shift a practice game on the same page under the mouse.
 
-import { settingsRow } from "../../ui/settings.js";
-import { button, fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
+import { settingsRow } from "../ui/settings.js";
+import { button, fill, formatNumber, h, keyHints, widget } from "../ui/widget.js";
 import { calibrator } from "./calibrator.js";
 
 const MAX_PICTURE_BYTES = 9e6; // a Jupyter server takes no longer message

@@ -1,1 +1,0 @@
-"""Live play in a notebook."""

@@ -1,1 +1,0 @@
-from workbench.cli.live import spellcast_app as app  # noqa: F401
