@@ -168,7 +168,7 @@ def result_annotations(definition: Any) -> Iterator[Any]:
     yield from (base.slice for base in definition.bases if isinstance(base, griffe.ExprSubscript))
     about = definition.docstring.value if definition.docstring else ""
     for name, member in definition.all_members.items():
-        is_documented = member.docstring or re.search(rf"^\s+{name}:", about, re.MULTILINE)
+        is_documented = member.docstring or re.search(rf"^\s+{name}( \(.*\))?:", about, re.MULTILINE)
         if name in ("__getitem__", "__iter__") or (is_documented and not name.startswith("_")):
             yield from result_annotations(member)
 
