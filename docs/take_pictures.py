@@ -125,7 +125,9 @@ def antonemo(lab: Lab) -> bytes:
 
 @scene
 def antonemo_graph(lab: Lab) -> bytes:
-    return shot(lab.run("wb.AntonemoGraph(wb.antonemo.daily('2027-03-14'))"))
+    widget = lab.run("wb.AntonemoGraph(wb.antonemo.Puzzle.custom('cold', 'smile'))")
+    widget.locator("[data-node]").first.click()
+    return shot(widget)
 
 
 @scene
@@ -165,13 +167,6 @@ def live_play(lab: Lab) -> bytes:
     return lab.page.screenshot(clip={**dashboard, "x": game["x"], "width": width})
 
 
-def save(name: str, png: bytes) -> None:
-    """A palette makes the file a third of the size."""
-    image = Image.open(io.BytesIO(png)).convert("RGB")
-    image = image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    image.save(PICTURES / f"{name}.png", optimize=True)
-
-
 def main(names: list[str]) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -184,7 +179,7 @@ def main(names: list[str]) -> None:
             print(name, flush=True)
             if name != "live-play":
                 lab.page.set_viewport_size(PAGE)
-            save(name, SCENES[name](lab))
+            Image.open(io.BytesIO(SCENES[name](lab))).save(PICTURES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
