@@ -2,7 +2,7 @@
 
 import { button, fill, find, h, menu } from "../ui/widget.js";
 
-/** @param {import("../../ui/widget.js").Page} page */
+/** @param {import("../ui/widget.js").Page} page */
 export function calibrator({ model, act, watch, signal }) {
   const [choice, prompt, pictures] = [h("span"), h("b.wb-grow", { role: "status" }), h("div.wb-live-captures")];
   let target = h("select");

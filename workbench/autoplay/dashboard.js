@@ -11,7 +11,7 @@ const IS_LOCAL =
 
 /**
  * Why there is no live play here, and a way to bring a picture instead.
- * @param {import("../../ui/widget.js").Page} page
+ * @param {import("../ui/widget.js").Page} page
  */
 function pictureOffer({ model, root, act }) {
   async function send(file) {
@@ -40,7 +40,7 @@ function pictureOffer({ model, root, act }) {
 
 /**
  * The words. Pointing at one shows its path; on the user's turn, pressing one plays it.
- * @param {import("../../ui/widget.js").Page} page
+ * @param {import("../ui/widget.js").Page} page
  */
 function wordList({ model, act, watch }) {
   const element = h("div.wb-live-words.wb-scroll", { onmouseleave: () => act("point", { index: null }) });
