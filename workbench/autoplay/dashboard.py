@@ -97,7 +97,7 @@ class Dashboard(Widget):
     """
 
     _esm = script("autoplay/dashboard.js")
-    _css = stylesheet("ui/settings.css", "autoplay/dashboard.css")
+    _css = stylesheet("autoplay/dashboard.css")
 
     _no_screen = traitlets.Unicode().tag(sync=True)
     _form = Synced[Form]()

@@ -7,7 +7,7 @@ from workbench.autoplay import spellcast, wordhunt
 from workbench.autoplay.finder import BoardFinder
 from workbench.autoplay.planning import SECONDS, Timing
 from workbench.autoplay.session import Session
-from workbench.grid.menus import rules_titles
+from workbench.grid import rules_titles
 from workbench.lexicon import listed_languages
 from workbench.practice.widgets.game import WordHuntGame
 from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, STARTING_GEMS

@@ -15,7 +15,7 @@ from workbench.grid.draw.board import captioned
 from workbench.grid.fast.batch import Batch, Codes
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.richest import Scored
-from workbench.grid.rules_file import RulesLike
+from workbench.grid.rules import RulesLike
 from workbench.grid.setup import rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike

@@ -20,8 +20,7 @@ from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.marks import BONUSES
 from workbench.grid.planting import held_words, plant
-from workbench.grid.rules import Rules
-from workbench.grid.rules_file import RulesLike, as_rules, as_shape, rules_names
+from workbench.grid.rules import Rules, RulesLike, as_rules, as_shape, rules_names
 from workbench.grid.setup import Setup, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike

@@ -10,8 +10,7 @@ from workbench.grid.cell import CellLike, Path, route_of
 from workbench.grid.deals import Dealer, Richness
 from workbench.grid.draw.board import captioned
 from workbench.grid.plays import Play, Plays, tally
-from workbench.grid.rules import Rules
-from workbench.grid.rules_file import RulesLike
+from workbench.grid.rules import Rules, RulesLike
 from workbench.grid.setup import rules_and_words
 from workbench.grid.solver import solve
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word

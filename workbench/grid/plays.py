@@ -9,8 +9,7 @@ from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.grid.board import Board
 from workbench.grid.cell import Path, route_of
-from workbench.grid.rules import Rules
-from workbench.grid.rules_file import as_rules
+from workbench.grid.rules import Rules, as_rules
 from workbench.ui.table import Table, Tabular
 
 

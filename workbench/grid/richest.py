@@ -26,8 +26,7 @@ from workbench.grid.fast.annealing import Annealer
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.planting import held_words, plant
-from workbench.grid.rules import Rules
-from workbench.grid.rules_file import RulesLike
+from workbench.grid.rules import Rules, RulesLike
 from workbench.grid.setup import Setup, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike

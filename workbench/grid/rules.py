@@ -1,18 +1,24 @@
 """What counts as a word in a grid game, what it scores, and how boards are dealt."""
 
 import math
+import os
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import groupby
+from pathlib import Path
 from typing import TypeVar
 
+from workbench.core import games
 from workbench.core.errors import InputError
-from workbench.core.storage import StrPath
+from workbench.core.storage import StrPath, as_path, bundled, user_folder
 from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
 from workbench.grid.marks import BONUSES
+from workbench.grid.rules_file import read_rules
+from workbench.grid.shapes import parse_shape
 from workbench.grid.tile import faces
 from workbench.lexicon import Language, as_language
 from workbench.ui.table import Table, Tabular
@@ -63,8 +69,6 @@ class Rules(Tabular):
     @staticmethod
     def load(rules: StrPath) -> "Rules":
         """The rules in this TOML file, or those of this name: a preset, or a file in the user's folder."""
-        from workbench.grid.rules_file import as_rules
-
         return as_rules(rules)
 
     def counts(self, letters: int, tiles: int) -> bool:
@@ -186,3 +190,73 @@ def _from_length(entries: Mapping[int, float]) -> str:
 def _by_value(values: Mapping[str, int]) -> str:
     groups = groupby(sorted(values, key=values.__getitem__), values.__getitem__)
     return ", ".join(f"{''.join(letters)} {value}" for value, letters in groups)
+
+
+RulesLike = Rules | StrPath | None
+
+
+def as_rules(rules: RulesLike = None) -> Rules:
+    """What a `rules` argument means: a preset's name, a TOML file, or the name of one in the user's folder.
+
+    With none named, they are Word Hunt's.
+    """
+    if isinstance(rules, Rules):
+        return rules
+    if rules is None:
+        return _shipped()["wordhunt"]
+    path, name = as_path(rules), games.plain_name(rules)
+    if path.suffix.lower() == ".toml" or isinstance(rules, os.PathLike):
+        return _read(path)
+    if name in _shipped():
+        return _shipped()[name]
+    own = _own_files()
+    if name in own or os.path.isfile(path):  # noqa: PTH113
+        return _read(own.get(name, path))
+    raise InputError(
+        f"{rules!r} names no rules.", f"Choose from {', '.join([*_shipped(), *own])}, or name a TOML file."
+    )
+
+
+def presets() -> list[Rules]:
+    """The shipped rules, the default first."""
+    return sorted(_shipped().values(), key=lambda rules: (rules is not as_rules(), rules.name))
+
+
+def rules_names() -> list[str]:
+    """The names that `as_rules` knows: the presets, then the files in the user's `rules` folder."""
+    return list(dict.fromkeys([*(rules.name for rules in presets()), *_own_files()]))
+
+
+def rules_titles() -> dict[str, str]:
+    """The title of each preset and of each of the user's rules, by name."""
+    return {name: _title(name) for name in rules_names()}
+
+
+def _title(rules: str) -> str:
+    """A file with a mistake in it is still offered: choosing it says what is wrong."""
+    try:
+        return as_rules(rules).title
+    except InputError:
+        return rules
+
+
+def as_shape(shape: str | Board | None, rules: Rules) -> Board:
+    """What a `shape` argument means: text for `parse_shape`, a board, or for None the rules' first."""
+    if isinstance(shape, Board):
+        return shape
+    named = {**as_rules().shapes, **rules.shapes}
+    return parse_shape(next(iter(rules.shapes)) if shape is None else shape, named)
+
+
+@cache
+def _shipped() -> dict[str, Rules]:
+    files = sorted(bundled("data", "rules").glob("*.toml"))
+    return {file.stem: Rules(file.stem, file.stem, **read_rules(file, {})) for file in files}
+
+
+def _own_files() -> dict[str, Path]:
+    return {games.plain_name(file.stem): file for file in sorted((user_folder() / "rules").glob("*.toml"))}
+
+
+def _read(path: Path) -> Rules:
+    return Rules(path.stem, str(path.absolute()), **read_rules(path, as_rules().shapes))

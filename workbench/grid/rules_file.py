@@ -1,9 +1,8 @@
-"""Reading rules from TOML: the shipped presets, and users' own files in the same format."""
+"""Reading a rules file, which is TOML. The presets and users' own files have the same format."""
 
 import math
-import os
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -12,72 +11,13 @@ from msgspec.structs import asdict
 
 from workbench.core import games
 from workbench.core.errors import InputError
-from workbench.core.storage import StrPath, as_path, bundled, read_text, user_folder
+from workbench.core.storage import as_path, read_text
 from workbench.core.toml import naming_key, parse_toml
-from workbench.grid.board import Board
 from workbench.grid.marks import BONUSES
-from workbench.grid.rules import Rules
 from workbench.grid.shapes import parse_shape
 from workbench.grid.tile import HOLE, parse_tile
 from workbench.grid.typed import MAX_CELLS
 from workbench.lexicon import Language, as_language
-
-RulesLike = Rules | StrPath | None
-
-
-def as_rules(rules: RulesLike = None) -> Rules:
-    """What a `rules` argument means: a preset's name, a TOML file, or the name of one in the user's folder.
-
-    With none named, they are Word Hunt's.
-    """
-    if isinstance(rules, Rules):
-        return rules
-    if rules is None:
-        return _shipped()["wordhunt"]
-    path, name = as_path(rules), games.plain_name(rules)
-    if path.suffix.lower() == ".toml" or isinstance(rules, os.PathLike):
-        return _read(path)
-    if name in _shipped():
-        return _shipped()[name]
-    own = _own_files()
-    if name in own or os.path.isfile(path):  # noqa: PTH113
-        return _read(own.get(name, path))
-    raise InputError(
-        f"{rules!r} names no rules.", f"Choose from {', '.join([*_shipped(), *own])}, or name a TOML file."
-    )
-
-
-def presets() -> list[Rules]:
-    """The shipped rules, the default first."""
-    return sorted(_shipped().values(), key=lambda rules: (rules is not as_rules(), rules.name))
-
-
-def rules_names() -> list[str]:
-    """The names that `as_rules` knows: the presets, then the files in the user's `rules` folder."""
-    return list(dict.fromkeys([*(rules.name for rules in presets()), *_own_files()]))
-
-
-def as_shape(shape: str | Board | None, rules: Rules) -> Board:
-    """What a `shape` argument means: text for `parse_shape`, a board, or for None the rules' first."""
-    if isinstance(shape, Board):
-        return shape
-    named = {**as_rules().shapes, **rules.shapes}
-    return parse_shape(next(iter(rules.shapes)) if shape is None else shape, named)
-
-
-@cache
-def _shipped() -> dict[str, Rules]:
-    files = sorted(bundled("data", "rules").glob("*.toml"))
-    return {file.stem: Rules(file.stem, file.stem, **read_rules(file, {})) for file in files}
-
-
-def _own_files() -> dict[str, Path]:
-    return {games.plain_name(file.stem): file for file in sorted((user_folder() / "rules").glob("*.toml"))}
-
-
-def _read(path: Path) -> Rules:
-    return Rules(path.stem, str(path.absolute()), **read_rules(path, as_rules().shapes))
-
 
 T = TypeVar("T")
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from workbench.core.options import check_size
-from workbench.grid.rules import Rules
-from workbench.grid.rules_file import RulesLike, as_rules
+from workbench.grid.rules import Rules, RulesLike, as_rules
 from workbench.grid.typed import MAX_CELLS
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
 

@@ -18,7 +18,7 @@ from workbench.grid.deals import Dealer, Richness
 from workbench.grid.draw.board import captioned
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
-from workbench.grid.rules_file import RulesLike
+from workbench.grid.rules import RulesLike
 from workbench.grid.setup import rules_and_words
 from workbench.grid.tile import HOLE, typed
 from workbench.grid.totals import CHUNK

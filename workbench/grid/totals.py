@@ -13,8 +13,7 @@ from workbench.core.errors import InputError
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
-from workbench.grid.rules import Rules
-from workbench.grid.rules_file import RulesLike
+from workbench.grid.rules import Rules, RulesLike
 from workbench.grid.setup import rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike

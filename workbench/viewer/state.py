@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.core import games
-from workbench.grid import Board, Cell, Rules, RulesLike
-from workbench.grid.menus import rules_titles
+from workbench.grid import Board, Cell, Rules, RulesLike, rules_titles
 from workbench.lexicon import LanguageLike, LexiconLike, as_language, as_lexicon
 from workbench.viewer.choices import (
     Choices,

@@ -77,9 +77,7 @@ class BoardViewer(Widget):
     """
 
     _esm = script("viewer/viewer.js")
-    _css = stylesheet(
-        "ui/settings.css", "grid/widgets/board_view.css", "vision/corners.css", "viewer/viewer.css"
-    )
+    _css = stylesheet("grid/widgets/board_view.css", "vision/corners.css", "viewer/viewer.css")
 
     _facts = Synced[page.Facts]()
     _menus = Synced[list[Control]](list)

@@ -12,12 +12,11 @@ from numpy.random import Generator, default_rng
 from workbench import wordhunt
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed
-from workbench.grid import BoardLike, RulesLike, as_rules, as_shape, rules_of
+from workbench.grid import BoardLike, RulesLike, as_rules, as_shape, rules_of, rules_titles
 from workbench.grid.deals import Richness
 from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
 from workbench.grid.game import Game
-from workbench.grid.menus import rules_titles
 from workbench.lexicon import LanguageLike, LexiconLike, define, is_offensive, listed_languages
 from workbench.practice import history_file
 from workbench.practice.rounds import Round
