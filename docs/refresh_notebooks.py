@@ -103,6 +103,7 @@ def smaller(png: bytes) -> str:
 
 if __name__ == "__main__":
     os.environ.pop("DISPLAY", None)
+    os.environ["TQDM_DISABLE"] = "1"  # a progress bar would take the printed text round it out of the output
     every = sorted(NOTEBOOKS.glob("*.ipynb"))
     if sys.argv[1:] == ["--digests"]:
         record_digests(every)
