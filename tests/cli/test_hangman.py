@@ -124,6 +124,7 @@ def test_bench_reports_and_saves(cli, words, tmp_path):
         (["suggest", "_a__a_", "--wrong", "a"], "wrong"),
         (["suggest", "_a_", "--worng", "e"], "--worng"),
         (["suggest", "_a_", "--strategy", "best"], "best"),
+        (["suggest", "_ñ_"], "--language"),
         (["solve", "кот"], "--language"),
         (["badness"], "--length"),
         (["badness", "--length", 65], "large"),

@@ -50,7 +50,7 @@ def test_each_miss_adds_to_the_gallows(lives, draw):
     assert len(set(map(draw, games))) == lives + 1
 
 
-@pytest.mark.parametrize("guess", ["", "ab", "3", "ж", None])
+@pytest.mark.parametrize("guess", ["", "ab", "3", "ж", "ñ", None])
 def test_a_guess_is_one_letter(guess):
     with pytest.raises(InputError, match="one letter"):
         Game.new("cat").play(guess)

@@ -36,6 +36,8 @@ def test_every_way_to_list_wrong_letters_is_the_same(wrong):
         ("_a__a_", "a", "both shown"),
         ("_a3", "", "'3'"),
         ("ж__", "", "'Ж'.*--language"),
+        ("_ñ_", "", "'Ñ'.*--language"),
+        ("___", "ä", "'Ä'.*--language"),
         ("", "", "not a pattern"),
         (None, "", "not a pattern"),
         ("_" * 65, "", "large"),

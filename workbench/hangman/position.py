@@ -132,7 +132,7 @@ def places_of(letter: str, word: str) -> tuple[int, ...]:
 
 def parse_letter(text: object, language: Language) -> str:
     """One letter, as the language folds it."""
-    letter = language.fold(text.strip()) if isinstance(text, str) else ""
+    letter = language.fold_letters(text.strip()) if isinstance(text, str) else ""
     if len(letter) != 1 or letter not in language.alphabet:
         raise InputError(f"{text!r} is not a guess.", f"Give one letter from {language.described}.")
     return letter
@@ -141,20 +141,14 @@ def parse_letter(text: object, language: Language) -> str:
 def parse_letters(letters: Iterable[str], language: Language) -> str:
     """Distinct letters, from text or a list, with or without spaces and commas."""
     try:
-        text = language.fold(_SEPARATORS.sub("", "".join(letters)))
+        text = language.fold_letters(_SEPARATORS.sub("", "".join(letters)))
     except TypeError:
         raise InputError(
             f"{letters!r} is not letters.", "Give those guessed as text, such as 'ET'."
         ) from None
     if stray := text.strip(language.alphabet):
-        raise alphabet_error(stray[0], "be a guess", language, "List only letters from {}.")
+        raise InputError(f"{stray[0]!r} can't be a guess.", f"List only letters from {language.described}.")
     return "".join(dict.fromkeys(text))
-
-
-def alphabet_error(character: str, role: str, language: Language, way_out: str) -> InputError:
-    """The error for a character outside the alphabet, which `way_out` names at its `{}`."""
-    other = " For another alphabet, use --language, or language= in Python." * character.isalpha()
-    return InputError(f"{character!r} can't {role}.", way_out.format(language.described) + other)
 
 
 def check_lives(lives: int) -> int:
@@ -172,11 +166,11 @@ def check_pattern_size(pattern: str) -> None:
 
 def _parse_pattern(text: str, language: Language) -> str:
     typed = "".join(normalize("NFKC", text).split()).translate(_TYPED) if isinstance(text, str) else ""
-    pattern = BREAK.join(filter(None, language.fold(typed).split(BREAK)))
+    pattern = BREAK.join(filter(None, language.fold_letters(typed).split(BREAK)))
     if not pattern:
         raise InputError(f"{text!r} is not a pattern.", "Write the word with _ for each blank, as in _A__A_.")
     if stray := pattern.strip(language.alphabet + BLANK + BREAK):
-        way_out = "Use letters from {}, _ for each blank, and / between words."
-        raise alphabet_error(stray[0], "be in a pattern", language, way_out)
+        way_out = f"Use letters from {language.described}, _ for each blank, and / between words."
+        raise InputError(f"{stray[0]!r} can't be in a pattern.", way_out)
     check_pattern_size(pattern)
     return pattern

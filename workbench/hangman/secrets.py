@@ -12,7 +12,6 @@ from workbench.core.options import check_size
 from workbench.core.storage import StrPath, as_path, bundled, read_text
 from workbench.hangman.position import (
     LONGEST_PHRASE,
-    alphabet_error,
     as_pattern,
     check_length,
     check_pattern_size,
@@ -29,6 +28,7 @@ from workbench.lexicon import (
     read_entries,
 )
 from workbench.lexicon import is_offensive as is_offensive_in_any_game
+from workbench.lexicon.language import NAME_THE_LANGUAGE
 
 SHORTEST_SECRET = 4
 
@@ -79,8 +79,10 @@ def parse_secret(text: object, language: Language) -> str:
     for character in secret:
         shows = character == " " or character.isdecimal() or unicodedata.category(character)[0] == "P"
         if character == "_" or not (shows or character in language.alphabet):
-            way_out = "Use letters from {}, digits, spaces and punctuation."
-            raise alphabet_error(character, "be in a secret", language, way_out)
+            way_out = f"Use letters from {language.described}, digits, spaces and punctuation."
+            if character.isalpha():
+                way_out += f" {NAME_THE_LANGUAGE}"
+            raise InputError(f"{character!r} can't be in a secret.", way_out)
     check_pattern_size(as_pattern(secret))
     check_size("A phrase's length", len(secret), LONGEST_PHRASE)
     return secret
