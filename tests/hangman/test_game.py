@@ -52,7 +52,7 @@ def test_each_miss_adds_to_the_gallows(lives, draw):
 
 @pytest.mark.parametrize("guess", ["", "ab", "3", "ж", "ñ", None])
 def test_a_guess_is_one_letter(guess):
-    with pytest.raises(InputError, match="one letter|not a letter in English"):
+    with pytest.raises(InputError, match=r"one letter|not a letter in English"):
         Game.new("cat").play(guess)
 
 

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
+import workbench as wb
 from tests.hangman import plain
 from workbench import hangman
 from workbench.lexicon import is_offensive
@@ -39,3 +40,10 @@ def test_three_are_listed_by_default_and_none_for_a_length_with_no_words():
 
 def test_the_shipped_lexicon_lists_nothing_offensive():
     assert not any(map(is_offensive, hangman.worst_words(4, limit=None).words))
+
+
+def test_badness_is_the_same_by_every_door():
+    worst = hangman.worst_words(4)[0]
+    assert worst == hangman.badness(worst.word) == wb.BadnessScorer(length=4).score
+    assert worst.among == len(hangman.candidates("____"))
+    assert hangman.tournament("fixed", secrets=[worst.word]).badness.tolist() == [worst.badness]

@@ -29,7 +29,7 @@ from workbench.hangman.secrets import (
     Secrets,
     SecretsLike,
     as_secrets,
-    everyday_secrets,
+    everyday,
     letter_count,
     only_length,
     parse_secret,
@@ -246,7 +246,8 @@ class Match:
         elif lexicon is not None:
             words = as_lexicon(lexicon, "hangman", language=language)
         else:
-            words = everyday_secrets(language, SHORTEST_SECRET if length is None else 1)
+            shortest = SHORTEST_SECRET if length is None else 1
+            words = Lexicon.default("hangman", language).derived(everyday, shortest)
         words = only_length(words, length)
         order = tuple(random.Random(check_seed(seed)).sample(words.words, len(words)))
         return cls(words, order, _game_on(order[0], words, lives, evil))

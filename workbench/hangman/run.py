@@ -23,9 +23,9 @@ from workbench.hangman.position import (
     places_of,
 )
 from workbench.hangman.secrets import parse_secret
-from workbench.hangman.strategies import DEFAULT_STRATEGY, StrategyLike
+from workbench.hangman.strategies import DEFAULT_STRATEGY, StrategyLike, lexicon_for
 from workbench.hangman.strategies.base import Explanation, Strategy
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 from workbench.ui.table import Table, Tabular
 
 
@@ -122,7 +122,7 @@ class Run(Tabular):
             >>> run.guess.letter, run.answer([0]).candidates
             ('C', <2 candidates: CAT, COT>)
         """
-        words = _lexicon_for(strategy, lexicon, language)
+        words = lexicon_for(strategy, lexicon, language)
         guesser = strategies.strategy(strategy, words, lives=lives, seed=seed)
         return cls(guesser, words, opening_position(length, words.language), lives)._with_next_guess(progress)
 
@@ -287,17 +287,12 @@ def solve(
         >>> wb.hangman.solve("ice cream", lexicon=["ace", "ice", "cream", "dream"])
         <ICE/CREAM: likely wins after 6 guesses and 0 misses.>
     """
-    words = _lexicon_for(strategy, lexicon, language)
+    words = lexicon_for(strategy, lexicon, language)
     secret = as_pattern(parse_secret(word, words.language))
     run = Run.new(blanked(secret), strategy, words, lives=lives, seed=seed, progress=progress)
     while run.guess:
         run = run.answer(places_of(run.guess.letter, secret), progress=progress)
     return run
-
-
-def _lexicon_for(strategy: StrategyLike, lexicon: LexiconLike, language: LanguageLike) -> Lexicon:
-    lexicon, language = strategies.lexicon_and_language(strategy, lexicon, language)
-    return as_lexicon(lexicon, "hangman", language=language)
 
 
 def _letter_number(place: int, pattern: str) -> int:

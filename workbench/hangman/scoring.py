@@ -12,9 +12,9 @@ from workbench.core.options import check_limit
 from workbench.core.wording import counted
 from workbench.hangman.draw.badness import badness_card
 from workbench.hangman.position import BLANK, BREAK, Position, check_length, parse_letters, places_of
-from workbench.hangman.secrets import Secrets, inoffensive_by_default
+from workbench.hangman.secrets import Secrets, is_offensive
 from workbench.hangman.word_array import Masks, WordArray, by_letter, holds, mask_of
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon, parse_word
 from workbench.ui.table import Table, Tabular
 
 WORST = 3
@@ -99,7 +99,7 @@ def badness(
 
     Args:
         word: One word. A phrase has no badness.
-        lexicon: The words to rank it among. The default is the shipped list, less its offensive words.
+        lexicon: The words to rank it among. The default is the language's shipped list.
         guessed: Letters already guessed, right or wrong. They add nothing to the badness.
         language: A code such as "es". The default is the lexicon's, or English.
 
@@ -107,7 +107,7 @@ def badness(
         >>> wb.hangman.badness("dog", ["bat", "cat", "cot", "dog"])
         <DOG has badness 2,500.00 and rank 1 of 4.>
     """
-    words = inoffensive_by_default(lexicon, language)
+    words = as_lexicon(lexicon, "hangman", language=language)
     word, alphabet = parse_word(word, words.language), words.language.alphabet
     position = Position(BLANK * len(word), "", words.language)
     for letter in parse_letters(guessed, words.language):
@@ -130,7 +130,8 @@ def worst_words(
 
     Args:
         pattern: The words' length, or a pattern that they fit.
-        lexicon: The words to rank. The default is the shipped list, less its offensive words.
+        lexicon: The words to rank. The default is the shipped list, whose offensive words count but are
+            not listed.
         wrong: Letters that they don't hold.
         limit: How many to give, or None for all.
         language: A code such as "es". The default is the lexicon's, or English.
@@ -139,15 +140,22 @@ def worst_words(
         >>> wb.hangman.worst_words(3, ["bat", "cat", "cot", "dog"], limit=2)
         <Worst words: DOG, BAT>
     """
-    words, limit = inoffensive_by_default(lexicon, language), check_limit(limit)
+    words = as_lexicon(lexicon, "hangman", language=language)
     typed = pattern if isinstance(pattern, str) else BLANK * check_length(pattern)
     position = Position.parse(typed, wrong, words.language)
     if BREAK in position.pattern:
         raise InputError("Badness is measured for one word, not a phrase.", "Give one word's pattern.")
-    candidates = WordArray.fitting(words, position)
+    return worst_fitting(words, position, limit, hides_offensive=lexicon is None)
+
+
+def worst_fitting(
+    lexicon: Lexicon, position: Position, limit: int | None, hides_offensive: bool
+) -> WorstWords:
+    candidates = WordArray.fitting(lexicon, position)
     ranking = _Ranking(candidates.masks, candidates.alphabet, position.untried)
-    worst = candidates.take(np.argsort(-ranking.values, kind="stable")[:limit])
-    return WorstWords(tuple(map(ranking.score, worst.words)))
+    worst = candidates.take(np.argsort(-ranking.values, kind="stable")).words
+    listed = [word for word in worst if not (hides_offensive and is_offensive(word, lexicon.language))]
+    return WorstWords(tuple(map(ranking.score, listed[: check_limit(limit)])))
 
 
 def badness_of_each(secrets: Secrets, lexicon: Lexicon) -> NDArray[np.float64]:

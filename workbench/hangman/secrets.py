@@ -130,15 +130,13 @@ def as_secrets(secrets: SecretsLike, language: LanguageLike) -> Secrets:
     return as_lexicon(secrets, "hangman", language=language)
 
 
-def inoffensive_by_default(lexicon: LexiconLike, language: LanguageLike = None) -> Lexicon:
-    """The lexicon as it is given, or for None the shipped one without its offensive words."""
-    words = as_lexicon(lexicon, "hangman", language=language)
-    return words.inoffensive() if lexicon is None else words
-
-
-def everyday_secrets(language: LanguageLike, shortest: int) -> Lexicon:
-    """The shipped list's common words and those that the user added, less the offensive ones."""
-    return as_lexicon(None, "hangman", language=language).derived(_everyday, shortest)
+def everyday(lexicon: Lexicon, shortest: int) -> Lexicon:
+    """A lexicon's common words and those that the user added, less the offensive ones."""
+    language = lexicon.language
+    added = {edit.word for edit in edits.in_force("hangman", language) if edit.added}
+    words = [*lexicon.common(EVERYDAY), *(word for word in added if word in lexicon)]
+    secrets = [word for word in words if len(word) >= shortest and not is_offensive(word, language)]
+    return Lexicon(secrets, f"common {language.name} words", language)
 
 
 def only_length(secrets: Secrets, length: int | None) -> Secrets:
@@ -184,11 +182,3 @@ def _words_or_phrases(entries: Iterable[str], name: str, language: Language) -> 
             rest.append(entry)
     words = Lexicon(rest, name, language)
     return Phrases(tuple(sorted({*words, *phrases})), name, language) if phrases else words
-
-
-def _everyday(lexicon: Lexicon, shortest: int) -> Lexicon:
-    language = lexicon.language
-    added = {edit.word for edit in edits.in_force("hangman", language) if edit.added}
-    words = [*lexicon.common(EVERYDAY), *(word for word in added if word in lexicon)]
-    secrets = [word for word in words if len(word) >= shortest and not is_offensive(word, language)]
-    return Lexicon(secrets, f"common {language.name} words", language)

@@ -1,5 +1,6 @@
 import base64
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 import workbench as wb
 from tests import page
 from tests.page import state
+from workbench.lexicon import edits, is_offensive
 
 WORDS = ["BAT", "CAT", "COT", "DOG", "HAT", "TOT"]
 
@@ -108,6 +110,43 @@ def test_the_scorer_follows_a_steppers_candidates():
     stepper.step = 2
     assert scorer.worst.words == stepper.candidates.words == ("BAT", "CAT", "HAT")
     assert scorer.score.letters == {"C": 1000}
+
+
+def test_the_hint_is_what_the_default_strategy_says():
+    widget = wb.HangmanGame(length=4, seed=1)
+    guess = wb.hangman.strategy().explain("____")
+    assert act(widget, "hint") == f"Try {guess.letter}. {guess.reason}"
+
+
+def test_the_stepper_guesses_as_solve_does():
+    assert wb.HangmanStepper("jazz").run.to_text() == wb.hangman.solve("jazz").to_text()
+
+
+@pytest.mark.parametrize("ready_made", [False, True])
+def test_offensive_words_count_as_candidates_but_are_never_shown(ready_made):
+    stepper = wb.HangmanStepper("tin", wb.hangman.strategy("popularity") if ready_made else "likely")
+    scorer = wb.BadnessScorer(limit=500, stepper=stepper)
+    offensive = set(filter(is_offensive, stepper.candidates))
+    assert offensive
+    for step in range(len(stepper.steps)):
+        stepper.step = step
+        shown = f"{state(stepper, '_shown')} {state(scorer, '_worst')}"
+        assert not offensive & set(re.findall("[A-Z]+", shown))
+
+
+def test_the_scorers_hardest_words_are_not_offensive():
+    edits.remove(*(word for word in wb.Lexicon.default().of_length(3) if word not in ("TIN", "TIT")))
+    scorer = wb.BadnessScorer(length=3)
+    act(scorer, "plot", name="popularity")
+    hardest = {word for word, *_ in state(scorer, "_hardest")["rows"]}
+    assert "TIT" in scorer.lexicon and hardest == {"TIN"}
+
+
+def test_a_random_word_is_common_even_for_a_ready_made_strategy():
+    drawn = wb.HangmanStepper(
+        strategy=wb.hangman.strategy("popularity"), lives=26, seed=1
+    ).run.position.pattern
+    assert drawn == wb.hangman.Game.new(seed=1).secret
 
 
 def test_two_games_by_key_and_by_click(lab):

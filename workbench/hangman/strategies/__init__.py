@@ -107,14 +107,11 @@ def strategy(
     return OwnStrategy(function, played_in, title)
 
 
-def lexicon_and_language(
-    strategy: StrategyLike, lexicon: LexiconLike, language: LanguageLike
-) -> tuple[LexiconLike, LanguageLike]:
-    """The lexicon and language as given, or else those that a ready-made strategy was made with."""
-    if lexicon is not None:
-        return lexicon, language
-    played_in = strategy.language if language is None and isinstance(strategy, Strategy) else language
-    return getattr(strategy, "lexicon", None), played_in
+def lexicon_for(strategy: StrategyLike, lexicon: LexiconLike, language: LanguageLike) -> Lexicon:
+    """The lexicon as given, or else the one that a ready-made strategy was made with, or the default."""
+    if lexicon is None and isinstance(strategy, Strategy):
+        lexicon, language = getattr(strategy, "lexicon", None), language or strategy.language
+    return as_lexicon(lexicon, "hangman", language=language)
 
 
 # Cached, so that a second cell or widget on the same lexicon does not search again.

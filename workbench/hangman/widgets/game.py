@@ -98,6 +98,7 @@ class HangmanGame(Widget):
             match = replace(match, game=game)
         super().__init__()
         self._lexicon, self._rush, self._debug = lexicon, rush, debug
+        self._has_own_list = lexicon is not None or secrets is not None
         self._usual_lives = LIVES if lives == HARD_LIVES else lives
         self._show(match)
 
@@ -144,9 +145,9 @@ class HangmanGame(Widget):
             self._say(f"Try {hint.letter}. {hint.reason}")
 
     def _hint_words(self) -> LexiconLike:
-        """The words of the list that the secret was drawn from. A typed secret may be any word."""
+        """The words of the user's list, if the secret is from one. Any other may be any word."""
         secrets = self.match.secrets
-        if self.game.secret not in secrets:
+        if not (self._has_own_list and self.game.secret in secrets):
             return self._lexicon
         if isinstance(secrets, Lexicon):
             return secrets

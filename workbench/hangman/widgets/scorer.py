@@ -8,14 +8,13 @@ from typing import TypedDict
 
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
-from workbench.hangman import STRATEGIES, badness, strategy, tournament, worst_words
+from workbench.hangman import STRATEGIES, badness, strategy, tournament
 from workbench.hangman.draw.badness import draw_badness, draw_scorer_still
 from workbench.hangman.position import BLANK, Position, check_length
-from workbench.hangman.scoring import WORST, Badness
-from workbench.hangman.secrets import inoffensive_by_default
+from workbench.hangman.scoring import WORST, Badness, worst_fitting
 from workbench.hangman.strategies import DEFAULT_STRATEGY
 from workbench.hangman.widgets.stepper import HangmanStepper
-from workbench.lexicon import LanguageLike, LexiconLike, define, parse_word
+from workbench.lexicon import LanguageLike, LexiconLike, as_lexicon, define, parse_word
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced, Widget
@@ -50,7 +49,8 @@ class BadnessScorer(Widget):
 
     Args:
         word: The word to score. The default is the worst one.
-        lexicon: The words among which it is ranked. The default is the shipped list, less offensive words.
+        lexicon: The words among which it is ranked. The default is the shipped list, whose offensive words
+            count but are not listed.
         length: The length of the worst words that are listed. The default is the word's.
         limit: How many of them to list, up to 500.
         stepper: A `HangmanStepper`, whose candidates are then ranked at each step.
@@ -84,9 +84,11 @@ class BadnessScorer(Widget):
         language: LanguageLike = None,
     ) -> None:
         super().__init__()
-        self.lexicon = (
-            stepper.lexicon if stepper and lexicon is None else inoffensive_by_default(lexicon, language)
-        )
+        if stepper and lexicon is None:
+            self.lexicon, self._hides_offensive = stepper.lexicon, stepper._hides_offensive
+        else:
+            self.lexicon = as_lexicon(lexicon, "hangman", language=language)
+            self._hides_offensive = lexicon is None
         self._stepper = stepper
         self.score: Badness | None = None
         if length is None and stepper:
@@ -123,7 +125,7 @@ class BadnessScorer(Widget):
         self._score = {"word": word, "summary": f"{self.score}{among}", "picture": draw_badness(self.score)}
 
     def _define(self, word: str) -> str:
-        return (define(word) or "") if self.lexicon.language.code == "en" else ""
+        return define(word, self.lexicon.language) or ""
 
     def _on_list(self, length: int, limit: int, follow: bool) -> None:
         if limit > _MOST_LISTED:
@@ -132,7 +134,7 @@ class BadnessScorer(Widget):
             )
         self._length, self._limit, self._following = check_length(length), limit, follow
         position = self._position
-        self.worst = worst_words(position.pattern, self.lexicon, wrong=position.wrong, limit=limit)
+        self.worst = worst_fitting(self.lexicon, position, limit, self._hides_offensive)
         self._worst = {
             "length": len(position.pattern),
             "limit": limit,
@@ -157,6 +159,7 @@ class BadnessScorer(Widget):
                 length=length,
                 progress=progress,
             )
+            results._hides_offensive = self._hides_offensive
             png = io.BytesIO()
             results.plot_badness().savefig(png, format="png", dpi=150)
             return {

@@ -11,8 +11,8 @@ from workbench.hangman import STRATEGIES, Game, Run
 from workbench.hangman.candidate_words import Candidates
 from workbench.hangman.draw.steps import draw_question, draw_step
 from workbench.hangman.position import BLANK, BREAK, LIVES, Position, as_pattern, blanked, opening_position
-from workbench.hangman.secrets import inoffensive_by_default, parse_secret
-from workbench.hangman.strategies import DEFAULT_STRATEGY, StrategyLike, lexicon_and_language
+from workbench.hangman.secrets import SHORTEST_SECRET, everyday, parse_secret
+from workbench.hangman.strategies import DEFAULT_STRATEGY, StrategyLike, lexicon_for
 from workbench.hangman.strategies.base import Strategy, catching_errors
 from workbench.hangman.strategies.greedy import CandidateStrategy
 from workbench.lexicon import LanguageLike, LexiconLike
@@ -45,12 +45,13 @@ class HangmanStepper(Stepper):
     """Step through a strategy's game on a secret. Given only a `length`, it asks about one in your head.
 
     Then digits mark places, Enter answers and Backspace undoes, and another strategy can take over from your
-    answers. If it loses, type the word, and it names any answer that was wrong.
+    answers. If it loses, type the word, and it names any answer that was wrong. Offensive words count as
+    candidates, but are never listed.
 
     Args:
         word: The secret word or phrase. The default is a random word.
         strategy: A name, a function of your own, or a Python file. A function's fault is shown, not raised.
-        lexicon: The words that the strategy knows. The default is the shipped list, less offensive words.
+        lexicon: The words that the strategy knows. The default is the language's shipped list.
         length: Of a word in your head. For a phrase, its words' lengths, as `[3, 5]`, or its pattern.
         lives: How many misses lose the game.
         seed: Draws the same random word, and the same letters for `vowels`, again.
@@ -91,12 +92,12 @@ class HangmanStepper(Stepper):
             )
         if isinstance(word, str) and BLANK in word:
             word, length = None, word
-        known, language = lexicon_and_language(strategy, lexicon, language)
-        self.lexicon, self._seed = inoffensive_by_default(known, language), seed
-        if length is None:
-            word = Game.new(
-                word, None if known is None else self.lexicon, seed=seed, language=self.lexicon.language
-            ).secret
+        self.lexicon, self._seed = lexicon_for(strategy, lexicon, language), seed
+        self._hides_offensive = lexicon is None
+        if word is not None:
+            word = parse_secret(word, self.lexicon.language)
+        elif length is None:
+            word = self._random_word()
         guesser = self._make_strategy(strategy, lives)
         run = self._new_run(word, length or 0, guesser, lives, False)
         super().__init__()
@@ -114,6 +115,11 @@ class HangmanStepper(Stepper):
     def candidates(self) -> Candidates:
         """The words that are left at the step that shows."""
         return self.run.rewound(self.step).candidates
+
+    def _random_word(self) -> str:
+        """Any word of a list that was given, or else a common one that is not offensive."""
+        words = self.lexicon.derived(everyday, SHORTEST_SECRET) if self._hides_offensive else self.lexicon
+        return Game.new(lexicon=words or self.lexicon, seed=self._seed).secret
 
     def _make_strategy(self, strategy: StrategyLike, lives: int) -> Strategy:
         return catching_errors(hangman.strategy(strategy, self.lexicon, lives=lives, seed=self._seed))
