@@ -126,7 +126,8 @@ def solve(
     from workbench.hangman.secrets import parse_secret
     from workbench.hangman.strategies.base import catching_errors
 
-    word, lexicon = " ".join(secret), common.chosen_lexicon(words, "hangman", language, column)
+    lexicon = common.chosen_lexicon(words, "hangman", language, column)
+    word = parse_secret(" ".join(secret), lexicon.language)
     with _prints_to_stderr(as_json):
         guesser = catching_errors(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
         run = hangman.solve(word, guesser, lexicon, lives=_lives(hard, lives))
@@ -135,14 +136,7 @@ def solve(
     if as_json:
         table = run._table()
         steps = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-        common.print_json(
-            {
-                "word": parse_secret(word, lexicon.language),
-                "won": run.won,
-                "misses": run.misses,
-                "steps": steps,
-            }
-        )
+        common.print_json({"word": word, "won": run.won, "misses": run.misses, "steps": steps})
         return
     print(run.to_text())
     print(f"\n{run.result}")

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from workbench.core.students import FaultError
 from workbench.core.tournament import Referee
-from workbench.hangman.position import BREAK, Position, as_pattern, blanked, places_of
+from workbench.hangman.position import BREAK, Position, as_pattern, blanked, families_of, places_of
 from workbench.hangman.strategies.base import OwnStrategy, Strategy
 from workbench.hangman.strategies.greedy import ArrayStrategy
 from workbench.hangman.word_array import WordArray, play_in_step
@@ -99,12 +99,9 @@ class _Batch:
         if position.tried(letter):
             repeat = position, f"It repeated {letter}, which is a miss."
             return [_Branch(secrets, position, misses + 1, fault or repeat)]
-        families = defaultdict(list)
-        for secret in secrets:
-            families[places_of(letter, secret)].append(secret)
         return [
             _Branch(family, position.after(letter, places), misses + (not places), fault)
-            for places, family in families.items()
+            for places, family in families_of(letter, secrets).items()
         ]
 
     def _ask(self, position: Position) -> str:

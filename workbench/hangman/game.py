@@ -1,7 +1,6 @@
 """A game of hangman against an honest or an evil host, and a match of many games."""
 
 import random
-from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -20,6 +19,7 @@ from workbench.hangman.position import (
     check_length,
     check_lives,
     describe_lengths,
+    families_of,
     parse_letter,
     places_of,
 )
@@ -166,8 +166,9 @@ class Game(Tabular):
         if not self.guesses:
             return f"The {kind} has {describe_lengths(self.position.pattern)}."
         letter, verdict, _ = self.guesses[-1]
+        article = "an" if letter in "AEFHILMNORSX" else "a"
         return {
-            "hit": f"Yes, there is {_article(letter)} {letter}.",
+            "hit": f"Yes, there is {article} {letter}.",
             "miss": f"No, there is no {letter}.",
             "repeat": f"You have tried {letter} already. That costs nothing.",
         }[verdict]
@@ -315,11 +316,5 @@ def _game_on(secret: str, secrets: Secrets, lives: int, evil: bool) -> Game:
 
 def _largest_family(secrets: tuple[str, ...], letter: str) -> tuple[str, ...]:
     """The most secrets that give one answer. A tie goes to the fewest places, then the earliest."""
-    families = defaultdict(list)
-    for secret in secrets:
-        families[places_of(letter, secret)].append(secret)
+    families = families_of(letter, secrets)
     return tuple(families[min(families, key=lambda at: (-len(families[at]), len(at), at[::-1]))])
-
-
-def _article(letter: str) -> str:
-    return "an" if letter in "AEFHILMNORSX" else "a"

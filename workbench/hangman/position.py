@@ -1,6 +1,7 @@
 """What a guesser knows: the pattern and the wrong letters."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from unicodedata import normalize
@@ -128,6 +129,14 @@ def describe_lengths(pattern: str) -> str:
 def places_of(letter: str, word: str) -> tuple[int, ...]:
     """Where a letter is in a word, from 0."""
     return tuple([place for place, held in enumerate(word) if held == letter]) if letter in word else ()
+
+
+def families_of(letter: str, words: Iterable[str]) -> dict[tuple[int, ...], list[str]]:
+    """The words by their answer to a guess, which is the letter's places."""
+    families = defaultdict(list)
+    for word in words:
+        families[places_of(letter, word)].append(word)
+    return families
 
 
 def parse_letter(text: object, language: Language) -> str:

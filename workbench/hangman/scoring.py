@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from workbench.core.errors import InputError
 from workbench.core.options import check_limit
 from workbench.core.wording import counted
-from workbench.hangman.draw.badness import badness_card
+from workbench.hangman.draw.badness import draw_badness
 from workbench.hangman.position import BLANK, BREAK, Position, check_length, parse_letters, places_of
 from workbench.hangman.secrets import Secrets, is_offensive
 from workbench.hangman.word_array import Masks, WordArray, by_letter, holds, mask_of
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon, parse_word
+from workbench.ui.svg import tag
 from workbench.ui.table import Table, Tabular
 
 WORST = 3
@@ -59,7 +60,7 @@ class Badness(Tabular):
         return f"<{self}>"
 
     def _repr_html_(self) -> str:
-        return badness_card(self)
+        return tag("div", tag("p", str(self)), draw_badness(self))
 
 
 @dataclass(frozen=True, repr=False)

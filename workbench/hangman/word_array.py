@@ -131,10 +131,9 @@ def play_in_step(
     misses, playing = np.zeros(len(words), np.int64), np.arange(len(words))
     place_bits = np.uint64(1) << np.arange(words.letters.shape[1], dtype=np.uint64)
     while words:
-        letters = (pick(words, starts, word_tried[starts]) if first_guesses is None else first_guesses)[
-            groups
-        ]
-        answers, first_guesses = (words.letters == letters[:, None]) @ place_bits, None
+        guesses = pick(words, starts, word_tried[starts]) if first_guesses is None else first_guesses
+        letters, first_guesses = guesses[groups], None
+        answers = (words.letters == letters[:, None]) @ place_bits
         misses[playing] += answers == 0
         word_tried |= np.uint32(1) << letters.astype(np.uint32)
         unfinished = np.flatnonzero(

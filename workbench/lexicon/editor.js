@@ -42,10 +42,8 @@ export default widget(({ model, root, act, watch }) => {
     const all = model.get("_edits");
     const typed = field.value.trim().toUpperCase();
     // A list too long to show whole is searched by what is typed.
-    const shown = (all.length > EDITS_SHOWN ? all.filter(({ word }) => word.includes(typed)) : all).slice(
-      0,
-      EDITS_SHOWN,
-    );
+    const matching = all.length > EDITS_SHOWN ? all.filter(({ word }) => word.includes(typed)) : all;
+    const shown = matching.slice(0, EDITS_SHOWN);
     fill(rows, shown.map(editRow));
     table.hidden = !shown.length;
     note.hidden = all.length > 0 && shown.length === all.length;

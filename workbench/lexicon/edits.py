@@ -101,14 +101,12 @@ def put_back(word: str, game: str, language: LanguageLike = None) -> None:
 def in_force(game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """The edits that no later one overrides, oldest first: all of them, or those that decide for one game."""
     game = parse_game(game)
-    latest: dict[str, list[Edit]] = {}
-    history = [edit for edit in _history(language).read() if game is None or edit.game in (None, game)]
-    for edit in history:
-        kept = (
-            [] if game else [earlier for earlier in latest.get(edit.word, []) if not edit._overrides(earlier)]
-        )
-        latest[edit.word] = [*kept, edit]
-    return [edit for edit in history if any(edit is standing for standing in latest[edit.word])]
+    standing: dict[tuple[str, str | None], Edit] = {}
+    for edit in reversed(_history(language).read()):
+        applies = game is None or edit.game in (None, game)
+        if applies and (edit.word, None) not in standing:
+            standing.setdefault((edit.word, game or edit.game), edit)
+    return list(standing.values())[::-1]
 
 
 def stamp() -> object:

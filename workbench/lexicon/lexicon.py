@@ -234,17 +234,13 @@ LexiconLike = Lexicon | StrPath | Iterable[str] | None
 
 
 def as_lexicon(
-    lexicon: LexiconLike,
-    game: str,
-    common: bool = False,
-    language: LanguageLike = None,
-    column: Column = None,
+    lexicon: LexiconLike, game: str, common: bool = False, language: LanguageLike = None
 ) -> Lexicon:
     """What a `lexicon` argument means: a lexicon, a file, some words, or for None the game's default."""
     if lexicon is None:
         lexicon = Lexicon.default(game, language)
     elif isinstance(lexicon, str | os.PathLike):
-        lexicon = Lexicon.load(lexicon, language=language, column=column)
+        lexicon = Lexicon.load(lexicon, language=language)
     elif not isinstance(lexicon, Lexicon):
         lexicon = Lexicon(lexicon, language=language)
     elif language is not None and (wanted := as_language(language)) != lexicon.language:

@@ -50,7 +50,7 @@ def is_offensive(word: str, language: Language | None = None) -> bool:
 
 
 @cache
-def offensive_words(code: str = "en") -> frozenset[str]:
+def offensive_words(code: str) -> frozenset[str]:
     return frozenset(_unzipped(f"{code}.offensive.gz").decode().split() if code in _LISTED else ())
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
@@ -19,12 +18,10 @@ class Trie(NamedTuple):
     children: NDArray[np.uint32]
     first_child: NDArray[np.int32]
     word: NDArray[np.int32]  # the word's index in the lexicon, or -1 where none ends
-    alphabet: str = ascii_uppercase
+    alphabet: str
 
     @classmethod
-    def build(
-        cls, letters: NDArray[np.uint8], starts: NDArray[np.int64], alphabet: str = ascii_uppercase
-    ) -> "Trie":
+    def build(cls, letters: NDArray[np.uint8], starts: NDArray[np.int64], alphabet: str) -> "Trie":
         """The trie of sorted, distinct words, a whole depth at a time."""
         levels = []
         words = np.arange(len(starts) - 1, dtype=np.int32)

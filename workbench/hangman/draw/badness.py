@@ -46,7 +46,3 @@ def draw_scorer_still(score: "Badness", worst: "WorstWords") -> Svg:
         text("The worst words", 410, 42, fill=FAINT),
         rows,
     )
-
-
-def badness_card(score: "Badness") -> Markup:
-    return tag("div", tag("p", str(score)), draw_badness(score))

@@ -32,38 +32,24 @@ def letter_bars(
     def bar(letter: str, middle: float) -> Markup:
         picked, half = letter == chosen, 0.4 * pitch
         rise, colour = max(1.0, (values[letter] - lowest) * scale), ORANGE if picked else BLUE
-        figure = (
-            _short_number(values[letter]),
-            middle,
-            floor - rise - 7,
-            8.5,
-            INK if picked else FAINT,
-            "middle",
-        )
+        figure, ink = _short_number(values[letter]), INK if picked else FAINT
+        style = {"font_weight": picked and 700, "class_": "wb-small-print" if picked else "wb-detail"}
         return join(
             [
                 tag("rect", x=middle - half, y=floor - rise, width=2 * half, height=rise, rx=2, fill=colour),
-                text(*figure, font_weight=picked and 700, class_="wb-small-print" if picked else "wb-detail"),
+                text(figure, middle, floor - rise - 7, 8.5, ink, "middle", **style),
             ]
         )
 
     def column(letter: str, middle: float) -> Markup:
         picked = letter == chosen
         ink = "#fff" if picked else INK if letter in values else LINE
+        style = {"font_weight": picked and 700, "class_": "wb-small-print"}
         return join(
             [
                 letter in values and bool(values[letter] or lowest) and bar(letter, middle),
                 picked and tag("circle", cx=middle, cy=floor + 13, r=10, fill=ORANGE),
-                text(
-                    letter,
-                    middle,
-                    floor + 13,
-                    13,
-                    ink,
-                    "middle",
-                    font_weight=picked and 700,
-                    class_="wb-small-print",
-                ),
+                text(letter, middle, floor + 13, 13, ink, "middle", **style),
             ]
         )
 

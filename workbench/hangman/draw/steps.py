@@ -97,23 +97,17 @@ def _word_list(title: str, words: Candidates | None, struck: bool = False, by_we
         examples = words._examples(room)
     size = min(12.5, 12.5 * _LINE_CHARACTERS / length)
     style = {"font_family": MONOSPACE, "text_decoration": "line-through" if struck else None}
-    more = len(words) - len(examples)
+    ink, more = FAINT if struck else INK, len(words) - len(examples)
+
+    def entry(number: int, word: str) -> Markup:
+        line, column = divmod(number, columns)
+        return text(word, x + 10 + column * (length + 1) * 7.6, 40 + line * 18, size, ink, "start", **style)
+
     return join(
         [
             frame,
             text(f"{title}: {len(words):,}", x + 10, 17, 13, font_weight=600),
-            (
-                text(
-                    word,
-                    x + 10 + n % columns * (length + 1) * 7.6,
-                    40 + n // columns * 18,
-                    size,
-                    FAINT if struck else INK,
-                    "start",
-                    **style,
-                )
-                for n, word in enumerate(examples)
-            ),
+            (entry(number, word) for number, word in enumerate(examples)),
             more > 0 and text(f"and {more:,} more", x + width - 10, 40 + (_LINES - 1) * 18, 12, FAINT, "end"),
         ]
     )

@@ -2,22 +2,14 @@
 
 import { h } from "../../ui/widget.js";
 
-export function wordField(label, onEnter) {
-  const input = h("input.wb-input.wb-hang-typed", {
-    placeholder: "then Enter",
-    autocomplete: "off",
-    spellcheck: "false",
-    onkeydown: ({ key }) => key === "Enter" && onEnter(),
-  });
+function field(label, selector, attributes, onEnter) {
+  const input = h(selector, { ...attributes, onkeydown: ({ key }) => key === "Enter" && onEnter() });
   return Object.assign(h("label.wb-field", label, input), { input });
 }
 
-export function numberField(label, max, onEnter) {
-  const input = h("input.wb-input.wb-hang-number", {
-    type: "number",
-    min: 1,
-    max,
-    onkeydown: ({ key }) => key === "Enter" && onEnter(),
-  });
-  return Object.assign(h("label.wb-field", label, input), { input });
-}
+const PLAIN_TEXT = { placeholder: "then Enter", autocomplete: "off", spellcheck: "false" };
+
+export const wordField = (label, onEnter) => field(label, "input.wb-input.wb-hang-typed", PLAIN_TEXT, onEnter);
+
+export const numberField = (label, max, onEnter) =>
+  field(label, "input.wb-input.wb-hang-number", { type: "number", min: 1, max }, onEnter);
