@@ -76,11 +76,14 @@ def test_one_bad_entry_costs_no_other_and_is_reported_once(home):
     assert "all but 2 bad entries" in report and (home / "two.json.damaged-1").read_text() == content
 
 
-def test_a_slip_of_hand_editing_is_told_by_its_line_and_the_mended_copy_opens(home):
-    NUMBERS.path.write_text('{"version": 1,\n"numbers": [1, 2,]}')
-    assert NUMBERS.read() == []
-    assert "line 2" in take_damage_reports()[0]
-    NUMBERS.path.write_text((home / "numbers.json.damaged-1").read_text().replace(",]", "]"))
+@pytest.mark.parametrize(("slip", "told"), [(b",", "line 2"), (b" // two", "line 2"), (b', "\xf1"', "UTF-8")])
+def test_a_slip_of_hand_editing_is_refused_and_the_file_opens_once_it_is_mended(home, slip, told):
+    NUMBERS.path.write_bytes(content := b'{"version": 1,\n"numbers": [1, 2%s]}' % slip)
+    for use in (NUMBERS.read, lambda: append(3)):
+        with pytest.raises(SetupError, match=rf"numbers\.json.*{told}"):
+            use()
+    assert NUMBERS.path.read_bytes() == content and not list(home.glob("*.damaged-*"))
+    NUMBERS.path.write_bytes(content.replace(slip + b"]", b"]"))
     assert NUMBERS.read() == [1, 2]
 
 

@@ -16,6 +16,7 @@ from workbench.core.wording import counted, printable
 
 T = TypeVar("T")
 
+_VERSION = 1
 _DAMAGE = (AttributeError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
 
 _log = logging.getLogger(__name__)
@@ -38,13 +39,15 @@ class Document(Generic[T]):
     `name` is a file in the user's folder, or an absolute path. `parse` makes the value from the object's
     fields; it may raise KeyError, TypeError or ValueError, and the file then counts as damaged. The entries
     of the object's lists and objects are then tried one by one, so that a bad one costs no others.
+
+    A slip of hand editing, such as a trailing comma, raises SetupError and leaves the file as it is. If a new
+    file were begun, all that the old one holds would seem lost, and the two would have to be merged.
     """
 
     name: str | Path
     empty: Callable[[], T]
     parse: Callable[[dict[str, Any]], T]
     dump: Callable[[T], dict[str, Any]]
-    version: int = 1
 
     @property
     def path(self) -> Path:
@@ -65,15 +68,24 @@ class Document(Generic[T]):
         return value
 
     def _save(self, value: T) -> None:
-        fields = {"version": self.version, **self.dump(value)}
+        fields = {"version": _VERSION, **self.dump(value)}
         write_atomically(self.path, json.dumps(fields, indent=1) + "\n")
 
     def _load(self) -> T:
         return self.parse(self._fields(read_bytes(self.path))) if self.path.exists() else self.empty()
 
     def _fields(self, content: bytes) -> dict[str, Any]:
-        fields = json.loads(content)
-        if float(fields["version"]) > self.version:
+        try:
+            fields = json.loads(content)
+        except ValueError as error:
+            if b"}" not in content:  # it holds nothing whole that could be mended
+                raise
+            place = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise SetupError(
+                f"{self.path} has a mistake{place}.",
+                "Mend it, as JSON in UTF-8 with no comment or trailing comma, or rename it to begin anew.",
+            ) from None
+        if float(fields["version"]) > _VERSION:
             raise SetupError(f"{self.path} was saved by a newer workbench.", "Upgrade to open it.")
         return fields
 
@@ -86,12 +98,8 @@ class Document(Generic[T]):
         try:
             valid, lost = self._valid_entries(self._fields(content))
             value = self.parse(valid)
-        except _DAMAGE as error:
-            place = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-            value, outcome = (
-                self.empty(),
-                f"a new one is begun. To use it again, mend it{place} and rename it",
-            )
+        except _DAMAGE:
+            value, outcome = self.empty(), "a new one is begun"
             self.path.unlink()
         else:
             outcome = f"all but {counted(lost, 'bad entry', 'bad entries')} is still in use"
