@@ -65,6 +65,12 @@ def test_letters_may_be_typed_in_any_case_order_and_spacing(letters, gap):
     assert parse_letters(gap.join(letters), as_language(None)) == "".join(sorted(set(letters.upper())))
 
 
+def test_another_languages_letter_is_not_taken_for_an_english_one():
+    with pytest.raises(InputError, match=r"'Ñ' is not a letter in English.*language="):
+        solve("año", "no", "small")
+    assert not solve("café", "face", "small")
+
+
 @pytest.mark.parametrize(
     ("letters", "target"), [("", "hot"), ("c0ld", "hot"), ("cold", "h t"), (None, "hot")]
 )

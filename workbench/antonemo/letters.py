@@ -29,7 +29,8 @@ def distinct(letters: str, but: str = "") -> str:
 
 def parse_letters(text: str, language: Language) -> str:
     """The distinct letters that a person typed, in any case and order, spaced or not."""
-    letters = distinct(language.fold(re.sub(r"[\s,;/|'\"\[\]]", "", text))) if isinstance(text, str) else ""
+    typed = re.sub(r"[\s,;/|'\"\[\]]", "", text) if isinstance(text, str) else ""
+    letters = distinct(language.fold_letters(typed))
     if not language.is_word(letters):
         raise InputError(f"{text!r} is not a set of letters.", f"Use {language.described}, as in 'cold'.")
     return letters
