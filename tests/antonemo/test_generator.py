@@ -93,10 +93,12 @@ def test_a_list_too_small_for_hard_mode_gives_its_nearest_and_says_so(puzzle, ca
         (lambda: daily(method="dice"), "dice"),
         (lambda: generate(par=0), "par"),
         (lambda: generate(par=2.0), "par"),
+        (lambda: generate(par=2, method="walk"), "par"),
         (lambda: generate(1, [("hot", "cold")], par=9), "9 steps"),
         (lambda: daily(antonyms=[("add", "dad")]), "no puzzle"),
-        (lambda: calendar(days=0), "1 day"),
-        (lambda: calendar(days=1.5), "1 day"),
+        (lambda: calendar(days=0), "days must be"),
+        (lambda: calendar(days=1.5), "days must be"),
+        (lambda: calendar("9999-12-31", 2), "days must be"),
     ],
 )
 def test_what_cannot_be_made_is_refused(make, cause):

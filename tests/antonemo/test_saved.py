@@ -25,7 +25,7 @@ def test_a_damaged_file_of_games_is_set_aside(puzzle, home, content):
     assert (home / "antonemo.json.damaged-1").read_text() == content
 
 
-def test_an_edited_game_goes_on_from_its_last_sound_step(puzzle, home):
+def test_an_edited_game_goes_on_from_its_last_legal_step(puzzle, home):
     record = {"words": ["COLD", "ZEBRA"], "hinted": None, "won": False, "lost": False}
     (home / "antonemo.json").write_text(json.dumps({"version": 1, "games": {puzzle.code: record}}))
     assert saved.resume(puzzle) == Game(puzzle).play("cold")

@@ -13,7 +13,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
-from numbers import Integral
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from workbench.antonemo.lists import CACHED_MODES, AntonymList, AntonymsLike, as_antonyms
@@ -24,7 +23,7 @@ from workbench.antonemo.walk import SeededDraws, walk_from
 from workbench.antonemo.words import MIN_LETTERS, rarity
 from workbench.core.chunks import Progress, progress_bar
 from workbench.core.errors import InputError
-from workbench.core.options import check_seed
+from workbench.core.options import check_seed, whole_number
 from workbench.core.wording import counted, printable
 from workbench.lexicon import COMMON, EVERYDAY, UNRANKED, LanguageLike, is_offensive
 from workbench.lexicon.language import MAX_ALPHABET
@@ -85,15 +84,8 @@ def daily(
 ) -> Puzzle:
     """The puzzle of a day. It is the same on every machine for a date, a list and a mode.
 
-    A target is a common word that has an antonym, and a year's targets hardly repeat.
-
-    Args:
-        date: A date, or text such as "2027-03-14". The default is today, by the local clock.
-        antonyms: A shipped list's name, a file, an `AntonymList` or some pairs. The default is "everyday".
-        hard: Whether each word gives the antonym that is most like it, and not least.
-        method: "par" or "walk", as for `generate`.
-        progress: Whether to show a bar, or a function that is given the work done and its total.
-        language: The language of a file or of pairs, if it is not English.
+    A target is a common word that has an antonym, and a year's targets hardly repeat. `date` is a date, or
+    text such as "2027-03-14"; by default today, by the local clock. The other arguments are `generate`'s.
 
     Examples:
         >>> wb.antonemo.daily("2027-03-14").target
@@ -104,11 +96,8 @@ def daily(
     groups = max(1, min(CYCLE_DAYS, len(targets)))
     # The two modes are half a cycle apart, so that one doesn't give away the other.
     preferred = targets[(date.toordinal() + hard * groups // 2) % groups :: groups]
-    with progress_bar("tries", progress) as advance:
-        return replace(
-            _make(SeededDraws("daily", date, hard), antonyms, hard, preferred, method, None, advance),
-            date=date,
-        )
+    puzzle = _make(SeededDraws("daily", date, hard), antonyms, hard, preferred, method, None, progress)
+    return replace(puzzle, date=date)
 
 
 def generate(
@@ -141,13 +130,12 @@ def generate(
         3
     """
     antonyms, hard = as_antonyms(antonyms, language), bool(hard)
-    most = len(antonyms.language.alphabet) - 1
-    if par is not None and (method != "par" or not (isinstance(par, Integral) and 0 < par <= most)):
-        raise InputError(f"A par must be from 1 to {most}, with the method 'par'; {par!r} won't do.")
+    if par is not None and method == "walk":
+        raise InputError("A walk can't be given a par.", "Leave one of the two out.")
+    par = None if par is None else whole_number("par", par, 1, len(antonyms.language.alphabet) - 1)
     seed = seed if isinstance(seed, str) else check_seed(seed)
     draws = SeededDraws("seed", secrets.token_hex() if seed is None else seed, hard)
-    with progress_bar("tries", progress) as advance:
-        return _make(draws, antonyms, hard, _pool(antonyms, hard).targets, method, par, advance)
+    return _make(draws, antonyms, hard, _pool(antonyms, hard).targets, method, par, progress)
 
 
 class Calendar(tuple[Puzzle, ...], Tabular):
@@ -191,10 +179,7 @@ def calendar(
         ['CLEAR']
     """
     first, antonyms = _parse_date(first), as_antonyms(antonyms, language)
-    if not (isinstance(days, Integral) and 0 < days <= (datetime.date.max - first).days + 1):
-        raise InputError(
-            f"A calendar needs at least 1 day, and must end by the year 9999; {days!r} won't do."
-        )
+    days = whole_number("days", days, 1, (datetime.date.max - first).days + 1)
     puzzles = []
     with progress_bar("puzzles", progress) as advance:
         for day in range(days):
@@ -223,7 +208,7 @@ def _make(
     preferred: list[str],
     method: str,
     par: int | None,
-    progress: Progress,
+    progress: Progress | bool,
 ) -> Puzzle:
     """A puzzle whose target is from `preferred` if possible, or else any common word."""
     if method not in ("par", "walk"):
@@ -239,27 +224,25 @@ def _make(
 
     def candidates(targets: list[str], starts: list[int], tries: int) -> Iterator[Puzzle]:
         for tried, start in enumerate(islice(draws.shuffled(starts), tries // try_cost)):
-            progress(tried, min(len(starts), tries // try_cost))
+            advance(tried, min(len(starts), tries // try_cost))
             yield from _puzzles_from(draws, start, targets, antonyms, hard, method)
 
-    first = candidates(preferred, likely, _STARTS_FOR_THE_DAY)
-    anything = candidates(pool.targets, pool.starts, _STARTS_FOR_ANY_TARGET)
-    if method == "walk":
-        puzzle = next(chain(first, anything), None)
-    else:
-        puzzle = _nearest_to_par([first, anything], pars)
-        if puzzle and puzzle.par not in pars:
-            wanted = counted(par, "step") if par else f"{pars[0]} to {pars[-1]} steps"
-            problem = (
-                f"Found no puzzle of {wanted} in the {antonyms.name} list: the nearest takes {puzzle.par}."
-            )
-            if par:
-                raise InputError(problem, "Ask for another par, or use another list or mode.")
-            _log.warning("%s", printable(problem))
+    rounds = [
+        candidates(preferred, likely, _STARTS_FOR_THE_DAY),
+        candidates(pool.targets, pool.starts, _STARTS_FOR_ANY_TARGET),
+    ]
+    with progress_bar("tries", progress) as advance:
+        puzzle = next(chain(*rounds), None) if method == "walk" else _nearest_to_par(rounds, pars)
     if not puzzle:
         raise InputError(
             f"The {antonyms.name} list makes no puzzle: no word leads to another.", "Add more pairs."
         )
+    if method == "par" and puzzle.par not in pars:
+        wanted = counted(par, "step") if par else f"{pars[0]} to {pars[-1]} steps"
+        problem = f"Found no puzzle of {wanted} in the {antonyms.name} list: the nearest takes {puzzle.par}."
+        if par:
+            raise InputError(problem, "Ask for another par, or use another list or mode.")
+        _log.warning("%s", printable(problem))
     return puzzle
 
 

@@ -181,7 +181,7 @@ class AntonymList(Tabular):
 
     @property
     def relation(self) -> str:
-        """ "synonym" if the list's name has that word in it, or else "antonym"."""
+        """What its pairs are: "synonym" if the list's name has that word in it, or else "antonym"."""
         return "synonym" if "synonym" in self.name.lower() else "antonym"
 
     def around(self, word: str | None = None) -> Neighbourhood:

@@ -61,5 +61,5 @@ def resume(puzzle: Puzzle) -> Game:
             game = game.play(word)
         return game.end() if record.lost else game
     except InputError as error:
-        _log.warning("The saved game in %s goes on from its last sound step: %s", _GAMES.path, error)
+        _log.warning("The saved game in %s goes on from its last legal step: %s", _GAMES.path, error)
         return game

@@ -11,26 +11,24 @@ from workbench.core.storage import as_path, bundled
 
 app = typer.Typer()
 
+Port = Annotated[int | None, typer.Option(min=1, max=65535, metavar="N", help="Serve on this port.")]
+Browser = Annotated[bool, typer.Option(help="Open it in a browser.")]
+
 
 @app.command()
 def lab(
     folder: Annotated[
         Path | None, typer.Argument(metavar="FOLDER", help="Where to keep your copy of the notebooks.")
     ] = None,
-    port: Annotated[
-        int | None, typer.Option(min=1, max=65535, metavar="N", help="Serve on this port.")
-    ] = None,
-    browser: Annotated[bool, typer.Option(help="Open the start page in a browser.")] = True,
+    port: Port = None,
+    browser: Browser = True,
 ) -> None:
     """Open the notebooks in JupyterLab. One that you have changed is never overwritten."""
     launch(folder, START, port, browser)
 
 
 @app.command()
-def demo(
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve on this port.")] = None,
-    browser: Annotated[bool, typer.Option(help="Open the notebook in a browser.")] = True,
-) -> None:
+def demo(port: Port = None, browser: Browser = True) -> None:
     """Open the notebook in which autoplay plays the practice games."""
     launch(None, "10-live-play.ipynb", port, browser)
 

@@ -28,7 +28,7 @@ def test_the_page_is_sent_no_solution_or_hint_before_it_is_paid_for(puzzle):
     assert "HOT" not in str(state(widget, "_state"))
     act(widget, "give_up")
     act(widget, "go_ahead")
-    assert [step["word"] for step in state(widget, "_state")["solution"]] == ["COLD", "CLOTH"]
+    assert [word for word, *_ in state(widget, "_state")["solution"]] == ["COLD", "CLOTH"]
 
 
 def test_practice_changes_neither_the_saved_result_nor_the_shared_one(puzzle):

@@ -9,7 +9,7 @@ const LEGEND = { active: "active", needed: "the target needs it", inactive: "ina
 
 const defined = (word, content) => h("span", { "data-define": word }, content);
 
-function stepRow({ word, antonym, gained }, number) {
+function stepRow([word, antonym, gained], number) {
   const letters = [...(antonym ?? "")].map((letter) => (gained.includes(letter) ? h("mark", letter) : letter));
   return h(
     "li",

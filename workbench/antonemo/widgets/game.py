@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from workbench.antonemo import Game, Puzzle, daily, decode, generate, saved
 from workbench.antonemo.codes import Hint
@@ -25,23 +25,9 @@ Deal = Callable[..., Puzzle]
 _MAKING = "Making a puzzle"
 
 
-class ListMenu(NamedTuple):
-    """The shipped lists, and the one that the widget was given."""
-
-    given: AntonymList
-
-    @property
-    def names(self) -> list[str]:
-        return list(dict.fromkeys([*LISTS, self.given.name]))
-
-    def chosen(self, name: str) -> AntonymList:
-        return self.given if name == self.given.name else AntonymList.load(name)
-
-
-class _StepRow(TypedDict):
-    word: str
-    antonym: str | None
-    gained: str
+def list_menu(given: AntonymList) -> dict[str, AntonymList | str]:
+    """The shipped lists, and the one that a widget was given, by name."""
+    return {**{name: name for name in LISTS}, given.name: given}
 
 
 class _State(TypedDict):
@@ -59,7 +45,7 @@ class _State(TypedDict):
     active: str
     playable: Sequence[str]
     unpaired: Sequence[str]
-    steps: Sequence[_StepRow]
+    steps: Steps
     par: int
     score: float | None
     costs: dict[Hint, float]
@@ -68,7 +54,7 @@ class _State(TypedDict):
     won: bool
     over: bool
     result: str
-    solution: Sequence[_StepRow] | None
+    solution: Steps | None
     sender: str | None
     practice: bool
     share: str
@@ -123,7 +109,7 @@ class AntonemoGame(Widget):
             puzzle = Shared(puzzle)
         shared = puzzle if isinstance(puzzle, Shared) else decode(str(puzzle), antonyms, language=language)
         super().__init__()
-        self._lists, self._saves = ListMenu(shared.puzzle.antonyms), save
+        self._given, self._saves = shared.puzzle.antonyms, save
         self._open(shared)
 
     def _open(self, shared: Shared) -> None:
@@ -150,7 +136,7 @@ class AntonemoGame(Widget):
             "title": puzzle.title,
             "relation": puzzle.antonyms.relation,
             "list": puzzle.antonyms.name,
-            "lists": self._lists.names,
+            "lists": list(list_menu(self._given)),
             "hard": puzzle.hard,
             "date": str(puzzle.date or ""),
             "keyRows": puzzle.antonyms.language.keyboard,
@@ -159,7 +145,7 @@ class AntonemoGame(Widget):
             "active": game.active,
             "playable": [word for word, antonym in game.playable.items() if antonym],
             "unpaired": [word for word, antonym in game.playable.items() if not antonym],
-            "steps": _step_rows(game.steps),
+            "steps": game.steps,
             "par": puzzle.par,
             "score": game.score,
             "costs": {kind: cost for kind, cost in HINT_COSTS.items() if kind},
@@ -168,7 +154,7 @@ class AntonemoGame(Widget):
             "won": game.won,
             "over": game.over,
             "result": game.result,
-            "solution": _step_rows(puzzle.solution) if game.over else None,
+            "solution": puzzle.solution if game.over else None,
             "sender": self._sender,
             "practice": self._is_practice,
             "share": message(Game(puzzle) if self._is_practice else game),
@@ -200,7 +186,8 @@ class AntonemoGame(Widget):
         self._show(Game(self.game.puzzle))
 
     def _on_setting(self, name: str, hard: bool) -> None:
-        self._confirm_leaving(lambda: self._deal_in_background(self._deal, self._lists.chosen(name), hard))
+        antonyms = list_menu(self._given)[name]
+        self._confirm_leaving(lambda: self._deal_in_background(self._deal, antonyms, hard))
 
     def _on_daily(self, date: str | None = None) -> None:
         self._new_puzzle(partial(daily, date))
@@ -213,7 +200,7 @@ class AntonemoGame(Widget):
         self._new_puzzle(lambda antonyms, hard, progress: Puzzle.custom(letters, target, antonyms, hard=hard))
 
     def _on_code(self, code: str) -> None:
-        shared = decode(code, self._lists.given)
+        shared = decode(code, self._given)
         self._drop(_MAKING)
         self._confirm_leaving(lambda: self._open(shared))
 
@@ -247,7 +234,3 @@ class AntonemoGame(Widget):
 
     def _still(self) -> Svg:
         return draw_game(self.game.puzzle, self.game.result, self.game.steps)
-
-
-def _step_rows(steps: Steps) -> list[_StepRow]:
-    return [{"word": step.word, "antonym": step.antonym, "gained": step.gained} for step in steps]

@@ -11,7 +11,7 @@ from workbench.antonemo.draw.neighbourhood import draw_neighbourhood
 from workbench.antonemo.graph import PuzzleGraph
 from workbench.antonemo.lists import AntonymsLike, as_antonyms
 from workbench.antonemo.neighbourhood import Neighbourhood
-from workbench.antonemo.widgets.game import AntonemoGame, ListMenu
+from workbench.antonemo.widgets.game import AntonemoGame, list_menu
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath
 from workbench.lexicon import LanguageLike
@@ -110,8 +110,8 @@ class AntonymExplorer(Widget):
     def __init__(
         self, word: str | None = None, antonyms: AntonymsLike = None, *, language: LanguageLike = None
     ) -> None:
-        self._lists = ListMenu(as_antonyms(antonyms, language))
-        around = self._lists.given.around(word)
+        around = as_antonyms(antonyms, language).around(word)
+        self._lists = list_menu(around.antonyms)
         super().__init__()
         self._history: list[Neighbourhood] = []
         self._show(around)
@@ -135,7 +135,7 @@ class AntonymExplorer(Widget):
             "picture": draw_neighbourhood(around),
             "word": around.word,
             "list": around.antonyms.name,
-            "lists": self._lists.names,
+            "lists": list(self._lists),
             "visits": len(self._history),
         }
 
@@ -143,7 +143,7 @@ class AntonymExplorer(Widget):
         self._show(self.around.antonyms.around(node))
 
     def _on_list(self, name: str) -> None:
-        antonyms = self._lists.chosen(name)
+        antonyms = as_antonyms(self._lists[name])
         self._show(antonyms.around(self.around.word if self.around.word in antonyms else None))
 
     def _on_back(self) -> None:
