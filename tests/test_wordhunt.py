@@ -85,6 +85,23 @@ def test_another_game_s_board_gets_word_hunt_s_points_and_a_note(caplog):
     assert caplog.messages[0].startswith("This board is not Word Hunt's") and len(caplog.messages) == 1
 
 
+def test_a_round_on_another_game_s_board_gets_the_note_too(caplog):
+    assert wb.wordhunt.Game.new(grid.Board.parse("ca ts", tw="A1"), ["cats"]).play("cats").score == 400
+    assert caplog.messages[0].startswith("This board is not Word Hunt's")
+
+
+def test_rows_may_come_from_a_generator():
+    assert solve((row for row in ["ca", "ts"]), ["cats"]).total == 400
+
+
+@pytest.mark.parametrize("door", [wb, wb.wordhunt])
+@pytest.mark.parametrize("board", [Board.parse("ai tx", qu=True), Board(rows=("AI", "TX"), qu=True)])
+def test_a_board_with_no_q_yet_keeps_the_qu_option(door, board):
+    assert board.qu
+    assert door.solve(board.with_letter("A1", "q"), ["quit", "qit"]).words == ("QUIT",)
+    assert door.climb(board, ["quit"]).total == 400
+
+
 def test_a_qu_tile_is_the_same_however_it_was_typed():
     board = Board.parse("qi tx", qu=True).with_letter("B2", "e")
     assert (board, board["A1"], board.rows) == (grid.Board.parse("(qu)i te"), "QU", ("QI", "TE"))

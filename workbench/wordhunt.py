@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from workbench import grid
 from workbench.grid import BoardLike, Play, Plays, game
+from workbench.grid.board import OfOneGame
 from workbench.grid.climbing import Climb
 from workbench.grid.surveys import Survey
 from workbench.lexicon import LanguageLike, LexiconLike
@@ -18,11 +20,20 @@ __all__ = ["Board", "Game", "Play", "Plays", "climb", "solve", "survey", "total_
 _log = logging.getLogger(__name__)
 
 
-class Board(grid.Board):
-    """`Board(rows)` and `Board.parse(text)` give a plain `wb.Board` with Word Hunt's look."""
+class Board(grid.Board, metaclass=OfOneGame):
+    """`Board(rows)` gives a plain `wb.Board` with Word Hunt's look. With `qu`, each Q is a QU tile."""
 
-    def __new__(cls, *arguments: Any) -> Any:
-        return grid.Board(*arguments, game="wordhunt")
+    game = "wordhunt"
+
+    def __new__(cls, rows: Any, qu: bool = False) -> Any:
+        rules = replace(grid.as_rules(cls.game), qu=True) if qu else None
+        board = grid.Board(rows, game=cls.game, rules=rules)
+        return board.with_qu() if qu else board
+
+    @classmethod
+    def parse(cls, board: str | Iterable[Any], qu: bool = False) -> grid.Board:  # type: ignore[override]
+        """The same from typed letters, such as "dtio fors npat lfin"."""
+        return cls(grid.parse_tiles(board, qu), qu)
 
 
 class Game(game.Game):
@@ -44,7 +55,7 @@ class Game(game.Game):
             >>> wb.wordhunt.Game.new("ca ts").play("cats").score
             400
         """
-        rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
+        rules, words = _setup(board, lexicon, language, qu)
         return super().new(board, words, rules=rules, **options)
 
 
@@ -62,9 +73,7 @@ def solve(
         >>> wb.wordhunt.solve("ca ts", ["cat", "cats", "dog"])
         <2 words, 500 points: CATS, CAT>
     """
-    if grid.as_rules(grid.rules_of(board)).game != "wordhunt" or grid.as_board(board, qu).bonuses:
-        _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
-    rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
+    rules, words = _setup(board, lexicon, language, qu)
     return grid.solve(board, words, rules=rules, **options)
 
 
@@ -113,5 +122,13 @@ def climb(
         >>> wb.wordhunt.climb("ca tx", ["cat", "cats"]).total
         500
     """
-    rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
+    rules, words = _setup(board, lexicon, language, qu)
     return grid.climb(board, words, rules=rules, **options)
+
+
+def _setup(board: BoardLike | None, lexicon: LexiconLike, language: LanguageLike, qu: bool) -> grid.Setup:
+    """Word Hunt's rules, with the QU tile if the board's own have it."""
+    own, given = grid.as_rules(grid.rules_of(board)), getattr(board, "board", board)
+    if own.game != "wordhunt" or (isinstance(given, grid.Board) and given.bonuses):
+        _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
+    return grid.rules_and_words("wordhunt", lexicon, language, qu=qu or own.qu)

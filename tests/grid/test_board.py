@@ -103,6 +103,8 @@ def test_every_door_gives_the_one_kind_of_board():
     ]
     assert {(type(board), board) for board in boards} == {(Board, Board.parse("ca ts"))}
     assert [board.game for board in boards] == ["wordhunt", "wordhunt", "spellcast", "wordhunt"]
+    assert [isinstance(board, wb.wordhunt.Board) for board in boards] == [True, True, False, True]
+    assert [isinstance(board, wb.spellcast.Board) for board in boards] == [False, False, True, False]
 
 
 def test_marks_of_different_slots_share_a_tile_and_those_of_one_replace_each_other():

@@ -215,6 +215,15 @@ class Board:
         return str(draw_board(self, coordinates=True))
 
 
+class OfOneGame(type):
+    """The metaclass of a game's own name for `Board`. Its instances are the plain boards of that `game`."""
+
+    game: str
+
+    def __instancecheck__(cls, board: object) -> bool:
+        return isinstance(board, Board) and board.game == cls.game
+
+
 class _HasBoard(Protocol):
     @property
     def board(self) -> Any: ...

@@ -6,11 +6,12 @@ from typing import Any
 from workbench import grid
 from workbench.core.errors import InputError
 from workbench.grid import HOLE, MARKS, BoardLike
+from workbench.grid.board import OfOneGame
 from workbench.grid.tile import SPELLCAST_VALUES
 from workbench.spellcast.rules import MAX_CELLS
 
 
-class Board(grid.Board):
+class Board(grid.Board, metaclass=OfOneGame):
     """`Board.parse(text, dl=, tl=, x2=, gems=, frozen=)` gives a plain `wb.Board` that SpellCast can play.
 
     It has at most 64 cells, and each tile is one letter from A to Z.
@@ -19,6 +20,8 @@ class Board(grid.Board):
         >>> wb.spellcast.Board.parse("ca ts", dl=[(0, 0)], gems="A2 B2")
         Board.parse('CA TS', dl='A1', gems='A2 B2')
     """
+
+    game = "spellcast"
 
     def __new__(cls, *arguments: Any) -> Any:
         return as_board(grid.Board(*arguments))
