@@ -6,9 +6,21 @@ from typing import Annotated
 import typer
 
 from workbench import grid
-from workbench.cli import boards as shown
-from workbench.cli import options as common
 from workbench.cli import pictures
+from workbench.cli.boards import (
+    Common,
+    GridText,
+    Image,
+    Limit,
+    MinLength,
+    RulesName,
+    Shape,
+    cell_option,
+    print_board,
+    print_plays,
+    with_typed_marks,
+)
+from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 from workbench.core.wording import counted, printable
 
 app = typer.Typer()
@@ -21,37 +33,35 @@ Holding = Annotated[
 
 @app.command()
 def solve(
-    image: shown.Image = None,
-    text: shown.GridText = None,
-    rules: shown.RulesName = None,
-    dl: Annotated[list[str] | None, shown.cell_option("dl")] = None,
-    tl: Annotated[list[str] | None, shown.cell_option("tl")] = None,
-    dw: Annotated[list[str] | None, shown.cell_option("dw")] = None,
-    tw: Annotated[list[str] | None, shown.cell_option("tw")] = None,
-    min_length: shown.MinLength = None,
-    only_common: shown.Common = False,
-    limit: shown.Limit = None,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    image: Image = None,
+    text: GridText = None,
+    rules: RulesName = None,
+    dl: Annotated[list[str] | None, cell_option("dl")] = None,
+    tl: Annotated[list[str] | None, cell_option("tl")] = None,
+    dw: Annotated[list[str] | None, cell_option("dw")] = None,
+    tw: Annotated[list[str] | None, cell_option("tw")] = None,
+    min_length: MinLength = None,
+    common: Common = False,
+    limit: Limit = None,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """List every word on a letter grid, best first, with its points and path."""
     reading = pictures.reading_unless_typed(image, text, None)
     played, lexicon = _setup(grid.rules_of(reading, rules), words, language, column)
-    board = shown.with_typed_marks(
-        played.board(reading or text or ""), {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
-    )
-    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=only_common)
+    board = with_typed_marks(played.board(reading or text or ""), {"dl": dl, "tl": tl, "dw": dw, "tw": tw})
+    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common)
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)
-    shown.print_plays(plays, limit, as_json)
+    print_plays(plays, limit, as_json)
 
 
 @app.command()
 def deal(
-    rules: shown.RulesName = None,
-    shape: shown.Shape = None,
+    rules: RulesName = None,
+    shape: Shape = None,
     count: Annotated[int, typer.Option(min=1, metavar="N", help="How many boards.")] = 1,
     seed: Seed = None,
     richness: Annotated[
@@ -59,38 +69,38 @@ def deal(
         typer.Option(metavar="LOW HIGH", help="Shares by total points: 0.75 1 is the richest quarter."),
     ] = None,
     holding: Holding = None,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """Deal random boards, as the game would."""
     dealer = grid.Dealer(_setup(rules, words, language, column), shape, richness=richness)
     boards = dealer.deal(count, seed, holding or ())
     if as_json:
-        common.print_json([board.tiles for board in boards])
+        print_json([board.tiles for board in boards])
         return
     for number, board in enumerate(boards):
         print(end="\n" if number else "")
-        shown.print_board(board)
+        print_board(board)
 
 
 @app.command()
 def best(
-    rules: shown.RulesName = None,
-    shape: shown.Shape = None,
+    rules: RulesName = None,
+    shape: Shape = None,
     seconds: Annotated[
         float, typer.Option(metavar="S", help="How long to search. Ctrl-C gives the best so far.")
     ] = 10,
     seed: Seed = None,
     dice: Annotated[bool, typer.Option("--dice", help="Keep to what the rules' dice can show.")] = False,
     holding: Holding = None,
-    min_length: shown.MinLength = None,
-    only_common: shown.Common = False,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    min_length: MinLength = None,
+    common: Common = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> int:
     """Search for the richest board, on all cores."""
     played, lexicon = _setup(rules, words, language, column)
@@ -103,13 +113,13 @@ def best(
         dice=dice,
         holding=holding or (),
         min_length=min_length,
-        common=only_common,
+        common=common,
     )
     if as_json:
         boards = [{"tiles": board.tiles, "total": total} for board, total in found.boards]
-        common.print_json({"rules": played.name, **boards[0], "boards": boards, "tried": found.tried})
+        print_json({"rules": played.name, **boards[0], "boards": boards, "tried": found.tried})
     else:
-        shown.print_board(found.board)
+        print_board(found.board)
         title = printable(played.title)
         print(f"\n{counted(found.total, 'point')} in {title}, the best of {found.tried:,} tries.\n")
         print(found.to_text())
@@ -121,4 +131,4 @@ def _setup(
 ) -> grid.Setup:
     rules = grid.as_rules(rules)
     spoken = rules.language if language is None else language
-    return grid.rules_and_words(rules, common.chosen_lexicon(files, rules.game, spoken, column))
+    return grid.rules_and_words(rules, chosen_lexicon(files, rules.game, spoken, column))

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from workbench.cli import live, pictures
-from workbench.cli import options as common
 from workbench.cli.boards import Common, GridText, Image, cell_option, print_board, with_typed_marks
+from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 
 if TYPE_CHECKING:
     from workbench.grid import Board
@@ -33,24 +33,22 @@ def solve(
     time_limit: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Stop the search then, with the best so far.")
     ] = None,
-    only_common: Common = False,
-    words: common.WordFiles = None,
-    as_json: common.AsJson = False,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
+    common: Common = False,
+    words: WordFiles = None,
+    as_json: AsJson = False,
+    language: LanguageCode = None,
+    column: WordColumn = None,
 ) -> None:
     """List the best words on a board, with their paths, swaps and gems."""
     from workbench import spellcast
 
     board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
-    lexicon = common.chosen_lexicon(words, "spellcast", language, column)
-    plays = spellcast.solve(
-        board, lexicon, swaps=swaps, limit=limit, common=only_common, time_limit=time_limit
-    )
+    lexicon = chosen_lexicon(words, "spellcast", language, column)
+    plays = spellcast.solve(board, lexicon, swaps=swaps, limit=limit, common=common, time_limit=time_limit)
     if not plays.exact:
         typer.echo("The time limit ended the search, so these are the best so far.", err=True)
     if as_json:
-        common.print_json({"rows": board.rows, "exact": plays.exact, "plays": list(map(_fields, plays))})
+        print_json({"rows": board.rows, "exact": plays.exact, "plays": list(map(_fields, plays))})
         return
     print_board(board)
     print(f"\n{plays.to_text() if plays else 'No word was found.'}")
@@ -67,26 +65,24 @@ def advise(
     frozen: Annotated[Cells, cell_option("frozen")] = None,
     round: Annotated[int, typer.Option(metavar="N", help="The round, from 1 to 5.")] = 1,
     held: Annotated[int, typer.Option("--gems-held", metavar="N", help="Your gems, from 0 to 10.")] = 3,
-    only_common: Common = False,
-    words: common.WordFiles = None,
-    as_json: common.AsJson = False,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
+    common: Common = False,
+    words: WordFiles = None,
+    as_json: AsJson = False,
+    language: LanguageCode = None,
+    column: WordColumn = None,
 ) -> None:
     """Say whether to play, swap or shuffle for the best final score, and why."""
     from workbench import spellcast
 
     board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
-    lexicon = common.chosen_lexicon(words, "spellcast", language, column)
-    advice = spellcast.advise(board, lexicon.common() if only_common else lexicon, round=round, gems=held)
+    lexicon = chosen_lexicon(words, "spellcast", language, column)
+    advice = spellcast.advise(board, lexicon.common() if common else lexicon, round=round, gems=held)
     if as_json:
         options = [
             {"action": action, "play": play and _fields(play), "gems_after": left, "expected": expected}
             for action, play, left, expected in advice.options
         ]
-        common.print_json(
-            {"rows": board.rows, "action": advice.action, "reason": advice.reason, "options": options}
-        )
+        print_json({"rows": board.rows, "action": advice.action, "reason": advice.reason, "options": options})
         return
     print_board(board)
     print(f"\n{advice.reason}\n\n{advice.to_text()}")

@@ -7,8 +7,18 @@ from workbench.grid.deals import Dealer, deal
 from workbench.grid.marks import BONUSES, MARKS, Mark, marks_of, parse_mark, with_mark
 from workbench.grid.plays import Play, PlayList, Plays, plays_as_json, tally
 from workbench.grid.richest import best
-from workbench.grid.rules import Rules, RulesLike, as_rules, as_shape, presets, rules_names, rules_titles
-from workbench.grid.setup import Setup, rules_and_words, rules_of
+from workbench.grid.rules import (
+    Rules,
+    RulesLike,
+    Setup,
+    as_rules,
+    as_shape,
+    presets,
+    rules_and_words,
+    rules_names,
+    rules_of,
+    rules_titles,
+)
 from workbench.grid.solver import ignored_bonuses, solve
 from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile

@@ -15,8 +15,7 @@ from workbench.grid.draw.board import captioned
 from workbench.grid.fast.batch import Batch, Codes
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.richest import Scored
-from workbench.grid.rules import RulesLike
-from workbench.grid.setup import rules_and_words
+from workbench.grid.rules import RulesLike, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.ui.table import Table, Tabular, beside
@@ -95,16 +94,10 @@ def climb(
 
     Args:
         board: The first start. The others are dealt.
-        lexicon: As for `solve`.
-        rules: As for `solve`.
-        language: As for `solve`.
         shape: As for `deal`, if no board is given.
-        letters: As for `deal`.
         starts: How many runs to make, up to 100,000.
-        seed: As for `deal`.
-        min_length: As for `solve`.
-        common: As for `solve`.
-        progress: As for `total_scores`.
+
+    The other arguments are those of `solve`, `deal` and `total_scores`.
 
     Examples:
         >>> wb.climb("ca tx", ["cat", "cats"]).total

@@ -20,8 +20,7 @@ from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.marks import BONUSES
 from workbench.grid.planting import held_words, plant
-from workbench.grid.rules import Rules, RulesLike, as_rules, as_shape, rules_names
-from workbench.grid.setup import Setup, rules_and_words
+from workbench.grid.rules import Rules, RulesLike, Setup, as_rules, as_shape, rules_and_words, rules_names
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 
@@ -56,9 +55,6 @@ def deal(
     odds are for English: any other language is dealt by the letters of its word list.
 
     Args:
-        rules: As for `solve`.
-        lexicon: As for `solve`.
-        language: As for `solve`.
         shape: A name such as "donut", a size such as "3x5", rows such as ".#. ### .#.", or a board, for its
             holes and bonuses.
         seed: A whole number, to get the same board again.
@@ -66,6 +62,8 @@ def deal(
             odds of a dictionary, "uniform", or a bag such as "eeaarst". "realistic" is the default.
         richness: A range of shares, by total points: (0.75, 1) is the richest quarter of the deals.
         holding: A word or several, which are laid over the dealt tiles, whatever the dice allow.
+
+    `rules`, `lexicon` and `language` are as for `solve`.
 
     Examples:
         >>> "ZEBRA" in wb.solve(wb.deal("boggle", holding="zebra", seed=1), rules="boggle")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self, get_args
+from typing import Literal, NamedTuple, Self, get_args
 
 from workbench.core.errors import InputError
 from workbench.grid.board import Board, BoardLike
@@ -10,14 +10,10 @@ from workbench.grid.cell import CellLike, Path, route_of
 from workbench.grid.deals import Dealer, Richness
 from workbench.grid.draw.board import captioned
 from workbench.grid.plays import Play, Plays, tally
-from workbench.grid.rules import Rules, RulesLike
-from workbench.grid.setup import rules_and_words
+from workbench.grid.rules import Rules, RulesLike, rules_and_words
 from workbench.grid.solver import solve
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
 from workbench.ui.table import Table, Tabular, beside
-
-if TYPE_CHECKING:
-    pass
 
 # From the best to the worst, for a swipe that can spell several words.
 Verdict = Literal["accepted", "already found", "not a word", "too short", "not on the board"]
@@ -145,10 +141,8 @@ class Game(Tabular):
         return replace(self, swipes=(), over=False, times=())
 
     def _table(self) -> Table:
-        return Table(
-            Swipe._fields,
-            ((word, score, route_of(path), verdict) for word, score, path, verdict in self.swipes),
-        )
+        rows = ((word, score, route_of(path), verdict) for word, score, path, verdict in self.swipes)
+        return Table(Swipe._fields, rows)
 
     def _swipe_along(self, move: Play | Iterable[CellLike]) -> Swipe:
         path = self.board.path(move.path if isinstance(move, Play) else move)

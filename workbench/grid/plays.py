@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, TypeVar, overload
+from typing import Any, NamedTuple, Protocol, Self, TypeVar, overload
 
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
@@ -68,9 +68,6 @@ class PlayList(Sequence[P], Tabular):
     def __len__(self) -> int:
         return len(self._plays)
 
-
-if TYPE_CHECKING:
-    pass
 
 _STEM_TILES = 4
 _MOST_SHOWN = 15

@@ -26,8 +26,7 @@ from workbench.grid.fast.annealing import Annealer
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.planting import held_words, plant
-from workbench.grid.rules import Rules, RulesLike
-from workbench.grid.setup import Setup, rules_and_words
+from workbench.grid.rules import Rules, RulesLike, Setup, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.ui.table import Table, Tabular, beside
@@ -118,17 +117,13 @@ def best(
     early and gives the best so far.
 
     Args:
-        rules: As for `solve`.
-        lexicon: As for `solve`.
-        language: As for `solve`.
-        shape: As for `deal`.
         seconds: How long to search.
         seed: Fixes the random choices, though not how many of them fit in the time.
         dice: Whether to keep to boards that the rules' dice can show.
         holding: A word or several that the board must hold.
-        min_length: As for `solve`.
-        common: As for `solve`.
         progress: False for no bar, or a function that is told the seconds gone and allowed.
+
+    The other arguments are those of `solve` and `deal`.
 
     Examples:
         >>> wb.best("boggle", ["cat", "cats", "scat"], shape="2x2", seconds=0.2).total

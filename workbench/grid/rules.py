@@ -8,19 +8,20 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from workbench.core import games
 from workbench.core.errors import InputError
+from workbench.core.options import check_size
 from workbench.core.storage import StrPath, as_path, bundled, user_folder
 from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
 from workbench.grid.marks import BONUSES
 from workbench.grid.rules_file import read_rules
-from workbench.grid.shapes import parse_shape
 from workbench.grid.tile import faces
-from workbench.lexicon import Language, as_language
+from workbench.grid.typed import MAX_CELLS, parse_shape
+from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.ui.table import Table, Tabular
 
 T = TypeVar("T")
@@ -217,6 +218,43 @@ def as_rules(rules: RulesLike = None) -> Rules:
     )
 
 
+class Setup(NamedTuple):
+    """Rules and a lexicon that are in the same language."""
+
+    rules: Rules
+    lexicon: Lexicon
+
+
+def rules_and_words(
+    rules: RulesLike = None,
+    lexicon: LexiconLike = None,
+    language: LanguageLike = None,
+    *,
+    board: object = None,
+    qu: bool = False,
+    min_length: int | None = None,
+    common: bool = False,
+) -> Setup:
+    """What a call's arguments mean, settled once at its start.
+
+    The rules are those named, or else the board's own, or else Word Hunt's. The language is the one named, or
+    else the lexicon's, or else that of the rules. `qu` and `min_length` then change the rules.
+    """
+    rules = as_rules(rules_of(board, rules))
+    if language is None and not isinstance(lexicon, Lexicon):
+        language = rules.language
+    lexicon = as_lexicon(lexicon, rules.game, common, language)
+    rules = rules.in_language(lexicon.language)
+    if min_length is not None:
+        rules = replace(rules, shortest=check_size("The minimum length", min_length, MAX_CELLS))
+    return Setup(replace(rules, qu=True) if qu else rules, lexicon)
+
+
+def rules_of(board: Any, rules: RulesLike = None) -> RulesLike:
+    """The rules that are named, or else those that come with the board, such as a reading's guess."""
+    return getattr(board, "rules", None) if rules is None else rules
+
+
 def presets() -> list[Rules]:
     """The shipped rules, the default first."""
     return sorted(_shipped().values(), key=lambda rules: (rules is not as_rules(), rules.name))
@@ -245,7 +283,7 @@ def as_shape(shape: str | Board | None, rules: Rules) -> Board:
     if isinstance(shape, Board):
         return shape
     named = {**as_rules().shapes, **rules.shapes}
-    return parse_shape(next(iter(rules.shapes)) if shape is None else shape, named)
+    return Board(parse_shape(next(iter(rules.shapes)) if shape is None else shape, named))
 
 
 @cache

@@ -14,9 +14,8 @@ from workbench.core.errors import InputError
 from workbench.core.storage import as_path, read_text
 from workbench.core.toml import naming_key, parse_toml
 from workbench.grid.marks import BONUSES
-from workbench.grid.shapes import parse_shape
 from workbench.grid.tile import HOLE, parse_tile
-from workbench.grid.typed import MAX_CELLS
+from workbench.grid.typed import MAX_CELLS, parse_shape
 from workbench.lexicon import Language, as_language
 
 T = TypeVar("T")

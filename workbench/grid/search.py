@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from workbench.grid.board import Board
 from workbench.grid.cell import Cell, Path
-from workbench.grid.setup import Setup
+from workbench.grid.rules import Setup
 from workbench.grid.tile import faces, only_first, only_last
 
-Outcome = Literal["cut", "prefix", "short", "repeat", "word"]
+Outcome = Literal["cut", "prefix", "short", "repeat", "word", "wrong", "missed", ""]
+"""The last three are a student's: a break of the rules, a word not returned, and no step shown at all."""
 
 _MOST_STEPS = 5000  # for one word: a board of one letter has too many paths to try them all
 

@@ -13,8 +13,7 @@ from workbench.grid.cell import Cell, Path
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.sweep import sweep
 from workbench.grid.plays import Play, Plays
-from workbench.grid.rules import Rules, RulesLike, presets
-from workbench.grid.setup import rules_and_words
+from workbench.grid.rules import Rules, RulesLike, presets, rules_and_words
 from workbench.lexicon import COMMON, LanguageLike, Lexicon, LexiconLike
 
 _log = logging.getLogger(__name__)

@@ -6,37 +6,26 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice, product
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from workbench.core.errors import InputError
 from workbench.core.students import FaultError, watch
 from workbench.core.wording import counted
 from workbench.grid import MAX_CELLS, Board, Cell, Path, route_of
-from workbench.grid.search import Step
-from workbench.grid.setup import Setup
+from workbench.grid.rules import Setup
+from workbench.grid.search import Outcome, Step
 from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
 from workbench.ui.svg import GREEN, RED, Markup, join, tag
 from workbench.ui.table import Table, Tabular, beside
 
-if TYPE_CHECKING:
-    pass
-
 SearchFunction = Callable[..., Any]
 """`search(board, words, show)` calls `show(path)` for each path that it tries, and returns the words."""
 
+NO_STEP = Step((), "", "", 0, 0)
+
 _MOST_SPELLINGS = 256
 _IN_A_REMARK, _ON_A_CARD = 3, 6  # mistakes of each kind
-
-
-class StudentStep(NamedTuple):
-    """As a `Step`, with two more outcomes: `wrong` for a break of the rules, `missed` for a word not kept."""
-
-    path: Path
-    letters: str
-    outcome: str
-    words: int
-    total: int
 
 
 class Work(NamedTuple):
@@ -171,7 +160,8 @@ class StudentSearch:
 
     def _returned_words(self, function: SearchFunction, show: Callable[..., None]) -> dict[str, Path | None]:
         """The words that the function returns, each with its path if it gives one."""
-        found = function(self._board, self._words, *[show][: _takes_show(function)])
+        given = self._board, self._words
+        found = function(*given, show) if _takes_show(function) else function(*given)
         if isinstance(found, str) or not isinstance(found, Iterable):
             raise FaultError(f"It returned {reprlib.repr(found)}.", "Return the words, as a set or a list.")
         returned: dict[str, Path | None] = {}
@@ -207,8 +197,8 @@ class StudentSearch:
         ]
         return list(map("".join, islice(product(*choices), _MOST_SPELLINGS)))
 
-    def _judge_steps(self, paths: list[Path]) -> list[StudentStep]:
-        steps: list[StudentStep] = []
+    def _judge_steps(self, paths: list[Path]) -> list[Step]:
+        steps: list[Step] = []
         best: dict[str, int] = {}
         total = 0
         for path in filter(None, paths):
@@ -223,10 +213,10 @@ class StudentSearch:
                     gain = max(0, self._rules.score(self._board, path, letters) - best.get(letters, 0))
                     best[letters], total = best.get(letters, 0) + gain, total + gain
             letters = min(spellings, key=lambda letters: _OUTCOME_ORDER.index(outcomes[letters]))
-            steps.append(StudentStep(path, letters, outcomes[letters], len(best), total))
+            steps.append(Step(path, letters, outcomes[letters], len(best), total))
         return steps
 
-    def _outcome(self, letters: str, flawed: bool, found_before: bool) -> str:
+    def _outcome(self, letters: str, flawed: bool, found_before: bool) -> Outcome:
         """A search that never returned is credited with each word that it shows."""
         is_right = letters in self._right_paths
         if flawed or (letters in (self._returned or ()) and not is_right):
@@ -238,7 +228,7 @@ class StudentSearch:
         return "repeat" if found_before else "word"
 
     def _report(self, reference: list[Step], fault: str) -> Report:
-        returned, last = self._returned, self.steps[-1] if self.steps else StudentStep((), "", "", 0, 0)
+        returned, last = self._returned, self.steps[-1] if self.steps else NO_STEP
         expected = Work(reference[-1].words, reference[-1].total, len(reference))
         if returned is None:
             return Report(Work(last.words, last.total, len(self.steps)), expected, {}, {}, fault)

@@ -18,8 +18,7 @@ from workbench.grid.deals import Dealer, Richness
 from workbench.grid.draw.board import captioned
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
-from workbench.grid.rules import RulesLike
-from workbench.grid.setup import rules_and_words
+from workbench.grid.rules import RulesLike, rules_and_words
 from workbench.grid.tile import HOLE, typed
 from workbench.grid.totals import CHUNK
 from workbench.lexicon import LanguageLike, LexiconLike
@@ -59,16 +58,8 @@ def survey(
 
     Args:
         count: How many boards, up to 10,000,000.
-        lexicon: As for `solve`.
-        rules: As for `solve`.
-        language: As for `solve`.
-        shape: As for `deal`.
-        letters: As for `deal`.
-        richness: As for `deal`.
-        seed: As for `deal`.
-        min_length: As for `solve`.
-        common: As for `solve`.
-        progress: As for `total_scores`.
+
+    The other arguments are those of `solve`, `deal` and `total_scores`.
 
     Examples:
         >>> wb.survey(1000, rules="boggle", seed=1).rank("pers latg sine ters").beats
@@ -181,9 +172,7 @@ class Survey(Tabular):
         boards, template = self._boards, self._boards.template
         if boards.bonuses is not None:
             return map(boards.board, range(len(self)))
-        rows = (
-            boards.codes.reshape(len(self), template.height, template.width) + 1
-        )  # 0 is the gap after a row
+        rows = boards.codes.reshape(len(self), -1, template.width) + 1  # 0 is the gap after a row
         texts = np.pad(rows, ((0, 0), (0, 0), (0, 1))).reshape(len(self), -1)[:, :-1]
         shown = (" ", *map(typed, self._tile_names()))
         return ("".join(map(shown.__getitem__, text)) for text in texts.tolist())

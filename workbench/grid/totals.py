@@ -13,8 +13,7 @@ from workbench.core.errors import InputError
 from workbench.grid.board import Board, BoardLike
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
-from workbench.grid.rules import Rules, RulesLike
-from workbench.grid.setup import rules_and_words
+from workbench.grid.rules import Rules, RulesLike, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike
 
@@ -38,13 +37,11 @@ def total_scores(
 
     Args:
         boards: Texts, boards, or an array of letters shaped `(n, cells)` or `(n, rows, columns)`.
-        lexicon: As for `solve`.
         rules: As for `solve`. The default is the first board's.
-        language: As for `solve`.
-        min_length: As for `solve`.
-        common: As for `solve`.
         progress: True shows a bar after two seconds, and False none. A function `(done, total)` replaces the
             bar, and can stop the work by raising.
+
+    The other arguments are those of `solve`.
 
     Examples:
         >>> wb.total_scores(["ca ts", "do gs"], ["cat", "cats", "dog"], rules="boggle").tolist()

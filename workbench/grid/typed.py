@@ -1,10 +1,10 @@
-"""The one reader of boards that people type or paste."""
+"""The one reader of the boards and shapes that people type or paste."""
 
 import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -66,6 +66,24 @@ def as_tiles(rows: Iterable[Iterable[str]]) -> Tiles:
                 "Type a QU tile as (QU), or turn on the QU option." if "QU" in text else "Use . for a hole.",
             )
     return tiles
+
+
+def parse_shape(shape: str, named: Mapping[str, str]) -> Tiles:
+    """Rows of As, from one of these names, a size such as "3x5", or rows of # with . for a hole."""
+    text = shape.strip().lower() if isinstance(shape, str) else ""
+    text = named.get(text, text).lower()
+    if size := re.fullmatch(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})", text):
+        height, width = map(int, size.groups())
+        if height * width > MAX_CELLS:
+            raise InputError(f"A {text} board is too large.", f"The limit is {MAX_CELLS} cells.")
+        if height and width:
+            return (("A",) * width,) * height
+    if "#" in text and not re.search(r"\w", text):
+        return parse_tiles(text.replace("#", "A"))
+    choices = "".join(f"{name}, " for name in named)
+    raise InputError(
+        f"{shape!r} is not a shape.", f"Choose {choices}a size such as 3x5, or rows such as '.#. ### .#.'."
+    )
 
 
 def _listed(board: Any) -> list[Any]:

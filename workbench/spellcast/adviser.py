@@ -54,11 +54,8 @@ class Option(NamedTuple):
         """The option in words, such as "swap B2 to Z and play ZIP"."""
         if not self.play:
             return self.action
-        return (
-            f"swap {self.play.changes} and play {self.play.word}"
-            if self.play.swaps
-            else f"play {self.play.word}"
-        )
+        swaps = f"swap {self.play.changes} and " if self.play.swaps else ""
+        return f"{swaps}play {self.play.word}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -82,7 +79,7 @@ class Advice(Tabular):
 
     @property
     def action(self) -> Action:
-        """ "play"; "swap", to make the play's swaps and play it; "shuffle"; or "skip", if no word fits."""
+        """One of "play", "swap" (make the play's swaps, then play it), "shuffle" and "skip" (no word)."""
         return self.options[0].action
 
     @property

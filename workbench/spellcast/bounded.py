@@ -67,9 +67,8 @@ def by_bound(board: Board, lexicon: Lexicon) -> Iterator[tuple[str, int]]:
 
 def bounds(board: Board, lexicon: Lexicon) -> NDArray[np.int64]:
     """What each word would score if its top letter lay on every DL and TL, and its path had the 2X."""
-    values = np.array([SPELLCAST_VALUES[letter] for letter in lexicon.language.alphabet])[
-        lexicon.packed.letters
-    ]
+    by_letter = np.array([SPELLCAST_VALUES[letter] for letter in lexicon.language.alphabet])
+    values = by_letter[lexicon.packed.letters]
     total, top = (each.reduceat(values, lexicon.packed.starts[:-1]) for each in (np.add, np.maximum))
     letters = total + top * (len(board.dl) + 2 * len(board.tl))
     return letters * (2 if board.x2 else 1) + LONG_WORD_BONUS * (lexicon.lengths >= LONG_WORD)

@@ -38,8 +38,8 @@ class Play:
     @cached_property
     def swaps(self) -> dict[Cell, str]:
         """The new letter of each tile that changes, in the order of the path."""
-        rows = self.board.rows
-        return {cell: letter for cell, letter in self._tiles if rows[cell.row][cell.column] != letter}
+        rows, laid = self.board.rows, zip(self.path, self.word, strict=True)
+        return {cell: letter for cell, letter in laid if rows[cell.row][cell.column] != letter}
 
     @property
     def gems_gained(self) -> int:
@@ -70,18 +70,12 @@ class Play:
         return ", ".join(f"{cell} to {letter}" for cell, letter in self.swaps.items())
 
     @property
-    def _tiles(self) -> Iterator[tuple[Cell, str]]:
-        return zip(self.path, self.word, strict=True)
-
-    @property
     def _terms(self) -> Iterator[tuple[int, int]]:
         """Each letter's value, and its tile's multiplier."""
         marks = self.board.marks
-        for cell, letter in self._tiles:
-            yield (
-                SPELLCAST_VALUES[letter],
-                math.prod(MARKS[name].letter for name in marks if cell in marks[name]),
-            )
+        for cell, letter in zip(self.path, self.word, strict=True):
+            times = math.prod(MARKS[name].letter for name in marks if cell in marks[name])
+            yield SPELLCAST_VALUES[letter], times
 
     @property
     def _word_multiplier(self) -> int:

@@ -74,10 +74,8 @@ def best_plays(
     setting = (*_encoded(board), swaps, worth)
     kept = np.full(max(1, min(limit, len(lexicon))), kernel.EMPTY)
     deadline = None if seconds is None else time.perf_counter() + seconds
-    state, reached = kernel.new_state(), 0
-    while (reached := kernel.search(*setting, *bucketed, kept, *state, reached, _STEPS)) < len(
-        bucketed.ranks
-    ):
+    state, reached, end = kernel.new_state(), 0, len(bucketed.ranks)
+    while (reached := kernel.search(*setting, *bucketed, kept, *state, reached, _STEPS)) < end:
         if deadline is not None and time.perf_counter() >= deadline:
             break
 
@@ -92,7 +90,7 @@ def best_plays(
         Play(board, word, path, rarity > COMMON)
         for word, path, rarity in zip(words, paths, rarities, strict=True)
     )
-    return tuple(plays), reached == len(bucketed.ranks)
+    return tuple(plays), reached == end
 
 
 def worth_of(outlook: NDArray[np.float64]) -> Worth:
@@ -172,6 +170,7 @@ def _bucket_words(lexicon: Lexicon) -> tuple[_Buckets, NDArray[np.int64]]:
     _, firsts, sizes = np.unique(bucket[words], return_index=True, return_counts=True)
     samples = words[firsts]
     columns = [firsts, firsts + sizes, offsets[firsts], lengths[samples], totals[samples], top[samples]]
-    return _Buckets(
+    buckets = _Buckets(
         np.column_stack(columns), lexicon.packed.letters[places], signatures[words], ranks[words]
-    ), by_rank
+    )
+    return buckets, by_rank

@@ -1,1 +1,1 @@
-"""Pictures, tables and plots of any letter grid."""
+"""Pictures and plots of any letter grid."""

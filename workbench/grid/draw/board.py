@@ -16,7 +16,7 @@ from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from workbench.core import games
-from workbench.grid.cell import Cell
+from workbench.grid.cell import Cell, route_of
 from workbench.grid.draw.skin import Skin, skin_of, square
 from workbench.grid.tile import HOLE, typed
 from workbench.ui.svg import FAINT, Markup, Svg, join, picture, tag, text
@@ -158,7 +158,7 @@ def _face(skin: Skin, board: "Board", cell: Cell) -> Markup:
         data_cell=cell.name,
         data_row=cell.row,
         data_column=cell.column,
-        data_letters=board[cell] if not hole and skin.is_playable(board, cell) else None,
+        data_letters=None if hole or cell in board.frozen else board[cell],
     )
 
 
@@ -255,7 +255,7 @@ def _label(board: "Board", path: Sequence[Cell], swaps: Mapping[Cell, str], blan
     label = f"{games.named(board.game).title} board {' '.join(rows)}"
     if path:
         word = "".join(swaps.get(cell) or board.spell([cell]) for cell in path)
-        label += f", with {word} along {' '.join(Cell(*cell).name for cell in path)}"
+        label += f", with {word} along {route_of(Cell(*cell) for cell in path)}"
     return label
 
 

@@ -6,17 +6,15 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from workbench.core.wording import counted
-from workbench.grid import Board, Cell, Path, Rules, route_of
+from workbench.grid import Board, Cell, Path, route_of
 from workbench.grid.draw import trie
 from workbench.grid.draw.board import board_size, draw_board, marks, tile_centre
 from workbench.grid.search import Step
-from workbench.grid.student_search import StudentSearch, StudentStep
+from workbench.grid.student_search import StudentSearch
 from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
 from workbench.ui.frames import Frame, Pieced
 from workbench.ui.svg import BLUE, FAINT, RED, Markup, join, picture, place, tag, text
-
-AnyStep = Step | StudentStep
 
 _WIDTH, _BOARD_SIDE = 320, 312
 _GAP = 16
@@ -35,25 +33,19 @@ class SearchDrawing:
         self,
         board: Board,
         lexicon: Lexicon,
-        rules: Rules,
-        steps: Sequence[AnyStep],
+        steps: Sequence[Step],
         prune: bool,
         student: StudentSearch | None,
     ) -> None:
-        self._board, self._lexicon, self._steps, self._prune, self._student = (
-            board,
-            lexicon,
-            steps,
-            prune,
-            student,
-        )
+        self._board, self._lexicon = board, lexicon
+        self._steps, self._prune, self._student = steps, prune, student
         self._numbers = {id(step): number for number, step in enumerate(steps)}  # two steps can be equal
         self._found = [step.letters for step in steps if step.outcome == "word"]
         self._trie = trie.TrieDrawing(lexicon)
         self._pitch = min(84, _BOARD_SIDE / max(board_size(board, 1, coordinates=True)))
         width, height = board_size(board, self._pitch, coordinates=True)
         self._corner = (_WIDTH - width) / 2, (_BOARD_SIDE - height) / 2
-        drawn = draw_board(board, coordinates=True, pitch=self._pitch, rules=rules)
+        drawn = draw_board(board, coordinates=True, pitch=self._pitch, rules=board.rules)
         left = picture(_WIDTH, trie.HEIGHT, "The board and the path", place(drawn, *self._corner), _SLOT)
         right = picture(trie.WIDTH, trie.HEIGHT, "The trie, followed along the path", _SLOT)
         panels = place(left, 0, 0), place(right, _WIDTH + _GAP, 0)
@@ -63,7 +55,7 @@ class SearchDrawing:
         self._still = str.__str__(both).replace(_PATH_GROUP, _PATH_GROUP + str(_SLOT), 1).split(_SLOT)
         self._badge, self._tally = cache(self._draw_badge), lru_cache(maxsize=1)(self._draw_tally)
 
-    def frame(self, step: AnyStep) -> Frame:
+    def frame(self, step: Step) -> Frame:
         number = self._numbers[id(step)]
         before = self._steps[number - 1] if number else None
         path, onward = self._on_board(step.path), self._onward(step)
@@ -88,7 +80,7 @@ class SearchDrawing:
     def _on_board(self, path: Path) -> Path:
         return tuple(filter(self._board.neighbours.__contains__, path)) if self._student else path
 
-    def _onward(self, step: AnyStep) -> dict[Cell, list[str]]:
+    def _onward(self, step: Step) -> dict[Cell, list[str]]:
         """The free neighbours with which some word goes on, and the letters that they would add."""
         board = self._board
         if step.outcome in ("cut", "wrong") or not step.path or only_last(board.tile(step.path[-1])):
@@ -101,7 +93,7 @@ class SearchDrawing:
             and (following := [face for face in faces(tile) if self._lexicon.has_prefix(step.letters + face)])
         }
 
-    def _warnings(self, step: AnyStep, path: Path) -> Iterator[Markup]:
+    def _warnings(self, step: Step, path: Path) -> Iterator[Markup]:
         """A cross where the path is cut or goes wrong, and a dashed line along each jump."""
         if step.outcome not in ("cut", "wrong") or not path:
             return
@@ -139,7 +131,7 @@ class SearchDrawing:
             ]
         )
 
-    def _turning(self, step: AnyStep, before: AnyStep | None) -> str:
+    def _turning(self, step: Step, before: Step | None) -> str:
         if not step.path:
             return "The search showed no step: call show(path) for each path that it tries."
         stem, tile, last = step.path[:-1], step.path[-1], before.path if before else ()
@@ -151,12 +143,12 @@ class SearchDrawing:
             return f"Back up to {self._stem_letters(step)} and try {tile}. "
         return f"Try {route_of(step.path[-12:])}. "
 
-    def _stem_letters(self, step: AnyStep) -> str:
+    def _stem_letters(self, step: Step) -> str:
         """The step's letters without its last tile's, which keeps the choices made on either-or tiles."""
         last = faces(self._board.tile(step.path[-1])) if step.path[-1] in self._board.neighbours else ()
         return step.letters[: -max((len(face) for face in last if step.letters.endswith(face)), default=1)]
 
-    def _verdict(self, step: AnyStep, before: AnyStep | None) -> str:
+    def _verdict(self, step: Step, before: Step | None) -> str:
         letters, gain = step.letters, step.total - (before.total if before else 0)
         match step.outcome:
             case "cut" if self._student:
@@ -184,7 +176,7 @@ class SearchDrawing:
                 return f"✕ {letters} is wrongly found: {wrong}."
         return ""
 
-    def _outlook(self, step: AnyStep, onward: dict[Cell, list[str]]) -> str:
+    def _outlook(self, step: Step, onward: dict[Cell, list[str]]) -> str:
         if step.outcome in ("cut", "wrong") or not step.path:
             return ""
         if onward:

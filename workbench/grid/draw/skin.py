@@ -43,10 +43,6 @@ class Skin:
         shown = tile.capitalize() if tile.isalpha() else tile
         return text(shown, 0, 0, size, ink, "middle", font_weight=700)
 
-    def is_playable(self, board: "Board", cell: Cell) -> bool:
-        """Whether a path may cross this tile."""
-        return True
-
 
 def square(side: float, radius: float, **attributes: object) -> Markup:
     """A rounded square around (0, 0)."""
@@ -135,9 +131,6 @@ class SpellCastSkin(Skin):
                 cell in board.x2 and self._badge("2X", 34, _MAGENTA),
             ]
         )
-
-    def is_playable(self, board: "Board", cell: Cell) -> bool:
-        return cell not in board.frozen
 
     def _badge(self, label: str, x: float, ring: str) -> Markup:
         return join(

@@ -58,18 +58,13 @@ def tile_table(tiles: tuple[str, ...], rules: Rules) -> TileTable:
 def score_table(rules: Rules) -> ScoreTable:
     lengths = range(256)
     long_enough = np.array(lengths) >= rules.shortest
+    factors = [
+        (mark.letter, mark.word) if name in rules.bonuses else (1, 1) for name, mark in BONUSES.items()
+    ]
     return ScoreTable(
         points=np.array([*map(rules.length_points, lengths)]) * long_enough,
         percents=np.array([*map(rules.length_percent, lengths)]) * long_enough,
-        factors=np.array(
-            [
-                (1, 1),
-                *(
-                    (mark.letter, mark.word) if mark.name in rules.bonuses else (1, 1)
-                    for mark in BONUSES.values()
-                ),
-            ]
-        ),
+        factors=np.array([(1, 1), *factors]),
         needs_two_tiles=not rules.counts(rules.shortest, 1),
     )
 

@@ -13,7 +13,7 @@ from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import score_table, tile_table
 from workbench.grid.fast.sweep import sweep
-from workbench.grid.setup import Setup
+from workbench.grid.rules import Setup
 from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon
 

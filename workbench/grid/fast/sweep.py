@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import NO_LETTER, neighbour_table, score_table, tile_table
-from workbench.grid.rules import Rules
-from workbench.grid.setup import Setup
+from workbench.grid.rules import Rules, Setup
 from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon, Trie
 
@@ -77,10 +76,8 @@ class _Cells:
         self._tiles, self._rules = tile_table((*batch.tiles, HOLE), rules), rules
         count, size = batch.codes.shape
         self.per_board = size + 1
-        kinds, bonuses = (
-            np.full((count, self.per_board), len(batch.tiles)),
-            np.zeros((count, self.per_board), np.intp),
-        )
+        kinds = np.full((count, self.per_board), len(batch.tiles))
+        bonuses = np.zeros((count, self.per_board), np.intp)
         kinds[:, :size], bonuses[:, :size] = batch.codes, 0 if batch.bonuses is None else batch.bonuses
         self._kinds, self._bonuses = kinds.ravel(), bonuses.ravel()
 
@@ -107,10 +104,8 @@ class _Cells:
     def best(self, found: list[tuple[Array, Array]], lexicon: Lexicon) -> tuple[Array, Array, Array]:
         """The words that are long enough, each with its best path on each board, and its score."""
         words, paths = _joined(found)
-        scores, keys = (
-            self._scores(paths, lexicon.lengths[words]),
-            paths[:, 0] // self.per_board << 32 | words,
-        )
+        scores = self._scores(paths, lexicon.lengths[words])
+        keys = paths[:, 0] // self.per_board << 32 | words
         # The sort is stable, so a tie goes to the first path.
         order = np.lexsort(((paths >= 0).sum(axis=1), -scores, keys))
         is_first = np.ones(len(order), bool)

@@ -1,1 +1,1 @@
-"""The practice game and the search stepper, for any letter grid."""
+"""The interactive board and the search stepper, for any letter grid."""

@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING, TypedDict
 from workbench.core.errors import InputError
 from workbench.core.students import SECONDS
 from workbench.grid import BoardLike, RulesLike, Setup, route_of, rules_and_words
-from workbench.grid import search as reference
-from workbench.grid.draw.search import AnyStep, SearchDrawing
+from workbench.grid.draw.search import SearchDrawing
 from workbench.grid.path_counts import count_paths, plot_growth
+from workbench.grid.search import Step
+from workbench.grid.search import search as reference_search
 from workbench.grid.student_search import (
+    NO_STEP,
     Report,
     SearchFunction,
     StudentSearch,
-    StudentStep,
     long_enough,
     report_card,
 )
@@ -50,19 +51,16 @@ class SearchStepper(Stepper):
     next and the previous word, and S skips a branch. A search of over 500,000 steps is refused.
 
     Args:
-        board: As for `solve`.
         lexicon: As for `solve`. With none given, offensive words are left out.
         qu: Whether each Q is a QU tile.
-        min_length: As for `solve`.
-        common: As for `solve`.
-        rules: As for `solve`.
-        language: As for `solve`.
         prune: False goes on along paths that start no word, for the first 50,000 steps.
         search: Your own `search(board, words, show)`, where `words` is the lexicon less the words that are
             too short. It calls `show(path)` for each path that it tries, and returns the words, or a dict
             from each word to its path. A crash is shown, not raised. It is stopped after 50,000 steps, or
             five times the reference's if that is more.
         seconds: How long your search may take.
+
+    The other arguments are those of `wb.solve`.
 
     Attributes:
         board (Board): The board, as it is played.
@@ -146,25 +144,22 @@ class SearchStepper(Stepper):
 
         Beyond 16 tiles the first is estimated from a sample.
         """
-        searches: dict[str, Sequence[AnyStep]] = {"pruning": self._pruned}
-        searches |= {"yours": self._student.steps} if self._student else {}
+        searches = {"pruning": self._pruned} | ({"yours": self._student.steps} if self._student else {})
         paths = {name: [step.path for step in steps] for name, steps in searches.items()}
         return plot_growth(count_paths(self.board), paths)
 
     def to_pandas(self) -> "pd.DataFrame":
         """A row for each step."""
         rows = ((route_of(path), *rest) for path, *rest in self.steps)
-        return Table(reference.Step._fields, rows).to_pandas().rename_axis("step")
+        return Table(Step._fields, rows).to_pandas().rename_axis("step")
 
-    def _reference(self, prune: bool, limit: int) -> list[reference.Step]:
-        return list(islice(reference.search(self.board, self._setup, prune), limit))
+    def _reference(self, prune: bool, limit: int) -> list[Step]:
+        return list(islice(reference_search(self.board, self._setup, prune), limit))
 
-    def _prepared(self, prune: bool) -> tuple[Sequence[AnyStep], Panel]:
+    def _prepared(self, prune: bool) -> tuple[Sequence[Step], Panel]:
         """The steps to play, and what the page shows beside them."""
         if self._student:
-            return self._student.steps or [StudentStep((), "", "", 0, 0)], {
-                "report": report_card(self._student.report, True)
-            }
+            return self._student.steps or [NO_STEP], {"report": report_card(self._student.report, True)}
         if prune:
             return self._pruned, {"prune": True}
         steps, counts, png = self._reference(False, MAX_PAGE_STEPS), count_paths(self.board), io.BytesIO()
@@ -173,11 +168,9 @@ class SearchStepper(Stepper):
         note += f" These are the first {len(steps):,}." * (len(steps) < sum(counts.by_length))
         return steps, {"prune": False, "note": note, "plot": base64.b64encode(png.getvalue()).decode()}
 
-    def _show(self, steps: Sequence[AnyStep], panel: Panel, step: int = 0) -> None:
+    def _show(self, steps: Sequence[Step], panel: Panel, step: int = 0) -> None:
         self._panel = panel
-        drawing = SearchDrawing(
-            self.board, self._lexicon, self.rules, steps, bool(panel.get("prune")), self._student
-        )
+        drawing = SearchDrawing(self.board, self._lexicon, steps, bool(panel.get("prune")), self._student)
         self._finds = {each.letters: number for number, each in enumerate(steps) if each.outcome == "word"}
         if self.report is not None:
             self._finds |= {
@@ -192,7 +185,7 @@ class SearchStepper(Stepper):
     def _on_prune(self, prune: bool) -> None:
         """Stay on the path that shows, or on as much of it as the other search tries."""
 
-        def show(prepared: tuple[Sequence[AnyStep], Panel]) -> None:
+        def show(prepared: tuple[Sequence[Step], Panel]) -> None:
             path = self.steps[self.step].path
             stems = [n for n, step in enumerate(prepared[0]) if step.path == path[: len(step.path)]]
             self._show(*prepared, stems[-1] if stems else 0)

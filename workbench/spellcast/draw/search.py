@@ -113,13 +113,8 @@ class SearchPictures:
             yield text(play.score, 26, y, 13, colour, "end", font_weight=700)
             yield text(word_text(play), 34, y, min(13, 300 / len(word_text(play))), colour)
         if len(kept) > _KEPT_SHOWN:
-            yield text(
-                f"and {len(kept) - _KEPT_SHOWN} more",
-                34,
-                _LISTS_TOP + 4 + _ROW * (_KEPT_SHOWN + 1),
-                12,
-                FAINT,
-            )
+            y = _LISTS_TOP + 4 + _ROW * (_KEPT_SHOWN + 1)
+            yield text(f"and {len(kept) - _KEPT_SHOWN} more", 34, y, 12, FAINT)
 
     def _outcomes(self, stage: Stage) -> Iterator[Markup]:
         counts = {name: stage.outcomes[outcome] for outcome, name in _OUTCOMES.items()}
