@@ -68,6 +68,11 @@ def test_the_language_and_the_column_choose_the_words(cli, tmp_path):
     assert cli("hangman", "bench", "fixed", "--lives", 27, *options).json[0]["wins"] == 3
 
 
+def test_a_secret_that_loses_another_languages_letter_gets_a_note(cli, words, caplog):
+    outcome = cli("hangman", "solve", "niño", "--strategy", "fixed", "--words", words, "--json")
+    assert outcome.json["word"] == "NINO" and caplog.text.count("--language") == 1
+
+
 def test_bench_plays_a_folder_and_reports_its_faults(cli, words, tmp_path):
     (folder := tmp_path / "class 7b").mkdir()
     (folder / "ann.py").write_text("def strategy(pattern, wrong):\n    return pattern[9]\n")

@@ -29,6 +29,7 @@ from workbench.lexicon import (
 )
 from workbench.lexicon import is_offensive as is_offensive_in_any_game
 from workbench.lexicon.language import NAME_THE_LANGUAGE
+from workbench.lexicon.wordlist import note_foreign_letters
 
 SHORTEST_SECRET = 4
 
@@ -69,7 +70,14 @@ Secrets = Lexicon | Phrases
 SecretsLike = Phrases | LexiconLike
 
 
-def parse_secret(text: object, language: Language) -> str:
+def parse_secret(text: str, language: Language) -> str:
+    """A secret that a person typed, folded. They are told if it looks like another language's."""
+    secret = _fold_secret(text, language)
+    note_foreign_letters(text, secret, language)
+    return secret
+
+
+def _fold_secret(text: object, language: Language) -> str:
     """A word or a phrase, as the language folds it. Digits and punctuation stay, and spaces are single."""
     secret = " ".join(language.fold(text).split()) if isinstance(text, str) else ""
     if language.is_word(secret):
@@ -173,7 +181,7 @@ def _words_or_phrases(entries: Iterable[str], name: str, language: Language) -> 
     phrases, rest = set(), []
     for entry in entries:
         try:
-            secret = parse_secret(entry, language)
+            secret = _fold_secret(entry, language)
         except InputError:
             secret = ""
         if secret and not secret.isalpha():

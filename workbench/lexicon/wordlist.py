@@ -30,11 +30,15 @@ def parse_word(text: str, language: LanguageLike = None) -> str:
     if not language.is_word(word):
         cause = f"{text!r} is not a word: use 1 to {MAX_LETTERS} letters from {language.described}."
         raise InputError(cause, NAME_THE_LANGUAGE if language.foreign_letters(word) else "")
-    if not text.isascii() and language.foreign_letters(text):
-        tables.warn(
-            text.strip(), f"in {language.name} it is {word}. Not {language.name}? {NAME_THE_LANGUAGE}"
-        )
+    note_foreign_letters(text, word, language)
     return word
+
+
+def note_foreign_letters(typed: str, folded: str, language: Language) -> None:
+    """Tell a person whose text has lost a letter of another language, as AÑO does in English."""
+    if not typed.isascii() and language.foreign_letters(typed):
+        note = f"in {language.name} it is {folded}. Not {language.name}? {NAME_THE_LANGUAGE}"
+        tables.warn(typed.strip(), note)
 
 
 def parse_words(*texts: str, language: LanguageLike = None) -> list[str]:
