@@ -57,7 +57,7 @@ def measure_labelling(tiles: training.TileSet, labelled: int) -> None:
     seconds = []
     for _ in range(40):
         start = time.perf_counter()
-        labeller._act("type", letter="E")
+        labeller._act("step", name="label", letter="E")
         seconds.append(time.perf_counter() - start)
     assert labeller._view["left"] == 0, labeller.message
     print(f"  one key, saved and redrawn: median {1000 * statistics.median(seconds):.0f} ms")

@@ -18,6 +18,7 @@ import torch
 from PIL import Image, ImageDraw, ImageFont
 from torch import nn
 
+from workbench.training.network import convolution
 from workbench.vision.printed.glyphs import BATCH, JUNK, KINDS, NUMBER, SIZE, TEXT, Kind, as_glyph
 from workbench.vision.questions import Pixels
 
@@ -157,10 +158,6 @@ def glyphs_and_kinds(folder: Path) -> tuple[torch.Tensor, torch.Tensor]:
         return distorted(rng, ink, 3.5 * grain)
 
     return torch.from_numpy(np.array([glyph(KINDS[kind]) for kind in kinds])[:, None]), torch.tensor(kinds)
-
-
-def convolution(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> list[nn.Module]:
-    return [nn.Conv2d(inputs, outputs, size, stride, size // 2), nn.BatchNorm2d(outputs), nn.ReLU()]
 
 
 def main(folder: Path) -> None:

@@ -8,7 +8,6 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import starmap
 from typing import TYPE_CHECKING
-from xml.etree import ElementTree
 
 from workbench.training.draw import draw_tiles
 from workbench.ui.svg import (
@@ -57,7 +56,7 @@ def sheet(label: str, *columns: Sequence[Svg], title: str = "") -> Svg:
         y = float(top)
         for drawn in column:
             placed.append(place(drawn, 4 + number * (WIDTH + _GAP), y))
-            y += float(ElementTree.fromstring(drawn).attrib["height"]) + _GAP / 2
+            y += drawn.size[1] + _GAP / 2
         bottom = max(bottom, y)
     heading = title and text(title, 4, 14, min(15, 1400 / len(title)), font_weight=700)
     return picture(len(columns) * (WIDTH + _GAP) - _GAP + 8, bottom, label, heading, placed)
@@ -124,10 +123,8 @@ def draw_letters(evaluation: "Evaluation", before: "Evaluation | None" = None) -
         )
 
     note = "Below: tiles, or misreads (−)." + (" Thin bar: the current reader." if before else "")
-    letters = evaluation.letters
-    return panel(
-        "Accuracy by letter", note, 76 * -(-len(letters) // 13) - 4, starmap(column, enumerate(letters))
-    )
+    height = 76 * math.ceil(len(evaluation.letters) / 13) - 4
+    return panel("Accuracy by letter", note, height, starmap(column, enumerate(evaluation.letters)))
 
 
 def draw_confusion(evaluation: "Evaluation") -> Svg:
@@ -167,8 +164,8 @@ def draw_worst(evaluation: "Evaluation") -> Svg:
         for v in evaluation.worst(_WORST)
     ]
     note = "Misreads first, with the label's chance and the runner-up."
-    drawn = place(draw_tiles(worst, "The worst tiles", columns=5), -7, 0)
-    return panel("The worst tiles", note, 106 * -(-len(worst) // 5), drawn)
+    drawn = draw_tiles(worst, "The worst tiles", columns=5)
+    return panel("The worst tiles", note, drawn.size[1], place(drawn, -7, 0))
 
 
 def draw_curves(epochs: Sequence["Epoch"], planned: int) -> Svg:

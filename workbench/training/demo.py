@@ -1,6 +1,5 @@
 """Inkwell, a made-up game to practise on. The tile reader has never seen its lower-case italics."""
 
-import io
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from workbench.core.errors import InputError
 from workbench.core.storage import user_folder
 from workbench.grid import Board
+from workbench.training.draw import as_png
 from workbench.training.labels import LETTERS
 from workbench.training.rendered.canvas import Canvas
 from workbench.training.tile import digest_of
@@ -48,9 +48,7 @@ class DemoBoard:
         return f"<Inkwell screenshot: {self.board}>"
 
     def _repr_png_(self) -> bytes:
-        file = io.BytesIO()
-        Image.fromarray(self.picture).save(file, "png")
-        return file.getvalue()
+        return as_png(self.picture)
 
 
 def demo_board(seed: int = 0) -> DemoBoard:

@@ -33,6 +33,7 @@ from workbench.vision.draw import embedded
 if TYPE_CHECKING:
     from workbench.training.explain import Evidence, Filters
     from workbench.training.tile import Tile
+    from workbench.vision.questions import Pixels
 
 FACE_PITCH = 72
 _CAPTION = 16
@@ -46,11 +47,15 @@ class Face(NamedTuple):
     place: int
 
 
+def as_png(pixels: "Pixels", compress_level: int = 6) -> bytes:
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "png", compress_level=compress_level)
+    return file.getvalue()
+
+
 def tile_data_url(tile: "Tile") -> str:
     """A tile's picture, as the `src` of an image."""
-    file = io.BytesIO()
-    Image.fromarray(tile.pixels).save(file, "png", compress_level=1)
-    return f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+    return f"data:image/png;base64,{base64.b64encode(as_png(tile.pixels, 1)).decode()}"
 
 
 def draw_tiles(tiles: Sequence[tuple["Tile", str, str]], label: str, size: int = 64, columns: int = 6) -> Svg:
@@ -87,7 +92,7 @@ def draw_set(labelled: Sequence["Tile"], unlabelled: int, note: str = "") -> Svg
 
     title = f"{len(labelled):,} labelled tiles, and {unlabelled:,} waiting for labels"
     letters = in_order(counts)
-    bottom = 30 + 70 * -(-len(letters) // 13)
+    bottom = 30 + 70 * math.ceil(len(letters) / 13)
     columns = (column(number, letter) for number, letter in enumerate(letters))
     footnote = note and text(note, 0, bottom + 10, 12, FAINT)
     heading = text(title, 0, 12, 15, font_weight=700)
@@ -151,11 +156,8 @@ def draw_filters(filters: "Filters") -> Svg:
     left = 0 if filters.tile is None else 2 * size + 28
 
     def drawn(number: int) -> Markup:
-        x, y, weights = (
-            left + (size + 8) * (number % columns),
-            down * (number // columns),
-            filters.weights[number],
-        )
+        x, y = left + (size + 8) * (number % columns), down * (number // columns)
+        weights = filters.weights[number]
         colours = (127.5 + 127.5 * weights / (abs(weights).max() or 1)).astype(np.uint8)
         parts = [embedded(_blocky(colours), x, y, size, size)]
         if filters.responses is not None:
@@ -166,7 +168,7 @@ def draw_filters(filters: "Filters") -> Svg:
 
     count = len(filters.weights)
     tile = filters.tile is not None and embedded(_blocky(filters.tile), 0, 0, 2 * size + 4, 2 * size + 4)
-    height = down * -(-count // columns)
+    height = down * math.ceil(count / columns)
     return picture(left + (size + 8) * columns, height, repr(filters), tile, map(drawn, range(count)))
 
 
@@ -192,9 +194,8 @@ def draw_evidence(evidence: "Evidence") -> Svg:
         )
 
     count = len(evidence.tiles)
-    return picture(
-        (size + 8) * columns, (size + 26) * -(-count // columns), repr(evidence), map(drawn, range(count))
-    )
+    height = (size + 26) * math.ceil(count / columns)
+    return picture((size + 8) * columns, height, repr(evidence), map(drawn, range(count)))
 
 
 def _blocky(pixels: Any) -> Any:

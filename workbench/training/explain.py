@@ -16,15 +16,7 @@ from workbench.training.evaluation import Model
 from workbench.training.tile import Tile
 from workbench.training.trainer import require_extra
 from workbench.vision import PictureLike, Reader, Reading, load_picture
-from workbench.vision.questions import (
-    QUESTIONS,
-    SHIPPED_MODEL,
-    TILE_SIZE,
-    Pixels,
-    as_input,
-    as_tiles,
-    columns_of,
-)
+from workbench.vision.questions import QUESTIONS, SHIPPED_MODEL, TILE_SIZE, Pixels, as_input, as_tiles
 
 Floats = NDArray[np.float32]
 TileLike = Tile | PictureLike
@@ -171,7 +163,7 @@ def _occlusion(reader: Reader, tile: Pixels, question: str, answer: object) -> F
         mask[y : y + _PATCH, x : x + _PATCH] = True
     face = np.median(tile[8:-8, 8:-8], axis=(0, 1)).astype(np.uint8)
     answers = reader.ask([tile, *np.where(masks[..., None], face, tile)])
-    chances = answers.probabilities[:, columns_of(answers.questions)[question]]
+    chances = answers.chances(question)
     # Log-odds, since the chance itself hardly moves from 100% while any other clue remains.
     column = answers.questions[question].index(answer)
     odds = np.log(chances[:, column] + 1e-20) - np.log(np.delete(chances, column, axis=1).sum(axis=1) + 1e-20)

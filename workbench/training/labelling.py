@@ -1,7 +1,6 @@
 """Labelling tiles one by one: which tile is next, and how to take a step back."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from workbench.core.errors import InputError
 from workbench.training.evaluation import Model, Suggestion, suggestions
@@ -77,7 +76,7 @@ class Labelling:
         marks = suggestion.marks if tile.marks is None else tile.marks
         return tile.letter or suggestion.letter, self._marks.get(place, marks)
 
-    def type(self, letter: str) -> None:
+    def label(self, letter: str) -> None:
         tile = self.tile_set._labelled(self.tiles[self._here], letter, self.shown(self._here)[1], "typed")
         self._change({self._here: tile})
 
@@ -112,7 +111,8 @@ class Labelling:
     def go_to(self, place: int | None) -> None:
         if self.place is not None and place != self.place:
             self._visited.append(self.place)
-        self.place = place
+        # The page may have been drawn before the set lost tiles.
+        self.place = place and min(place, len(self.tiles) - 1)
 
     def undo(self) -> None:
         if not self._history:
@@ -142,9 +142,7 @@ class Labelling:
         self.skip()
 
     def _save(self, changed: dict[int, Tile]) -> None:
-        saved: Iterable[Tile] = self.tile_set._save(
-            (self.tiles[place], new) for place, new in changed.items()
-        )
+        saved = self.tile_set._save((self.tiles[place], new) for place, new in changed.items())
         for place, tile in zip(changed, saved, strict=True):
             self.counts[self.tiles[place].letter] -= 1
             self.counts[tile.letter] += 1

@@ -24,7 +24,7 @@ from workbench.vision.questions import NO_LETTER, QUESTIONS, Questions, as_input
 
 HALF_BATCH = 32  # as many of the user's tiles, and as many rendered ones
 MIN_STEPS = 30  # in an epoch: a small set is gone through several times
-MEASURED = 600  # the most training tiles that an epoch is measured on, and the rendered ones that stand in
+MEASURED = 600  # the most training tiles, or rendered ones, that an epoch is measured on
 
 Batch = Sequence[Tensor]
 
@@ -62,12 +62,8 @@ def fit(
         steps = max(MIN_STEPS, math.ceil(len(training) / HALF_BATCH))
         optimiser = torch.optim.Adam(network.parameters(), rate)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, epochs * steps, pct_start=0.2)
-        held_out = _loaded(validation, questions) if validation else [_rendered(MEASURED, renamed)]
-        seen = (
-            _loaded(training[:: 1 + len(training) // MEASURED], questions)
-            if training
-            else [_rendered(MEASURED, renamed)]
-        )
+        held_out = _to_measure(validation, questions, renamed)
+        seen = _to_measure(training[:: 1 + len(training) // MEASURED], questions, renamed)
 
         def measured(number: int) -> Epoch:
             on_seen, on_held_out = (_measure(network, each, device, questions) for each in (seen, held_out))
@@ -81,7 +77,7 @@ def fit(
                 for step, (inputs, answers) in enumerate(_batches(own, steps, renamed)):
                     _report(progress, (number - 1) * steps + step, epochs * steps)
                     optimiser.zero_grad()
-                    _loss(network(inputs.to(device)), answers.to(device), questions).backward()
+                    loss(network(inputs.to(device)), answers.to(device), questions).backward()
                     optimiser.step()
                     schedule.step()
                 history.append(latest := measured(number))
@@ -163,14 +159,11 @@ def _rendered(count: int, renamed: Mapping[str, str]) -> Batch:
     return torch.from_numpy(as_input(tiles)), torch.from_numpy(answers)
 
 
-def _loaded(tiles: Sequence[Tile], questions: Questions) -> list[Batch]:
+def _to_measure(tiles: Sequence[Tile], questions: Questions, renamed: Mapping[str, str]) -> list[Batch]:
+    """Where there are no tiles, rendered ones stand in."""
+    if not tiles:
+        return [_rendered(MEASURED, renamed)]
     return list(DataLoader(TileDataset(tiles, None, questions), batch_size=256))
-
-
-def _loss(logits: Tensor, answers: Tensor, questions: Questions) -> Tensor:
-    if logits.shape[1] == len(LETTERS):  # it has no way to say "no letter"
-        answers = answers.masked_fill(answers == len(LETTERS), UNKNOWN)
-    return loss(logits, answers, questions)
 
 
 @torch.no_grad()

@@ -39,11 +39,11 @@ class TileNetwork(nn.Sequential):
 
     def __init__(self) -> None:
         super().__init__(
-            *_convolution(3, 16, size=5, stride=2),
-            *_convolution(16, 40, stride=2),
-            *_convolution(40, 48),
-            *_convolution(48, 72, stride=2),
-            *_convolution(72, 96, stride=2),
+            *convolution(3, 16, size=5, stride=2),
+            *convolution(16, 40, stride=2),
+            *convolution(40, 48),
+            *convolution(48, 72, stride=2),
+            *convolution(72, 96, stride=2),
             nn.Flatten(),
             nn.Linear(96 * (TILE_SIZE // 16) ** 2, 192),
             nn.ReLU(),
@@ -78,6 +78,8 @@ class TileNetwork(nn.Sequential):
 
 def loss(logits: Tensor, answers: Tensor, questions: Questions = QUESTIONS) -> Tensor:
     """Cross-entropy, summed over the questions that the network answers and whose answers are known."""
+    if logits.shape[1] == len(LETTERS):  # it has no way to say "no letter"
+        answers = answers.masked_fill(answers == len(LETTERS), UNKNOWN)
     total = logits.new_zeros(())
     for question, columns in enumerate(columns_of(questions).values()):
         if columns.start < logits.shape[1]:
@@ -125,7 +127,7 @@ def _write(model: onnx.ModelProto, path: Path, questions: Questions) -> Path:
     return write_model(path, model.SerializeToString(), questions)
 
 
-def _convolution(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> list[nn.Module]:
+def convolution(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> list[nn.Module]:
     return [nn.Conv2d(inputs, outputs, size, stride, size // 2), nn.BatchNorm2d(outputs), nn.ReLU()]
 
 

@@ -47,7 +47,6 @@ class Run(Tabular):
         model: The reader's ONNX file. To move it, take the JSON file beside it too.
         epochs: Each epoch's measures, from before training.
         best: The epoch whose weights were kept.
-        stopped: Whether the run was stopped early.
         training: The tiles that it learned from.
         validation: The tiles that were held out.
         renamed: The rendered letters that were taught by your name for them, as in `{"E": "T"}`.
@@ -59,12 +58,16 @@ class Run(Tabular):
     model: Path
     epochs: tuple[Epoch, ...]
     best: Epoch
-    stopped: bool
     training: tuple[Tile, ...]
     validation: tuple[Tile, ...]
     renamed: dict[str, str]
     comparison: Comparison | None
     planned: int
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the run was stopped early."""
+        return self.epochs[-1].number < self.planned
 
     @property
     def validation_accuracy(self) -> float:

@@ -1,6 +1,5 @@
 """A folder of tiles. The folder that a tile is in is its label, so any file manager can edit a set."""
 
-import io
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -9,12 +8,11 @@ from itertools import chain, count
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from workbench.core.errors import InputError, SetupError
 from workbench.core.storage import StrPath, as_path, user_folder, write_atomically
 from workbench.grid import Board, Cell, CellLike
-from workbench.training.draw import draw_set
+from workbench.training.draw import as_png, draw_set
 from workbench.training.labels import (
     Marks,
     folder_for,
@@ -301,9 +299,7 @@ def _opened(path: str, version: object) -> tuple[Path, Pixels, str] | None:
 
 
 def _write(tile: Tile) -> Tile:
-    file = io.BytesIO()
-    Image.fromarray(tile.pixels).save(file, "png")
-    return replace(tile, path=write_atomically(_unused_name(tile.path), file.getvalue()))
+    return replace(tile, path=write_atomically(_unused_name(tile.path), as_png(tile.pixels)))
 
 
 def _move(old: Tile, new: Tile) -> Tile:

@@ -14,6 +14,7 @@ import numpy as np
 
 from workbench.core.chunks import Progress, progress_bar
 from workbench.core.errors import InputError, SetupError
+from workbench.core.options import whole_number
 from workbench.core.storage import StrPath, as_path, user_folder
 from workbench.training.charts import draw_curves
 from workbench.training.evaluation import Comparison, Evaluation, evaluate
@@ -31,8 +32,6 @@ if TYPE_CHECKING:
     from workbench.training.dataset import Augment
 
 MAX_EPOCHS = 1_000
-EPOCHS = {"shipped": 10, "scratch": 25}
-RATES = {"shipped": 1e-3, "scratch": 3e-3}
 HELD_OUT = 0.2
 MIN_TILES = 40  # with fewer, none is held out
 _CHOICES = 64
@@ -84,15 +83,12 @@ def train(
     """
     require_extra()
     found = [] if tiles is None and not TileSet().labelled else labelled_tiles(tiles)
-    usual = usual_epochs(start)
-    epochs = usual if epochs is None else epochs
-    if not isinstance(epochs, int) or not 1 <= epochs <= MAX_EPOCHS:
-        raise InputError(f"The number of epochs must be from 1 to {MAX_EPOCHS:,}, not {epochs}.")
-    if not isinstance(seed, int) or not 0 <= seed < 2**63:
-        raise InputError(f"The seed must be a whole number from 0 up, not {seed}.")
+    usual_epochs, usual_rate = usual_options(start)
+    epochs = whole_number("epochs", usual_epochs if epochs is None else epochs, 1, MAX_EPOCHS)
+    seed = whole_number("seed", seed, 0, 2**63 - 1)
     if learning_rate is not None and not (isinstance(learning_rate, int | float) and 0 < learning_rate <= 1):
         raise InputError(f"The learning rate must be above 0 and at most 1, not {learning_rate!r}.")
-    path, rate = _destination(out), learning_rate or RATES["shipped" if start == "shipped" else "scratch"]
+    path, rate = _destination(out), learning_rate or usual_rate
 
     from workbench.training.loop import fit
     from workbench.training.network import save, save_weights
@@ -104,10 +100,7 @@ def train(
     (save_weights if isinstance(start, str) else save)(fitted.network, path, fitted.questions)
     shown = validation or training
     comparison = Comparison(_evaluate_current(shown), evaluate(shown, path)) if shown else None
-    stopped = fitted.epochs[-1].number < epochs
-    return Run(
-        path, fitted.epochs, fitted.best, stopped, (*training,), (*validation,), renamed, comparison, epochs
-    )
+    return Run(path, fitted.epochs, fitted.best, (*training,), (*validation,), renamed, comparison, epochs)
 
 
 def split(tiles: TilesLike = None, seed: int = 0) -> tuple[list[Tile], list[Tile]]:
@@ -169,10 +162,11 @@ def trained_folder() -> Path:
     return user_folder() / "readers" / "trained"
 
 
-def usual_epochs(start: object) -> int:
-    if isinstance(start, str) and start not in EPOCHS:
-        raise InputError(f"Training can't start from {start!r}.", f"Choose from {', '.join(EPOCHS)}.")
-    return EPOCHS["shipped" if start == "shipped" else "scratch"]
+def usual_options(start: object) -> tuple[int, float]:
+    """The default epochs and learning rate. A module of the user's own is trained as from scratch."""
+    if isinstance(start, str) and start not in ("shipped", "scratch"):
+        raise InputError(f"Training can't start from {start!r}.", "Choose from shipped, scratch.")
+    return (10, 1e-3) if start == "shipped" else (25, 3e-3)
 
 
 def _evaluate_current(tiles: Sequence[Tile]) -> Evaluation:

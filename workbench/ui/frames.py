@@ -4,7 +4,6 @@ import io
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
-from xml.etree import ElementTree
 
 from workbench.ui.svg import Svg, picture, tag, text
 
@@ -33,8 +32,7 @@ class Frame(NamedTuple):
 
     def captioned(self) -> Svg:
         """The picture with its caption under it."""
-        root = ElementTree.fromstring(self.picture)
-        width, height = float(root.attrib["width"]), float(root.attrib["height"])
+        width, height = self.picture.size
         per_line = int((width - 24) / (0.56 * _CAPTION_SIZE))
         lines = textwrap.wrap(self.caption, per_line, max_lines=_CAPTION_LINES, placeholder=" …")
         caption = (text(line, 12, height + 18 + 20 * n, _CAPTION_SIZE) for n, line in enumerate(lines))

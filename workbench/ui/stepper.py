@@ -86,7 +86,8 @@ class Stepper(Widget):
         """
         if speed <= 0:
             raise InputError(f"The speed must be above 0, not {speed}.")
-        return write_atomically(path, to_gif(self._frames(start, stop), speed))
+        frames = map(self._frame, self._part(start, stop, MAX_GIF_STEPS))
+        return write_atomically(path, to_gif(frames, speed))
 
     def save_html(self, path: StrPath, start: int = 0, stop: int | None = None) -> Path:
         """Save the run as one page that steps in any browser with nothing installed, and give its path.
@@ -125,9 +126,6 @@ class Stepper(Widget):
 
     def _frame(self, step: int) -> Frame:
         return self._draw(self.steps[step])
-
-    def _frames(self, start: int, stop: int | None) -> list[Frame]:
-        return [self._frame(step) for step in self._part(start, stop, MAX_GIF_STEPS)]
 
     def _jumps(self, step: int, part: range) -> Jumps:
         """Where each jump leads from this step, counting from the start of `part` and staying within it."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from xml.etree import ElementTree
 
 from markupsafe import Markup as Markup
 from markupsafe import escape
@@ -42,6 +43,12 @@ class Svg(Markup):
         """What the picture shows, in words."""
         found = re.search(r'aria-label="([^"]*)"', self)
         return Markup(found[1]).unescape() if found else "a picture"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Its width and height."""
+        root = ElementTree.fromstring(self)
+        return float(root.attrib["width"]), float(root.attrib["height"])
 
     def in_light_theme(self) -> str:
         """The picture with plain colours, for programs that know no CSS variables."""

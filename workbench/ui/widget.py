@@ -157,27 +157,21 @@ class Widget(anywidget.AnyWidget):
     def _changing(self) -> Iterator[None]:
         """Change the widget from any thread. The page gets all the changes at once, and any failure."""
         with self._turn, self.hold_sync():
-            with self._showing_errors():
+            try:
                 yield
+            except JobStoppedError:
+                self._say("Stopped.")
+            except WorkbenchError as error:
+                self._say(str(error), "error")
+            except Exception as error:  # raised from a callback, it would go to a log that nobody opens
+                _log.exception("%s failed", type(self).__name__)
+                self._say(f"Something went wrong: {type(error).__name__}: {error}", "error")
             self._report_damage()
 
     def _report_damage(self) -> None:
         """Pass on what storage had to say of a damaged file of the user's, which it has set aside."""
         if reports := take_damage_reports():
             self._say(" ".join([*reports, self.message.get("text", "")]).strip(), "error")
-
-    @contextmanager
-    def _showing_errors(self) -> Iterator[None]:
-        """An exception in a callback would go to a log that nobody opens."""
-        try:
-            yield
-        except JobStoppedError:
-            self._say("Stopped.")
-        except WorkbenchError as error:
-            self._say(str(error), "error")
-        except Exception as error:
-            _log.exception("%s failed", type(self).__name__)
-            self._say(f"Something went wrong: {type(error).__name__}: {error}", "error")
 
     def _receive(self, _: object, content: Any, buffers: list[memoryview]) -> None:
         """Take an action or a request from kernel.js. One with an `id` is answered before any action runs."""

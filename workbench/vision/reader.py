@@ -1,7 +1,7 @@
 """Running a reader's network on tiles. It needs OpenCV alone, not torch."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -37,11 +37,15 @@ class Answers:
     """For each of some tiles, the probability of each answer to each question."""
 
     probabilities: NDArray[np.float32]
-    questions: Questions = field(default_factory=lambda: QUESTIONS)
+    questions: Questions
+
+    def chances(self, question: str) -> NDArray[np.float32]:
+        """Each tile's probability of each answer to one question."""
+        return self.probabilities[:, columns_of(self.questions)[question]]
 
     def of(self, question: str, answer: object) -> NDArray[np.float32]:
         """Each tile's probability of one answer."""
-        return self._columns(question)[:, self.questions[question].index(answer)]
+        return self.chances(question)[:, self.questions[question].index(answer)]
 
     def best(self, question: str) -> list[Any]:
         """Each tile's likeliest answer. For "letter" that is always a letter, however unlikely."""
@@ -56,13 +60,9 @@ class Answers:
         chances = self._choices(question)[tile]
         return tuple(self.questions[question][i] for i in np.argsort(-chances)[1:3] if chances[i] > 0.02)
 
-    def _columns(self, question: str) -> NDArray[np.float32]:
-        return self.probabilities[:, columns_of(self.questions)[question]]
-
     def _choices(self, question: str) -> NDArray[np.float32]:
-        return self._columns(question) * np.array(
-            [answer != NO_LETTER for answer in self.questions[question]]
-        )
+        is_choice = [answer != NO_LETTER for answer in self.questions[question]]
+        return self.chances(question) * np.array(is_choice)
 
     def __getitem__(self, tiles: Any) -> "Answers":
         return Answers(self.probabilities[tiles], self.questions)

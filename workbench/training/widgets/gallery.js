@@ -1,20 +1,17 @@
 import { fill, formatNumber, h, hasFocus, keyHints, widget } from "../../ui/widget.js";
-import { command, crop, isUndo, letterCounts, letterOf, markButtons, refreshOnReturn, tileField } from "./parts.js";
+import { command, crop, letterCounts, refreshOnReturn, tileEditor } from "./parts.js";
 
 export default widget(({ model, root, act, watch, onKeys }) => {
   const perRow = () => getComputedStyle(shelf).gridTemplateColumns.split(" ").length;
   const edit = (name, args) => () => act(name, args);
+  const editor = tileEditor(root, "Relabel", act);
   onKeys((event) => {
     const { key } = event;
     const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perRow(), ArrowDown: perRow() };
-    if (isUndo(event)) act("undo");
-    else if (letterOf(event)) act("label", { letter: letterOf(event) });
-    else if (marks.markOf(event)) act("toggle", { mark: marks.markOf(event) });
-    else if (key in moves) act("move", { step: moves[key] });
+    if (key in moves) act("move", { step: moves[key] });
     else if (key === "PageUp" || key === "PageDown") act("turn_page", { step: key === "PageUp" ? -1 : 1 });
     else if (["Delete", "Backspace", "-"].includes(key)) act("discard");
-    else if (key === "/" || key === "(") relabel.focus();
-    else return false;
+    else return editor.onKey(event);
     return true;
   });
 
@@ -25,18 +22,13 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     role: "listbox",
     tabindex: 0,
     "aria-label": "Tiles",
-    onclick: ({ target }) => {
-      const place = target.closest("[data-place]")?.dataset.place;
-      if (place) act("go", { place: +place });
-    },
+    onclick: editor.onPlaceClick,
   });
   const [about, empty, range] = [
     h("span.wb-chosen-tile", { "aria-live": "polite" }),
     h("div.wb-panel.wb-empty"),
     h("span.wb-faint"),
   ];
-  const marks = markButtons(root, (mark) => act("toggle", { mark }));
-  const relabel = tileField(root, "Relabel", (letter) => act("label", { letter }));
   const undo = command(root, "Undo", edit("undo"));
   const pages = h(
     "div.wb-row",
@@ -44,13 +36,7 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     range,
     command(root, "Next", edit("turn_page", { step: 1 })),
   );
-  const tools = h(
-    "div.wb-row.wb-panel",
-    about,
-    marks.element,
-    relabel.element,
-    command(root, "Discard", edit("discard")),
-  );
+  const tools = h("div.wb-row.wb-panel", about, editor.marks, editor.field, command(root, "Discard", edit("discard")));
 
   root.append(
     h("div.wb-row", h("span.wb-title.wb-first", "Gallery"), doubtful, discarded, undo),
@@ -71,14 +57,14 @@ export default widget(({ model, root, act, watch, onKeys }) => {
   refreshOnReturn(root, act);
 
   function drawChoice() {
-    const { place, text = "", marks: chosen = [] } = model.get("_choice");
+    const { place, text = "", marks = [] } = model.get("_choice");
     for (const option of shelf.children) {
       const selected = option.getAttribute("data-place") === String(place);
       option.setAttribute("aria-selected", String(selected));
       if (selected && hasFocus(root)) option.scrollIntoView({ block: "nearest" });
     }
     about.textContent = text;
-    marks.show(chosen);
+    editor.showMarks(marks);
   }
 
   watch("_view", () => {

@@ -95,14 +95,14 @@ class TileGallery(Widget):
         self._shelf_name, self._place = shelf, 0
         self._redraw()
 
-    def _on_go(self, place: int) -> None:
+    def _on_go_to(self, place: int) -> None:
         page, self._place = self._place // _PAGE, max(0, min(place, len(self._shelf) - 1))
         if self._place // _PAGE != page:
             self._redraw()
         self._show_choice()
 
     def _on_move(self, step: int) -> None:
-        self._on_go(self._place + step)
+        self._on_go_to(self._place + step)
 
     def _on_turn_page(self, step: int) -> None:
         self._on_move(step * _PAGE)
@@ -184,13 +184,10 @@ class TileGallery(Widget):
 
     def _still(self) -> Svg:
         shown = [(tile, *self._captioned(tile)) for tile in self._shelf[:16]]
-        title = (
-            "Gallery: likely mislabels" if self._shelf_name == _MISLABELS else f"Gallery: {self._shelf_name}"
-        )
+        title = f"Gallery: {'likely mislabels' if self._shelf_name == _MISLABELS else self._shelf_name}"
         note = f"Tiles here: {len(self._shelf):,}. Choose one and type a letter to relabel it."
-        return panel(
-            title, note, 106 * max(1, -(-len(shown) // 8)), draw_tiles(shown, title, columns=8), width=624
-        )
+        drawn = draw_tiles(shown, title, columns=8)
+        return panel(title, note, drawn.size[1], drawn, width=624)
 
 
 def _doubts(labelled: list[Tile]) -> dict[Path, str]:

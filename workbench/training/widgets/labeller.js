@@ -1,18 +1,10 @@
 import { fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
-import {
-  command,
-  crop,
-  isPlain,
-  isUndo,
-  letterCounts,
-  letterOf,
-  markButtons,
-  refreshOnReturn,
-  tileField,
-} from "./parts.js";
+import { command, crop, isPlain, letterCounts, refreshOnReturn, tileEditor } from "./parts.js";
 
 export default widget(({ model, root, act, watch, onKeys }) => {
-  const step = (name) => () => act("step", { name });
+  const send = (name, args = {}) => act("step", { name, ...args });
+  const step = (name) => () => send(name);
+  const editor = tileEditor(root, "Other tile", send);
   const KEYS = {
     Enter: "accept",
     " ": "skip",
@@ -24,28 +16,17 @@ export default widget(({ model, root, act, watch, onKeys }) => {
   };
   onKeys((event) => {
     const { key, ctrlKey, metaKey, repeat } = event;
-    if (isUndo(event)) act("step", { name: "undo" });
-    else if (letterOf(event)) act("type", { letter: letterOf(event) });
-    else if (marks.markOf(event)) act("toggle", { mark: marks.markOf(event) });
-    else if (key === "Enter" && (ctrlKey || metaKey)) repeat || act("step", { name: "accept_board" });
-    else if (key === "/" || key === "(") other.focus();
-    else if (key === "ArrowDown" || key === "ArrowUp") act("along_board", { step: key === "ArrowUp" ? -1 : 1 });
-    else if (key in KEYS && isPlain(event)) act("step", { name: KEYS[key] });
-    else return false;
+    if (key === "Enter" && (ctrlKey || metaKey)) repeat || send("accept_board");
+    else if (key === "ArrowDown" || key === "ArrowUp") send("along_board", { step: key === "ArrowUp" ? -1 : 1 });
+    else if (key in KEYS && isPlain(event)) send(KEYS[key]);
+    else return editor.onKey(event);
     return true;
   });
 
   const [tally, bar] = [h("span.wb-tally"), h("progress", { "aria-label": "Progress" })];
   const [picture, answer, remark] = [h("div"), h("div.wb-answer"), h("div.wb-faint")];
-  const marks = markButtons(root, (mark) => act("toggle", { mark }));
-  const other = tileField(root, "Other tile", (letter) => act("type", { letter }));
   const counts = letterCounts();
-  const faces = h("div.wb-faces", {
-    onclick: ({ target }) => {
-      const place = target.closest("[data-place]")?.dataset.place;
-      if (place) act("go", { place: +place });
-    },
-  });
+  const faces = h("div.wb-faces", { onclick: editor.onPlaceClick });
   const acceptBoard = command(root, "Accept the whole board", step("accept_board"));
   const [back, undo] = [command(root, "Back", step("back")), command(root, "Undo", step("undo"))];
   const work = h(
@@ -53,8 +34,8 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     h(
       "div.wb-stack",
       h("div.wb-in-hand", picture, h("div", { "aria-live": "polite" }, answer, remark)),
-      marks.element,
-      other.element,
+      editor.marks,
+      editor.field,
       h(
         "div.wb-row",
         command(root, "Accept", step("accept"), { class: "wb-button wb-primary" }),
@@ -99,7 +80,7 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     if (!tile) return;
     fill(picture, crop(tile.picture, "The tile to label"));
     [answer.textContent, remark.textContent, acceptBoard.hidden] = [tile.letter, tile.remark, !tile.board];
-    marks.show(tile.marks);
+    editor.showMarks(tile.marks);
     faces.innerHTML = tile.board;
     faces.hidden = !tile.board;
   });

@@ -14,8 +14,6 @@ from workbench.ui.svg import FAINT, Svg, picture, place, text
 from workbench.ui.widget import Synced, Widget
 from workbench.vision.draw import embedded
 
-_STEPS = ("accept", "accept_board", "back", "discard", "skip", "undo")
-
 
 class MarkButton(TypedDict):
     mark: str
@@ -72,25 +70,10 @@ class TileLabeller(Widget):
             self._labelling.reload()
             self._redraw()
 
-    def _on_step(self, name: str) -> None:
-        assert name in _STEPS
-        getattr(self._labelling, name)()
-        self._redraw()
-
-    def _on_type(self, letter: str) -> None:
-        self._labelling.type(letter)
-        self._redraw()
-
-    def _on_toggle(self, mark: str) -> None:
-        self._labelling.toggle(mark)
-        self._redraw()
-
-    def _on_along_board(self, step: int) -> None:
-        self._labelling.along_board(step)
-        self._redraw()
-
-    def _on_go(self, place: int) -> None:
-        self._labelling.go_to(min(place, len(self._labelling.tiles) - 1))
+    def _on_step(self, name: str, **arguments: object) -> None:
+        """Call a public method of `Labelling`."""
+        assert not name.startswith("_")
+        getattr(self._labelling, name)(**arguments)
         self._redraw()
 
     def _redraw(self) -> None:

@@ -4,9 +4,6 @@ import { button, fill, formatNumber, h } from "../../ui/widget.js";
 
 export const crop = (src, alt = "") => h("img.wb-crop", { src, alt });
 export const isPlain = (event) => !(event.ctrlKey || event.metaKey || event.altKey);
-export const isUndo = (event) => (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-export const letterOf = (event) =>
-  (isPlain(event) || event.getModifierState("AltGraph")) && /^\p{L}$/u.test(event.key) && event.key;
 
 /** A button that leaves the focus with the widget, so that Enter and the letters go on working after a click. */
 export function command(root, label, run, attributes) {
@@ -17,34 +14,51 @@ export function command(root, label, run, attributes) {
   return button(label, onclick, attributes);
 }
 
-/** Buttons for a tile's marks. `show(marks)` takes those of `mark_buttons` in labeller.py, and `markOf(event)` is a digit key's. */
-export function markButtons(root, toggle) {
-  const element = h("div.wb-row", { role: "group", "aria-label": "Marks" });
+/**
+ * What edits the chosen tile: `marks` has a button for each mark, and `field` takes a label that no one key gives.
+ * `onKey` and `onPlaceClick` are listeners, and `showMarks` takes the list of `mark_buttons` in labeller.py.
+ * @param {(action: string, args?: object) => void} send is given "label", "toggle", "undo" or "go_to"
+ */
+export function tileEditor(root, fieldLabel, send) {
+  const marks = h("div.wb-row", { role: "group", "aria-label": "Marks" });
   let shown = [];
-  function show(marks) {
+  function showMarks(buttons) {
     const toggler = ({ mark, title, on }, n) =>
-      command(root, [h("kbd", n + 1), ` ${title}`], () => toggle(mark), { "aria-pressed": String(on) });
-    shown = marks;
-    fill(element, marks.map(toggler));
-    element.hidden = !marks.length;
+      command(root, [h("kbd", n + 1), ` ${title}`], () => send("toggle", { mark }), { "aria-pressed": String(on) });
+    shown = buttons;
+    fill(marks, shown.map(toggler));
+    marks.hidden = !shown.length;
   }
-  return { element, show, markOf: (event) => isPlain(event) && shown[event.key - 1]?.mark };
-}
 
-/** A field for a label that no one key gives. */
-export function tileField(root, label, give) {
   const input = h("input.wb-input", {
     size: 9,
     placeholder: "Qu, U/M, Ñ",
     spellcheck: "false",
     onkeydown: (event) => {
       if (event.key !== "Escape" && (event.key !== "Enter" || event.isComposing)) return;
-      if (event.key === "Enter" && input.value.trim()) give(input.value);
+      if (event.key === "Enter" && input.value.trim()) send("label", { letter: input.value });
       input.value = "";
       root.focus({ preventScroll: true });
     },
   });
-  return { element: h("label.wb-field", label, input), focus: () => input.focus() };
+
+  function onKey(event) {
+    const { key, ctrlKey, metaKey } = event;
+    const isTyped = isPlain(event) || event.getModifierState("AltGraph");
+    if ((ctrlKey || metaKey) && key.toLowerCase() === "z") send("undo");
+    else if (isTyped && /^\p{L}$/u.test(key)) send("label", { letter: key });
+    else if (isPlain(event) && shown[key - 1]) send("toggle", { mark: shown[key - 1].mark });
+    else if (key === "/" || key === "(") input.focus();
+    else return false;
+    return true;
+  }
+
+  function onPlaceClick({ target }) {
+    const place = target.closest("[data-place]")?.dataset.place;
+    if (place) send("go_to", { place: +place });
+  }
+
+  return { marks, field: h("label.wb-field", fieldLabel, input), showMarks, onKey, onPlaceClick };
 }
 
 /**

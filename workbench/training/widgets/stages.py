@@ -32,9 +32,9 @@ class ReadingStepper(Stepper):
     _title = "How the reader finds a board"
 
     def __init__(self, image: PictureLike | None = None, **options: Any) -> None:
-        found = list(stages(sample_picture() if image is None else image, **options))
+        found = list(_stages(sample_picture() if image is None else image, **options))
         super().__init__()
-        self._play(found, draw_stage)
+        self._play(found, _draw_stage)
 
 
 class Stage(NamedTuple):
@@ -46,7 +46,7 @@ class Stage(NamedTuple):
     reading: Reading | None = None
 
 
-def stages(image: PictureLike, **options: Any) -> Iterator[Stage]:
+def _stages(image: PictureLike, **options: Any) -> Iterator[Stage]:
     """Each stage of reading a picture, as far as it gets. The options are those of `read_board`."""
     pixels = load_picture(image)
     yield Stage("The picture. The reader knows neither where the board is nor how large.", pixels)
@@ -85,7 +85,7 @@ def stages(image: PictureLike, **options: Any) -> Iterator[Stage]:
     yield Stage(f"Each tile is cut out and named: {reading.board}.", pixels, reading=reading)
 
 
-def draw_stage(stage: Stage) -> Frame:
+def _draw_stage(stage: Stage) -> Frame:
     """A picture with outlines over it, in the middle of a frame of one size."""
     if stage.reading:
         drawn = draw_stages(stage.reading, _HEIGHT)["Tiles"]

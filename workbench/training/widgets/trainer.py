@@ -14,7 +14,7 @@ from workbench.training.draw import draw_set
 from workbench.training.run import Epoch, Run
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSetLike, as_tile_set
-from workbench.training.trainer import EPOCHS, RATES, train, trained_folder, usual_epochs
+from workbench.training.trainer import train, trained_folder, usual_options
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced, Widget
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from workbench.training.dataset import Augment
 
 _READERS_OFFERED = 20
+_START_TITLES = {"shipped": "the shipped reader", "scratch": "scratch", "own": "your module"}
 
 
 class _Options(TypedDict):
@@ -96,22 +97,17 @@ class ReaderTrainer(Widget):
         learning_rate: float | None = None,
     ) -> None:
         self.tiles, self.run, self._augment = as_tile_set(tiles), run, augment
-        self._starts: dict[str, Any] = {name: name for name in EPOCHS}
-        titles = [("shipped", "the shipped reader"), ("scratch", "scratch")]
-        epochs = epochs or usual_epochs(start)
-        if not isinstance(start, str):
-            self._starts["own"], start = start, "own"
-            titles.append(("own", "your module"))
-        rates = {name: RATES.get(name, RATES["scratch"]) for name in self._starts}
-        usual = {name: (usual_epochs(each), rates[name]) for name, each in self._starts.items()}
+        usual_epochs, usual_rate = usual_options(start)
+        chosen = start if isinstance(start, str) else "own"
+        self._starts: dict[str, Any] = {"shipped": "shipped", "scratch": "scratch", chosen: start}
         super().__init__()
         self._options = {
-            "starts": titles,
-            "usual": usual,
-            "start": start,
-            "epochs": epochs,
+            "starts": [(name, _START_TITLES[name]) for name in self._starts],
+            "usual": {name: usual_options(each) for name, each in self._starts.items()},
+            "start": chosen,
+            "epochs": epochs or usual_epochs,
             "seed": seed,
-            "rate": learning_rate or rates[start],
+            "rate": learning_rate or usual_rate,
         }
         self._game: str | None = None
         self._model: Path | None = run.model if run else None
