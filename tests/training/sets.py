@@ -17,9 +17,20 @@ from workbench.vision import Reader
 from workbench.vision.questions import questions_for
 
 
-def inkwell_reading(seed=1):
-    demo = demo_board(seed)
-    return read_board(demo.picture, "wordhunt", corners=demo.corners, shape=demo.shape), demo.board
+def as_word_hunt(demo):
+    """A screenshot of Inkwell as the shipped reader takes it for Word Hunt, and its true board."""
+    options = {"corners": demo.corners, "shape": demo.shape, "model": Reader.shipped()}
+    return read_board(demo.picture, "wordhunt", **options), demo.board
+
+
+@cache
+def inkwell_reading():
+    return as_word_hunt(demo_board(1))
+
+
+@cache
+def spellcast_reading():
+    return read_board(sample_picture("spellcast"), model=Reader.shipped())
 
 
 def inkwell_set(labelled=0, unlabelled=0):
@@ -42,7 +53,7 @@ def rendered_pool():
 
 
 def waiting_spellcast(folder=None):
-    tiles, reading = TileSet(folder), read_board(sample_picture("spellcast"))
+    tiles, reading = TileSet(folder), spellcast_reading()
     tiles.add_reading(reading)
     return tiles, reading
 

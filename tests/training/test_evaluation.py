@@ -39,8 +39,9 @@ def test_a_wrong_label_shows_in_every_diagnostic(tmp_path):
     assert evaluation.to_text().splitlines()[1].split()[:2] == [wrong.name, "O"]
 
 
-def test_a_notebook_shows_the_picture_and_not_the_table(grey):
-    for result in grey, evaluate(grey), compare(grey, Reader.shipped()):
+def test_a_notebook_shows_the_picture_and_not_the_table(tmp_path):
+    tiles = grey_set(tmp_path, 12)
+    for result in tiles, evaluate(tiles), compare(tiles, Reader.shipped()):
         assert DisplayFormatter().format(result)[0].keys() == {"text/plain", "image/svg+xml"}
 
 

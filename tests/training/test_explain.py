@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from tests import needs
-from workbench import InputError, SetupError, read_board, sample_picture
+from tests.training.sets import spellcast_reading
+from workbench import InputError, SetupError
 from workbench.training import evidence, first_filters, trainer
 from workbench.vision import Reader
 
@@ -14,7 +15,7 @@ def heaviest(weights):
 
 
 def test_a_letter_rests_on_the_middle_of_its_tile_and_a_gem_on_its_corner():
-    reading = read_board(sample_picture("spellcast"))
+    reading = spellcast_reading()
     cell = min(reading.board.gems)
     letter, gem = (evidence(reading.tiles[cell], question=question) for question in ("letter", "gem"))
     assert (letter.answers, gem.answers) == ([reading.board[cell]], [True])
@@ -36,10 +37,7 @@ def test_each_first_filter_has_a_response_that_follows_the_tile():
 
 def test_the_shipped_filters_are_those_of_the_shipped_model(tmp_path):
     needs.module("onnx", "the `train` extra")
-    tile, copy = (
-        read_board(sample_picture()).tiles[0, 0],
-        shutil.copy(Reader.shipped().path, tmp_path / "copy"),
-    )
+    tile, copy = spellcast_reading().tiles[0, 0], shutil.copy(Reader.shipped().path, tmp_path / "copy")
     stored, read = first_filters(tile), first_filters(tile, copy)
     assert np.array_equal(stored.weights, read.weights) and np.array_equal(stored.responses, read.responses)
 

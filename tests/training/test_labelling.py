@@ -20,7 +20,7 @@ def test_the_least_certain_come_first_and_each_label_records_how_it_was_given(la
     assert chances == sorted(chances) and chances[0] < chances[-1]
     first, second, *_ = labelling.tiles
     labelling.accept()
-    labelling.type("q")
+    labelling.label("q")
     assert on_disk(labelling) == {
         first.digest: (labelling.suggestions[0].letter, "accepted"),
         second.digest: ("Q", "typed"),
@@ -30,9 +30,9 @@ def test_the_least_certain_come_first_and_each_label_records_how_it_was_given(la
 
 def test_back_relabels_and_undo_takes_back_one_step_at_a_time(labelling):
     first = labelling.tiles[0].digest
-    labelling.type("A")
+    labelling.label("A")
     labelling.back()
-    labelling.type("B")
+    labelling.label("B")
     labelling.discard()
     assert (on_disk(labelling), len(labelling.tile_set.discarded)) == ({first: ("B", "typed")}, 1)
     labelling.undo()
@@ -46,7 +46,7 @@ def test_back_relabels_and_undo_takes_back_one_step_at_a_time(labelling):
 
 def test_a_whole_board_is_accepted_around_its_corrections_and_undone_at_once(labelling):
     board = labelling.tiles[0].board
-    labelling.type("Z")
+    labelling.label("Z")
     labelling.back()
     labelling.accept_board()
     assert {tile.board for tile in labelling.tile_set} == {board}
@@ -83,7 +83,7 @@ def test_marks_are_suggested_and_a_changed_one_counts_as_typed():
 def test_it_notices_changes_from_elsewhere_and_not_its_own(labelling):
     labelling.accept()
     labelling.undo()
-    labelling.type("A")
+    labelling.label("A")
     assert not labelling.is_stale()
     labelling.tile_set.label(labelling.tiles[5], "B")
     assert labelling.is_stale()

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 import torch
 from torch import nn
 
-from tests.training.sets import grey_set, inkwell_reading, inkwell_set, rendered_pool, waiting_spellcast
+from tests.training.sets import as_word_hunt, grey_set, inkwell_set, rendered_pool, waiting_spellcast
 from workbench import InputError, NoBoardError, read_board, sample_picture
 from workbench.training import (
     TileDataset,
@@ -85,8 +85,8 @@ def test_a_new_game_is_learned_with_its_own_tiles_and_marks_and_the_old_games_st
 
 def test_a_new_look_of_word_hunt_is_then_found_with_no_corners(four_letters):
     tiles = TileSet()
-    for reading, board in map(inkwell_reading, range(3)):
-        tiles.add_reading(reading, board)
+    for seed in range(3):
+        tiles.add_reading(*as_word_hunt(demo_board(seed)))
     shot = demo_board(99)
     with pytest.raises(NoBoardError):
         read_board(shot.picture, "wordhunt", shape=shot.shape)

@@ -113,7 +113,8 @@ def test_the_gallery_relabels_by_keyboard_and_sees_the_labeller_s_work(lab):
         has=lab.page.locator("b:text-is('K')")
     ).click()
     expect(gallery.locator("[role=option] b")).to_have_text(["K", "K"])
-    for key in ["ArrowRight", "p", "ArrowLeft", "Delete"]:
+    gallery.get_by_role("option").last.click()
+    for key in ["p", "ArrowLeft", "Delete"]:
         lab.page.keyboard.press(key)
     expect(gallery.locator("[role=option] b")).to_have_text(["✕", "P"])
     assert [tile.letter for tile in TileSet(lab.home / "demo-tiles")] == ["P"]

@@ -2,6 +2,7 @@ import re
 import threading
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
@@ -25,6 +26,13 @@ def test_without_torch_the_widget_gives_the_command(monkeypatch):
     wait(trainer)
     assert "uv sync --extra train" in trainer.message["text"]
     assert (state(trainer, "_figures"), state(trainer, "_state")["canUse"]) == ([], False)
+
+
+def test_each_start_fills_in_the_defaults_of_train_and_an_unknown_one_is_refused():
+    options = state(wb.ReaderTrainer(start="scratch"), "_options")
+    assert (options["epochs"], options["rate"], options["usual"]["shipped"]) == (25, 0.003, (10, 0.001))
+    with pytest.raises(wb.InputError, match="can't start from"):
+        wb.ReaderTrainer(start="fresh", epochs=3)
 
 
 def test_stop_is_answered_at_once_while_the_reader_is_saved(monkeypatch):
