@@ -1,6 +1,5 @@
 """Separating each cell's letter from its tile, and from corner numbers, badges and the tile's own edges."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -119,7 +118,7 @@ def _parts(labels: Any, stats: Any) -> list[int]:
     parts, middle = [int(in_middle.argmax())], np.array(labels.shape[::-1]) / 2
     for axis in (0, 1) if free.sum() > 1 else ():
         joined = list(parts)
-        while more := [*_beside(starts, ends, joined, np.flatnonzero(free), axis)]:
+        while more := _beside(starts, ends, joined, free, axis):
             joined += more
         # Several letters are centred together. What pulls the print off centre is the side of a die or tile.
         before, after = (
@@ -130,23 +129,17 @@ def _parts(labels: Any, stats: Any) -> list[int]:
     return parts
 
 
-def _beside(starts: Any, ends: Any, parts: list[int], others: Any, axis: int) -> Iterator[int]:
-    """The shapes in line with these, and close by along one axis: letters, hyphens, accents and bars."""
+def _beside(starts: Any, ends: Any, parts: list[int], free: Any, axis: int) -> list[int]:
+    """The free shapes in line with these, and close by along one axis: letters, hyphens, accents and bars."""
     start, end, other = starts[parts].min(axis=0), ends[parts].max(axis=0), 1 - axis
-    for index in others:
-        gap = max(starts[index, axis] - end[axis], start[axis] - ends[index, axis])
-        aside = abs(starts[index, other] + ends[index, other] - start[other] - end[other]) / 2
-        extent, breadth = ends[index] - starts[index], end[other] - start[other]
-        is_in_line = aside <= max(0.3 * breadth, 0.15 * SIZE) and extent[other] < max(
-            1.5 * breadth, 0.6 * SIZE
-        )
-        if (
-            index not in parts
-            and gap < 0.3 * SIZE
-            and is_in_line
-            and extent.max() > (0.12, 0.09)[axis] * SIZE
-        ):
-            yield int(index)
+    gaps = np.maximum(starts - end, start - ends)[:, axis]
+    asides = abs(starts + ends - start - end)[:, other] / 2
+    extents, breadth = ends - starts, end[other] - start[other]
+    is_in_line = asides <= max(0.3 * breadth, 0.15 * SIZE)
+    is_narrow = extents[:, other] < max(1.5 * breadth, 0.6 * SIZE)
+    is_speck = extents.max(axis=1) <= (0.12, 0.09)[axis] * SIZE
+    is_beside = free & (gaps < 0.3 * SIZE) & is_in_line & is_narrow & ~is_speck
+    return [int(index) for index in np.flatnonzero(is_beside) if index not in parts]
 
 
 def _describe(found: CellPrint, mask: Pixels, inkiness: Any) -> None:
