@@ -78,9 +78,16 @@ def test_a_rules_file_joins_the_menu_and_scores_a_pasted_picture(tmp_path):
     dashboard = wb.Dashboard(mode="watch", rules=tmp_path / "ours.toml")
     menu = controls(dashboard, "watching")["rules"]
     assert menu["choices"][-1] == {"value": menu["value"], "text": "your own", "disabled": False}
-    act(dashboard, "picture", files=[wb.sample_picture().read_bytes()])
+    picture = wb.sample_picture().read_bytes()
+    for offset, piece in ((0, picture[:999]), (999, picture[999:])):
+        act(dashboard, "upload", [piece], name="game.png", offset=offset, size=len(picture))
     wait(dashboard)
     assert set(words(dashboard).values()) == {7}
+
+
+def test_shipped_rules_and_languages_show_by_their_names_however_they_are_given():
+    shown = controls(wb.Dashboard(mode="watch", rules="Big Boggle", language="Spanish"), "watching")
+    assert (shown["rules"]["value"], shown["language"]["value"]) == ("bigboggle", "es")
 
 
 def test_the_settings_follow_the_game_and_the_mode():

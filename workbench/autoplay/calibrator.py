@@ -13,7 +13,7 @@ from workbench.autoplay.finder import BoardFinder, looking_for, parse_game
 from workbench.autoplay.session import Session
 from workbench.autoplay.spellcast_controls import BUTTONS, button_at
 from workbench.core.errors import InputError, NoBoardError
-from workbench.vision.profiles import game_title
+from workbench.vision.profiles import game_title, look_of
 
 
 class Target(NamedTuple):
@@ -85,7 +85,7 @@ def _save_board(game: str, finder: BoardFinder, points: Sequence[Point]) -> str:
         raise NoBoardError(
             f"No {game_title(game)} board lies between those corners, so nothing is saved.", "Try again."
         )
-    saved = corners._replace(tile_look=found.tile_look)
+    saved = corners._replace(tile_look=look_of(found.reading.picture, found.reading.lattice))
     CALIBRATION.update(lambda old: replace(old, boards=old.boards | {game: saved}))
     return f"Saved. The board there reads {found.board}."
 

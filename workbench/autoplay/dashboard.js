@@ -1,10 +1,10 @@
 // Nothing here changes size during a run: that could shift a practice game on the same page under the mouse.
 
 import { settingsRow } from "../ui/settings.js";
+import { fileChooser, sendFile } from "../ui/upload.js";
 import { button, fill, formatNumber, h, keyHints, widget } from "../ui/widget.js";
 import { calibrator } from "./calibrator.js";
 
-const MAX_PICTURE_BYTES = 9e6; // a Jupyter server takes no longer message
 const ROOM_ABOVE = 52; // pixels kept over the word being played, for the two before it
 const IS_LOCAL =
   ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) || !location.protocol.startsWith("http");
@@ -15,17 +15,9 @@ const IS_LOCAL =
  */
 function pictureOffer({ model, root, act }) {
   async function send(file) {
-    if (!file) return;
-    if (file.size > MAX_PICTURE_BYTES)
-      act("trouble", { text: "That picture is too large here. Give it to wb.BoardViewer()." });
-    else act("picture", {}, [await file.arrayBuffer()]);
+    if (file && !(await sendFile(act, file))) act("trouble", { text: `${file.name} can't be opened.` });
   }
-  const chooser = h("input", {
-    type: "file",
-    accept: "image/*,.heic",
-    hidden: true,
-    onchange: () => send(chooser.files?.[0]),
-  });
+  const chooser = fileChooser(([file]) => send(file));
   root.addEventListener("paste", (event) => send(event.clipboardData?.files[0]));
   const elsewhere = `Python runs on ${location.hostname}. Live play uses the screen and the mouse of that computer.`;
   const reason = model.get("_no_screen") || (IS_LOCAL ? "" : elsewhere);

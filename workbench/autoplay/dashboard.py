@@ -1,7 +1,7 @@
 """The dashboard of live play, and the demo that puts a practice game beside it."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypedDict
 
@@ -18,11 +18,12 @@ from workbench.autoplay.session import AnyPlay, Session, Status, check_seconds
 from workbench.autoplay.watching import Listing, Watcher
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath
-from workbench.grid import RulesLike, as_rules
-from workbench.lexicon import LanguageLike, LexiconLike, as_language, as_lexicon, define
+from workbench.grid import Rules, RulesLike, as_rules
+from workbench.lexicon import Language, LanguageLike, LexiconLike, as_language, as_lexicon, define
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.settings import Control, values_of
 from workbench.ui.svg import Svg
+from workbench.ui.upload import Upload
 from workbench.ui.widget import Synced, Widget
 from workbench.vision import read_board
 from workbench.vision.profiles import game_title
@@ -31,7 +32,7 @@ _DEFAULT_GAME = "wordhunt"
 _GIVEN = "<given>"  # in a menu, the rules or language that the constructor was given
 _MOST_WORDS = 400
 _MOST_LINES = 60
-_PAGE_REDRAW = 0.6  # seconds
+_PAGE_REDRAW = 0.6  # seconds for a capture, which shows a board too, to leave the screen
 
 
 class Form(TypedDict):
@@ -133,12 +134,13 @@ class Dashboard(Widget):
         self._values["seconds"] = check_seconds("The time to play", seconds, 0.1)
         self._given: dict[str, object] = {}
         if rules:
-            self._preselect("rules", rules, as_rules(rules))
+            self._preselect("rules", as_rules(rules), as_rules)
         if language:
-            self._preselect("language", language, as_language(language))
+            self._preselect("language", as_language(language), as_language)
         self._lexicon = None if lexicon is None else as_lexicon(lexicon, _DEFAULT_GAME, language=language)
         self._watcher: Watcher | None = None
         self._session = Session()
+        self._upload = Upload()
         self._captures: list[Capture] = []
         self._pointed: AnyPlay | None = None
         self._previewed: tuple[object, ...] = ()
@@ -175,14 +177,15 @@ class Dashboard(Widget):
             self._session.stop()
         super().close()
 
-    def _preselect(self, name: str, given: object, parsed: object) -> None:
+    def _preselect(self, name: str, given: Rules | Language, parse: Callable[[str], object]) -> None:
         """Choose an argument in its menu. One that isn't there, such as a file, is added."""
         setting = self._settings[name]
-        if isinstance(given, str) and given in setting.choices:
-            self._values[name] = given
+        key = given.source if isinstance(given, Rules) else given.code
+        if key and key in setting.choices and parse(key) == given:
+            self._values[name] = key
         else:
             self._settings[name] = replace(setting, choices={**setting.choices, _GIVEN: "your own"})
-            self._values[name], self._given[name] = _GIVEN, parsed
+            self._values[name], self._given[name] = _GIVEN, given
 
     def _run_values(self) -> Values:
         """The settings as a run takes them."""
@@ -222,8 +225,9 @@ class Dashboard(Widget):
         self._pointed = plays[index] if index is not None and index < len(plays) else None
         self._show_status()
 
-    def _on_picture(self, files: list[bytes]) -> None:
-        self._run(lambda session: self._new_watcher(session, ANY_GAME).solve(read_board(files[0])))
+    def _on_upload(self, name: str, offset: int, size: int, files: Sequence[bytes] = ()) -> None:
+        if (whole := self._upload.add(b"".join(files), offset, size)) is not None:
+            self._run(lambda session: self._new_watcher(session, ANY_GAME).solve(read_board(whole)))
 
     def _on_trouble(self, text: str) -> None:
         raise InputError(text)
@@ -248,9 +252,7 @@ class Dashboard(Widget):
 
         def save(session: Session) -> None:
             with looking_for(game, session) as finder:
-                session.brake.wait(
-                    _PAGE_REDRAW
-                )  # the screen lags the page, and its capture shows a board too
+                session.brake.wait(_PAGE_REDRAW)
                 session.announce(target.save(finder, points))
 
         self._run(save)

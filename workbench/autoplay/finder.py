@@ -19,9 +19,9 @@ from workbench.core.errors import InputError, NoBoardError
 from workbench.core.games import BOARD_GAMES, plain_name
 from workbench.vision import Lattice, Reader, Reading, StartScreenError, read_board
 from workbench.vision.appearances import shipped_games
-from workbench.vision.judge import has_own_mark
 from workbench.vision.placed import read_at, taught_game_at
-from workbench.vision.profiles import game_title, saved_profiles
+from workbench.vision.profiles import game_title, has_look, saved_profiles
+from workbench.vision.scoring import has_own_mark
 
 _SETTLE = 0.1  # seconds for which a board must lie still: it slides in as a round begins
 _CALIBRATE = "Calibrate again, or forget it with `workbench calibrate --forget`."
@@ -145,7 +145,7 @@ class BoardFinder:
                 )
             return None
         # Any letters between the corners read as the game's, so the tiles' look has to decide.
-        if calibrated.has_tile_look(corners.tile_look):
+        if has_look(calibrated.reading.picture, calibrated.reading.lattice, corners.tile_look):
             return calibrated
         if not is_other_game and (not corners.tile_look or _is_certainly(game, calibrated.reading)):
             return calibrated

@@ -106,9 +106,8 @@ def ranked(
     plays = solve(board, lexicon, rules=rules)
     # Rounded, so that a tiny difference in confidence doesn't scatter words of one length.
     rates = {play: round(chance(play), 1) * play.score / timing.of(play) for play in plays}
-    return Plays(
-        plays.board, tuple(sorted(filter(rates.get, plays), key=lambda play: -rates[play])), rules=plays.rules
-    )
+    order = sorted(filter(rates.get, plays), key=lambda play: -rates[play])
+    return Plays(plays.board, tuple(order), rules=plays.rules)
 
 
 def fitted(plays: Plays, seconds: float, timing: Timing) -> Plays:

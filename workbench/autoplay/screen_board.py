@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from workbench.autoplay.desktop import Capture, Pixel, Point, Region, Screen
 from workbench.grid import Board, Cell
-from workbench.vision import Lattice, Profile, Reading, read_again
+from workbench.vision import Lattice, Reading, read_again
 
 _AROUND = 1.2  # tiles of the surroundings that a capture of the board holds
 _LETTER = slice(9, 39)  # the middle of a tile's crop, which a highlighted rim doesn't reach
@@ -41,8 +41,7 @@ class ScreenBoard:
     @cached_property
     def corners(self) -> list[Point]:
         """The centres of the corner cells, clockwise from the top left."""
-        row, column = self.board.height - 1, self.board.width - 1
-        return [self.point(cell) for cell in ((0, 0), (0, column), (row, column), (row, 0))]
+        return [self.capture.point(Pixel(*centre)) for centre in self.reading.lattice.corner_tiles]
 
     @property
     def pitch(self) -> float:
@@ -95,19 +94,6 @@ class ScreenBoard:
     def brightness(self) -> float:
         """How light the tiles' faces are, from 0 to 1."""
         return float(np.median(np.percentile(self._faces, 80, axis=1)) / 255)
-
-    @property
-    def tile_look(self) -> str:
-        """The colours of a typical tile, as a profile keeps them."""
-        return self._profile.look
-
-    def has_tile_look(self, look: str) -> bool:
-        known = replace(self._profile, look=look)
-        return len(look) == len(self.tile_look) and known.has_look(self.reading.picture, self.reading.lattice)
-
-    @cached_property
-    def _profile(self) -> Profile:
-        return Profile.of(self.reading, self.reading.game)
 
     def _grab(self, around: float) -> Capture:
         return self.screen.grab(Region.around(self.corners, (0.5 + around) * self.pitch))

@@ -2,7 +2,7 @@
 
 import queue
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
@@ -107,10 +107,8 @@ class Session:
         finally:
             self.show(current=None, choosing=False)
 
-    @contextmanager
-    def take_mouse(self, screen: Screen, countdown: float) -> Iterator[Hand]:
-        with take_mouse(screen, self.brake, countdown, self.show_countdown, self.tell) as hand:
-            yield hand
+    def take_mouse(self, screen: Screen, countdown: float) -> AbstractContextManager[Hand]:
+        return take_mouse(screen, self.brake, countdown, self.show_countdown, self.tell)
 
     def show_countdown(self, left: int) -> None:
         self.announce(f"Taking the mouse in {left}…")

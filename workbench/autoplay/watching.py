@@ -95,19 +95,16 @@ class Watcher:
             self._list(self._reading)
 
     def _list(self, reading: Reading) -> None:
-        how, show = self._listing, self._session.show
+        how = self._listing
         if reading.game == "spellcast":
             lexicon = as_lexicon(how.lexicon, "spellcast", language=how.language)
             best = spellcast.solve(reading, lexicon, swaps=how.swaps, limit=how.limit, common=how.common)
-            show(plays=best, families=(), warning="")
-        else:
-            plays = grid.solve(
-                reading, how.lexicon, rules=how.rules, language=how.language, common=how.common
-            )
-            families = plays.families() if how.families else ()
-            show(
-                plays=[play for family in families for play in family] or plays, families=families, warning=""
-            )
+            self._session.show(plays=best, families=(), warning="")
+            return
+        plays = grid.solve(reading, how.lexicon, rules=how.rules, language=how.language, common=how.common)
+        families = plays.families() if how.families else ()
+        grouped = [play for family in families for play in family]
+        self._session.show(plays=grouped or plays, families=families, warning="")
 
     def _solve_or_warn(self, source: Path | Reading) -> None:
         """One bad picture, or a board in another alphabet, doesn't end the watch."""

@@ -16,6 +16,7 @@ from workbench.core.wording import printable
 from workbench.ui.table import Table
 
 if TYPE_CHECKING:
+    from workbench.autoplay.finder import BoardFinder
     from workbench.autoplay.session import AnyPlay, Session
     from workbench.autoplay.spellcast import Offer
     from workbench.grid import Plays
@@ -144,7 +145,6 @@ def play_wordhunt(
 
     The JSON has rows, plays, total, and answered, which is false if the board never reacted to a swipe.
     """
-    from workbench.autoplay.finder import looking_for
     from workbench.autoplay.planning import Timing
     from workbench.autoplay.wordhunt import Options, play
 
@@ -152,11 +152,7 @@ def play_wordhunt(
     lexicon = _given_lexicon(words, language, column)
     options = Options(lexicon, seconds, timing, likely_only, press_start, dry_run, countdown, wait, language)
     session = _session()
-    with (
-        _reporting(session, dry_run, as_json),
-        _progress(session),
-        looking_for("wordhunt", session) as finder,
-    ):
+    with _playing("wordhunt", session, dry_run, as_json) as finder, _progress(session):
         play(session, finder, options)
 
 
@@ -176,7 +172,6 @@ def play_spellcast(
     as_json: common.AsJson = False,
 ) -> None:
     """Play the adviser's move, or yours, on each of your turns. Esc stops it."""
-    from workbench.autoplay.finder import looking_for
     from workbench.autoplay.spellcast import Options, play
 
     lexicon = _given_lexicon(words, language, column)
@@ -184,7 +179,7 @@ def play_spellcast(
     session = _session()
     if manual:
         threading.Thread(target=_read_choices, args=[session], daemon=True).start()
-    with _reporting(session, dry_run, as_json), looking_for("spellcast", session) as finder:
+    with _playing("spellcast", session, dry_run, as_json) as finder:
         play(session, finder, options, _print_offer)
 
 
@@ -244,10 +239,13 @@ def _print_offer(offer: "Offer") -> None:
 
 
 @contextmanager
-def _reporting(session: "Session", dry_run: bool, as_json: bool) -> Iterator[None]:
-    """Print the run's plays when it ends, also by Ctrl+C."""
+def _playing(game: str, session: "Session", dry_run: bool, as_json: bool) -> Iterator["BoardFinder"]:
+    """Run a session on the screen, and print its plays when it ends, also by Ctrl+C."""
+    from workbench.autoplay.finder import looking_for
+
     try:
-        yield
+        with looking_for(game, session) as finder:
+            yield finder
     except KeyboardInterrupt:
         _report(session, dry_run, as_json)
         raise

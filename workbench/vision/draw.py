@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 
 from workbench.grid import Cell
-from workbench.grid.draw.board import OWN_MARK_COLOUR, OWN_MARK_RADIUS, board_size, draw_board, place
-from workbench.ui.svg import FAINT, INK, ORANGE, Markup, Svg, join, picture, tag, text
+from workbench.grid.draw.board import OWN_MARK_COLOUR, OWN_MARK_RADIUS, board_size, draw_board
+from workbench.ui.svg import FAINT, INK, ORANGE, Markup, Svg, join, picture, place, tag, text
 
 if TYPE_CHECKING:
     from workbench.vision.lattice import Lattice

@@ -93,10 +93,8 @@ class Lattice:
 
     def contains(self, point: Sequence[float]) -> bool:
         """Whether the pixel (x, y) is on the board."""
-        return (
-            cv2.pointPolygonTest(self.corners.astype(np.float32), (float(point[0]), float(point[1])), False)
-            >= 0
-        )
+        x, y = map(float, point)
+        return cv2.pointPolygonTest(self.corners.astype(np.float32), (x, y), False) >= 0
 
     def sides_in(self, picture: Pixels, cells: Sequence[Cell], reach: float) -> NDArray[np.bool_]:
         """For each cell, whether the picture goes on for `reach` pitches up, right, down and left of it."""
@@ -123,7 +121,7 @@ class Lattice:
 
     def scaled(self, factor: float) -> "Lattice":
         """The same cells in a copy of the picture that is `factor` times the size."""
-        return Lattice(self.shape, _resizing(factor, factor) @ self.homography)
+        return Lattice(self.shape, _resizing(factor) @ self.homography)
 
     def straighten(
         self, picture: Pixels, cell: tuple[int, int] = (TILE_PITCH,) * 2, rim: int = RIM
@@ -164,7 +162,7 @@ class Lattice:
         while shrink < 0.25:  # halving is several times as fast as any other factor
             part, shrink = cv2.resize(part, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 2 * shrink
         part = cv2.resize(part, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-        return part, _resizing(factor, factor) @ np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]])
+        return part, _resizing(factor) @ np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]])
 
     def __repr__(self) -> str:
         x, y = self.centre((0, 0))
@@ -187,5 +185,6 @@ def transform(homography: NDArray[np.floating[Any]], points: ArrayLike) -> Point
     return projected[:, :2] / projected[:, 2:]
 
 
-def _resizing(x: float, y: float) -> NDArray[np.float64]:
-    return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])
+def _resizing(factor: float) -> NDArray[np.float64]:
+    shift = (factor - 1) / 2  # a pixel's place is its centre
+    return np.array([[factor, 0, shift], [0, factor, shift], [0, 0, 1]])

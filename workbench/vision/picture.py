@@ -174,8 +174,9 @@ def _from_image(image: Image.Image, name: str, whole: bool) -> Pixels:
 
 
 def _from_array(array: np.ndarray[Any, Any]) -> Pixels:
-    channels = {2: 1, 3: array.shape[-1] if array.ndim else 0}.get(array.ndim)
-    if channels not in (1, 3, 4) or not array.size or array.dtype.kind not in "buif":
+    channels = array.shape[2] if array.ndim == 3 else 1
+    is_shaped = array.ndim in (2, 3) and channels in (1, 3, 4)
+    if not is_shaped or not array.size or array.dtype.kind not in "buif":
         raise InputError(
             f"An array of {array.dtype} with the shape {array.shape} is not a picture.",
             "Give height × width, or height × width × 3 or 4, in RGB order.",

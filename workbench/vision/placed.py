@@ -2,18 +2,19 @@
 
 import dataclasses
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 import numpy as np
 
 from workbench.core.errors import InputError
 from workbench.grid import HOLE
 from workbench.vision.appearances import ANY_GRID, Appearance, Shape, shipped_games, size_of
-from workbench.vision.judge import TileBoard, tile_board
 from workbench.vision.lattice import Lattice
-from workbench.vision.profiles import Profile
+from workbench.vision.profiles import Profile, has_look
 from workbench.vision.questions import NO_LETTER, Pixels
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
+from workbench.vision.scoring import TileBoard, tile_board
 
 Corners = Sequence[Sequence[float]]
 
@@ -66,14 +67,12 @@ def named_game_at(picture: Pixels, lattice: Lattice, profile: Profile, reader: R
 def taught_game_at(picture: Pixels, places: Sequence[Lattice], profiles: Iterable[Profile]) -> Reading | None:
     """The board of whichever of the user's games is recognised at one of these places."""
     boards = []
-    for profile in profiles:
-        for lattice in places:
-            if lattice.shape == size_of(profile.shape) and (
-                not profile.look or profile.has_look(picture, lattice)
-            ):
-                board = read_taught(picture, lattice, profile, Reader.for_game(profile.name))
-                if _is_recognised(board, profile) and not board.has_own_mark:
-                    boards.append(board)
+    for profile, lattice in product(profiles, places):
+        has_shape = lattice.shape == size_of(profile.shape)
+        if has_shape and (not profile.look or has_look(picture, lattice, profile.look)):
+            board = read_taught(picture, lattice, profile, Reader.for_game(profile.name))
+            if _is_recognised(board, profile) and not board.has_own_mark:
+                boards.append(board)
     return max(boards, key=lambda each: each.legibility).reading if boards else None
 
 

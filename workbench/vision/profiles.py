@@ -64,7 +64,7 @@ class Profile:
         corners = tuple((round(x, 1), round(y, 1)) for x, y in reading.lattice.corner_tiles)
         height, width = reading.picture.shape[:2]
         title = "" if name == game_name(name) else name
-        look = _usual_tile(reading.picture, reading.lattice).tobytes().hex()
+        look = look_of(reading.picture, reading.lattice)
         return cls(game_name(name), shape_of(reading.board.rows), corners, (width, height), title, look=look)
 
     @classmethod
@@ -106,14 +106,6 @@ class Profile:
         with suppress(InputError):  # the corners of a mirrored board run the wrong way
             return Lattice.from_corners(corners, size_of(self.shape))
         return None
-
-    def has_look(self, picture: Pixels, lattice: Lattice) -> bool:
-        """Whether these tiles have the game's colours."""
-        known = np.frombuffer(bytes.fromhex(self.look), np.uint8).astype(int)
-        return (
-            bool(self.look)
-            and abs(_usual_tile(picture, lattice).ravel() - known).mean() < _MAX_LOOK_DIFFERENCE
-        )
 
     def save(self) -> None:
         """Keep this game. One that is known already keeps its rules, and its title if this has none."""
@@ -165,9 +157,16 @@ def own_reader_note(game: str, reader: Reader | None) -> str:
     return f"{game_title(game)} is read by your own reader; to undo that: workbench tiles back --game {game}"
 
 
-def _usual_tile(picture: Pixels, lattice: Lattice) -> Pixels:
+def look_of(picture: Pixels, lattice: Lattice) -> str:
+    """A board's usual tile, as 6×6 RGB pixels in hexadecimal."""
     median = np.median(lattice.cut(picture), axis=0).astype(np.uint8)
-    return np.asarray(cv2.resize(median, (_LOOK_SIDE, _LOOK_SIDE), interpolation=cv2.INTER_AREA))
+    return cv2.resize(median, (_LOOK_SIDE, _LOOK_SIDE), interpolation=cv2.INTER_AREA).tobytes().hex()
+
+
+def has_look(picture: Pixels, lattice: Lattice, look: str) -> bool:
+    """Whether a board's tiles have the colours that `look_of` once gave."""
+    known, seen = (np.array([*bytes.fromhex(each)]) for each in (look, look_of(picture, lattice)))
+    return len(known) == len(seen) and bool(abs(seen - known).mean() < _MAX_LOOK_DIFFERENCE)
 
 
 _PROFILES: Document[dict[str, Profile]] = Document(

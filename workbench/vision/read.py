@@ -8,7 +8,7 @@ A finder says where evenly spaced cells lie, and nothing about what is in them:
 
 A reader looks into a lattice's cells, and gives a `Finding`, which has a verdict and a score:
 
-- `judge.score_tiles` asks the tile reader, which knows Word Hunt and SpellCast by sight;
+- `scoring.score_tiles` asks the tile reader, which knows Word Hunt and SpellCast by sight;
 - `placed.taught_game_at` asks the tile readers that the user trained;
 - `printed.grid.score_print` reads the cells as print, whatever the game. It is several times as slow.
 
@@ -28,7 +28,6 @@ from workbench.grid import as_rules
 from workbench.vision.appearances import size_of
 from workbench.vision.findings import Finding, StartScreenError, Verdict
 from workbench.vision.growing import Candidate
-from workbench.vision.judge import score_tiles
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_frames, picture_name
 from workbench.vision.placed import (
@@ -46,6 +45,7 @@ from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
 from workbench.vision.recording import merge_frames
 from workbench.vision.results import is_results_screen
+from workbench.vision.scoring import score_tiles
 from workbench.vision.search import search, search_letters
 from workbench.vision.wanted import Wanted
 

@@ -58,9 +58,8 @@ def _square_lattices(squares: Squares) -> Iterator[Candidate]:
     seeds = range(min(len(sides), _MAX_SQUARES))
     for (lattice, seen), members in grow_lattices(centres, sides, angles, seeds, _OVER_SQUARES):
         is_whole = whole[members]
-        if (
-            4 <= is_whole.sum() < len(members)
-        ):  # a square that the picture's edge cuts is off its tile's centre
+        # A square that the picture's edge cuts is off its tile's centre.
+        if 4 <= is_whole.sum() < len(members):
             places = np.array(list(seen), float)[is_whole, ::-1]
             lattice = Lattice(lattice.shape, fit(places, centres[members[is_whole]], lattice.homography))
         if max(lattice.shape) <= _MAX_SPAN:

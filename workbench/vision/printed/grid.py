@@ -10,7 +10,6 @@ from workbench.vision.appearances import ANY_GRID, Shape, guess_rules
 from workbench.vision.covers import has_pointer
 from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate, fit
-from workbench.vision.judge import has_own_mark
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import DOUBTFUL, NamedTile
 from workbench.vision.printed.badges import badge_notes, read_badges
@@ -22,6 +21,7 @@ from workbench.vision.printed.outline import SAME_COLOUR, holds_letter, outline_
 from workbench.vision.printed.tiles import name_cells
 from workbench.vision.questions import Pixels
 from workbench.vision.reading import MIRRORED, Reading
+from workbench.vision.scoring import has_own_mark
 
 # What a pointer can turn another letter into. Not M, W or K, whose joints can be as thick as a pointer.
 _MADE_BY_POINTERS = frozenset("BDGJOPQR")

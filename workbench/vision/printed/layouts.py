@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,11 +32,9 @@ class Layout:
         return _chances(self, likelihoods.astype(np.float32).tobytes())
 
 
-UPRIGHT = Layout("capitals")
-
 # Each layout, and how unusual it is: a board must favour it by this much, in log-likelihood.
 _LAYOUTS = {
-    UPRIGHT: 0,
+    Layout("capitals"): 0,
     Layout("small"): 1,
     Layout("numbers"): 0,
     Layout("cyrillic"): 6,
@@ -45,7 +42,7 @@ _LAYOUTS = {
     Layout("capitals", mirrored=True, loose=0.75): 12,
     **{Layout("capitals", turns, loose=0.2): 4 for turns in range(4)},
     **{Layout("capitals", turns): 3 for turns in (1, 2, 3)},
-    **{Layout("capitals", turns, mirrored): 7 for turns, mirrored in product(range(4), [True])},
+    **{Layout("capitals", turns, mirrored=True): 7 for turns in range(4)},
 }
 
 
