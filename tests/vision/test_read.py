@@ -236,7 +236,8 @@ def blank_tiles():
         (lambda: screen((600, 600), (drawn(HUNT, own_mark=True), (50, 50))), "own drawing"),
         (lambda: Image.new("RGB", (1, 1)), "Mark its corner"),
         (lambda: Image.new("RGB", (9000, 2)), "Mark its corner"),
-        (lambda: np.random.default_rng(0).integers(0, 256, (120, 120, 3)), "Mark its corner"),
+        # Smaller noise holds no lattice of specks, and so never reaches the print reader.
+        (lambda: np.random.default_rng(0).integers(0, 256, (160, 160, 3)), "Mark its corner"),
     ],
     ids=["start screen", "blank tiles", "another game", "our viewer", "one pixel", "a strip", "noise"],
 )
