@@ -40,7 +40,7 @@ def test_a_family_is_worth_all_its_words():
     assert families.gain.sum() == pytest.approx(study().worth().points)
 
 
-def test_the_shipped_list_suggests_no_rude_word_and_defines_the_rest():
+def test_the_shipped_list_suggests_no_offensive_word_and_defines_the_rest():
     suggested = what_to_learn(boards=300)
     assert "SHIT" in study().words and "SHIT" not in suggested.words
     best = wb.solve("se ta")
@@ -53,6 +53,14 @@ def test_the_command_lists_words_or_families(cli, tmp_path):
     words = ["--words", tmp_path / "words.txt"]
     assert cli("practice", "learn", *words, "--families", "--json").json[0]["words"] == "RATE RATES"
     assert "Learning 3 words adds" in cli("practice", "learn", *words).out
+
+
+def test_the_command_reads_its_word_list_in_the_language_of_its_rules(cli, tmp_path):
+    (rules := tmp_path / "mine.toml").write_text('language = "es"\npoints = { 3 = 7 }')
+    (words := tmp_path / "words.txt").write_text("año\n", "utf-8")
+    listed = cli("practice", "learn", "--rules", rules, "--words", words, "--json").json
+    assert [row["word"] for row in listed] == list(what_to_learn(rules, words).words) == ["AÑO"]
+    assert "--words" in cli("practice", "learn", "--column", "word").err
 
 
 def test_a_history_plots_and_converts_with_no_round_and_with_one_that_has_no_board():

@@ -7,6 +7,7 @@ import typer
 
 from workbench.cli import options as common
 from workbench.cli.boards import Common, RulesName, Shape
+from workbench.grid import as_rules
 from workbench.ui.table import Table
 
 if TYPE_CHECKING:
@@ -53,7 +54,6 @@ def add(
     as_json: common.AsJson = False,
 ) -> None:
     """Read real rounds into your history, and show what you missed."""
-    from workbench.grid import as_rules
     from workbench.lexicon import edits
     from workbench.practice.real_rounds import add_results, unknown_words
 
@@ -87,18 +87,16 @@ def learn(
     """List the words that would add the most to your rounds."""
     from workbench.practice.learning import what_to_learn
 
-    lexicon = common.chosen_lexicon(words, "", language, column) if words else None
-    study = what_to_learn(rules, lexicon, language=language, shape=shape, common=only_common)
+    spoken = language or as_rules(rules).language
+    lexicon = common.chosen_lexicon(words, "", spoken, column) if words or column else None
+    study = what_to_learn(rules, lexicon, language=spoken, shape=shape, common=only_common)
     if as_json:
         common.print_json((study.families() if families else study.to_pandas())[:limit].to_dict("records"))
         return
     if families:
         rows = study.families()[:limit].itertuples()
-        print(
-            Table(
-                ["points a round", "words"], ((row.gain, " ".join(row.words.split()[:8])) for row in rows)
-            ).to_text()
-        )
+        lines = ((row.gain, " ".join(row.words.split()[:8])) for row in rows)
+        print(Table(["points a round", "words"], lines).to_text())
     else:
         print(study[:limit].to_text())
     print(f"\n{study.worth()}")

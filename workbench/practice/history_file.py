@@ -1,4 +1,8 @@
-"""history.json, in the user's folder: every round that was kept. Several notebooks can add to it at once."""
+"""history.json, in the user's folder: every round that was kept. Several notebooks can add to it at once.
+
+Each of its `rounds` has the fields of `Round`. Lists of words are spaced text, a board is its `tiles` and
+`bonuses`, and a swipe is `[seconds, word, score, route, verdict]`.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import fields

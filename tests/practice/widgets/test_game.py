@@ -22,7 +22,7 @@ def test_a_swipe_after_the_end_does_not_count():
     assert (widget.game.score, widget.message) == (400, {})
 
 
-def test_the_review_suggests_no_rude_word_unless_the_list_is_the_users():
+def test_the_review_suggests_no_offensive_word_unless_the_list_is_the_users():
     def reviewed(lexicon):
         widget = wb.WordHuntGame("sh ti", lexicon)
         act(widget, "finish")
@@ -41,7 +41,7 @@ def test_a_new_board_follows_edits_made_since_the_widget_was():
 def test_a_seed_fixes_the_later_boards_too():
     widgets = [wb.WordHuntGame(seed=3), wb.WordHuntGame(seed=3)]
     for widget in widgets:
-        act(widget, "choose", name="shape", key="donut")
+        act(widget, "set", name="shape", value="donut")
     assert widgets[0].game.board == widgets[1].game.board
     assert len(widgets[0].game.board.cells) == 20
 
@@ -106,24 +106,24 @@ def test_the_menus_deal_by_other_rules_and_richness_and_a_bad_choice_changes_not
     widget = wb.PracticeGame(seed=1)
     totals = []
     for key in ("poor", "rich"):
-        act(widget, "choose", name="richness", key=key)
+        act(widget, "set", name="richness", value=key)
         totals.append(widget.game.answers.total)
     assert 2 * totals[0] < totals[1]
-    act(widget, "choose", name="rules", key="bigboggle")
-    act(widget, "choose", name="rules", key="slip")
+    act(widget, "set", name="rules", value="bigboggle")
+    act(widget, "set", name="rules", value="slip")
     assert "shortst" in widget.message["text"]
     assert (widget.game.board.width, widget.game.min_length, state(widget, "_round")["seconds"]) == (
         5,
         4,
         180,
     )
-    chosen = {menu["name"]: menu["chosen"] for menu in state(widget, "_round")["menus"]}
+    chosen = {menu["name"]: menu["value"] for menu in state(widget, "_round")["menus"]}
     assert chosen == {"rules": "bigboggle", "language": "en", "shape": "5x5", "richness": "rich"}
 
 
 def test_the_users_own_board_outlasts_a_change_of_rules():
     widget = wb.PracticeGame("qi tx", ["quit"])
-    act(widget, "choose", name="rules", key="boggle")
+    act(widget, "set", name="rules", value="boggle")
     assert widget.game.answers.words == ("QUIT",)
 
 

@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from tests.page import act, wait
+from workbench.practice.history_file import keep
+from workbench.ui.upload import MAX_UPLOAD_BYTES
 
 KEEP_A_REAL_ROUND = """
 from dataclasses import replace
@@ -16,10 +18,23 @@ def test_uploaded_screens_are_read_together(screens):
     view = wb.ProgressView()
     for name in ("a.png", "b.png"):
         content = screens(name, name[0].upper() * 3).read_bytes()
-        act(view, "upload", name=name, taken=1e12, is_first=name == "a.png", files=[content])
-    act(view, "read", too_large=["c.png"])
+        act(view, "upload", name=name, taken=1e12, offset=0, size=len(content), files=[content])
+    act(view, "upload", name="c.png", taken=1e12, offset=0, size=MAX_UPLOAD_BYTES + 1, files=[b"x"])
+    act(view, "read", unopened=["d"])
     wait(view)
-    assert len(view.history) == 2 and "Read 2 rounds. c.png is too large" in view.message["text"]
+    assert [each.when.year for each in view.history] == [2001, 2001]
+    assert "Read 2 rounds. c.png: This file is too large" in view.message["text"]
+    assert "d can't be opened" in view.message["text"]
+
+
+def test_it_opens_on_the_latest_game_that_fits_its_arguments():
+    games = [("boggle", "es"), ("wordhunt", "en")]
+    keep(
+        wb.practice.Round.of(wb.practice.Game.new("so la", ["sol"], rules=name, language=code))
+        for name, code in games
+    )
+    for arguments in [{"rules": "boggle"}, {"language": "es"}]:
+        assert wb.ProgressView(**arguments).history == wb.practice.history(**arguments) != ()
 
 
 def test_a_real_round_gets_its_board_its_review_and_its_new_word_and_is_forgotten(lab):
@@ -42,3 +57,7 @@ def test_a_real_round_gets_its_board_its_review_and_its_new_word_and_is_forgotte
     view.get_by_role("alertdialog").get_by_role("button", name="Forget it").click()
     expect(view).to_contain_text("0 rounds")
     expect(view.locator(".wb-progress-round")).to_be_hidden()
+    view.locator("input[type=file]").set_input_files(
+        {"name": "notes.png", "mimeType": "image/png", "buffer": b"just text"}
+    )
+    expect(view).to_contain_text("not a picture")

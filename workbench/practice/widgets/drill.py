@@ -38,7 +38,7 @@ class Drill(PracticeGame):
         True
     """
 
-    _offers_rules = False
+    _offered = ("shape",)
     _kind = "drill"
 
     def __init__(
@@ -63,9 +63,6 @@ class Drill(PracticeGame):
         super().__init__(
             None, lexicon, rules=rules, language=language, shape=shape, seed=seed, seconds=seconds, keep=keep
         )
-
-    def _menus(self) -> dict[str, Any]:
-        return {"shape": super()._menus()["shape"]}
 
     def _new_game(self, board: BoardLike | None, seed: int | None, **options: Any) -> Game:
         wanted = self._next_words(options)[: self._at_once]

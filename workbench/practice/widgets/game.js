@@ -1,9 +1,9 @@
 // The practice game: the start card, the round, and then the review.
 
 import { boardView } from "../../grid/widgets/board_view.js";
+import { settingsRow } from "../../ui/settings.js";
 import { button, checkbox, fill, find, formatNumber, h, widget } from "../../ui/widget.js";
 import { reviewPanel } from "./review.js";
-import { startCard } from "./start_card.js";
 
 function clockFace(seconds) {
   const whole = Math.ceil(seconds);
@@ -24,6 +24,27 @@ function drawHints(board, hints) {
       `<g transform="translate(${100 * column - 35} ${100 * row + 35})"><circle r="15"/><text y="6">${count}</text></g>`,
   );
   find(board, ".wb-tiles").insertAdjacentHTML("beforeend", `<g class="wb-practice-hints">${badges.join("")}</g>`);
+}
+
+/** @param {import("../../ui/widget.js").Page} page */
+function startCard({ model, act, watch }, onStart) {
+  const [title, rules, targets] = [h("div.wb-figure"), h("p"), h("div.wb-stack")];
+  const menus = settingsRow((name, value) => act("set", { name, value }));
+  const start = button("Start", onStart, { class: "wb-button wb-primary wb-practice-start" });
+
+  watch("_round", () => {
+    const round = model.get("_round");
+    title.textContent = round.title;
+    rules.textContent =
+      `Drag across touching tiles, or type, to make words of ${round.minLength} letters or more. ` +
+      `You have ${round.seconds} seconds.`;
+    const label = (word) => (round.obscureTargets.includes(word) ? `${word} (obscure)` : word);
+    const chips = round.targets.map((word) => h("b.wb-chip", { "data-define": word, tabindex: 0 }, label(word)));
+    fill(targets, "Remember these, and find them:", h("div.wb-chips", chips));
+    targets.hidden = !chips.length;
+    menus.show(round.menus);
+  });
+  return { element: h("div.wb-practice-card", title, rules, targets, menus.element, start), start };
 }
 
 function scoreboard() {

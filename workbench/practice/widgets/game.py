@@ -7,7 +7,7 @@ from dataclasses import replace
 from numbers import Real
 from typing import Any, TypedDict
 
-from numpy.random import Generator, default_rng
+from numpy.random import default_rng
 
 from workbench import wordhunt
 from workbench.core.errors import InputError
@@ -21,21 +21,17 @@ from workbench.lexicon import LanguageLike, LexiconLike, define, is_offensive, l
 from workbench.practice import history_file
 from workbench.practice.rounds import Round
 from workbench.practice.widgets.review import Reviewer
-from workbench.ui.scripts import script, stylesheet
+from workbench.ui.scripts import script
+from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced
 
 _LATEST = 30
+_LABELS = {"rules": "Rules", "language": "Language", "shape": "Board", "richness": "Richness"}
 _RICHNESS = {"as dealt": None, "poor": (0, 0.25), "middling": (0.25, 0.75), "rich": (0.75, 1)}
 
 Menu = dict[str, tuple[str, Any]]
 """For the key of each choice, its text and what it stands for."""
-
-
-class ShownMenu(TypedDict):
-    name: str
-    chosen: str
-    choices: list[tuple[str, str]]
 
 
 class ShownRound(TypedDict):
@@ -50,7 +46,7 @@ class ShownRound(TypedDict):
     minLength: int
     targets: tuple[str, ...]
     obscureTargets: list[str]
-    menus: list[ShownMenu]
+    menus: list[Control]
 
 
 class Tally(TypedDict):
@@ -94,14 +90,11 @@ class PracticeGame(Reviewer):
     """
 
     _esm = script("practice/widgets/game.js")
-    _css = stylesheet(
-        "grid/widgets/board_view.css", "practice/widgets/review.css", "practice/widgets/game.css"
-    )
 
     _round = Synced[ShownRound]()
     _tally = Synced[Tally]()
 
-    _offers_rules = True
+    _offered: tuple[str, ...] = tuple(_LABELS)
     _kind = "practice"
     _targets: tuple[str, ...] = ()
 
@@ -123,7 +116,7 @@ class PracticeGame(Reviewer):
         self._seconds = None if seconds is None else _checked(seconds)
         played = as_rules(rules_of(board, rules))
         as_shape(shape, played)  # later boards use it, even where the first is given
-        self._rng: Generator = default_rng(check_seed(seed))
+        self._rng = default_rng(check_seed(seed))
         self._hints, self._keep = bool(hints), keep
         self._options: dict[str, Any] = {
             "lexicon": lexicon,
@@ -166,7 +159,7 @@ class PracticeGame(Reviewer):
             "minLength": game.min_length,
             "targets": self._targets,
             "obscureTargets": [word for word in self._targets if game.answers[word].obscure],
-            "menus": [self._shown_menu(name, menu) for name, menu in self._menus().items()],
+            "menus": [self._control(name, menu) for name, menu in self._menus().items()],
         }
         self._clear_review()
         self._show_tally(started_at=None)
@@ -176,7 +169,7 @@ class PracticeGame(Reviewer):
         given, now = self._given, self._options
         languages = (*listed_languages(), given["language"]) if given["lexicon"] is None else ()
         menus: dict[str, Menu] = {
-            "rules": {name: (title, name) for name, title in rules_titles().items() if self._offers_rules},
+            "rules": {name: (title, name) for name, title in rules_titles().items()},
             "language": {each.code: (each.name, each) for each in languages},
             "shape": {
                 shape: ("your shape" if "#" in shape else shape, shape)
@@ -184,19 +177,18 @@ class PracticeGame(Reviewer):
             },
             "richness": {name: (name, shares) for name, shares in _RICHNESS.items()},
         }
-        if self._offers_rules:
-            menus["rules"][given["rules"].source] = given["rules"].title, given["rules"]
+        menus["rules"][given["rules"].source] = given["rules"].title, given["rules"]
         if given["richness"] is not None:
             menus["richness"]["given"] = "{:.0%} to {:.0%}".format(*given["richness"]), given["richness"]
-        return {name: menu for name, menu in menus.items() if len(menu) > 1 or name == "shape"}
+        return {name: menus[name] for name in self._offered if len(menus[name]) > 1 or name == "shape"}
 
-    def _shown_menu(self, name: str, menu: Menu) -> ShownMenu:
-        value, choices = self._options[name], [(key, text) for key, (text, _) in menu.items()]
-        if name == "shape" and self._given_board is not None:
-            return {"name": name, "chosen": "", "choices": [("", "your own"), *choices]}
+    def _control(self, name: str, menu: Menu) -> Control:
+        value, texts = self._options[name], {key: text for key, (text, _) in menu.items()}
         names = {getattr(value, "source", None), getattr(value, "name", None)}
         chosen = next((key for key, (_, meant) in menu.items() if meant == value or key in names), "")
-        return {"name": name, "chosen": chosen, "choices": choices}
+        if name == "shape" and self._given_board is not None:
+            chosen, texts = "", {"": "your own", **texts}
+        return Setting(name, _LABELS[name], "", choices=texts).control(chosen)
 
     def _show_tally(self, started_at: float | None) -> None:
         accepted = self.game.accepted
@@ -256,11 +248,11 @@ class PracticeGame(Reviewer):
     def _on_again(self) -> None:
         self._prepare(self.game.restart(), is_repeat=self._is_repeat or self.game.over)
 
-    def _on_choose(self, name: str, key: str) -> None:
+    def _on_set(self, name: str, value: str) -> None:
         """Deal by another choice from a menu. A board that the user gave stays, if the choice allows."""
-        if not key:
+        if not value:
             return
-        change = {name: self._menus()[name][key][1]}
+        change = {name: self._menus()[name][value][1]}
         if name == "rules":
             rules = as_rules(change[name])
             change = {"rules": rules, "shape": next(iter(rules.shapes)), "min_length": None}
@@ -300,7 +292,7 @@ class WordHuntGame(PracticeGame):
         'ACTS'
     """
 
-    _offers_rules = False
+    _offered = ("language", "shape", "richness")
 
     def __init__(
         self, board: BoardLike | None = None, lexicon: LexiconLike = None, *, qu: bool = False, **options: Any

@@ -1,10 +1,11 @@
 // The history: a plot over a table of rounds, and under them the round that is open.
 
 import { boardView } from "../../grid/widgets/board_view.js";
-import { button, fill, formatNumber, h, menu, widget } from "../../ui/widget.js";
+import { settingsRow } from "../../ui/settings.js";
+import { fileChooser, onDrop, sendFile } from "../../ui/upload.js";
+import { button, fill, formatNumber, h, widget } from "../../ui/widget.js";
 import { reviewPanel } from "./review.js";
 
-const MAX_PICTURE_BYTES = 9e6; // a Jupyter server takes no longer message
 const FIRST_NUMBER = 2; // the table's columns from here on hold numbers
 
 const shown = (value) => (typeof value === "number" ? formatNumber(Math.round(10 * value) / 10) : value);
@@ -15,25 +16,18 @@ const chip = (word) => h("span.wb-chip", { "data-define": word }, word);
  * @param {import("../../ui/widget.js").Page} page
  */
 function resultsIntake({ root, act }) {
-  async function send(chosen) {
-    const files = [...(chosen ?? [])];
+  async function send(files) {
     if (!files.length) return;
-    const small = files.filter((file) => file.size <= MAX_PICTURE_BYTES);
-    for (const file of small) {
-      const about = { name: file.name, taken: file.lastModified, is_first: file === small[0] };
-      act("upload", about, [await file.arrayBuffer()]);
+    const unopened = [];
+    for (const file of files) {
+      const dated = (action, about, pieces) => act(action, { ...about, taken: file.lastModified }, pieces);
+      if (!(await sendFile(dated, file))) unopened.push(file.name);
     }
-    act("read", { too_large: files.filter((file) => !small.includes(file)).map((file) => file.name) });
-    chooser.value = "";
+    act("read", { unopened });
   }
-  const chooser = h("input", { type: "file", accept: "image/*,.heic", multiple: true, hidden: true });
-  chooser.addEventListener("change", () => send(chooser.files));
-  root.addEventListener("paste", (event) => send(event.clipboardData?.files));
-  root.addEventListener("dragover", (event) => event.preventDefault());
-  root.addEventListener("drop", (event) => {
-    event.preventDefault();
-    send(event.dataTransfer?.files);
-  });
+  const chooser = fileChooser(send, { accept: "image/*,.heic", multiple: true });
+  root.addEventListener("paste", (event) => send([...(event.clipboardData?.files ?? [])]));
+  onDrop(root, send);
   return [button("Add results screens", () => chooser.click()), chooser];
 }
 
@@ -81,11 +75,12 @@ function openedRound(page) {
 
 export default widget((page) => {
   const { model, root, act, watch } = page;
-  const [count, games, table] = [h("span.wb-title"), h("span.wb-grow"), h("div.wb-scroll.wb-progress-rounds")];
+  const [count, table] = [h("span.wb-title.wb-grow"), h("div.wb-scroll.wb-progress-rounds")];
+  const games = settingsRow((_, game) => act("game", { game }));
   const plot = h("img.wb-progress-plot", { alt: "The share of the points, the pace and the word length, over time" });
   const empty = h("div.wb-faint", "Finish a practice round, or add pictures of the real game's results screens.");
   root.classList.add("wb-progress");
-  root.append(h("div.wb-row", count, games, resultsIntake(page)), empty, plot, table, openedRound(page));
+  root.append(h("div.wb-row", count, games.element, resultsIntake(page)), empty, plot, table, openedRound(page));
   for (const event of ["pointerenter", "focus"]) {
     root.addEventListener(event, () => model.send({ request: "rounds" }), { signal: page.signal });
   }
@@ -100,9 +95,7 @@ export default widget((page) => {
   watch("_rounds", () => {
     const rounds = model.get("_rounds");
     count.textContent = rounds.count;
-    const choice = menu("", rounds.games, (game) => act("game", { game }));
-    Object.assign(choice.input, { value: rounds.game, ariaLabel: "Game" });
-    fill(games, rounds.games.length > 0 && choice);
+    games.show(rounds.menus);
     [empty.hidden, plot.hidden, table.hidden] = [Boolean(rounds.plot), !rounds.plot, !rounds.plot];
     if (rounds.plot) plot.src = `data:image/png;base64,${rounds.plot}`;
     const head = h("thead", h("tr", rounds.headings.map(cell("th"))));

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, TypedDict
 
@@ -16,8 +17,10 @@ from workbench.practice import history_file
 from workbench.practice.real_rounds import Screenshot, add_screenshots, unknown_words, with_board
 from workbench.practice.rounds import HEADINGS, History, Round, round_row
 from workbench.practice.widgets.review import Reviewer
-from workbench.ui.scripts import script, stylesheet
+from workbench.ui.scripts import script
+from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import FAINT, Svg, picture, text
+from workbench.ui.upload import Upload
 from workbench.ui.widget import Synced
 
 _LISTED = 200
@@ -25,10 +28,9 @@ _EMPTY = "Your progress shows here, once you have played a round."
 
 
 class Rounds(TypedDict):
-    """The games that have rounds, and the chosen game's plot and list."""
+    """The menu of the games that have rounds, and the chosen game's plot and list."""
 
-    games: list[tuple[str, str]]
-    game: str
+    menus: list[Control]
     plot: str | None
     count: str
     headings: tuple[str, ...]
@@ -66,19 +68,19 @@ class ProgressView(Reviewer):
     """
 
     _esm = script("practice/widgets/progress.js")
-    _css = stylesheet(
-        "grid/widgets/board_view.css", "practice/widgets/review.css", "practice/widgets/progress.css"
-    )
 
     _rounds = Synced[Rounds]()
     _opened = Synced[OpenedRound]()
 
     def __init__(self, rules: RulesLike = None, language: LanguageLike = None) -> None:
-        self._game = f"{as_rules(rules).source} {as_language(language).code}" if rules or language else None
+        self._asked = rules and as_rules(rules), language and as_language(language)
+        self._game = ""
         self._all: list[Round] = []
         self._stamp: object = ()
         self._plot: bytes | None = None
+        self._upload = Upload()
         self._uploads: list[Screenshot] = []
+        self._refusals: list[str] = []
         super().__init__()
         self._refresh()
 
@@ -94,13 +96,14 @@ class ProgressView(Reviewer):
         super()._receive(widget, content, buffers)
 
     def _show_rounds(self) -> None:
-        rounds = self._all
-        game = self._game or (_game_of(rounds[-1]) if rounds else "")
-        self.history = History(each for each in rounds if _game_of(each) == game)
+        asked = History(self._all).under(*self._asked)
+        game = self._game or (_game_of(asked[-1]) if asked else "")
+        latest = {_game_of(each): each for each in self._all}
+        titles = {name: _title_of(each) for name, each in latest.items()}
+        self.history = History(each for each in self._all if _game_of(each) == game)
         self._plot = _png(self.history) if self.history else None
         self._rounds = {
-            "games": list({_game_of(each): _title_of(each) for each in rounds}.items()),
-            "game": game,
+            "menus": [Setting("game", "Game", "", choices=titles).control(game)] if titles else [],
             "plot": base64.b64encode(self._plot).decode() if self._plot else None,
             "count": counted(len(self.history), "round"),
             "headings": HEADINGS,
@@ -148,14 +151,19 @@ class ProgressView(Reviewer):
 
         self._confirm("Forget this round? That can't be undone.", "Forget it", forget)
 
-    def _on_upload(self, name: str, taken: float, is_first: bool, files: list[bytes]) -> None:
-        """Pictures come one at a time, since a message has a limit. `taken` is in milliseconds."""
-        shot = Screenshot(files[0], name, datetime.fromtimestamp(taken / 1000))
-        self._uploads = [shot] if is_first else [*self._uploads, shot]
+    def _on_upload(
+        self, name: str, taken: float, offset: int, size: int, files: Sequence[bytes] = ()
+    ) -> None:
+        """`taken` is in milliseconds."""
+        try:
+            if (whole := self._upload.add(b"".join(files), offset, size)) is not None:
+                self._uploads.append(Screenshot(whole, name, datetime.fromtimestamp(taken / 1000)))
+        except InputError as error:
+            self._refusals.append(f"{name}: {error}")
 
-    def _on_read(self, too_large: list[str]) -> None:
-        shots, self._uploads = self._uploads, []
-        notes = [f"{name} is too large here: give it to wb.practice.add_results." for name in too_large]
+    def _on_read(self, unopened: list[str]) -> None:
+        shots, notes = self._uploads, [*self._refusals, *(f"{name} can't be opened." for name in unopened)]
+        self._uploads, self._refusals = [], []
         if not shots:
             raise InputError(" ".join(notes))
 

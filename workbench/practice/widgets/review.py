@@ -8,6 +8,7 @@ from workbench.grid import Cell, Path, Plays
 from workbench.grid.search import all_paths
 from workbench.lexicon import define, is_offensive
 from workbench.practice.rounds import Round
+from workbench.ui.scripts import stylesheet
 from workbench.ui.widget import Synced, Widget
 
 
@@ -28,6 +29,8 @@ class ThroughTile(TypedDict, total=False):
 
 
 class Reviewer(Widget):
+    _css = stylesheet("grid/widgets/board_view.css", "practice/widgets/practice.css")
+
     _review = Synced[Review]()
     _through = Synced[ThroughTile]()
 
