@@ -14,12 +14,6 @@ A1, B1 = wb.Cell.parse("A1"), wb.Cell.parse("B1")
 REAL_GAME = "NNLRO ATFOO UIDSJ ARRAW TEONY"
 
 
-def opened(source, lexicon=None, **arguments):
-    state = ViewerState(lexicon, **arguments)
-    state.start_with(source)
-    return state
-
-
 def plays(state):
     return state.solver.solve(state.board)
 
@@ -30,7 +24,7 @@ def reading():
 
 
 def test_edits_clearing_and_new_boards_can_all_be_undone_and_redone():
-    state = opened("to ol")
+    state = ViewerState("to ol")
     state.edit(state.draft.with_tile(A1, "c"))
     state.edit(state.draft.cleared())
     state.open("ca ts")
@@ -50,7 +44,7 @@ def test_undo_keeps_two_pictures_in_memory_and_no_more(reading):
 
 
 def test_blank_tiles_and_holes_are_on_no_path():
-    state = ViewerState(["cat", "cats", "cast", "tat", "acts"], rules="ruzzle")
+    state = ViewerState(None, ["cat", "cats", "cast", "tat", "acts"], rules="ruzzle")
     state.edit(state.draft.toggled(wb.Cell.parse("D4"), "tw"))
     for column, letter in enumerate("cats"):
         state.edit(state.draft.with_tile(wb.Cell(0, column), letter))
@@ -58,16 +52,16 @@ def test_blank_tiles_and_holes_are_on_no_path():
     state.edit(state.draft.with_tile(B1, "."))
     assert not plays(state)
     with pytest.raises(wb.InputError, match="last one"):
-        opened("a. ..").draft.with_tile(A1, ".")
+        ViewerState("a. ..").draft.with_tile(A1, ".")
 
 
 def test_the_qu_switch_goes_on_and_off():
-    state = opened("qi te")
+    state = ViewerState("qi te")
     assert "QUIT" not in plays(state)
     state.set("qu", True)
     state.set("min_length", 4)
     assert plays(state).words == wordhunt.solve("qi te", qu=True, min_length=4).words
-    assert "QUIT" in plays(opened(state.board)) and "QUIT" in wb.solve(state.board)
+    assert "QUIT" in plays(ViewerState(state.board)) and "QUIT" in wb.solve(state.board)
     state.open("qui te")
     assert str(state.board) == "(QU)I TE"
     state.set("qu", False)
@@ -76,7 +70,7 @@ def test_the_qu_switch_goes_on_and_off():
 
 @pytest.mark.parametrize("parse", [str, wb.Board.parse, wordhunt.Board.parse])
 def test_a_plain_q_stays_plain_beside_a_qu_tile(parse):
-    state = opened(parse("(qu)it qat"), ["quit", "qat"])
+    state = ViewerState(parse("(qu)it qat"), ["quit", "qat"])
     assert str(state.board) == "(QU)IT QAT" and plays(state).words == ("QUIT", "QAT")
 
 
@@ -84,7 +78,7 @@ def test_every_spellcast_mark_changes_the_results_and_outlasts_a_change_of_game(
     def mark(cell, name):
         state.edit(state.draft.toggled(wb.Cell.parse(cell), name))
 
-    state = opened(REAL_GAME, ["onwards"], game="spellcast")
+    state = ViewerState(REAL_GAME, ["onwards"], game="spellcast")
     for cell, name in [("E4", "dl"), ("C3", "dl"), ("D3", "dl"), ("D3", "tl")]:
         mark(cell, name)
     assert plays(state)[0].score == 38
@@ -101,20 +95,20 @@ def test_every_spellcast_mark_changes_the_results_and_outlasts_a_change_of_game(
 
 
 def test_rules_and_language_are_remembered_but_arguments_come_first():
-    state = opened("qi te")
+    state = ViewerState("qi te")
     state.choose_rules("boggle")
     assert plays(state)["QUIET"].score == 2
-    assert plays(opened("qi te")).rules.name == "boggle"
-    assert plays(opened("qi te", game="wordhunt")).rules.name == "wordhunt"
-    assert opened(REAL_GAME, swaps=1).board.game == "spellcast"
+    assert plays(ViewerState("qi te")).rules.name == "boggle"
+    assert plays(ViewerState("qi te", game="wordhunt")).rules.name == "wordhunt"
+    assert ViewerState(REAL_GAME, swaps=1).board.game == "spellcast"
     state.choose_language("es")
-    assert "AÑOS" in plays(opened("añ os"))
-    assert "TOOL" in plays(opened("to ol", language="en"))
-    assert "TOOL" in plays(opened("to ol", game="spellcast"))
+    assert "AÑOS" in plays(ViewerState("añ os"))
+    assert "TOOL" in plays(ViewerState("to ol", language="en"))
+    assert "TOOL" in plays(ViewerState("to ol", game="spellcast"))
 
 
 def test_a_language_outlasts_a_game_that_lacks_it_and_its_choice_can_be_undone():
-    state = opened("ca sa")
+    state = ViewerState("ca sa")
     state.choose_language("es")
     state.choose_rules("spellcast")
     assert state.solver.language.code == "en"
@@ -127,7 +121,7 @@ def test_a_language_outlasts_a_game_that_lacks_it_and_its_choice_can_be_undone()
 
 def test_rules_bring_their_language_until_another_is_chosen(tmp_path):
     (rules := tmp_path / "mine.toml").write_text('language = "es"\npoints = { 3 = 7 }')
-    state = opened("to ol")
+    state = ViewerState("to ol")
     state.choose_rules(str(rules))
     assert state.solver.language.code == "es"
     state.choose_language("en")
@@ -140,7 +134,7 @@ def test_what_the_release_remembered_is_used(home):
     (mine := home / "rules" / "mine.toml").write_text('title = "Mine"\npoints = { 3 = 7 }')
     stored = {"version": 1, "rules": str(mine), "language": "es", "instead": {"bigboggle": "count"}}
     (home / "viewer.json").write_text(json.dumps(stored))
-    state = opened("añ os")
+    state = ViewerState("añ os")
     assert plays(state)["AÑOS"].score == 7 and list(state.rules_on_offer().values()).count("Mine") == 1
 
 
@@ -149,38 +143,38 @@ def test_a_user_s_rules_are_on_the_menu_and_a_mistake_in_them_is_named(home, tmp
     (home / "rules" / "typo.toml").write_text("shortist = 2")
     (mine := home / "rules" / "mine.toml").write_text('title = "Mine"\npoints = { 3 = 7 }')
     (elsewhere := tmp_path / "other.toml").write_text('title = "Other"\npoints = { 3 = 9 }')
-    state = opened("to ol", rules=elsewhere)
+    state = ViewerState("to ol", rules=elsewhere)
     names = {title: name for name, title in state.rules_on_offer().items()}
     assert {"Word Hunt", "SpellCast", "Boggle", "Mine", "typo", "Other"} <= set(names)
     with pytest.raises(wb.InputError, match="shortist"):
         state.choose_rules(names["typo"])
     assert plays(state)["TOOL"].score == 9
     state.choose_rules(names["Mine"])
-    assert plays(opened("to ol"))["TOOL"].score == 7
+    assert plays(ViewerState("to ol"))["TOOL"].score == 7
     mine.write_text('title = "Mine"\npoints = { 3 = 8 }')
     state.choose_rules(names["Mine"])
     assert plays(state)["TOOL"].score == 8
     mine.unlink()
-    assert plays(opened("to ol"))["TOOL"].score == 400
+    assert plays(ViewerState("to ol"))["TOOL"].score == 400
 
 
 def test_a_board_brings_rules_that_count_its_marks_and_no_game_loses_its_tiles():
     board = wb.Board.parse("(qu)i t(-ing)", dw="A1")
-    state = opened(board, ["quit"])
+    state = ViewerState(board, ["quit"])
     assert (state.board, plays(state)[0].score) == (board, 28)
     with pytest.raises(wb.InputError, match="one letter"):
         state.choose_rules("spellcast")
     assert state.board == board
     state.choose_rules("wordhunt")
     assert (state.board.tiles, plays(state)[0].score) == (board.tiles, 400)
-    assert opened(wb.Board.parse("to ol", gems="A1")).solver.title == "SpellCast"
-    assert opened(wb.spellcast.Board.parse("to ol")).solver.title == "SpellCast"
-    assert plays(opened(wb.Board.parse("to ol"))) == wb.solve(wb.Board.parse("to ol"))
+    assert ViewerState(wb.Board.parse("to ol", gems="A1")).solver.title == "SpellCast"
+    assert ViewerState(wb.spellcast.Board.parse("to ol")).solver.title == "SpellCast"
+    assert plays(ViewerState(wb.Board.parse("to ol"))) == wb.solve(wb.Board.parse("to ol"))
 
 
 def test_a_dealt_board_keeps_its_rules_and_language_in_and_out_of_the_viewer():
     board = wb.deal("boggle", language="es", seed=1)
-    state = opened(board)
+    state = ViewerState(board)
     assert list(plays(state)) == list(wb.solve(board)) == list(wb.solve(state.board))
     state.choose_language("en")
     state.open("qi te")
@@ -189,21 +183,26 @@ def test_a_dealt_board_keeps_its_rules_and_language_in_and_out_of_the_viewer():
     assert state.solver.language.code == "es"
     state.choose_language("es")
     english = wb.deal("boggle", seed=1)
-    assert list(plays(opened(english))) == list(wb.solve(english))
-    assert opened(board, language="en").solver.language.code == "en"
+    assert list(plays(ViewerState(english))) == list(wb.solve(english))
+    assert ViewerState(board, language="en").solver.language.code == "en"
+
+
+def test_a_word_list_is_read_in_the_language_of_the_board_as_solve_reads_it():
+    board = wb.solve("añ os", rules="boggle", language="es").board
+    assert plays(ViewerState(board, ["año"])).words == wb.solve(board, ["año"]).words == ("AÑO",)
 
 
 def test_rules_chosen_in_place_of_a_guess_are_kept_for_pictures_with_the_same_guess(reading):
     small, large = (
         wb.read_board(picture_of(wb.Board.parse(rows))) for rows in (reading.board.rows, REAL_GAME)
     )
-    state = opened(small)
+    state = ViewerState(small)
     assert (state.solver.title, state.draft.is_guess) == ("Boggle", True)
     state.choose_rules("wordament")
     assert not state.draft.is_guess
     state.choose_rules("spellcast")
-    assert plays(opened(small)).rules.name == "wordament"
-    assert plays(opened(large)).rules.name == large.rules != "wordament"
-    assert plays(opened(reading)).rules.name == "wordhunt"
-    assert plays(opened(small, rules="ruzzle")).rules.name == "ruzzle"
-    assert plays(opened(reading, rules="ruzzle")).rules.name == "ruzzle"
+    assert plays(ViewerState(small)).rules.name == "wordament"
+    assert plays(ViewerState(large)).rules.name == large.rules != "wordament"
+    assert plays(ViewerState(reading)).rules.name == "wordhunt"
+    assert plays(ViewerState(small, rules="ruzzle")).rules.name == "ruzzle"
+    assert plays(ViewerState(reading, rules="ruzzle")).rules.name == "ruzzle"

@@ -37,9 +37,9 @@ def phone(
 
     from workbench.lexicon import as_language
     from workbench.viewer.choices import Choices, language_of
-    from workbench.viewer.phone.address import Secret
+    from workbench.viewer.phone.address import renew_secret
     from workbench.viewer.phone.answer import Answer
-    from workbench.viewer.phone.server import NOTICE, PhoneServer
+    from workbench.viewer.phone.server import PhoneServer
     from workbench.viewer.solvers import as_game_rules
     from workbench.vision import read_board
 
@@ -52,7 +52,7 @@ def phone(
         return Answer.of(choices.draft_of_reading(read_board(picture), given), choices)
 
     if renew:
-        Secret().renew()
+        renew_secret()
     with closing(PhoneServer(solve, host, port)) as server:
         if as_json:
             common.print_json({"url": server.url})
@@ -60,6 +60,6 @@ def phone(
             segno.make(server.url, micro=False).terminal(compact=True)
             print(f"Scan the code with your phone's camera, or open {server.url}")
         sys.stdout.flush()
-        typer.echo(" ".join([NOTICE, *server.warnings, "Press Ctrl+C to stop."]), err=True)
+        typer.echo(f"{server.notice} Press Ctrl+C to stop.", err=True)
         while True:
             time.sleep(1)

@@ -8,7 +8,7 @@ import { obscureChip, refusalCross, spelling } from "./play.js";
  * @param {import("../ui/widget.js").Page} page
  */
 export function advicePanel({ model, act, watch }, { onPoint, onPick }) {
-  const { canRemove } = model.get("_facts");
+  const { canRemove } = model.get("_game");
   const advice = h("div.wb-panel.wb-viewer-advice", { "aria-live": "polite" });
   let picked = 0; // the advice that the board shows, or -1 once a word of the list is chosen
   let question = "";

@@ -136,7 +136,7 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
     h("div.wb-faint", "Nothing at hand? Try a sample:"),
     h(
       "div.wb-row",
-      model.get("_facts").samples.map(([game, name]) => button(`${name} sample`, () => trySample(game))),
+      model.get("_samples").map(([game, name]) => button(`${name} sample`, () => trySample(game))),
     ),
   );
 

@@ -73,7 +73,7 @@ export function nextWordView(page, { onChange, onClose }) {
     h("span.wb-faint.wb-viewer-count"),
   ];
   const refused = button("Refused", () => act("remove", { word: queue[place].play.word }), {
-    hidden: !model.get("_facts").canRemove,
+    hidden: !model.get("_game").canRemove,
   });
   const buttons = h(
     "div.wb-row",

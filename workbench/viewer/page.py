@@ -24,13 +24,6 @@ _STILL_LINE = 28
 _STILL_LIST_WIDTH = 260
 
 
-class Facts(TypedDict):
-    """What never changes. `samples` has the name and title of each game with a sample picture."""
-
-    samples: list[tuple[str, str]]
-    canRemove: bool
-
-
 class MarkButton(TypedDict):
     name: str
     label: str
@@ -47,6 +40,7 @@ class ShownGame(TypedDict):
     takesLongTiles: bool
     listsEveryWord: bool
     advises: bool
+    canRemove: bool
 
 
 class ShownTile(TypedDict):
@@ -95,9 +89,9 @@ class ShownWords(TypedDict, total=False):
     families: list[Sequence[str]]
 
 
-def facts(state: ViewerState) -> Facts:
-    samples = [(name, games.named(name).title) for name in shipped_games()]
-    return {"samples": samples, "canRemove": state.choices.words is None}
+def samples() -> list[tuple[str, str]]:
+    """The name and title of each game with a sample picture."""
+    return [(name, games.named(name).title) for name in shipped_games()]
 
 
 def game(solver: Solver) -> ShownGame:
@@ -113,6 +107,7 @@ def game(solver: Solver) -> ShownGame:
         "takesLongTiles": solver.takes_long_tiles,
         "listsEveryWord": solver.lists_every_word,
         "advises": solver.advises,
+        "canRemove": solver.own_words is None,
     }
 
 

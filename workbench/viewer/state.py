@@ -5,7 +5,7 @@ from typing import Any
 
 from workbench.core import games
 from workbench.grid import Board, Cell, Rules, RulesLike, rules_titles
-from workbench.lexicon import LanguageLike, LexiconLike, as_language, as_lexicon
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.viewer.choices import (
     Choices,
     language_of,
@@ -23,10 +23,14 @@ from workbench.vision.profiles import set_rules
 
 
 class ViewerState:
-    """A draft with its history, and the user's choices. The arguments are those of `BoardViewer`."""
+    """A draft with its history, and the user's choices. The arguments are those of `BoardViewer`.
+
+    Its `source` is a reading, a board or typed letters. Rules that are given replace even a reading's own.
+    """
 
     def __init__(
         self,
+        source: Any = None,
         lexicon: LexiconLike = None,
         *,
         game: str | None = None,
@@ -37,10 +41,17 @@ class ViewerState:
         given = None if rules is None else as_game_rules(rules)
         first = given or starting_rules(game, settings)
         named = as_language(language) if language else language_of(given)
-        words = None if lexicon is None else as_lexicon(lexicon, "grid", language=named or language_of(first))
+        dealt = source.rules if isinstance(source, Board) else None
+        spoken = named or (None if isinstance(lexicon, Lexicon) else language_of(dealt or first))
+        words = None if lexicon is None else as_lexicon(lexicon, "grid", language=spoken)
         self.choices = Choices(given, named, words, settings)
         self.history = History(self.choices.blank_draft(first))
         self._used_rules = {name_of(first): first}
+        if source is not None:
+            self.open(source)
+            if given and given != self.draft.rules:
+                self.edit(self.choices.with_rules(self.draft, given))
+            self.history.past.clear()
 
     @property
     def draft(self) -> Draft:
@@ -61,13 +72,6 @@ class ViewerState:
             self.choices.solver(step).board(step.board)
             self._used_rules[name_of(step.rules)] = step.rules
         self.history.record(step)
-
-    def start_with(self, source: Any) -> None:
-        """Take the first board, with nothing to undo. Rules that were asked for replace even its own."""
-        self.open(source)
-        if self.choices.rules and self.choices.rules != self.draft.rules:
-            self.edit(self.choices.with_rules(self.draft, self.choices.rules))
-        self.history.past.clear()
 
     # Getting a board
 

@@ -150,8 +150,10 @@ export default widget((page) => {
 
   let fromPhone = model.get("_from_phone");
   watch("_from_phone", () => {
-    if (fromPhone !== model.get("_from_phone")) enter("next");
+    if (fromPhone === model.get("_from_phone")) return;
     fromPhone = model.get("_from_phone");
+    phone.open = false;
+    enter("next");
   });
 
   // Python follows the dictionary, and listens to the phone, only while the viewer is on a page.

@@ -21,7 +21,7 @@ from workbench.ui.widget import Synced, Widget
 from workbench.viewer import page
 from workbench.viewer.history import Step, WordChange
 from workbench.viewer.phone.answer import Answer
-from workbench.viewer.phone.link import PhoneLink, PhonePanel
+from workbench.viewer.phone.server import PhoneLink, PhonePanel
 from workbench.viewer.solvers import AdviceTable, AnyPlays
 from workbench.viewer.state import ViewerState
 from workbench.vision import PictureLike, Profile, Reading, load_picture, read_board, sample_picture
@@ -79,7 +79,7 @@ class BoardViewer(Widget):
     _esm = script("viewer/viewer.js")
     _css = stylesheet("grid/widgets/board_view.css", "vision/corners.css", "viewer/viewer.css")
 
-    _facts = Synced[page.Facts]()
+    _samples = Synced[list[tuple[str, str]]](page.samples)
     _menus = Synced[list[Control]](list)
     _game = Synced[page.ShownGame]()
     _board = Synced[page.ShownBoard]()
@@ -108,7 +108,9 @@ class BoardViewer(Widget):
         rules: RulesLike = None,
         language: LanguageLike = None,
     ) -> None:
+        found = None if source is None else _load(source)
         self._state = ViewerState(
+            None if isinstance(found, _NoBoard) else found,
             lexicon,
             game=game,
             rules=rules,
@@ -129,13 +131,10 @@ class BoardViewer(Widget):
         self._dictionary_watcher: threading.Thread | None = None
         self._upload = Upload()
         self._link = PhoneLink(self._answer_phone, lambda panel: setattr(self, "_phone", panel))
-        super().__init__(_facts=page.facts(self._state))
-        found = None if source is None else _load(source)
+        super().__init__()
         with self._turn:
             if isinstance(found, _NoBoard):
                 self._open(found)
-            elif found is not None:
-                self._state.start_with(found)
             self._redraw()
 
     @property

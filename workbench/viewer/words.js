@@ -18,7 +18,7 @@ const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
  * @param {import("../ui/widget.js").Page} page
  */
 export function wordList({ model, root, act, watch }, { onChange, onSelect, onPoint, onNextWord }) {
-  const { canRemove } = model.get("_facts");
+  const { canRemove } = model.get("_game");
   let listed = [];
   let [selected, question, listedBoard, sortedBy, reversed] = [0, "", "", POINTS.title, false];
   const columns = () => [WORD, ...model.get("_game").columns, POINTS];

@@ -99,7 +99,7 @@ def test_uploads_that_break_off_do_not_use_up_the_places(echo):
 def test_the_secret_is_kept_until_it_is_renewed(echo):
     with closing(PhoneServer(bytes)) as second:
         assert urlsplit(second.url).path == urlsplit(echo.url).path
-        address.Secret().renew()
+        address.renew_secret()
         assert (send(echo.url)[0], send(second.url, "GET", None)[0]) == (404, 200)
 
 
@@ -114,7 +114,7 @@ def test_a_port_in_use_is_refused_if_it_was_asked_for_and_else_passed_over(echo,
         PhoneServer(bytes, LOOPBACK, echo.port)
     monkeypatch.setattr(server, "USUAL_PORT", echo.port)
     with closing(PhoneServer(bytes)) as moved:
-        assert moved.port != echo.port and "Shortcut" in moved.warnings[0]
+        assert moved.port != echo.port and "Shortcut" in moved.notice
 
 
 def test_the_likeliest_private_address_comes_first(monkeypatch):

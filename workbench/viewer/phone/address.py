@@ -3,11 +3,9 @@
 import secrets
 import socket
 from ipaddress import IPv4Address
-from pathlib import Path
 
 from workbench.core.document import Document
 from workbench.core.errors import SetupError
-from workbench.core.storage import user_folder
 
 _SECRET_BYTES = 24
 _VIRTUAL = ("br", "docker", "lx", "tap", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vm", "wg")
@@ -36,25 +34,25 @@ def _is_local(address: IPv4Address) -> bool:
     return address.is_private and not (address.is_loopback or address.is_link_local)
 
 
-class Secret:
-    """The long word in the address. It is kept in the user's folder, so that a Shortcut goes on working."""
+def secret() -> str:
+    """The long word in the address. It is kept in the user's folder, so that a Shortcut goes on working.
 
-    def __init__(self) -> None:
-        self._path: Path = user_folder() / "phone.json"
-        self._document = Document(self._path, str, _parse, lambda secret: {"secret": secret})
+    It is read afresh each time, so that renewing it shuts the old address in every process.
+    """
+    return _SECRET.read() or renew_secret()
 
-    def __str__(self) -> str:
-        """Read afresh each time, so that renewing it shuts the old address in every process."""
-        return self._document.read() or self.renew()
 
-    def renew(self) -> str:
-        secret = self._document.update(lambda _: secrets.token_urlsafe(_SECRET_BYTES))
-        self._path.chmod(0o600)
-        return secret
+def renew_secret() -> str:
+    renewed = _SECRET.update(lambda _: secrets.token_urlsafe(_SECRET_BYTES))
+    _SECRET.path.chmod(0o600)
+    return renewed
 
 
 def _parse(fields: dict[str, str]) -> str:
-    secret = fields["secret"]
-    if not (len(secret) >= _SECRET_BYTES and secret.replace("-", "").replace("_", "").isalnum()):
+    saved = fields["secret"]
+    if not (len(saved) >= _SECRET_BYTES and saved.replace("-", "").replace("_", "").isalnum()):
         raise ValueError("too short, or not safe in an address")
-    return secret
+    return saved
+
+
+_SECRET = Document("phone.json", str, _parse, lambda saved: {"secret": saved})

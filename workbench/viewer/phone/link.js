@@ -32,10 +32,5 @@ export function phonePanel({ model, act, watch }) {
     picture.innerHTML = code;
     fill(panel, h("summary", "Listening for pictures from your phone"), h("div.wb-row", picture, about));
   });
-  let arrived = model.get("_from_phone");
-  watch("_from_phone", () => {
-    if (arrived !== model.get("_from_phone")) panel.open = false;
-    arrived = model.get("_from_phone");
-  });
   return panel;
 }

@@ -18,8 +18,9 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar, TypedDict
 
+import segno
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler, stream_request_body
@@ -35,7 +36,7 @@ MAX_A_MINUTE = 30
 MAX_AT_ONCE = 3
 PAGE_MEDIA_TYPE = "application/vnd.workbench.page+json"  # what page.js asks for
 
-NOTICE = (
+_NOTICE = (
     "This is plain HTTP on your local network, so others on it could see the pictures and the address. "
     "Whoever has the address can send pictures. No picture is kept."
 )
@@ -55,17 +56,17 @@ class PhoneServer:
     def __init__(
         self, solve: Callable[[bytes], Answer], host: str | None = None, port: int | None = None
     ) -> None:
-        self.solve, self.secret = solve, address.Secret()
+        self.solve = solve
         self.reader = ThreadPoolExecutor(1, "Reading the phone's picture")
         self.uploads: set[RequestHandler] = set()
         self.recent: deque[float] = deque(maxlen=MAX_A_MINUTE)
         host = host or address.local_addresses()[0]
         self.host = address.local_addresses()[0] if host in ("0.0.0.0", "::") else host
-        str(self.secret)  # fail before listening if it can't be kept
+        address.secret()  # fail before listening if it can't be kept
         sockets = _bind(host, port)
         self.port: int = sockets[0].getsockname()[1]
         moved = f"Port {USUAL_PORT} is in use, so a Shortcut that you made earlier won't reach this address."
-        self.warnings = [moved] if port is None and self.port != USUAL_PORT else []
+        self.notice = f"{_NOTICE} {moved}" if port is None and self.port != USUAL_PORT else _NOTICE
         self._closing = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=[self._serve(sockets)], daemon=True)
         self._thread.start()
@@ -74,7 +75,7 @@ class PhoneServer:
     @property
     def url(self) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
-        return f"http://{host}:{self.port}/{self.secret}"
+        return f"http://{host}:{self.port}/{address.secret()}"
 
     def close(self) -> None:
         self._closing.set()
@@ -90,6 +91,49 @@ class PhoneServer:
         server.stop()
         await server.close_all_connections()
         self.reader.shutdown(wait=False, cancel_futures=True)
+
+
+class PhonePanel(TypedDict, total=False):
+    """What link.js shows: the address, its QR code as SVG, and the networks. Empty while not listening."""
+
+    url: str
+    code: str
+    notice: str
+    host: str
+    hosts: list[str]
+
+
+class PhoneLink:
+    """A viewer's use of the kernel's one server, whose pictures go to the viewer that asked last.
+
+    `solve` is given each picture, and `show` each change of the panel.
+    """
+
+    _listening: ClassVar["PhoneLink | None"] = None
+
+    def __init__(self, solve: Callable[[bytes], Answer], show: Callable[[PhonePanel], object]) -> None:
+        self._solve, self._show = solve, show
+        self._server: PhoneServer | None = None
+
+    def listen(self, host: str = "", renew: bool = False) -> None:
+        """Take the server over from any other viewer. With `renew`, the old address stops working."""
+        hosts = address.local_addresses()
+        if renew:
+            address.renew_secret()
+        if PhoneLink._listening:
+            PhoneLink._listening.stop()
+        self._server = server = PhoneServer(self._solve, host if host in hosts else hosts[0])
+        PhoneLink._listening = self
+        code = segno.make(server.url, micro=False).svg_inline(omitsize=True, light="#fff")
+        self._show(
+            {"url": server.url, "code": code, "notice": server.notice, "host": server.host, "hosts": hosts}
+        )
+
+    def stop(self) -> None:
+        if self._server:
+            self._server.close()
+            self._server = PhoneLink._listening = None
+            self._show({})
 
 
 def _bind(host: str, port: int | None) -> list[socket.socket]:
@@ -141,7 +185,7 @@ class _Handler(RequestHandler):
 
     def prepare(self) -> None:
         server, length = self._server, self.request.headers.get("Content-Length", "")
-        if not hmac.compare_digest(self.request.path.strip("/").encode(), str(server.secret).encode()):
+        if not hmac.compare_digest(self.request.path.strip("/").encode(), address.secret().encode()):
             self._refuse(404, "Nothing is at this address. Scan the code on the computer again.")
         elif self.request.method == "GET":
             return
