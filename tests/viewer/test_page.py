@@ -276,6 +276,11 @@ def test_every_kind_of_tile_and_bonus_is_edited_by_key_and_by_mouse(lab):
             viewer.get_by_role("button", name=control).click()
         expect(viewer.get_by_label("Whole tile")).to_have_value(text)
 
+    for _ in range(2):  # the menu goes back after each refusal
+        viewer.get_by_label("Rules").select_option("spellcast")
+        expect(viewer.get_by_label("Rules")).to_have_value("ruzzle")
+        expect(viewer.get_by_role("status")).to_contain_text("one letter")
+
 
 def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscure_words(lab):
     board = "NNLRO ATFOO UIDSJ ARRAW TEONY"

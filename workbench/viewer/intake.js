@@ -98,7 +98,10 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
     onkeydown: onFieldKey,
     onfocus: () => letters.select(),
   });
-  const menus = settingsRow((action, name) => act(action, { name }));
+  const menus = settingsRow((action, name) => {
+    model.set("message", {}); // or the same refusal twice would be no change, and would go unheard
+    act(action, { name });
+  });
   const [undo, redo] = [
     button("Undo", () => act("undo"), { "data-repeats": true }),
     button("Redo", () => act("redo"), { "data-repeats": true }),
@@ -149,11 +152,11 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
       button(shape.replace(/(\d)x/, "$1×"), () => act("shape", { shape }), { "data-blanks": true });
     fill(shapes, model.get("_game").shapes.map(shapeButton));
   });
-  // A choice that is refused changes only the message, and its menu must go back.
-  watch(["_menus", "message"], () => menus.show(model.get("_menus")));
+  watch("_menus", () => menus.show(model.get("_menus")));
   watch("message", () => {
-    const isMistyped = model.get("message").kind === "error" && hasFocus(letters);
-    if (isMistyped) letters.selectionStart = letters.selectionEnd;
+    if (model.get("message").kind !== "error") return;
+    menus.show(model.get("_menus")); // a choice that was refused goes back
+    if (hasFocus(letters)) letters.selectionStart = letters.selectionEnd;
   });
 
   function startTyping(text) {
