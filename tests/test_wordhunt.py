@@ -128,3 +128,13 @@ def test_later_boards_keep_the_qu_option():
     widget = wb.WordHuntGame("qi tx", qu=True)
     act(widget, "deal")
     assert widget.game.rules.qu and len(widget.game.board.cells) == 16
+
+
+def test_a_dealt_board_brings_its_language_by_either_door():
+    board = wb.deal(language="es", seed=1, holding="año")
+    assert "AÑO" in solve(board) and solve(board) == wb.solve(board)
+    assert (
+        wb.wordhunt.total_scores([board]).tolist()
+        == wb.total_scores([board]).tolist()
+        == [solve(board).total]
+    )

@@ -91,7 +91,8 @@ def total_scores(
         >>> wb.wordhunt.total_scores(["ca ts", "qi tx"], ["cat", "cats", "quit"], qu=True).tolist()
         [500, 400]
     """
-    rules, words = grid.rules_and_words("wordhunt", lexicon, language, qu=qu)
+    boards = grid.as_boards(boards)
+    rules, words = _setup(boards[0] if len(boards) else None, lexicon, language, qu)
     return grid.total_scores(boards, words, rules=rules, **options)
 
 
@@ -127,8 +128,9 @@ def climb(
 
 
 def _setup(board: BoardLike | None, lexicon: LexiconLike, language: LanguageLike, qu: bool) -> grid.Setup:
-    """Word Hunt's rules, with the QU tile if the board's own have it."""
+    """Word Hunt's rules. A board that was dealt or solved under them brings its language and its options."""
     own, given = grid.as_rules(grid.rules_of(board)), getattr(board, "board", board)
-    if own.game != "wordhunt" or (isinstance(given, grid.Board) and given.bonuses):
+    if own.source != "wordhunt" or (isinstance(given, grid.Board) and given.bonuses):
         _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
-    return grid.rules_and_words("wordhunt", lexicon, language, qu=qu or own.qu)
+    rules = own if own.source == "wordhunt" else "wordhunt"
+    return grid.rules_and_words(rules, lexicon, language, qu=qu or own.qu)

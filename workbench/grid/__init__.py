@@ -22,7 +22,7 @@ from workbench.grid.rules import (
 from workbench.grid.solver import ignored_bonuses, solve
 from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile
-from workbench.grid.totals import total_scores
+from workbench.grid.totals import as_boards, total_scores
 from workbench.grid.typed import MAX_CELLS, Tiles, as_tiles, parse_tiles
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "Setup",
     "Tiles",
     "as_board",
+    "as_boards",
     "as_rules",
     "as_shape",
     "as_tiles",

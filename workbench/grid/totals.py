@@ -47,9 +47,7 @@ def total_scores(
         >>> wb.total_scores(["ca ts", "do gs"], ["cat", "cats", "dog"], rules="boggle").tolist()
         [2, 1]
     """
-    if isinstance(boards, str | Board) or not np.iterable(boards):
-        raise InputError("total_scores takes a list of boards.", "For one board, use solve(board).total.")
-    given = boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
+    given = as_boards(boards)
     first = given[0] if len(given) else None
     setup = rules_and_words(rules, lexicon, language, board=first, min_length=min_length, common=common)
     scorer, converter, totals = Scorer(setup), _converter(setup.rules), np.empty(len(given), np.int64)
@@ -64,6 +62,13 @@ def total_scores(
     with progress_bar("boards", progress) as advance:
         in_chunks(score, len(given), CHUNK, advance)
     return totals
+
+
+def as_boards(boards: Iterable[BoardLike] | NDArray[Any]) -> Sequence[BoardLike] | NDArray[Any]:
+    """What a `boards` argument means."""
+    if isinstance(boards, str | Board) or not np.iterable(boards):
+        raise InputError("total_scores takes a list of boards.", "For one board, use solve(board).total.")
+    return boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
 
 
 class _Converter:
