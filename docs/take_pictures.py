@@ -7,6 +7,7 @@ It needs Chromium and Xvfb. Live play takes the mouse of a private display, not 
 
 import io
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -80,7 +81,9 @@ def phone(lab: Lab) -> bytes:
     command = [sys.executable, "-m", "workbench", "phone", "--host", "127.0.0.1", "--port", "0", "--json"]
     browser = lab.page.context.browser
     with (
-        subprocess.Popen(command, stdout=subprocess.PIPE, env={"WORKBENCH_HOME": str(lab.home)}) as server,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, env=os.environ | {"WORKBENCH_HOME": str(lab.home)}
+        ) as server,
         browser.new_context(viewport={"width": 375, "height": 667}, is_mobile=True) as context,
     ):
         try:
@@ -168,6 +171,8 @@ def live_play(lab: Lab) -> bytes:
 
 
 def main(names: list[str]) -> None:
+    if not set(names) <= set(SCENES):
+        sys.exit(f"Choose from {', '.join(SCENES)}.")
     with (
         tempfile.TemporaryDirectory() as folder,
         xvfb() as display,

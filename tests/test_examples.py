@@ -81,9 +81,11 @@ def test_a_pages_examples(page, cli):
                     outcome = cli(*shlex.split(command, comments=True))
                     assert outcome.code == 0, f"{command}: {outcome.err}"
                     assert outcome.out, command
+        else:
+            assert block["kind"] in ("text", "toml", "ipython"), "This kind of block would never be run."
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(read(page))])
+@pytest.mark.parametrize("page", [page for page in PAGES if COMMAND.search(read(page))])
 def test_a_pages_commands_parse(page):
     """This covers the commands in sentences, and those that can't run here."""
     root = typer.main.get_command(app)

@@ -9,8 +9,8 @@ from pathlib import Path
 from PIL import Image
 
 from workbench import spellcast, wordhunt
-from workbench.grid.draw.board import board_size, draw_board, place
-from workbench.ui.svg import Svg, picture, tag, text
+from workbench.grid.draw.board import board_size, draw_board
+from workbench.ui.svg import Svg, picture, place, tag, text
 
 
 def phone() -> Svg:

@@ -229,9 +229,6 @@ class Dashboard(Widget):
         if (whole := self._upload.add(b"".join(files), offset, size)) is not None:
             self._run(lambda session: self._new_watcher(session, ANY_GAME).solve(read_board(whole)))
 
-    def _on_trouble(self, text: str) -> None:
-        raise InputError(text)
-
     def _on_hover(self, target: str) -> None:
         self._run(lambda session: calibrate_by_hovering(session, self._values["game"], target))
 

@@ -17,8 +17,8 @@ from workbench.core.storage import StrPath, as_path, bundled, user_folder
 from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
-from workbench.grid.marks import BONUSES
-from workbench.grid.rules_file import read_rules
+from workbench.grid.marks import BONUSES, MARKS
+from workbench.grid.rules_file import RULES_GAMES, read_rules
 from workbench.grid.tile import faces
 from workbench.grid.typed import MAX_CELLS, parse_shape
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
@@ -119,10 +119,11 @@ class Rules(Tabular):
     def board(self, board: BoardLike) -> Board:
         """A board as it is played here: in this language's letters, and with each Q as QU if `qu` says so."""
         given = as_board(board, self.qu)
-        if given.game == "spellcast" or given.marks.keys() - BONUSES.keys():
+        game = next((MARKS[name].games[0] for name in given.marks if name not in BONUSES), given.game)
+        if game not in RULES_GAMES:
             raise InputError(
-                "This is a SpellCast board, which has its own solver.",
-                "Use `workbench spellcast solve`, or in Python pass its `rows` to take only its letters.",
+                f"This is a {games.GAMES[game].title} board, which has its own solver.",
+                f"Use `workbench {game} solve`, or in Python pass its `rows` to take only its letters.",
             )
         tiles = tuple(tuple(map(self.tile, row)) for row in given.tiles)
         return Board(tiles, given.marks, game=self.game, rules=self)

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 MAX_POINTS = 1_000_000
 
-_GAMES = ("wordhunt", "grid")  # any other game draws its own kind of board
+RULES_GAMES = ("wordhunt", "grid")  # any other game has a solver of its own
 _NEEDS = {
     "further_points": "points",
     "either_value": "values",
@@ -92,7 +92,7 @@ def read_rules(path: Path, named_shapes: Mapping[str, str]) -> dict[str, Any]:
         language = _language(path, file.language)
     readers: dict[str, Callable[[Any], object]] = {
         "title": str.strip,
-        "game": lambda name: games.named(name, _GAMES).name,
+        "game": lambda name: games.named(name, RULES_GAMES).name,
         "seconds": _whole_if_possible,
         "shapes": partial(_shapes, named_shapes),
         "qu": partial(_qu, language),

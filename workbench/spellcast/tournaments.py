@@ -95,7 +95,7 @@ class Tournament(Results[tuple[Game, ...]], Tabular):
 
     def plot(self) -> "Figure":
         """The spread of final scores, and the points and gems of each round."""
-        from workbench.ui.plots import new_plot, series_style
+        from workbench.ui.plots import escape_math, new_plot, series_style
 
         figure, (final, points, gems) = new_plot(3, width=3.4)
         rounds = range(1, ROUNDS + 1)
@@ -111,7 +111,7 @@ class Tournament(Results[tuple[Game, ...]], Tabular):
         final.set(title="Final scores", xlabel="points", ylabel="games")
         points.set(title="Mean points for the word", xlabel="round", xticks=rounds, ylim=(0, None))
         gems.set(title="Mean gems held after it", xlabel="round", xticks=rounds, ylim=(0, MAX_GEMS + 0.5))
-        names = [name.replace("$", r"\$") for name in self]  # or matplotlib reads them as mathematics
+        names = list(map(escape_math, self))
         figure.legend(points.lines, names, loc="outside lower center", ncols=min(len(self), 5), frameon=False)
         return figure
 

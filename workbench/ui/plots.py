@@ -41,3 +41,8 @@ def new_plot(panels: int = 1, width: float = 4.8, height: float = 3.4) -> tuple[
 def series_style(number: int) -> dict[str, Any]:
     """The colour, line and marker of a plot's series, counting from 0."""
     return dict(zip(("color", "linestyle", "marker"), _STYLES[number % len(_STYLES)], strict=True))
+
+
+def escape_math(name: str) -> str:
+    """matplotlib would read text between dollar signs as mathematics."""
+    return name.replace("$", r"\$")

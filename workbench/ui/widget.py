@@ -150,6 +150,10 @@ class Widget(anywidget.AnyWidget):
         """Wait for the work in the background to end."""
         self._background.wait(timeout)
 
+    def _on_trouble(self, text: str) -> None:
+        """The page could not do something, such as send a file."""
+        self._say(text, "error")
+
     def _on_stop(self) -> None:
         self._background.stop()
 

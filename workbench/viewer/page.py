@@ -5,11 +5,11 @@ from typing import TypedDict
 
 from workbench.core import games
 from workbench.grid import Cell
-from workbench.grid.draw.board import board_size, place
+from workbench.grid.draw.board import board_size
 from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import edits, listed_languages
 from workbench.ui.settings import Control, Setting
-from workbench.ui.svg import FAINT, INK, Svg, picture, text
+from workbench.ui.svg import FAINT, INK, Svg, picture, place, text
 from workbench.viewer.choices import name_of
 from workbench.viewer.draft import Draft, notes_on
 from workbench.viewer.solvers import AnyPlays, Column, ListedPlay, Solver

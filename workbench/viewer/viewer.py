@@ -202,9 +202,6 @@ class BoardViewer(Widget):
         if (whole := self._upload.add(b"".join(files), offset, size)) is not None:
             self._start_reading(whole)
 
-    def _on_trouble(self, text: str) -> None:
-        self._say(text, "error")
-
     def _on_sample(self, game: str) -> None:
         self._start_reading(sample_picture(game))
 

@@ -73,7 +73,8 @@ def mark_questions(appearance: Appearance, answers: Answers) -> tuple[str, ...]:
     The shipped reader knows only SpellCast's badges, so another game's need a reader that was taught them.
     """
     knows_bonuses = answers.questions["bonus"] != QUESTIONS["bonus"]
-    return appearance.marks if appearance.game != "grid" or knows_bonuses else ()
+    asked = tuple(question for question in appearance.marks if question in answers.questions)
+    return asked if appearance.game != "grid" or knows_bonuses else ()
 
 
 def look_closely(picture: Pixels, lattice: Lattice, cells: Sequence[Cell], reader: Reader) -> Answers:

@@ -20,7 +20,6 @@ from workbench.grid.cell import Cell, route_of
 from workbench.grid.draw.skin import Skin, skin_of, square
 from workbench.grid.tile import HOLE, typed
 from workbench.ui.svg import FAINT, Markup, Svg, join, picture, tag, text
-from workbench.ui.svg import place as place
 
 if TYPE_CHECKING:
     from workbench.grid.board import Board

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from workbench.grid.cell import Cell
+from workbench.grid.marks import MARKS
 from workbench.grid.tile import SPELLCAST_VALUES
 from workbench.ui.svg import FONT, Markup, join, tag, text
 
@@ -53,8 +54,8 @@ def _badge(bonus: str) -> Markup:
     shape = {"x": -49, "y": -49, "width": 36, "height": 22, "rx": 9}
     return join(
         [
-            tag("rect", **shape, fill=_BONUS_COLOURS[bonus], stroke="#fff", stroke_width=1.5),
-            text(bonus.upper(), -31, -38, 15, "#fff", "middle", font_weight=700),
+            tag("rect", **shape, fill=_BONUS_COLOURS.get(bonus, Skin.panel), stroke="#fff", stroke_width=1.5),
+            text(MARKS[bonus].label, -31, -38, 15, "#fff", "middle", font_weight=700),
         ]
     )
 

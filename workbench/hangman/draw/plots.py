@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from workbench.core.errors import InputError
-from workbench.ui.plots import new_plot, series_style
+from workbench.ui.plots import escape_math, new_plot, series_style
 from workbench.ui.svg import BLUE, ORANGE
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def plot_by_length(results: "Tournament") -> Figure:
         panel.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     figure.legend(
         wins.lines,
-        [_escape_math(row.strategy) for row in results.standings],
+        [escape_math(row.strategy) for row in results.standings],
         loc="outside right center",
         frameon=False,
     )
@@ -53,7 +53,7 @@ def plot_badness(results: "Tournament", strategy: str) -> Figure:
     bands = np.array_split(np.argsort(badness), min(_BANDS, len(misses)))
     means = [np.median(badness[band]) for band in bands], [misses[band].mean() for band in bands]
     panel.plot(*means, "s-", color=ORANGE, markersize=4, label="mean misses")
-    panel.set(xscale="log", xlabel="badness (log scale)", ylabel=f"misses by {_escape_math(strategy)}")
+    panel.set(xscale="log", xlabel="badness (log scale)", ylabel=f"misses by {escape_math(strategy)}")
     panel.xaxis.set_major_formatter("{x:g}")
     narrow = badness.max() < 100 * badness.min()
     panel.xaxis.set_minor_formatter(lambda x, _: f"{x:g}" if narrow and f"{x:e}"[0] in "235" else "")
@@ -61,8 +61,3 @@ def plot_badness(results: "Tournament", strategy: str) -> Figure:
     panel.set_title(f"Badness against misses, on {len(misses):,} words")
     figure.legend(loc="outside lower center", ncols=2, frameon=False)
     return figure
-
-
-def _escape_math(name: str) -> str:
-    """matplotlib would read text between dollar signs as mathematics."""
-    return name.replace("$", r"\$")

@@ -85,9 +85,6 @@ class TileCollector(Widget):
     def _on_uploaded(self) -> None:
         self._collect()
 
-    def _on_trouble(self, text: str) -> None:
-        raise InputError(text)
-
     def _on_folder(self, path: str) -> None:
         if not (path := path.strip().strip("\"'")):
             raise InputError("Type the path of a folder first.")
