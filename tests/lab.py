@@ -41,6 +41,7 @@ os.environ.clear()
 os.environ.update(first, WORKBENCH_HOME={home!r})
 os.chdir({folder!r})
 get_ipython().run_line_magic("reset", "-f")
+__import__("gc").set_threshold(100_000)
 __import__("gc").freeze()  # or each reset would look for garbage among all the modules again
 """
 
@@ -249,6 +250,11 @@ def jupyterlab(browser, folder, viewport=(1280, 1400), **environment):
     """A `Lab` on `folder`. With no viewport, the page fills the browser's window."""
     size = {"viewport": {"width": viewport[0], "height": viewport[1]}} if viewport else {"no_viewport": True}
     nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": KERNEL}), folder / SCRATCH)
+    config = folder / ".jupyter" / "config"
+    (config / "labconfig").mkdir(parents=True, exist_ok=True)
+    disabled = {f"@jupyterlab/{name}-extension": True for name in IDLE_EXTENSIONS}
+    (config / "labconfig" / "page_config.json").write_text(json.dumps({"disabledExtensions": disabled}))
+    environment["JUPYTER_CONFIG_DIR"] = str(config)
     with server(folder, **environment) as address, browser.new_context(**size) as context:
         context.set_default_timeout(PATIENCE_MS)
         expect.set_options(timeout=PATIENCE_MS)
@@ -266,11 +272,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def _shared_lab(browser, tmp_path_factory):
-    config = tmp_path_factory.mktemp("config")
-    disabled = {f"@jupyterlab/{name}-extension": True for name in IDLE_EXTENSIONS}
-    (config / "labconfig").mkdir()
-    (config / "labconfig" / "page_config.json").write_text(json.dumps({"disabledExtensions": disabled}))
-    with jupyterlab(browser, tmp_path_factory.mktemp("lab"), JUPYTER_CONFIG_DIR=str(config)) as lab:
+    with jupyterlab(browser, tmp_path_factory.mktemp("lab")) as lab:
         yield lab
 
 

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from functools import lru_cache
 from types import SimpleNamespace
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -108,7 +109,7 @@ class Desk:
 
     def grab(self, region):
         rgb = self.area(**region)
-        raw = np.dstack([rgb[..., ::-1], rgb[..., 0]]).tobytes()
+        raw = cv2.cvtColor(np.ascontiguousarray(rgb), cv2.COLOR_RGB2BGRA).tobytes()
         return SimpleNamespace(raw=raw, height=rgb.shape[0], width=rgb.shape[1])
 
     def close(self):

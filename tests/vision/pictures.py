@@ -1,7 +1,7 @@
 """Screenshots and photos to read. They are drawn as SVG, by other code than draws the training tiles."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 
 import cv2
 import numpy as np
@@ -50,11 +50,16 @@ def photographed(image, degrees=0, tilt=0.0, cast=(1, 1, 1), glare=0.0):
     leaning = corners + np.float32([(tilt, 0), (-tilt, 0), (0, 0), (0, 0)]) * width - (width / 2, height / 2)
     turned = leaning @ cv2.getRotationMatrix2D((0, 0), degrees, 1)[:, :2].T + side / 2
     warp = cv2.getPerspectiveTransform(corners, np.float32(turned))
-    pixels = cv2.warpPerspective(np.asarray(image), warp, (side, side), borderValue=(50, 40, 35)) * cast
-    y, x = np.mgrid[:side, :side] / side
-    pixels = pixels + (255 - pixels) * glare * np.exp(-((x - 0.55) ** 2 + (y - 0.5) ** 2) / 0.02)[..., None]
-    pixels = cv2.GaussianBlur(pixels, (0, 0), 1.5) + np.random.default_rng(0).normal(0, 5, pixels.shape)
+    pixels = cv2.warpPerspective(np.asarray(image), warp, (side, side), borderValue=(50, 40, 35))
+    pixels, place = pixels * np.float32(cast), np.arange(side, dtype=np.float32) / side
+    shine = glare * np.outer(np.exp(-((place - 0.5) ** 2) / 0.02), np.exp(-((place - 0.55) ** 2) / 0.02))
+    pixels = cv2.GaussianBlur(pixels + (255 - pixels) * shine[..., None], (0, 0), 1.5) + noise(side)
     return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+
+
+@lru_cache(maxsize=3)
+def noise(side):
+    return np.random.default_rng(0).normal(0, 5, (side, side, 3)).astype(np.float32)
 
 
 def other_letter_grid(rows=5, columns=5, pitch=70):
