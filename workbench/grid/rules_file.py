@@ -47,7 +47,7 @@ _Multiplier = Annotated[float, _between(0, 100)]
 _Count = Annotated[int, _between(0, MAX_CELLS)]
 _Weight = Annotated[float, _between(0, MAX_POINTS)]
 _Shapes = Annotated[
-    _Text | list[_Text] | dict[str, _Text],
+    str | list[_Text] | dict[str, _Text],  # `_Text` in place of `str` crashes msgspec before 0.23
     Meta(description='a list of shapes, such as ["4x4"], or a table from names to shapes'),
 ]
 _ByLength = Annotated[dict[_Length, _Points], _table_of("lengths and whole numbers", MAX_POINTS, "3 = 1")]
