@@ -204,3 +204,12 @@ def test_a_spanish_boggle_round_is_dealt_played_and_reviewed(lab):
     assert lab.evaluate("[(r.words, r.hinted) for r in wb.practice.history('boggle', 'es')]") == [
         [["AÑOS"], True]
     ]
+
+
+def test_no_round_begins_that_the_history_could_not_keep(home):
+    (home / "history.json").write_text('{"version": 1, "rounds": [],}')
+    with pytest.raises(wb.WorkbenchError, match=r"history\.json has a mistake near line 1"):
+        wb.WordHuntGame(BOARD)
+    unkept = wb.WordHuntGame(BOARD, keep=False)
+    act(unkept, "play", move="late")
+    assert unkept.game.score == 400

@@ -118,6 +118,8 @@ class PracticeGame(Reviewer):
         as_shape(shape, played)  # later boards use it, even where the first is given
         self._rng = default_rng(check_seed(seed))
         self._hints, self._keep = bool(hints), keep
+        if keep:
+            history_file.kept_rounds()  # a history that can't be read is refused now, before a round is lost
         self._options: dict[str, Any] = {
             "lexicon": lexicon,
             "rules": played,
