@@ -122,7 +122,7 @@ class Run(Tabular):
             >>> run.guess.letter, run.answer([0]).candidates
             ('C', <2 candidates: CAT, COT>)
         """
-        words = lexicon_for(strategy, lexicon, language)
+        words = lexicon_for(strategy, lexicon=lexicon, language=language)
         guesser = strategies.strategy(strategy, words, lives=lives, seed=seed)
         return cls(guesser, words, opening_position(length, words.language), lives)._with_next_guess(progress)
 
@@ -287,7 +287,7 @@ def solve(
         >>> wb.hangman.solve("ice cream", lexicon=["ace", "ice", "cream", "dream"])
         <ICE/CREAM: likely wins after 6 guesses and 0 misses.>
     """
-    words = lexicon_for(strategy, lexicon, language)
+    words = lexicon_for(strategy, lexicon=lexicon, language=language)
     secret = as_pattern(parse_secret(word, words.language))
     run = Run.new(blanked(secret), strategy, words, lives=lives, seed=seed, progress=progress)
     while run.guess:

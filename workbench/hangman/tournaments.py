@@ -26,8 +26,8 @@ from workbench.hangman.secrets import (
     letter_count,
     only_length,
 )
-from workbench.hangman.strategies import DEFAULT_STRATEGY, STRATEGIES, StrategyLike, strategy
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon
+from workbench.hangman.strategies import DEFAULT_STRATEGY, STRATEGIES, StrategyLike, lexicon_for, strategy
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
@@ -197,7 +197,8 @@ def tournament(
         strategies: Names, functions, Python files or a folder of them: one, a list, or a dict that names
             them. A file is run, and enters its function `strategy`, or its only function, under the file's
             name. Files that start with `_` or `.` are skipped, and one that can't be run loses every game.
-        lexicon: The words that our strategies know. The default is the language's shipped list.
+        lexicon: The words that our strategies know. The default is the language's shipped list, unless every
+            entry came from `strategy` with one list.
         lives: How many misses lose a game.
         secrets: The words and phrases to play, or a file of them. The default is the lexicon's words.
         length: Play only the secrets of so many letters.
@@ -216,14 +217,12 @@ def tournament(
     """
     if language is None and lexicon is None and isinstance(secrets, Lexicon | Phrases):
         language = secrets.language
-    known = as_lexicon(lexicon, "hangman", language=language)
     lives, seed = check_lives(lives), check_seed(seed)
+    entries = entrants(strategies, seconds, STRATEGIES)
+    known = lexicon_for(*entries.values(), lexicon=lexicon, language=language)
     listed = known if secrets is None else as_secrets(secrets, known.language)
     played = _sample(only_length(listed, length), sample, seed)
-    entered = {
-        name: strategy(entry, known, lives=lives, seed=seed)
-        for name, entry in entrants(strategies, seconds, STRATEGIES).items()
-    }
+    entered = {name: strategy(entry, known, lives=lives, seed=seed) for name, entry in entries.items()}
     play = partial(count_misses, played.words, lives)
     misses, faults = play_tournament(entered, play, len(played), seconds, HangmanFault, progress)
     return Tournament(played, known, lives, misses, faults, lexicon is None and secrets is None)

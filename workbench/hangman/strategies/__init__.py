@@ -107,10 +107,12 @@ def strategy(
     return OwnStrategy(function, played_in, title)
 
 
-def lexicon_for(strategy: StrategyLike, lexicon: LexiconLike, language: LanguageLike) -> Lexicon:
-    """The lexicon as given, or else the one that a ready-made strategy was made with, or the default."""
-    if lexicon is None and isinstance(strategy, Strategy):
-        lexicon, language = getattr(strategy, "lexicon", None), language or strategy.language
+def lexicon_for(*strategies: StrategyLike, lexicon: LexiconLike, language: LanguageLike) -> Lexicon:
+    """The lexicon as given, or else the one that all these strategies were made with, or the default."""
+    ready = [each for each in strategies if isinstance(each, Strategy)]
+    if lexicon is None and len(ready) == len(strategies):
+        own = {each.lexicon.words: each.lexicon for each in ready if hasattr(each, "lexicon")}
+        lexicon, language = own.popitem()[1] if len(own) == 1 else None, language or ready[0].language
     return as_lexicon(lexicon, "hangman", language=language)
 
 

@@ -92,7 +92,7 @@ class HangmanStepper(Stepper):
             )
         if isinstance(word, str) and BLANK in word:
             word, length = None, word
-        self.lexicon, self._seed = lexicon_for(strategy, lexicon, language), seed
+        self.lexicon, self._seed = lexicon_for(strategy, lexicon=lexicon, language=language), seed
         self._hides_offensive = lexicon is None
         if word is not None:
             word = parse_secret(word, self.lexicon.language)
