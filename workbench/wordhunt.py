@@ -129,7 +129,7 @@ def climb(
 
 def _setup(board: BoardLike | None, lexicon: LexiconLike, language: LanguageLike, qu: bool) -> grid.Setup:
     """Word Hunt's rules. A board that was dealt or solved under them brings its language and its options."""
-    own, given = grid.as_rules(grid.rules_of(board)), getattr(board, "board", board)
+    own, given = grid.rules_for(board), getattr(board, "board", board)
     if own.source != "wordhunt" or (isinstance(given, grid.Board) and given.bonuses):
         _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
     rules = own if own.source == "wordhunt" else "wordhunt"

@@ -31,6 +31,11 @@ def test_solve_gives_the_rules_the_tiles_and_how_each_score_adds_up(cli, words):
     assert (play["word"], play["score"], play["breakdown"]) == ("CATS", 88, "(4×3 + 1 + 1 + 8) × 2 × 2")
 
 
+def test_typed_bonuses_bring_rules_that_count_them(cli, words):
+    command = ["solve", "--grid", "ca ts", "--dw", "A1", "--json", *words]
+    assert cli(*command).json == cli(*command, "--rules", "ruzzle").json
+
+
 def test_people_are_told_the_rules_and_of_bonuses_that_don_t_count(cli, words):
     outcome = cli("solve", "--grid", "Qu i / t x", "--rules", "boggle", "--dl", "A1", *words)
     assert outcome.out.startswith("Rules: Boggle\n\nQU I\nT  X\n")

@@ -148,8 +148,15 @@ def test_a_reading_or_a_dealt_board_brings_its_rules():
     assert solve(deal("boggle", language="es", holding="niño", seed=1))["niño"].score == 1
 
 
-def test_bonuses_that_the_default_rules_ignore_get_a_note(caplog):
-    solve(Board.parse("ca ts", dl="A1"), ["cat"])
+def test_a_board_with_bonuses_and_no_rules_gets_rules_that_count_them(caplog):
+    board = Board.parse("ca ts", dl="A1")
+    assert solve(board, ["cat"]).total == total_scores([board], ["cat"])[0] == 4 * 2 + 1 + 1
+    assert solve(board, ["cat"], rules="wordhunt").total == 100
+    assert not caplog.messages
+
+
+def test_bonuses_that_a_boards_own_rules_ignore_get_a_note(caplog):
+    solve(deal(seed=1).with_marks(dl="A1"), ["cat"])
     assert caplog.messages == ["Word Hunt doesn't count DL. The rules ruzzle do."]
 
 

@@ -169,7 +169,8 @@ def test_a_board_brings_rules_that_count_its_marks_and_no_game_loses_its_tiles()
     assert (state.board.tiles, plays(state)[0].score) == (board.tiles, 400)
     assert ViewerState(wb.Board.parse("to ol", gems="A1")).solver.title == "SpellCast"
     assert ViewerState(wb.spellcast.Board.parse("to ol")).solver.title == "SpellCast"
-    assert plays(ViewerState(wb.Board.parse("to ol"))) == wb.solve(wb.Board.parse("to ol"))
+    for plain in (wb.Board.parse("to ol"), wb.Board.parse("to ol", dw="A1")):
+        assert plays(ViewerState(plain)) == wb.solve(plain)
 
 
 def test_a_dealt_board_keeps_its_rules_and_language_in_and_out_of_the_viewer():

@@ -3,12 +3,12 @@
 import math
 import os
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from workbench.core import games
 from workbench.core.errors import InputError
@@ -238,10 +238,10 @@ def rules_and_words(
 ) -> Setup:
     """What a call's arguments mean, settled once at its start.
 
-    The rules are those named, or else the board's own, or else Word Hunt's. The language is the one named, or
-    else the lexicon's, or else that of the rules. `qu` and `min_length` then change the rules.
+    The language is the one named, or else the lexicon's, or else that of the rules. `qu` and `min_length`
+    then change the rules.
     """
-    rules = as_rules(rules_of(board, rules))
+    rules = rules_for(board, rules)
     if language is None and not isinstance(lexicon, Lexicon):
         language = rules.language
     lexicon = as_lexicon(lexicon, rules.game, common, language)
@@ -251,9 +251,18 @@ def rules_and_words(
     return Setup(replace(rules, qu=True) if qu else rules, lexicon)
 
 
-def rules_of(board: Any, rules: RulesLike = None) -> RulesLike:
-    """The rules that are named, or else those that come with the board, such as a reading's guess."""
-    return getattr(board, "rules", None) if rules is None else rules
+def rules_for(board: object, rules: RulesLike = None) -> Rules:
+    """The rules that are named, or else those that come with the board, or else the default for its marks."""
+    if rules is None:
+        rules = getattr(board, "rules", None)
+    if rules is None and isinstance(board, Board) and board.game == "grid":
+        return default_rules(board.bonuses)
+    return as_rules(rules)
+
+
+def default_rules(bonuses: Collection[str]) -> Rules:
+    """The first preset that counts most of these bonuses, and so Word Hunt's if there are none."""
+    return max(presets(), key=lambda rules: sum(bonus in rules.bonuses for bonus in bonuses))
 
 
 def presets() -> list[Rules]:

@@ -38,7 +38,8 @@ def solve(
     Args:
         board: Typed tiles, a `Board`, or a reading of a picture.
         lexicon: A `Lexicon`, a file or some words. The default is the language's list with your edits.
-        rules: A preset's name, a TOML file or `Rules`. The default is the board's own, or else Word Hunt's.
+        rules: A preset's name, a TOML file or `Rules`. The default is the board's own. A board that has
+            none gets Word Hunt's, or Ruzzle's if it has bonuses.
         language: A code such as "es", or a language's TOML file.
         min_length: The shortest word, in place of the rules' own.
         limit: How many of the best to give.

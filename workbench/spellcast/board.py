@@ -30,7 +30,7 @@ class Board(grid.Board, metaclass=OfOneGame):
 def as_board(board: BoardLike) -> grid.Board:
     """What a `board` argument means, if SpellCast can be played on it."""
     given = grid.as_board(board)
-    if grid.rules_of(board) or given.game not in ("grid", "spellcast"):
+    if getattr(board, "rules", None) or given.game not in ("grid", "spellcast"):
         raise InputError("This is not a SpellCast board.", "To use its letters as one, pass str(board).")
     if (cells := given.height * given.width) > MAX_CELLS:
         raise InputError(

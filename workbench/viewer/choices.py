@@ -12,7 +12,7 @@ from typing import Any
 from workbench.core import games
 from workbench.core.document import Document
 from workbench.core.errors import InputError
-from workbench.grid import Board, Rules, as_rules, rules_names
+from workbench.grid import Board, Rules, as_rules, rules_for, rules_names
 from workbench.lexicon import Language, Lexicon, as_language
 from workbench.ui.settings import values_of
 from workbench.viewer.draft import Draft
@@ -73,7 +73,7 @@ class Choices:
         """A board that was dealt or solved brings its rules and language."""
         if board.rules:
             return Draft(board, self.rules or _as_written(board.rules), self._language(board.rules.language))
-        rules = self.rules or _rules_for(board, before.rules)
+        rules = self.rules or _fitting_rules(board, before.rules)
         return Draft(board, rules, self._language_under(rules, before))
 
     def with_rules(self, draft: Draft, rules: GameRules) -> Draft:
@@ -132,7 +132,7 @@ def _as_written(rules: Rules) -> Rules:
     return written if isinstance(written, Rules) and written.in_language(rules.language) == rules else rules
 
 
-def _rules_for(board: Board, in_use: GameRules) -> GameRules:
+def _fitting_rules(board: Board, in_use: GameRules) -> GameRules:
     """The rules that count most of a board's marks, and those in use if they do as well as any."""
 
     def uncounted(rules: GameRules) -> tuple[bool, int]:
@@ -143,8 +143,9 @@ def _rules_for(board: Board, in_use: GameRules) -> GameRules:
             return True, len(board.marks)
         return board.game not in ("grid", solver.game), len(board.marks) - len(played.marks)
 
-    others = map(try_rules, [remembered().rules, *rules_names(), *OWN_SOLVERS])
-    return min([in_use, *filter(None, others)], key=uncounted)
+    return min(
+        [in_use, try_rules(remembered().rules) or in_use, rules_for(board), *OWN_SOLVERS], key=uncounted
+    )
 
 
 @dataclass(frozen=True)

@@ -213,3 +213,17 @@ def test_no_round_begins_that_the_history_could_not_keep(home):
     unkept = wb.WordHuntGame(BOARD, keep=False)
     act(unkept, "play", move="late")
     assert unkept.game.score == 400
+
+
+@pytest.mark.parametrize("next_round", ["again", "deal"])
+def test_a_round_that_could_not_be_kept_waits_until_the_history_is_mended(home, next_round):
+    game = wb.WordHuntGame(BOARD)
+    act(game, "play", move="late")
+    (home / "history.json").write_text('{"version": 1, "rounds": [],}')
+    act(game, "finish")
+    act(game, next_round)
+    assert game.game.over
+    (home / "history.json").write_text('{"version": 1, "rounds": []}')
+    act(game, next_round)
+    assert not game.game.over
+    assert [played.words for played in wb.practice.history()] == [("LATE",)]

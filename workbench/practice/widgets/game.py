@@ -12,7 +12,7 @@ from numpy.random import default_rng
 from workbench import wordhunt
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed
-from workbench.grid import BoardLike, RulesLike, as_rules, as_shape, rules_of, rules_titles
+from workbench.grid import BoardLike, RulesLike, as_rules, as_shape, rules_for, rules_titles
 from workbench.grid.deals import Richness
 from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
@@ -114,10 +114,11 @@ class PracticeGame(Reviewer):
         keep: bool = True,
     ) -> None:
         self._seconds = None if seconds is None else _checked(seconds)
-        played = as_rules(rules_of(board, rules))
+        played = rules_for(board, rules)
         as_shape(shape, played)  # later boards use it, even where the first is given
         self._rng = default_rng(check_seed(seed))
         self._hints, self._keep = bool(hints), keep
+        self._unsaved: Round | None = None
         if keep:
             history_file.kept_rounds()  # a history that can't be read is refused now, before a round is lost
         self._options: dict[str, Any] = {
@@ -245,9 +246,17 @@ class PracticeGame(Reviewer):
 
     def _record(self, played: Round) -> None:
         if self._keep and (played.swipes or played.targets):
-            history_file.keep([played])
+            self._unsaved = played
+            self._save()
+
+    def _save(self) -> None:
+        """Called again before the next round, so that one that could not be written is not lost."""
+        if self._unsaved:
+            history_file.keep([self._unsaved])
+            self._unsaved = None
 
     def _on_again(self) -> None:
+        self._save()
         self._prepare(self.game.restart(), is_repeat=self._is_repeat or self.game.over)
 
     def _on_set(self, name: str, value: str) -> None:
@@ -264,6 +273,7 @@ class PracticeGame(Reviewer):
         self._deal(None, {})
 
     def _deal(self, board: BoardLike | None, changes: dict[str, Any]) -> None:
+        self._save()
         options = self._options | changes
         try:
             game = self._new_game(board, int(self._rng.integers(2**63)), **options)
