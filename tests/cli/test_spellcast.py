@@ -20,7 +20,10 @@ def test_json_gives_the_path_the_swapped_cells_and_the_gems(run):
         "solve", "--grid", "cap xxx", "--tl", "a1", "--gem", "B1", "--swaps", 1, "--limit", 1, "--json"
     )
     assert outcome.json == {
+        "rules": "spellcast",
         "rows": ["CAP", "XXX"],
+        "tiles": [["C", "A", "P"], ["X", "X", "X"]],
+        "total": 29,
         "exact": True,
         "plays": [
             {

@@ -1,7 +1,7 @@
 """`workbench spellcast`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,7 +11,6 @@ from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, c
 
 if TYPE_CHECKING:
     from workbench.grid import Board
-    from workbench.spellcast import Play
 
 app = typer.Typer(help="Solve and play SpellCast.")
 app.add_typer(live.spellcast_app)
@@ -41,6 +40,7 @@ def solve(
 ) -> None:
     """List the best words on a board, with their paths, swaps and gems."""
     from workbench import spellcast
+    from workbench.spellcast.plays import plays_as_json
 
     board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
     lexicon = chosen_lexicon(words, "spellcast", language, column)
@@ -48,7 +48,7 @@ def solve(
     if not plays.exact:
         typer.echo("The time limit ended the search, so these are the best so far.", err=True)
     if as_json:
-        print_json({"rows": board.rows, "exact": plays.exact, "plays": list(map(_fields, plays))})
+        print_json(plays_as_json(plays))
         return
     print_board(board)
     print(f"\n{plays.to_text() if plays else 'No word was found.'}")
@@ -73,13 +73,14 @@ def advise(
 ) -> None:
     """Say whether to play, swap or shuffle for the best final score, and why."""
     from workbench import spellcast
+    from workbench.spellcast.plays import play_as_json
 
     board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
     lexicon = chosen_lexicon(words, "spellcast", language, column)
     advice = spellcast.advise(board, lexicon.common() if common else lexicon, round=round, gems=held)
     if as_json:
         options = [
-            {"action": action, "play": play and _fields(play), "gems_after": left, "expected": expected}
+            {"action": action, "play": play and play_as_json(play), "gems_after": left, "expected": expected}
             for action, play, left, expected in advice.options
         ]
         print_json({"rows": board.rows, "action": advice.action, "reason": advice.reason, "options": options})
@@ -94,8 +95,3 @@ def _board(image: Path | None, grid: str | None, **marks: Cells) -> "Board":
 
     read = as_board(pictures.reading_unless_typed(image, grid, "spellcast") or grid or "")
     return with_typed_marks(read, marks)
-
-
-def _fields(play: "Play") -> dict[str, Any]:
-    names = ("word", "score", "path", "gems_gained", "gems_spent", "breakdown", "obscure")
-    return {name: getattr(play, name) for name in names} | {"swaps": list(play.swaps)}

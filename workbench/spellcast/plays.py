@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from workbench.core.wording import counted
 from workbench.grid import MARKS, Board, Cell, Path, PlayList, route_of
@@ -140,3 +141,20 @@ class Plays(PlayList[Play]):
                 "p", "No word can be played." if self.exact else "No word was found in the time allowed."
             )
         return beside(draw_play(self[0]), self._summary().to_html())
+
+
+def play_as_json(play: Play) -> dict[str, Any]:
+    names = ("word", "score", "path", "gems_gained", "gems_spent", "breakdown", "obscure")
+    return {name: getattr(play, name) for name in names} | {"swaps": list(play.swaps)}
+
+
+def plays_as_json(plays: Plays) -> dict[str, Any]:
+    """What `workbench spellcast solve --json` prints. The total is that of the plays listed."""
+    return {
+        "rules": "spellcast",
+        "rows": plays.board.rows,
+        "tiles": plays.board.tiles,
+        "total": sum(play.score for play in plays),
+        "exact": plays.exact,
+        "plays": list(map(play_as_json, plays)),
+    }

@@ -17,6 +17,7 @@ from workbench.grid.draw.board import draw_board, draw_swaps
 from workbench.lexicon import Language, Lexicon, as_language
 from workbench.spellcast.board import as_board as as_spellcast_board
 from workbench.spellcast.draw.results import gems_change
+from workbench.spellcast.plays import plays_as_json
 from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, STARTING_GEMS
 from workbench.ui.settings import Setting, values_of
 from workbench.ui.svg import Svg
@@ -257,13 +258,7 @@ class SpellCastSolver(Solver):
         return spellcast.solve(board, self.words, swaps=self.values["swaps"], limit=self.values["limit"])
 
     def as_json(self, plays: spellcast.Plays) -> dict[str, Any]:
-        fields = ("word", "score", "path", "obscure", "breakdown")
-        return {
-            "rules": self.game,
-            "tiles": plays.board.tiles,
-            "total": sum(play.score for play in plays),
-            "plays": [{name: getattr(play, name) for name in fields} for play in plays],
-        }
+        return plays_as_json(plays)
 
     def describe(self, plays: object, play: spellcast.Play) -> ListedPlay:
         return {

@@ -144,6 +144,12 @@ def test_a_picture_is_answered_and_shown_in_the_viewer_and_none_is_kept(viewer, 
     assert [path.name for path in home.rglob("[!.]*")] == ["phone.json"]
 
 
+def test_spellcasts_json_is_the_commands(viewer, cli):
+    picture, url = wb.sample_picture("spellcast"), state(viewer, "_phone")["url"]
+    answer = json.loads(send(url, body=picture.read_bytes(), Accept="application/json")[1])
+    assert answer == cli("spellcast", "solve", picture, "--limit", 50, "--json").json | {"unsure": []}
+
+
 def test_the_viewer_that_asked_last_has_the_server_until_it_is_closed(viewer):
     other = wb.BoardViewer()
     act(other, "phone")
