@@ -25,9 +25,9 @@ from workbench.lexicon import (
     as_language,
     as_lexicon,
     edits,
+    is_offensive,
     read_entries,
 )
-from workbench.lexicon import is_offensive as is_offensive_in_any_game
 from workbench.lexicon.language import NAME_THE_LANGUAGE
 from workbench.lexicon.wordlist import note_foreign_letters
 
@@ -139,11 +139,11 @@ def as_secrets(secrets: SecretsLike, language: LanguageLike) -> Secrets:
 
 
 def everyday(lexicon: Lexicon, shortest: int) -> Lexicon:
-    """A lexicon's common words and those that the user added, less the offensive ones."""
+    """A lexicon's common words and those that the user added, less the unsuitable ones."""
     language = lexicon.language
     added = {edit.word for edit in edits.in_force("hangman", language) if edit.added}
     words = [*lexicon.common(EVERYDAY), *(word for word in added if word in lexicon)]
-    secrets = [word for word in words if len(word) >= shortest and not is_offensive(word, language)]
+    secrets = [word for word in words if len(word) >= shortest and not is_unsuitable(word, language)]
     return Lexicon(secrets, f"common {language.name} words", language)
 
 
@@ -156,14 +156,17 @@ def only_length(secrets: Secrets, length: int | None) -> Secrets:
     return secrets if length is None else secrets.of_length(length)
 
 
-def is_offensive(word: str, language: Language) -> bool:
-    """Whether a word is never drawn as a secret or shown as an example. Hangman has a longer list of them."""
-    return word in _offensive_in_hangman(language.code) or is_offensive_in_any_game(word, language)
+def is_unsuitable(word: str, language: Language) -> bool:
+    """Whether a word is offensive, or is no secret to set a class, as MURDER is not.
+
+    The other games need such words, since a player scores with them.
+    """
+    return word in _unsuitable_words(language.code) or is_offensive(word, language)
 
 
 @cache
-def _offensive_in_hangman(code: str) -> frozenset[str]:
-    file = bundled("data", "hangman") / f"offensive-{code}.txt"
+def _unsuitable_words(code: str) -> frozenset[str]:
+    file = bundled("data", "hangman") / f"unsuitable-{code}.txt"
     return frozenset(re.sub("#.*", "", read_text(file)).upper().split() if file.exists() else ())
 
 

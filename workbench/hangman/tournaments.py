@@ -22,7 +22,7 @@ from workbench.hangman.secrets import (
     Secrets,
     SecretsLike,
     as_secrets,
-    is_offensive,
+    is_unsuitable,
     letter_count,
     only_length,
 )
@@ -88,10 +88,10 @@ class Tournament(Results[Standing], Tabular):
         lives: int,
         misses: dict[str, NDArray[np.int64]],
         faults: dict[str, Fault[Position]],
-        hides_offensive: bool,
+        hides_unsuitable: bool,
     ) -> None:
         self.secrets, self.lexicon, self.lives = secrets, lexicon, lives
-        self._misses, self._hides_offensive = misses, hides_offensive
+        self._misses, self._hides_unsuitable = misses, hides_unsuitable
         rows = [Standing(name, int((m < lives).sum()), len(m), int(m.sum())) for name, m in misses.items()]
         rows.sort(key=lambda row: (-row.wins, row.misses))
         super().__init__({row.strategy: row for row in rows}, faults)
@@ -122,7 +122,7 @@ class Tournament(Results[Standing], Tabular):
         rows = (
             (words[n], misses[n], self.badness[n])
             for n in np.lexsort([-self.badness, -misses])
-            if not (self._hides_offensive and is_offensive(words[n], language))
+            if not (self._hides_unsuitable and is_unsuitable(words[n], language))
         )
         most = min(check_limit(limit) or len(words), len(words))
         return Table(["word", "misses", "badness"], islice(rows, most)).to_pandas()

@@ -143,9 +143,8 @@ def _fitting_rules(board: Board, in_use: GameRules) -> GameRules:
             return True, len(board.marks)
         return board.game not in ("grid", solver.game), len(board.marks) - len(played.marks)
 
-    return min(
-        [in_use, try_rules(remembered().rules) or in_use, rules_for(board), *OWN_SOLVERS], key=uncounted
-    )
+    last_chosen = try_rules(remembered().rules) or in_use
+    return min([in_use, last_chosen, rules_for(board), *OWN_SOLVERS], key=uncounted)
 
 
 @dataclass(frozen=True)
