@@ -64,9 +64,10 @@ def test_a_reading_stands_for_its_board():
     assert solve(SimpleNamespace(board=Board.parse("ca ts"))) == solve("ca ts")
 
 
-def test_a_spellcast_board_is_refused():
+def test_a_spellcast_board_is_refused(caplog):
     with pytest.raises(InputError, match="rows"):
-        solve(spellcast.Board.parse("abcde fghij klmno pqrst uvwxy"))
+        solve(spellcast.Board.parse("abcde fghij klmno pqrst uvwxy", dl="A1"))
+    assert not caplog.messages
 
 
 @pytest.mark.parametrize("min_length", [0, -1, 3.5, "4"])
@@ -98,7 +99,9 @@ def test_rows_may_come_from_a_generator():
 @pytest.mark.parametrize("board", [Board.parse("ai tx", qu=True), Board(rows=("AI", "TX"), qu=True)])
 def test_a_board_with_no_q_yet_keeps_the_qu_option(door, board):
     assert board.qu
-    assert door.solve(board.with_letter("A1", "q"), ["quit", "qit"]).words == ("QUIT",)
+    changed = board.with_letter("A1", "q")
+    assert (changed["A1"], door.solve(changed, ["quit", "qit"]).words) == ("QU", ("QUIT",))
+    assert door.total_scores([Board.parse("ai tx"), changed], ["quit"]).tolist() == [0, 400]
     assert door.climb(board, ["quit"]).total == 400
 
 

@@ -129,8 +129,8 @@ def climb(
 
 def _setup(board: BoardLike | None, lexicon: LexiconLike, language: LanguageLike, qu: bool) -> grid.Setup:
     """Word Hunt's rules. A board that was dealt or solved under them brings its language and its options."""
-    own, given = grid.rules_for(board), getattr(board, "board", board)
-    if own.source != "wordhunt" or (isinstance(given, grid.Board) and given.bonuses):
+    own = grid.rules_for(board)
+    if own.source != "wordhunt":
         _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
     rules = own if own.source == "wordhunt" else "wordhunt"
     return grid.rules_and_words(rules, lexicon, language, qu=qu or own.qu)

@@ -17,7 +17,7 @@ def test_an_entry_holds_until_the_next_length(name, points):
     assert [Rules.load(name).length_points(length) for length in range(2, 10)] == points
 
 
-@pytest.mark.parametrize("board", ["qi te", Board.parse("qi te")])
+@pytest.mark.parametrize("board", ["qi te", Board.parse("qi te"), Rules.load("ruzzle").board("qi te")])
 def test_a_path_s_q_counts_as_qu_on_a_board_as_in_text(board):
     assert Rules.load("boggle").score(board, ["A1", "B1", "A2", "B2"]) == 2
 

@@ -173,6 +173,12 @@ def test_a_board_brings_rules_that_count_its_marks_and_no_game_loses_its_tiles()
         assert plays(ViewerState(plain)) == wb.solve(plain)
 
 
+def test_a_q_typed_on_a_dealt_board_follows_the_rules_in_use():
+    state = ViewerState(wb.deal("boggle", seed=1))
+    state.choose_rules("ruzzle")
+    assert state.draft.with_tile(wb.grid.Cell(0, 0), "Q").board["A1"] == "Q"
+
+
 def test_a_dealt_board_keeps_its_rules_and_language_in_and_out_of_the_viewer():
     board = wb.deal("boggle", language="es", seed=1)
     state = ViewerState(board)

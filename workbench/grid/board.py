@@ -157,8 +157,9 @@ class Board:
         return tuple(dict.fromkeys(map("".join, product(*map(faces, tiles)))))
 
     def with_tiles(self, tiles: Iterable[Iterable[str]]) -> "Board":
-        """This board's game and marks, with other tiles."""
-        return replace(self, tiles=as_tiles(tiles))
+        """This board's game, rules and marks, with other tiles."""
+        board = replace(self, tiles=as_tiles(tiles))
+        return board.with_qu() if self.rules and self.rules.qu else board
 
     def with_letter(self, cell: CellLike, letter: str) -> "Board":
         """This board with one tile changed, or with a hole for `.`."""
@@ -168,7 +169,8 @@ class Board:
 
     def with_qu(self) -> "Board":
         """This board with each Q as a QU tile."""
-        return self.with_tiles([["QU" if tile == "Q" else tile for tile in row] for row in self.tiles])
+        tiles = tuple(tuple("QU" if tile == "Q" else tile for tile in row) for row in self.tiles)
+        return self if tiles == self.tiles else replace(self, tiles=tiles)
 
     def with_marks(self, **marks: Iterable[CellLike]) -> "Board":
         """This board with these cells for each mark that is named, as in `gems="A1 C4"`."""

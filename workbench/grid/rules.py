@@ -149,7 +149,7 @@ class Rules(Tabular):
     ) -> tuple[list[tuple[int, int]], list[int], int]:
         """Each tile's value and letter factor, each tile's word factor, and the word's length."""
         board = board if isinstance(board, Board) else self.board(board)
-        board = board.with_qu() if self.qu and not board.rules else board
+        board = board.with_qu() if self.qu and board.rules is not self else board
         cells = board.path(path)
         factors = [self.factors(board, cell) for cell in cells]
         letters = [(self.value(board.tile(cell)), own) for cell, (own, _) in zip(cells, factors, strict=True)]

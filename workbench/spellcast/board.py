@@ -23,8 +23,8 @@ class Board(grid.Board, metaclass=OfOneGame):
 
     game = "spellcast"
 
-    def __new__(cls, *arguments: Any) -> Any:
-        return as_board(grid.Board(*arguments))
+    def __new__(cls, rows: Any, marks: Any = None) -> Any:
+        return as_board(grid.Board(rows, marks or {}))
 
 
 def as_board(board: BoardLike) -> grid.Board:

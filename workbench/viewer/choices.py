@@ -72,7 +72,8 @@ class Choices:
     def draft_of_board(self, board: Board, before: Draft) -> Draft:
         """A board that was dealt or solved brings its rules and language."""
         if board.rules:
-            return Draft(board, self.rules or _as_written(board.rules), self._language(board.rules.language))
+            rules, language = self.rules or _as_written(board.rules), self._language(board.rules.language)
+            return Draft(replace(board, rules=None), rules, language)  # the user may choose others
         rules = self.rules or _fitting_rules(board, before.rules)
         return Draft(board, rules, self._language_under(rules, before))
 
