@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import overload
 
 import numpy as np
@@ -155,8 +156,8 @@ def worst_fitting(
     candidates = WordArray.fitting(lexicon, position)
     ranking = _Ranking(candidates.masks, candidates.alphabet, position.untried)
     worst = candidates.take(np.argsort(-ranking.values, kind="stable")).words
-    listed = [word for word in worst if not (hides_unsuitable and is_unsuitable(word, lexicon.language))]
-    return WorstWords(tuple(map(ranking.score, listed[: check_limit(limit)])))
+    listed = (word for word in worst if not (hides_unsuitable and is_unsuitable(word, lexicon.language)))
+    return WorstWords(tuple(map(ranking.score, islice(listed, check_limit(limit)))))
 
 
 def badness_of_each(secrets: Secrets, lexicon: Lexicon) -> NDArray[np.float64]:

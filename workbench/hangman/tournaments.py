@@ -225,7 +225,8 @@ def tournament(
     entered = {name: strategy(entry, known, lives=lives, seed=seed) for name, entry in entries.items()}
     play = partial(count_misses, played.words, lives)
     misses, faults = play_tournament(entered, play, len(played), seconds, HangmanFault, progress)
-    return Tournament(played, known, lives, misses, faults, lexicon is None and secrets is None)
+    hides_unsuitable = lexicon is None and secrets is None and known.is_default
+    return Tournament(played, known, lives, misses, faults, hides_unsuitable)
 
 
 def _sample(secrets: Secrets, size: int | None, seed: int | None) -> Secrets:

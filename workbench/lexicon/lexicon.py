@@ -57,6 +57,8 @@ class Lexicon(Tabular):
     words: tuple[str, ...]
     name: str
     language: Language
+    is_default = False
+    """Whether it came from `default`, and so is no list of the user's own."""
 
     def __init__(self, words: Iterable[str], name: str = "your words", language: LanguageLike = None) -> None:
         if isinstance(words, str | os.PathLike) or not isinstance(words, Iterable):
@@ -116,7 +118,9 @@ class Lexicon(Tabular):
         """
         game, language = edits.parse_game(game), as_language(language)
         changes = [(e.word, e.added) for e in edits.in_force(game, language) if game or not e.game]
-        return _edited(_whole_list(language), tuple(changes))
+        lexicon = _edited(_whole_list(language), tuple(changes))
+        lexicon.is_default = True
+        return lexicon
 
     @classmethod
     def _from_sorted(

@@ -142,6 +142,12 @@ def test_the_scorers_hardest_words_are_not_offensive():
     assert "TIT" in scorer.lexicon and hardest == {"TIN"}
 
 
+def test_a_random_word_is_any_of_a_ready_made_strategys_own_list():
+    guess = wb.hangman.strategy("popularity", ["cat", "horse", "zyzzyva"])
+    drawn = {wb.HangmanStepper(strategy=guess, seed=seed).run.position.pattern for seed in range(12)}
+    assert drawn == {"CAT", "HORSE", "ZYZZYVA"}
+
+
 def test_a_random_word_is_common_even_for_a_ready_made_strategy():
     drawn = wb.HangmanStepper(
         strategy=wb.hangman.strategy("popularity"), lives=26, seed=1

@@ -154,12 +154,11 @@ class BadnessScorer(Widget):
             # With a life for each letter no game is cut short, so the hardest words don't all tie.
             results = tournament(
                 strategy(name, self.lexicon),
-                self.lexicon,
+                None if self._hides_unsuitable else self.lexicon,
                 lives=len(self.lexicon.language.alphabet),
                 length=length,
                 progress=progress,
             )
-            results._hides_unsuitable = self._hides_unsuitable
             png = io.BytesIO()
             results.plot_badness().savefig(png, format="png", dpi=150)
             return {

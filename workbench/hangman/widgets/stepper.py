@@ -93,7 +93,7 @@ class HangmanStepper(Stepper):
         if isinstance(word, str) and BLANK in word:
             word, length = None, word
         self.lexicon, self._seed = lexicon_for(strategy, lexicon=lexicon, language=language), seed
-        self._hides_unsuitable = lexicon is None
+        self._hides_unsuitable = lexicon is None and self.lexicon.is_default
         if word is not None:
             word = parse_secret(word, self.lexicon.language)
         elif length is None:
