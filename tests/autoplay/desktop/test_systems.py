@@ -95,8 +95,8 @@ def test_a_permission_that_macos_lacks_is_requested_and_the_doctor_says_how_to_g
     assert called == ["CGPreflightScreenCaptureAccess", "CGRequestScreenCaptureAccess"]
     checkup = wb.autoplay.doctor()
     assert not checkup.ok and checkup.missing_permissions == [macos.SCREEN_RECORDING]
-    assert {"Accessibility", "Esc key"} <= {finding.name for finding in checkup if finding.ok}
-    assert "✕ Screen Recording" in repr(checkup)
+    assert checkup.to_pandas().set_index("name").ok[["Accessibility", "Esc key"]].all()
+    assert "✕" in checkup._repr_html_() and "Screen Recording" in checkup.to_text()
     assert "CGRequestPostEventAccess" not in called
 
 

@@ -8,6 +8,7 @@ from workbench.autoplay.desktop.brake import Brake, StoppedError, on_escape
 from workbench.autoplay.desktop.mouse import open_mouse
 from workbench.autoplay.desktop.screen import RUN_DOCTOR, Screen, capture, why_no_screen
 from workbench.core.errors import SetupError
+from workbench.ui.table import Table, Tabular
 
 _XLIB = "If other programs can use this display, run `pip install --force-reinstall python-xlib`."
 
@@ -29,8 +30,8 @@ class Finding(NamedTuple):
         return f"{'✓' if self.ok else '✕'} {self.name}: {self.detail}"
 
 
-class Checkup(tuple[Finding, ...]):
-    """The findings of `doctor`, in order. It prints as a line for each."""
+class Checkup(tuple[Finding, ...], Tabular):
+    """The findings of `doctor`, in order. `to_pandas()` has the columns name, ok and detail."""
 
     __slots__ = ()
 
@@ -44,6 +45,14 @@ class Checkup(tuple[Finding, ...]):
         """The permissions that macOS has not given."""
         failed = {finding.name for finding in self if not finding.ok}
         return [permission for permission in macos.PERMISSIONS if permission.name in failed]
+
+    def _table(self) -> Table:
+        return Table(Finding._fields, self)
+
+    def _summary(self) -> Table:
+        return Table(
+            ("", "check", "detail"), [("✓" if ok else "✕", name, detail) for name, ok, detail in self]
+        )
 
     def __repr__(self) -> str:
         return "\n".join(map(str, self))
