@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from workbench.cli import options as common
+from workbench.cli.options import AsJson, LanguageCode, print_json
 from workbench.core.errors import InputError
 from workbench.core.wording import printable
 from workbench.ui.table import Table
@@ -43,8 +43,8 @@ def puzzle(
     antonyms: ListName = None,
     hard: Hard = False,
     solution: ShowSolution = False,
-    as_json: common.AsJson = False,
-    language: common.LanguageCode = None,
+    as_json: AsJson = False,
+    language: LanguageCode = None,
     column: AntonymColumn = None,
 ) -> None:
     """Show the puzzle of a day or of a seed."""
@@ -58,7 +58,7 @@ def puzzle(
     else:
         raise InputError("A date has one puzzle, so --date can't go with --seed or --par.", "Leave one out.")
     if as_json:
-        common.print_json(_fields(made))
+        print_json(_fields(made))
     else:
         _print_puzzle(made, solution)
 
@@ -71,8 +71,8 @@ def solve(
     target: Annotated[str, typer.Option(metavar="WORD", help="The word to reach.")],
     antonyms: ListName = None,
     hard: Hard = False,
-    as_json: common.AsJson = False,
-    language: common.LanguageCode = None,
+    as_json: AsJson = False,
+    language: LanguageCode = None,
     column: AntonymColumn = None,
 ) -> None:
     """Find the fewest steps from some active letters to a target."""
@@ -80,7 +80,7 @@ def solve(
 
     custom = antonemo.Puzzle.custom(letters, target, _list(antonyms, language, column), hard=hard)
     if as_json:
-        common.print_json(_fields(custom))
+        print_json(_fields(custom))
     else:
         _print_solution(custom)
 
@@ -92,8 +92,8 @@ def decode(
         str | None, typer.Option("--list", metavar="FILE", help="The sender's list, if it is their own.")
     ] = None,
     solution: ShowSolution = False,
-    as_json: common.AsJson = False,
-    language: common.LanguageCode = None,
+    as_json: AsJson = False,
+    language: LanguageCode = None,
     column: AntonymColumn = None,
 ) -> None:
     """Show the puzzle and the result in a share code."""
@@ -101,7 +101,7 @@ def decode(
 
     shared = antonemo.decode(code, antonyms and _list(antonyms, language, column))
     if as_json:
-        common.print_json(_fields(shared.puzzle) | {"result": shared.result})
+        print_json(_fields(shared.puzzle) | {"result": shared.result})
         return
     _print_puzzle(shared.puzzle, solution)
     if shared.result:
@@ -119,8 +119,8 @@ def build(
         list[str] | None, typer.Option(metavar="WORD", help="Keep this word, which would be dropped.")
     ] = None,
     synonyms: Annotated[bool, typer.Option("--synonyms", help="Take WordNet's synonyms.")] = False,
-    as_json: common.AsJson = False,
-    language: common.LanguageCode = None,
+    as_json: AsJson = False,
+    language: LanguageCode = None,
     column: AntonymColumn = None,
 ) -> None:
     """Make a list in the one-line format: plurals, names and the like dropped, and antonyms ranked."""
@@ -137,7 +137,7 @@ def build(
         built = AntonymList.build(pairs, keep=keep or (), language=language, column=column)
     path = built.save(out)
     if as_json:
-        common.print_json({"file": str(path), "words": len(built), "dropped": dict(built.dropped)})
+        print_json({"file": str(path), "words": len(built), "dropped": dict(built.dropped)})
     else:
         print(f"Wrote {len(built):,} words to {printable(path)}.")
 

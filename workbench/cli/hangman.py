@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli import options as common
+from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 from workbench.core.errors import InputError
 from workbench.core.students import SECONDS
 from workbench.ui.table import Table
@@ -46,9 +46,9 @@ def play(
     lives: Lives = None,
     length: Length = None,
     seed: Seed = None,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
 ) -> None:
     """Guess words in the terminal. Type quit, or press Ctrl+D, to stop and see your score."""
     from workbench.hangman import Match, load_secrets
@@ -79,17 +79,17 @@ def suggest(
     hard: Hard = False,
     lives: Lives = None,
     seed: Seed = None,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """The next letter to guess, and why."""
     from workbench import hangman
     from workbench.hangman.draw.bars import describe_weights
     from workbench.hangman.strategies.base import catching_errors
 
-    typed, lexicon = _join_pattern(pattern), common.chosen_lexicon(words, "hangman", language, column)
+    typed, lexicon = _join_pattern(pattern), chosen_lexicon(words, "hangman", language, column)
     candidates = hangman.candidates(typed, wrong, lexicon)
     with _prints_to_stderr(as_json):
         guesser = catching_errors(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
@@ -99,7 +99,7 @@ def suggest(
             name: getattr(guess, name)
             for name in ("letter", "strategy", "reason", "proven", "unit", "merits", "weights")
         }
-        common.print_json(fields | {"candidates": len(candidates)})
+        print_json(fields | {"candidates": len(candidates)})
         return
     typer.secho(f"Guess {guess.letter}.", bold=True)
     print(guess.reason)
@@ -116,17 +116,17 @@ def solve(
     hard: Hard = False,
     lives: Lives = None,
     seed: Seed = None,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """Watch a strategy play one secret, move by move."""
     from workbench import hangman
     from workbench.hangman.secrets import parse_secret
     from workbench.hangman.strategies.base import catching_errors
 
-    lexicon = common.chosen_lexicon(words, "hangman", language, column)
+    lexicon = chosen_lexicon(words, "hangman", language, column)
     word = parse_secret(" ".join(secret), lexicon.language)
     with _prints_to_stderr(as_json):
         guesser = catching_errors(hangman.strategy(strategy, lexicon, lives=_lives(hard, lives), seed=seed))
@@ -136,7 +136,7 @@ def solve(
     if as_json:
         table = run._table()
         steps = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-        common.print_json({"word": word, "won": run.won, "misses": run.misses, "steps": steps})
+        print_json({"word": word, "won": run.won, "misses": run.misses, "steps": steps})
         return
     print(run.to_text())
     print(f"\n{run.result}")
@@ -153,10 +153,10 @@ def badness(
     ] = None,
     wrong: Wrong = "",
     limit: Annotated[int, typer.Option(min=0, metavar="N", help="List the worst N.")] = 3,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """The words whose letters are least popular, worst first."""
     from workbench import hangman
@@ -174,7 +174,7 @@ def badness(
         score = hangman.badness(word, lexicon, guessed=wrong, language=language)
         scores, text = [score], f"{score.to_text()}\n\n{score}"
     if as_json:
-        common.print_json(
+        print_json(
             [{"word": s.word, "badness": s.badness, "rank": s.rank, "letters": s.letters} for s in scores]
         )
     else:
@@ -203,10 +203,10 @@ def bench(
     ] = SECONDS,
     plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a plot by word length.")] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a row for each game.")] = None,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """Play strategies on every word of a lexicon: likely, unless others are named."""
     from workbench import hangman
@@ -233,7 +233,7 @@ def bench(
             name: {field: getattr(fault, field) for field in ("pattern", "wrong", "error", "games")}
             for name, fault in results.faults.items()
         }
-        common.print_json(
+        print_json(
             [
                 row._asdict() | {"by_length": results.win_rates(name), "fault": faults.get(name)}
                 for name, row in results.items()
@@ -308,7 +308,7 @@ def _split_names(typed: str) -> list[str]:
 
 def _lexicon_if_named(files: list[Path] | None, language: str | None, column: str | None) -> "Lexicon | None":
     """None leaves the choice to the game, which holds back rare or offensive words where that matters."""
-    return common.chosen_lexicon(files, "hangman", language, column) if files or column else None
+    return chosen_lexicon(files, "hangman", language, column) if files or column else None
 
 
 def _lives(hard: bool, lives: int | None) -> int:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from workbench.cli import options as common
+from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 from workbench.core.errors import SetupError
 from workbench.core.games import BOARD_GAMES
 from workbench.core.wording import printable
@@ -38,14 +38,14 @@ def watch(
     ] = None,
     swaps: Annotated[int, typer.Option(min=0, max=3, metavar="N", help="Swaps to allow in SpellCast.")] = 0,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="List the best N words.")] = 20,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
     rules: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="A preset or a TOML file, in place of the rules that are read."),
     ] = None,
-    only_common: Annotated[bool, typer.Option("--common", help="Leave out obscure words.")] = False,
+    common: Annotated[bool, typer.Option("--common", help="Leave out obscure words.")] = False,
     families: Annotated[bool, typer.Option("--families", help="Group words that start alike.")] = False,
 ) -> None:
     """Follow the screen, and list the best words whenever the board changes. Ctrl+C ends it."""
@@ -63,7 +63,7 @@ def watch(
     listing = Listing(
         _given_lexicon(words, language, column),
         as_language(language) if language else None,
-        only_common,
+        common,
         as_rules(rules) if rules else None,
         families,
         swaps,
@@ -97,13 +97,13 @@ def calibrate(
 
 
 @app.command()
-def doctor(as_json: common.AsJson = False) -> None:
+def doctor(as_json: AsJson = False) -> None:
     """Check that this machine can do live play, and say how to mend what it can't."""
     from workbench.autoplay.desktop.doctor import doctor, hears_escape
 
     checkup = doctor()
     if as_json:
-        common.print_json([finding._asdict() for finding in checkup])
+        print_json([finding._asdict() for finding in checkup])
     else:
         print(_encodable(checkup))
     ok = checkup.ok
@@ -136,10 +136,10 @@ def play_wordhunt(
     gap: Annotated[int, _milliseconds("between words")] = 75,
     countdown: Countdown = 3,
     wait: Annotated[float, typer.Option(metavar="S", help="Give up if no round begins in this time.")] = 60,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """Find the round on the screen and swipe its words. Esc stops it.
 
@@ -166,10 +166,10 @@ def play_spellcast(
     dry_run: DryRun = False,
     countdown: Countdown = 3,
     wait: Annotated[float, typer.Option(metavar="S", help="Give up if no turn comes in this time.")] = 600,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """Play the adviser's move, or yours, on each of your turns. Esc stops it."""
     from workbench.autoplay.spellcast import Options, play
@@ -185,7 +185,7 @@ def play_spellcast(
 
 def _given_lexicon(files: list[Path] | None, language: str | None, column: str | None) -> "Lexicon | None":
     """The list that `--words` names, or None for the game's own."""
-    return common.chosen_lexicon(files, "wordhunt", language, column) if files or column else None
+    return chosen_lexicon(files, "wordhunt", language, column) if files or column else None
 
 
 def _encodable(findings: object) -> str:
@@ -268,7 +268,7 @@ def _report(session: "Session", dry_run: bool, as_json: bool) -> None:
     rows = status.reading.board.rows if status.reading else None
     total = sum(play.score for play in plays)
     answered = bool(status.played) and not status.unanswered
-    common.print_json({"rows": rows, "plays": fields, "total": total, "answered": answered})
+    print_json({"rows": rows, "plays": fields, "total": total, "answered": answered})
 
 
 def _print_plays(plays: Sequence["AnyPlay"]) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli import options as common
+from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 
 app = typer.Typer()
 
@@ -27,10 +27,10 @@ def phone(
         str | None,
         typer.Option(metavar="NAME_OR_FILE", help="Solve by these rules, whatever a picture shows."),
     ] = None,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """Show a QR code for a page that takes a screenshot from your phone and gives its words."""
     import segno
@@ -45,7 +45,7 @@ def phone(
 
     given = as_game_rules(rules) if rules else None
     named = as_language(language) if language else language_of(given)
-    own_words = common.chosen_lexicon(words, "grid", named, column) if words or column else None
+    own_words = chosen_lexicon(words, "grid", named, column) if words or column else None
     choices = Choices(given, named, own_words)
 
     def solve(picture: bytes) -> Answer:
@@ -55,7 +55,7 @@ def phone(
         renew_secret()
     with closing(PhoneServer(solve, host, port)) as server:
         if as_json:
-            common.print_json({"url": server.url})
+            print_json({"url": server.url})
         else:
             segno.make(server.url, micro=False).terminal(compact=True)
             print(f"Scan the code with your phone's camera, or open {server.url}")

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli import options as common
 from workbench.cli.boards import Common, RulesName, Shape
+from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 from workbench.grid import as_rules
 from workbench.ui.table import Table
 
@@ -23,9 +23,9 @@ _LONG_WORDS = 12
 @app.command()
 def progress(
     rules: RulesName = None,
-    language: common.LanguageCode = None,
+    language: LanguageCode = None,
     limit: Limit = 20,
-    as_json: common.AsJson = False,
+    as_json: AsJson = False,
 ) -> None:
     """List your latest rounds. With --json it gives them all."""
     from workbench.practice.history_file import history
@@ -51,7 +51,7 @@ def add(
     add_words: Annotated[
         bool, typer.Option("--add-words", help="Add the words that the game accepted and our list lacks.")
     ] = False,
-    as_json: common.AsJson = False,
+    as_json: AsJson = False,
 ) -> None:
     """Read real rounds into your history, and show what you missed."""
     from workbench.lexicon import edits
@@ -77,21 +77,21 @@ def learn(
     rules: RulesName = None,
     shape: Shape = None,
     families: Annotated[bool, typer.Option("--families", help="Group words that start alike.")] = False,
-    only_common: Common = False,
+    common: Common = False,
     limit: Limit = 30,
-    words: common.WordFiles = None,
-    language: common.LanguageCode = None,
-    column: common.WordColumn = None,
-    as_json: common.AsJson = False,
+    words: WordFiles = None,
+    language: LanguageCode = None,
+    column: WordColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """List the words that would add the most to your rounds."""
     from workbench.practice.learning import what_to_learn
 
     spoken = language or as_rules(rules).language
-    lexicon = common.chosen_lexicon(words, "", spoken, column) if words or column else None
-    study = what_to_learn(rules, lexicon, language=spoken, shape=shape, common=only_common)
+    lexicon = chosen_lexicon(words, "", spoken, column) if words or column else None
+    study = what_to_learn(rules, lexicon, language=spoken, shape=shape, common=common)
     if as_json:
-        common.print_json((study.families() if families else study.to_pandas())[:limit].to_dict("records"))
+        print_json((study.families() if families else study.to_pandas())[:limit].to_dict("records"))
         return
     if families:
         rows = study.families()[:limit].itertuples()

@@ -4,8 +4,8 @@ from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.climbing import climb
 from workbench.grid.deals import Dealer, deal
-from workbench.grid.marks import BONUSES, MARKS, Mark, marks_of, parse_mark, with_mark
-from workbench.grid.plays import Play, PlayList, Plays, plays_as_json, tally
+from workbench.grid.marks import BONUSES, MARKS, Mark, marks_of, with_mark
+from workbench.grid.plays import Play, PlayList, Plays, plays_as_json
 from workbench.grid.richest import best
 from workbench.grid.rules import (
     Rules,
@@ -24,7 +24,7 @@ from workbench.grid.solver import ignored_bonuses, solve
 from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile
 from workbench.grid.totals import as_boards, total_scores
-from workbench.grid.typed import MAX_CELLS, Tiles, as_tiles, parse_tiles
+from workbench.grid.typed import MAX_CELLS, as_tiles, parse_tiles
 
 __all__ = [
     "BONUSES",
@@ -44,7 +44,6 @@ __all__ = [
     "Rules",
     "RulesLike",
     "Setup",
-    "Tiles",
     "as_board",
     "as_boards",
     "as_rules",
@@ -58,7 +57,6 @@ __all__ = [
     "is_tile",
     "marks_of",
     "parse_cells",
-    "parse_mark",
     "parse_tile",
     "parse_tiles",
     "plays_as_json",
@@ -70,7 +68,6 @@ __all__ = [
     "rules_titles",
     "solve",
     "survey",
-    "tally",
     "total_scores",
     "with_mark",
 ]

@@ -9,7 +9,7 @@ from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.grid.board import Board
 from workbench.grid.cell import Path, route_of
-from workbench.grid.rules import Rules, as_rules
+from workbench.grid.rules import Rules
 from workbench.ui.table import Table, Tabular
 
 
@@ -105,7 +105,7 @@ class Plays(PlayList[Play]):
         rules: The rules that they were scored by.
     """
 
-    rules: Rules = field(default_factory=as_rules, compare=False)
+    rules: Rules = field(compare=False)
 
     @property
     def total(self) -> int:

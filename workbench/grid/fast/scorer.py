@@ -76,7 +76,7 @@ class Scorer:
         bonuses = np.zeros(boards.shape, np.uint8) if batch.bonuses is None else batch.bonuses.copy()
         tables = tile_table(batch.tiles, self.rules), score_table(self.rules)
         totals, done = np.empty(len(batch), np.int64), 0
-        with _free_memory(self.lexicon) as memory:
+        with _borrowed_memory(self.lexicon) as memory:
             workspace = memory.workspace(batch.template.height, batch.template.width)
             by_node = np.zeros((2, 0 if tallies is None else len(memory.nodes)), np.int64)
             per_node = (memory.best if self.rules.values or tallies is not None else _NOTHING, *by_node)
@@ -107,7 +107,7 @@ class _Memory:
 
 
 @contextmanager
-def _free_memory(lexicon: Lexicon) -> Iterator[_Memory]:
+def _borrowed_memory(lexicon: Lexicon) -> Iterator[_Memory]:
     """Memory that no other thread is using."""
     spare = lexicon.derived(_memory_pool)
     try:
