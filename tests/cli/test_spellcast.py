@@ -66,7 +66,7 @@ def test_marks_add_to_those_of_a_picture(cli):
 
 
 def test_a_search_cut_short_says_so(cli, monkeypatch):
-    monkeypatch.setattr(search, "_STEPS", 100)
+    monkeypatch.setattr(search, "STEPS", 100)
     outcome = cli("spellcast", "solve", "--grid", FIRST, "--swaps", 3, "--time-limit", 0, "--json")
     assert (outcome.code, outcome.json["exact"]) == (0, False)
     assert "best so far" in outcome.err

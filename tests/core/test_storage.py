@@ -69,6 +69,6 @@ def test_a_save_waits_for_a_reader_as_it_must_on_windows(tmp_path, monkeypatch):
             raise refusals.pop()
         return replace(draft, path)
 
-    monkeypatch.setattr(files, "_BUSY_WAITS", (0, 0, 0))
+    monkeypatch.setattr(files, "BUSY_WAITS", (0, 0, 0))
     monkeypatch.setattr(Path, "replace", replace_once_free)
     assert read_text(write_atomically(tmp_path / "saved", "text")) == "text" and not refusals

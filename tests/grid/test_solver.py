@@ -87,7 +87,7 @@ def test_a_word_can_wind_over_a_board_of_256_cells():
 
 
 def test_a_board_with_too_many_paths_for_the_kernel_still_gets_its_total(monkeypatch):
-    monkeypatch.setattr(sweep, "_FINDS_KEPT", 10_000)
+    monkeypatch.setattr(sweep, "FINDS_KEPT", 10_000)
     board = Board.parse("a" * 25, tw="E5")
     assert total_scores(["ca ts", board], ["a" * 8, "cat"], rules="ruzzle").tolist() == [6, 8 * 3 + 20]
 

@@ -86,7 +86,7 @@ def test_equal_scores_prefer_fewer_swaps_then_more_gems():
 def test_a_search_that_pauses_often_gives_the_same_plays(monkeypatch):
     board = REAL_GAME[1][0]
     expected = spellcast.solve(board, swaps=3)
-    monkeypatch.setattr(search, "_STEPS", 1)
+    monkeypatch.setattr(search, "STEPS", 1)
     assert spellcast.solve(board, swaps=3) == expected
 
 
@@ -134,7 +134,7 @@ def test_the_first_answer_comes_from_the_plain_search_until_the_kernel_is_compil
 
 
 def test_a_time_limit_gives_the_best_so_far_and_says_so(monkeypatch):
-    monkeypatch.setattr(search, "_STEPS", 1000)
+    monkeypatch.setattr(search, "STEPS", 1000)
     monkeypatch.setattr(search.time, "perf_counter", count().__next__)
     hurried = spellcast.solve(FIRST, swaps=3, time_limit=2)
     full = spellcast.solve(FIRST, swaps=3, time_limit=10**6)

@@ -51,7 +51,7 @@ def small_and_repeatable():
 def four_letters(monkeypatch):
     """Inkwell with four unlike letters, which a short run learns with room to spare on any processor."""
     monkeypatch.setattr(demo, "LETTERS", "GRBY" * 5)
-    monkeypatch.setattr(demo, "_EXTRA_COMMON_LETTERS", "")
+    monkeypatch.setattr(demo, "EXTRA_COMMON_LETTERS", "")
 
 
 def small_module(outputs=26):

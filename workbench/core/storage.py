@@ -45,7 +45,7 @@ _GZIP_MAGIC = b"\x1f\x8b"
 _DRAFTS = "." + "[0-9a-f]" * 16 + ".part"
 _DRAFT_SECONDS = 3600  # a younger draft may be another process's, in mid-save
 # Windows refuses to replace a file that another process has open, and to open one that is being replaced.
-_BUSY_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2) if sys.platform == "win32" else ()
+BUSY_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2) if sys.platform == "win32" else ()
 
 
 def as_path(path: StrPath) -> Path:
@@ -116,7 +116,7 @@ def write_atomically(path: StrPath, content: bytes | str) -> Path:
 
 
 def _retried_if_busy(use_file: Callable[[], T]) -> T:
-    for wait in _BUSY_WAITS:
+    for wait in BUSY_WAITS:
         try:
             return use_file()
         except PermissionError:

@@ -24,7 +24,7 @@ Worth = NDArray[np.int64]
 TIE_BREAK: Worth = np.add.outer(np.arange(MAX_SWAPS, -1, -1) * (MAX_CELLS + 1), np.arange(MAX_CELLS + 1))
 """Fewer swaps, then more gems; all for less than a point."""
 
-_STEPS = 20_000  # between looks at the clock, which also let Ctrl+C in
+STEPS = 20_000  # between looks at the clock, which also let Ctrl+C in
 _LETTER_NUMBERS = bytes((code - ord("A")) % 256 for code in range(256))
 
 
@@ -75,7 +75,7 @@ def best_plays(
     kept = np.full(max(1, min(limit, len(lexicon))), kernel.EMPTY)
     deadline = None if seconds is None else time.perf_counter() + seconds
     state, reached, end = kernel.new_state(), 0, len(bucketed.ranks)
-    while (reached := kernel.search(*setting, *bucketed, kept, *state, reached, _STEPS)) < end:
+    while (reached := kernel.search(*setting, *bucketed, kept, *state, reached, STEPS)) < end:
         if deadline is not None and time.perf_counter() >= deadline:
             break
 
@@ -121,7 +121,7 @@ def _paths(
     numbers = np.zeros_like(letters)
     state, reached = kernel.new_state(), 0
     while reached < len(words):
-        reached = kernel.trace(*setting, letters, wanted, numbers, *state, reached, _STEPS)
+        reached = kernel.trace(*setting, letters, wanted, numbers, *state, reached, STEPS)
     if not words or wanted[:, 2].min() == kernel.EMPTY:
         return []
     cells = tuple(map(_layout(board.height, board.width)[0].__getitem__, numbers.tolist()))

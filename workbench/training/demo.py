@@ -25,7 +25,7 @@ SHAPE = (4, 5)
 
 _PITCH = 120
 _MARGIN = 1.1
-_EXTRA_COMMON_LETTERS = "AAEEEIINOORST"
+EXTRA_COMMON_LETTERS = "AAEEEIINOORST"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -63,7 +63,7 @@ def demo_board(seed: int = 0) -> DemoBoard:
     """
     rng = Random(f"{GAME} {seed}")
     rows, columns = SHAPE
-    letters = rng.sample([*LETTERS, *_EXTRA_COMMON_LETTERS], rows * columns)
+    letters = rng.sample([*LETTERS, *EXTRA_COMMON_LETTERS], rows * columns)
     board = Board(tuple(tuple(letters[row * columns :][:columns]) for row in range(rows)))
     canvas = Canvas(SHAPE, _MARGIN, _PITCH, (244, 236, 219))
     canvas.box(((columns - 1) / 2, (rows - 1) / 2), (columns + 0.3, rows + 0.3), 0.2, (222, 205, 172))

@@ -18,7 +18,7 @@ from workbench.lexicon import Lexicon, Trie
 Array = NDArray[Any]
 
 _PATHS_AT_ONCE = 20_000  # bounds the memory, and the time between two chances to stop
-_FINDS_KEPT = 200_000
+FINDS_KEPT = 200_000
 
 
 class Finds(NamedTuple):
@@ -41,7 +41,7 @@ def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda:
     # Paths wait with the node that they had reached before their last tile.
     waiting = [(np.zeros(len(starts), np.intp), starts[:, None])]
     found: list[tuple[Array, Array]] = []
-    room = _FINDS_KEPT
+    room = FINDS_KEPT
     while waiting:
         check_stop()
         nodes, paths = cells.spell(*waiting.pop(), trie)
@@ -50,7 +50,7 @@ def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda:
             ends = np.flatnonzero(words >= 0)
             found.append((words[ends], paths[ends]))
             if (room := room - len(ends)) < 0:
-                found, room = [cells.best(found, lexicon)[:2]], _FINDS_KEPT
+                found, room = [cells.best(found, lexicon)[:2]], FINDS_KEPT
 
         last = paths[:, -1]
         parents, ways = np.nonzero(cells.near_letters[last] & trie.children[nodes][:, None])
