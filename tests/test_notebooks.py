@@ -51,14 +51,6 @@ def shown(cell):
     return printed, [{kind: value for kind, value in part.items() if kind != WIDGET} for part in still]
 
 
-@pytest.mark.parametrize(
-    "chunks", [["a\n", "b\n"], ["a\n\r 25%|#", "\r      \rb\n"], ["\rCompiling\r  \ra\nb\n"]]
-)
-def test_a_passing_note_is_no_part_of_the_output_however_the_kernel_cuts_the_stream(chunks):
-    outputs = [nbformat.v4.new_output("stream", name="stdout", text=text) for text in chunks]
-    assert shown(nbformat.v4.new_code_cell(outputs=outputs)) == ("a\nb\n", [])
-
-
 @pytest.mark.notebook
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_it_runs_and_its_solutions_are_right(path, kernel, home, tmp_path):

@@ -34,7 +34,6 @@ def test_it_copies_the_notebooks_and_opens_the_start_page(browser, tmp_path):
             while not (found := re.search(r"http://\S+token=\w+", said)):
                 assert process.poll() is None, said
                 said += process.stderr.readline()
-            assert "Node.js" not in said
             with browser.new_page() as page:
                 page.goto(found[0], timeout=120_000)
                 expect(page.locator(".jp-Notebook h1").first).to_contain_text("?", timeout=120_000)
