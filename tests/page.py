@@ -29,5 +29,15 @@ def request(widget, name, **fields):
     return state(widget, "_reply")["answer"]
 
 
+def shown_at(stepper, step):
+    """The picture and caption that a stepper's page is sent for this step."""
+    stepper.step = step
+    return state(stepper, "_shown")
+
+
+def captions_of(stepper):
+    return [shown_at(stepper, step)["caption"] for step in range(len(stepper.steps))]
+
+
 def _send(widget, content, files=()):
     widget.comm.handle_msg({"content": {"data": {"method": "custom", "content": content}}, "buffers": files})

@@ -1,7 +1,7 @@
 import pytest
 
 import workbench as wb
-from tests.grid.stepping import captions_of, shown_at
+from tests.page import captions_of, shown_at
 from workbench.grid import rules_and_words
 from workbench.grid.path_counts import count_paths
 from workbench.grid.search import search

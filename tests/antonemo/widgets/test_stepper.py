@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.page import state
+from tests.page import shown_at
 from workbench.antonemo import Puzzle, breadth_first, generate
 
 SEARCH = """
@@ -31,11 +31,6 @@ def puzzle(load):
     return Puzzle.custom("cold", "bath", load(PAIRS))
 
 
-def caption(stepper, step):
-    stepper.step = step
-    return state(stepper, "_shown")["caption"]
-
-
 def changed(old="", new=""):
     assert old in SEARCH
     exec(SEARCH.replace(old, new), names := {})
@@ -51,9 +46,9 @@ def test_the_queue_the_layers_and_the_seen_set_are_those_of_the_search(puzzle):
     ]
     assert visits[1].front == visits[1].joined == (("COLD",), ("DOLL",))
     stepper = wb.AntonemoStepper(puzzle)
-    assert caption(stepper, 0) == "Take CDLO. New sets: 3. Seen already: 0."
-    assert caption(stepper, 1).startswith("On to layer 1. Take CDELNOW.")
-    assert "after COLD, CLOTH. No earlier layer" in caption(stepper, -1)
+    assert shown_at(stepper, 0)["caption"] == "Take CDLO. New sets: 3. Seen already: 0."
+    assert shown_at(stepper, 1)["caption"].startswith("On to layer 1. Take CDELNOW.")
+    assert "after COLD, CLOTH. No earlier layer" in shown_at(stepper, -1)["caption"]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -82,7 +77,7 @@ def test_a_students_slip_is_named_and_its_run_can_be_stepped_through(puzzle, mon
     stepper = wb.AntonemoStepper(puzzle, changed(old, new))
     assert not stepper.report
     assert fault in stepper.report.remark
-    assert all(caption(stepper, step) for step in (0, len(stepper.steps) // 2, len(stepper.steps) - 1))
+    assert all(shown_at(stepper, step)["caption"] for step in (0, len(stepper.steps) // 2, -1))
 
 
 def test_a_search_may_keep_only_words_in_its_queue_or_show_none(puzzle):

@@ -6,8 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.grid.stepping import captions_of, shown_at
-from tests.page import act, state
+from tests.page import act, captions_of, shown_at, state
 from workbench.grid.draw.trie import HEIGHT, WIDTH, TrieDrawing
 from workbench.grid.widgets import search
 

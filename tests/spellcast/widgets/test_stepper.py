@@ -3,25 +3,17 @@ from xml.etree import ElementTree
 import pytest
 
 import workbench as wb
-from tests.page import state
+from tests.page import captions_of, shown_at
 from workbench.spellcast import Board, solve
 
 BOARD = Board.parse("PIT XXX EAB", dl="A1")
 WORDS = ["quiz", "pie", "zip", "pit", "bait", "at", "pip", "tipi", "abet"]
 
 
-def captions(stepper):
-    def caption(step):
-        stepper.step = step
-        return state(stepper, "_shown")["caption"]
-
-    return list(map(caption, range(len(stepper.steps))))
-
-
 def test_it_says_which_words_are_dropped_and_why_it_may_stop():
     stepper = wb.SpellCastStepper(BOARD, WORDS, swaps=1, limit=1)
     assert stepper.plays == solve(BOARD, WORDS, swaps=1, limit=1)
-    assert captions(stepper) == [
+    assert captions_of(stepper) == [
         "1 word dropped unsearched. QUIZ needs Q, U, Z added, with only 1 swap.",
         "Search ZIP, which could score 21. Its best path scores 17, swapping C1 to Z. It is kept.",
         "Stop. The next word, PIP, could score 13 at most, and the score to beat is 17. "
@@ -34,9 +26,8 @@ def test_a_whole_run_on_a_dealt_board_agrees_with_the_solver_and_accounts_for_ev
     words = wb.Lexicon.default().common(10)
     stepper = wb.SpellCastStepper(lexicon=words)
     assert stepper.plays == solve(stepper.plays.board, words, swaps=2, limit=3)
-    assert "too far apart" in " ".join(captions(stepper))
-    stepper.step = -1
-    texts = list(ElementTree.fromstring(state(stepper, "_shown")["picture"]).itertext())
+    assert "too far apart" in " ".join(captions_of(stepper))
+    texts = list(ElementTree.fromstring(shown_at(stepper, -1)["picture"]).itertext())
     assert sum(int(count.replace(",", "")) for count in texts[-8::2]) == len(words)
     assert stepper.save_html(tmp_path / "run.html").stat().st_size < 200_000
 
