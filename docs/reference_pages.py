@@ -48,6 +48,7 @@ UNLISTED = (
     "workbench.lexicon.edits.remove",
     "workbench.lexicon.edits.undo",
     "workbench.lexicon.edits.in_force",
+    "workbench.vision.Reader",
 )
 # Classes that a public one holds, but that a user has no need to look into.
 INTERNAL = {"Answers", "Lattice", "Permission", "Profile"}
