@@ -1,7 +1,14 @@
-"""Using a widget as its page does, with no browser."""
+"""Using a widget as its page does, with no browser, and looking at pictures."""
 
+import base64
+import io
 import time
 from uuid import uuid4
+
+import numpy as np
+from PIL import Image
+
+BAND_HEIGHT = 28
 
 
 def act(widget, action, files=(), **arguments):
@@ -37,6 +44,27 @@ def shown_at(stepper, step):
 
 def captions_of(stepper):
     return [shown_at(stepper, step)["caption"] for step in range(len(stepper.steps))]
+
+
+def still(widget):
+    """The pixels of the picture that stands in for a widget, below the band that says it is only that."""
+    return pixels(base64.b64decode(widget._repr_mimebundle_()[0]["image/png"]))[BAND_HEIGHT:]
+
+
+def pixels(png):
+    return np.asarray(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGB"))
+
+
+def is_blank(picture):
+    """Whether fewer pixels stand out from the background than a few words would have."""
+    grey = picture.mean(axis=2)
+    return (abs(grey - np.median(grey)) > 64).sum() < 200
+
+
+def has_axes(png):
+    """Whether a plot shows anything in its top left quarter, where no figure has its legend."""
+    plot = pixels(png)
+    return not is_blank(plot[: plot.shape[0] // 2, : plot.shape[1] // 2])
 
 
 def _send(widget, content, files=()):

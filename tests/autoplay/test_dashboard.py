@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from tests.display import until
-from tests.page import act, state, wait
+from tests.page import act, is_blank, pixels, state, still, wait
 from workbench.ui.svg import Svg
 from workbench.vision import Profile
 from workbench.wordhunt import Board
@@ -40,7 +40,7 @@ def dashboard(desk):
 
 
 def test_only_start_moves_the_mouse(desk, dashboard):
-    assert "image/png" in dashboard._repr_mimebundle_()[0]
+    assert not is_blank(still(dashboard))
     assert not state(dashboard, "_work") and not desk.swipes
     run(dashboard)
     assert desk.words == [play.word for play in dashboard.played] == ["LINE", "PEA"]
@@ -52,9 +52,10 @@ def test_its_preview_is_not_taken_for_the_game(desk, dashboard):
     act(dashboard, "set", name="dry_run", value=True)
     run(dashboard)
     preview = state(dashboard, "_preview")
-    assert "<image" in preview
+    drawn = pixels(Svg(preview).to_png())
+    assert "<image" in preview and not is_blank(drawn)
     with pytest.raises(wb.NoBoardError):
-        wb.read_board(Svg(preview).to_png())
+        wb.read_board(drawn)
     assert state(dashboard, "_figures")["word"] == "LINE" and not desk.swipes
 
 

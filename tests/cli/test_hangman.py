@@ -2,6 +2,8 @@ import io
 
 import pytest
 
+from tests.page import has_axes
+
 
 @pytest.fixture
 def words(tmp_path):
@@ -119,7 +121,7 @@ def test_bench_reports_and_saves(cli, words, tmp_path):
         ("fixed", 0, 6),
     ]
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 13
-    assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+    assert has_axes((tmp_path / "plot.png").read_bytes())
     assert "100.0%" in cli("hangman", "bench", "--words", words).out
 
 

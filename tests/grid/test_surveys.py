@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.page import has_axes
 from workbench import InputError, grid
 from workbench.wordhunt import solve, survey, total_scores
 
@@ -56,7 +57,7 @@ def test_every_result_shows_itself_and_plots(boards):
     for result in (boards, boards.rank(BEST), boards.letter_values()):
         assert "points" in result._repr_html_()
         assert len(repr(result)) < 100
-        assert result.plot()._repr_png_().startswith(b"\x89PNG")
+        assert has_axes(result.plot()._repr_png_())
 
 
 def test_a_survey_with_no_words_still_plots():

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.hangman import plain
+from tests.page import has_axes
 from workbench import InputError, Lexicon, hangman
 
 WORDS = ["AT", "BAT", "CAT", "COT", "DOG", "HAT", "TOT", "JAZZ"]
@@ -129,7 +130,7 @@ def test_results_as_tables_and_plots():
     assert [list(line.get_ydata()) for line in results.plot().axes[0].lines] == [[1, 5 / 6, 1], [0, 0, 0]]
     dots = results.plot_badness().axes[0].collections[0].get_offsets()
     assert dots[:, 1].round().tolist() == results.misses("<b>$x^$").tolist()
-    assert all(plot._repr_png_().startswith(b"\x89PNG") for plot in (results.plot(), results.plot_badness()))
+    assert all(has_axes(plot._repr_png_()) for plot in (results.plot(), results.plot_badness()))
 
 
 def test_a_phrase_is_no_formula_in_a_spreadsheet():

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.page import act, state
+from tests.page import act, state, still
 from workbench.lexicon import edits
 
 
@@ -26,9 +26,9 @@ def test_undo_takes_back_its_own_row_and_not_the_word_s_latest_edit():
 
 
 def test_the_still_picture_shows_the_edits():
-    before = wb.DictionaryEditor()._repr_mimebundle_()[0]["image/png"]
+    before = still(wb.DictionaryEditor()).tobytes()
     edits.add("zzyzx")
-    assert wb.DictionaryEditor()._repr_mimebundle_()[0]["image/png"] != before
+    assert still(wb.DictionaryEditor()).tobytes() != before
 
 
 def test_words_are_added_and_removed_by_key_and_markup_stays_text(lab):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.page import has_axes
 from workbench import InputError, spellcast
 from workbench.spellcast import Game, gem_values
 
@@ -27,7 +28,7 @@ def test_a_tournament_converts_and_shows(results):
     assert str(results.mean("adviser")) in results._repr_html_()
     assert str(results.lead("adviser", "no swaps")) in results.to_text()
     plot = results.plot()
-    assert plot._repr_png_().startswith(b"\x89PNG")
+    assert has_axes(plot._repr_png_())
     assert list(plot.axes[1].lines[0].get_ydata()) == list(turns[:60].groupby("round").score.mean())
 
 

@@ -1,10 +1,13 @@
 """What must hold for every public widget, in real JupyterLab. A new widget is covered once `wb` names it."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
 from tests.lab import STARTING_MS
+from tests.page import is_blank, still
 from workbench.ui.widget import Widget
 
 # The others need no arguments. These would be slow with none.
@@ -56,6 +59,13 @@ def cells():
     names = [name for name, kind in kinds.items() if isinstance(kind, type) and issubclass(kind, Widget)]
     assert len(names) > 15
     return {name: f"wb.{name}({ARGUMENTS.get(name, '')})" for name in names}
+
+
+@pytest.mark.slow
+def test_each_has_a_still_picture(cells):
+    for name, cell in cells.items():
+        with closing(eval(cell)) as widget:
+            assert not is_blank(still(widget)), name
 
 
 def shown(lab, cells):

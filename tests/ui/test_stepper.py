@@ -1,11 +1,8 @@
-import base64
-import io
-
-import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
+from tests.page import still
 from workbench import InputError
 
 COUNTER = """
@@ -44,10 +41,9 @@ def test_a_run_too_long_to_save_is_refused(counter, tmp_path):
 
 
 def test_a_still_picture_stands_in_where_widgets_do_not_run(counter):
-    png = base64.b64decode(counter()._repr_mimebundle_()[0]["image/png"])
-    grey = np.asarray(Image.open(io.BytesIO(png)).convert("L"))
-    note, number, caption = grey[:28], grey[28:88], grey[88:]
-    assert [(part < 128).any() for part in (note, number, caption)] == [True] * 3
+    dark = still(counter()) < 128
+    assert dark[:60].any(), "the number"
+    assert dark[60:].any(), "the caption"
 
 
 def test_the_saved_page_steps_by_itself_and_keeps_markup_as_text(counter, browser, tmp_path):

@@ -1,6 +1,5 @@
 """The viewer's Python side, driven by the actions that its page sends."""
 
-import base64
 import io
 import threading
 from dataclasses import replace
@@ -10,7 +9,7 @@ import pytest
 from PIL import Image
 
 import workbench as wb
-from tests.page import act, request, state, wait
+from tests.page import act, request, state, still, wait
 from tests.viewer.pictures import picture_of
 from workbench import spellcast, wordhunt
 from workbench.lexicon import define, edits
@@ -22,11 +21,6 @@ from workbench.vision.profiles import saved_profiles, set_rules
 
 SAMPLE = "WORA GDEN AMTS PILE"
 REAL_GAME = "NNLRO ATFOO UIDSJ ARRAW TEONY"
-
-
-def still(viewer):
-    png = base64.b64decode(viewer._repr_mimebundle_()[0]["image/png"])
-    return np.asarray(Image.open(io.BytesIO(png)).convert("L"))
 
 
 def upload(viewer, content, piece=20_000):
@@ -51,7 +45,7 @@ def test_with_nothing_it_has_blank_tiles_and_a_still_picture():
     viewer = wb.BoardViewer(game="SpellCast")
     assert (viewer.board, viewer.plays, len(state(viewer, "_board")["tiles"])) == (None, None, 25)
     blank, solved, other = map(still, [viewer, wb.BoardViewer("to ol"), wb.BoardViewer("to ol", ["lot"])])
-    words = np.s_[80:, -240:]
+    words = np.s_[52:, -240:]
     assert len(np.unique(blank[words])) == 1 and (solved[words] != other[words]).any()
 
 

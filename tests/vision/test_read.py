@@ -1,4 +1,3 @@
-import io
 from functools import cache
 from random import Random
 from string import ascii_uppercase
@@ -7,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from tests.page import is_blank, pixels
 from tests.vision.pictures import (
     ARROW,
     CAST,
@@ -205,8 +205,9 @@ def test_a_small_game_beside_a_large_one_is_offered_too():
 
 @pytest.mark.parametrize("stage", ["Picture", "Black and white", "Tiles"])
 def test_no_stage_of_a_reading_is_itself_read_as_the_game(stage):
-    drawing = Image.open(io.BytesIO(draw_stages(read_board(phone(OTHER_HUNT)), 560)[stage].to_png(1)))
-    reading = read_board(beside_the_game(drawing))
+    drawing = pixels(draw_stages(read_board(phone(OTHER_HUNT)), 560)[stage].to_png(1))
+    assert not is_blank(drawing)
+    reading = read_board(beside_the_game(Image.fromarray(drawing)))
     assert (reading.board, reading.others) == (HUNT, ())
 
 
@@ -280,7 +281,7 @@ def test_a_reading_shows_itself_and_can_look_again():
     assert [cell for cell in HUNT.cells if again.confidence[cell] != reading.confidence[cell]] == [surest]
     assert "".join(reading.to_pandas()["letter"]) == "".join(HUNT.rows)
     assert reading._repr_html_() is None
-    assert reading._repr_png_().startswith(b"\x89PNG")
+    assert not is_blank(pixels(reading._repr_png_()))
     assert "WORA" in repr(reading)
 
 

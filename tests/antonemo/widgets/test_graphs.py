@@ -3,7 +3,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.page import act, state
+from tests.page import act, is_blank, pixels, state
+from workbench.ui.svg import Svg
 
 
 def test_a_games_graph_steps_along_all_three_paths_and_saves_its_run(tmp_path):
@@ -56,7 +57,8 @@ def test_the_graph_is_hovered_expanded_moved_and_saved(lab):
     expect(widget.locator("[data-here]")).to_be_in_viewport(ratio=0.99)
     with lab.page.expect_download() as download:
         widget.get_by_role("button", name="Save SVG").click()
-    assert download.value.path().read_text(encoding="utf-8").startswith("<svg")
+    saved = Svg(download.value.path().read_text(encoding="utf-8"))
+    assert saved.count('class="wb-node') == nodes.count() and not is_blank(pixels(saved.to_png()))
 
     lab.page.set_viewport_size({"width": 1366, "height": 768})
     assert widget.bounding_box()["height"] < 660

@@ -1,5 +1,3 @@
-import base64
-import io
 import re
 
 import pytest
@@ -19,12 +17,6 @@ def act(widget, action, **arguments):
     page.act(widget, action, **arguments)
     page.wait(widget)
     return widget.message.get("text", "")
-
-
-@pytest.mark.parametrize("make", [wb.HangmanGame, wb.HangmanStepper, wb.BadnessScorer])
-def test_each_widget_starts_with_no_arguments_and_has_a_still_picture(make):
-    with Image.open(io.BytesIO(base64.b64decode(make()._repr_mimebundle_()[0]["image/png"]))) as still:
-        assert sum(still.convert("L").histogram()[:128]) > 1000  # dark pixels
 
 
 def test_the_page_is_not_told_the_secret_unless_debugging():

@@ -1,13 +1,10 @@
-import base64
-import io
 import re
 
 import pytest
-from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.page import act, state
+from tests.page import act, state, still
 from workbench.spellcast import Board
 
 FIRST = "NNLRO ATFOO UIDSJ ARRAW TEONY"
@@ -28,17 +25,12 @@ def test_the_board_has_every_tile_and_no_own_mark():
 
 
 def test_the_still_follows_the_game():
-    def still():
-        return Image.open(io.BytesIO(base64.b64decode(widget._repr_mimebundle_()[0]["image/png"]))).convert(
-            "RGB"
-        )
-
     widget = wb.SpellCastGame(seed=0)
-    before = still()
+    before = still(widget)
     act(widget, "shuffle")
-    left, _, right, _ = ImageChops.difference(before, still()).getbbox()
-    assert left < before.width / 4, "the tiles have moved"
-    assert right > 0.75 * before.width, "there is one gem fewer"
+    changed = (still(widget) != before).any(axis=(0, 2))  # for each column of pixels
+    assert changed[: len(changed) // 4].any(), "the tiles have moved"
+    assert changed[-len(changed) // 4 :].any(), "there is one gem fewer"
 
 
 @pytest.mark.parametrize("opponent", ["everyday", "adviser"])

@@ -1,13 +1,9 @@
-import base64
-import io
-
 import numpy as np
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.page import act, state, wait
+from tests.page import act, is_blank, state, still, wait
 from tests.training.sets import inkwell_set, waiting_spellcast
 from workbench.training import TileSet
 from workbench.training.labelling import Labelling
@@ -15,15 +11,10 @@ from workbench.training.labelling import Labelling
 SET = "tiles = wb.training.demo_tiles(labelled=0, unlabelled=2)"
 
 
-def still(widget):
-    """The picture that stands in for a widget where widgets don't run."""
-    png = base64.b64decode(widget._repr_mimebundle_()[0]["image/png"])
-    return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"), int)
-
-
 def shows(widget, tile):
     """Whether a widget's still has a patch of the colour of this tile's face."""
-    return (abs(still(widget) - np.median(tile.pixels, axis=(0, 1))).max(axis=2) < 20).sum() > 500
+    picture, face = still(widget), np.median(tile.pixels, axis=(0, 1))
+    return not is_blank(picture) and (abs(picture - face).max(axis=2) < 20).sum() > 500
 
 
 def test_it_takes_up_tiles_that_were_collected_after_it_opened():
@@ -45,8 +36,10 @@ def test_its_still_shows_a_tile_only_when_there_is_one():
 @pytest.mark.parametrize("game", ["wordhunt", "spellcast"])
 def test_its_picture_of_a_board_is_not_taken_for_the_game(game):
     wb.training.collect(wb.sample_picture(game))
+    labeller = wb.TileLabeller()
+    assert shows(labeller, labeller.tiles.unlabelled[0])
     with pytest.raises(wb.NoBoardError):
-        wb.read_board(still(wb.TileLabeller()).astype(np.uint8))
+        wb.read_board(still(labeller))
 
 
 def test_the_gallery_opens_on_mislabels_and_relabels_discards_and_undoes():
