@@ -12,14 +12,13 @@ from workbench.ui.widget import Widget
 
 # The others need no arguments. These would be slow with none.
 ARGUMENTS = {"SearchStepper": "'ca ts', ['cat', 'cats']"}
-# No widget's work or answer may move its buttons, and no click may start a game or a training run.
+# For the widget last shown: no work or answer may move its buttons, and no click may start a game.
 HOLD_STILL = """
-from ipywidgets.widgets.widget import _instances
-widgets = [widget for widget in _instances.values() if hasattr(widget, "_act")]
-for widget in widgets:
-    widget._wait()
-    widget._act = lambda action, /, **arguments: None
+from tests.page import wait
+wait(_)
+_._act = lambda action, /, act=_._act, **arguments: action == "never_mind" and act(action)
 """
+WAIT_FOR_ALL = "from tests.page import wait\nfor widget in Out.values(): wait(widget)"
 # In the page, an action is seen at once and with its cause, so those that a timer sends can be left out.
 RECORD_ACTIONS = """
 window.actions = [];
@@ -172,7 +171,6 @@ def only_its_own_click_answers_a_question(lab, name, widget):
     lab.page.keyboard.press("e")
     lab.page.keyboard.press("Escape")
     assert actions(lab) == ["never_mind"], name
-    lab.execute("_._on_never_mind()")
     expect(widget, name).not_to_have_attribute("data-asking", "")
 
 
@@ -185,18 +183,20 @@ def it_says_that_python_has_gone(lab, name, widget):
 
 
 def test_run_all_gives_none_the_focus_and_they_live_through_a_reload(lab, cells):
-    """Only three: on a busy machine, a page that holds them all at times gets none of them back."""
-    cells = {name: cells[name] for name in ("BoardViewer", "HangmanGame", "HangmanStepper")}
     lab.write(*cells.values(), "")
     lab.page.get_by_role("menuitem", name="Run", exact=True).click()
     lab.page.locator(".lm-Menu [data-command$=':run-all'], .lm-Menu [data-command$=':run-all-cells']").click()
     shown(lab, cells)
-    lab.execute(HOLD_STILL)
+    lab.execute(WAIT_FOR_ALL)
     lab.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
     assert lab.page.locator(".wb:focus-within").count() == 0
 
+    # Only three: on a busy machine, a page that holds them all at times gets none of them back.
+    cells = {name: cells[name] for name in ("BoardViewer", "HangmanGame", "HangmanStepper")}
+    lab.run(*cells.values(), "")
+    lab.execute(WAIT_FOR_ALL)
     lab.reload()
     widgets = shown(lab, cells)
-    lab.execute("for widget in widgets: widget._say('Still here.')")
+    lab.execute("for widget in Out.values(): widget.message = {'text': 'Still here.', 'kind': 'info'}")
     for name, widget in widgets.items():
         expect(widget, name).to_contain_text("Still here.")
