@@ -2,6 +2,7 @@ import gc
 import json
 import os
 import signal
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -33,6 +34,14 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("WORKBENCH_HOME", str(folder))
     take_damage_reports()  # or a widget would show what an earlier test damaged
     return folder
+
+
+@pytest.fixture
+def student_clock(monkeypatch):
+    """Students' functions are timed by its `now`, which only the test moves, so a stall overruns no limit."""
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("workbench.core.students.time", clock)
+    return clock
 
 
 class Outcome(NamedTuple):

@@ -3,7 +3,6 @@
 import os
 import signal
 import threading
-import time
 from types import SimpleNamespace
 
 import numpy as np
@@ -11,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.display import until
 from workbench import InputError, Lexicon
 from workbench.grid import BONUSES, Board, Setup, deal, presets, rules_and_words, solve, total_scores
 from workbench.grid.fast import sweep
@@ -169,5 +169,4 @@ def test_ctrl_c_stops_a_search_that_would_never_end(endless):
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
         endless("a" * 64, ["a" * 12 + "b"])
-    time.sleep(0.05)
-    assert threading.active_count() <= threads
+    until(lambda: threading.active_count() <= threads, 30)

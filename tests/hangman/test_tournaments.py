@@ -62,10 +62,11 @@ def test_a_repeat_is_a_miss_and_functions_of_one_name_stay_apart():
 
 
 @pytest.mark.slow
-def test_a_faulty_entry_loses_its_games_and_the_rest_play_on():
+def test_a_faulty_entry_loses_its_games_and_the_rest_play_on(student_clock):
     sound = hangman.strategy("popularity", WORDS)
 
     def never_returns(pattern, wrong):
+        student_clock.now += 1 if pattern == "__T" else 0
         while pattern == "__T":
             pass
         return sound(pattern, wrong)
