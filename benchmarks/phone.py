@@ -17,6 +17,10 @@ from urllib.parse import urlsplit
 import workbench as wb
 from workbench.viewer.phone import address, server
 
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from tests.page import act, state
+
 LOOPBACK = "127.0.0.1"
 REPEATS = 5
 
@@ -37,10 +41,10 @@ def main() -> None:
     print("picture, first s, then median s, median CPU s (with the viewer drawn too)")
     with closing(wb.BoardViewer()) as viewer:
         for path in paths:
-            viewer._act("phone")
+            act(viewer, "phone")
             time.sleep(5)  # while the user scans the code
             first, *later = (
-                seconds_to_answer(viewer._phone["url"], path.read_bytes()) for _ in range(REPEATS)
+                seconds_to_answer(state(viewer, "_phone")["url"], path.read_bytes()) for _ in range(REPEATS)
             )
             clock, cpu = map(statistics.median, zip(*later, strict=True))
             print(f"{path.name}, {first[0]:.2f}, {clock:.2f}, {cpu:.2f}")

@@ -9,6 +9,7 @@ scratch, and labels in a set ten times the size.
 import argparse
 import os
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -21,6 +22,10 @@ from PIL import Image
 import workbench as wb
 from workbench import training
 from workbench.core.chunks import cores
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from tests.page import act, state
 
 T = TypeVar("T")
 
@@ -57,9 +62,9 @@ def measure_labelling(tiles: training.TileSet, labelled: int) -> None:
     seconds = []
     for _ in range(40):
         start = time.perf_counter()
-        labeller._act("step", name="label", letter="E")
+        act(labeller, "step", name="label", letter="E")
         seconds.append(time.perf_counter() - start)
-    assert labeller._view["left"] == 0, labeller.message
+    assert state(labeller, "_view")["left"] == 0, labeller.message
     print(f"  one key, saved and redrawn: median {1000 * statistics.median(seconds):.0f} ms")
 
 

@@ -1,6 +1,7 @@
 """What the base gives every widget, on a widget that has nothing else."""
 
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,19 +10,14 @@ from tests.page import act, request, state
 from workbench.lexicon import edits
 from workbench.ui.widget import Widget
 
-BARE = """
-import time
+BARE = f"""
+import sys, time
 from workbench.lexicon import define
 from workbench.ui.scripts import script
 from workbench.ui.widget import Widget
 
 class Bare(Widget):
-    # The stepper's script, with a page of the test's own in place of the player.
-    _esm = script("ui/stepper.js").replace(
-        "view.root.append(stepperView(view).element)",
-        "{ view.root.innerHTML = '<p data-define=MICE>MICE</p><button>New</button>';"
-        " view.root.lastChild.onclick = () => view.act('new') }",
-    )
+    _esm = script({Path(__file__).with_name("bare.js").as_posix()!r})
     games = 0
 
     def _on_new(self):
@@ -58,7 +54,7 @@ def test_a_damaged_file_of_the_user_s_is_reported(home):
 def test_in_colab_a_thread_sends_nothing_until_the_page_asks(monkeypatch):
     monkeypatch.setitem(sys.modules, "google.colab", pytest)
     widget, page = Widget(), {}
-    monkeypatch.setattr(widget, "_send", lambda message, buffers=None: page.update(message["state"]))
+    monkeypatch.setattr(widget.comm, "send", lambda data, buffers: page.update(data["state"]))
     widget._in_background("Working", lambda _: widget._say("Done."))
     widget._wait()
     assert "message" not in page
@@ -67,7 +63,8 @@ def test_in_colab_a_thread_sends_nothing_until_the_page_asks(monkeypatch):
 
 
 def test_a_definition_a_question_and_work_that_colab_must_ask_about(lab):
-    widget = lab.run(BARE.replace("Bare()", "Bare(); one._polled = True"))
+    in_colab = "sys.modules['google.colab'] = sys; one = Bare(); del sys.modules['google.colab']"
+    widget = lab.run(BARE.replace("one = Bare()", in_colab))
     widget.get_by_text("MICE").hover()
     expect(widget.get_by_role("tooltip")).to_contain_text("mouse")
 
@@ -102,7 +99,7 @@ def test_it_hears_python_though_its_script_loaded_too_late_for_anywidget(lab):
 
 @pytest.mark.ends_kernel
 def test_it_says_when_python_is_silent_and_when_it_has_died(lab):
-    widget = lab.run(BARE, "one.on_msg(one._receive, remove=True)")
+    widget = lab.run(BARE, "one.comm.on_msg(None)")
     widget.get_by_role("button", name="New").click()
     expect(widget.get_by_text("hasn't answered")).to_be_visible()
     lab.on_notebook("panel.sessionContext.session.kernel.requestExecute({ code: 'os._exit(1)' })")

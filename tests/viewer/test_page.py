@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.vision.grids import tray_with_n_or_z
 from workbench import wordhunt
 from workbench.cli.notebooks import START
 from workbench.core.storage import bundled
@@ -298,19 +299,14 @@ def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscu
 
 
 def test_one_key_gives_a_doubtful_die_its_other_letter_and_the_rules_are_called_a_guess(lab):
-    viewer = lab.run(
-        "from workbench.grid.draw.board import draw_board",
-        "picture = draw_board(wb.Board.parse('MORA GDEN AMTS PILE'), own_mark=False).to_png(2)",
-        "A1 = wb.Cell(0, 0)",
-        "class Doubtful(wb.vision.Reading): unsure = (A1,); alternatives = {A1: ('W',)}",
-        "reading = wb.read_board(picture); object.__setattr__(reading, '__class__', Doubtful)",
-        "wb.BoardViewer(reading)",
-    )
+    tray_with_n_or_z().save(lab.folder / "dice.png")
+    viewer = lab.run("one = wb.BoardViewer('dice.png'); one")
     expect(viewer).to_contain_text("The rules are a guess: Boggle")
     viewer.get_by_role("button", name="Check A1").click()
-    expect(viewer.get_by_role("button", name="It is W")).to_be_visible()
+    other = {"N": "Z", "Z": "N"}[lab.evaluate("one.board['A1']")]
+    expect(viewer.get_by_role("button", name=f"It is {other}")).to_be_visible()
     press(lab, "/")
-    expect_board(viewer, SAMPLE)
+    expect_board(viewer, f"{other}AGE BKLF THYP DESU")
     expect(viewer.locator(".wb-doubt")).to_have_count(0)
 
 

@@ -77,6 +77,15 @@ def tray(tiles, seed=0, barred="MWZ", face="DejaVuSans-Bold.ttf"):
     return image
 
 
+def tray_with_n_or_z():
+    """The die at A1 is as wide as it is tall, so it could be either."""
+    image = tray(["RAGE", "BKLF", "THYP", "DESU"])
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((72, 72, 148, 148), (228, 222, 205))
+    pen.line([(92, 92), (128, 92), (92, 128), (128, 128)], (20, 40, 90), 9, "curve")
+    return image
+
+
 def wordle(
     guesses=("CRANE", "SLOTH", "PLUMB", "WORDY"), colours=((58, 58, 60), (83, 141, 78), (181, 159, 59))
 ):

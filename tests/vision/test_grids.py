@@ -112,11 +112,7 @@ def test_dice_are_named_whichever_way_they_lie(camera):
 
 
 def test_a_die_that_could_be_n_or_z_is_flagged_with_the_other():
-    image = tray(Board.parse("RAGE BKLF THYP DESU").tiles)
-    pen = ImageDraw.Draw(image)
-    pen.rectangle((72, 72, 148, 148), (228, 222, 205))
-    pen.line([(92, 92), (128, 92), (92, 128), (128, 128)], (20, 40, 90), 9, "curve")  # as wide as it is tall
-    reading = read_board(image)
+    reading = read_board(grids.tray_with_n_or_z())
     assert {reading.board["A1"], reading.alternatives[0, 0][0]} == {"N", "Z"}
 
 

@@ -88,7 +88,12 @@ def test_a_permission_that_macos_lacks_is_requested_and_the_doctor_says_how_to_g
     desk, quartz, monkeypatch
 ):
     called = []
-    monkeypatch.setattr(macos, "_answer", lambda name: called.append(name) or "ScreenCapture" not in name)
+
+    class Framework:
+        def __getattr__(self, name):
+            return lambda: called.append(name) or "ScreenCapture" not in name
+
+    monkeypatch.setattr(macos, "ctypes", SimpleNamespace(CDLL=lambda _: Framework(), c_bool=ctypes.c_bool))
     monkeypatch.setattr("workbench.autoplay.desktop.doctor.why_no_screen", lambda: None)
     with pytest.raises(wb.SetupError, match="Privacy & Security > Screen Recording"):
         capture()

@@ -189,7 +189,7 @@ def test_a_spanish_boggle_round_is_dealt_played_and_reviewed(lab):
     widget.get_by_label("Language").select_option("es")
     assert lab.evaluate("[one.game.rules.name, one.game.lexicon.language.code]") == ["boggle", "es"]
 
-    lab.execute("one._prepare(wb.practice.Game.new('año xxs', rules='boggle', language='es'))")
+    widget = lab.run("wb.PracticeGame('año xxs', rules='boggle', language='es')")
     widget.get_by_role("button", name="Start").click()
     widget.get_by_label("Hint").check()
     expect(widget.locator(".wb-practice-hints text")).to_have_count(6)
