@@ -43,6 +43,20 @@ def test_practice_changes_neither_the_saved_result_nor_the_shared_one(puzzle):
     assert not wb.AntonemoGame(puzzle, save=False).game.over
 
 
+@pytest.mark.parametrize("by_code", [False, True])
+def test_another_mode_keeps_a_puzzle_that_was_given(by_code):
+    given = wb.antonemo.Puzzle.custom("cold", "smile")
+    widget = wb.AntonemoGame(None if by_code else given)
+    if by_code:
+        act(widget, "code", code=given.code)
+    deal(widget, "setting", name="everyday", hard=True)
+    assert widget.game.puzzle == wb.antonemo.Puzzle.custom("cold", "smile", hard=True)
+    deal(widget, "setting", name="small", hard=False)
+    assert widget.game.puzzle == wb.antonemo.daily(antonyms="small")
+    deal(widget, "setting", name="everyday", hard=False)
+    assert widget.game.puzzle == given
+
+
 def test_another_list_or_mode_keeps_the_date(puzzle):
     widget = wb.AntonemoGame(puzzle)
     deal(widget, "setting", name="small", hard=False)

@@ -27,6 +27,7 @@ def test_the_explorer_stays_on_its_word_when_the_list_changes_and_goes_back():
     widget = wb.AntonymExplorer("hot", "small")
     act(widget, "list", name="large")
     assert (widget.around.word, widget.around.antonyms.name) == ("HOT", "large")
+    act(widget, "choose", node="hot")
     act(widget, "choose", node="zzz")
     assert "not in the large list" in widget.message["text"]
     act(widget, "back")
@@ -39,9 +40,18 @@ def test_the_graph_is_hovered_expanded_moved_and_saved(lab):
     widget.locator(".wb-edge").first.hover()
     expect(widget.locator(".wb-camera-tip")).to_contain_text("IOU")
 
-    count, before = nodes.count(), nodes.first.bounding_box()
+    widget.get_by_label("Zoom out").dblclick()
+    count = nodes.count()
+    nodes.nth(1).dblclick()
+    expect(nodes).to_have_count(count + 3)
+    for node in nodes.all():
+        expect(node).to_be_in_viewport(ratio=0.99)
+
+    widget.get_by_role("button", name="Fold").click()
+    expect(nodes).to_have_count(count)
+    before = nodes.first.bounding_box()
     nodes.nth(1).click()
-    expect(nodes).not_to_have_count(count)
+    expect(nodes).to_have_count(count + 3)
     assert nodes.first.bounding_box() == pytest.approx(before, abs=1)
 
     mouse.down()

@@ -12,6 +12,7 @@ export function graphCamera({ model, act, onKeys, signal }) {
   let [here, chosen, framed] = ["", "", false];
   /** @type {{ x: number, y: number, distance: number, node: Element | null } | null} */
   let drag = null;
+  let names = [];
   let [x, y, scale, shift] = [0, 0, 1, 0];
 
   const size = () => stage.querySelector("svg")?.viewBox.baseVal ?? new DOMRect(0, 0, 1, 1);
@@ -86,7 +87,9 @@ export function graphCamera({ model, act, onKeys, signal }) {
     const moved = newHere !== here;
     [shift, here, framed] = [newShift, newHere, framed && !afresh];
     choose(afresh ? null : nodeNamed(chosen));
-    if (framed && moved) reveal(nodeNamed(chosen || here));
+    const added = nodes().filter((node) => !names.includes(node.dataset.node));
+    names = nodes().map((node) => node.dataset.node);
+    if (framed && (moved || added.length)) for (const node of [...added, nodeNamed(chosen || here)]) reveal(node);
     frame();
   }
 
@@ -94,6 +97,10 @@ export function graphCamera({ model, act, onKeys, signal }) {
     if (event.button !== 0) return;
     drag = { x: event.clientX, y: event.clientY, distance: 0, node: under(event, ".wb-node") };
     element.setPointerCapture(event.pointerId);
+  });
+  // Only mouse events count clicks. A double click's second would land on the new picture.
+  element.addEventListener("mousedown", (event) => {
+    if (drag && event.detail > 1) drag.node = null;
   });
   element.addEventListener("pointermove", (event) => {
     if (!drag) return tell(under(event, "[data-tip]") ?? nodeNamed(chosen));

@@ -10,9 +10,10 @@ from workbench.antonemo.codes import Hint
 from workbench.antonemo.draw.game import draw_game
 from workbench.antonemo.game import HINT_COSTS
 from workbench.antonemo.generator import DateLike
-from workbench.antonemo.lists import LISTS, AntonymList, AntonymsLike
+from workbench.antonemo.lists import LISTS, AntonymList, AntonymsLike, as_antonyms
 from workbench.antonemo.sharing import Shared, message
 from workbench.antonemo.solver import Steps
+from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.lexicon import LanguageLike, define, parse_word
 from workbench.ui.scripts import script, stylesheet
@@ -28,6 +29,13 @@ _MAKING = "Making a puzzle"
 def list_menu(given: AntonymList) -> dict[str, AntonymList | str]:
     """The shipped lists, and the one that a widget was given, by name."""
     return {**{name: name for name in LISTS}, given.name: given}
+
+
+def _remake(puzzle: Puzzle, antonyms: AntonymsLike, hard: bool, progress: Progress) -> Puzzle:
+    """A puzzle that was given, in either mode. Another list may not solve it, and so gives a daily."""
+    if puzzle.date or as_antonyms(antonyms).name != puzzle.antonyms.name:
+        return daily(puzzle.date, antonyms, hard=hard, progress=progress)
+    return Puzzle.custom(puzzle.letters, puzzle.target, antonyms, hard=hard)
 
 
 class _State(TypedDict):
@@ -102,17 +110,20 @@ class AntonemoGame(Widget):
     ) -> None:
         if sum(choice is not None for choice in (puzzle, date, seed)) > 1:
             raise InputError("Choose the puzzle in one way: by `puzzle`, by `date` or by `seed`.")
-        self._deal: Deal = partial(daily, date) if seed is None else partial(generate, seed)
+        deal: Deal | None = None
         if puzzle is None:
-            puzzle = self._deal(antonyms, hard=hard, language=language)
+            deal = partial(daily, date) if seed is None else partial(generate, seed)
+            puzzle = deal(antonyms, hard=hard, language=language)
         if isinstance(puzzle, Puzzle):
             puzzle = Shared(puzzle)
         shared = puzzle if isinstance(puzzle, Shared) else decode(str(puzzle), antonyms, language=language)
         super().__init__()
         self._given, self._saves = shared.puzzle.antonyms, save
-        self._open(shared)
+        self._open(shared, deal)
 
-    def _open(self, shared: Shared) -> None:
+    def _open(self, shared: Shared, deal: Deal | None = None) -> None:
+        """`deal` made the puzzle, and makes it again when the list or the mode changes."""
+        self._deal = deal or partial(_remake, shared.puzzle)
         self._sender, self._is_practice = shared.result, False
         self._stored = saved.resume(shared.puzzle) if self._saves else Game(shared.puzzle)
         self._show(self._stored)
@@ -221,13 +232,11 @@ class AntonemoGame(Widget):
         self._confirm(f"Leave this game for another puzzle? {consequence}", "Leave it", then)
 
     def _deal_in_background(self, deal: Deal, antonyms: AntonymsLike, hard: bool) -> None:
-        """Open a new puzzle, and deal in the same way when the list or the mode changes."""
-
-        def show(puzzle: Puzzle) -> None:
-            self._open(Shared(puzzle))
-            self._deal = deal
-
-        self._in_background(_MAKING, lambda progress: deal(antonyms, hard=hard, progress=progress), show)
+        self._in_background(
+            _MAKING,
+            lambda progress: deal(antonyms, hard=hard, progress=progress),
+            lambda puzzle: self._open(Shared(puzzle), deal),
+        )
 
     def _define(self, word: str) -> str:
         return define(word, self.game.puzzle.antonyms.language) or ""

@@ -140,7 +140,8 @@ class AntonymExplorer(Widget):
         }
 
     def _on_choose(self, node: str) -> None:
-        self._show(self.around.antonyms.around(node))
+        if (chosen := self.around.antonyms.around(node)).word != self.around.word:
+            self._show(chosen)
 
     def _on_list(self, name: str) -> None:
         antonyms = as_antonyms(self._lists[name])
