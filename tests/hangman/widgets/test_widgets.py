@@ -188,6 +188,7 @@ def test_the_stepper_in_both_modes(lab):
     expect(widget.get_by_role("button", name="There is no A")).to_be_visible()
     lab.page.keyboard.type("3\n")
     expect(widget.get_by_role("status")).to_contain_text("contradict each other")
+    expect(widget.get_by_role("status")).to_be_in_viewport(ratio=1)
     lab.page.keyboard.press("Backspace")
     expect(widget.get_by_role("button", name="There is no T")).to_be_visible()
 
@@ -199,7 +200,17 @@ def test_the_stepper_in_both_modes(lab):
     widget.evaluate("(root) => root.scrollIntoView()")
     expect(widget.locator(".wb-caption")).to_be_in_viewport(ratio=1)
 
-    widget.get_by_label("Letters").fill("3 3")
+    widget.get_by_label("Lives").fill("4")
+    lab.page.keyboard.press("Tab")
+    expect(widget.locator(".wb-stage")).to_contain_text("3 of 4")
+    widget.get_by_label("Length").fill("five")
+    lab.page.keyboard.press("Enter")
+    expect(widget.locator(".wb-message")).to_contain_text("Give the number of letters")
+    widget.get_by_label("Lives").fill("0")
+    lab.page.keyboard.press("Tab")
+    expect(widget.get_by_label("Lives")).to_have_value("4")
+
+    widget.get_by_label("Length").fill("3 3")
     lab.page.keyboard.press("Enter")
     widget.get_by_role("button", name="Start again").click()
     widget.get_by_label("Place 4").click()

@@ -72,9 +72,7 @@ class CandidateStrategy(Strategy):
             100 * chance_in_any(map(self._chances, words)), self.language.alphabet, position.untried
         )
         letter = max(merits, key=merits.__getitem__)
-        reason = (
-            f"{letter} has the best chance, {merits[letter]:.0f}%, of being in any of the {len(words)} words."
-        )
+        reason = f"{letter} has the best chance, {merits[letter]:.0f}%, of being somewhere in the phrase."
         return Explanation(position, letter, self.name, reason, merits, HIT_CHANCE, sum(map(len, words)))
 
     def _chances(self, candidates: WordArray) -> NDArray[np.float64]:

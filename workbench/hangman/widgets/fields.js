@@ -2,14 +2,15 @@
 
 import { h } from "../../ui/widget.js";
 
-function field(label, selector, attributes, onEnter) {
-  const input = h(selector, { ...attributes, onkeydown: ({ key }) => key === "Enter" && onEnter() });
+function field(label, selector, attributes) {
+  const input = h(selector, attributes);
   return Object.assign(h("label.wb-field", label, input), { input });
 }
 
 const PLAIN_TEXT = { placeholder: "then Enter", autocomplete: "off", spellcheck: "false" };
 
-export const wordField = (label, onEnter) => field(label, "input.wb-input.wb-hang-typed", PLAIN_TEXT, onEnter);
+export const wordField = (label, onEnter) =>
+  field(label, "input.wb-input.wb-hang-typed", { ...PLAIN_TEXT, onkeydown: ({ key }) => key === "Enter" && onEnter() });
 
-export const numberField = (label, max, onEnter) =>
-  field(label, "input.wb-input.wb-hang-number", { type: "number", min: 1, max }, onEnter);
+export const numberField = (label, max, onchange) =>
+  field(label, "input.wb-input.wb-hang-number", { type: "number", min: 1, max, onchange });

@@ -32,7 +32,6 @@ export default widget(({ model, root, act, watch }) => {
   const word = wordField("Word", () => score(word.input.value));
   const submit = button("Score", () => score(word.input.value));
   const [length, limit] = [numberField("Letters", 64, list), numberField("Show", 500, list)];
-  for (const field of [length, limit]) field.input.addEventListener("change", list);
   const follow = checkbox("The stepper's candidates", list);
   const strategy = menu(
     "Strategy",

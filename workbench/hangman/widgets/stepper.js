@@ -10,7 +10,7 @@ function setupRow({ act, model, watch }) {
   const rules = () => ({ strategy: strategy.input.value, lives: +lives.input.value });
   const start = () => act("start", { word: inHead ? null : word.input.value, length: length.input.value, ...rules() });
   const change = () => (inHead && model.get("_setup").inHead ? act("change", rules()) : start());
-  const [word, length] = [wordField("Word", start), wordField("Letters", start)];
+  const [word, length] = [wordField("Word", start), wordField("Length", start)];
   Object.assign(length.input, { placeholder: "3 5", title: "For a phrase, each word's length: 3 5" });
   length.input.classList.replace("wb-hang-typed", "wb-hang-number");
   const lives = numberField("Lives", 32, change);
@@ -34,8 +34,13 @@ function setupRow({ act, model, watch }) {
     const setup = model.get("_setup");
     inHead = setup.inHead;
     word.input.value = setup.word || word.input.value;
-    [length.input.value, lives.input.value, strategy.input.value] = [setup.length, setup.lives, setup.strategy];
+    length.input.value = setup.length;
     drawMode();
+  });
+  // These go back when a change is refused or stopped, or the user thinks better of it.
+  watch(["_setup", "_asking", "_work", "message"], () => {
+    const setup = model.get("_setup");
+    if (!model.get("_work").label) [lives.input.value, strategy.input.value] = [setup.lives, setup.strategy];
   });
   return h("div.wb-row", modes, word, length, strategy, lives, button("Start", start));
 }

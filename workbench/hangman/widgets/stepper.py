@@ -176,7 +176,8 @@ class HangmanStepper(Stepper):
         secret = None if word is None else parse_secret(word, self.lexicon.language)
         guesser = self._make_strategy(self._strategies[strategy], lives)
         # A bad length is refused now, before the user is asked to give up their answers.
-        opening_position(length if secret is None else blanked(secret), self.lexicon.language)
+        if opening_position(length if secret is None else blanked(secret), self.lexicon.language).solved:
+            raise InputError("That leaves nothing to guess.", "Give the number of letters, such as 5 or 3 5.")
 
         def start() -> None:
             self._think(lambda progress: self._new_run(secret, length, guesser, lives, progress), secret)
