@@ -56,12 +56,12 @@ class Edit:
 
 def add(*words: str, game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """Add words for one game, or by default for all, and give the edits. A repeated edit is kept once."""
-    return _record([Edit(parse_word(word, language), True, parse_game(game)) for word in words], language)
+    return _record(words, True, game, language)
 
 
 def remove(*words: str, game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """Remove words from one game, or by default from all, and give the edits."""
-    return _record([Edit(parse_word(word, language), False, parse_game(game)) for word in words], language)
+    return _record(words, False, game, language)
 
 
 def undo(word: str | None = None, game: str | None = None, language: LanguageLike = None) -> Edit:
@@ -120,8 +120,9 @@ def parse_game(game: str | None) -> str | None:
     return None if game is None or games.plain_name(game) == "all" else games.named(game, GAMES).name
 
 
-def _record(edits: list[Edit], language: LanguageLike) -> list[Edit]:
-    edits = list(dict.fromkeys(edits))
+def _record(words: tuple[str, ...], added: bool, game: str | None, language: LanguageLike) -> list[Edit]:
+    folded = dict.fromkeys(parse_word(word, language, strict=True) for word in words)  # BÄR must not edit BAR
+    edits = [Edit(word, added, parse_game(game)) for word in folded]
 
     def extended(history: list[Edit]) -> list[Edit]:
         by_word: dict[str, list[Edit]] = {}

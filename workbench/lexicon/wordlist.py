@@ -23,13 +23,15 @@ MAX_WORDS = 5_000_000
 _MOST_BORROWED = 0.01  # the share of an English list that may have accents, as CAFÉ does, with no note
 
 
-def parse_word(text: str, language: LanguageLike = None) -> str:
-    """One word that a person typed, folded. They are told if it looks like a word of another language."""
+def parse_word(text: str, language: LanguageLike = None, *, strict: bool = False) -> str:
+    """One word that a person typed, folded. One of another language gets a note, or if `strict` an error."""
     language = as_language(language)
     word = language.fold(text.strip()) if isinstance(text, str) else ""
     if not language.is_word(word):
         cause = f"{text!r} is not a word: use 1 to {MAX_LETTERS} letters from {language.described}."
         raise InputError(cause, NAME_THE_LANGUAGE if language.foreign_letters(word) else "")
+    if strict and (foreign := language.foreign_letters(text)):
+        raise InputError(f"{text!r} has {foreign[0]}, which {language.name} lacks.", NAME_THE_LANGUAGE)
     note_foreign_letters(text, word, language)
     return word
 
@@ -44,7 +46,8 @@ def note_foreign_letters(typed: str, folded: str, language: Language) -> None:
 def parse_words(*texts: str, language: LanguageLike = None) -> list[str]:
     """The words that a person typed or pasted, with spaces, commas or semicolons between them."""
     language = as_language(language)
-    words = [parse_word(word, language) for text in texts for word in re.findall(r"[^\s,;]+", text)]
+    typed = [word for text in texts for word in re.findall(r"[^\s,;]+", text)]
+    words = [parse_word(word, language, strict=True) for word in typed]
     if not words:
         raise InputError("Give one word or more.")
     return words
