@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import workbench as wb
@@ -25,6 +26,16 @@ def test_undo_takes_back_its_own_row_and_not_the_word_s_latest_edit():
     assert [edit["scope"] for edit in state(editor, "_edits")] == ["Hangman"]
 
 
+def test_a_word_of_another_language_edits_no_english_one():
+    editor = wb.DictionaryEditor()
+    act(editor, "edit", typed="café bär", added=False, game="all")
+    assert "'bär' has Ä, which English lacks" in editor.message["text"]
+    with pytest.raises(wb.InputError, match="Ñ"):
+        edits.add("niño")
+    act(editor, "edit", typed="café", added=False, game="all")
+    assert [edit.word for edit in edits.in_force()] == ["CAFE"]
+
+
 def test_the_still_picture_shows_the_edits():
     before = still(wb.DictionaryEditor()).tobytes()
     edits.add("zzyzx")
@@ -43,11 +54,14 @@ def test_words_are_added_and_removed_by_key_and_markup_stays_text(lab):
     expect(editor.locator("tbody b")).to_have_text(["DOG", "CAT", "ZZYZX"])
     editor.get_by_label("Undo CAT").dblclick()
     expect(editor.locator("tbody b")).to_have_text(["DOG", "ZZYZX"])
+    expect(editor.get_by_role("status")).to_contain_text("Undone: CAT")
+    lab.page.keyboard.press("Enter")  # the second press did not leave the focus on the next row's Undo
     field.fill("mice")
     expect(editor.locator(".wb-meaning")).to_contain_text("mouse: ")
     field.fill("<i>cat</i>")
     field.press("Enter")
     expect(editor.get_by_role("status")).to_contain_text("'<i>cat</i>' is not a word")
+    expect(editor.locator("tbody b")).to_have_text(["DOG", "ZZYZX"])
     editor.locator("select").last.select_option("es")
     field.fill("cañón")
     field.press("Control+Enter")

@@ -82,6 +82,9 @@ def test_a_definition_a_question_and_work_that_colab_must_ask_about(lab):
     expect(widget.get_by_role("status")).to_have_text("Done.")
     expect(widget.locator(".wb-work")).to_be_hidden()
 
+    widget.get_by_role("button", name="Shrink").dblclick()  # the second press lands outside the widget
+    expect(widget).to_be_focused()
+
 
 def test_it_hears_python_though_its_script_loaded_too_late_for_anywidget(lab):
     lab.page.evaluate(

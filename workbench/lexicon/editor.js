@@ -1,3 +1,4 @@
+import { refreshOnReturn } from "../ui/focus.js";
 import { button, fill, formatNumber, h, keyHints, menu, widget } from "../ui/widget.js";
 
 const EDITS_SHOWN = 200;
@@ -18,8 +19,7 @@ export default widget(({ model, root, act, watch }) => {
     onkeydown: (event) => event.key === "Enter" && !event.repeat && edit(!(event.ctrlKey || event.metaKey)),
     "data-autofocus": true,
   });
-  const game = menu("for", model.get("_options").games, () => {});
-  game.input.value = model.get("_options").game;
+  const game = menu("for", model.get("_options").games, (game) => act("game", { game }));
   const language = menu("in", model.get("_options").languages, (code) => act("language", { code }));
   const meaning = h("div.wb-faint.wb-meaning");
   const [known, rows, note] = [h("div.wb-row.wb-known", { "aria-live": "polite" }), h("tbody"), h("div.wb-faint")];
@@ -80,10 +80,11 @@ export default widget(({ model, root, act, watch }) => {
     note,
     keyHints(["Enter", "add"], ["Ctrl Enter", "remove"]),
   );
-  root.addEventListener("focusin", ({ relatedTarget }) => {
-    if (!(relatedTarget instanceof Node && root.contains(relatedTarget))) act("refresh");
+  refreshOnReturn(root, act);
+  watch("_options", () => {
+    const options = model.get("_options");
+    [game.input.value, language.input.value] = [options.game, options.language];
   });
-  watch("_options", () => (language.input.value = model.get("_options").language));
   watch("_edits", drawEdits);
   watch("_known", () => {
     const { word, games = [], meaning: text = "" } = model.get("_known");

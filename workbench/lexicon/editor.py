@@ -71,6 +71,9 @@ class DictionaryEditor(Widget):
         ]
         self._on_look_up(self._typed)
 
+    def _on_game(self, game: str) -> None:
+        self._options = self._options | {"game": game}
+
     def _on_language(self, code: str) -> None:
         self._language, self._options = self._languages[code], self._options | {"language": code}
         self._on_refresh()

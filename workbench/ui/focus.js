@@ -82,3 +82,8 @@ export function runNextCell(root) {
   // JupyterLab marks the newly active cell on its next frame.
   requestAnimationFrame(() => next.dispatchEvent(new KeyboardEvent("keydown", press)));
 }
+
+/** Other widgets and notebooks change the user's files too, so a widget reads them again when the user comes back. */
+export function refreshOnReturn(root, act) {
+  root.addEventListener("focusin", (event) => root.contains(event.relatedTarget) || act("refresh"));
+}

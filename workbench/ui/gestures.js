@@ -59,6 +59,14 @@ export function guardGestures(root, signal) {
     if (event.detail > 1 && !event.target.closest(`[data-repeats], ${FIELDS}`)) swallow(event);
   }
 
+  // The second press must not move the focus: back to the button, or to the cell that is there once the widget shrinks.
+  let beganHere = false;
+  function onPress(event) {
+    const [target] = event.composedPath();
+    if (event.detail < 2) beganHere = root.contains(target);
+    else if (beganHere && (!root.contains(target) || target.closest("button:not([data-repeats] *)"))) swallow(event);
+  }
+
   function onKey(event) {
     if (belongsToHost(event)) return;
     if (event.repeat && !mayRepeat(event) && !repeating.has(event.key)) swallow(event);
@@ -69,6 +77,7 @@ export function guardGestures(root, signal) {
   }
 
   root.addEventListener("click", onClick, true);
+  addEventListener("mousedown", onPress, { capture: true, signal });
   keepKeysFromHost(root);
   root.addEventListener("keydown", onKey, true);
   for (const name of ["dragover", "drop", "paste"]) {

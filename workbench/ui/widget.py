@@ -102,7 +102,8 @@ class Widget(anywidget.AnyWidget):
     def _act(self, action: str, /, **arguments: Any) -> None:
         """Do what the page asks."""
         with self._changing():
-            self.message = {}
+            if action != "refresh":  # the focus alone sends that, and the user may not have read the message
+                self.message = {}
             getattr(self, f"_on_{action}")(**arguments)
 
     def _say(self, text: str, kind: str = "info") -> None:

@@ -117,6 +117,21 @@ def test_a_board_marked_at_the_wrong_size_can_be_marked_again(unfound):
     assert TileSet().last_board("Inkwell").shape == ("#####",) * 4
 
 
+def test_marking_again_starts_on_the_board_that_was_read():
+    collector = wb.TileCollector(pictures=wb.sample_picture("spellcast"))
+    act(collector, "mark_again")
+    marking = state(collector, "_marking")
+    assert marking["boards"][marking["chosen"]]["game"] == "spellcast"
+
+
+def test_the_tally_follows_other_widgets_and_the_message_stays():
+    collector = wb.TileCollector(pictures=wb.sample_picture())
+    TileSet().label(TileSet().unlabelled[0], "A")
+    act(collector, "refresh")
+    assert state(collector, "_tally") == "15 waiting for labels, 1 labelled"
+    assert "16 new tiles" in collector.message["text"]
+
+
 def test_undoing_takes_back_every_picture_that_came_together(unfound):
     demo = demo_board(1)
     collector = wb.TileCollector(game="Inkwell", pictures=[demo.picture, 0 * demo.picture])

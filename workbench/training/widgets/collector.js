@@ -1,3 +1,4 @@
+import { refreshOnReturn } from "../../ui/focus.js";
 import { fileChooser, onDrop, sendFile } from "../../ui/upload.js";
 import { button, fill, h, hasFocus, widget } from "../../ui/widget.js";
 import { corners } from "../../vision/corners.js";
@@ -88,9 +89,10 @@ export default widget((view) => {
     if (!hasFocus(game)) game.value = model.get("game");
   });
   watch("_work", () => (again.disabled = Boolean(model.get("_work").label)));
+  refreshOnReturn(root, act);
+  watch("_tally", () => (tally.textContent = model.get("_tally")));
   watch("_view", () => {
     const shown = model.get("_view");
-    tally.textContent = shown.tally;
     fill(
       games,
       shown.games.map((value) => h("option", { value })),

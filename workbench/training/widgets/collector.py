@@ -30,7 +30,6 @@ _LOOKS_BEFORE_ASKING = 20
 
 class _View(TypedDict):
     canMarkAgain: bool
-    tally: str
     games: list[str]
     latest: list[str]
 
@@ -58,6 +57,7 @@ class TileCollector(Widget):
     """The game's name; with none, each picture says which game it is of."""
 
     _view = Synced[_View]()
+    _tally = Synced[str](str)
     _marking = Synced[Marking]()
 
     def __init__(self, tiles: TileSetLike = None, game: str | None = None, pictures: Any = None) -> None:
@@ -127,10 +127,11 @@ class TileCollector(Widget):
 
     def _on_mark_again(self) -> None:
         """A wrong size or corner would otherwise spoil every later picture of the game."""
+        game = next((tile.game for tile in self._latest.tiles), None)
         self.tiles._forget(self._latest.tiles)
         self._unmarked = [*self._latest.with_board, *self._unmarked]
         self._show(Collected())
-        self._ask_for_corners()
+        self._ask_for_corners(game)
 
     def _on_stop_marking(self) -> None:
         self._unmarked = []
@@ -161,11 +162,14 @@ class TileCollector(Widget):
             self._is_collecting = True
         self._in_background("Collecting", work)
 
+    def _on_refresh(self) -> None:
+        self._tally = f"{len(self.tiles.unlabelled):,} waiting for labels, {len(self.tiles):,} labelled"
+
     def _show(self, collected: Collected) -> None:
         self._latest = collected
+        self._on_refresh()
         self._view = {
             "canMarkAgain": bool(collected.with_board),
-            "tally": f"{len(self.tiles.unlabelled):,} waiting for labels, {len(self.tiles):,} labelled",
             "games": [game_title(game) for game in (*shipped_games(), *saved_profiles())],
             "latest": [tile_data_url(tile) for tile in collected.tiles[-_LATEST:]],
         }
@@ -177,9 +181,9 @@ class TileCollector(Widget):
                 str(collected), "good" if collected.boards else "info" if collected.no_board else "error"
             )
 
-    def _ask_for_corners(self) -> None:
+    def _ask_for_corners(self, read_as: str | None = None) -> None:
         self._picture = load_picture(self._unmarked[0]) if self._unmarked else None
-        self._marking = marking(self._picture, self.game.strip() or next(iter(shipped_games())))
+        self._marking = marking(self._picture, self.game.strip() or read_as or next(iter(shipped_games())))
 
     def _still(self) -> Svg:
         return draw_set(self.tiles.labelled, len(self.tiles.unlabelled))

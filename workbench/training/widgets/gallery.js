@@ -1,5 +1,6 @@
+import { refreshOnReturn } from "../../ui/focus.js";
 import { fill, formatNumber, h, hasFocus, keyHints, widget } from "../../ui/widget.js";
-import { command, crop, letterCounts, refreshOnReturn, tileEditor } from "./parts.js";
+import { command, crop, letterCounts, tileEditor } from "./parts.js";
 
 export default widget(({ model, root, act, watch, onKeys }) => {
   const perRow = () => getComputedStyle(shelf).gridTemplateColumns.split(" ").length;

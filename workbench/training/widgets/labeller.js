@@ -1,5 +1,6 @@
+import { refreshOnReturn } from "../../ui/focus.js";
 import { fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
-import { command, crop, isPlain, letterCounts, refreshOnReturn, tileEditor } from "./parts.js";
+import { command, crop, isPlain, letterCounts, tileEditor } from "./parts.js";
 
 export default widget(({ model, root, act, watch, onKeys }) => {
   const send = (name, args = {}) => act("step", { name, ...args });

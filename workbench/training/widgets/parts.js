@@ -85,8 +85,3 @@ export function letterCounts(make = () => h("div")) {
   }
   return { element, show };
 }
-
-/** Other widgets and notebooks change the set too, so it is read again when the user comes back to this one. */
-export function refreshOnReturn(root, act) {
-  root.addEventListener("focusin", (event) => root.contains(event.relatedTarget) || act("refresh"));
-}

@@ -1,5 +1,5 @@
+import { refreshOnReturn } from "../../ui/focus.js";
 import { button, fill, h, menu, widget } from "../../ui/widget.js";
-import { refreshOnReturn } from "./parts.js";
 
 export default widget(({ model, root, act, watch }) => {
   const number = (label, attributes) => {

@@ -35,9 +35,9 @@ class _Options(TypedDict):
     starts: list[tuple[str, str]]
     usual: dict[str, tuple[int, float]]  # each start's epochs and learning rate
     start: str
-    epochs: int
-    seed: int
-    rate: float
+    epochs: int | None
+    seed: int | None
+    rate: float | None
 
 
 class _State(TypedDict):
@@ -123,6 +123,7 @@ class ReaderTrainer(Widget):
         def work(progress: Progress) -> None:
             with self._changing():
                 self._is_training = True
+                self._options = self._options | {"start": start, "epochs": epochs, "seed": seed, "rate": rate}
                 self._on_refresh()
                 show([], 1)
             try:
