@@ -91,7 +91,7 @@ def draw_versus(comparison: "Comparison", which: str) -> Svg:
 
     note = f"The new one mends {len(comparison.mended):,} and breaks {len(comparison.broken):,}."
     bars = bar(0, "Current", comparison.current, LINE), bar(38, "New", comparison.new, BLUE)
-    return panel(f"Both readers on the same {comparison.new.total:,} {which}", note, 70, bars)
+    return panel(f"On {comparison.new.total:,} {which}", note, 70, bars)
 
 
 def draw_letters(evaluation: "Evaluation", before: "Evaluation | None" = None) -> Svg:

@@ -167,4 +167,7 @@ def test_the_keyboard_alone_plays_and_another_game_is_undisturbed(lab):
     assert lab.evaluate("one.game.round") == 4
     widget.get_by_role("button", name="Start again").click()
     expect(widget.locator(".wb-title")).to_have_text("Round 1 of 5")
+    widget.get_by_label("Against").focus()
+    widget.get_by_label("Against").select_option("adviser")
+    expect(widget).to_be_focused()  # in the menu, a word's N would choose "nobody"
     assert lab.evaluate("[two.game.round, two.game.gems]") == [1, 3]

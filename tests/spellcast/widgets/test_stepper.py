@@ -18,7 +18,7 @@ def test_it_says_which_words_are_dropped_and_why_it_may_stop():
         "Search ZIP, which could score 21. Its best path scores 17, swapping C1 to Z. It is kept.",
         "Stop. The next word, PIP, could score 13 at most, and the score to beat is 17. "
         "The words are in order of their bound, so none of the 7 left can do better.",
-        "The best play is ZIP, for 17. 1 of 9 words had to be searched.",
+        "The best play is ZIP, for 17 points. 1 of 9 words had to be searched.",
     ]
 
 

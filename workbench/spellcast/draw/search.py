@@ -93,7 +93,8 @@ class SearchPictures:
             ("bound: the most that a word left could score", ORANGE, None, [s.last.bound for s in shown]),
             ("score to beat", GREEN, "6 3", [self._to_beat(stage) for stage in shown]),
         ]
-        for (name, colour, dashes, values), left, lift in zip(series, (0, 350), (-7, 7), strict=True):
+        lifts = (7, -7) if shown[-1].last.bound < self._to_beat(shown[-1]) else (-7, 7)
+        for (name, colour, dashes, values), left, lift in zip(series, (0, 350), lifts, strict=True):
             points = [
                 (_CHART_LEFT + across * n, bottom - _CHART_HEIGHT * v / top) for n, v in enumerate(values)
             ]
@@ -167,4 +168,4 @@ class SearchPictures:
         work = f"{stage.outcomes['searched']:,} of {counted(self.words, 'word')} had to be searched."
         if not (kept := stage.last.kept):
             return f"No word can be played. {work}"
-        return f"The best play is {kept[0].word}, for {kept[0].score}. {work}"
+        return f"The best play is {kept[0].word}, for {counted(kept[0].score, 'point')}. {work}"

@@ -72,7 +72,10 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   const reason = h("div.wb-panel.wb-sc-reason");
   const common = checkbox("Review with common words only", (common) => act("common", { common }));
   const skip = button("Skip turn", () => act("skip"));
-  const opponent = menu("Against", OPPONENTS, (opponent) => act("opponent", { opponent }));
+  const opponent = menu("Against", OPPONENTS, (opponent) => {
+    root.focus({ preventScroll: true });
+    act("opponent", { opponent });
+  });
 
   root.classList.add("wb-sc");
   root.append(
