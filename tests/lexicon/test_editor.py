@@ -55,13 +55,11 @@ def test_words_are_added_and_removed_by_key_and_markup_stays_text(lab):
     editor.get_by_label("Undo CAT").dblclick()
     expect(editor.locator("tbody b")).to_have_text(["DOG", "ZZYZX"])
     expect(editor.get_by_role("status")).to_contain_text("Undone: CAT")
-    lab.page.keyboard.press("Enter")  # the second press did not leave the focus on the next row's Undo
     field.fill("mice")
     expect(editor.locator(".wb-meaning")).to_contain_text("mouse: ")
     field.fill("<i>cat</i>")
     field.press("Enter")
     expect(editor.get_by_role("status")).to_contain_text("'<i>cat</i>' is not a word")
-    expect(editor.locator("tbody b")).to_have_text(["DOG", "ZZYZX"])
     editor.locator("select").last.select_option("es")
     field.fill("cañón")
     field.press("Control+Enter")

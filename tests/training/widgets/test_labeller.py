@@ -90,7 +90,8 @@ def test_labels_given_by_keyboard_are_all_there_for_the_next_labeller(lab):
     }
     assert [tile.digest for tile in tiles.discarded] == [order[5][0]]
 
-    labeller.focus()
+    labeller.get_by_role("button", name="Discard").dblclick()
+    expect(labeller).to_be_focused()  # on the button, Enter would discard the next tile too
     lab.page.keyboard.press("Control+Enter")
     lab.page.keyboard.press("Control+Enter")
     expect(labeller.locator(".wb-empty")).to_contain_text("Every tile has a label")
