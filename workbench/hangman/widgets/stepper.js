@@ -1,7 +1,7 @@
 // The stepper's two modes: a typed word, and a word in the user's head.
 
 import { stepperView } from "../../ui/stepper.js";
-import { button, fill, h, keyHints, menu, widget } from "../../ui/widget.js";
+import { button, fill, h, hasFocus, keyHints, menu, widget } from "../../ui/widget.js";
 import { numberField, wordField } from "./fields.js";
 
 /** @param {import("../../ui/widget.js").Page} page */
@@ -9,7 +9,8 @@ function setupRow({ act, model, watch }) {
   let inHead = false;
   const rules = () => ({ strategy: strategy.input.value, lives: +lives.input.value });
   const start = () => act("start", { word: inHead ? null : word.input.value, length: length.input.value, ...rules() });
-  const change = () => (inHead && model.get("_setup").inHead ? act("change", rules()) : start());
+  const isSameSecret = () => inHead && model.get("_setup").inHead && length.input.value === model.get("_setup").length;
+  const change = () => (isSameSecret() ? act("change", rules()) : start());
   const [word, length] = [wordField("Word", start), wordField("Length", start)];
   Object.assign(length.input, { placeholder: "3 5", title: "For a phrase, each word's length: 3 5" });
   length.input.classList.replace("wb-hang-typed", "wb-hang-number");
@@ -40,7 +41,9 @@ function setupRow({ act, model, watch }) {
   // These go back when a change is refused or stopped, or the user thinks better of it.
   watch(["_setup", "_asking", "_work", "message"], () => {
     const setup = model.get("_setup");
-    if (!model.get("_work").label) [lives.input.value, strategy.input.value] = [setup.lives, setup.strategy];
+    if (model.get("_work").label) return;
+    strategy.input.value = setup.strategy;
+    if (!hasFocus(lives) || model.get("message").kind === "error") lives.input.value = setup.lives;
   });
   return h("div.wb-row", modes, word, length, strategy, lives, button("Start", start));
 }
