@@ -36,6 +36,14 @@ def test_a_word_of_another_language_edits_no_english_one():
     assert [edit.word for edit in edits.in_force()] == ["CAFE"]
 
 
+def test_an_error_goes_when_the_user_comes_back_from_mending_the_file(home):
+    editor = wb.DictionaryEditor()
+    for content, kind in [('{"version": 1, "edits": [],}', "error"), ('{"version": 1, "edits": []}', None)]:
+        (home / "words.json").write_text(content)
+        act(editor, "refresh")
+        assert editor.message.get("kind") == kind
+
+
 def test_the_still_picture_shows_the_edits():
     before = still(wb.DictionaryEditor()).tobytes()
     edits.add("zzyzx")

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon
-from workbench.lexicon import lexicon, parse_words, read_entries, wordlist
+from workbench.lexicon import lexicon, read_entries, split_words, wordlist
 
 
 def workbook(*sheets):
@@ -259,9 +259,9 @@ def test_any_file_gives_words_or_a_refusal(load, content):
 
 
 def test_typed_words_may_be_split_in_any_usual_way():
-    assert parse_words("cat, dog;emu\n", "Fox") == ["CAT", "DOG", "EMU", "FOX"]
+    assert split_words("cat, dog;emu\n", "Fox") == ["cat", "dog", "emu", "Fox"]
     with pytest.raises(InputError):
-        parse_words(" , ")
+        split_words(" , ")
 
 
 @pytest.mark.parametrize("text", ["ab\n" * 200, "ab," * 300, "[" + "[]," * 40 + "[]]"], ids=len)

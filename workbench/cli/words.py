@@ -19,9 +19,9 @@ Game = Annotated[str | None, typer.Option(metavar="NAME", help=f"Only for one ga
 @app.command()
 def add(words: Words, game: Game = None, language: LanguageCode = None) -> None:
     """Add words that a game accepts and the shipped list lacks."""
-    from workbench.lexicon import as_language, edits, listed_languages, parse_words
+    from workbench.lexicon import as_language, edits, listed_languages, split_words
 
-    for edit in edits.add(*parse_words(*words, language=language), game=game, language=language):
+    for edit in edits.add(*split_words(*words), game=game, language=language):
         print(f"{edit}.")
     if as_language(language) not in listed_languages():
         typer.echo("This language has no list yet, so the edits wait until its file names one.", err=True)
@@ -30,10 +30,10 @@ def add(words: Words, game: Game = None, language: LanguageCode = None) -> None:
 @app.command()
 def remove(words: Words, game: Game = None, language: LanguageCode = None) -> None:
     """Remove words that a game refuses."""
-    from workbench.lexicon import Lexicon, edits, parse_words
+    from workbench.lexicon import Lexicon, edits, split_words
 
     known = {*Lexicon.default(game, language).words, *(edit.word for edit in edits.in_force(game, language))}
-    for edit in edits.remove(*parse_words(*words, language=language), game=game, language=language):
+    for edit in edits.remove(*split_words(*words), game=game, language=language):
         print(f"{edit}." if edit.word in known else f"{edit}. It was not in the list: is it spelled right?")
 
 

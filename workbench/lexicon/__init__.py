@@ -14,7 +14,7 @@ from workbench.lexicon.shipped import (
     listed_languages,
 )
 from workbench.lexicon.trie import Trie
-from workbench.lexicon.wordlist import parse_word, parse_words, read_entries, read_pairs
+from workbench.lexicon.wordlist import parse_word, read_entries, read_pairs, split_words
 
 __all__ = [
     "COMMON",
@@ -35,7 +35,7 @@ __all__ = [
     "languages",
     "listed_languages",
     "parse_word",
-    "parse_words",
     "read_entries",
     "read_pairs",
+    "split_words",
 ]

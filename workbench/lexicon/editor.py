@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from workbench.lexicon import LanguageLike, Lexicon, as_language, define, edits, listed_languages, parse_words
+from workbench.lexicon import LanguageLike, Lexicon, as_language, define, edits, listed_languages, split_words
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import FAINT, GREEN, RED, Svg, picture, text
 from workbench.ui.widget import Synced, Widget
@@ -85,7 +85,7 @@ class DictionaryEditor(Widget):
             self._known = {"word": word, "games": games, "meaning": define(word, language) or ""}
 
     def _on_edit(self, typed: str, added: bool, game: str) -> None:
-        words = parse_words(typed, language=self._language)
+        words = split_words(typed)
         made = (edits.add if added else edits.remove)(*words, game=game, language=self._language)
         self._on_refresh()
         others = f", and {len(made) - 1:,} more" if len(made) > 1 else ""

@@ -43,11 +43,9 @@ def note_foreign_letters(typed: str, folded: str, language: Language) -> None:
         tables.warn(typed.strip(), note)
 
 
-def parse_words(*texts: str, language: LanguageLike = None) -> list[str]:
+def split_words(*texts: str) -> list[str]:
     """The words that a person typed or pasted, with spaces, commas or semicolons between them."""
-    language = as_language(language)
-    typed = [word for text in texts for word in re.findall(r"[^\s,;]+", text)]
-    words = [parse_word(word, language, strict=True) for word in typed]
+    words = [word for text in texts for word in re.findall(r"[^\s,;]+", text)]
     if not words:
         raise InputError("Give one word or more.")
     return words

@@ -102,7 +102,8 @@ class Widget(anywidget.AnyWidget):
     def _act(self, action: str, /, **arguments: Any) -> None:
         """Do what the page asks."""
         with self._changing():
-            if action != "refresh":  # the focus alone sends that, and the user may not have read the message
+            # The focus alone sends a refresh, so news stays to be read. An error may have been mended.
+            if action != "refresh" or self.message.get("kind") == "error":
                 self.message = {}
             getattr(self, f"_on_{action}")(**arguments)
 

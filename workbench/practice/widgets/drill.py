@@ -7,7 +7,7 @@ from workbench.core.errors import InputError
 from workbench.core.options import check_size
 from workbench.grid import BoardLike, RulesLike, rules_and_words
 from workbench.grid.game import Game
-from workbench.lexicon import LanguageLike, LexiconLike, parse_words
+from workbench.lexicon import LanguageLike, LexiconLike, parse_word, split_words
 from workbench.practice.history_file import kept_rounds
 from workbench.practice.learning import StudyList, what_to_learn, words_to_drill
 from workbench.practice.rounds import History, Round
@@ -99,9 +99,8 @@ def _listed(
     words: str | Iterable[str], rules: RulesLike, lexicon: LexiconLike, language: LanguageLike
 ) -> list[str]:
     played, known = rules_and_words(rules, lexicon, language)
-    listed = list(
-        dict.fromkeys(parse_words(*([words] if isinstance(words, str) else words), language=known.language))
-    )
+    typed = split_words(*([words] if isinstance(words, str) else words))
+    listed = list(dict.fromkeys(parse_word(word, known.language) for word in typed))
     for word in listed:
         if word not in known or len(word) < played.shortest:
             cause = "is too short to count" if word in known else "is not in the word list"
