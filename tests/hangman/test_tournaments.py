@@ -156,6 +156,6 @@ def test_bad_input_is_refused_with_its_cause(options, cause):
 
 def test_ready_made_strategies_play_the_list_that_they_share():
     popular, informed = (hangman.strategy(name, WORDS) for name in ("popularity", "entropy"))
-    assert hangman.tournament([popular, informed]).secrets.words == tuple(sorted(WORDS))
+    assert hangman.tournament([popular, informed], sample=len(WORDS)).secrets.words == tuple(sorted(WORDS))
     for other in ("entropy", hangman.strategy("entropy", WORDS[:2])):
         assert hangman.tournament([popular, other], secrets=["cat"]).lexicon is Lexicon.default("hangman")

@@ -198,7 +198,7 @@ def tournament(
             them. A file is run, and enters its function `strategy`, or its only function, under the file's
             name. Files that start with `_` or `.` are skipped, and one that can't be run loses every game.
         lexicon: The words that our strategies know. The default is the language's shipped list, unless every
-            entry came from `strategy` with one list.
+            entry came from `strategy`, and those that know words share one list.
         lives: How many misses lose a game.
         secrets: The words and phrases to play, or a file of them. The default is the lexicon's words.
         length: Play only the secrets of so many letters.
