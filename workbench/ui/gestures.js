@@ -64,7 +64,8 @@ export function guardGestures(root, signal) {
   function onPress(event) {
     const [target] = event.composedPath();
     if (event.detail < 2) beganHere = root.contains(target);
-    else if (beganHere && (!root.contains(target) || target.closest("button:not([data-repeats] *)"))) swallow(event);
+    else if (beganHere && (!root.contains(target) || (target.closest("button") && !target.closest("[data-repeats]"))))
+      swallow(event);
   }
 
   function onKey(event) {

@@ -46,8 +46,6 @@ def draw_board(
     swaps: Mapping[Cell, str] | None = None,
     doubts: Collection[Cell] = (),
     blanks: Collection[Cell] = (),
-    tints: Mapping[Cell, str] | None = None,
-    cursor: Cell | None = None,
     coordinates: bool = False,
     own_mark: bool = True,
     pitch: float = PITCH,
@@ -56,16 +54,15 @@ def draw_board(
     """The board in its game's look, with `pitch` pixels from one tile to the next.
 
     `path` starts on a green tile with a ring, follows arrows, and ends in a frame. `swaps` gives the new
-    letter of each swapped tile. `doubts` get a question mark, `blanks` show no letter, and `tints` gives
-    tiles a colour. Where `rules` give letters values, each tile shows its own.
+    letter of each swapped tile. `doubts` get a question mark, and `blanks` show no letter. Where `rules`
+    give letters values, each tile shows its own.
     """
     skin, swaps = skin_of(board.game), swaps or {}
     parts = _parts(skin)
     tiles = tag(
         "g",
         (_face(skin, board, Cell(*cell)) for cell in product(range(board.height), range(board.width))),
-        marks(board.game, tints=tints),
-        tag("g", cursor is not None and _at(cursor, parts["cursor"]), class_="wb-cursor"),
+        tag("g", class_="wb-cursor"),
         tag("g", marks(board.game, path), class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
         (

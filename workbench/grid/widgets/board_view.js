@@ -28,7 +28,7 @@ const cellsTouch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1
 
 /**
  * Every callback is optional, and tiles can be dragged across only if there is an `onPath`.
- *   onClick(cell, event)   a press and release on one cell, which may be a hole or frozen
+ *   onClick(cell)          a press and release on one cell, which may be a hole or frozen
  *   onTrace(path, word)    the path under the pointer has changed; it is empty when the drag ends
  *   onPath(path, word)     a drag across two tiles or more has ended
  *   canDrag()              false while the game takes no words
@@ -37,10 +37,9 @@ const cellsTouch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1
  *   draw(svg)              show a new picture; a drag, a shown path and the cursor carry on over it
  *   showPath(path, swaps)  draw a path at once; `swaps` is markup from `draw_swaps`; null gives back Python's path
  *   find(word)             a path that spells a typed word, or null
- *   spell(path)            the letters along a path, with an either-or tile as in "(U/M)"
  *   cursor, setCursor(cell or null), moveCursor(key)    moveCursor takes an arrow key's name; false for others
  * @param {{
- *   onClick?: (cell: Cell, event: PointerEvent) => unknown,
+ *   onClick?: (cell: Cell) => unknown,
  *   onTrace?: (path: Cell[], word: string) => unknown,
  *   onPath?: (path: Cell[], word: string) => unknown,
  *   canDrag?: () => unknown,
@@ -204,7 +203,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     const { path, pressed, moved } = drag;
     endDrag();
     if (path.length > 1) onPath?.(path, spell(path));
-    else if (!moved && sameCell(pressed, nearestCell(point))) onClick?.(pressed, event);
+    else if (!moved && sameCell(pressed, nearestCell(point))) onClick?.(pressed);
   });
   element.addEventListener("pointercancel", endDrag);
   // Left alone, a press selects text, and JupyterLab scrolls to the cell, moving the board under the pointer.
@@ -221,7 +220,6 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     draw,
     showPath,
     find,
-    spell,
     setCursor,
     moveCursor,
     get cursor() {

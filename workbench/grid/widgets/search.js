@@ -16,7 +16,7 @@ export default widget((page) => {
   });
   const prune = checkbox("Prune", (prune) => act("prune", { prune }));
   const note = h("div.wb-search-note");
-  const plot = h("img.wb-search-plot", { alt: "The paths tried of each length, with and without pruning" });
+  const plot = h("img.wb-plot.wb-search-plot", { alt: "The paths tried of each length, with and without pruning" });
   const report = h("div.wb-panel.wb-search-report", {
     onclick: ({ target }) => target.dataset.step && act("go", { step: +target.dataset.step }),
   });

@@ -73,7 +73,7 @@ export default widget(({ model, root, act, watch }) => {
     const { title, plot, rows } = model.get("_hardest");
     hardest.hidden = !plot;
     if (!plot) return;
-    const picture = h("img.wb-hang-plot", {
+    const picture = h("img.wb-plot.wb-hang-plot", {
       src: `data:image/png;base64,${plot}`,
       alt: "Each word's badness against its misses",
     });
