@@ -44,6 +44,14 @@ def test_an_error_goes_when_the_user_comes_back_from_mending_the_file(home):
         assert editor.message.get("kind") == kind
 
 
+def test_the_news_of_a_damaged_file_outlasts_the_focus(home):
+    (home / "words.json").write_text('{"version": 1, "edits": [{"word": "YEET"')
+    editor = wb.DictionaryEditor()
+    act(editor, "refresh")
+    act(editor, "refresh")
+    assert "words.json.damaged-1" in editor.message["text"]
+
+
 def test_the_still_picture_shows_the_edits():
     before = still(wb.DictionaryEditor()).tobytes()
     edits.add("zzyzx")

@@ -15,7 +15,7 @@ import traitlets
 
 from workbench.core.chunks import Progress
 from workbench.core.document import take_damage_reports
-from workbench.core.errors import WorkbenchError
+from workbench.core.errors import SetupError, WorkbenchError
 from workbench.ui.jobs import Jobs, JobStoppedError, JobThread, Work
 from workbench.ui.scripts import stylesheet
 from workbench.ui.svg import Svg
@@ -78,6 +78,7 @@ class Widget(anywidget.AnyWidget):
         self._background = Jobs(self._turn, self._changing, lambda work: setattr(self, "_work", work))
         self._if_confirmed: Callable[[], object] | None = None
         self._unsent: set[str] = set()
+        self._setup_error = ""
         comm_id = traits.setdefault("model_id", uuid4().hex)
         super().__init__(_polled="google.colab" in sys.modules, _comm_id=comm_id, **traits)
         self.on_msg(self._receive)
@@ -102,10 +103,14 @@ class Widget(anywidget.AnyWidget):
     def _act(self, action: str, /, **arguments: Any) -> None:
         """Do what the page asks."""
         with self._changing():
-            # The focus alone sends a refresh, so news stays to be read. An error may have been mended.
-            if action != "refresh" or self.message.get("kind") == "error":
+            # The focus alone sends a refresh, so a message stays, unless it asked for a file to be mended.
+            if action != "refresh" or self.message.get("text") == self._setup_error:
                 self.message = {}
-            getattr(self, f"_on_{action}")(**arguments)
+            try:
+                getattr(self, f"_on_{action}")(**arguments)
+            except SetupError as error:
+                self._setup_error = str(error)
+                raise
 
     def _say(self, text: str, kind: str = "info") -> None:
         self.message = {"text": text, "kind": kind}
