@@ -34,6 +34,7 @@ def test_solve_gives_the_rules_the_tiles_and_how_each_score_adds_up(cli, words):
 def test_typed_bonuses_bring_rules_that_count_them(cli, words):
     command = ["solve", "--grid", "ca ts", "--dw", "A1", "--json", *words]
     assert cli(*command).json == cli(*command, "--rules", "ruzzle").json
+    assert cli("solve", "--grid", "ca ts", "--dw", " ", "--json", *words).json["rules"] == "wordhunt"
 
 
 def test_people_are_told_the_rules_and_of_bonuses_that_don_t_count(cli, words):

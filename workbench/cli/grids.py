@@ -50,12 +50,11 @@ def solve(
 ) -> None:
     """List every word on a letter grid, best first, with its points and path."""
     reading = pictures.reading_unless_typed(image, text, None)
-    bonuses = {
-        name: cells for name, cells in {"dl": dl, "tl": tl, "dw": dw, "tw": tw}.items() if any(cells or ())
-    }
+    typed = {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
+    bonuses = [name for name, cells in typed.items() if grid.parse_cells(" ".join(cells or ()))]
     named = grid.rules_for(reading, rules) if reading or rules is not None else grid.default_rules(bonuses)
     played, lexicon = _setup(named, words, language, column)
-    board = with_typed_marks(played.board(reading or text or ""), bonuses)
+    board = with_typed_marks(played.board(reading or text or ""), typed)
     plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common)
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)
