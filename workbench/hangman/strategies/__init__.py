@@ -111,8 +111,10 @@ def lexicon_for(*strategies: StrategyLike, lexicon: LexiconLike, language: Langu
     """The lexicon as given, or else the one that all these strategies were made with, or the default."""
     ready = [each for each in strategies if isinstance(each, Strategy)]
     if lexicon is None and len(ready) == len(strategies):
-        own = {each.lexicon.words: each.lexicon for each in ready if hasattr(each, "lexicon")}
-        lexicon, language = own.popitem()[1] if len(own) == 1 else None, language or ready[0].language
+        language = language or ready[0].language
+        own = [each.lexicon for each in ready if hasattr(each, "lexicon")]
+        if own and all(other.words == own[0].words for other in own[1:]):
+            lexicon = own[0]
     return as_lexicon(lexicon, "hangman", language=language)
 
 
