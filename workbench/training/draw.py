@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from PIL import Image
 
-from workbench.grid.draw.board import OWN_MARK_COLOUR, OWN_MARK_RADIUS
+from workbench.grid.draw.board import OWN_MARK_FILL, OWN_MARK_RADIUS
 from workbench.training.labels import in_order
 from workbench.ui.svg import (
     BLUE,
@@ -112,7 +112,7 @@ def draw_faces(faces: Sequence[Face], current: int) -> Svg:
         )
 
     blank = tag("rect", x=11, y=5, width=50, height=50, rx=6, fill=PANEL)
-    colour, radius = "rgb({},{},{})".format(*OWN_MARK_COLOUR), OWN_MARK_RADIUS * FACE_PITCH
+    radius = OWN_MARK_RADIUS * FACE_PITCH
     return picture(
         FACE_PITCH * columns,
         FACE_PITCH * rows,
@@ -125,7 +125,7 @@ def draw_faces(faces: Sequence[Face], current: int) -> Svg:
         (
             # These dots tell the reader that this is our own drawing, not a game. They are at half pitch,
             # since it may take the captions for rows of tiles.
-            tag("circle", cx=FACE_PITCH * column, cy=FACE_PITCH * row / 2 - 6, r=radius, fill=colour)
+            tag("circle", cx=FACE_PITCH * column, cy=FACE_PITCH * row / 2 - 6, r=radius, fill=OWN_MARK_FILL)
             for row, column in product(range(1, 2 * rows), range(1, columns))
         ),
     )

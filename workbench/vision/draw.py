@@ -9,15 +9,13 @@ import numpy as np
 from PIL import Image
 
 from workbench.grid import Cell
-from workbench.grid.draw.board import OWN_MARK_COLOUR, OWN_MARK_RADIUS, board_size, draw_board
+from workbench.grid.draw.board import OWN_MARK_FILL, OWN_MARK_RADIUS, board_size, draw_board
 from workbench.ui.svg import FAINT, INK, ORANGE, Markup, Svg, join, picture, place, tag, text
 
 if TYPE_CHECKING:
     from workbench.vision.lattice import Lattice
     from workbench.vision.questions import Pixels
     from workbench.vision.reading import Reading
-
-_MARK = "rgb({},{},{})".format(*OWN_MARK_COLOUR)
 
 
 def embedded(
@@ -89,7 +87,7 @@ def _cell(reading: "Reading", cell: Cell) -> Markup:
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in lattice.outline(cell))
     return join(
         [
-            tag("polygon", points=points, fill="none", stroke=_MARK, stroke_width=pitch / 45),
+            tag("polygon", points=points, fill="none", stroke=OWN_MARK_FILL, stroke_width=pitch / 45),
             tag("circle", cx=x, cy=y, r=0.17 * pitch, fill=colour),
             text(reading.board[cell] + "?" * unsure, x, y, 0.21 * pitch, "#fff", "middle", font_weight=700),
         ]
@@ -99,7 +97,9 @@ def _cell(reading: "Reading", cell: Cell) -> Markup:
 def _own_mark(lattice: "Lattice") -> Markup:
     crossings = product(*(np.arange(side - 1) + 0.5 for side in lattice.shape))
     radius = OWN_MARK_RADIUS * lattice.pitch
-    return join(tag("circle", cx=x, cy=y, r=radius, fill=_MARK) for x, y in map(lattice.centre, crossings))
+    return join(
+        tag("circle", cx=x, cy=y, r=radius, fill=OWN_MARK_FILL) for x, y in map(lattice.centre, crossings)
+    )
 
 
 def _black_and_white(reading: "Reading", size: float) -> Svg:
@@ -137,6 +137,6 @@ def _dots(reading: "Reading", pitch: float, down: float = 0) -> Markup:
     """Our own mark on a straight grid whose first row starts `down` from the top."""
     rows, columns = reading.lattice.shape
     return join(
-        tag("circle", cx=pitch * c, cy=down + pitch * r, r=OWN_MARK_RADIUS * pitch, fill=_MARK)
+        tag("circle", cx=pitch * c, cy=down + pitch * r, r=OWN_MARK_RADIUS * pitch, fill=OWN_MARK_FILL)
         for r, c in product(range(1, rows), range(1, columns))
     )

@@ -30,6 +30,7 @@ PITCH = 64
 # Our own pictures of a board have a dot wherever four cells meet, which tells the reader that they are not
 # the game. The viewer and the live preview have it, and practice games don't.
 OWN_MARK_COLOUR = (0, 200, 255)
+OWN_MARK_FILL = "#{:02x}{:02x}{:02x}".format(*OWN_MARK_COLOUR)
 OWN_MARK_RADIUS = 0.075  # of the distance from one tile to the next
 
 _UNIT = 100  # from one tile to the next, in the units that tiles are drawn in
@@ -232,7 +233,7 @@ def _own_mark(board: "Board") -> Markup:
         tag("circle", cx=(column + 0.5) * _UNIT, cy=(row + 0.5) * _UNIT, r=OWN_MARK_RADIUS * _UNIT)
         for row, column in product(range(board.height - 1), range(board.width - 1))
     )
-    return tag("g", dots, fill="#{:02x}{:02x}{:02x}".format(*OWN_MARK_COLOUR), class_="wb-own-mark")
+    return tag("g", dots, fill=OWN_MARK_FILL, class_="wb-own-mark")
 
 
 def _coordinates(board: "Board") -> Iterator[Markup]:
