@@ -151,6 +151,7 @@ def test_a_reading_or_a_dealt_board_brings_its_rules():
 def test_a_board_with_bonuses_and_no_rules_gets_rules_that_count_them(caplog):
     board = Board.parse("ca ts", dl="A1")
     assert solve(board, ["cat"]).total == total_scores([board], ["cat"])[0] == 4 * 2 + 1 + 1
+    assert total_scores(["ca ts", board], ["cat"]).tolist() == [4 + 1 + 1, 4 * 2 + 1 + 1]
     assert solve(board, ["cat"], rules="wordhunt").total == 100
     assert not caplog.messages
 

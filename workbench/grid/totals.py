@@ -37,7 +37,8 @@ def total_scores(
 
     Args:
         boards: Texts, boards, or an array of letters shaped `(n, cells)` or `(n, rows, columns)`.
-        rules: As for `solve`. The default is the first board's.
+        rules: As for `solve`. The default is the first board's, or if it has none and any board has
+            bonuses, rules that count them.
         progress: True shows a bar after two seconds, and False none. A function `(done, total)` replaces the
             bar, and can stop the work by raising.
 
@@ -48,8 +49,8 @@ def total_scores(
         [2, 1]
     """
     given = as_boards(boards)
-    first = given[0] if len(given) else None
-    setup = rules_and_words(rules, lexicon, language, board=first, min_length=min_length, common=common)
+    typical = _typical(given) if rules is None else None
+    setup = rules_and_words(rules, lexicon, language, board=typical, min_length=min_length, common=common)
     scorer, converter, totals = Scorer(setup), _converter(setup.rules), np.empty(len(given), np.int64)
 
     def score(chunk: slice) -> None:
@@ -69,6 +70,14 @@ def as_boards(boards: Iterable[BoardLike] | NDArray[Any]) -> Sequence[BoardLike]
     if isinstance(boards, str | Board) or not np.iterable(boards):
         raise InputError("total_scores takes a list of boards.", "For one board, use solve(board).total.")
     return boards if isinstance(boards, list | tuple | np.ndarray) else list(boards)
+
+
+def _typical(boards: Sequence[BoardLike] | NDArray[Any]) -> object:
+    """The board whose rules apply to all. A game with bonuses may deal a board without, so one is sought."""
+    first = boards[0] if len(boards) else None
+    if getattr(first, "rules", None) or (isinstance(boards, np.ndarray) and boards.dtype != object):
+        return first
+    return next((board for board in boards if isinstance(board, Board) and board.bonuses), first)
 
 
 class _Converter:
