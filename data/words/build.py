@@ -34,7 +34,7 @@ def main() -> None:
     words = {word for word in word_list.split() if re.fullmatch("[a-z]{2,}", word)} | joined
 
     rated = {word: int(rating) for word, rating in re.findall(r"^\s+'?([a-z]+)'?: (\d)", cuss, re.MULTILINE)}
-    review = read_review()
+    review = read_review("review.txt")
     flagged = {word for word, rating in rated.items() if rating == 2} | set(json.loads(naughty))
     flagged = {word for word in flagged if re.fullmatch("[a-z]+", word)} | review["offensive"]
     known = words | set(rarity)
@@ -75,10 +75,10 @@ def scowl_rarities() -> dict[str, int]:
     return rarity
 
 
-def read_review() -> dict[str, set[str]]:
-    """The corrections to the two lists of rude words, by section."""
-    text = re.sub("#.*", "", (HERE / "review.txt").read_text())
-    return {name: set(body.split()) for name, body in re.findall(r"^== (.+) ==$([^=]*)", text, re.MULTILINE)}
+def read_review(name: str) -> dict[str, set[str]]:
+    """The corrections to the public lists of rude words, by section."""
+    text = re.sub("#.*", "", (HERE / name).read_text())
+    return {key: set(body.split()) for key, body in re.findall(r"^== (.+) ==$([^=]*)", text, re.MULTILINE)}
 
 
 def with_plurals(words: set[str], known: set[str]) -> set[str]:

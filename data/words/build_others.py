@@ -11,7 +11,7 @@ from importlib.metadata import metadata
 from pathlib import Path
 
 import wordfreq
-from build import HERE, SCOWL, UNRANKED, npm_files, save, save_list
+from build import HERE, SCOWL, UNRANKED, npm_files, read_review, save, save_list
 
 from workbench.lexicon import Language
 
@@ -41,6 +41,7 @@ def main() -> None:
         save_list(code, {word: rarity(frequency[word]) for word in words})
         rude = set(language.fold_all(rude_words(code)))
         offensive = words & {word + ending for word in rude for ending in ("", "S", "ES", "N", "EN")}
+        offensive |= set(language.fold_all(read_review("review-others.txt")[code]))
         save(f"{code}.offensive.gz", sorted(offensive))
         print(f"{code}: {len(words):,} words, {len(offensive)} of them offensive")
 

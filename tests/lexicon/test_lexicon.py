@@ -94,3 +94,12 @@ def test_a_word_and_its_inflections_have_a_definition():
     assert {word: define(word).partition(":")[0] for word in bases} == bases
     assert "furniture" in define("bed")
     assert [define("his"), define("zzzzzz"), define(""), define("pan", "es")] == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("language", "rude", "fair"),
+    [("de", "FICKE", "MORD"), ("es", "JODIDO", "PECHO"), ("fr", "FOUTU", "SEIN")],
+)
+def test_every_game_holds_back_the_obscenities_of_other_languages(language, rude, fair):
+    whole = Lexicon.default(language=language)
+    assert [is_offensive(word, whole.language) for word in (rude, fair) if word in whole] == [True, False]
