@@ -3,8 +3,11 @@ import pytest
 from workbench.grid import Board, Rules, presets, rules_names
 
 
-def test_six_presets_ship_and_show_themselves():
-    assert rules_names() == ["wordhunt", "bigboggle", "boggle", "count", "ruzzle", "wordament"]
+def test_the_presets_ship_and_show_themselves():
+    others = (
+        "anagrams bigboggle boggle count friends letterpress ruzzle squaredle strands wordament wordblitz"
+    )
+    assert rules_names() == ["wordhunt", *others.split()]
     assert all(rules.title in rules._repr_html_() for rules in presets())
     assert Rules.load(" Big-Boggle") is Rules.load("bigboggle")
 

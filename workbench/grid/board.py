@@ -1,4 +1,4 @@
-"""The board of every letter grid: its tiles, their marks, and the paths across it."""
+"""The board of every letter grid: its tiles, their marks and values, and the paths across it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -7,6 +7,7 @@ from itertools import combinations, pairwise, product
 from typing import TYPE_CHECKING, Any, Protocol
 
 from workbench.core.errors import InputError
+from workbench.core.options import whole_number
 from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.draw.board import draw_board
 from workbench.grid.marks import BONUSES, MARKS, parse_mark, with_mark
@@ -15,6 +16,8 @@ from workbench.grid.typed import Tiles, as_tiles, parse_tiles
 
 if TYPE_CHECKING:
     from workbench.grid.rules import Rules
+
+MAX_VALUE = 999
 
 _MARK_OF_FIELD = {mark.field: mark.name for mark in MARKS.values()}
 
@@ -29,8 +32,10 @@ class Board:
     Attributes:
         tiles: Each row's tiles, in upper case. A board has at most 256 cells.
         marks: The cells of each mark that the board has, by the mark's name.
+        values: The number on each tile that has one, before any bonus, by its cell. It comes before the
+            rules' table of values, and counts for nothing under rules that have none.
         game: The game whose look it has: "wordhunt", "spellcast", or "grid" for any other.
-        rules: The rules that it was dealt or solved under, which then apply unless others are named.
+        rules: The rules that it was dealt, read or solved under. They apply unless others are named.
 
     Examples:
         >>> board = wb.Board.parse("(qu)i (t/z)e", dw="A1")
@@ -40,6 +45,7 @@ class Board:
 
     tiles: Tiles
     marks: Mapping[str, frozenset[Cell]] = field(default_factory=dict)
+    values: Mapping[Cell, int] = field(default_factory=dict, kw_only=True)
     game: str = field(default="grid", kw_only=True)
     rules: "Rules | None" = field(default=None, kw_only=True)
 
@@ -58,6 +64,8 @@ class Board:
         for one, other in combinations(map(MARKS.__getitem__, marks), 2):
             if one.slot == other.slot and (both := marks[one.name] & marks[other.name]):
                 raise InputError(f"{min(both)} can't be both {one.label} and {other.label}.", "Choose one.")
+        values = {self.cell(cell): _checked_value(value) for cell, value in self.values.items()}
+        object.__setattr__(self, "values", {cell: values[cell] for cell in self.cells if cell in values})
 
     @classmethod
     def parse(cls, board: str | Iterable[Any], qu: bool = False, **marks: Iterable[CellLike]) -> "Board":
@@ -109,6 +117,12 @@ class Board:
         return {name: cells for name, cells in self.marks.items() if name in BONUSES}
 
     @property
+    def value_rows(self) -> list[list[int | None]] | None:
+        """`values` as rows, with None for a cell that has none. None if no cell has one."""
+        rows = [[self.values.get(Cell(r, c)) for c in range(self.width)] for r in range(self.height)]
+        return rows if self.values else None
+
+    @property
     def qu(self) -> bool:
         """Whether it is played with the QU tile: it has one, or its rules make each Q one."""
         return any("QU" in row for row in self.tiles) or bool(self.rules and self.rules.qu)
@@ -157,9 +171,11 @@ class Board:
         return tuple(dict.fromkeys(map("".join, product(*map(faces, tiles)))))
 
     def with_tiles(self, tiles: Iterable[Iterable[str]]) -> "Board":
-        """This board's game, rules and marks, with other tiles."""
-        board = replace(self, tiles=as_tiles(tiles))
-        return board.with_qu() if self.rules and self.rules.qu else board
+        """This board's game, rules and marks, with other tiles. A tile that changes loses its own value."""
+        board = replace(self, tiles=as_tiles(tiles), values={})
+        board = board.with_qu() if self.rules and self.rules.qu else board
+        same = (cell for cell in self.values if cell in board.neighbours and board[cell] == self[cell])
+        return replace(board, values={cell: self.values[cell] for cell in same}) if self.values else board
 
     def with_letter(self, cell: CellLike, letter: str) -> "Board":
         """This board with one tile changed, or with a hole for `.`."""
@@ -192,6 +208,21 @@ class Board:
             cell, with_mark(marks, parse_mark(bonus).name) if bonus else marks - BONUSES.keys()
         )
 
+    def with_values(self, values: Mapping[Any, int | None] | Iterable[Iterable[int | None]]) -> "Board":
+        """This board with these numbers on its tiles: rows of them, or some by cell. None takes one off.
+
+        Examples:
+            >>> wb.Board.parse("ca ts").with_values([[3, 1], [1, 1]]).with_values({"B2": None}).value_rows
+            [[3, 1], [1, None]]
+        """
+        if not isinstance(values, Mapping):
+            rows = [list(row) if isinstance(row, Iterable) else [] for row in values]
+            if list(map(len, rows)) != [self.width] * self.height:
+                raise InputError(f"This board's values must be {self.height} rows of {self.width} numbers.")
+            values = {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
+        merged = {**self.values, **{self.cell(cell): value for cell, value in values.items()}}
+        return replace(self, values={cell: value for cell, value in merged.items() if value is not None})
+
     def __getattr__(self, name: str) -> frozenset[Cell]:
         if name not in _MARK_OF_FIELD:
             raise AttributeError(f"'Board' object has no attribute {name!r}")
@@ -201,7 +232,8 @@ class Board:
         return self.tile(cell)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (self.tiles, self.marks) == (other.tiles, other.marks)
+        mine = self.tiles, self.marks, self.values
+        return isinstance(other, Board) and mine == (other.tiles, other.marks, other.values)
 
     def __hash__(self) -> int:
         return hash(self.tiles)
@@ -211,7 +243,8 @@ class Board:
 
     def __repr__(self) -> str:
         marks = (f", {MARKS[name].field}={route_of(sorted(cells))!r}" for name, cells in self.marks.items())
-        return f"Board.parse({str(self)!r}{''.join(marks)})"
+        values = f".with_values({self.value_rows})" if self.values else ""
+        return f"Board.parse({str(self)!r}{''.join(marks)}){values}"
 
     def _repr_svg_(self) -> str:
         return str(draw_board(self, coordinates=True))
@@ -240,6 +273,10 @@ def as_board(board: BoardLike, qu: bool = False) -> Board:
     if isinstance(given, Board):
         return given.with_qu() if qu else given
     return Board.parse(given, qu)
+
+
+def _checked_value(value: int) -> int:
+    return whole_number("A tile's value", value, 0, MAX_VALUE)
 
 
 def _as_path(cells: Iterable[CellLike]) -> Path:

@@ -18,7 +18,7 @@ from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
 from workbench.grid.marks import BONUSES, MARKS
-from workbench.grid.rules_file import RULES_GAMES, read_rules
+from workbench.grid.rules_file import RULES_GAMES, Telltales, read_rules
 from workbench.grid.tile import faces
 from workbench.grid.typed import MAX_CELLS, parse_shape
 from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
@@ -53,6 +53,7 @@ class Rules(Tabular):
     seconds: float = 180
     shapes: Mapping[str, str] = field(default_factory=lambda: {"4x4": "4x4"})
     qu: bool = False
+    moves: str = "touching"
 
     points: Mapping[int, int] = field(default_factory=dict)
     further_points: int = 0
@@ -66,6 +67,8 @@ class Rules(Tabular):
     odds: Mapping[str, float] = field(default_factory=dict)
     most_alike: int | None = None
     pass_over: float = 0
+
+    telltales: Telltales = field(default_factory=Telltales)
 
     @staticmethod
     def load(rules: StrPath) -> "Rules":
@@ -93,6 +96,10 @@ class Rules(Tabular):
             return self.either_value
         worth = max(sum(map(self._letter_value, face)) for face in choices)
         return worth + (self.long_tile_extra if len(tile) > 1 else 0)
+
+    def value_at(self, board: Board, cell: Cell) -> int:
+        """What a board's tile is worth before any bonus: its own number, or else its `value`."""
+        return board.values.get(cell, self.value(self.language.fold(board[cell]))) if self.values else 0
 
     def factors(self, board: Board, cell: Cell) -> tuple[int, int]:
         """By how much a cell multiplies its letter, and the word."""
@@ -126,7 +133,7 @@ class Rules(Tabular):
                 f"Use `workbench {game} solve`, or in Python pass its `rows` to take only its letters.",
             )
         tiles = tuple(tuple(map(self.tile, row)) for row in given.tiles)
-        return Board(tiles, given.marks, game=self.game, rules=self)
+        return replace(given, tiles=tiles, game=self.game, rules=self)
 
     def tile(self, tile: str) -> str:
         """A tile as it is played here."""
@@ -152,7 +159,7 @@ class Rules(Tabular):
         board = board.with_qu() if self.qu and board.rules is not self else board
         cells = board.path(path)
         factors = [self.factors(board, cell) for cell in cells]
-        letters = [(self.value(board.tile(cell)), own) for cell, (own, _) in zip(cells, factors, strict=True)]
+        letters = [(self.value_at(board, cell), own) for cell, (own, _) in zip(cells, factors, strict=True)]
         return letters, [whole for _, whole in factors], len(word or board.spell(cells))
 
     def __hash__(self) -> int:
@@ -238,12 +245,13 @@ def rules_and_words(
 ) -> Setup:
     """What a call's arguments mean, settled once at its start.
 
-    The language is the one named, or else the lexicon's, or else that of the rules. `qu` and `min_length`
-    then change the rules.
+    The language is the one named, or else the lexicon's, or else that of the rules. English is only their
+    default, so the board's own language comes before that. `qu` and `min_length` then change the rules.
     """
     rules = rules_for(board, rules)
     if language is None and not isinstance(lexicon, Lexicon):
-        language = rules.language
+        own = getattr(getattr(board, "board", board), "rules", None)
+        language = own.language if own and rules.language.code == "en" else rules.language
     lexicon = as_lexicon(lexicon, rules.game, common, language)
     rules = rules.in_language(lexicon.language)
     if min_length is not None:
@@ -254,15 +262,15 @@ def rules_and_words(
 def rules_for(board: object, rules: RulesLike = None) -> Rules:
     """The rules that are named, or else those that come with the board, or else the default for its marks."""
     if rules is None:
-        rules = getattr(board, "rules", None)
+        rules = getattr(getattr(board, "board", None), "rules", None) or getattr(board, "rules", None)
     if rules is None and isinstance(board, Board) and board.game == "grid":
         return default_rules(board.bonuses)
     return as_rules(rules)
 
 
 def default_rules(bonuses: Collection[str]) -> Rules:
-    """The first preset that counts most of these bonuses, and so Word Hunt's if there are none."""
-    return max(presets(), key=lambda rules: sum(bonus in rules.bonuses for bonus in bonuses))
+    """Those of a typed board: Word Hunt's, or if it has bonuses Ruzzle's, which count them all."""
+    return as_rules("ruzzle" if bonuses else None)
 
 
 def presets() -> list[Rules]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
@@ -58,6 +58,34 @@ _Dice = Annotated[list[_Text], Meta(min_length=1, description='a list such as ["
 _Odds = Annotated[dict[str, _Weight], _table_of("tiles and numbers", MAX_POINTS, "A = 8, TH = 1")]
 
 
+class Telltales(Struct, frozen=True, forbid_unknown_fields=True):
+    """What shows that a picture is of this game, beyond its shapes, values and bonuses.
+
+    Attributes:
+        words: Words and phrases on its screen that other games don't have.
+        badges: How its badges are spelt.
+        numbers: The corner of a tile in which it prints a number.
+        colours: The colours that its tiles have, as `#rrggbb`.
+        gaps: Whether there are gaps or lines between its tiles.
+    """
+
+    words: tuple[_Text, ...] = ()
+    badges: tuple[_Text, ...] = ()
+    numbers: Literal["top left", "top right", "bottom left", "bottom right"] | None = None
+    colours: tuple[Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")], ...] = ()
+    gaps: bool | None = None
+
+
+_Telltales = Annotated[
+    Telltales,
+    Meta(
+        description='a table of words = ["Play"], badges = ["2L"], numbers = "top right", '
+        'colours = ["#e0e0e0"] and gaps = true'
+    ),
+]
+_Moves = Annotated[Literal["touching", "sides", "any"], Meta(description='"touching", "sides" or "any"')]
+
+
 class RulesFile(Struct):
     """The keys of a rules file. One that is left out gets its default in `Rules`."""
 
@@ -68,6 +96,7 @@ class RulesFile(Struct):
     seconds: Annotated[float, _between(1, MAX_POINTS)] | None = None
     shapes: _Shapes | None = None
     qu: Annotated[bool, Meta(description="true or false")] | None = None
+    moves: _Moves | None = None
 
     points: _ByLength | None = None
     further_points: _Points | None = None
@@ -81,6 +110,8 @@ class RulesFile(Struct):
     odds: _Odds | None = None
     most_alike: Annotated[int, _between(1, MAX_POINTS, "a whole number")] | None = None
     pass_over: Annotated[float, _between(0, 0.9)] | None = None
+
+    telltales: _Telltales | None = None
 
 
 def read_rules(path: Path, named_shapes: Mapping[str, str]) -> dict[str, Any]:

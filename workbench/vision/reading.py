@@ -51,6 +51,7 @@ class Reading(Tabular):
     profile: Profile | None = None
     notes: tuple[str, ...] = ()
     _guessed_rules: str | None = None
+    language: str | None = None
 
     @cached_property
     def board(self) -> Board:
@@ -92,6 +93,12 @@ class Reading(Tabular):
         | any other shape | `count` |
         """
         return self._guessed_rules is not None
+
+    @property
+    def likely_rules(self) -> tuple[str, ...]:
+        """`rules`, and while those are a guess the next likeliest: three names at most."""
+        others = ("boggle", "squaredle", "count") if self.rules_are_guessed else ()
+        return tuple(dict.fromkeys(filter(None, (self.rules, *others))))[:3]
 
     @cached_property
     def confidence(self) -> dict[Cell, float]:

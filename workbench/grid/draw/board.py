@@ -66,11 +66,7 @@ def draw_board(
         tag("g", class_="wb-cursor"),
         tag("g", marks(board.game, path), class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
-        (
-            _value(skin, board, cell, rules)
-            for cell in board.cells
-            if rules and rules.values and cell not in blanks
-        ),
+        (_value(skin, cell, value) for cell, value in _values(board, rules).items() if cell not in blanks),
         tag("g", class_="wb-swaps"),
         (_at(cell, _doubt(skin), class_="wb-doubt") for cell in doubts),
         own_mark and _own_mark(board),
@@ -173,8 +169,13 @@ def _lettering(skin: Skin, board: "Board", cell: Cell, swap: str | None, blank: 
     return _at(cell, drawn, class_="wb-lettering", data_of=cell.name)
 
 
-def _value(skin: Skin, board: "Board", cell: Cell, rules: "Rules") -> Markup:
-    value = rules.value(rules.language.fold(board[cell]))
+def _values(board: "Board", rules: "Rules | None") -> Mapping[Cell, int]:
+    if rules is None:
+        return board.values
+    return {cell: rules.value_at(board, cell) for cell in board.cells} if rules.values else {}
+
+
+def _value(skin: Skin, cell: Cell, value: int) -> Markup:
     return _at(cell, text(value, 37, -31, 17, skin.ink, "end"), class_="wb-value")
 
 
