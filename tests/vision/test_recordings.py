@@ -1,12 +1,13 @@
 import cv2
 import numpy as np
 import pytest
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from tests.vision.pictures import CAST, HUNT, phone, saved
 from workbench import InputError, read_board, wordhunt
 from workbench.vision import StartScreenError, load_picture
 from workbench.vision.appearances import TUTORIAL_ROWS
+from workbench.vision.recording import merge_frames
 
 pytestmark = pytest.mark.slow
 
@@ -32,17 +33,45 @@ def video(path, frames):
     return path
 
 
-@pytest.mark.parametrize("form", ["mp4", "mov bytes", "gif"])
+def without_duration(matroska):
+    """As a browser records a WebM, which is this container: the duration gives way to padding."""
+    start = matroska.index(b"\x44\x89\x88")
+    return matroska[:start] + b"\xec\x89" + bytes(9) + matroska[start + 11 :]
+
+
+@pytest.mark.parametrize("form", ["mp4", "mov bytes", "gif", "no duration"])
 def test_a_recording_gives_each_tile_from_a_frame_that_shows_it(form, tmp_path):
     first, *rest = frames = round_played()
     recording = {
         "mp4": lambda: video(tmp_path / "a.mp4", frames).rename(tmp_path / "écran 100%.png"),
         "mov bytes": lambda: video(tmp_path / "a.mov", frames).read_bytes(),
         "gif": lambda: saved(first, "GIF", save_all=True, append_images=rest),
+        "no duration": lambda: without_duration(video(tmp_path / "a.mkv", frames).read_bytes()),
     }[form]()
     reading = read_board(recording)
     assert (reading.board, reading.unsure, reading.others) == (HUNT, (), ())
     assert load_picture(recording).shape == (640, 296, 3)
+
+
+@pytest.mark.parametrize("rows", ["QUIZ JACK VEXY BFHL", "STARE LINEO PUDCM HOGYB WAKIT"])
+def test_a_recording_of_two_rounds_offers_both_boards(rows, tmp_path):
+    first = wordhunt.Board.parse(rows)
+    reading = read_board(video(tmp_path / "a.mp4", [small(first)] * 2 + [small()] * 6))
+    assert [each.board for each in (reading, *reading.others)] == [HUNT, first]
+    assert "2 boards" in reading.notes[0]
+
+
+def test_frames_that_can_add_nothing_are_not_read():
+    frames, read = [small()] * 3 + [round_played()[-1], Image.new("RGB", small().size, "white")], []
+    merge_frames(map(np.asarray, frames), lambda frame: read.append(frame) or read_board(frame))
+    assert len(read) == 2
+
+
+def test_an_animation_that_would_take_long_to_play_is_refused():
+    dots = [Image.new("L", (1, 1), 255 * (index % 2)) for index in range(600)]
+    gif = saved(dots[0], "GIF", save_all=True, append_images=dots[1:])
+    with pytest.raises(InputError, match=r"too large.* 600 frames.* limit is 500"):
+        read_board(gif[:6] + (2000).to_bytes(2, "little") * 2 + gif[10:])
 
 
 def test_a_mark_on_which_the_frames_disagree_is_flagged():

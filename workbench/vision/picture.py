@@ -45,6 +45,9 @@ _STILL_SUFFIXES = (
 SUFFIXES = (*_STILL_SUFFIXES, ".mp4", ".mov", ".m4v", ".webm")
 _STILL_BRANDS = (b"hei", b"hev", b"mif", b"msf", b"avi")  # HEIC and AVIF pictures, which start as videos do
 _MAX_FRAME_PIXELS = 32e6
+# Where every frame must be decoded to reach the next, these are the most megapixels in all of them.
+_MAX_ANIMATION_MEGAPIXELS = 2_000
+_MAX_UNTIMED_MEGAPIXELS = 40_000
 # Where in a recording its frames are taken: the middle first, since a recording opens before the round does.
 _FRAME_PLACES = np.array([8, 12, 4, 14, 10, 6, 2, 15, 13, 11, 9, 7, 5, 3, 1, 0]) / 15
 _BEHIND_TRANSPARENCY = (48, 48, 48)  # dark, as behind a game's tiles
@@ -87,7 +90,7 @@ def load_frames(image: PictureLike, whole: bool = False) -> Generator[Pixels, No
             if (factor := _reduction(opened)) > 1 and not whole:
                 opened.draft("RGB", (opened.width // factor, opened.height // factor))
             is_animated = opened.format in _ANIMATED_FORMATS and getattr(opened, "is_animated", False)
-            frames = _animation_frames(opened) if is_animated and factor == 1 else [opened]
+            frames = _animation_frames(opened, name) if is_animated and factor == 1 else [opened]
             yield from (_from_image(frame, name, whole) for frame in frames)
     except InputError:
         raise
@@ -218,29 +221,71 @@ def _video_frames(video: Path | bytes, name: str) -> Iterator[Pixels]:
             capture = cv2.VideoCapture(str(video.absolute()))
         stack.callback(capture.release)
         capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
-        if capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT) > _MAX_FRAME_PIXELS:
+        pixels = capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
+        if pixels > _MAX_FRAME_PIXELS:
             raise InputError(f"{name} is too large a recording.", "Shrink it, or take a screenshot of it.")
+        if (count := int(capture.get(cv2.CAP_PROP_FRAME_COUNT))) > 0:
+            frames = (_sought(capture, index) for index in _frame_indexes(count))
+        else:  # a browser stores no duration, and without one OpenCV can't seek
+            count = _count_frames(video)
+            _check_length(count, pixels, _MAX_UNTIMED_MEGAPIXELS, name)
+            frames = _played_through(capture, count)
         has_frames = False
-        for index in _frame_indexes(int(capture.get(cv2.CAP_PROP_FRAME_COUNT))):
-            with quiet_opencv():
-                capture.set(cv2.CAP_PROP_POS_FRAMES, index)
-                is_read, frame = capture.read()
-            if is_read:
+        for frame in frames:
+            if frame is not None:
                 has_frames = True
                 yield np.asarray(cv2.cvtColor(frame, cv2.COLOR_BGR2RGB))
         if not has_frames:
+            is_av1 = capture.get(cv2.CAP_PROP_FOURCC) == cv2.VideoWriter.fourcc(*"AV01")
             raise InputError(
-                f"{name} is a recording that can't be played.", "Take a screenshot of its board."
+                f"{name} is a recording that can't be played{': its codec is AV1' * is_av1}.",
+                "Save it as H.264, HEVC, VP8 or VP9, or take a screenshot of its board.",
             )
 
 
-def _animation_frames(animation: Image.Image) -> list[Image.Image]:
+def _sought(capture: cv2.VideoCapture, index: int) -> Any:
+    """A frame in BGR order, or None."""
+    with quiet_opencv():
+        capture.set(cv2.CAP_PROP_POS_FRAMES, index)
+        return capture.read()[1]
+
+
+def _count_frames(video: Path) -> int:
+    """This decodes nothing."""
+    with quiet_opencv():
+        packets = cv2.VideoCapture(str(video.absolute()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_FORMAT, -1])
+        count = sum(iter(packets.grab, False))
+    packets.release()
+    return count
+
+
+def _played_through(capture: cv2.VideoCapture, count: int) -> Generator[Any, None, None]:
+    chosen, frames = _frame_indexes(count), {}
+    with quiet_opencv():
+        for index in range(count):
+            if capture.grab() and index in chosen:
+                frames[index] = capture.retrieve()[1]
+    yield from map(frames.get, chosen)
+
+
+def _animation_frames(animation: Image.Image, name: str) -> list[Image.Image]:
     """Up to 16 frames of an animated picture."""
-    chosen, frames = _frame_indexes(getattr(animation, "n_frames", 1)), {}
+    count = getattr(animation, "n_frames", 1)
+    _check_length(count, animation.width * animation.height, _MAX_ANIMATION_MEGAPIXELS, name)
+    chosen, frames = _frame_indexes(count), {}
     for index in sorted(chosen):  # each frame is drawn over the one before, so going back is slow
         animation.seek(index)
         frames[index] = animation.copy()
     return [frames[index] for index in chosen]
+
+
+def _check_length(count: int, pixels: float, megapixels: int, name: str) -> None:
+    if count * pixels > megapixels * 1e6:
+        most = int(megapixels * 1e6 / pixels)
+        raise InputError(
+            f"{name} is too large: it has {count:,} frames, and at its size the limit is {most:,}.",
+            "Trim it, save it as MP4, or take a screenshot of its board.",
+        )
 
 
 def _frame_indexes(count: int) -> list[int]:

@@ -78,7 +78,8 @@ def read_board(
     - A tray of dice that lie any way up: A to Z and Qu, with no accents.
     - A game that the user taught, which is known by its shape and the colours of its tiles.
 
-    Of a recording, up to 16 frames are read, and a tile that is hidden in one is taken from the others.
+    Of a recording, 16 frames are looked at, and a tile that is hidden in one is taken from the others.
+    The boards of any other rounds are in `others`.
 
     Args:
         image: A path, bytes, an open file, an RGB array or a Pillow image. A file may be PNG, JPEG, WebP,

@@ -1,8 +1,10 @@
-"""The board that a recording shows, from the frames that show it best."""
+"""The boards that a recording shows, each from the frames that show it best."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+
+import numpy as np
 
 from workbench.core.errors import NoBoardError
 from workbench.grid import Cell
@@ -12,16 +14,21 @@ from workbench.vision.questions import Pixels
 from workbench.vision.reading import Reading
 
 _MAX_FRAMES = 7  # of one board; two are enough if they agree and leave no doubt
+_SAME_COLOUR = 30  # the most that a board's mean colour changes, in any channel, with its letters or a swipe
+_SAME_LETTER = 0.9  # the least correlation between two pictures of one tile
 
 
 def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) -> Reading:
-    """The board that most frames show. A tile that is hidden in one frame is taken from the others.
+    """The board that the frames show best. A tile that is hidden in one frame is taken from the others.
 
-    A still picture is a recording of one frame.
+    The boards of other rounds are its `others`. A still picture is a recording of one frame.
     """
     boards: list[list[Reading]] = []
     refusals = []
     for frame in frames:
+        settled = [each[0] for each in boards if _is_settled(each)]
+        if settled and not _may_be_another_round(frame, settled):
+            continue
         try:
             reading = read(frame)
         except NoBoardError as error:
@@ -30,18 +37,37 @@ def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) ->
         if not (same := next((each for each in boards if _is_same(each[0], reading)), [])):
             boards.append(same)
         same.append(reading)
-        if (
-            len(same) == _MAX_FRAMES
-            or sum(each.board == reading.board and not each.unsure for each in same) > 1
-        ):
-            break
     if not boards:
         raise max(refusals, key=lambda error: isinstance(error, StartScreenError))
     if len(boards) == len(boards[0]) == 1:
         return boards[0][0]
-    best, *others = map(_merged, sorted(boards, key=len, reverse=True))
-    others = [other for other in others if len(other.unsure) <= 2]  # the rest were caught sliding in
-    return replace(best, others=(*best.others, *others))
+    best, *others = map(
+        _merged, sorted(boards, key=lambda each: (_is_settled(each), len(each)), reverse=True)
+    )
+    # A board with many doubts was caught sliding in.
+    others = [other for other in others if len(other.unsure) <= len(other.board.cells) / 4]
+    notes = [f"The recording shows {1 + len(others)} boards, and this is one of them."] if others else []
+    return replace(best, others=(*best.others, *others), notes=(*best.notes, *notes))
+
+
+def _is_settled(readings: list[Reading]) -> bool:
+    """Whether more frames of this board would add nothing."""
+    clear = [each.board for each in readings if not each.unsure]
+    return len(readings) >= _MAX_FRAMES or len(set(clear)) < len(clear)
+
+
+def _may_be_another_round(frame: Pixels, known: list[Reading]) -> bool:
+    """Whether a frame has a known board's colours in its place, but not its letters."""
+    has_colours = False
+    for reading in known:
+        tiles = np.array([list(reading.tiles.values()), reading.lattice.cut(frame, reading.board.cells)])
+        has_colours |= np.ptp(tiles.mean(axis=(1, 2, 3)), axis=0).max() < _SAME_COLOUR
+        letters = tiles[:, :, 12:-12, 12:-12].mean(axis=4).reshape(2, tiles.shape[1], -1)
+        letters -= letters.mean(axis=2, keepdims=True)
+        letters /= np.linalg.norm(letters, axis=2, keepdims=True) + 1
+        if np.median(letters.prod(axis=0).sum(axis=1)) > _SAME_LETTER:
+            return False
+    return has_colours
 
 
 def _is_same(one: Reading, other: Reading) -> bool:
