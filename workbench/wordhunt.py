@@ -133,4 +133,4 @@ def _setup(board: BoardLike | None, lexicon: LexiconLike, language: LanguageLike
     if own.source != "wordhunt":
         _log.warning("This board is not Word Hunt's, but gets Word Hunt's points. For its own, use wb.solve.")
     rules = own if own.source == "wordhunt" else "wordhunt"
-    return grid.rules_and_words(rules, lexicon, language, qu=qu or own.qu)
+    return grid.rules_and_words(rules, lexicon, language, board=board, qu=qu or own.qu)

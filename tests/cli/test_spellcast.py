@@ -21,6 +21,7 @@ def test_json_gives_the_path_the_swapped_cells_and_the_gems(run):
     )
     assert outcome.json == {
         "rules": "spellcast",
+        "language": "en",
         "rows": ["CAP", "XXX"],
         "tiles": [["C", "A", "P"], ["X", "X", "X"]],
         "total": 29,

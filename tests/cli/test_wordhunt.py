@@ -28,7 +28,7 @@ def test_it_prints_what_the_general_command_prints(cli):
 
 def test_people_get_the_board_the_paths_and_the_total(solve):
     out = solve("--grid", "ca ts", "--min-length", 4).out
-    assert out.startswith("Rules: Word Hunt\n\nC A\nT S\n")
+    assert out.startswith("Rules: Word Hunt, in English\n\nC A\nT S\n")
     assert "A1 B1 A2 B2" in out
     assert out.endswith("1 word, 400 points in all.\n")
 
@@ -41,7 +41,7 @@ def test_qu_can_be_typed_as_one_tile(solve):
     ("arguments", "cause"),
     [
         ([], "--grid"),
-        (["dtio fors npat lfin"], 'use --grid "dtio fors npat lfin"'),
+        (["ca ts", "--grid", "ca ts"], "one board"),
         (["--limit", "x"], ". Add --help"),
         (["--grid", "dtio for npat lfin"], "row 2"),
         (["--grid", "ca ts", "--limit", -1], "limit"),

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError, spellcast
-from workbench.grid import MAX_CELLS, Board, parse_tiles
+from workbench.grid import MAX_CELLS, Board, as_rules, parse_tiles
 
 ROWS = ("DTIO", "FORS", "NPAT", "LFIN")
 
@@ -29,6 +29,11 @@ def parse_rows(typed, qu=False):
     [
         "dtio fors npat lfin",
         "DTIOFORSNPATLFIN",
+        "4 4\nD  T  I  O\nF  O  R  S\nN  P  A  T\nL  F  I  N\n",
+        "4\ndtio\nfors\nnpat\nlfin",
+        "4x4 dtio fors npat lfin",
+        "dtio fors\nnpat lfin",
+        "(dtio)(fors)(npat)(lfin)",
         "dtio/fors/npat/lfin",
         "Dtio, Fors, Npat, Lfin",
         "dtio;fors;npat;lfin;",
@@ -76,6 +81,12 @@ def test_25_letters_make_a_square():
         ("ca t", "row 2"),
         ("dti0 fors npat lfin", "'0'"),
         ("quit abc def", "QU option"),
+        ("2 3\nab\ncd\nef", "2x3, but the board has 3 rows"),
+        ("2 2\nab\nc", "row 2"),
+        ("0 0\nab", "0x0"),
+        ("17 17\nab", "large"),
+        ("tnesil", "1x6"),
+        ("(dtio) (fo) (npat) (lfin)", "row 2"),
         ("", "no letters"),
         (".. ..", "no letters"),
         ("e" * 289, "large"),
@@ -139,6 +150,15 @@ def test_any_text_gives_a_rectangle_or_a_refusal(typed, qu):
         ('[["QU", "U/M"], ["RE-", "."]]', "QU U/M / RE- ."),
         ([["Qu", "u/m"], ["re-", "."]], "QU U/M / RE- ."),
         ("an\u0303 ox", "A Ñ / O X"),
+        ("(qu)(ee) (ns)(th)", "QU EE / NS TH"),
+        ("(qu) (ee) (ns) (th)", "QU EE / NS TH"),
+        ("(ing)(the) (ers)(ion)", "ING THE / ERS ION"),
+        ("Qu Qu\nQu Qu", "QU QU / QU QU"),
+        ("th er\nqu a", "TH ER / QU A"),
+        ("1 4\nQu I  T  X\n", "QU I T X"),
+        ("3 1\nQu\nI\nT\n", "QU / I / T"),
+        ("2 3 a b c d e Qu", "A B C / D E QU"),
+        ("1x6 tnesil", "T N E S I L"),
         ("aßöx", "A SS / Ö X"),
         ("кот але", "К О Т / А Л Е"),  # noqa: RUF001
     ],
@@ -167,3 +187,16 @@ def test_a_board_s_text_and_repr_read_back(tiles):
     board = Board([["E", *tiles[:2]], tiles[2:]], {"tw": "A1"})
     assert Board.parse(str(board)).tiles == board.tiles
     assert eval(repr(board)) == board
+
+
+@given(
+    st.lists(st.sampled_from(["A", "QU", "U/M", "ING"]), min_size=4, max_size=4), st.sampled_from([1, 2, 4])
+)
+def test_a_row_or_a_column_reads_back_too(tiles, width):
+    board = Board([tiles[start : start + width] for start in range(0, 4, width)])
+    assert Board.parse(str(board)) == board
+
+
+@pytest.mark.parametrize("typed", ["tnesil", "t n e s i l", "tins", [list("tins")], list("tins")])
+def test_under_rules_of_one_row_a_run_of_letters_is_that_row(typed):
+    assert as_rules("anagrams").board(typed).height == 1

@@ -7,13 +7,26 @@ from typing import Annotated, Any
 
 import typer
 
-from workbench.cli.options import print_json
+from workbench.cli.options import chosen_lexicon, print_json
 from workbench.core.wording import printable
-from workbench.grid import MARKS, Board, parse_cells, plays_as_json
+from workbench.grid import (
+    MARKS,
+    Board,
+    RulesLike,
+    Setup,
+    language_for,
+    parse_cells,
+    plays_as_json,
+    rules_and_words,
+    rules_for,
+)
 from workbench.grid.plays import Plays, tally
+from workbench.grid.typed import size_prefix
+from workbench.lexicon import Language
 
-Image = Annotated[
-    Path | None, typer.Argument(metavar="IMAGE", help="A screenshot, photo or recording of the board.")
+BoardArgument = Annotated[
+    str | None,
+    typer.Argument(metavar="BOARD", help="A screenshot, photo or recording, a text file, or typed letters."),
 ]
 GridText = Annotated[
     str | None, typer.Option("--grid", metavar="TEXT", help="The board's rows, typed, with . for a hole.")
@@ -43,14 +56,40 @@ def cell_option(mark: str) -> Any:
     return typer.Option(f"--{mark}", metavar="CELL", help=f"The cell of {meaning}, such as B3. It repeats.")
 
 
+def chosen_setup(
+    rules: RulesLike,
+    files: list[Path] | None,
+    language: str | None,
+    column: str | None,
+    board: object = None,
+    qu: bool = False,
+) -> Setup:
+    """The rules and words that the options ask for, and otherwise those that `wb.solve` gives this board."""
+    named, lexicon = rules_for(board, rules), None
+    if files or column is not None:
+        spoken = language_for(board, named) if language is None else language
+        lexicon, language = chosen_lexicon(files, named.game, spoken, column), None
+    return rules_and_words(named, lexicon, language, board=board, qu=qu)
+
+
+def print_rules(title: str, language: Language) -> None:
+    print(printable(f"Rules: {title}, in {language.name}"), end="\n\n")
+
+
 def print_board(board: Board) -> None:
-    """In a form that `--grid` reads, and then its marks as their options."""
+    """In a form that `--grid` reads, and then its marks and values as their options."""
     rows = [[f"({tile})" if "/" in tile else tile for tile in row] for row in board.tiles]
     width = max(len(tile) for row in rows for tile in row)
+    if size := size_prefix(board.tiles):
+        print(size.strip())
     for row in rows:
         print(" ".join(tile.ljust(width) for tile in row).rstrip())
-    if board.marks:
-        print(*(f"--{name} {cell}" for name, cells in board.marks.items() for cell in sorted(cells)))
+    options = [f"--{name} {cell}" for name, cells in board.marks.items() for cell in sorted(cells)]
+    if values := board.value_rows:
+        typed = (",".join("." if value is None else str(value) for value in row) for row in values)
+        options.append(f"--values {'/'.join(typed)}")
+    if options:
+        print(*options)
 
 
 def print_plays(plays: Plays, limit: int | None, as_json: bool) -> None:
@@ -58,7 +97,7 @@ def print_plays(plays: Plays, limit: int | None, as_json: bool) -> None:
     if as_json:
         print_json(plays_as_json(plays, limit))
         return
-    print(f"Rules: {printable(plays.rules.title)}\n")
+    print_rules(plays.rules.title, plays.rules.language)
     print_board(plays.board)
     if plays[:limit]:
         print(f"\n{plays[:limit].to_text()}")

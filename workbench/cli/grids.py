@@ -1,26 +1,31 @@
 """`workbench solve`, `deal` and `best`: any letter grid, under any rules."""
 
-from pathlib import Path
-from typing import Annotated
+import shlex
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 import typer
 
 from workbench import grid
-from workbench.cli import pictures
+from workbench.cli import spellcast
 from workbench.cli.boards import (
+    BoardArgument,
     Common,
     GridText,
-    Image,
     Limit,
     MinLength,
     RulesName,
     Shape,
     cell_option,
+    chosen_setup,
     print_board,
     print_plays,
+    print_rules,
     with_typed_marks,
 )
+from workbench.cli.given import given_board
 from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
+from workbench.core.errors import InputError
 from workbench.core.wording import counted, printable
 
 app = typer.Typer()
@@ -33,13 +38,17 @@ Holding = Annotated[
 
 @app.command()
 def solve(
-    image: Image = None,
+    source: BoardArgument = None,
     text: GridText = None,
     rules: RulesName = None,
     dl: Annotated[list[str] | None, cell_option("dl")] = None,
     tl: Annotated[list[str] | None, cell_option("tl")] = None,
     dw: Annotated[list[str] | None, cell_option("dw")] = None,
     tw: Annotated[list[str] | None, cell_option("tw")] = None,
+    values: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="The numbers on the tiles, as '3 1 / 1 2', or some, as 'A1=3'."),
+    ] = None,
     min_length: MinLength = None,
     common: Common = False,
     limit: Limit = None,
@@ -49,16 +58,45 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """List every word on a letter grid, best first, with its points and path."""
-    reading = pictures.reading_unless_typed(image, text, None)
-    typed = {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
-    bonuses = [name for name, cells in typed.items() if grid.parse_cells(" ".join(cells or ()))]
-    named = grid.rules_for(reading, rules) if reading or rules is not None else grid.default_rules(bonuses)
-    played, lexicon = _setup(named, words, language, column)
-    board = with_typed_marks(played.board(reading or text or ""), typed)
+    given = given_board(source, text, None)
+    reading, typed = given.reading, {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
+    if reading and reading.game == "spellcast" and rules is None:
+        from workbench.spellcast import solve as solve_spellcast
+
+        if values is not None:
+            raise InputError("SpellCast's letters have fixed values.", "Leave out --values.")
+        lexicon = chosen_lexicon(words, "spellcast", language, column)
+        found = solve_spellcast(with_typed_marks(reading.board, typed), lexicon, limit=None, common=common)
+        long_enough = found.where(lambda play: len(play.word) >= (min_length or 0))
+        spellcast.print_plays(long_enough[:limit], lexicon.language, as_json)
+        return
+
+    extras = [name for name, cells in typed.items() if grid.parse_cells(" ".join(cells or ()))]
+    extras += ["values"] if values else []
+    named = rules if reading or rules is not None else grid.default_rules(extras)
+    played, lexicon = chosen_setup(named, words, language, column, reading)
+    board = with_typed_marks(given.board(played.board), typed).with_values(values or {})
     plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common)
+    print_plays(plays, limit, as_json)
+
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)
-    print_plays(plays, limit, as_json)
+    elif values and not played.values:
+        valued = [other.name for other in grid.presets() if other.values]
+        _offer(f"{played.title} doesn't count the tiles' values.", valued)
+    elif rules is None and (reading.rules_are_guessed if reading else extras):
+        counting = [
+            other.name
+            for other in grid.presets()
+            if other.values and set(board.bonuses) <= set(other.bonuses)
+        ]
+        likely = reading.likely_rules if reading else counting
+        _offer(f"{played.title} is a guess.", [name for name in likely if name != played.source])
+
+
+def _offer(reason: str, rules: Sequence[str]) -> None:
+    options = " or ".join(f"--rules {shlex.quote(name)}" for name in rules) or "--rules NAME"
+    typer.echo(printable(f"{reason} For another game, add {options}."), err=True)
 
 
 @app.command()
@@ -72,16 +110,20 @@ def deal(
         typer.Option(metavar="LOW HIGH", help="Shares by total points: 0.75 1 is the richest quarter."),
     ] = None,
     holding: Holding = None,
+    tiles_only: Annotated[
+        bool, typer.Option("--tiles-only", help="With --json, leave out the bonuses and values.")
+    ] = False,
     words: WordFiles = None,
     language: LanguageCode = None,
     column: WordColumn = None,
     as_json: AsJson = False,
 ) -> None:
     """Deal random boards, as the game would."""
-    dealer = grid.Dealer(_setup(rules, words, language, column), shape, richness=richness)
-    boards = dealer.deal(count, seed, holding or ())
+    setup = chosen_setup(rules, words, language, column)
+    boards = grid.Dealer(setup, shape, richness=richness).deal(count, seed, holding or ())
     if as_json:
-        print_json([board.tiles for board in boards])
+        is_plain = tiles_only or not any(setup.rules.bonuses.values())
+        print_json([board.tiles if is_plain else _with_numbers(board, setup.rules) for board in boards])
         return
     for number, board in enumerate(boards):
         print(end="\n" if number else "")
@@ -106,7 +148,7 @@ def best(
     as_json: AsJson = False,
 ) -> int:
     """Search for the richest board, on all cores."""
-    played, lexicon = _setup(rules, words, language, column)
+    played, lexicon = chosen_setup(rules, words, language, column)
     found = grid.best(
         played,
         lexicon,
@@ -120,8 +162,17 @@ def best(
     )
     if as_json:
         boards = [{"tiles": board.tiles, "total": total} for board, total in found.boards]
-        print_json({"rules": played.name, **boards[0], "boards": boards, "tried": found.tried})
+        print_json(
+            {
+                "rules": played.name,
+                "language": played.language.code,
+                **boards[0],
+                "boards": boards,
+                "tried": found.tried,
+            }
+        )
     else:
+        print_rules(played.title, played.language)
         print_board(found.board)
         title = printable(played.title)
         print(f"\n{counted(found.total, 'point')} in {title}, the best of {found.tried:,} tries.\n")
@@ -129,9 +180,8 @@ def best(
     return 130 if found.stopped else 0
 
 
-def _setup(
-    rules: grid.RulesLike, files: list[Path] | None, language: str | None, column: str | None
-) -> grid.Setup:
-    rules = grid.as_rules(rules)
-    spoken = rules.language if language is None else language
-    return grid.rules_and_words(rules, chosen_lexicon(files, rules.game, spoken, column))
+def _with_numbers(board: grid.Board, rules: grid.Rules) -> dict[str, Any]:
+    """A dealt board as the game shows it, with a value on each tile."""
+    rows = ([grid.Cell(row, column) for column in range(board.width)] for row in range(board.height))
+    values = [[None if board[c] == grid.HOLE else rules.value_at(board, c) for c in row] for row in rows]
+    return grid.board_as_json(board, rules) | {"values": values}

@@ -1,13 +1,11 @@
 """Reading a picture for a game's command."""
 
-import os
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
-from workbench.core.errors import InputError, NoBoardError, WorkbenchError
+from workbench.core.errors import NoBoardError, WorkbenchError
 from workbench.core.games import GAMES
 from workbench.core.wording import printable
 from workbench.grid import HOLE, Cell
@@ -16,18 +14,11 @@ if TYPE_CHECKING:
     from workbench.vision import Reading
 
 
-def reading_unless_typed(image: Path | None, grid: str | None, game: str | None) -> "Reading | None":
-    """The picture's reading, with its doubts told on stderr; or None if the board is typed.
+def read_picture(image: Path, game: str | None) -> "Reading":
+    """The picture's reading, with its doubts told on stderr.
 
     `game` is the command's game, or None if it solves by the rules of any.
     """
-    if (image is None) == (grid is None):
-        raise InputError("Give one board: either a picture, or its letters with --grid.")
-    if image is None:
-        return None
-    if re.fullmatch(r"([^\W\d_]|[ ,])+", str(image)) and not os.path.exists(image):  # noqa: PTH110
-        raise InputError(f"There is no file called {image}.", f'For typed letters, use --grid "{image}".')
-
     reading = _read_as(image, game)
     for remark in _remarks(reading, game):
         typer.echo(printable(remark), err=True)
@@ -45,7 +36,8 @@ def doubts_of(reading: "Reading") -> str:
 
 
 def _remarks(reading: "Reading", game: str | None) -> list[str]:
-    remarks = list(reading.notes)
+    # The rules may have been named. If they weren't, `solve` says that they are a guess, and offers others.
+    remarks = [note for note in reading.notes if not note.startswith("The rules are a guess")]
     if game and reading.game != game:
         remarks = [
             f"This is not {GAMES[game].title}'s board, but these are {GAMES[game].title}'s points. "

@@ -1,16 +1,26 @@
 """`workbench spellcast`."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli import live, pictures
-from workbench.cli.boards import Common, GridText, Image, cell_option, print_board, with_typed_marks
+from workbench.cli import live
+from workbench.cli.boards import (
+    BoardArgument,
+    Common,
+    GridText,
+    cell_option,
+    print_board,
+    print_rules,
+    with_typed_marks,
+)
+from workbench.cli.given import given_board
 from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 
 if TYPE_CHECKING:
     from workbench.grid import Board
+    from workbench.lexicon import Language
+    from workbench.spellcast import Plays
 
 app = typer.Typer(help="Solve and play SpellCast.")
 app.add_typer(live.spellcast_app)
@@ -20,7 +30,7 @@ Cells = list[str] | None
 
 @app.command()
 def solve(
-    image: Image = None,
+    source: BoardArgument = None,
     grid: GridText = None,
     dl: Annotated[Cells, cell_option("dl")] = None,
     tl: Annotated[Cells, cell_option("tl")] = None,
@@ -40,23 +50,29 @@ def solve(
 ) -> None:
     """List the best words on a board, with their paths, swaps and gems."""
     from workbench import spellcast
-    from workbench.spellcast.plays import plays_as_json
 
-    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
+    board = _board(source, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
     lexicon = chosen_lexicon(words, "spellcast", language, column)
     plays = spellcast.solve(board, lexicon, swaps=swaps, limit=limit, common=common, time_limit=time_limit)
     if not plays.exact:
         typer.echo("The time limit ended the search, so these are the best so far.", err=True)
+    print_plays(plays, lexicon.language, as_json)
+
+
+def print_plays(plays: "Plays", language: "Language", as_json: bool) -> None:
+    from workbench.spellcast.plays import plays_as_json
+
     if as_json:
-        print_json(plays_as_json(plays))
+        print_json(plays_as_json(plays) | {"language": language.code})
         return
-    print_board(board)
+    print_rules("SpellCast", language)
+    print_board(plays.board)
     print(f"\n{plays.to_text() if plays else 'No word was found.'}")
 
 
 @app.command()
 def advise(
-    image: Image = None,
+    source: BoardArgument = None,
     grid: GridText = None,
     dl: Annotated[Cells, cell_option("dl")] = None,
     tl: Annotated[Cells, cell_option("tl")] = None,
@@ -75,7 +91,7 @@ def advise(
     from workbench import spellcast
     from workbench.spellcast.plays import play_as_json
 
-    board = _board(image, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
+    board = _board(source, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
     lexicon = chosen_lexicon(words, "spellcast", language, column)
     advice = spellcast.advise(board, lexicon.common() if common else lexicon, round=round, gems=held)
     if as_json:
@@ -89,9 +105,8 @@ def advise(
     print(f"\n{advice.reason}\n\n{advice.to_text()}")
 
 
-def _board(image: Path | None, grid: str | None, **marks: Cells) -> "Board":
+def _board(source: str | None, grid: str | None, **marks: Cells) -> "Board":
     """The board typed or read. Marks add to a picture's, and a DL or TL replaces the other on its cell."""
     from workbench.spellcast.board import as_board
 
-    read = as_board(pictures.reading_unless_typed(image, grid, "spellcast") or grid or "")
-    return with_typed_marks(read, marks)
+    return with_typed_marks(given_board(source, grid, "spellcast").board(as_board), marks)

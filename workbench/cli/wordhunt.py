@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from workbench import wordhunt
-from workbench.cli import live, pictures
-from workbench.cli.boards import Common, GridText, Image, Limit, MinLength, print_plays
-from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
+from workbench.cli import live
+from workbench.cli.boards import BoardArgument, Common, GridText, Limit, MinLength, chosen_setup, print_plays
+from workbench.cli.given import given_board
+from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, print_json
 from workbench.grid import Board
 from workbench.ui.table import Table
 
@@ -20,7 +21,7 @@ app.add_typer(live.wordhunt_app)
 
 @app.command()
 def solve(
-    image: Image = None,
+    source: BoardArgument = None,
     grid: GridText = None,
     qu: Annotated[bool, typer.Option("--qu", help="Each Q is a QU tile, as in Boggle.")] = False,
     min_length: MinLength = None,
@@ -32,10 +33,10 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """List every word on a board, best first, with its points and path."""
-    reading = pictures.reading_unless_typed(image, grid, "wordhunt")
-    lexicon = chosen_lexicon(words, "wordhunt", language, column)
-    board = Board(reading.board.tiles) if reading else grid or ""
-    plays = wordhunt.solve(board, lexicon, qu=qu, min_length=min_length, common=common)
+    given = given_board(source, grid, "wordhunt")
+    rules, lexicon = chosen_setup("wordhunt", words, language, column, given.reading, qu)
+    board = rules.board(Board(given.board(rules.board).tiles))
+    plays = wordhunt.solve(board, lexicon, min_length=min_length, common=common)
     print_plays(plays, limit, as_json)
 
 

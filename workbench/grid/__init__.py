@@ -5,7 +5,7 @@ from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.climbing import climb
 from workbench.grid.deals import Dealer, deal
 from workbench.grid.marks import BONUSES, MARKS, Mark, marks_of, with_mark
-from workbench.grid.plays import Play, PlayList, Plays, plays_as_json
+from workbench.grid.plays import Play, PlayList, Plays, board_as_json, plays_as_json
 from workbench.grid.richest import best
 from workbench.grid.rules import (
     Rules,
@@ -14,6 +14,7 @@ from workbench.grid.rules import (
     as_rules,
     as_shape,
     default_rules,
+    language_for,
     presets,
     rules_and_words,
     rules_for,
@@ -50,11 +51,13 @@ __all__ = [
     "as_shape",
     "as_tiles",
     "best",
+    "board_as_json",
     "climb",
     "deal",
     "default_rules",
     "ignored_bonuses",
     "is_tile",
+    "language_for",
     "marks_of",
     "parse_cells",
     "parse_tile",

@@ -12,7 +12,7 @@ from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.draw.board import draw_board
 from workbench.grid.marks import BONUSES, MARKS, parse_mark, with_mark
 from workbench.grid.tile import HOLE, faces, only_first, only_last, parse_tile, typed
-from workbench.grid.typed import Tiles, as_tiles, parse_tiles
+from workbench.grid.typed import Tiles, as_tiles, parse_tiles, parse_values, size_prefix
 
 if TYPE_CHECKING:
     from workbench.grid.rules import Rules
@@ -208,14 +208,18 @@ class Board:
             cell, with_mark(marks, parse_mark(bonus).name) if bonus else marks - BONUSES.keys()
         )
 
-    def with_values(self, values: Mapping[Any, int | None] | Iterable[Iterable[int | None]]) -> "Board":
+    def with_values(self, values: Mapping[Any, int | None] | Iterable[Iterable[int | None]] | str) -> "Board":
         """This board with these numbers on its tiles: rows of them, or some by cell. None takes one off.
+
+        As text, they are `"3 1 / 1 ."` or `"A1=3 B2=."`, where `.` is None.
 
         Examples:
             >>> wb.Board.parse("ca ts").with_values([[3, 1], [1, 1]]).with_values({"B2": None}).value_rows
             [[3, 1], [1, None]]
         """
-        if not isinstance(values, Mapping):
+        if isinstance(values, str):
+            values = parse_values(values, self.height, self.width)
+        elif not isinstance(values, Mapping):
             rows = [list(row) if isinstance(row, Iterable) else [] for row in values]
             if list(map(len, rows)) != [self.width] * self.height:
                 raise InputError(f"This board's values must be {self.height} rows of {self.width} numbers.")
@@ -239,7 +243,7 @@ class Board:
         return hash(self.tiles)
 
     def __str__(self) -> str:
-        return " ".join("".join(map(typed, row)) for row in self.tiles)
+        return size_prefix(self.tiles) + " ".join("".join(map(typed, row)) for row in self.tiles)
 
     def __repr__(self) -> str:
         marks = (f", {MARKS[name].field}={route_of(sorted(cells))!r}" for name, cells in self.marks.items())
@@ -267,12 +271,11 @@ class _HasBoard(Protocol):
 BoardLike = Board | _HasBoard | str | Iterable[Any]
 
 
-def as_board(board: BoardLike, qu: bool = False) -> Board:
+def as_board(board: BoardLike, qu: bool = False, one_row: bool = False) -> Board:
     """What a `board` argument means: a board, typed tiles, or whatever has a board, such as a reading."""
     given: Any = getattr(board, "board", board)
-    if isinstance(given, Board):
-        return given.with_qu() if qu else given
-    return Board.parse(given, qu)
+    found = given if isinstance(given, Board) else Board(parse_tiles(given, qu, one_row))
+    return found.with_qu() if qu else found
 
 
 def _checked_value(value: int) -> int:

@@ -174,6 +174,11 @@ def tally(plays: Plays) -> str:
 def plays_as_json(plays: Plays, limit: int | None = None) -> dict[str, Any]:
     """What `workbench solve --json` prints. The total is that of all the words, whatever the limit."""
     listed = [play._asdict() | {"breakdown": plays.breakdown(play)} for play in plays[:limit]]
-    board = {"rows": plays.board.rows, "tiles": plays.board.tiles}
-    bonuses = {bonus: sorted(cells) for bonus, cells in plays.board.bonuses.items()}
-    return {"rules": plays.rules.name, **board, **bonuses, "total": plays.total, "plays": listed}
+    return {**board_as_json(plays.board, plays.rules), "total": plays.total, "plays": listed}
+
+
+def board_as_json(board: Board, rules: Rules) -> dict[str, Any]:
+    """A board with its bonuses and its own values, and the rules and language that it is played by."""
+    bonuses = {bonus: sorted(cells) for bonus, cells in board.bonuses.items()}
+    played = {"rules": rules.name, "language": rules.language.code}
+    return {**played, "rows": board.rows, "tiles": board.tiles, **bonuses, "values": board.value_rows}

@@ -5,7 +5,7 @@ import os
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -75,6 +75,11 @@ class Rules(Tabular):
         """The rules in this TOML file, or those of this name: a preset, or a file in the user's folder."""
         return as_rules(rules)
 
+    @cached_property
+    def one_row(self) -> bool:
+        """Whether the usual board is a single row, so that letters typed in one run are a row too."""
+        return as_shape(None, self).height == 1
+
     def counts(self, letters: int, tiles: int) -> bool:
         """Whether a word is long enough. One tile is no word, unless even one letter is."""
         return letters >= self.shortest and tiles >= min(2, self.shortest)
@@ -125,13 +130,15 @@ class Rules(Tabular):
 
     def board(self, board: BoardLike) -> Board:
         """A board as it is played here: in this language's letters, and with each Q as QU if `qu` says so."""
-        given = as_board(board, self.qu)
+        given = as_board(board, self.qu, self.one_row)
         game = next((MARKS[name].games[0] for name in given.marks if name not in BONUSES), given.game)
         if game not in RULES_GAMES:
             raise InputError(
                 f"This is a {games.GAMES[game].title} board, which has its own solver.",
                 f"Use `workbench {game} solve`, or in Python pass its `rows` to take only its letters.",
             )
+        if not (letters := "".join(map("".join, given.tiles))).isascii():
+            self.language.fold_letters(letters)  # together they show their language better than one tile
         tiles = tuple(tuple(map(self.tile, row)) for row in given.tiles)
         return replace(given, tiles=tiles, game=self.game, rules=self)
 
@@ -250,8 +257,7 @@ def rules_and_words(
     """
     rules = rules_for(board, rules)
     if language is None and not isinstance(lexicon, Lexicon):
-        own = getattr(getattr(board, "board", board), "rules", None)
-        language = own.language if own and rules.language.code == "en" else rules.language
+        language = language_for(board, rules)
     lexicon = as_lexicon(lexicon, rules.game, common, language)
     rules = rules.in_language(lexicon.language)
     if min_length is not None:
@@ -259,17 +265,23 @@ def rules_and_words(
     return Setup(replace(rules, qu=True) if qu else rules, lexicon)
 
 
+def language_for(board: object, rules: Rules) -> Language:
+    """The language when none is named: that of the rules, or if that is English the board's own."""
+    own = getattr(getattr(board, "board", board), "rules", None)
+    return own.language if own and rules.language.code == "en" else rules.language
+
+
 def rules_for(board: object, rules: RulesLike = None) -> Rules:
     """The rules that are named, or else those that come with the board, or else the default for its marks."""
     if rules is None:
         rules = getattr(getattr(board, "board", None), "rules", None) or getattr(board, "rules", None)
     if rules is None and isinstance(board, Board) and board.game == "grid":
-        return default_rules(board.bonuses)
+        return default_rules(board.bonuses or board.values)
     return as_rules(rules)
 
 
-def default_rules(bonuses: Collection[str]) -> Rules:
-    """Those of a typed board: Word Hunt's, or if it has bonuses Ruzzle's, which count them all."""
+def default_rules(bonuses: Collection[object]) -> Rules:
+    """Those of a typed board: Word Hunt's, or if it has bonuses or values Ruzzle's, which count them all."""
     return as_rules("ruzzle" if bonuses else None)
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress, in_chunks, progress_bar
 from workbench.core.errors import InputError
-from workbench.grid.board import Board, BoardLike
+from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.rules import Rules, RulesLike, rules_and_words
@@ -38,7 +38,7 @@ def total_scores(
     Args:
         boards: Texts, boards, or an array of letters shaped `(n, cells)` or `(n, rows, columns)`.
         rules: As for `solve`. The default is the first board's, or if it has none and any board has
-            bonuses, rules that count them.
+            bonuses or values, rules that count them.
         progress: True shows a bar after two seconds, and False none. A function `(done, total)` replaces the
             bar, and can stop the work by raising.
 
@@ -77,7 +77,9 @@ def _typical(boards: Sequence[BoardLike] | NDArray[Any]) -> object:
     first = boards[0] if len(boards) else None
     if getattr(first, "rules", None) or (isinstance(boards, np.ndarray) and boards.dtype != object):
         return first
-    return next((board for board in boards if isinstance(board, Board) and board.bonuses), first)
+    return next(
+        (board for board in boards if isinstance(board, Board) and (board.bonuses or board.values)), first
+    )
 
 
 class _Converter:
@@ -87,7 +89,7 @@ class _Converter:
     """
 
     def __init__(self, rules: Rules) -> None:
-        letters = HOLE + rules.language.alphabet
+        letters, self._one_row = HOLE + rules.language.alphabet, rules.one_row
         self._tiles = tuple(map(rules.tile, letters))
         self._codes = {
             ord(case): code
@@ -134,7 +136,7 @@ class _Converter:
 
     def _checked(self, places: list[int] | slice, codes: NDArray[np.uint8], layout: str) -> Iterator[_Part]:
         """The boards, unless something in them needs the parser."""
-        template, codes = _outline(layout), codes.reshape(len(codes), -1)
+        template, codes = _outline(layout, self._one_row), codes.reshape(len(codes), -1)
         # An A with no code, such as a full-width one or one among Cyrillic, passes for a tile in the layout.
         if not template or len(template.cells) != codes.shape[1] or codes.max() >= len(self._tiles):
             return
@@ -146,10 +148,10 @@ _converter = lru_cache(maxsize=8)(_Converter)
 
 
 @lru_cache(maxsize=64)
-def _outline(layout: str) -> Board | None:
+def _outline(layout: str, one_row: bool) -> Board | None:
     """The board that a text of As makes, if it makes one with a single letter on each tile."""
     try:
-        board = Board.parse(layout)
+        board = as_board(layout, one_row=one_row)
     except InputError:
         return None
     return board if all(tile == "A" for row in board.tiles for tile in row) else None

@@ -101,7 +101,7 @@ class Language:
             InputError: The text has `foreign_letters`.
         """
         if foreign := self.foreign_letters(text):
-            raise InputError(f"{foreign[0]!r} is not a letter in {self.name}.", NAME_THE_LANGUAGE)
+            raise InputError(f"{foreign[0]!r} is not a letter in {self.name}.", name_the_language(foreign))
         return self.fold(text)
 
     def foreign_letters(self, text: str) -> str:
@@ -174,6 +174,16 @@ def as_language(language: LanguageLike) -> Language:
 def languages() -> list[Language]:
     """The shipped languages, by name, and then those in the user's folder."""
     return [*_shipped(), *map(_read, _own_files().values())]
+
+
+def name_the_language(letters: str) -> str:
+    """The way out for text with these foreign letters: the languages that have them all."""
+    fitting = [each for each in languages() if set(letters) <= set(each.alphabet)]
+    if not fitting:
+        return NAME_THE_LANGUAGE
+    first, *others = sorted(fitting, key=lambda each: each.code)
+    rest = "".join(f", or {each.code} for {each.name}" for each in others)
+    return f"Use --language {first.code} (in Python, language={first.code!r}) for {first.name}{rest}."
 
 
 @cache

@@ -16,6 +16,7 @@ from workbench.lexicon.language import (
     LanguageLike,
     as_language,
     languages,
+    name_the_language,
 )
 
 MAX_WORDS = 5_000_000
@@ -28,18 +29,21 @@ def parse_word(text: str, language: LanguageLike = None, *, strict: bool = False
     language = as_language(language)
     word = language.fold(text.strip()) if isinstance(text, str) else ""
     if not language.is_word(word):
+        foreign = language.foreign_letters(word)
         cause = f"{text!r} is not a word: use 1 to {MAX_LETTERS} letters from {language.described}."
-        raise InputError(cause, NAME_THE_LANGUAGE if language.foreign_letters(word) else "")
+        raise InputError(cause, name_the_language(foreign) if foreign else "")
     if strict and (foreign := language.foreign_letters(text)):
-        raise InputError(f"{text!r} has {foreign[0]}, which {language.name} lacks.", NAME_THE_LANGUAGE)
+        raise InputError(
+            f"{text!r} has {foreign[0]}, which {language.name} lacks.", name_the_language(foreign)
+        )
     note_foreign_letters(text, word, language)
     return word
 
 
 def note_foreign_letters(typed: str, folded: str, language: Language) -> None:
     """Tell a person whose text has lost a letter of another language, as AÑO does in English."""
-    if not typed.isascii() and language.foreign_letters(typed):
-        note = f"in {language.name} it is {folded}. Not {language.name}? {NAME_THE_LANGUAGE}"
+    if not typed.isascii() and (foreign := language.foreign_letters(typed)):
+        note = f"in {language.name} it is {folded}. Not {language.name}? {name_the_language(foreign)}"
         tables.warn(typed.strip(), note)
 
 
