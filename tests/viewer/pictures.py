@@ -1,10 +1,14 @@
 """Pictures of boards that the workbench has drawn."""
 
+import dataclasses
 import io
+from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from PIL import Image
 
+import workbench as wb
 from workbench.grid.draw.board import draw_board
 
 
@@ -12,3 +16,19 @@ def picture_of(board, margin=60, own_mark=False):
     drawn = draw_board(board, own_mark=own_mark).to_png(1.5)
     pixels = np.asarray(Image.open(io.BytesIO(drawn)).convert("RGB"))
     return np.pad(pixels, [(margin, margin), (margin, margin), (0, 0)])
+
+
+def reading_of(board, likely=("boggle", "squaredle", "count"), language=None):
+    """A reading of a picture in which the reader found this 4x4 board, these rules and this language."""
+    board = wb.Board.parse(board) if isinstance(board, str) else board
+    read = _any_reading()
+    found = {"rules": likely[0], "likely_rules": likely, "rules_are_guessed": len(likely) > 1}
+    rules = wb.Rules.load(likely[0]).in_language(wb.Language.load(language or "en"))
+    found["board"] = replace(board, rules=replace(rules, qu=False) if len(likely) > 1 else rules)
+    fields = {field.name: getattr(read, field.name) for field in dataclasses.fields(read)}
+    return type("Found", (wb.vision.Reading,), found)(**fields | {"language": language, "notes": ()})
+
+
+@cache
+def _any_reading():
+    return wb.read_board(picture_of(wb.Board.parse("WORA GDEN AMTS PILE")))

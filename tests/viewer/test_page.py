@@ -283,6 +283,25 @@ def test_every_kind_of_tile_and_bonus_is_edited_by_key_and_by_mouse(lab):
         expect(viewer.get_by_role("status")).to_contain_text("one letter")
 
 
+def test_values_are_edited_by_key_and_by_mouse_under_rules_that_have_them(lab):
+    viewer = lab.run("wb.BoardViewer('ca ts', ['cats'], rules='ruzzle')")
+    values, field = viewer.locator(".wb-value"), viewer.get_by_label("Value")
+    tile(viewer, "A1").click()
+    lab.page.keyboard.type("=12\n=3\n=7")
+    press(lab, "Escape 2")
+    expect(viewer.locator(".wb-viewer-detail")).to_contain_text("12 + 3 + 1×2 + 1")
+    field.fill("5")
+    tile(viewer, "A1").click()
+    expect(values).to_have_text(["12", "3", "5", "1"])
+    field.fill("")
+    press(lab, "Enter")
+    expect(values).to_have_text(["4", "3", "5", "1"])
+    press(lab, "Control+z")
+    expect(values).to_have_text(["12", "3", "5", "1"])
+    viewer.get_by_label("Rules").select_option("boggle")
+    expect(field).to_be_hidden()
+
+
 def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscure_words(lab):
     board = "NNLRO ATFOO UIDSJ ARRAW TEONY"
     viewer = lab.run(f"wb.BoardViewer({board!r}, ['onwards', 'zzyzx', 'quartz'], game='spellcast')")
@@ -301,7 +320,14 @@ def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscu
 def test_one_key_gives_a_doubtful_die_its_other_letter_and_the_rules_are_called_a_guess(lab):
     tray_with_n_or_z().save(lab.folder / "dice.png")
     viewer = lab.run("one = wb.BoardViewer('dice.png'); one")
-    expect(viewer).to_contain_text("The rules are a guess: Boggle")
+    games = viewer.get_by_role("group", name="Likeliest games")
+    expect(games).to_contain_text("The rules are a guess:Boggle")
+    second = games.get_by_role("button").nth(1)
+    second.dblclick()
+    expect(second).to_have_attribute("aria-pressed", "true")
+    expect(viewer.get_by_label("Rules").locator(":checked")).to_have_text(second.inner_text())
+    press(lab, "Control+z")
+    expect(games).to_contain_text("The rules are a guess")
     viewer.get_by_role("button", name="Check A1").click()
     other = {"N": "Z", "Z": "N"}[lab.evaluate("one.board['A1']")]
     expect(viewer.get_by_role("button", name=f"It is {other}")).to_be_visible()

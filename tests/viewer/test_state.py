@@ -6,11 +6,13 @@ from dataclasses import replace
 import pytest
 
 import workbench as wb
-from tests.viewer.pictures import picture_of
+from tests.viewer.pictures import reading_of
 from workbench import wordhunt
 from workbench.viewer.state import ViewerState
 
 A1, B1 = wb.Cell.parse("A1"), wb.Cell.parse("B1")
+WITH_Q = "SEQU ECNE PIQU TOOL"
+BLITZ = wb.Board.parse("cats dogs tool nine", dw="A1").with_values([[9, 1, 1, 1]] + [[2] * 4] * 3)
 REAL_GAME = "NNLRO ATFOO UIDSJ ARRAW TEONY"
 
 
@@ -199,17 +201,106 @@ def test_a_word_list_is_read_in_the_language_of_the_board_as_solve_reads_it():
     assert plays(ViewerState(board, ["año"])).words == wb.solve(board, ["año"]).words == ("AÑO",)
 
 
-def test_rules_chosen_in_place_of_a_guess_are_kept_for_pictures_with_the_same_guess(reading):
-    small, large = (
-        wb.read_board(picture_of(wb.Board.parse(rows))) for rows in (reading.board.rows, REAL_GAME)
-    )
-    state = ViewerState(small)
-    assert (state.solver.title, state.draft.is_guess) == ("Boggle", True)
+def test_a_language_chosen_for_typed_letters_reaches_no_picture(reading):
+    state = ViewerState("bä rt")
+    state.choose_language("de")
+    for each in (state, ViewerState()):
+        each.open(reading)
+        assert list(plays(each)) == list(wb.solve(reading))
+        each.open("bä rt")
+        assert each.solver.language.code == "de"
+
+
+def test_a_picture_s_language_reaches_no_other_board_unless_the_user_chose_it():
+    french = reading_of(WITH_Q, language="fr")
+    state = ViewerState(french)
+    assert list(plays(state)) == list(wb.solve(french, language="fr"))
+    for source in ("to ol", wb.Board.parse("to ol"), reading_of(WITH_Q)):
+        state.open(french)
+        state.open(source)
+        assert state.solver.language.code == "en"
+    state.choose_language("es")
+    state.history.undo()
+    state.open("to ol")
+    assert state.solver.language.code == "en"
+    state.open(french)
+    state.choose_language("es")
+    state.open("añ os")
+    assert (state.solver.language.code, ViewerState("to ol").solver.language.code) == ("es", "en")
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_rules_chosen_for_one_picture_reach_no_other(is_undone):
+    ruzzle = reading_of(BLITZ, ("ruzzle", "wordblitz"))
+    state = ViewerState(ruzzle)
     state.choose_rules("wordament")
-    assert not state.draft.is_guess
-    state.choose_rules("spellcast")
-    assert plays(ViewerState(small)).rules.name == "wordament"
-    assert plays(ViewerState(large)).rules.name == large.rules != "wordament"
-    assert plays(ViewerState(reading)).rules.name == "wordhunt"
-    assert plays(ViewerState(small, rules="ruzzle")).rules.name == "ruzzle"
-    assert plays(ViewerState(reading, rules="ruzzle")).rules.name == "ruzzle"
+    state.set("min_length", 5)
+    if is_undone:
+        state.history.undo()
+        state.history.undo()
+    for each in (state, ViewerState()):
+        each.open(ruzzle)
+        assert plays(each) == wb.solve(ruzzle) and each.board.dw == {A1}
+    assert ViewerState("to ol").solver.title == "Word Hunt"
+
+
+def test_arguments_outlast_a_choice_in_the_menus(reading):
+    state = ViewerState("to ol", rules="ruzzle", language="es", min_length=4)
+    state.choose_rules("wordament")
+    state.choose_language("fr")
+    state.set("min_length", 6)
+    state.open(reading_of(WITH_Q, language="de"))
+    rules = plays(state).rules
+    assert (rules.name, rules.language.code, rules.shortest, state.draft.is_guess) == (
+        "ruzzle",
+        "es",
+        4,
+        False,
+    )
+    state.open(reading)
+    assert state.solver.title == "Word Hunt"
+    assert ViewerState(reading, rules="ruzzle").solver.title == "Ruzzle"
+
+
+def test_only_rules_that_the_user_names_or_chooses_make_a_pictured_q_a_qu():
+    pictured = reading_of(WITH_Q)
+    state = ViewerState(pictured)
+    assert plays(state) == wb.solve(pictured) and "SEQUENCE" in plays(state)
+    state.edit(state.draft.with_tile(A1, "q"))
+    assert state.board["A1"] == "Q"
+    state.choose_rules("boggle")
+    assert (state.board["C1"], ViewerState(pictured, rules="boggle").board["C1"]) == ("QU", "QU")
+    state.choose_rules("squaredle")
+    assert state.board["C1"] == "Q"
+    state.choose_rules("wordhunt")
+    state.set("qu", True)
+    state.open(reading_of(WITH_Q, ("wordhunt",)))
+    assert state.board["C1"] == "Q"
+
+
+def test_a_typed_board_that_falls_to_ruzzle_offers_the_other_games_that_count_its_bonuses():
+    board = wb.Board.parse("to ol", dw="A1")
+    state = ViewerState(board)
+    assert state.draft.is_guess and state.draft.likely_rules == ("ruzzle", "friends", "wordblitz")
+    state.open(wb.Board.parse("to ol"))
+    assert (state.solver.title, state.draft.likely_rules) == ("Word Hunt", ())
+    assert not ViewerState(board, rules="ruzzle").draft.likely_rules
+    state.choose_rules("friends")
+    assert (ViewerState(board).draft.rules.name, ViewerState(board).draft.likely_rules) == ("friends", ())
+
+
+def test_a_board_s_values_outlast_other_rules_and_a_misread_letter_keeps_its_number():
+    state = ViewerState(reading_of(BLITZ, ("wordblitz",)))
+    for rules in ("boggle", "spellcast", "ruzzle"):
+        state.choose_rules(rules)
+    assert state.board.values == BLITZ.values
+    for text in ("b", "#", "h"):
+        state.edit(state.draft.with_tile(A1, text))
+    assert plays(state).breakdown("hats") == "(9 + 1 + 1 + 1) × 2"
+    typed = ViewerState(BLITZ)
+    typed.edit(typed.draft.with_tile(A1, "h"))
+    assert plays(typed).breakdown("hats") == "(4 + 1 + 1 + 1) × 2"
+
+
+def test_a_word_list_is_read_in_the_language_of_the_picture():
+    assert plays(ViewerState(reading_of("AÑOS TTTT TTTT TTTT", language="es"), ["año"])).words == ("AÑO",)

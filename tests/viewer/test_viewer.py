@@ -10,11 +10,12 @@ from PIL import Image
 
 import workbench as wb
 from tests.page import act, request, state, still, wait
-from tests.viewer.pictures import picture_of
+from tests.viewer.pictures import picture_of, reading_of
 from workbench import spellcast, wordhunt
 from workbench.lexicon import define, edits
 from workbench.training import TileSet
 from workbench.ui.upload import MAX_UPLOAD_BYTES
+from workbench.viewer import page
 from workbench.viewer.solvers import RulesSolver
 from workbench.vision import Profile
 from workbench.vision.profiles import saved_profiles, set_rules
@@ -189,6 +190,7 @@ def test_removals_are_undone_in_their_turn_and_all_are_listed():
 def test_a_letter_that_the_language_lacks_is_named_and_words_are_removed_from_the_chosen_language():
     viewer = wb.BoardViewer("añ os", rules="boggle")
     assert viewer.plays is None and "Ñ is not a letter in English" in viewer.message["text"]
+    assert "choose the language Spanish" in viewer.message["text"]
     assert request(viewer, "definition", word="TOOL") == define("tool")
     act(viewer, "language", name="es")
     assert "AÑOS" in viewer.plays and request(viewer, "definition", word="TOOL") == ""
@@ -197,12 +199,67 @@ def test_a_letter_that_the_language_lacks_is_named_and_words_are_removed_from_th
     assert [edit.word for edit in edits.in_force("grid", "es")] == ["AÑOS"] and not edits.in_force()
 
 
-def test_a_guess_at_the_rules_is_shown_until_the_user_chooses():
-    viewer = wb.BoardViewer(picture_of(wb.Board.parse(SAMPLE))[:, ::-1])
-    assert state(viewer, "_board")["guess"] == "Boggle"
+def test_a_language_with_no_list_is_shown_and_has_a_way_out():
+    finnish = reading_of("TÄLO KISA NUMI OPEL", language="fi")
+    viewer = wb.BoardViewer(finnish)
+    assert viewer.plays is None and 'lexicon="words.txt", language="fi"' in viewer.message["text"]
+    assert state(viewer, "_menus")[1]["value"] == "fi"
+    act(viewer, "language", name="de")
+    assert viewer.plays and not viewer.message
+    viewer = wb.BoardViewer(lexicon=["täi"], language="fi")
+    viewer.show(finnish)
+    assert viewer.plays.words == ("TÄI",)
+    assert 'language="ru"' in wb.BoardViewer("до ма").message["text"]
+
+
+def test_the_language_is_always_shown():
+    def offered(**options):
+        return [choice["text"] for choice in state(wb.BoardViewer(**options), "_menus")[1]["choices"]]
+
+    assert offered(game="spellcast") == ["English"]
+    assert offered(lexicon=["año"], language="es") == ["Spanish (your list)"]
+    english, spanish = (still(wb.BoardViewer("to ol", ["lot"], language=code)) for code in ("en", "es"))
+    assert (english[-28:] != spanish[-28:]).any()
+
+
+def test_the_likeliest_games_are_offered_until_the_next_board():
+    viewer = wb.BoardViewer(reading_of(SAMPLE, ("boggle", "wordament")))
+    offered = [("boggle", "Boggle"), ("wordament", "Wordament")]
+    assert state(viewer, "_board")["games"] == {"offered": offered, "chosen": "boggle", "isGuess": True}
     act(viewer, "rules", name="wordament")
-    shown = state(viewer, "_board")
-    assert not shown["guess"] and ["mirrored" in note for note in shown["notes"]] == [True]
+    assert state(viewer, "_board")["games"] == {"offered": offered, "chosen": "wordament", "isGuess": False}
+    act(viewer, "type", text="to ol")
+    assert not state(viewer, "_board")["games"]["offered"]
+
+
+def test_a_picture_s_notes_leave_the_guess_to_the_buttons():
+    shown = state(wb.BoardViewer(picture_of(wb.Board.parse(SAMPLE))[:, ::-1]), "_board")
+    assert shown["games"]["isGuess"] and ["mirrored" in note for note in shown["notes"]] == [True]
+
+
+def test_a_value_is_set_taken_off_and_undone():
+    def shown():
+        return state(viewer, "_board")["tiles"][0]["value"], viewer.plays.breakdown("cat")
+
+    viewer = wb.BoardViewer("ca ts", rules="ruzzle")
+    act(viewer, "value", cell=[0, 0], value=0)
+    assert shown() == (0, "0 + 1 + 1")
+    act(viewer, "value", cell=[0, 0], value=None)
+    assert shown() == (4, "4 + 1 + 1")
+    act(viewer, "undo")
+    act(viewer, "value", cell=[0, 0], value=-1)
+    assert shown() == (0, "0 + 1 + 1") and "from 0 to 999" in viewer.message["text"]
+
+
+def test_of_too_many_words_the_page_gets_the_best_and_the_filter_reaches_the_rest(monkeypatch):
+    monkeypatch.setattr(page, "MOST_LISTED", 5)
+    viewer = wb.BoardViewer(SAMPLE)
+    plays, shown = viewer.plays, state(viewer, "_words")
+    assert [play["word"] for play in shown["plays"]] == list(plays.words[:5])
+    assert (shown["count"], shown["total"], sum(map(len, shown["families"]))) == (len(plays), plays.total, 5)
+    act(viewer, "filter", text=" pile")
+    matching = [word for word in plays.words if "PILE" in word]
+    assert [play["word"] for play in state(viewer, "_words")["plays"]] == matching[:5] != []
 
 
 def test_a_user_s_game_is_offered_by_name_and_keeps_its_rules_and_its_labels(reading):
@@ -226,7 +283,7 @@ def test_a_user_s_game_is_offered_by_name_and_keeps_its_rules_and_its_labels(rea
     act(typed, "own_game", name="tiletown")
     assert typed.plays.rules.name == "ruzzle"
     lost = replace(other.reading, profile=set_rules("tiletown", "gone.toml"))
-    assert state(wb.BoardViewer(lost), "_board")["guess"] == "Boggle"
+    assert state(wb.BoardViewer(lost), "_board")["games"]["offered"] == [("boggle", "Boggle")]
 
 
 def test_a_recording_is_read_though_it_opens_with_no_board():

@@ -38,7 +38,7 @@ def phone(
     from workbench.lexicon import as_language
     from workbench.viewer.choices import Choices, language_of
     from workbench.viewer.phone.address import renew_secret
-    from workbench.viewer.phone.answer import Answer
+    from workbench.viewer.phone.answer import Answer, Asked
     from workbench.viewer.phone.server import PhoneServer
     from workbench.viewer.solvers import as_game_rules
     from workbench.vision import read_board
@@ -48,8 +48,8 @@ def phone(
     own_words = chosen_lexicon(words, "grid", named, column) if words or column else None
     choices = Choices(given, named, own_words)
 
-    def solve(picture: bytes) -> Answer:
-        return Answer.of(choices.draft_of_reading(read_board(picture), given), choices)
+    def solve(picture: bytes, asked: Asked) -> Answer:
+        return Answer.of(choices.draft_of_reading(read_board(picture), given), choices, asked)
 
     if renew:
         renew_secret()

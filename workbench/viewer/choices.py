@@ -1,7 +1,7 @@
 """Which rules and language a board gets. They are decided here, once, as it comes in.
 
-The user's arguments come first, then what the picture or the board says, then what was in use before.
-A new viewer starts with what was last chosen in the menus, which viewer.json keeps.
+The user's arguments come first. After them a picture gets its own, whatever was in use before. Typed letters
+get the rules on show and the language that the user last chose; viewer.json keeps both for the next viewer.
 """
 
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from typing import Any
 from workbench.core import games
 from workbench.core.document import Document
 from workbench.core.errors import InputError
-from workbench.grid import Board, Rules, as_rules, rules_for, rules_names
+from workbench.grid import Board, Rules, as_rules, presets, rules_for, rules_names, rules_titles
 from workbench.lexicon import Language, Lexicon, as_language
 from workbench.ui.settings import values_of
 from workbench.viewer.draft import Draft
@@ -46,46 +46,52 @@ class Choices:
             values_of(solver.settings, self.settings)
 
     def solver(self, draft: Draft) -> Solver:
-        return solver_for(draft.rules, draft.language, self.words, self.settings)
+        return solver_for(draft.rules, draft.language, self.words, {**self.settings, **draft.settings})
 
     def blank_draft(self, rules: GameRules) -> Draft:
         """What a viewer starts with."""
         language = self._language(language_of(rules) or _remembered_language())
-        return Draft(_usual_shape(rules), rules, language).cleared()
+        return Draft(_usual_shape(rules), rules, language, chosen_language=language).cleared()
 
-    def draft_of_reading(
-        self, reading: Reading, rules: GameRules | None = None, before: Draft | None = None
-    ) -> Draft:
-        """A picture's board, by these rules or else by its own."""
+    def draft_of_reading(self, reading: Reading, rules: GameRules | None = None) -> Draft:
+        """A picture's board, by these rules or else by its own. The user's argument comes before a guess."""
         own = try_rules(reading.rules or reading.game)  # a user's game may name a file that has gone
+        rules = rules or (self.rules if reading.rules_are_guessed or not own else own)
+        is_guess = rules is None
         rules = rules or own or as_game_rules(reading.game)
         return Draft(
-            reading.board,
-            rules,
-            self._language_under(rules, before),
+            replace(reading.board, rules=None),
+            replace(rules, qu=False) if is_guess and isinstance(rules, Rules) else rules,
+            self._language(as_language(reading.language) if reading.language else language_of(rules)),
             reading=reading,
             candidates=(reading, *reading.others),
             own_game=reading.profile.name if reading.profile else "",
-            is_guess=(reading.rules_are_guessed or not own) and not self.rules,
+            is_guess=is_guess,
+            likely_rules=(reading.likely_rules if own else (name_of(rules),)) if is_guess else (),
         )
 
     def draft_of_board(self, board: Board, before: Draft) -> Draft:
         """A board that was dealt or solved brings its rules and language."""
         if board.rules:
             rules, language = self.rules or _as_written(board.rules), self._language(board.rules.language)
-            return Draft(replace(board, rules=None), rules, language)  # the user may choose others
-        rules = self.rules or _fitting_rules(board, before.rules)
-        return Draft(board, rules, self._language_under(rules, before))
+            return Draft(replace(board, rules=None), rules, language, before.chosen_language)
+        known = list(filter(None, [None if before.is_guess else before.rules, try_rules(remembered().rules)]))
+        rules = self.rules or _fitting_rules(board, [*known, rules_for(board), *OWN_SOLVERS])
+        draft = replace(before.with_board(board), own_game="", likely_rules=())
+        if draft.is_guess or rules != draft.rules:
+            draft = self.with_rules(draft, rules)
+        if board.bonuses and isinstance(rules, Rules) and rules not in (self.rules, *known):
+            counting = (other.name for other in presets() if board.bonuses.keys() <= other.bonuses.keys())
+            draft = replace(draft, is_guess=True, likely_rules=tuple(dict.fromkeys([rules.name, *counting])))
+        return replace(draft, language=self._language(draft.language))
 
     def with_rules(self, draft: Draft, rules: GameRules) -> Draft:
-        """A draft by other rules. One with no letters yet takes their shape."""
-        shaped = draft if draft.has_letters else draft.with_board(_usual_shape(rules)).cleared()
-        return replace(shaped, rules=rules, language=self._language_under(rules, draft), is_guess=False)
-
-    def _language_under(self, rules: GameRules, before: Draft | None) -> Language:
-        """Rules that name a language bring it with them, unless they were in use already."""
-        brought = None if before and before.rules == rules else language_of(rules)
-        return self._language(brought or (before.language if before else None))
+        """A draft by other rules, in their language if they name one. A blank draft takes their shape."""
+        if not draft.has_letters:
+            draft = draft.with_board(_usual_shape(rules)).cleared()
+        if (language := language_of(rules)) and self.words is None:
+            draft = draft.with_language(language)
+        return replace(draft, rules=rules, is_guess=False, settings={})
 
     def _language(self, otherwise: Language | None) -> Language:
         return as_language(self.language or otherwise) if self.words is None else self.words.language
@@ -101,6 +107,17 @@ def starting_rules(game: str | None, settings: Mapping[str, Any]) -> GameRules:
     if settings.get("swaps") or settings.get("round"):
         return "spellcast"
     return as_rules("wordhunt") if settings.get("qu") else try_rules(remembered().rules) or as_rules()
+
+
+def games_on_offer() -> dict[str, str]:
+    """Titles by name: the games, the presets and the user's files."""
+    default, *others = rules_titles().items()
+    return dict([default, *((name, games.named(name).title) for name in OWN_SOLVERS), *others])
+
+
+def likely_games(draft: Draft) -> list[tuple[str, str]]:
+    """The name and title of each game that is offered in place of a guess."""
+    return [(name, solver_for(rules).title) for name in draft.likely_rules if (rules := try_rules(name))]
 
 
 def try_rules(name: str) -> GameRules | None:
@@ -133,8 +150,8 @@ def _as_written(rules: Rules) -> Rules:
     return written if isinstance(written, Rules) and written.in_language(rules.language) == rules else rules
 
 
-def _fitting_rules(board: Board, in_use: GameRules) -> GameRules:
-    """The rules that count most of a board's marks, and those in use if they do as well as any."""
+def _fitting_rules(board: Board, candidates: list[GameRules]) -> GameRules:
+    """The first of these rules that count most of a board's marks."""
 
     def uncounted(rules: GameRules) -> tuple[bool, int]:
         solver = solver_for(rules)
@@ -144,21 +161,15 @@ def _fitting_rules(board: Board, in_use: GameRules) -> GameRules:
             return True, len(board.marks)
         return board.game not in ("grid", solver.game), len(board.marks) - len(played.marks)
 
-    last_chosen = try_rules(remembered().rules) or in_use
-    return min([in_use, last_chosen, rules_for(board), *OWN_SOLVERS], key=uncounted)
+    return min(candidates, key=uncounted)
 
 
 @dataclass(frozen=True)
 class Remembered:
-    """What was last chosen in a viewer's menus.
-
-    Attributes:
-        instead: For each guess of the reader's, the rules that the user chose in its place.
-    """
+    """What was last chosen in a viewer's menus, for a board from no picture."""
 
     rules: str = ""
     language: str = ""
-    instead: Mapping[str, str] = field(default_factory=dict)
 
 
 def remembered() -> Remembered:
@@ -176,8 +187,7 @@ def _remembered_language() -> Language | None:
 
 
 def _parse(fields: dict[str, Any]) -> Remembered:
-    instead = {guess: str(rules) for guess, rules in fields["instead"].items()}
-    return Remembered(str(fields["rules"]), str(fields["language"]), instead)
+    return Remembered(str(fields["rules"]), str(fields["language"]))
 
 
 _REMEMBERED = Document("viewer.json", Remembered, _parse, asdict)

@@ -1,7 +1,8 @@
 """A board while it is being typed or corrected."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from workbench.core.errors import InputError
 from workbench.grid import HOLE, Board, Cell, as_rules, marks_of, parse_tile, with_mark
@@ -20,24 +21,30 @@ class Draft:
     """A board, what a `Board` can't say of it, and the rules and language that it is solved by.
 
     Attributes:
-        board: It keeps the marks of every game, so that they outlast a change of rules.
+        board: It keeps its values and the marks of every game, so that they outlast a change of rules.
+        chosen_language: The one that the user last chose, which the next typed board gets.
+        settings: The settings that alter its rules, such as the shortest word.
         blanks: The tiles that have no letter yet. On `board` they hold a placeholder.
         reading: What was read from the picture, if the board came from one.
         candidates: Every board in that picture that could be the game.
         checked: The cells that the user has corrected or confirmed.
         own_game: The name of the user's own game that the board is from, if any.
-        is_guess: Whether the rules are only the reader's guess.
+        is_guess: Whether the rules are only a guess.
+        likely_rules: The names of those to offer, from a guess until the next board.
     """
 
     board: Board
     rules: GameRules
     language: Language
+    chosen_language: Language | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
     blanks: frozenset[Cell] = frozenset()
     reading: Reading | None = None
     candidates: tuple[Reading, ...] = ()
     checked: frozenset[Cell] = frozenset()
     own_game: str = ""
     is_guess: bool = False
+    likely_rules: tuple[str, ...] = ()
 
     @property
     def cells(self) -> list[Cell]:
@@ -68,7 +75,8 @@ class Draft:
             tuple(HOLE if (r, c) in self.blanks else tile for c, tile in enumerate(row))
             for r, row in enumerate(self.board.tiles)
         )
-        return Board(tiles, {name: cells - self.blanks for name, cells in self.board.marks.items()})
+        marks = {name: cells - self.blanks for name, cells in self.board.marks.items()}
+        return Board(tiles, marks, values=self.board.values)
 
     def labels(self) -> Board:
         """The board with the marks that the game in the picture has, whatever rules it is solved by."""
@@ -87,7 +95,19 @@ class Draft:
 
     def with_board(self, board: Board) -> "Draft":
         """Another board of the same game, from no picture."""
-        return Draft(board, self.rules, self.language, own_game=self.own_game)
+        return Draft(
+            board,
+            self.rules,
+            self.chosen_language or self.language,
+            self.chosen_language,
+            self.settings,
+            own_game=self.own_game,
+            is_guess=self.is_guess,
+            likely_rules=self.likely_rules if self.is_guess else (),
+        )
+
+    def with_language(self, language: Language) -> "Draft":
+        return replace(self, language=language, chosen_language=language)
 
     def cleared(self) -> "Draft":
         """Blank tiles in the same shape."""
@@ -97,12 +117,18 @@ class Draft:
         return replace(self.with_board(Board(tiles)), blanks=frozenset(self.board.cells))
 
     def with_tile(self, cell: Cell, text: str) -> "Draft":
-        """With a tile, a hole or a blank in a cell."""
+        """With a tile, a hole or a blank in a cell. A misread tile keeps the number that is printed on it."""
         tile = _PLACEHOLDER if text == BLANK else parse_tile(text)
         if tile == HOLE and self.board.cells == (cell,):
             raise InputError("A board needs a tile, so the last one can't become a hole.")
         blanks = self.blanks | {cell} if text == BLANK else self.blanks - {cell}
-        return replace(self, board=self.board.with_letter(cell, tile), blanks=blanks).confirmed(cell)
+        board = self.board.with_letter(cell, tile)
+        board = replace(board, values=self.board.values) if self.reading else board
+        return replace(self, board=board, blanks=blanks).confirmed(cell)
+
+    def with_value(self, cell: Cell, value: int | None) -> "Draft":
+        """With a tile's own number, or for None with that of the rules."""
+        return replace(self, board=self.board.with_values({cell: value}))
 
     def toggled(self, cell: Cell, mark: str) -> "Draft":
         """With a mark put on a tile, or taken off it."""
@@ -124,6 +150,7 @@ class Draft:
         for cell in sorted(cells, key=lambda cell: reading.board[cell] == HOLE):
             board = board.with_letter(cell, reading.board[cell])
             board = board.with_marks_at(cell, reading.board.marks_at(cell))
+            board = board.with_values({cell: reading.board.values.get(cell)})
         blanks, checked = self.blanks - cells, self.checked - cells
         return replace(self, board=board, reading=reading, blanks=blanks, checked=checked)
 

@@ -67,6 +67,7 @@ export function editor(page, onCursor) {
     if (board.moveCursor(key)) moveTo(board.cursor);
     else if (isLetter(key) || key === HOLE) typeTile(key);
     else if (key === "(" && model.get("_game").takesLongTiles) tools.typeWhole();
+    else if (key === "=" && model.get("_game").hasValues) tools.typeValue();
     else if (key === "/" && current().other) confirm(current().other);
     else if (markOf(key)) onTile("mark", { mark: markOf(key).name });
     else if (key === "Backspace" || key === "Delete") erase(key === "Backspace");
@@ -99,6 +100,10 @@ export function editor(page, onCursor) {
       root.focus({ preventScroll: true });
       if (text) typeTile(text);
       else drawTools();
+    },
+    onValued: () => {
+      root.focus({ preventScroll: true });
+      moveTo(seek(1) ?? board.cursor);
     },
   });
   const other = button("", () => confirm(current().other), { title: "Key /" });
@@ -152,6 +157,7 @@ export function editor(page, onCursor) {
     keys: () => [
       ...(current()?.other ? [["/", `it is ${current().other}`]] : []),
       ...(model.get("_game").takesLongTiles ? [["(", "a longer tile: (QU) (U/M) (RE-)"]] : []),
+      ...(model.get("_game").hasValues ? [["=", "its value"]] : []),
       ...model.get("_game").marks.map(({ key, label }) => [key, label]),
     ],
     get editing() {

@@ -1,16 +1,16 @@
 """The viewer's state as its scripts take it, and its still picture."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from workbench.core import games
 from workbench.grid import Cell
 from workbench.grid.draw.board import board_size
 from workbench.grid.draw.skin import skin_of
-from workbench.lexicon import edits, listed_languages
+from workbench.lexicon import edits
 from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import FAINT, INK, Svg, picture, place, text
-from workbench.viewer.choices import name_of
+from workbench.viewer.choices import likely_games, name_of
 from workbench.viewer.draft import Draft, notes_on
 from workbench.viewer.solvers import AnyPlays, Column, ListedPlay, Solver
 from workbench.viewer.state import ViewerState
@@ -18,6 +18,8 @@ from workbench.vision import Reading
 from workbench.vision.appearances import shipped_games
 from workbench.vision.draw import draw_reading, draw_stages, embedded
 from workbench.vision.profiles import saved_profiles
+
+MOST_LISTED = 3000
 
 _STILL_BOARD_SIDE = 280
 _STILL_LINE = 28
@@ -38,6 +40,7 @@ class ShownGame(TypedDict):
     columns: Sequence[Column]
     settings: list[Control]
     takesLongTiles: bool
+    hasValues: bool
     listsEveryWord: bool
     advises: bool
     canRemove: bool
@@ -48,18 +51,25 @@ class ShownTile(TypedDict):
     name: str
     text: str
     marks: list[str]
+    value: int | None
     doubtful: bool
     other: str
 
 
-class ShownBoard(TypedDict):
-    """`guess` is the title of the rules, while they are only the reader's guess."""
+class LikelyGames(TypedDict):
+    """What likely_games.js shows: names and titles, and the name of the rules in use."""
 
+    offered: list[tuple[str, str]]
+    chosen: str
+    isGuess: bool
+
+
+class ShownBoard(TypedDict):
     picture: str
     tiles: list[ShownTile]
     hasLetters: bool
     corrections: int
-    guess: str
+    games: LikelyGames
     notes: Sequence[str]
     canUndo: bool
     canRedo: bool
@@ -81,10 +91,18 @@ class ShownReading(TypedDict, total=False):
 
 
 class ShownWords(TypedDict, total=False):
-    """The page keeps its place in the list for as long as the `question` is the same."""
+    """The page keeps its place in the list for as long as the `question` is the same.
+
+    If the board's `count` of words is too many to list, `plays` has the best of those that hold the `filter`.
+    `matching` and `total` are the number and the points of all that do.
+    """
 
     board: str
     question: str
+    count: int
+    total: int
+    filter: str
+    matching: int
     plays: list[ListedPlay]
     families: list[Sequence[str]]
 
@@ -105,19 +123,29 @@ def game(solver: Solver) -> ShownGame:
         "columns": solver.columns,
         "settings": [each.control(solver.values[each.name]) for each in solver.settings if each.label],
         "takesLongTiles": solver.takes_long_tiles,
+        "hasValues": solver.has_values,
         "listsEveryWord": solver.lists_every_word,
         "advises": solver.advises,
         "canRemove": solver.own_words is None,
     }
 
 
+def rules_and_language(solver: Solver, offered: Mapping[str, str], chosen: str) -> list[Control]:
+    return [
+        Setting("rules", "Rules", "", choices=offered).control(chosen),
+        Setting("language", "Language", "", choices=solver.languages).control(solver.language.code),
+    ]
+
+
+def likely(draft: Draft) -> LikelyGames:
+    offered = likely_games(draft)
+    return {"offered": offered, "chosen": name_of(draft.rules) if offered else "", "isGuess": draft.is_guess}
+
+
 def menus(state: ViewerState) -> list[Control]:
     """The menus of the top bar. Each is named for the action that it sends."""
     draft = state.draft
-    shown = [Setting("rules", "Rules", "", choices=state.rules_on_offer()).control(name_of(draft.rules))]
-    if not state.solver.only_language and state.choices.words is None:
-        languages = {each.code: each.name for each in (*listed_languages(), draft.language)}
-        shown.append(Setting("language", "Language", "", choices=languages).control(draft.language.code))
+    shown = rules_and_language(state.solver, state.rules_on_offer(), name_of(draft.rules))
     if own_games := {profile.name: profile.title for profile in saved_profiles().values()}:
         shown.append(
             Setting("own_game", "Your game", "", choices={"": "none", **own_games}).control(draft.own_game)
@@ -127,7 +155,7 @@ def menus(state: ViewerState) -> list[Control]:
 
 def board(state: ViewerState) -> ShownBoard:
     draft, solver = state.draft, state.solver
-    doubts = draft.doubts
+    doubts, values = draft.doubts, solver.tile_values(draft.board)
     return {
         "picture": solver.draw(draft.board, doubts=doubts, blanks=draft.blanks),
         "tiles": [
@@ -136,6 +164,7 @@ def board(state: ViewerState) -> ShownBoard:
                 "name": cell.name,
                 "text": draft.text(cell),
                 "marks": sorted(draft.board.marks_at(cell)),
+                "value": None if cell in draft.blanks else values.get(cell),
                 "doubtful": cell in doubts,
                 "other": draft.second_choice(cell),
             }
@@ -143,7 +172,7 @@ def board(state: ViewerState) -> ShownBoard:
         ],
         "hasLetters": draft.has_letters,
         "corrections": len(draft.labelled),
-        "guess": solver.title if draft.is_guess else "",
+        "games": likely(draft),
         "notes": notes_on(draft.reading) if draft.reading else [],
         "canUndo": bool(state.history.past),
         "canRedo": bool(state.history.undone),
@@ -172,14 +201,22 @@ def reading(draft: Draft) -> ShownReading:
     }
 
 
-def words(draft: Draft, solver: Solver, plays: AnyPlays | None) -> ShownWords:
+def words(draft: Draft, solver: Solver, plays: AnyPlays | None, typed: str = "") -> ShownWords:
     if plays is None:
         return {}
+    typed = typed if len(plays) > MOST_LISTED else ""
+    wanted = solver.language.fold(typed.strip())
+    matching = plays.where(lambda play: wanted in play.word)
+    listed = matching[:MOST_LISTED]
     return {
         "board": repr(plays.board),
-        "question": repr((plays.board, name_of(draft.rules), solver.language.code, solver.values)),
-        "plays": [solver.describe(plays, play) for play in plays],
-        "families": solver.families(plays),
+        "question": repr((plays.board, name_of(draft.rules), solver.language.code, solver.values, typed)),
+        "count": len(plays),
+        "total": sum(play.score for play in matching),
+        "filter": typed,
+        "matching": len(matching),
+        "plays": [solver.describe(plays, play) for play in listed],
+        "families": solver.families(listed),
     }
 
 
@@ -208,4 +245,7 @@ def still(state: ViewerState, plays: AnyPlays | None) -> Svg:
     ]
     title = "Best words (* is obscure)" if plays else "Paste a screenshot, or type letters."
     heading = text("No words." if plays is not None and not plays else title, left, 32, 14, FAINT)
-    return picture(right + 12, max(height, bottom), title, place(drawn, 0, 0), heading, lines)
+    guess = " (a guess)" if draft.is_guess else ""
+    foot = max(height, bottom)
+    rules = text(f"{state.solver.title}{guess}, in {state.solver.language.name}", 12, foot + 10, 14, FAINT)
+    return picture(right + 12, foot + _STILL_LINE, title, place(drawn, 0, 0), heading, lines, rules)

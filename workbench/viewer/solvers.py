@@ -12,9 +12,10 @@ from typing import Any, ClassVar, NotRequired, TypedDict
 
 from workbench import grid, spellcast
 from workbench.core import games
+from workbench.core.errors import InputError
 from workbench.grid import BONUSES, MAX_CELLS, Board, Mark, Path, PlayList, Rules, RulesLike, marks_of
 from workbench.grid.draw.board import draw_board, draw_swaps
-from workbench.lexicon import Language, Lexicon, as_language
+from workbench.lexicon import Language, Lexicon, as_language, languages, listed_languages
 from workbench.spellcast.board import as_board as as_spellcast_board
 from workbench.spellcast.draw.results import gems_change
 from workbench.spellcast.plays import plays_as_json
@@ -126,6 +127,41 @@ class Solver(ABC):
         """The user's list, or else the game's dictionary as it is now."""
         return Lexicon.default(self.game, self.language) if self.own_words is None else self.own_words
 
+    @property
+    def languages(self) -> dict[str, str]:
+        """The names of those that can be chosen, by code."""
+        if self.own_words is not None:
+            return {self.language.code: f"{self.language.name} (your list)"}
+        return {each.code: each.name for each in (*self._other_languages, self.language)}
+
+    @property
+    def _other_languages(self) -> list[Language]:
+        return [] if self.only_language or self.own_words is not None else listed_languages()
+
+    def check_language(self, board: Board) -> None:
+        """Raises `InputError`, with a way out, if the board can't be solved in this language."""
+        letters, language = str(board), self.language
+        if foreign := language.foreign_letters(letters):
+            cause = f"{foreign[0]} is not a letter in {language.name}."
+            fitting = [each for each in languages() if set(foreign) <= set(each.alphabet)]
+            if listed := [each for each in fitting if each in self._other_languages]:
+                names = " or ".join(f"{each.name} ({each.code})" for each in listed)
+                raise InputError(cause, f"If the tile is right, choose the language {names}.")
+            own_list = _with_own_list(fitting[0].code if len(fitting) == 1 else "CODE")
+            raise InputError(cause, f"If the tile is right, {own_list}")
+        if self.own_words is None and language not in listed_languages():
+            way_out = f"Choose another language, or {_with_own_list(language.code)}"
+            raise InputError(f"No word list ships for {language.name}.", way_out)
+
+    @property
+    def has_values(self) -> bool:
+        """Whether a tile's own number counts, so that the user can change it."""
+        return False
+
+    def tile_values(self, board: Board) -> Mapping[grid.Cell, int]:
+        """What each tile is worth, if `has_values`."""
+        return {}
+
     def counted_marks(self, board: Board) -> dict[str, frozenset[grid.Cell]]:
         return {mark.name: board.marks[mark.name] for mark in self.marks.values() if mark.name in board.marks}
 
@@ -193,8 +229,16 @@ class RulesSolver(Solver):
         return Board(grid.parse_tiles(typed, self._played_rules.qu))
 
     def board(self, board: Board) -> Board:
-        played = Board(board.tiles, self.counted_marks(board), game=self.game, rules=self._played_rules)
+        played = replace(board, marks=self.counted_marks(board), game=self.game, rules=self._played_rules)
         return played.with_qu() if self._played_rules.qu else played
+
+    @property
+    def has_values(self) -> bool:
+        return bool(self.rules.values)
+
+    def tile_values(self, board: Board) -> Mapping[grid.Cell, int]:
+        played = self.board(board)
+        return {cell: self.rules.value_at(played, cell) for cell in played.cells if self.has_values}
 
     def solve(self, board: Board) -> grid.Plays:
         return grid.solve(
@@ -327,6 +371,13 @@ def solver_for(
 def default_solvers() -> list[Solver]:
     """One solver of each kind. Between them they have every setting."""
     return [solver_for(grid.as_rules()), *map(solver_for, OWN_SOLVERS)]
+
+
+def _with_own_list(code: str) -> str:
+    return (
+        f'start again with a list of your own: wb.BoardViewer(lexicon="words.txt", language="{code}"), '
+        f"or workbench phone --words words.txt --language {code}."
+    )
 
 
 def _numbers(first: int, last: int) -> dict[int, str]:

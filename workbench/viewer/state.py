@@ -3,23 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-from workbench.core import games
-from workbench.grid import Board, Cell, Rules, RulesLike, rules_titles
+from workbench.grid import Board, Cell, Rules, RulesLike
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.viewer.choices import (
     Choices,
+    games_on_offer,
     language_of,
     name_of,
     remember,
-    remembered,
     starting_rules,
-    try_rules,
 )
 from workbench.viewer.draft import Draft
 from workbench.viewer.history import History, Step, WordChange
-from workbench.viewer.solvers import OWN_SOLVERS, GameRules, Solver, as_game_rules, solver_for
+from workbench.viewer.solvers import GameRules, Solver, as_game_rules, solver_for
 from workbench.vision import Profile, Reading
 from workbench.vision.profiles import set_rules
+
+_SETTINGS_OF_RULES = ("qu", "min_length")
 
 
 class ViewerState:
@@ -41,17 +41,17 @@ class ViewerState:
         given = None if rules is None else as_game_rules(rules)
         first = given or starting_rules(game, settings)
         named = as_language(language) if language else language_of(given)
-        dealt = source.rules if isinstance(source, Board) else None
-        spoken = named or (None if isinstance(lexicon, Lexicon) else language_of(dealt or first))
+        own = getattr(source, "board", source).rules if isinstance(source, Board | Reading) else None
+        spoken = named or (None if isinstance(lexicon, Lexicon) else language_of(own or first))
         words = None if lexicon is None else as_lexicon(lexicon, "grid", language=spoken)
         self.choices = Choices(given, named, words, settings)
         self.history = History(self.choices.blank_draft(first))
         self._used_rules = {name_of(first): first}
-        if source is not None:
+        if isinstance(source, Reading):
+            self.edit(self.draft_of_reading(source, given))
+        elif source is not None:
             self.open(source)
-            if given and given != self.draft.rules:
-                self.edit(self.choices.with_rules(self.draft, given))
-            self.history.past.clear()
+        self.history.past.clear()
 
     @property
     def draft(self) -> Draft:
@@ -70,17 +70,15 @@ class ViewerState:
         """Make a change that can be undone. Tiles that the game doesn't have are refused."""
         if isinstance(step, Draft):
             self.choices.solver(step).board(step.board)
-            self._used_rules[name_of(step.rules)] = step.rules
+            if not step.is_guess:
+                self._used_rules[name_of(step.rules)] = step.rules
         self.history.record(step)
 
     # Getting a board
 
-    def draft_of_reading(self, reading: Reading) -> Draft:
-        """The user's word on the rules counts for more than the reader's guess."""
-        rules = None
-        if reading.rules_are_guessed:
-            rules = self.choices.rules or try_rules(remembered().instead.get(str(reading.rules), ""))
-        return self.choices.draft_of_reading(reading, rules, self.draft)
+    def draft_of_reading(self, reading: Reading, rules: GameRules | None = None) -> Draft:
+        draft = self.choices.draft_of_reading(reading, rules)
+        return replace(draft, chosen_language=self.draft.chosen_language)
 
     def open(self, source: Any) -> None:
         """Take a reading, a board or typed letters."""
@@ -122,40 +120,33 @@ class ViewerState:
         return change
 
     def set(self, name: str, value: Any) -> None:
-        """Change a setting."""
-        self.choices = replace(self.choices, settings={**self.choices.settings, name: value})
+        """Change a setting. One that alters the rules can be undone, and the next picture is rid of it."""
+        if name in _SETTINGS_OF_RULES:
+            self.edit(replace(self.draft, settings={**self.draft.settings, name: value}))
+        else:
+            self.choices = replace(self.choices, settings={**self.choices.settings, name: value})
 
     # The menus
 
     def rules_on_offer(self) -> dict[str, str]:
-        """Titles by name: the games, the presets, the user's files, and any others that were used here."""
-        default, *others = rules_titles().items()
-        own_solvers = [(name, games.named(name).title) for name in OWN_SOLVERS]
-        used = [(name, solver_for(rules).title) for name, rules in self._used_rules.items()]
-        return dict([default, *own_solvers, *others, *used])
+        """Titles by name, with any other rules that were used here."""
+        used = {name: solver_for(rules).title for name, rules in self._used_rules.items()}
+        return games_on_offer() | used | {name_of(self.draft.rules): self.solver.title}
 
     def choose_rules(self, name: str) -> bool:
-        """Use and remember rules from the menu. Gives whether they were kept for the user's own game."""
+        """Use rules from the menu. Gives whether they were kept for the user's own game."""
         rules = self._rules_named(name)
-        choices = replace(self.choices, rules=None, language=None)
-        self.edit(draft := choices.with_rules(self.draft, rules))
-        self.choices = choices
-        self.set("min_length", None)
-        reading = draft.reading
+        self.edit(draft := self.choices.with_rules(self.draft, rules))
         # A game with its own solver can't take every board, so it is never kept for other pictures.
         if isinstance(rules, Rules) and draft.own_game:
             set_rules(draft.own_game, name)
             return True
-        if isinstance(rules, Rules) and reading and reading.rules_are_guessed:
-            remember(rules=name, instead={**remembered().instead, reading.rules: name})
-        else:
-            remember(rules=name)
+        self._remember(rules=name)
         return False
 
     def choose_language(self, code: str) -> None:
-        self.edit(replace(self.draft, language=as_language(code)))
-        self.choices = replace(self.choices, language=None)
-        remember(language=code)
+        self.edit(self.draft.with_language(as_language(code)))
+        self._remember(language=code)
 
     def choose_own_game(self, profile: Profile | None) -> None:
         """Give typed letters the rules of one of the user's games, or a blank board its shape too."""
@@ -167,6 +158,11 @@ class ViewerState:
                     Board.parse([row.replace("#", "A") for row in profile.shape])
                 ).cleared()
         self.edit(replace(draft, own_game=profile.name if profile else ""))
+
+    def _remember(self, **chosen: str) -> None:
+        """A choice that is made for a picture only corrects that picture."""
+        if not self.draft.reading:
+            remember(**chosen)
 
     def _rules_named(self, name: str) -> GameRules:
         """A file is read again, in case it has been edited. Rules that were made in Python have no file."""

@@ -3,13 +3,15 @@
 import { button, fill, h, hasFocus, menu } from "../ui/widget.js";
 
 export const [BLANK, HOLE] = ["#", "."];
+const MAX_VALUE = 999;
 
 /**
  * `current()` gives the tile at the cursor, and `onTile(action, args)` acts on it. `onTyped` is called when
- * the user leaves the field for a whole tile, with its text or with none.
+ * the user leaves a field by key, with the text of a whole tile if there is one; `onValued` in its place
+ * when they have entered a value.
  * @param {import("../ui/widget.js").Page} page
  */
-export function tileTools({ model, watch }, { current, onTile, onTyped }) {
+export function tileTools({ model, watch }, { current, onTile, onTyped, onValued }) {
   const setTile = (text) => onTile("tile", { text });
   const letters = () => current().text.replace("-", "");
   const firstChoice = () => letters().split("/")[0];
@@ -32,6 +34,29 @@ export function tileTools({ model, watch }, { current, onTile, onTyped }) {
       onTyped(event.key === "Escape" ? "" : field.value.trim());
     },
   });
+  const value = h("input.wb-input.wb-viewer-value", {
+    type: "number",
+    min: 0,
+    max: MAX_VALUE,
+    title: "The number on the tile, before any bonus. Leave it empty for the rules' own. Key =",
+    onchange: sendValue,
+    onkeydown: (event) => {
+      if (event.key === "Escape") value.value = value.defaultValue;
+      else if (event.key !== "Enter" || !sendValue()) return;
+      event.preventDefault();
+      event.key === "Enter" ? onValued() : onTyped("");
+    },
+  });
+  const valueField = h("label.wb-field", "Value", value);
+
+  /** Gives whether the field holds a value, or is empty. Enter and the change that follows it send only one. */
+  function sendValue() {
+    if (!value.reportValidity()) return false;
+    if (value.value !== value.defaultValue) onTile("value", { value: value.value ? value.valueAsNumber : null });
+    value.defaultValue = value.value;
+    return true;
+  }
+
   const forLongTiles = [longer, either, field, h("div.wb-segments", first, last)];
   const markRow = h("div.wb-segments", { role: "group", "aria-label": "Marks" });
   const rereads = ["tile", "row", "column"].map((part) =>
@@ -65,10 +90,12 @@ export function tileTools({ model, watch }, { current, onTile, onTyped }) {
     first.setAttribute("aria-pressed", tile?.text.endsWith("-") ?? false);
     last.setAttribute("aria-pressed", tile?.text.startsWith("-") ?? false);
     if (!hasFocus(field)) field.value = hasLetters ? tile.text : "";
+    if (!hasFocus(value)) value.value = value.defaultValue = tile?.value ?? "";
     for (const [name, mark] of markButtons) mark.setAttribute("aria-pressed", tile?.marks.includes(name) ?? false);
     for (const control of [letter.input, field, ...markButtons.values(), ...rereads]) control.disabled = !tile;
-    for (const control of [longer.input, either.input, first, last]) control.disabled = !hasLetters;
+    for (const control of [longer.input, either.input, first, last, value]) control.disabled = !hasLetters;
     for (const part of forLongTiles) part.hidden = !model.get("_game").takesLongTiles;
+    valueField.hidden = !model.get("_game").hasValues;
     rereadRow.hidden = !model.get("_reading").canReread;
   }
 
@@ -84,5 +111,10 @@ export function tileTools({ model, watch }, { current, onTile, onTyped }) {
     field.focus({ preventScroll: true });
     field.value = "";
   }
-  return { element: h("div.wb-row", letter, forLongTiles, markRow, rereadRow), draw, typeWhole };
+
+  function typeValue() {
+    value.focus({ preventScroll: true });
+    value.select();
+  }
+  return { element: h("div.wb-row", letter, forLongTiles, valueField, markRow, rereadRow), draw, typeWhole, typeValue };
 }

@@ -7,6 +7,7 @@ import { advicePanel } from "./advice.js";
 import { editor, isLetter } from "./editor.js";
 import { firstLetters, mayBeginBoard } from "./first_letters.js";
 import { intake, MODIFIER } from "./intake.js";
+import { likelyGames } from "./likely_games.js";
 import { nextWordView } from "./next_word.js";
 import { phonePanel } from "./phone/link.js";
 import { playDetails, REFUSED_KEYS } from "./play.js";
@@ -102,6 +103,7 @@ export default widget((page) => {
   const typed = firstLetters(page, entry.startTyping);
   const [reading, marker, phone] = [stages(page), corners(page), phonePanel(page)];
   const settings = settingsRow((name, value) => act("set", { name, value }));
+  const games = likelyGames((name) => act("rules", { name }));
   const advice = advicePanel(page, { onPoint: point, onPick: unpoint });
   const list = wordList(page, {
     onChange: unpoint,
@@ -127,14 +129,14 @@ export default widget((page) => {
   watch("_words", next.refresh);
   watch("_shown_advice", unpoint);
   watch(["_board", "_game"], () => {
-    const { hasLetters, guess, notes: sentences } = model.get("_board");
-    const guessed = guess && ["The rules are a guess: ", h("b", guess), ". If they are wrong, choose others above."];
+    const { hasLetters, games: likely, notes: sentences } = model.get("_board");
+    games.show(likely);
     fill(
       notes,
-      guessed ? h("div", guessed) : null,
+      games.element,
       sentences.map((sentence) => h("div", sentence)),
     );
-    notes.hidden = !notes.children.length;
+    notes.hidden = games.element.hidden && !sentences.length;
     words.hidden = !hasLetters;
     root.style.setProperty("--wb-felt", model.get("_game").felt);
     if (!hasLetters && mode() === "next") root.dataset.mode = "list";

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import traitlets
 
-from workbench.core.errors import NoBoardError, WorkbenchError
+from workbench.core.errors import InputError, NoBoardError, WorkbenchError
 from workbench.grid import Board, Cell, RulesLike
 from workbench.lexicon import LanguageLike, LexiconLike, define, edits
 from workbench.ui.scripts import script, stylesheet
@@ -20,7 +20,7 @@ from workbench.ui.upload import Upload
 from workbench.ui.widget import Synced, Widget
 from workbench.viewer import page
 from workbench.viewer.history import Step, WordChange
-from workbench.viewer.phone.answer import Answer
+from workbench.viewer.phone.answer import Answer, Asked
 from workbench.viewer.phone.server import PhoneLink, PhonePanel
 from workbench.viewer.solvers import AdviceTable, AnyPlays
 from workbench.viewer.state import ViewerState
@@ -47,7 +47,8 @@ class BoardViewer(Widget):
 
     A file that is pasted, dropped or uploaded can have 256 MB and 150 megapixels. A board can have 256
     cells, or 64 in SpellCast. Undo goes back 200 changes, and no further than the picture before this one.
-    The rules and the language that are chosen in its menus are remembered for the next viewer.
+    Each picture gets its own game and language. Those that are chosen for typed letters are remembered for
+    the next viewer. It lists the best 3,000 words, and its filter reaches the rest.
 
     Args:
         source: A picture (a path, bytes, an array or a Pillow image), a recording, a `Reading`, a `Board`
@@ -64,8 +65,8 @@ class BoardViewer(Widget):
         gems: The gems that you hold, for that advice, from 0 to 10. The default is 3.
         rules: A preset's name, a rules file or `Rules`. They serve for `source`, and in place of any guess
             that the reader makes later.
-        language: A code such as "es", or a language's file. The default is that of a dealt board, else the
-            last chosen, or English. SpellCast is in English only.
+        language: A code such as "es", or a language's file. The default is that of a picture or a dealt
+            board, and for typed letters the last chosen; or else English. SpellCast is in English only.
 
     Raises:
         InputError: If the source or another argument can't be used.
@@ -124,6 +125,7 @@ class BoardViewer(Widget):
             gems=gems,
         )
         self._plays: AnyPlays | None = None
+        self._filter = ""
         self._advice: Any = None
         self._drawn_reading: Reading | None = None
         self._picture_to_mark: Pixels | None = None
@@ -151,7 +153,7 @@ class BoardViewer(Widget):
 
     @property
     def plays(self) -> Any:
-        """The words that are listed, before any sorting or filtering. None while there are no letters."""
+        """The board's words, before any sorting or filtering. None while there are no letters."""
         self._follow_dictionary()
         self._wait()
         return self._plays
@@ -240,6 +242,9 @@ class BoardViewer(Widget):
     def _on_mark(self, cell: Sequence[int], mark: str) -> None:
         self._edit(self._state.draft.toggled(self._cell(cell), mark))
 
+    def _on_value(self, cell: Sequence[int], value: int | None) -> None:
+        self._edit(self._state.draft.with_value(self._cell(cell), value))
+
     def _on_confirm(self, cell: Sequence[int]) -> None:
         self._edit(self._state.draft.confirmed(self._cell(cell)))
 
@@ -283,6 +288,11 @@ class BoardViewer(Widget):
         self._state.set(name, value)
         self._redraw()
 
+    def _on_filter(self, text: str) -> None:
+        """The page filters by itself, unless there are more words than it has."""
+        self._filter = text
+        self._show_words(self._plays)
+
     def _on_rules(self, name: str) -> None:
         if self._state.choose_rules(name):
             self._say("Your game has these rules from now on.", "good")
@@ -309,7 +319,7 @@ class BoardViewer(Widget):
     def _on_stop_phone(self) -> None:
         self._link.stop()
 
-    def _answer_phone(self, picture: bytes) -> Answer:
+    def _answer_phone(self, picture: bytes, asked: Asked) -> Answer:
         """Called in the server's thread."""
         try:
             reading = read_board(picture)
@@ -318,18 +328,19 @@ class BoardViewer(Widget):
                 self._say(f"From your phone: {error.cause}", "error")
             raise
         with self._turn:
-            draft, choices = self._state.draft_of_reading(reading), self._state.choices
+            answer = Answer.of(self._state.draft_of_reading(reading), self._state.choices, asked)
         with self._changing():
             self.message = {}
-            self._state.edit(draft)
+            self._state.edit(answer.draft)
             self._show_new_board()
             self._from_phone += 1
-        return Answer.of(draft, choices)
+        return answer
 
     # Showing it
 
     def _show_new_board(self) -> None:
         self._drop(_READING)
+        self._filter = ""
         self._show_step(self._state.draft)
 
     def _show_step(self, step: Step | None) -> None:
@@ -350,27 +361,29 @@ class BoardViewer(Widget):
 
     def _on_solve(self, meanwhile: AnyPlays | None = None) -> None:
         """Start the search. `meanwhile` is listed until it has ended."""
-        draft, solver, board = self._state.draft, self._state.solver, self._state.board
-
-        def show_words(plays: AnyPlays | None) -> None:
-            self._plays, self._words = plays, page.words(draft, solver, plays)
+        solver, board = self._state.solver, self._state.board
 
         def show_advice(advice: tuple[Any, AdviceTable]) -> None:
             self._advice, self._shown_advice = advice
 
         self._drop(_SOLVING, _ADVISING)
-        show_words(meanwhile)
+        self._show_words(meanwhile)
         show_advice((None, {}))
         self._edits_seen, self._removed = edits.stamp(), page.removed(solver)
         if board is None:
             return
-        if foreign := solver.language.foreign_letters(str(board)):
-            way_out = "Correct it, or choose the board's language."
-            self._say(f"{foreign[0]} is not a letter in {solver.language.name}. {way_out}", "error")
+        try:
+            solver.check_language(board)
+        except InputError as error:
+            self._say(str(error), "error")
             return
-        self._in_background(_SOLVING, lambda _: solver.solve(board), show_words)
+        self._in_background(_SOLVING, lambda _: solver.solve(board), self._show_words)
         if solver.advises:
             self._in_background(_ADVISING, lambda _: solver.advise(board), show_advice)
+
+    def _show_words(self, plays: AnyPlays | None) -> None:
+        state = self._state
+        self._plays, self._words = plays, page.words(state.draft, state.solver, plays, self._filter)
 
     def _define(self, word: str) -> str:
         return define(word, self._state.solver.language) or ""

@@ -4,6 +4,7 @@ import { button, fill, find, formatNumber, h, hasFocus } from "../ui/widget.js";
 import { obscureChip, refusalCross, spelling } from "./play.js";
 
 const ROWS_AT_A_TIME = 100;
+const FILTER_DELAY_MS = 150;
 const LIST_STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
 const WORD = { title: "Word", sortsBy: "word", descending: false };
 const POINTS = { title: "Points", shows: "score", sortsBy: "score", descending: true };
@@ -20,8 +21,11 @@ const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 export function wordList({ model, root, act, watch }, { onChange, onSelect, onPoint, onNextWord }) {
   const { canRemove } = model.get("_game");
   let listed = [];
+  let asking = 0;
   let [selected, question, listedBoard, sortedBy, reversed] = [0, "", "", POINTS.title, false];
   const columns = () => [WORD, ...model.get("_game").columns, POINTS];
+  /** With more words than the page is sent, it is Python that filters them. */
+  const isCut = () => model.get("_words").filter || model.get("_words").count > model.get("_words").plays?.length;
 
   function row(play, place) {
     const cross = refusalCross(play, () => remove(play));
@@ -87,7 +91,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const [word, made, scrolled] = [listed[selected]?.word, rows.children.length, scroller.scrollTop];
     if (!columns().some(({ title }) => title === sortedBy)) [sortedBy, reversed] = [POINTS.title, false];
     const { sortsBy: field, descending } = columns().find(({ title }) => title === sortedBy);
-    const wanted = withoutAccents(filter.value.trim().toUpperCase());
+    const wanted = isCut() ? "" : withoutAccents(filter.value.trim().toUpperCase());
     listed = (plays ?? []).filter((play) => withoutAccents(play.word).includes(wanted));
     listed.sort((a, b) => compare(a[field], b[field]) * (descending === reversed ? 1 : -1));
 
@@ -101,14 +105,25 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
   }
 
   function drawTally() {
-    const { plays } = model.get("_words");
-    const count = `${formatNumber(listed.length)}${listed.length < plays?.length ? ` of ${formatNumber(plays.length)}` : ""}`;
-    const total = listed.reduce((sum, play) => sum + play.score, 0);
-    const noun = plays?.length === 1 ? "word" : "words";
+    const { plays, count: all, matching, total: points } = model.get("_words");
+    const [passed, total] = isCut()
+      ? [matching, points]
+      : [listed.length, listed.reduce((sum, { score }) => sum + score, 0)];
+    const count = `${formatNumber(passed)}${passed < all ? ` of ${formatNumber(all)}` : ""}`;
+    const noun = all === 1 ? "word" : "words";
+    const aside =
+      listed.length < passed ? `best ${formatNumber(listed.length)} listed` : `${formatNumber(total)} points`;
     if (!plays) fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("solve")));
     else if (!model.get("_game").listsEveryWord) fill(tally, `${count} best ${noun}`);
-    else fill(tally, `${count} ${noun} `, h("span.wb-faint", `${formatNumber(total)} points`));
+    else fill(tally, `${count} ${noun} `, h("span.wb-faint", aside));
     nextWord.disabled = !plays?.length;
+  }
+
+  /** It waits for a pause in the typing, since each answer is long. */
+  function askToFilter() {
+    clearTimeout(asking);
+    const ask = () => isCut() && filter.value !== model.get("_words").filter && act("filter", { text: filter.value });
+    asking = setTimeout(ask, FILTER_DELAY_MS);
   }
 
   function onKey({ key }) {
@@ -126,6 +141,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     oninput: () => {
       onSelect();
       draw(false);
+      askToFilter();
     },
     onkeydown: (event) => {
       if (event.key === "Enter" || event.key === "Escape") scroller.focus({ preventScroll: true });
@@ -167,6 +183,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
       if (board && board !== listedBoard && !hasFocus(filter)) filter.value = "";
       draw(asked === question);
       [question, listedBoard] = [asked, board ?? listedBoard];
+      askToFilter();
     });
     watch("_work", drawTally);
     watch("_removed", () => {

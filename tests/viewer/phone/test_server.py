@@ -12,6 +12,7 @@ import pytest
 
 import workbench as wb
 from tests.page import act, state
+from tests.viewer.pictures import reading_of
 from workbench.core.errors import SetupError
 from workbench.viewer.phone import address, server
 from workbench.viewer.phone.address import local_addresses
@@ -25,9 +26,13 @@ def send(url, method="POST", body=b"x", path=None, **headers):
     parts = urlsplit(url)
     with closing(http.client.HTTPConnection(LOOPBACK, parts.port, timeout=60)) as connection:
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
-        connection.request(method, path or parts.path, body, headers)
+        connection.request(method, path or f"{parts.path}?{parts.query}", body, headers)
         reply = connection.getresponse()
         return reply.status, reply.read().decode()
+
+
+def sure(rules):
+    return {"unsure": [], "language": "en", "rules_are_guessed": False, "likely_rules": [rules]}
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +46,7 @@ def only_loopback(monkeypatch):
 def echo():
     """A server that answers with the size of what it was sent."""
 
-    def solve(picture):
+    def solve(picture, asked):
         received.append(picture)
         return SimpleNamespace(as_json=dict, as_text=lambda: str(len(picture)))
 
@@ -140,14 +145,60 @@ def test_a_picture_is_answered_and_shown_in_the_viewer_and_none_is_kept(viewer, 
     assert answer["tiles"] == [list(row) for row in SAMPLE.split()]
     assert [play["word"] for play in answer["plays"]] == list(plays.words) == list(viewer.plays.words)
     text = send(url, body=wb.sample_picture("spellcast").read_bytes())[1]
-    assert text.startswith(f"SpellCast: 50 best words\n{viewer.plays[0].word} ")
+    assert text.startswith(f"SpellCast: 50 best words in English\n{viewer.plays[0].word} ")
     assert [path.name for path in home.rglob("[!.]*")] == ["phone.json"]
 
 
 def test_spellcasts_json_is_the_commands(viewer, cli):
     picture, url = wb.sample_picture("spellcast"), state(viewer, "_phone")["url"]
     answer = json.loads(send(url, body=picture.read_bytes(), Accept="application/json")[1])
-    assert answer == cli("spellcast", "solve", picture, "--limit", 50, "--json").json | {"unsure": []}
+    assert answer == cli("spellcast", "solve", picture, "--limit", 50, "--json").json | sure("spellcast")
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    """Set its `finds` to the reading that every picture is to give."""
+    reader = SimpleNamespace()
+    monkeypatch.setattr("workbench.viewer.viewer.read_board", lambda _: reader.finds)
+    return reader
+
+
+def ask(viewer, query="", accept="application/json"):
+    status, reply = send(f"{state(viewer, '_phone')['url']}?{query}", Accept=accept)
+    return json.loads(reply) if "json" in accept else (status, reply)
+
+
+def test_a_guess_names_the_other_games_and_a_choice_holds_for_one_picture(viewer, reader):
+    act(viewer, "language", name="de")
+    reader.finds = reading_of("SEQU ECNE PIQU TOOL", ("boggle", "wordament"))
+    first = ask(viewer)
+    assert (first["rules_are_guessed"], first["likely_rules"]) == (True, ["boggle", "wordament"])
+    assert (first["language"], first["total"]) == ("en", wb.solve(reader.finds).total)
+    assert "For Wordament, add ?rules=wordament." in ask(viewer, accept="*/*")[1]
+    chosen = ask(viewer, "rules=wordament&language=fr")
+    plays = wb.solve(reader.finds, rules="wordament", language="fr")
+    assert (chosen["total"], chosen["rules_are_guessed"], viewer.plays) == (plays.total, False, plays)
+    assert (first["tiles"][0][2], ask(viewer, "rules=boggle")["tiles"][0][2]) == ("Q", "QU")
+    assert ask(viewer, "rules=spellcast&language=fr")["language"] == "en"
+    assert ask(viewer) == first
+
+
+def test_the_phone_can_name_no_file(viewer, reader, tmp_path):
+    reader.finds = reading_of(SAMPLE)
+    (rules := tmp_path / "mine.toml").write_text("points = { 3 = 7 }")
+    (language := tmp_path / "own.toml").write_text('alphabet = "ABC"')
+    for query in (f"rules={rules}", f"language={language}"):
+        status, reason = ask(viewer, query, "*/*")
+        assert status == 400 and "not on offer" in reason and str(viewer.board) == "TO OL"
+
+
+@pytest.mark.parametrize(("language", "way_out"), [(None, "German (de)"), ("fi", "--language fi")])
+def test_a_board_that_its_language_can_t_solve_still_gets_the_menus(viewer, reader, language, way_out):
+    reader.finds = reading_of("BÄRT IENS ALTE RUND", language=language)
+    assert way_out in ask(viewer)["error"]
+    shown = ask(viewer, accept=server.PAGE_MEDIA_TYPE)
+    assert way_out in shown["trouble"] and shown["menus"][1]["value"] == (language or "en")
+    assert "BÄR" in [play["word"] for play in ask(viewer, "language=de")["plays"]]
 
 
 def test_the_viewer_that_asked_last_has_the_server_until_it_is_closed(viewer):
@@ -188,6 +239,6 @@ def test_the_command_prints_its_address_and_solves_by_the_given_rules(cli, capsy
     monkeypatch.setattr("workbench.cli.phone.time", SimpleNamespace(sleep=use_it_and_press_ctrl_c))
     assert cli("phone", "--host", LOOPBACK, "--rules", "boggle", "--json").code == 130
     solved = cli("solve", wb.sample_picture(), "--rules", "boggle", "--json").json
-    assert json.loads(replies[0]) == solved | {"unsure": []}
+    assert json.loads(replies[0]) == solved | sure("boggle")
     with pytest.raises(ConnectionRefusedError):
         send(urls[0])

@@ -2,84 +2,144 @@
 
 import threading
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from functools import cached_property
+from typing import Any, NamedTuple, TypedDict
 
+from workbench.core.errors import InputError
+from workbench.core.games import plain_name
 from workbench.core.wording import counted
 from workbench.grid.draw.skin import skin_of
-from workbench.lexicon import define
-from workbench.viewer.choices import Choices
+from workbench.lexicon import as_language, define
+from workbench.ui.settings import Control
+from workbench.viewer import page
+from workbench.viewer.choices import Choices, games_on_offer, likely_games
 from workbench.viewer.draft import Draft, notes_on
-from workbench.viewer.solvers import AnyPlays, Solver, default_solvers
+from workbench.viewer.solvers import AnyPlays, GameRules, Solver, as_game_rules, default_solvers
 from workbench.vision import read_board, sample_picture
 
 _ON_THE_PAGE = 500
 _IN_TEXT = 20
 
 
+class Asked(NamedTuple):
+    """What the phone chose for one picture, in the query of its request."""
+
+    rules: str = ""
+    language: str = ""
+
+
 class PhoneAnswer(TypedDict):
-    """What page.js shows. Each play is a `ListedPlay` with its `definition`."""
+    """What page.js shows. Each play is a `ListedPlay` with its `definition`. `trouble` leaves none."""
 
     picture: str
     felt: str
-    tally: str
+    menus: list[Control]
+    games: page.LikelyGames
     notes: str
+    trouble: str
+    tally: str
     plays: list[dict[str, object]]
 
 
 @dataclass(frozen=True)
 class Answer:
-    """A draft, solved as the viewer solves it."""
+    """A draft, solved as the viewer solves it. `games` has the titles of those on offer, by name."""
 
     draft: Draft
     solver: Solver
-    plays: AnyPlays
+    games: dict[str, str]
 
     @classmethod
-    def of(cls, draft: Draft, choices: Choices) -> "Answer":
+    def of(cls, draft: Draft, choices: Choices, asked: Asked) -> "Answer":
+        """The phone can only choose among what it is offered, since any other name could be a file's."""
+        games, own = games_on_offer(), _name(draft.rules)
+        games[own] = choices.solver(draft).title
+        if asked.rules:
+            _check_offered("rules", asked.rules, games)
+            is_own = asked.rules == own and not draft.is_guess
+            draft = choices.with_rules(draft, draft.rules if is_own else as_game_rules(asked.rules))
         solver = choices.solver(draft)
-        return cls(draft, solver, solver.solve(solver.board(draft.board)))
+        if asked.language not in ("", draft.language.code) and not solver.only_language:
+            _check_offered("language", asked.language, solver.languages)
+            draft = draft.with_language(as_language(asked.language))
+            solver = choices.solver(draft)
+        solver.board(draft.board)  # refuses tiles that the game doesn't have
+        return cls(draft, solver, games)
+
+    @cached_property
+    def plays(self) -> AnyPlays:
+        board = self.solver.board(self.draft.board)
+        self.solver.check_language(board)
+        return self.solver.solve(board)
 
     def as_json(self) -> dict[str, Any]:
-        """What `workbench solve --json` gives, and the cells to check."""
-        return self.solver.as_json(self.plays) | {"unsure": self.draft.doubts}
+        """What `workbench solve --json` gives, the cells to check, and what else the game may be."""
+        draft = self.draft
+        return self.solver.as_json(self.plays) | {
+            "unsure": draft.doubts,
+            "language": self.solver.language.code,
+            "rules_are_guessed": draft.is_guess,
+            "likely_rules": draft.likely_rules if draft.is_guess else [_name(draft.rules)],
+        }
 
     def as_text(self) -> str:
         """The best words, for a Shortcut to show."""
+        lines = [f"{self.solver.title}: {self._tally} in {self.solver.language.name}", *self._notes]
+        if self.draft.is_guess:
+            others = [f" For {title}, add ?rules={name}." for name, title in likely_games(self.draft)[1:]]
+            lines.append("The rules are a guess." + "".join(others))
         best = (f"{play.word} {play.score:,}: {play.route}" for play in self.plays[:_IN_TEXT])
-        return "\n".join([self._tally, *self._notes, *best])
+        return "\n".join([*lines, *best])
 
     def for_page(self) -> PhoneAnswer:
-        solver = self.solver
-        return {
-            "picture": solver.draw(self.plays.board, doubts=self.draft.doubts),
+        draft, solver = self.draft, self.solver
+        shown: PhoneAnswer = {
+            "picture": solver.draw(draft.board, doubts=draft.doubts),
             "felt": skin_of(solver.game).felt,
-            "tally": self._tally,
+            "menus": page.rules_and_language(solver, self.games, _name(draft.rules)),
+            "games": page.likely(draft),
             "notes": " ".join(self._notes),
-            "plays": [
-                {**solver.describe(self.plays, play), "definition": define(play.word, solver.language)}
-                for play in self.plays[:_ON_THE_PAGE]
-            ],
+            "trouble": "",
+            "tally": "",
+            "plays": [],
         }
+        try:
+            plays = self.plays
+        except InputError as error:  # the menus are the way out
+            return {**shown, "trouble": str(error)}
+        listed = [
+            {**solver.describe(plays, play), "definition": define(play.word, solver.language)}
+            for play in plays[:_ON_THE_PAGE]
+        ]
+        cut = f"{_ON_THE_PAGE} best of " if len(plays) > _ON_THE_PAGE else ""
+        return {**shown, "tally": cut + self._tally, "plays": listed}
 
     @property
     def _tally(self) -> str:
-        noun = "word" if self.solver.lists_every_word else "best word"
-        return f"{self.solver.title}: {counted(len(self.plays), noun)}"
+        return counted(len(self.plays), "word" if self.solver.lists_every_word else "best word")
 
     @property
     def _notes(self) -> list[str]:
         draft = self.draft
         doubts = ", ".join(f"{cell} (read as {draft.board[cell]})" for cell in draft.doubts)
         notes = [f"Check {doubts}."] if doubts else []
-        if draft.is_guess:
-            notes.append("The rules are a guess.")
         return [*notes, *(notes_on(draft.reading) if draft.reading else ())]
+
+
+def _name(rules: GameRules) -> str:
+    """Never a file's path, which is no business of the phone's."""
+    return rules if isinstance(rules, str) else plain_name(rules.name)
+
+
+def _check_offered(what: str, name: str, offered: dict[str, str]) -> None:
+    if name not in offered:
+        raise InputError(f"{name!r} is not on offer as the {what}.", f"Choose from {', '.join(offered)}.")
 
 
 def warm_up() -> None:
     """Load the reader, the words and the search, so that the first picture is answered at once."""
     choices = Choices()
-    Answer.of(choices.draft_of_reading(read_board(sample_picture())), choices).for_page()
+    Answer.of(choices.draft_of_reading(read_board(sample_picture())), choices, Asked()).for_page()
     # Another game's search may take seconds to load, and a picture should not wait behind that.
     threading.Thread(target=_load_searches, daemon=True).start()
 

@@ -1,36 +1,50 @@
 // The phone's page: the board at the top, its words below, and the buttons under the thumb.
 
 import { boardView } from "../../grid/widgets/board_view.js";
+import { settingsRow } from "../../ui/settings.js";
 import { button, checkbox, fill, formatNumber, h } from "../../ui/widget.js";
+import { likelyGames } from "../likely_games.js";
 
 const { type = "", maxBytes, tooLarge } = document.body.dataset;
 let plays = [];
 let place = 0;
 let latest = 0; // a slow answer must not replace that of a later picture
 
-async function send(file) {
+// The picture on show, what was chosen for it, and its answer. The computer keeps none, so it is sent again.
+let shown = { file: null, asked: {}, answer: { menus: [] } };
+
+async function send(file, asked = {}) {
   const number = ++latest;
   if (file.size > Number(maxBytes)) return say(tooLarge, "error");
   say("Reading the picture…");
-  const answer = await fetch(location.pathname, { method: "POST", body: file, headers: { Accept: type } })
+  const address = `${location.pathname}?${new URLSearchParams(asked)}`;
+  const answer = await fetch(address, { method: "POST", body: file, headers: { Accept: type } })
     .then((reply) => reply.json())
     .catch(() => ({ error: "The computer doesn't answer. Is it still listening, and on the same Wi-Fi?" }));
   if (number !== latest) return;
   if (answer.error) say(answer.error, "error");
-  else show(answer);
+  else show({ file, asked, answer });
+  menus.show(shown.answer.menus); // a choice that was refused goes back
+}
+
+function choose(name, value) {
+  send(shown.file, { ...shown.asked, [name]: value });
 }
 
 function say(text, kind = "info") {
   Object.assign(message, { textContent: text, hidden: !text }).dataset.kind = kind;
 }
 
-function show(answer) {
+function show(solved) {
+  shown = solved;
+  const { answer } = solved;
   plays = answer.plays;
   [welcome.hidden, result.hidden] = [true, false];
   board.draw(answer.picture);
   felt.style.background = answer.felt;
   tally.textContent = answer.tally;
-  say(answer.notes);
+  games.show(answer.games);
+  say(answer.trouble || answer.notes, answer.trouble ? "error" : "info");
   list();
 }
 
@@ -51,13 +65,13 @@ function list() {
 }
 
 function select(number) {
-  const shown = listed();
-  place = Math.max(0, Math.min(number, shown.length - 1));
-  board.showPath(shown[place]?.path ?? null, shown[place]?.swaps);
+  const all = listed();
+  place = Math.max(0, Math.min(number, all.length - 1));
+  board.showPath(all[place]?.path ?? null, all[place]?.swaps);
   words.querySelector("[aria-current]")?.removeAttribute("aria-current");
   words.children[place]?.setAttribute("aria-current", "true");
   words.children[place]?.scrollIntoView({ block: "nearest" });
-  next.disabled = place >= shown.length - 1;
+  next.disabled = place >= all.length - 1;
 }
 
 function picker(label, attributes) {
@@ -73,7 +87,9 @@ const board = boardView();
 const felt = h("div.wb-phone-felt", board.element);
 const [tally, words] = [h("b.wb-grow"), h("div.wb-phone-words")];
 const common = checkbox("Hide obscure", list);
-const result = h("div.wb-phone-result", { hidden: true }, felt, h("div.wb-row", tally, common), words);
+const [menus, games] = [settingsRow(choose), likelyGames((name) => choose("rules", name))];
+const head = h("div.wb-stack.wb-phone-head", menus.element, games.element, h("div.wb-row", tally, common));
+const result = h("div.wb-phone-result", { hidden: true }, felt, head, words);
 const welcome = h(
   "div.wb-phone-welcome",
   h("div.wb-figure", "Send a board"),

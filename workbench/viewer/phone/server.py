@@ -1,7 +1,7 @@
 """The server: one page and one kind of upload, at one secret address.
 
 GET gives the page. POST, with a picture's bytes as the body, gives the best words as text; or, with
-`Accept: application/json`, what `workbench solve --json` gives and `unsure`, or else `error`.
+`Accept: application/json`, what `Answer.as_json` gives, or else `error`. Its query may name what `Asked` has.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ from tornado.web import Application, RequestHandler, stream_request_body
 from workbench.core.errors import InputError, NoBoardError, SetupError, WorkbenchError
 from workbench.ui.scripts import script, stylesheet
 from workbench.viewer.phone import address
-from workbench.viewer.phone.answer import Answer, warm_up
+from workbench.viewer.phone.answer import Answer, Asked, warm_up
 
 USUAL_PORT = 8642
 MAX_BYTES = 40 * 2**20
@@ -43,6 +43,8 @@ _NOTICE = (
 
 _TOO_LARGE = f"This file is too large: the limit is {MAX_BYTES // 2**20} MB."
 
+Solve = Callable[[bytes, Asked], Answer]
+
 _log = logging.getLogger(__name__)
 
 
@@ -53,9 +55,7 @@ class PhoneServer:
     one, or any that is free if another program has that.
     """
 
-    def __init__(
-        self, solve: Callable[[bytes], Answer], host: str | None = None, port: int | None = None
-    ) -> None:
+    def __init__(self, solve: Solve, host: str | None = None, port: int | None = None) -> None:
         self.solve = solve
         self.reader = ThreadPoolExecutor(1, "Reading the phone's picture")
         self.uploads: set[RequestHandler] = set()
@@ -111,7 +111,7 @@ class PhoneLink:
 
     _listening: ClassVar["PhoneLink | None"] = None
 
-    def __init__(self, solve: Callable[[bytes], Answer], show: Callable[[PhonePanel], object]) -> None:
+    def __init__(self, solve: Solve, show: Callable[[PhonePanel], object]) -> None:
         self._solve, self._show = solve, show
         self._server: PhoneServer | None = None
 
@@ -213,19 +213,21 @@ class _Handler(RequestHandler):
         if self.request.headers.get("Content-Type", "").startswith("multipart/"):
             self._refuse(415, "Send the picture itself as the body, not a form. In a Shortcut, choose File.")
             return
+        asked = Asked(*(self.get_query_argument(name, "") for name in Asked._fields))
+        accepted = self.request.headers.get("Accept", "")
+
+        def answer(picture: bytes) -> Any:
+            answer = self._server.solve(picture, asked)
+            if PAGE_MEDIA_TYPE in accepted:
+                return answer.for_page()
+            return answer.as_json() if "json" in accepted else answer.as_text()
+
         try:
-            solving = self._server.reader.submit(self._server.solve, bytes(self._picture))
-            answer = await asyncio.wrap_future(solving)
+            self._reply(await asyncio.wrap_future(self._server.reader.submit(answer, bytes(self._picture))))
         except WorkbenchError as error:
             statuses = {NoBoardError: 422, InputError: 400}
             status = next((status for kind, status in statuses.items() if isinstance(error, kind)), 500)
             self._refuse(status, f"{error.cause} Try another picture." if status == 422 else str(error))
-            return
-        accepted = self.request.headers.get("Accept", "")
-        if PAGE_MEDIA_TYPE in accepted:
-            self.finish(dict(answer.for_page()))
-        else:
-            self._reply(answer.as_json(), answer.as_text())
 
     def on_finish(self) -> None:
         self._server.uploads.discard(self)
@@ -250,11 +252,9 @@ class _Handler(RequestHandler):
 
     def _refuse(self, status: int, reason: str) -> None:
         self.set_status(status)
-        self._reply({"error": reason}, reason)
+        self._reply({"error": reason} if "json" in self.request.headers.get("Accept", "") else reason)
 
-    def _reply(self, fields: dict[str, Any], text: str) -> None:
-        if "json" in self.request.headers.get("Accept", ""):
-            self.finish(fields)
-        else:
+    def _reply(self, answer: dict[str, Any] | str) -> None:
+        if isinstance(answer, str):
             self.set_header("Content-Type", "text/plain; charset=utf-8")
-            self.finish(text)
+        self.finish(answer)
