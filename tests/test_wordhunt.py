@@ -78,7 +78,7 @@ def test_a_bad_minimum_length_is_refused(min_length):
 
 def test_words_under_three_letters_can_be_listed_but_never_score():
     plays = solve("ca ts", ["a", "at", "cat"], min_length=1)
-    assert [(play.word, play.score) for play in plays] == [("CAT", 100), ("A", 0), ("AT", 0)]
+    assert [(play.word, play.score) for play in plays] == [("CAT", 100), ("AT", 0), ("A", 0)]
 
 
 def test_another_game_s_board_gets_word_hunt_s_points_and_a_note(caplog):

@@ -28,9 +28,14 @@ def test_a_rare_word_comes_after_a_likely_one_of_its_length_or_not_at_all():
     assert max(rarity(play.word) for play in plan(BEST, likely_only=True)) <= LIKELY
 
 
+def test_risky_words_are_played_last():
+    marks = [play.risky for play in plan(BEST, seconds=999)]
+    assert marks == sorted(marks) and any(marks)
+
+
 def test_a_list_of_the_users_is_played_as_it_is():
     assert "SHIT" not in plan("sh ti")
-    assert plan("sh ti", ["shit", "hti", "this"]).words == ("SHIT", "THIS", "HTI")
+    assert plan("sh ti", ["shit", "hti", "this"]).words == ("THIS", "SHIT", "HTI")
 
 
 def test_a_doubted_tile_is_put_off_and_an_unreadable_one_is_left_out():

@@ -12,7 +12,7 @@ def plays():
 
 
 def test_plays_are_found_by_place_slice_and_word(plays):
-    assert plays[0] == plays["rated"]
+    assert plays[0] == plays["rates"]
     assert plays[:2].total == 1600
     assert "rat" in plays
     assert plays[-1] in plays
@@ -34,12 +34,12 @@ def test_each_play_is_in_exactly_one_family():
 
 
 def test_results_convert_to_pandas(plays):
-    assert plays.to_pandas().iloc[0].tolist() == ["RATED", 800, 5, "A1 B1 C1 D1 C2", False]
+    assert plays.to_pandas().iloc[0].tolist() == ["RATES", 800, 5, "A1 B1 C1 D1 D2", False, False]
     assert plays.families().to_pandas().score.sum() == plays.total
 
 
 def test_results_show_as_tables_with_a_short_text(plays):
-    assert repr(plays) == "<6 words, 2,300 points: RATED, RATES, RATE, …>"
+    assert repr(plays) == "<6 words, 2,300 points: RATES, RATED, RATE, …>"
     assert "A1 B1 C1 D1 C2" in plays._repr_html_()
     assert "RAT RATE RATED RATES" in plays.families()[:1]._repr_html_()
 

@@ -39,7 +39,8 @@ def assert_as_plain_python(board, lexicon, rules, min_length=None):
             score = played.score(board, step.path, step.letters)
             ways.setdefault(step.letters, []).append((-score, len(step.path), step.path))
     plays = solve(board, lexicon, rules=played)
-    assert [(-play.score, play.word) for play in plays] == sorted((min(ways[word])[0], word) for word in ways)
+    assert {play.word: -play.score for play in plays} == {word: min(ways[word])[0] for word in ways}
+    assert list(plays) == sorted(plays, key=lambda play: (play.risky, -play.score, -len(play.word)))
     if any("/" in tile for row in board.tiles for tile in row):
         assert all((-play.score, len(play.path), play.path) in ways[play.word] for play in plays)
     else:

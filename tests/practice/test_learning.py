@@ -44,7 +44,10 @@ def test_the_shipped_list_suggests_no_offensive_word_and_defines_the_rest():
     suggested = what_to_learn(boards=300)
     assert "SHIT" in study().words and "SHIT" not in suggested.words
     best = wb.solve("se ta")
-    assert {(play.word, play.obscure) for play in best} <= {(each.word, each.obscure) for each in suggested}
+    assert {(play.word, play.obscure) for play in best if not play.risky} <= {
+        (each.word, each.obscure) for each in suggested
+    }
+    assert best[-1].risky and best[-1].word not in suggested.words
     assert wb.lexicon.define(suggested.words[0]) in suggested._repr_html_().unescape()
 
 

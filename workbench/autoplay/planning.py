@@ -58,7 +58,7 @@ def plan(
         board: Typed letters, a board or a reading. Words through a reading's doubtful tiles are put off,
             or left out if the reader gives a tile under 50%.
         lexicon: A list to play as it is. With the shipped list, offensive words are left out, and a word
-            beyond SCOWL's size 70 counts for half, since the game may refuse it.
+            beyond SCOWL's size 70 counts for half, since the game may refuse it. Risky words come last.
         seconds: The time to fill.
         timing: How long each swipe takes.
         likely_only: Leave out the words beyond size 70.
@@ -106,7 +106,7 @@ def ranked(
     plays = solve(board, lexicon, rules=rules)
     # Rounded, so that a tiny difference in confidence doesn't scatter words of one length.
     rates = {play: round(chance(play), 1) * play.score / timing.of(play) for play in plays}
-    order = sorted(filter(rates.get, plays), key=lambda play: -rates[play])
+    order = sorted(filter(rates.get, plays), key=lambda play: (play.risky, -rates[play]))
     return Plays(plays.board, tuple(order), rules=plays.rules)
 
 

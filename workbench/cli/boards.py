@@ -102,6 +102,8 @@ def print_plays(plays: Plays, limit: int | None, as_json: bool) -> None:
     if plays[:limit]:
         print(f"\n{plays[:limit].to_text()}")
     print(f"\n{tally(plays)} in all.")
+    if any(play.risky for play in plays[:limit]):
+        print("The risky words come last, since the game may refuse them.")
 
 
 def with_typed_marks(board: Board, typed: Mapping[str, list[str] | None]) -> Board:

@@ -279,13 +279,15 @@ def _print_plays(plays: Sequence["AnyPlay"]) -> None:
 
 def _remarks(play: "AnyPlay") -> str:
     swaps = f"swap {changes}" if (changes := getattr(play, "changes", "")) else ""
-    return ", ".join(filter(None, [swaps, "obscure" * play.obscure]))
+    return ", ".join(
+        filter(None, [swaps, "risky" if getattr(play, "risky", False) else "obscure" * play.obscure])
+    )
 
 
 def _print_families(families: Sequence["Plays"]) -> None:
     def row(family: "Plays") -> tuple[int, str, str]:
         start = max((play.path for play in family), key=len)[:4]
-        words = " ".join(play.word + "†" * play.obscure for play in family)
+        words = " ".join(play.word + ("‡" if play.risky else "†" * play.obscure) for play in family)
         return family.total, " ".join(map(str, start)), words
 
-    print(Table(["points", "start", "words († is obscure)"], map(row, families)).to_text())
+    print(Table(["points", "start", "words († is obscure, ‡ may be refused)"], map(row, families)).to_text())

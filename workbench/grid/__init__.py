@@ -4,6 +4,7 @@ from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.climbing import climb
 from workbench.grid.deals import Dealer, deal
+from workbench.grid.hints import Hints, WordCount, hints_as_json
 from workbench.grid.marks import BONUSES, MARKS, Mark, marks_of, with_mark
 from workbench.grid.plays import Play, PlayList, Plays, board_as_json, plays_as_json
 from workbench.grid.richest import best
@@ -37,6 +38,7 @@ __all__ = [
     "Cell",
     "CellLike",
     "Dealer",
+    "Hints",
     "Mark",
     "Path",
     "Play",
@@ -45,6 +47,7 @@ __all__ = [
     "Rules",
     "RulesLike",
     "Setup",
+    "WordCount",
     "as_board",
     "as_boards",
     "as_rules",
@@ -55,6 +58,7 @@ __all__ = [
     "climb",
     "deal",
     "default_rules",
+    "hints_as_json",
     "ignored_bonuses",
     "is_tile",
     "language_for",

@@ -115,9 +115,9 @@ class Game(Tabular):
 
     @property
     def missed(self) -> Plays:
-        """The answers that were not."""
+        """The answers that were not, but for the risky ones, which are not worth learning."""
         words = {swipe.word for swipe in self.accepted}
-        return self.answers.where(lambda play: play.word not in words)
+        return self.answers.where(lambda play: not (play.word in words or play.risky))
 
     def play(self, move: Play | str | Iterable[CellLike], seconds: float | None = None) -> Self:
         """The game after a typed word, a swipe along some cells, or a `Play`. A refusal costs nothing.

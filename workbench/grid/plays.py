@@ -1,6 +1,6 @@
 """The words on a board, as a solver hands them over."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, Self, TypeVar, overload
@@ -9,7 +9,9 @@ from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.grid.board import Board
 from workbench.grid.cell import Path, route_of
+from workbench.grid.hints import Hints, hints_for
 from workbench.grid.rules import Rules
+from workbench.lexicon import UNRANKED
 from workbench.ui.table import Table, Tabular
 
 
@@ -93,8 +95,20 @@ class Play(NamedTuple):
         """The path as people write it: "A1 B2 B1"."""
         return route_of(self.path)
 
+    @property
+    def risky(self) -> bool:
+        """Whether the game is likely to refuse it, by the rules' `risky_above`. It is then obscure too."""
+        return False
+
     def __repr__(self) -> str:
-        return f"<{self.word}, {self.score:,} points: {self.route}>"
+        return f"<{self.word}, {self.score:,} points{', risky' * self.risky}: {self.route}>"
+
+
+class RiskyPlay(Play):
+    """A class and not a fifth field, since programs unpack a play into four."""
+
+    __slots__ = ()
+    risky = True
 
 
 @dataclass(frozen=True, repr=False)
@@ -120,8 +134,28 @@ class Plays(PlayList[Play]):
     def families(self) -> "Families":
         """The plays grouped by their first four tiles, richest family first: RATE, RATED, RATES.
 
-        A shorter word joins the richest family that starts with its path.
+        A shorter word joins the richest family that starts with its path. Risky words have families of their
+        own, after all the others.
         """
+        safe, risky = self.where(lambda play: not play.risky), self.where(lambda play: play.risky)
+        return Families([*safe._families(), *risky._families()])
+
+    def hints(self, found: str | Iterable[str | Play] = ()) -> Hints:
+        """How many of these words are left, by length and by first letter. It gives no word away.
+
+        Args:
+            found: The words that you have already, as a list or as typed text, in any letter case.
+
+        Examples:
+            >>> hints = wb.solve("ca ts", ["act", "cat", "cats", "scat"]).hints("cat dog")
+            >>> hints
+            <1 found, 3 words left. Not among the board's words: DOG>
+            >>> hints.by_length[4].common, hints.by_letter["C"].common
+            (2, 1)
+        """
+        return hints_for(self, found)
+
+    def _families(self) -> list[Self]:
         by_stem: dict[Path, list[Play]] = {}
         for play in self:
             by_stem.setdefault(play.path[:_STEM_TILES], []).append(play)
@@ -131,15 +165,25 @@ class Plays(PlayList[Play]):
             home = next(extensions, stem) if len(stem) < _STEM_TILES else stem
             families.setdefault(home, []).extend(by_stem[stem])
         grouped = (replace(self, _plays=tuple(sorted(family))) for family in families.values())
-        return Families(sorted(grouped, key=lambda family: (-family.total, family.words)))
+        return sorted(grouped, key=lambda family: (-family.total, family.words))
 
     def _table(self) -> Table:
-        sums = ["breakdown"] if self.rules.values else []
+        return self._listing(marks_risky=self.rules.risky_above < UNRANKED)
+
+    def _summary(self) -> Table:
+        return self._listing(marks_risky=any(play.risky for play in self))
+
+    def _listing(self, marks_risky: bool) -> Table:
+        extras: dict[str, Callable[[Play], object]] = (
+            {"breakdown": self.breakdown} if self.rules.values else {}
+        )
+        if marks_risky:
+            extras["risky"] = lambda play: play.risky
         rows = (
-            (p.word, p.score, len(p.word), p.route, p.obscure, *(self.breakdown(p) for _ in sums))
+            (p.word, p.score, len(p.word), p.route, p.obscure, *(extra(p) for extra in extras.values()))
             for p in self
         )
-        return Table(["word", "score", "length", "path", "obscure", *sums], rows, tally(self), _MOST_SHOWN)
+        return Table(["word", "score", "length", "path", "obscure", *extras], rows, tally(self), _MOST_SHOWN)
 
     def _as_listed(self, word: str) -> str:
         return self.rules.language.fold(word)
@@ -159,8 +203,9 @@ class Families(tuple[Plays, ...], Tabular):
         return Families(chosen) if isinstance(key, slice) else chosen
 
     def _table(self) -> Table:
-        rows = ((" ".join(family.words), len(family), family.total) for family in self)
-        return Table(["words", "count", "score"], rows, counted(len(self), "family", "families"), _MOST_SHOWN)
+        rows = ((" ".join(family.words), len(family), family.total, family[0].risky) for family in self)
+        caption = counted(len(self), "family", "families")
+        return Table(["words", "count", "score", "risky"], rows, caption, _MOST_SHOWN)
 
     def __repr__(self) -> str:
         return f"<{counted(len(self), 'family', 'families')} of words>"
@@ -173,7 +218,9 @@ def tally(plays: Plays) -> str:
 
 def plays_as_json(plays: Plays, limit: int | None = None) -> dict[str, Any]:
     """What `workbench solve --json` prints. The total is that of all the words, whatever the limit."""
-    listed = [play._asdict() | {"breakdown": plays.breakdown(play)} for play in plays[:limit]]
+    listed = [
+        play._asdict() | {"risky": play.risky, "breakdown": plays.breakdown(play)} for play in plays[:limit]
+    ]
     return {**board_as_json(plays.board, plays.rules), "total": plays.total, "plays": listed}
 
 

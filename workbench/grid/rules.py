@@ -21,7 +21,7 @@ from workbench.grid.marks import BONUSES, MARKS
 from workbench.grid.rules_file import RULES_GAMES, Telltales, read_rules
 from workbench.grid.tile import faces
 from workbench.grid.typed import MAX_CELLS, parse_shape
-from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
+from workbench.lexicon import UNRANKED, Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.ui.table import Table, Tabular
 
 T = TypeVar("T")
@@ -54,6 +54,7 @@ class Rules(Tabular):
     shapes: Mapping[str, str] = field(default_factory=lambda: {"4x4": "4x4"})
     qu: bool = False
     moves: str = "touching"
+    risky_above: int = UNRANKED
 
     points: Mapping[int, int] = field(default_factory=dict)
     further_points: int = 0
@@ -148,12 +149,14 @@ class Rules(Tabular):
         return "QU" if self.qu and folded == "Q" else folded
 
     def in_language(self, language: Language) -> "Rules":
-        """These rules for words of this language. Dice, odds and the QU tile belong to their own."""
+        """These rules for words of this language. Dice, odds, risky words and QU belong to their own."""
         if language is self.language:
             return self
         if language == self.language:
             return replace(self, language=language)
-        return replace(self, language=language, qu=False, dice=(), odds={}, most_alike=None)
+        return replace(
+            self, language=language, qu=False, dice=(), odds={}, most_alike=None, risky_above=UNRANKED
+        )
 
     def _letter_value(self, letter: str) -> int:
         return self.values.get(letter, self.values.get(unicodedata.normalize("NFD", letter)[0], 1))
@@ -186,6 +189,7 @@ class Rules(Tabular):
             ("multipliers by length", _from_length(self.multipliers)),
             ("bonuses", ", ".join(map(str.upper, self.bonuses))),
             ("Q", self.qu and "the QU tile"),
+            ("risky words", self.risky_above < UNRANKED and f"those of rarity above {self.risky_above}"),
             ("shapes", ", ".join(self.shapes)),
             ("dealt", f"from {len(self.dice)} dice" if self.dice else "by letter odds"),
             ("a round", f"{self.seconds:g} seconds"),
@@ -238,6 +242,15 @@ class Setup(NamedTuple):
 
     rules: Rules
     lexicon: Lexicon
+
+    @property
+    def risky_above(self) -> int:
+        """The rarity above which the game is likely to refuse a word. A user's own list has no such word."""
+        return self.rules.risky_above if self.lexicon.is_default else UNRANKED
+
+    def is_risky(self, word: str) -> bool:
+        """Whether the game is likely to refuse this word of the list."""
+        return self.lexicon.rarity(word) > self.risky_above
 
 
 def rules_and_words(

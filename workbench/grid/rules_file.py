@@ -16,7 +16,7 @@ from workbench.core.toml import naming_key, parse_toml
 from workbench.grid.marks import BONUSES
 from workbench.grid.tile import HOLE, parse_tile
 from workbench.grid.typed import MAX_CELLS, parse_shape
-from workbench.lexicon import Language, as_language
+from workbench.lexicon import COMMON, UNRANKED, Language, as_language
 
 T = TypeVar("T")
 
@@ -97,6 +97,7 @@ class RulesFile(Struct):
     shapes: _Shapes | None = None
     qu: Annotated[bool, Meta(description="true or false")] | None = None
     moves: _Moves | None = None
+    risky_above: Annotated[int, _between(COMMON, UNRANKED, "a rarity")] | None = None
 
     points: _ByLength | None = None
     further_points: _Points | None = None

@@ -2,6 +2,7 @@
 
 import logging
 from functools import cache
+from operator import call
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +13,9 @@ from workbench.grid.board import Board, BoardLike
 from workbench.grid.cell import Cell, Path
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.sweep import sweep
-from workbench.grid.plays import Play, Plays
+from workbench.grid.plays import Play, Plays, RiskyPlay
 from workbench.grid.rules import Rules, RulesLike, presets, rules_and_words
-from workbench.lexicon import COMMON, LanguageLike, Lexicon, LexiconLike
+from workbench.lexicon import COMMON, LanguageLike, LexiconLike
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +31,9 @@ def solve(
     common: bool = False,
     progress: Progress | bool | None = None,
 ) -> Plays:
-    """Every word on a board, once, by its best path: the highest score first, and then by alphabet.
+    """Every word on a board, once, by its best path: by score, then the longer word, then the commoner.
+
+    Risky words, which the game is likely to refuse, come after all the others. Only the shipped list has any.
 
     Of paths that score the same, a word gets the one with the fewest tiles, and then the first in reading
     order. The board's letters are folded as the language's words are, so É is E in French.
@@ -57,13 +60,15 @@ def solve(
         _log.warning(note)
 
     finds = sweep(Batch.of([board]), setup, lambda: callable(progress) and progress(0, 1))
-    obscure = _obscure(setup.lexicon, finds.words)
-    order = np.argsort(-finds.scores, kind="stable")
+    rarities = setup.lexicon.rarities_at(finds.words)
+    obscure, risky = rarities > COMMON, rarities > setup.risky_above
+    order = np.lexsort((finds.words, rarities, -setup.lexicon.lengths[finds.words], -finds.scores, risky))
     order = (order[~obscure[order]] if common else order)[:limit]
 
     words = [setup.lexicon.words[place] for place in finds.words[order].tolist()]
     paths = _paths(finds.paths[order], board)
-    plays = map(Play, words, finds.scores[order].tolist(), paths, obscure[order].tolist())
+    kinds = [RiskyPlay if each else Play for each in risky[order].tolist()]
+    plays = map(call, kinds, words, finds.scores[order].tolist(), paths, obscure[order].tolist())
     return Plays(board, tuple(plays), setup.rules)
 
 
@@ -84,15 +89,3 @@ def _paths(numbers: NDArray[np.intp], board: Board) -> list[Path]:
 @cache
 def _cells(height: int, width: int) -> NDArray[np.object_]:
     return np.fromiter(map(Cell._make, np.ndindex(height, width)), object)
-
-
-def _obscure(lexicon: Lexicon, places: NDArray[np.int64]) -> NDArray[np.bool_]:
-    """Each word is looked up when it is first found, since ranking a whole list of the user's is slow."""
-    rarities = lexicon.derived(_rarity_cache)
-    new = places[rarities[places] == 0]
-    rarities[new] = [lexicon.rarity(lexicon.words[place]) for place in new.tolist()]
-    return rarities[places] > COMMON
-
-
-def _rarity_cache(lexicon: Lexicon) -> NDArray[np.uint8]:
-    return np.zeros(len(lexicon), np.uint8)

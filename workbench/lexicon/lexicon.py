@@ -150,10 +150,19 @@ class Lexicon(Tabular):
         index = self.index(word)
         if index is None:
             return UNRANKED
-        if "rarities" in self.__dict__ or not self.ranked:
+        if "rarities" in self.__dict__:
             return int(self.rarities[index])
+        return int(self.rarities_at(np.array([index]))[0])
+
+    def rarities_at(self, places: NDArray[np.int64]) -> NDArray[np.uint8]:
+        """The rarities of the words at these places in `words`."""
+        if "rarities" in self.__dict__ or not self.ranked:
+            return self.rarities[places]
         # Ranking a whole list of the user's, to answer for a few words, would be the slowest part of a solve.
-        return int(_ranks([self.words[index]], self.language)[0])
+        known = self.derived(_ranks_so_far)
+        new = places[known[places] == 0]
+        known[new] = _ranks(map(self.words.__getitem__, new.tolist()), self.language)
+        return known[places]
 
     def common(self, rarity: int = COMMON) -> "Lexicon":
         """The words that are no rarer than this. Where commonness is not known, that is all of them."""
@@ -272,6 +281,10 @@ def _ranks(words: Iterable[str], language: Language) -> NDArray[np.uint8]:
         [-1 if (place := _index_in(known, word)) is None else place for word in words], np.int64
     )
     return np.where(places < 0, np.uint8(UNRANKED), rarities[places])
+
+
+def _ranks_so_far(lexicon: Lexicon) -> NDArray[np.uint8]:
+    return np.zeros(len(lexicon), np.uint8)
 
 
 def _whole_list(language: Language) -> Lexicon:

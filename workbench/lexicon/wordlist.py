@@ -47,10 +47,10 @@ def note_foreign_letters(typed: str, folded: str, language: Language) -> None:
         tables.warn(typed.strip(), note)
 
 
-def split_words(*texts: str) -> list[str]:
+def split_words(*texts: str, may_be_empty: bool = False) -> list[str]:
     """The words that a person typed or pasted, with spaces, commas or semicolons between them."""
     words = [word for text in texts for word in re.findall(r"[^\s,;]+", text)]
-    if not words:
+    if not (words or may_be_empty):
         raise InputError("Give one word or more.")
     return words
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from workbench.core.chunks import Progress
 from workbench.core.options import check_limit
 from workbench.core.wording import counted
-from workbench.grid import Rules, RulesLike, rules_and_words, solve, survey
+from workbench.grid import Rules, RulesLike, Setup, rules_and_words, solve, survey
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, define, is_offensive
 from workbench.practice.history_file import kept_rounds
 from workbench.practice.rounds import History, Round
@@ -150,7 +150,7 @@ def what_to_learn(
 ) -> StudyList:
     """Rank words by the points that they bring on a dealt board, less the share that you find already.
 
-    With a shipped list, no offensive word is suggested.
+    With a shipped list, no offensive word is suggested, nor one that the game is likely to refuse.
 
     Args:
         rules: As for `wb.solve`.
@@ -167,7 +167,7 @@ def what_to_learn(
         >>> wb.practice.what_to_learn(lexicon=["tea", "quiz", "rate"], boards=500).words
         ('RATE', 'TEA')
     """
-    played, words = rules_and_words(rules, lexicon, language, common=common)
+    played, words = setup = rules_and_words(rules, lexicon, language, common=common)
     rounds = History(kept_rounds() if history is None else history).under(played, words.language)
     found, seen = _found_and_seen(rounds, played, words)
     surveyed = survey(boards, words, rules=played, shape=shape, seed=seed, progress=progress).words()
@@ -175,7 +175,7 @@ def what_to_learn(
     entries = (
         StudyWord(word, share, points, found.get(word, 0), seen.get(word, 0), word not in ordinary)
         for word, share, points in surveyed.itertuples(index=False)
-        if lexicon is not None or not is_offensive(word, words.language)
+        if not setup.is_risky(word) and (lexicon is not None or not is_offensive(word, words.language))
     )
     ranked = sorted(
         (entry for entry in entries if entry.gain > 0), key=lambda entry: (-entry.gain, entry.word)
@@ -192,7 +192,9 @@ def words_to_drill(study: StudyList, rounds: History, lexicon: Lexicon) -> list[
     missed = {word for each in latest for word in _missed(each, study.rules, lexicon)}
     # Of the hundreds of words that a round misses, only those that often come up are worth bringing back.
     brought_back = (word for word in study[:200].words if word in missed)
-    return list(dict.fromkeys([*filter(lexicon.__contains__, still_to_find), *brought_back, *study.words]))
+    setup = Setup(study.rules, lexicon)
+    asked_for = (word for word in still_to_find if word in lexicon and not setup.is_risky(word))
+    return list(dict.fromkeys([*asked_for, *brought_back, *study.words]))
 
 
 def _recent_first_tries(rounds: History) -> list[Round]:

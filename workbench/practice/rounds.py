@@ -98,7 +98,7 @@ class Round(Tabular):
             seconds=seconds or game.rules.seconds,
             score=game.score,
             count=len(game.accepted),
-            words=game.found.words,
+            words=tuple(play.word for play in sorted(game.found, key=lambda play: -play.score)),
             board=game.board,
             available=game.answers.total,
             swipes=tuple(swipes),
@@ -131,10 +131,13 @@ class Round(Tabular):
 
     @property
     def missed(self) -> Plays | None:
-        """The words that were surely missed. Those below the end of a results screen's list may not be."""
+        """The words that were surely missed, but for the risky ones.
+
+        Those below the end of a results screen's list may have been found.
+        """
         if (answers := self.answers) is None:
             return None
-        return answers.where(lambda play: self.has_missed(play.word))
+        return answers.where(lambda play: not play.risky and self.has_missed(play.word))
 
     @property
     def is_cut_off(self) -> bool:

@@ -31,6 +31,19 @@ def test_the_review_suggests_no_offensive_word_unless_the_list_is_the_users():
     assert "SHIT" in reviewed(["shit", "this"]) - reviewed(None)
 
 
+def test_a_risky_word_scores_but_is_never_called_missed():
+    widget = wb.WordHuntGame("rate xxds")
+    for word in ("rat", "rade"):
+        act(widget, "play", move=word)
+    act(widget, "finish")
+    risky = {play.word for play in widget.game.answers if play.risky}
+    assert widget.game.score == 500 and len(risky) > 1
+    assert risky & {play["word"] for play in state(widget, "_review")["plays"]} == {"RADE"}
+    [played] = kept_rounds()
+    assert played.words == ("RADE", "RAT")
+    assert not risky & {*played.missed.words, *widget.game.missed.words}
+
+
 def test_a_new_board_follows_edits_made_since_the_widget_was():
     widget = wb.WordHuntGame()
     edits.remove("the", game="wordhunt")

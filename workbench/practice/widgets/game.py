@@ -66,7 +66,7 @@ class PracticeGame(Reviewer):
     """Drag or type words against the clock, then see what you missed.
 
     A swipe scores by its own path, and a typed word by its best. Each finished round in which you tried a
-    word goes into your history. With a shipped list, the review suggests no offensive word.
+    word goes into your history. With a shipped list, the review suggests no offensive or risky word.
 
     Args:
         board: As for `wb.solve`. With none, one is dealt.

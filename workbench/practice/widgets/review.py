@@ -38,11 +38,15 @@ class Reviewer(Widget):
     _traced: tuple[Plays, dict[str, list[Path]]] | None = None
 
     def _show_review(self, played: Round, answers: Plays, show_offensive: bool = False) -> None:
-        """An offensive word is listed only if it was found, unless the list is the user's own."""
+        """An offensive word is listed only if it was found, unless the list is the user's own.
+
+        A risky word is listed only if the game took it, from either player.
+        """
         found, language = set(played.words), answers.rules.language
         offered = answers.where(
             lambda p: p.word in found or show_offensive or not is_offensive(p.word, language)
         )
+        offered = offered.where(lambda p: not p.risky or p.word in found or p.word in played.rival_words)
         listed = offered.where(lambda play: play.word in found or played.has_missed(play.word))
         self._reviewed, self._through = answers, {}
         self._review = {
@@ -50,7 +54,7 @@ class Reviewer(Widget):
                 play._asdict()
                 | {"found": play.word in found, "rival": play.word in played.rival_words}
                 | {"sum": answers.breakdown(play) if answers.rules.values else ""}
-                for play in listed
+                for play in sorted(listed, key=lambda play: -play.score)
             ],
             "families": [family.words for family in listed.families()],
             "summaries": _summaries(played, offered, found),
