@@ -19,6 +19,12 @@ def test_edits_are_listed_and_undone_latest_first(cli):
     assert "CAT" in Lexicon.default("wordhunt")
 
 
+def test_a_word_removed_from_ruzzle_stays_in_boggle(cli):
+    assert cli("words", "remove", "cat", "--game", "ruzzle").out == "CAT removed from Ruzzle.\n"
+    listed = [cli("solve", "ca tx", "--rules", rules).out.split() for rules in ("ruzzle", "boggle")]
+    assert ["CAT" in words for words in listed] == [False, True]
+
+
 def test_one_bad_word_saves_none(cli):
     refused = cli("words", "add", "zzyzx", "ice-cream")
     assert refused.code == 2 and "ice-cream" in refused.err

@@ -18,6 +18,20 @@ def test_a_look_up_follows_the_edits():
     }
 
 
+def test_rules_are_offered_and_shown_where_they_differ(tmp_path):
+    (own := tmp_path / "ours.toml").write_text("points = { 3 = 1 }")
+    edits.remove("cat", game="ruzzle")
+    editor = wb.DictionaryEditor(str(own))
+    assert {"ruzzle": "Ruzzle", "ours.toml": "ours.toml"}.items() <= dict(
+        state(editor, "_options")["games"]
+    ).items()
+    act(editor, "edit", typed="cat", added=False, game="ours.toml")
+    act(editor, "look_up", typed="cat")
+    act(editor, "game", game="boggle")
+    known = dict(state(editor, "_known")["games"])
+    assert [name for name in known if not known[name]] == ["Ruzzle", "ours.toml"] and known["Boggle"]
+
+
 def test_undo_takes_back_its_own_row_and_not_the_word_s_latest_edit():
     edits.add("zzyzx")
     edits.remove("zzyzx", game="hangman")

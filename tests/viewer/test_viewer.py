@@ -196,7 +196,7 @@ def test_a_letter_that_the_language_lacks_is_named_and_words_are_removed_from_th
     assert "AÑOS" in viewer.plays and request(viewer, "definition", word="TOOL") == ""
     assert [menu["value"] for menu in state(viewer, "_menus")] == ["boggle", "es"]
     act(viewer, "remove", word="AÑOS")
-    assert [edit.word for edit in edits.in_force("grid", "es")] == ["AÑOS"] and not edits.in_force()
+    assert edits.in_force(language="es") == [edits.Edit("AÑOS", False, "boggle")] and not edits.in_force()
 
 
 def test_a_language_with_no_list_is_shown_and_has_a_way_out():

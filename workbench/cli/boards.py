@@ -68,7 +68,7 @@ def chosen_setup(
     named, lexicon = rules_for(board, rules), None
     if files or column is not None:
         spoken = language_for(board, named) if language is None else language
-        lexicon, language = chosen_lexicon(files, named.game, spoken, column), None
+        lexicon, language = chosen_lexicon(files, named.dictionary, spoken, column), None
     return rules_and_words(named, lexicon, language, board=board, qu=qu)
 
 

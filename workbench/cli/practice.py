@@ -64,7 +64,7 @@ def add(
     else:
         print(*map(_report, rounds), sep="\n\n")
     if unknown and add_words:
-        edits.add(*unknown, game=as_rules().game)
+        edits.add(*unknown, game=as_rules().dictionary)
         typer.echo(f"Added {', '.join(unknown)}.", err=True)
     elif unknown:
         typer.echo(

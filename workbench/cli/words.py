@@ -6,14 +6,18 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import AsJson, LanguageCode, print_json
-from workbench.core import games
 from workbench.ui.table import Table
 
 app = typer.Typer(help="Add and remove words in your dictionary.")
 
 Words = Annotated[list[str], typer.Argument(metavar="WORD", help="Words, in any letter case.")]
-_NAMES = ", ".join(game.name for game in games.GAMES.values() if game.has_dictionary)
-Game = Annotated[str | None, typer.Option(metavar="NAME", help=f"Only for one game: {_NAMES}.")]
+Game = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="Only for spellcast, hangman, or rules such as ruzzle. grid is all rules but wordhunt.",
+    ),
+]
 
 
 @app.command()

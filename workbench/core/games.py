@@ -1,9 +1,11 @@
 """The games that the workbench knows by name."""
 
 from collections.abc import Collection
+from pathlib import Path
 from typing import NamedTuple
 
 from workbench.core.errors import InputError
+from workbench.core.storage import bundled, user_folder
 
 
 class Game(NamedTuple):
@@ -38,3 +40,17 @@ def named(name: object, among: Collection[str] = GAMES) -> Game:
     if plain_name(name) not in among:
         raise InputError(f"{name!r} is not a game that this works with.", f"Choose from {', '.join(among)}.")
     return GAMES[plain_name(name)]
+
+
+def preset_files() -> dict[str, Path]:
+    """The shipped rules files, by name."""
+    return _rules_files(bundled("data", "rules"))
+
+
+def own_rules_files() -> dict[str, Path]:
+    """The rules files in the user's folder, by name."""
+    return _rules_files(user_folder() / "rules")
+
+
+def _rules_files(folder: Path) -> dict[str, Path]:
+    return {plain_name(file.stem): file for file in sorted(folder.glob("*.toml"))}

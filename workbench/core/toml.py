@@ -22,11 +22,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 def parse_toml(text: str, path: Path, kind: type[S], example: str) -> S:
     """The fields of a file's text. `example` is a line that a person could start such a file with."""
-    text = re.sub(r"[^\S\n\t]", " ", text)  # text from a web page has no-break spaces, which TOML refuses
-    try:
-        given = tomllib.loads(unicodedata.normalize("NFC", text))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path} is not TOML: {error}.", f"Write lines such as {example}.") from None
+    given = read_toml(text, path, example)
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     fields = {}
     for key, value in given.items():
@@ -37,6 +33,15 @@ def parse_toml(text: str, path: Path, kind: type[S], example: str) -> S:
         with naming_key(path, key):
             fields[key] = _convert(value, key, types)
     return kind(**fields)
+
+
+def read_toml(text: str, path: Path, example: str = "key = 1") -> dict[str, Any]:
+    """The keys of a file's text, unchecked."""
+    text = re.sub(r"[^\S\n\t]", " ", text)  # text from a web page has no-break spaces, which TOML refuses
+    try:
+        return tomllib.loads(unicodedata.normalize("NFC", text))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path} is not TOML: {error}.", f"Write lines such as {example}.") from None
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.core.options import check_size
-from workbench.core.storage import StrPath, as_path, bundled, user_folder
+from workbench.core.storage import StrPath, as_path
 from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
@@ -21,7 +21,16 @@ from workbench.grid.marks import BONUSES, MARKS
 from workbench.grid.rules_file import RULES_GAMES, Telltales, read_rules
 from workbench.grid.tile import faces
 from workbench.grid.typed import MAX_CELLS, parse_shape
-from workbench.lexicon import UNRANKED, Language, LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
+from workbench.lexicon import (
+    UNRANKED,
+    Language,
+    LanguageLike,
+    Lexicon,
+    LexiconLike,
+    as_language,
+    as_lexicon,
+    dictionaries,
+)
 from workbench.ui.table import Table, Tabular
 
 T = TypeVar("T")
@@ -80,6 +89,11 @@ class Rules(Tabular):
     def one_row(self) -> bool:
         """Whether the usual board is a single row, so that letters typed in one run are a row too."""
         return as_shape(None, self).height == 1
+
+    @property
+    def dictionary(self) -> str:
+        """The name that its word edits are kept under, which `Lexicon.default` and `edits` take as `game`."""
+        return dictionaries.of_rules(self.source, self.game)
 
     def counts(self, letters: int, tiles: int) -> bool:
         """Whether a word is long enough. One tile is no word, unless even one letter is."""
@@ -229,7 +243,7 @@ def as_rules(rules: RulesLike = None) -> Rules:
         return _read(path)
     if name in _shipped():
         return _shipped()[name]
-    own = _own_files()
+    own = games.own_rules_files()
     if name in own or os.path.isfile(path):  # noqa: PTH113
         return _read(own.get(name, path))
     raise InputError(
@@ -271,7 +285,7 @@ def rules_and_words(
     rules = rules_for(board, rules)
     if language is None and not isinstance(lexicon, Lexicon):
         language = language_for(board, rules)
-    lexicon = as_lexicon(lexicon, rules.game, common, language)
+    lexicon = as_lexicon(lexicon, rules.dictionary, common, language)
     rules = rules.in_language(lexicon.language)
     if min_length is not None:
         rules = replace(rules, shortest=check_size("The minimum length", min_length, MAX_CELLS))
@@ -305,7 +319,7 @@ def presets() -> list[Rules]:
 
 def rules_names() -> list[str]:
     """The names that `as_rules` knows: the presets, then the files in the user's `rules` folder."""
-    return list(dict.fromkeys([*(rules.name for rules in presets()), *_own_files()]))
+    return list(dict.fromkeys([*(rules.name for rules in presets()), *games.own_rules_files()]))
 
 
 def rules_titles() -> dict[str, str]:
@@ -331,12 +345,7 @@ def as_shape(shape: str | Board | None, rules: Rules) -> Board:
 
 @cache
 def _shipped() -> dict[str, Rules]:
-    files = sorted(bundled("data", "rules").glob("*.toml"))
-    return {file.stem: Rules(file.stem, file.stem, **read_rules(file, {})) for file in files}
-
-
-def _own_files() -> dict[str, Path]:
-    return {games.plain_name(file.stem): file for file in sorted((user_folder() / "rules").glob("*.toml"))}
+    return {name: Rules(name, name, **read_rules(file, {})) for name, file in games.preset_files().items()}
 
 
 def _read(path: Path) -> Rules:

@@ -1,6 +1,6 @@
 """Words: languages, word lists and their files, definitions, and the user's edits."""
 
-from workbench.lexicon import edits
+from workbench.lexicon import dictionaries, edits
 from workbench.lexicon.columns import Column
 from workbench.lexicon.language import Language, LanguageLike, as_language, languages
 from workbench.lexicon.lexicon import Lexicon, LexiconLike, as_lexicon
@@ -30,6 +30,7 @@ __all__ = [
     "as_language",
     "as_lexicon",
     "define",
+    "dictionaries",
     "edits",
     "is_offensive",
     "languages",

@@ -2,7 +2,16 @@
 
 from typing import TypedDict
 
-from workbench.lexicon import LanguageLike, Lexicon, as_language, define, edits, listed_languages, split_words
+from workbench.lexicon import (
+    LanguageLike,
+    Lexicon,
+    as_language,
+    define,
+    dictionaries,
+    edits,
+    listed_languages,
+    split_words,
+)
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import FAINT, GREEN, RED, Svg, picture, text
 from workbench.ui.widget import Synced, Widget
@@ -36,7 +45,7 @@ class DictionaryEditor(Widget):
     Typing a word shows its meaning and which games know it. Enter adds it, and Ctrl+Enter removes it.
 
     Args:
-        game: The game that edits are for at first. By default they are for all.
+        game: The game, preset or rules file that edits are for at first. By default they are for all.
         language: The language whose dictionary it opens on. The default is English.
 
     Examples:
@@ -53,9 +62,11 @@ class DictionaryEditor(Widget):
     def __init__(self, game: str | None = None, language: LanguageLike = None) -> None:
         self._language, self._typed = as_language(language), ""
         self._languages = {each.code: each for each in (*listed_languages(), self._language)}
+        game = edits.parse_game(game, language)
+        self._games: dict[str, str] = {name: name for name in (*dictionaries.on_offer(), game) if name}
         options: _Options = {
-            "game": edits.parse_game(game) or "all",
-            "games": [("all", "All games"), *edits.GAMES.items()],
+            "game": game or "all",
+            "games": [("all", "All games"), *((name, dictionaries.title(name)) for name in self._games)],
             "language": self._language.code,
             "languages": [(code, each.name) for code, each in self._languages.items()],
         }
@@ -73,6 +84,7 @@ class DictionaryEditor(Widget):
 
     def _on_game(self, game: str) -> None:
         self._options = self._options | {"game": game}
+        self._on_look_up(self._typed)
 
     def _on_language(self, code: str) -> None:
         self._language, self._options = self._languages[code], self._options | {"language": code}
@@ -81,11 +93,26 @@ class DictionaryEditor(Widget):
     def _on_look_up(self, typed: str) -> None:
         self._typed, self._known, language = typed, {}, self._language
         if language.is_word(word := language.fold(typed.strip())):
-            games = [(name, word in Lexicon.default(game, language)) for game, name in edits.GAMES.items()]
-            self._known = {"word": word, "games": games, "meaning": define(word, language) or ""}
+            self._known = {
+                "word": word,
+                "games": self._knowing(word),
+                "meaning": define(word, language) or "",
+            }
+
+    def _knowing(self, word: str) -> list[tuple[str, bool]]:
+        """Rules are too many to list, so only the chosen ones and those with an edit of this word are."""
+        made = [edit for edit in edits.in_force(language=self._language) if edit.word == word]
+        names = [*dictionaries.GAMES, self._games.get(self._options["game"]), *(edit.game for edit in made)]
+        is_listed = word in Lexicon.default(None, self._language)
+
+        def knows(name: str) -> bool:
+            deciding = (edit.added for edit in reversed(made) if edit.game in dictionaries.reaching(name))
+            return next(deciding, is_listed)
+
+        return [(dictionaries.title(name), knows(name)) for name in dict.fromkeys(names) if name]
 
     def _on_edit(self, typed: str, added: bool, game: str) -> None:
-        words = split_words(typed)
+        words, game = split_words(typed), self._games.get(game, game)
         made = (edits.add if added else edits.remove)(*words, game=game, language=self._language)
         self._on_refresh()
         others = f", and {len(made) - 1:,} more" if len(made) > 1 else ""

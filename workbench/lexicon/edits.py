@@ -1,7 +1,9 @@
 """The user's dictionary: words added to or removed from the shipped list, for one game or for all.
 
-The games are "wordhunt", "spellcast", "hangman", and "grid" for Boggle and all other rules. For each word and
-game the latest edit decides, from the next search on and in every process. An added word is never obscure.
+A game is "spellcast", "hangman", a preset such as "wordhunt" or "ruzzle", or a rules file. "grid" stands for
+all rules but Word Hunt's. For each word and game the latest edit decides, from the next search on and in
+every process. An added word is never obscure.
+
 Each language has its own edits, in the user's folder: `words.json` for English, or such as `words-es.json`.
 
 Examples:
@@ -20,12 +22,11 @@ from workbench.core import games
 from workbench.core.document import Document
 from workbench.core.errors import InputError
 from workbench.core.storage import user_folder
+from workbench.lexicon import dictionaries
 from workbench.lexicon.language import LanguageLike, as_language
 from workbench.lexicon.wordlist import parse_word
 
 __all__ = ["Edit", "add", "in_force", "remove", "undo"]
-
-GAMES = {game.name: game.title for game in games.GAMES.values() if game.has_dictionary}
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,12 @@ class Edit:
     game: str | None = None
 
     def _overrides(self, earlier: "Edit") -> bool:
-        return self.word == earlier.word and self.game in (None, earlier.game)
+        return self.word == earlier.word and self.game in dictionaries.reaching(earlier.game)
 
     @property
     def scope(self) -> str:
         """Where it holds, as people say it."""
-        return GAMES[self.game] if self.game else "all games"
+        return dictionaries.title(self.game) if self.game else "all games"
 
     def __str__(self) -> str:
         return f"{self.word} {'added to' if self.added else 'removed from'} {self.scope}"
@@ -70,7 +71,7 @@ def undo(word: str | None = None, game: str | None = None, language: LanguageLik
     Raises:
         InputError: There is no such edit.
     """
-    word, game = None if word is None else parse_word(word, language), parse_game(game)
+    word, game = None if word is None else parse_word(word, language), parse_game(game, language)
     undone = []
 
     def without_latest(history: list[Edit]) -> list[Edit]:
@@ -92,20 +93,20 @@ def take_back(edit: Edit, language: LanguageLike = None) -> None:
 
 def put_back(word: str, game: str, language: LanguageLike = None) -> None:
     """Have a game know a removed word again, with as few edits left as can be."""
-    word = parse_word(word, language)
-    take_back(Edit(word, False, parse_game(game)), language)
-    if any(edit.word == word and not edit.added for edit in in_force(game, language)):
-        add(word, game=game, language=language)
+    word, name = parse_word(word, language), parse_game(game, language)
+    take_back(Edit(word, False, name), language)
+    if any(edit.word == word and not edit.added for edit in in_force(name, language)):
+        add(word, game=name, language=language)
 
 
 def in_force(game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """The edits that no later one overrides, oldest first: all of them, or those that decide for one game."""
-    game = parse_game(game)
+    game = parse_game(game, language)
     standing: dict[tuple[str, str | None], Edit] = {}
     for edit in reversed(_history(language).read()):
-        applies = game is None or edit.game in (None, game)
-        if applies and (edit.word, None) not in standing:
-            standing.setdefault((edit.word, game or edit.game), edit)
+        reaching = dictionaries.reaching(game or edit.game)
+        if edit.game in reaching and not any((edit.word, name) in standing for name in reaching):
+            standing[edit.word, edit.game] = edit
     return list(standing.values())[::-1]
 
 
@@ -115,14 +116,19 @@ def stamp() -> object:
     return {name: (file.st_mtime_ns, file.st_size, file.st_ino) for name, file in files.items()}
 
 
-def parse_game(game: str | None) -> str | None:
+def parse_game(game: str | None, language: LanguageLike = None) -> str | None:
     """A game's name as the edits store it, from any spelling such as "Word Hunt"; None for all games."""
-    return None if game is None or games.plain_name(game) == "all" else games.named(game, GAMES).name
+    if game is None or isinstance(game, dictionaries.DictionaryName):
+        return game
+    if games.plain_name(game) == "all":
+        return None
+    return dictionaries.named(game, lambda: [edit.game for edit in _history(language).read()])
 
 
 def _record(words: tuple[str, ...], added: bool, game: str | None, language: LanguageLike) -> list[Edit]:
     folded = dict.fromkeys(parse_word(word, language, strict=True) for word in words)  # BÄR must not edit BAR
-    edits = [Edit(word, added, parse_game(game)) for word in folded]
+    game = parse_game(game, language)
+    edits = [Edit(word, added, game) for word in folded]
 
     def extended(history: list[Edit]) -> list[Edit]:
         by_word: dict[str, list[Edit]] = {}
@@ -148,7 +154,7 @@ def _history(language: LanguageLike) -> Document[list[Edit]]:
             Edit(
                 parse_word(edit["word"], language),
                 bool(operator.index(edit["added"])),
-                parse_game(edit["game"]),
+                None if edit["game"] in (None, "all") else dictionaries.stored(edit["game"]),
             )
             for edit in fields["edits"]
         ]

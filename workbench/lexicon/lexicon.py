@@ -105,7 +105,7 @@ class Lexicon(Tabular):
         """A language's own list, with the user's edits for all games and for this one.
 
         Args:
-            game: "wordhunt", "spellcast", "hangman", or "grid" for Boggle and all other rules.
+            game: "spellcast", "hangman", a preset such as "wordhunt" or "ruzzle", or a rules file.
             language: The default is English. Lists also ship for Spanish, French and German, and a
                 language of your own has the one that its file names.
 
@@ -116,7 +116,7 @@ class Lexicon(Tabular):
             >>> "HOUSE" in wb.Lexicon.default("wordhunt")
             True
         """
-        game, language = edits.parse_game(game), as_language(language)
+        game, language = edits.parse_game(game, language), as_language(language)
         changes = [(e.word, e.added) for e in edits.in_force(game, language) if game or not e.game]
         lexicon = _edited(_whole_list(language), tuple(changes))
         lexicon.is_default = True

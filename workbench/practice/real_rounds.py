@@ -127,7 +127,7 @@ def unknown_words(played: Round) -> tuple[str, ...]:
     """The words that the real game accepted and our list lacks, but for those that may be misread."""
     if played.kind != "real":
         return ()
-    lexicon = Lexicon.default(as_rules(played.rules).game, played.language)
+    lexicon = Lexicon.default(as_rules(played.rules).dictionary, played.language)
     words = [word for word in _listed_words(played) if word not in lexicon and word not in played.doubtful]
     if played.board:
         words = [word for word, paths in all_paths(words, played.board).items() if paths]

@@ -4,8 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from workbench.core import games
-from workbench.lexicon import Language, edits
+from workbench.lexicon import Language, dictionaries, edits
 from workbench.viewer.draft import Draft
 
 _UNDO_STEPS = 200
@@ -28,9 +27,8 @@ class WordChange(NamedTuple):
         return self._replace(removes=not self.removes)
 
     def __str__(self) -> str:
-        return (
-            f"{self.word} {'removed from' if self.removes else 'put back in'} {games.named(self.game).title}."
-        )
+        change = "removed from" if self.removes else "put back in"
+        return f"{self.word} {change} {dictionaries.title(self.game)}."
 
 
 Step = Draft | WordChange

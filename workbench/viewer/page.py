@@ -222,7 +222,7 @@ def words(draft: Draft, solver: Solver, plays: AnyPlays | None, typed: str = "")
 
 def removed(solver: Solver) -> list[str]:
     """The words that are removed from this game's dictionary, latest first."""
-    in_force = edits.in_force(solver.game, solver.language) if solver.own_words is None else []
+    in_force = edits.in_force(solver.dictionary, solver.language) if solver.own_words is None else []
     return [edit.word for edit in reversed(in_force) if not edit.added]
 
 

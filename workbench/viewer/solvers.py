@@ -123,9 +123,14 @@ class Solver(ABC):
         return values_of(self.settings, self.chosen)
 
     @property
+    def dictionary(self) -> str:
+        """The name that this game's word edits are kept under."""
+        return self.game
+
+    @property
     def words(self) -> Lexicon:
         """The user's list, or else the game's dictionary as it is now."""
-        return Lexicon.default(self.game, self.language) if self.own_words is None else self.own_words
+        return Lexicon.default(self.dictionary, self.language) if self.own_words is None else self.own_words
 
     @property
     def languages(self) -> dict[str, str]:
@@ -204,6 +209,10 @@ class RulesSolver(Solver):
     takes_long_tiles = True
 
     rules: Rules
+
+    @property
+    def dictionary(self) -> str:
+        return self.rules.dictionary
 
     @property
     def shapes(self) -> Mapping[str, Board]:

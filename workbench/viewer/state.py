@@ -116,7 +116,7 @@ class ViewerState:
     def change_word(self, word: str, removes: bool) -> WordChange:
         """Remove a word from this game's dictionary, or put it back."""
         solver = self.solver
-        self.edit(change := WordChange(word, removes, solver.game, solver.language))
+        self.edit(change := WordChange(word, removes, solver.dictionary, solver.language))
         return change
 
     def set(self, name: str, value: Any) -> None:

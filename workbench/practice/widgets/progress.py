@@ -140,7 +140,7 @@ class ProgressView(Reviewer):
 
     def _on_add_word(self, id: str, word: str) -> None:
         played = self._round(id)
-        [edit] = edits.add(word, game=as_rules(played.rules).game, language=played.language)
+        [edit] = edits.add(word, game=as_rules(played.rules).dictionary, language=played.language)
         self._on_open(id)
         self._say(f"{edit}. wb.DictionaryEditor() can take that back.", "good")
 
