@@ -134,7 +134,7 @@ def page(face="DejaVuSansMono.ttf"):
     return image
 
 
-def results_screen(mine, theirs, scores=(12_400, 3_800), counts=(31, 12)):
+def results_screen(mine, theirs, scores=(12_400, 3_800), counts=(31, 12), panel=(62, 84, 56)):
     """Word Hunt's screen at the end of a round. With no words of the rival's, it is waiting for them."""
     image = Image.new("RGB", (640, 1100), (110, 155, 105))
     pen, bold = ImageDraw.Draw(image), "DejaVuSans-Bold.ttf"
@@ -142,7 +142,7 @@ def results_screen(mine, theirs, scores=(12_400, 3_800), counts=(31, 12)):
         pen.rectangle((left, 300, left + 270, 374), "white")
         pen.text((left + 10, 310), f"WORDS: {count if words else '?'}", "black", font(18, bold))
         pen.text((left + 10, 334), f"SCORE: {score if words else '????'}", "black", font(27, bold))
-        pen.rounded_rectangle((left, 382, left + 270, 920), 6, (62, 84, 56))
+        pen.rounded_rectangle((left, 382, left + 270, 920), 6, panel)
         for index, word in enumerate(words):
             width, top = font(19, bold).getlength(word) + 14, 394 + 33 * index
             start = left + 12 if words is mine else left + 258 - width
@@ -150,3 +150,15 @@ def results_screen(mine, theirs, scores=(12_400, 3_800), counts=(31, 12)):
             pen.text((start + 7, top + 13), word, "black", font(19, bold), "lm")
             pen.text((left + (215 if words is mine else 10), top + 13), "800", "white", font(19, bold), "lm")
     return image
+
+
+def periodic_table(pitch=60, text=0.42):
+    rows = """H . . . . . . . . . . . . . . . . He
+    Li Be . . . . . . . . . . B C N O F Ne
+    Na Mg . . . . . . . . . . Al Si P S Cl Ar
+    K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn Ga Ge As Se Br Kr
+    Rb Sr Y Zr Nb Mo Tc Ru Rh Pd Ag Cd In Sn Sb Te I Xe
+    Cs Ba La Hf Ta W Re Os Ir Pt Au Hg Tl Pb Bi Po At Rn
+    Fr Ra Ac Rf Db Sg Bh Hs Mt Ds Rg Cn Nh Fl Mc Lv Ts Og"""
+    look = Look(face=(200, 225, 245), pitch=(pitch, pitch), text=text, radius=0, values=-1)
+    return grid([row.split() for row in rows.splitlines()], look)

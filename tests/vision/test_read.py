@@ -123,6 +123,12 @@ def test_a_photo_gives_the_board_upright(board, camera):
     assert read_board(photographed(phone(board), **camera)).board.rows == board.rows
 
 
+@pytest.mark.parametrize(("gain", "veil"), [(1.7, 0), (1.5, 40), (0.35, 165)], ids=str)
+def test_a_washed_out_photo_is_still_word_hunts(gain, veil):
+    reading = read_board(phone().point(lambda level: gain * level + veil))
+    assert (reading.game, reading.board) == ("wordhunt", HUNT)
+
+
 def test_a_swipe_in_progress_leaves_no_wrong_letter_unflagged():
     image = phone()
     path = [tuple(centre(cell)) for cell in ("A1", "B1", "C1", "B2", "C3")]
@@ -213,6 +219,14 @@ def test_no_stage_of_a_reading_is_itself_read_as_the_game(stage):
 
 def test_a_game_wins_over_a_start_screen_beside_it():
     assert read_board(beside_the_game(drawn(wordhunt.Board(TUTORIAL_ROWS), 120))).board == HUNT
+
+
+def test_a_thumbnail_of_the_start_screen_does_not_hide_another_games_board():
+    greyed = ImageOps.colorize(drawn(HUNT, 120).convert("L"), (0, 0, 40), (250, 250, 255))
+    reading = read_board(
+        screen((1000, 700), (greyed, (20, 20)), (drawn(wordhunt.Board(TUTORIAL_ROWS), 40), (750, 50)))
+    )
+    assert reading.board.rows == HUNT.rows
 
 
 def test_naming_the_game_rules_the_other_out():

@@ -1,7 +1,8 @@
 import pytest
+from PIL import ImageDraw
 
 from tests.vision.grids import results_screen
-from tests.vision.pictures import DESKTOP, phone, saved, screen
+from tests.vision.pictures import DESKTOP, HUNT, phone, saved, screen
 from workbench import NoBoardError, read_board
 from workbench.vision import read_results
 from workbench.vision.results import Results
@@ -27,3 +28,20 @@ def test_each_screen_is_refused_where_the_other_is_wanted():
         read_board(results_screen(MINE, THEIRS))
     with pytest.raises(NoBoardError, match="no Word Hunt results screen"):
         read_results(phone())
+
+
+@pytest.mark.parametrize("read", [read_board, read_results])
+def test_another_games_results_are_not_taken_for_word_hunts(read):
+    with pytest.raises(NoBoardError, match="results screen of another game"):
+        read(results_screen(MINE, THEIRS, panel=(84, 76, 112)))
+
+
+def test_only_a_board_with_few_doubts_wins_over_the_results_screen():
+    both = screen((1230, 1280), (phone(), (0, 0)), (results_screen(MINE, ()), (590, 0)))
+    reading = read_board(both)
+    assert reading.board == HUNT
+    path = [reading.lattice.centre(cell) for cell in HUNT.cells[:10]]
+    ImageDraw.Draw(both, "RGBA").line(path, (240, 60, 50, 130), 12)
+    assert read_board(both.crop((0, 0, 590, 1280))).game == "wordhunt"
+    with pytest.raises(NoBoardError, match="results screen"):
+        read_board(both)

@@ -54,6 +54,8 @@ class Appearance:
 
 def _is_tan_on_green(face: Colour, gap: Colour) -> bool:
     """A colour cast changes both colours alike, so their ratio is tested too."""
+    if face.min() > 205 and 1.03 * gap[::2].max() < gap[1] < 1.6 * gap.min():
+        return True  # overexposure leaves white tiles on a pale green
     red, green, blue = (gap + 5) / (face + 5)
     is_possible = 0.25 < green < 1.1 and green / 2.3 < red < 0.75
     is_tan = face[2] < 0.3 * face[0] or (face[2] < 0.75 * face[0] and 1.05 * red < min(green, blue))
@@ -138,8 +140,14 @@ def looks_like(appearance: Appearance, straight: Pixels, cells: Sequence[Cell]) 
             0.03 < gap[0] / (np.median(faces) + 1) < 0.85
             and (appearance.has_numbers or np.median(faces) < 235)
         )
+    # Glare on a screen adds white to every colour, and the ink shows how much.
+    veil = min(np.percentile(tiles[:, 14:34:2, 14:34:2], 3), 0.9 * gap.min())
+    cleared = 255 * (np.vstack([gap, faces]) - veil) / (255 - veil)
     # A swipe lights up the tiles that it crosses, so not all need have the colours.
-    return sum(appearance.has_colours(face, gap) for face in faces) > 0.4 * len(faces)
+    return any(
+        sum(appearance.has_colours(face, ground) for face in rest) > 0.4 * len(faces)
+        for ground, *rest in ((gap, *faces), cleared)
+    )
 
 
 def _have_numbers(tiles: Pixels) -> bool:

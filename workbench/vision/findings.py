@@ -35,7 +35,7 @@ class Finding(NamedTuple):
         lattice: The place, or None for the whole picture.
         reading: The board, if the verdict is that there is one.
         score: Of two findings with one verdict, the higher wins.
-        shows: For `NO_BOARD`, what is there instead, as in "a keyboard".
+        shows: For `NO_BOARD` and `RESULTS_SCREEN`, what is there instead, as in "a keyboard".
     """
 
     verdict: Verdict

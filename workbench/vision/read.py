@@ -44,7 +44,7 @@ from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
 from workbench.vision.recording import merge_frames
-from workbench.vision.results import is_results_screen
+from workbench.vision.results import WORD_HUNT_RESULTS, results_shown
 from workbench.vision.scoring import score_tiles
 from workbench.vision.search import search, search_letters
 from workbench.vision.wanted import Wanted
@@ -98,7 +98,7 @@ def read_board(
 
     Raises:
         NoBoardError: If there is no board. It says what the picture shows instead, if it knows: Word Hunt's
-            start or results screen, a keyboard, Wordle, a crossword, or the workbench's own drawing.
+            start or results screen, a keyboard, a table, Wordle, a crossword, or the workbench's own drawing.
         InputError: If the file is no picture, or an option is wrong.
 
     Examples:
@@ -152,11 +152,12 @@ def choose(steps: _Steps, wanted: Wanted, name: str) -> Reading:
 def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
     """The shipped games, the results screen, the user's games, and last any grid."""
     on_tiles, lattices = _scan_tiles(picture, wanted) if wanted.readers else ([], [])
+    # The words on the results screen are black on wood too, and can pass for a board that is full of doubts.
+    if not any(map(_is_clear, on_tiles)) and (shows := results_shown(picture)):
+        yield [Finding(Verdict.RESULTS_SCREEN, shows=shows)]
+
     # A profile that was saved with no look is known by too little to overrule a shipped game.
     yield _or_taught(on_tiles, Verdict.SHIPPED_GAME, [each for each in wanted.profiles if each.look])
-
-    if is_results_screen(picture):
-        yield [Finding(Verdict.RESULTS_SCREEN)]
 
     lattices += filter(None, (profile.usual_place(picture) for profile in wanted.profiles))
     yield _found(Verdict.TAUGHT_GAME, taught_game_at(picture, lattices, wanted.profiles))
@@ -211,7 +212,22 @@ def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
         if had_board or any(_leaves_no_room(each, picture) for each in found):
             break
-    return found, lattices
+    return [each for each in found if not _is_thumbnail_of_start(each, found)], lattices
+
+
+def _is_clear(finding: Finding) -> bool:
+    """Whether this is a shipped game's board, with most of its tiles sure."""
+    if finding.verdict != Verdict.SHIPPED_GAME or finding.reading is None:
+        return False
+    return len(finding.reading.unsure) < len(finding.reading.confidence) / 2
+
+
+def _is_thumbnail_of_start(finding: Finding, found: list[Finding]) -> bool:
+    """Whether this is the tutorial's board beside a far larger one, which may be legible only as print."""
+    if finding.verdict != Verdict.START_SCREEN or finding.lattice is None:
+        return False
+    pitches = (each.lattice.pitch for each in found if each.lattice and each.verdict != Verdict.OWN_DRAWING)
+    return max(pitches) > 2 * finding.lattice.pitch
 
 
 def _scan_print(picture: Pixels, wanted: Wanted) -> list[Finding]:
@@ -266,8 +282,8 @@ def _no_board(best: Finding, wanted: Wanted, name: str) -> NoBoardError:
             cause = f"{name} shows the start screen, and no board yet."
             return StartScreenError(cause, "Press Start first, or type the letters.", best.lattice)
         case Verdict.RESULTS_SCREEN:
-            cause = f"{name} shows Word Hunt's results screen, which has no board."
-            return NoBoardError(cause, "Read its words with `workbench wordhunt results`.")
+            way_out = "Read its words with `workbench wordhunt results`." * (best.shows == WORD_HUNT_RESULTS)
+            return NoBoardError(f"{name} shows {best.shows}, which has no board.", way_out)
         case Verdict.NO_BOARD:
             return NoBoardError(f"{name} shows {best.shows}, and no board to solve.", _WAY_OUT)
         case Verdict.OWN_DRAWING:

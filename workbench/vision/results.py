@@ -14,6 +14,9 @@ from workbench.vision.picture import PictureLike, load_picture, picture_name
 from workbench.vision.printed.text import read_text
 from workbench.vision.questions import Pixels
 
+WORD_HUNT_RESULTS = "Word Hunt's results screen"
+_OTHER_RESULTS = "the results screen of another game, such as Anagrams"
+
 _WORKING_PIXELS = 1_000_000
 _WOOD = (8, 45, 130), (27, 175, 255)  # OpenCV's hue, saturation and value
 _WHITE = (0, 0, 215), (180, 40, 255)
@@ -71,8 +74,11 @@ class _Side(NamedTuple):
     strips: list[_Box]
 
 
-def is_results_screen(picture: Pixels) -> bool:
-    return bool(_sides(picture))
+def results_shown(picture: Pixels) -> str | None:
+    """What to call the picture, if it is the results screen of any of GamePigeon's word games."""
+    if not (sides := _sides(picture)):
+        return None
+    return WORD_HUNT_RESULTS if _is_green(picture, sides) else _OTHER_RESULTS
 
 
 def read_results(image: PictureLike) -> Results:
@@ -87,12 +93,14 @@ def read_results(image: PictureLike) -> Results:
         Both players' words, scores and counts of words.
 
     Raises:
-        NoBoardError: If the picture shows no results screen.
+        NoBoardError: If the picture shows no results screen, or another game's.
     """
     picture = load_picture(image)
     if not (sides := _sides(picture)):
         way_out = "Take a screenshot when the round ends, with both lists of words in it."
         raise NoBoardError(f"{picture_name(image)} shows no Word Hunt results screen.", way_out)
+    if not _is_green(picture, sides):
+        raise NoBoardError(f"{picture_name(image)} shows {_OTHER_RESULTS}.", "Only Word Hunt's can be read.")
     grey: Any = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
     fields: list[Any] = []
     unsure = []
@@ -121,6 +129,16 @@ def _sides(picture: Pixels) -> list[_Side]:
         each for each in sides if abs(np.subtract(each.card, first.card)[1:]).max() < first.card.height / 3
     ]
     return sorted(level) if len(level) == 2 or len(first.strips) > 2 else []
+
+
+def _is_green(picture: Pixels, sides: list[_Side]) -> bool:
+    """Whether the words lie on Word Hunt's green. GamePigeon's other games differ in little else."""
+    card, strips = max(sides, key=lambda side: len(side.strips))
+    top, bottom = strips[0].top, strips[-1].top + strips[-1].height
+    pixels = _Box(card.left, top, card.width, bottom - top).of(picture)[::3, ::3].reshape(-1, 3)
+    brightness = pixels.max(axis=1)
+    red, green, blue = np.median(pixels[brightness <= np.percentile(brightness, 45)], axis=0)
+    return bool(green > max(red, blue))
 
 
 def _boxes(colours: Any, bounds: tuple[Any, Any], step: int) -> list[_Box]:

@@ -24,6 +24,8 @@ def lookalike(board: Board, faces: Sequence[Colour], has_blank_rows: bool) -> st
     """What these letters are, if they are not a board. `faces` has the colour of each tile."""
     if any(keys in "".join(board.rows).replace(HOLE, "") for keys in _KEYS):
         return "a keyboard"
+    if sum(len(board[cell]) > 1 for cell in board.cells) > max(4, len(board.cells) / 3):
+        return "a table, such as that of the elements"
     holes = board.height * board.width - len(board.cells)
     hues = [_hue(face) for face in faces]
     if board.height <= 9 and 4 <= board.width <= 7 and not holes:
