@@ -3,6 +3,7 @@
 import os
 import signal
 import threading
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,11 +13,22 @@ from hypothesis import strategies as st
 
 from tests.display import until
 from workbench import InputError, Lexicon
-from workbench.grid import BONUSES, Board, Setup, deal, presets, rules_and_words, solve, total_scores
+from workbench.grid import (
+    BONUSES,
+    Board,
+    Setup,
+    as_rules,
+    deal,
+    presets,
+    rules_and_words,
+    solve,
+    total_scores,
+)
 from workbench.grid.fast import sweep
 from workbench.grid.search import search
 
-PRESETS = [rules.name for rules in presets()]
+PRESETS = [rules.name for rules in presets() if rules.moves != "any"]
+WORD_LISTS = st.lists(st.text("AQUZ", min_size=1, max_size=5), min_size=8, max_size=25)
 ODD_TILES = [".", "QU", "AZ", "A/U", "A/AQ", "Z/Z", "ZA-", "A-", "-UZ", "-Q"]
 
 
@@ -28,7 +40,10 @@ def boards(draw, tiles, most_cells):
     rows = chance.choice(tiles, (height, width))
     rows[0, 0] = tiles[0]
     marks = np.where(rows == ".", "", chance.choice([*BONUSES, *[""] * 8], rows.shape))
-    return Board(rows.tolist(), {bonus: np.argwhere(marks == bonus).tolist() for bonus in BONUSES})
+    board = Board(rows.tolist(), {bonus: np.argwhere(marks == bonus).tolist() for bonus in BONUSES})
+    return (
+        board.with_values(chance.choice([None, None, 0, 1, 7], rows.shape)) if draw(st.booleans()) else board
+    )
 
 
 def assert_as_plain_python(board, lexicon, rules, min_length=None):
@@ -41,7 +56,7 @@ def assert_as_plain_python(board, lexicon, rules, min_length=None):
     plays = solve(board, lexicon, rules=played)
     assert {play.word: -play.score for play in plays} == {word: min(ways[word])[0] for word in ways}
     assert list(plays) == sorted(plays, key=lambda play: (play.risky, -play.score, -len(play.word)))
-    if any("/" in tile for row in board.tiles for tile in row):
+    if any("/" in tile for row in board.tiles for tile in row) or (played.moves == "any" and played.values):
         assert all((-play.score, len(play.path), play.path) in ways[play.word] for play in plays)
     else:
         assert all(play.path == min(ways[play.word])[2] for play in plays)
@@ -53,7 +68,7 @@ def assert_as_plain_python(board, lexicon, rules, min_length=None):
 @settings(max_examples=25)
 @given(
     boards([*"AQUZAQUZ", *ODD_TILES], 36) | boards([*"AQUZ.."], 100),
-    st.lists(st.text("AQUZ", min_size=1, max_size=5), min_size=8, max_size=25),
+    WORD_LISTS,
     st.none() | st.integers(1, 4),
 )
 def test_the_fast_searches_agree_with_plain_python_on_any_board_and_list(rules, board, words, min_length):
@@ -61,9 +76,24 @@ def test_the_fast_searches_agree_with_plain_python_on_any_board_and_list(rules, 
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("rules", ["wordhunt", "boggle", "ruzzle", "wordament"])
+@pytest.mark.parametrize(("moves", "most_cells"), [("sides", 100), ("any", 12)])
+@settings(max_examples=25)
+@given(st.data(), WORD_LISTS, st.none() | st.integers(1, 4))
+def test_they_agree_however_a_path_may_move(rules, moves, most_cells, data, words, min_length):
+    board = data.draw(boards([*"AQUZAQUZ", *ODD_TILES], most_cells) | boards([*"AAQUZ."], most_cells))
+    assert_as_plain_python(board, words, replace(as_rules(rules), moves=moves), min_length)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "shape", "language"),
-    [*((name, None, None) for name in PRESETS), ("ruzzle", "13x10", None), ("boggle", "6x7", "es")],
+    [
+        *((name, None, None) for name in [*PRESETS, "anagrams"]),
+        ("letterpress", "3x3", None),
+        ("ruzzle", "13x10", None),
+        ("boggle", "6x7", "es"),
+    ],
 )
 def test_they_agree_on_dealt_boards_and_whole_lists(rules, shape, language):
     board = deal(rules, shape=shape, language=language, seed=1, richness=None if shape else (0.9, 1))

@@ -25,7 +25,7 @@ for _ in range(10):
 
 @pytest.fixture
 def played():
-    board = Board.parse("(qu)ñ. (a/o)(-es)s", dw="A1", tl="C2")
+    board = Board.parse("(qu)ñ. (a/o)(-es)s", dw="A1", tl="C2").with_values({"B1": 8})
     return Round.of(Game.new(board, ["ñas"], rules="ruzzle", language="es").play("ñas", 1.5).play("sa"))
 
 
@@ -34,6 +34,11 @@ def test_a_round_comes_back_as_it_was_kept(played):
     assert kept_rounds() == [played] and kept_rounds()[0].to_pandas().seconds[0] == 1.5
     forget(played.id)
     assert kept_rounds() == []
+
+
+def test_a_board_with_no_values_is_kept_as_it_always_was(played, home):
+    keep([plain := replace(played, board=replace(played.board, values={}))])
+    assert "values" not in (home / "history.json").read_text("utf-8") and kept_rounds() == [plain]
 
 
 def test_a_bad_entry_costs_no_other(played, home):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from workbench.core.errors import InputError
 from workbench.core.options import whole_number
-from workbench.grid.cell import Cell, CellLike, Path, parse_cells, route_of
+from workbench.grid.cell import STEPS, Cell, CellLike, Path, parse_cells, route_of
 from workbench.grid.draw.board import draw_board
 from workbench.grid.marks import BONUSES, MARKS, parse_mark, with_mark
 from workbench.grid.tile import HOLE, faces, only_first, only_last, parse_tile, typed
@@ -101,11 +101,17 @@ class Board:
             Cell(r, c) for r, row in enumerate(self.tiles) for c, tile in enumerate(row) if tile != HOLE
         )
 
+    @property
+    def moves(self) -> str:
+        """How a path goes on, by its rules: to a tile that is "touching", to one at its "sides", or "any"."""
+        return self.rules.moves if self.rules else "touching"
+
     @cached_property
     def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
-        """The cells that each cell touches, in reading order."""
+        """The cells that can follow each cell on a path, in reading order. They depend on `moves`."""
         cells = {cell: cell for cell in self.cells}
-        around = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
+        if (around := STEPS.get(self.moves)) is None:
+            return {cell: self.cells[:place] + self.cells[place + 1 :] for place, cell in enumerate(cells)}
         return {
             cell: tuple(filter(None, (cells.get(Cell(cell.row + r, cell.column + c)) for r, c in around)))
             for cell in cells
@@ -140,10 +146,10 @@ class Board:
         return tuple(map(self.cell, _as_path(cells)))
 
     def is_path(self, path: Iterable[CellLike]) -> bool:
-        """Whether these are touching tiles, none of them twice."""
-        path = _as_path(path)
-        on_tiles = all(cell in self.neighbours for cell in path)
-        return on_tiles and len(set(path)) == len(path) and all(a.touches(b) for a, b in pairwise(path))
+        """Whether these are tiles, none of them twice, each among the `neighbours` of the one before."""
+        path, near = _as_path(path), self.neighbours
+        on_tiles = all(cell in near for cell in path)
+        return on_tiles and len(set(path)) == len(path) and all(b in near[a] for a, b in pairwise(path))
 
     def tile(self, cell: CellLike) -> str:
         """The tile in a cell, which `board[cell]` gives too."""

@@ -10,6 +10,12 @@ from workbench.core.errors import InputError
 
 CellLike = str | Sequence[int]
 
+STEPS = {
+    "touching": ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)),
+    "sides": ((-1, 0), (0, -1), (0, 1), (1, 0)),
+}
+"""The rows down and the columns across that a path may step, by the rules' `moves`. "any" has no bounds."""
+
 
 class Cell(NamedTuple):
     """A row and a column, from 0. People name it as in a spreadsheet: B3 is `Cell(2, 1)`."""

@@ -93,7 +93,8 @@ def climb(
     It ends on a peak that is seldom the highest, even with many starts. `best` gets higher.
 
     Args:
-        board: The first start. The others are dealt.
+        board: The first start. The others are dealt. A tile's own value moves with it, and a new letter has
+            the value that the rules give it.
         shape: As for `deal`, if no board is given.
         starts: How many runs to make, up to 100,000.
 
@@ -128,6 +129,9 @@ def _run(start: Board, scorer: Scorer) -> tuple[Scored, ...]:
 
 def _best_neighbour(here: Batch, letters: int, scorer: Scorer) -> tuple[Batch, int]:
     codes = _neighbours(here.codes[0], letters)
+    if here.own_values:  # putting the same letter on a tile would only change its value
+        changed, tiles = codes != here.codes[0], np.array(here.tiles)
+        codes = codes[(changed.sum(axis=1) != 1) | (tiles[codes] != tiles[here.codes[0]]).any(axis=1)]
     boards = replace(here[np.zeros(len(codes), int)], codes=codes)
     totals = np.concatenate(in_chunks(lambda chunk: scorer.totals(boards[chunk]), len(boards), _CHUNK))
     return boards[np.array([totals.argmax()])], int(totals.max())

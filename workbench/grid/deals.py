@@ -87,7 +87,7 @@ class Dealer:
         richness: Richness = None,
     ) -> None:
         self._setup = rules, lexicon = setup
-        outline = as_shape(shape, rules)
+        outline = replace(as_shape(shape, rules), values={})
         blank = rules.language.alphabet[0]
         self.template = rules.board(
             outline.with_tiles([tile if tile == HOLE else blank for tile in row] for row in outline.tiles)

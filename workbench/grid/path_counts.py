@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 _EXACT_TILES = 16
 _SAMPLED_STATES = 200_000
+_MOST_SHOWN = 10**15
+_MOST_PLOTTED = 1e200
 
 
 class PathCounts(NamedTuple):
@@ -26,18 +29,37 @@ class PathCounts(NamedTuple):
         total = sum(self.by_length)
         if self.exact:
             return f"{total:,.0f}"
-        figure, power = f"{total:.0e}".split("e+")
+        figure, power = f"{Decimal(total):.0e}".split("e+")
         return f"about {figure} × 10^{int(power)}"
 
 
-@lru_cache(maxsize=8)
 def count_paths(board: Board) -> PathCounts:
-    """Paths that end on the same tile and have used the same tiles go on alike, so they are counted together.
-
-    Beyond 16 tiles even those states are too many, and a random sample of them stands for the rest.
+    """Every path that the board's rules allow.
 
     >>> str(count_paths(wb.Board.parse("cat ser nid")))
     '10,305'
+    """
+    return _in_any_order(board) if board.moves == "any" else _by_states(board, board.moves)
+
+
+def _in_any_order(board: Board) -> PathCounts:
+    """A path is some plain tiles in any order, perhaps after a prefix tile and before a suffix tile."""
+    tiles = list(map(board.tile, board.cells))
+    plain = [1]  # by how many tiles they have
+    for ways in (len(faces(tile)) for tile in tiles if not (only_first(tile) or only_last(tile))):
+        plain = [a + n * ways * b for n, (a, b) in enumerate(zip([*plain, 0], [0, *plain], strict=True))]
+    counts = plain
+    for ends in filter(None, (sum(map(only_first, tiles)), sum(map(only_last, tiles)))):
+        counts = [a + ends * b for a, b in zip([*counts, 0], [0, *counts], strict=True)]
+    return PathCounts(list(counts[1:]), sum(counts) < _MOST_SHOWN)
+
+
+@lru_cache(maxsize=8)
+def _by_states(board: Board, _moves: str) -> PathCounts:
+    """Paths that end on the same tile and have used the same tiles go on alike, so they are counted together.
+
+    Beyond 16 tiles even those states are too many, and a random sample of them stands for the rest. `_moves`
+    is for the cache, since boards are equal whatever their rules.
     """
     tiles, number = [board.tile(cell) for cell in board.cells], {c: n for n, c in enumerate(board.cells)}
     ways = [len(faces(tile)) for tile in tiles]
@@ -72,7 +94,8 @@ def plot_growth(every_path: PathCounts, searches: Mapping[str, Iterable[Path]]) 
 
     from workbench.ui.plots import new_plot, series_style
 
-    series = {f"no pruning: {every_path} steps": dict(enumerate(every_path.by_length, 1))}
+    plotted = {n: float(count) for n, count in enumerate(every_path.by_length, 1) if count < _MOST_PLOTTED}
+    series = {f"no pruning: {every_path} steps": plotted}
     for name, paths in searches.items():
         counts = Counter(map(len, paths))
         series[f"{name}: {counted(counts.total(), 'step')}"] = dict(sorted(counts.items()))

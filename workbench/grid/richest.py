@@ -54,7 +54,8 @@ class Best(Tabular):
     """What `best` gives.
 
     Attributes:
-        boards: The ten richest boards found, best first. None is a turn or a mirror of another.
+        boards: The ten richest boards found, best first. None is another one turned or mirrored, or, where
+            tiles need not touch, shuffled.
         history: The seconds and the total of each new record.
         rules: The rules that were used.
         tried: How many boards were scored.
@@ -221,7 +222,8 @@ class _Records:
     """The richest boards that any thread has seen."""
 
     def __init__(self, empty: Batch) -> None:
-        self._empty, self._symmetries = empty, _symmetries(empty)
+        self._empty, self._marks = empty, _marks(empty.template)
+        self._symmetries = _symmetries(empty.template, self._marks)
         self._totals: dict[bytes, int] = {}
         self._least, self._tried = -1, 0
         self._lock, self._start = threading.Lock(), time.perf_counter()
@@ -234,7 +236,7 @@ class _Records:
         with self._lock:
             self._tried += len(totals)
             for board in np.flatnonzero(totals > self._least):
-                self._totals[min(map(bytes, codes[board, self._symmetries]))] = int(totals[board])
+                self._totals[self._key(codes[board])] = int(totals[board])
             if len(self._totals) > KEPT:
                 self._totals = dict(self._ranked())
                 self._least = min(self._totals.values())
@@ -248,19 +250,26 @@ class _Records:
         )
         return Best(tuple(boards), tuple(self.history), rules, self._tried, self.clock())
 
+    def _key(self, codes: NDArray[np.uint8]) -> bytes:
+        """The same for a board's turns and mirrors, or where tiles need not touch, for any order of them."""
+        if self._empty.template.moves != "any":
+            return min(map(bytes, codes[self._symmetries]))
+        ordered = np.empty_like(codes)
+        ordered[np.argsort(self._marks, kind="stable")] = codes[np.lexsort((codes, self._marks))]
+        return bytes(ordered)
+
     def _ranked(self) -> list[tuple[bytes, int]]:
         return sorted(self._totals.items(), key=lambda item: (-item[1], item[0]))[:KEPT]
 
 
-def _symmetries(empty: Batch) -> NDArray[Any]:
+def _marks(template: Board) -> NDArray[np.str_]:
+    """Each cell's bonus, or that it is a hole."""
+    cells = map(Cell._make, np.ndindex(template.height, template.width))
+    return np.array([HOLE if template[cell] == HOLE else template.bonus(cell) for cell in cells])
+
+
+def _symmetries(template: Board, marks: NDArray[np.str_]) -> NDArray[Any]:
     """The turns and mirrors that leave the holes and bonuses in place, each as an order of the cells."""
-    template = empty.template
-    marks = np.array(
-        [
-            template.bonus(cell) if cell in template.neighbours else HOLE
-            for cell in map(Cell._make, np.ndindex(template.height, template.width))
-        ]
-    )
     numbers = np.arange(marks.size).reshape(template.height, template.width)
     turned = [np.rot90(side, turns) for side in (numbers, numbers.T) for turns in range(4)]
     return np.array(

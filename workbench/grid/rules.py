@@ -35,6 +35,8 @@ from workbench.ui.table import Table, Tabular
 
 T = TypeVar("T")
 
+_MOVES = {"touching": "touch, diagonals included", "sides": "touch at their sides", "any": "need not touch"}
+
 
 @dataclass(frozen=True, repr=False)
 class Rules(Tabular):
@@ -195,6 +197,7 @@ class Rules(Tabular):
     def _table(self) -> Table:
         rows = [
             ("shortest word", counted(self.shortest, "letter")),
+            ("a word's tiles", _MOVES[self.moves]),
             ("points by length", _from_length(self.points)),
             ("each further letter", self.further_points),
             ("letter values", _by_value(self.values)),

@@ -1,7 +1,7 @@
 """The searches in plain Python. The stepper shows `search`, and tests hold the fast searches to it."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Literal, NamedTuple
 
 from workbench.grid.board import Board
@@ -60,18 +60,41 @@ def search(board: Board, setup: Setup, prune: bool = True) -> Iterator[Step]:
 
 
 def all_paths(words: Iterable[str], board: Board) -> dict[str, list[Path]]:
-    """Every path of each word, where a solver gives only the best. A word may have none."""
+    """Every path of each word, where a solver gives only the best. A word may have none.
+
+    Where tiles need not touch, equal tiles can go in too many orders to list. There are then only enough
+    paths for each tile to be in every place that it can have in the word.
+    """
     tiles = {cell: board.tile(cell) for cell in board.cells}
     letters = {cell: faces(tile) for cell, tile in tiles.items()}
+    alike = {tile: [cell for cell in tiles if tiles[cell] == tile] for tile in tiles.values()}
+    any_order = board.moves == "any"
 
-    def steps(rest: str, path: Path, cells: Iterable[Cell]) -> Iterator[Path]:
+    def onward(path: Path, letter: str) -> Iterable[Cell]:
+        if not any_order:
+            return board.neighbours[path[-1]] if path else board.cells
+        fitting = (cells for tile, cells in alike.items() if letter in tile)
+        return [cell for cells in fitting for cell in islice(filterfalse(path.__contains__, cells), 1)]
+
+    def steps(rest: str, path: Path) -> Iterator[Path]:
         """Each finished path, and an empty one for each step on the way."""
-        for cell in cells:
+        for cell in onward(path, rest[:1]):
             for face in letters[cell]:
                 if not rest.startswith(face) or cell in path or (path and only_first(tiles[cell])):
                     continue
                 yield (*path, cell) if face == rest else ()
                 if face != rest and not only_last(tiles[cell]):
-                    yield from steps(rest[len(face) :], (*path, cell), board.neighbours[cell])
+                    yield from steps(rest[len(face) :], (*path, cell))
 
-    return {word: list(filter(None, islice(steps(word, (), board.cells), _MOST_STEPS))) for word in words}
+    def paths(word: str) -> list[Path]:
+        found = list(filter(None, islice(steps(word, ()), _MOST_STEPS)))
+        swapped = (
+            tuple(map({one: other, other: one}.get, path, path))
+            for path in (found if any_order else ())
+            for one in path
+            for other in alike[tiles[one]]
+            if other != one
+        )
+        return list(dict.fromkeys([*found, *swapped]))
+
+    return {word: paths(word) for word in words}

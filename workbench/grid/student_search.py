@@ -149,8 +149,8 @@ class StudentSearch:
                 return f"steps on the hole at {cell}" if inside else f"steps off the board to {tuple(cell)}"
             if path.index(cell) < number:
                 return f"uses the tile {cell} twice"
-            if number and not cell.touches(path[number - 1]):
-                return f"jumps from {path[number - 1]} to {cell}, which don't touch"
+            if number and cell not in self._board.neighbours[path[number - 1]]:
+                return f"jumps from {path[number - 1]} to {cell}, which {_apart(self._board)}"
             tile = self._board.tiles[cell.row][cell.column]
             if (only_first(tile) and number) or (only_last(tile) and number < len(path) - 1):
                 return (
@@ -305,4 +305,12 @@ def _why_absent(word: str, board: Board) -> str:
     if ends[-1]:
         return "it needs a tile twice, or one out of place" if "-" in str(board) else "it needs a tile twice"
     lacking = [letter for letter in word if letter not in str(board)]
-    return f"the board has no {lacking[0]}" if lacking else "it needs a jump between tiles that don't touch"
+    if board.moves == "any" and not lacking:
+        return "it needs part of a tile without the rest"
+    return (
+        f"the board has no {lacking[0]}" if lacking else f"it needs a jump between tiles that {_apart(board)}"
+    )
+
+
+def _apart(board: Board) -> str:
+    return "don't share a side" if board.moves == "sides" else "don't touch"

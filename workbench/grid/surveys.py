@@ -21,6 +21,7 @@ from workbench.grid.fast.scorer import Scorer
 from workbench.grid.rules import RulesLike, rules_and_words
 from workbench.grid.tile import HOLE, typed
 from workbench.grid.totals import CHUNK
+from workbench.grid.typed import size_prefix
 from workbench.lexicon import LanguageLike, LexiconLike
 from workbench.ui.table import Table, Tabular, beside
 
@@ -175,7 +176,8 @@ class Survey(Tabular):
         rows = boards.codes.reshape(len(self), -1, template.width) + 1  # 0 is the gap after a row
         texts = np.pad(rows, ((0, 0), (0, 0), (0, 1))).reshape(len(self), -1)[:, :-1]
         shown = (" ", *map(typed, self._tile_names()))
-        return ("".join(map(shown.__getitem__, text)) for text in texts.tolist())
+        size = size_prefix(template.tiles)
+        return (size + "".join(map(shown.__getitem__, text)) for text in texts.tolist())
 
     def _tile_names(self) -> list[str]:
         return ["Q" if tile == "QU" and self._scorer.rules.qu else tile for tile in self._boards.tiles]

@@ -1,7 +1,7 @@
 """history.json, in the user's folder: every round that was kept. Several notebooks can add to it at once.
 
-Each of its `rounds` has the fields of `Round`. Lists of words are spaced text, a board is its `tiles` and
-`bonuses`, and a swipe is `[seconds, word, score, route, verdict]`.
+Each of its `rounds` has the fields of `Round`. Lists of words are spaced text, a board is its `tiles`,
+`bonuses` and any `values` of its own, and a swipe is `[seconds, word, score, route, verdict]`.
 """
 
 from collections.abc import Callable, Iterable
@@ -75,13 +75,15 @@ def _parse(saved: dict[str, Any]) -> Round:
 
 
 def _parse_board(saved: dict[str, Any]) -> Board:
-    return Board(tuple(tuple(row.split()) for row in saved["tiles"]), saved["bonuses"])
+    board = Board(tuple(tuple(row.split()) for row in saved["tiles"]), saved["bonuses"])
+    return board.with_values(saved.get("values") or {})
 
 
 def _dump(played: Round) -> dict[str, Any]:
     board = played.board and {
         "tiles": [" ".join(row) for row in played.board.tiles],
         "bonuses": {name: route_of(sorted(cells)) for name, cells in played.board.bonuses.items()},
+        **({"values": played.board.value_rows} if played.board.values else {}),
     }
     return {
         **{field.name: getattr(played, field.name) for field in fields(played)},

@@ -235,7 +235,7 @@ class RulesSolver(Solver):
 
     def parse(self, typed: Any) -> Board:
         """A typed Q stays a Q in the draft, so that the QU switch can be turned off again."""
-        return Board(grid.parse_tiles(typed, self._played_rules.qu))
+        return Board(grid.parse_tiles(typed, self._played_rules.qu, self._played_rules.one_row))
 
     def board(self, board: Board) -> Board:
         played = replace(board, marks=self.counted_marks(board), game=self.game, rules=self._played_rules)

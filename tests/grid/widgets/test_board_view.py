@@ -1,5 +1,6 @@
 """board_view.js alone in a page, under real mouse events."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -65,6 +66,14 @@ def test_dragging_back_takes_tiles_off(view):
     assert view.drag("A2 B2 A2") == []
 
 
+def test_a_drag_and_a_typed_word_keep_to_the_rules_moves(view):
+    view.draw(replace(grid.as_rules("wordhunt"), moves="sides").board(BOARD))
+    assert view.drag("A1 B2") == [] and view.drag("A1 B1 B2") == ["DTO"]
+    assert view.page.evaluate("board.find('do')") is None
+    view.draw(grid.as_rules("letterpress").board(BOARD))
+    assert view.page.evaluate("board.find('dl')") == [[0, 0], [3, 0]]
+
+
 def test_a_press_on_one_tile_is_a_click(view):
     assert view.drag("B3") == [[2, 1]]
 
@@ -95,11 +104,13 @@ def test_words_are_found_across_every_kind_of_tile(view):
     assert view.drag("A1 B1 C2") == ["RE(U/M)ING"]
 
 
-def test_the_page_draws_a_path_where_python_does(view):
+@pytest.mark.parametrize("rules", ["wordhunt", "letterpress"])
+def test_the_page_draws_a_path_where_python_does(view, rules):
+    board = grid.as_rules(rules).board(BOARD)
     path = [Cell.parse(name) for name in ("B2", "C3", "C2", "B1")]
-    view.draw(BOARD, path=path)
+    view.draw(board, path=path)
     by_python = view.page.locator(".wb-board").screenshot()
-    view.draw(BOARD)
+    view.draw(board)
     assert view.page.locator(".wb-board").screenshot() != by_python
     view.page.evaluate("(path) => board.showPath(path)", [list(cell) for cell in path])
     assert view.page.locator(".wb-board").screenshot() == by_python

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from tests.page import act, state
+from workbench.grid import presets
 from workbench.lexicon import edits
 from workbench.practice.history_file import kept_rounds
 
@@ -193,6 +194,48 @@ def test_a_round_by_keyboard_alone_ends_in_a_review(lab):
     other.get_by_role("button", name="Start").click()
     expect(other.locator(".wb-review-summary")).to_be_visible()
     expect(widget.get_by_role("button", name="Start")).to_be_visible()
+
+
+@pytest.mark.parametrize("rules", [rules.name for rules in presets()])
+def test_each_preset_in_the_menu_can_be_played_hinted_and_reviewed(rules):
+    widget = wb.PracticeGame(None, wb.Lexicon.default("grid").common(), seed=1, hints=True)
+    act(widget, "set", name="rules", value=rules)
+    best = widget.game.answers[0]
+    act(widget, "play", move=[list(cell) for cell in best.path])
+    assert (widget.game.rules.name, widget.game.score) == (rules, best.score)
+    assert sum(count for *_, count in state(widget, "_tally")["hints"]) >= len(widget.game.missed) > 0
+    act(widget, "finish")
+    act(widget, "tile", cell=list(best.path[0]))
+    assert best.word in state(widget, "_through")["paths"]
+
+
+def test_a_review_of_very_many_words_lists_the_best_and_those_found():
+    widget = wb.PracticeGame("seris tanel codip mugar etino", rules="letterpress")
+    act(widget, "play", move="at")
+    act(widget, "finish")
+    review = state(widget, "_review")
+    assert len(review["plays"]) == 6001 and review["plays"][-1]["word"] == "AT"
+    assert all("Only the best" in summary for summary in review["summaries"].values())
+
+
+def test_tiles_that_need_not_touch_are_clicked(lab):
+    widget = lab.run("wb.PracticeGame('tnesil', rules='anagrams')")
+    widget.get_by_role("button", name="Start").click()
+    bubble = widget.locator(".wb-practice-bubble")
+
+    def click(names):
+        for name in names.split():
+            widget.locator(f".wb-tile[data-cell={name}]").click(force=True)
+
+    click("F1 B1 E1 B1 D1 A1 C1")
+    expect(bubble).to_have_text("LISTE")
+    lab.page.keyboard.press("Backspace")
+    lab.page.keyboard.press("Enter")
+    expect(bubble).to_have_text("✓ LIST +400")
+    widget.locator(".wb-tile[data-cell=A1]").dblclick(force=True)
+    click("C1 B1")
+    widget.get_by_role("button", name="Enter").click()
+    expect(bubble).to_have_text("✓ TEN +100")
 
 
 def test_a_spanish_boggle_round_is_dealt_played_and_reviewed(lab):

@@ -54,17 +54,18 @@ def draw_board(
 ) -> Svg:
     """The board in its game's look, with `pitch` pixels from one tile to the next.
 
-    `path` starts on a green tile with a ring, follows arrows, and ends in a frame. `swaps` gives the new
+    `path` starts on a green tile with a ring, follows arrows, and ends in a frame; where tiles need not
+    touch, they are numbered instead, since arrows would cross the board. `swaps` gives the new
     letter of each swapped tile. `doubts` get a question mark, and `blanks` show no letter. Where `rules`
     give letters values, each tile shows its own.
     """
     skin, swaps = skin_of(board.game), swaps or {}
-    parts = _parts(skin)
+    parts, moves = _parts(skin), (rules or board).moves
     tiles = tag(
         "g",
         (_face(skin, board, Cell(*cell)) for cell in product(range(board.height), range(board.width))),
         tag("g", class_="wb-cursor"),
-        tag("g", marks(board.game, path), class_="wb-path"),
+        tag("g", marks(board.game, moves, path), class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
         (_value(skin, cell, value) for cell, value in _values(board, rules).items() if cell not in blanks),
         tag("g", class_="wb-swaps"),
@@ -72,6 +73,7 @@ def draw_board(
         own_mark and _own_mark(board),
         tag("defs", (tag("g", part, data_part=name) for name, part in parts.items())),
         class_="wb-tiles",
+        data_moves=moves,
         font_family=skin.font,
     )
     first = _first_centre(coordinates)
@@ -102,7 +104,9 @@ def draw_swaps(board: "Board", swaps: Mapping[Cell, str]) -> Markup:
     return join(_lettering(skin_of(board.game), board, cell, letter) for cell, letter in swaps.items())
 
 
-def marks(game: str, path: Sequence[Cell] = (), tints: Mapping[Cell, str] | None = None) -> Iterator[Markup]:
+def marks(
+    game: str, moves: str, path: Sequence[Cell] = (), tints: Mapping[Cell, str] | None = None
+) -> Iterator[Markup]:
     """Tinted tiles and a path, piece by piece, for the `wb-path` group of a board's picture."""
     cells = [Cell(*cell) for cell in path]
     for cell, tint in (tints or {}).items():
@@ -111,6 +115,9 @@ def marks(game: str, path: Sequence[Cell] = (), tints: Mapping[Cell, str] | None
         yield _part_at(game, "step" if number else "start", cell)
     if len(cells) > 1:
         yield _part_at(game, "last", cells[-1])
+    if moves == "any":
+        yield from (_numbered(cell, number) for number, cell in enumerate(cells, 1))
+        return
     for a, b in pairwise(cells):
         down, across = b.row - a.row, b.column - a.column
         arrow = "diagonal" if down and across else "arrow"
@@ -206,11 +213,22 @@ def _parts(skin: Skin) -> dict[str, Markup]:
         "last": square(skin.side - 9, skin.radius - 4, stroke=_ARROW, **outline),
         "arrow": _arrow(29, 73),
         "diagonal": _arrow(36, 108),
+        "number": _number(0),
         "cursor": join(
             square(skin.side + 8, skin.radius + 4, fill="none", stroke=colour, stroke_width=width)
             for colour, width in (("#fff", 10), ("#1668e3", 7))
         ),
     }
+
+
+def _number(number: int) -> Markup:
+    disc = tag("circle", cx=32, cy=32, r=15, fill=_ARROW, stroke="#fff", stroke_width=2)
+    return join([disc, text(number, 32, 32, 18, "#fff", "middle", font_weight=700)])
+
+
+@lru_cache(maxsize=1024)
+def _numbered(cell: Cell, number: int) -> Markup:
+    return _at(cell, _number(number))
 
 
 def _arrow(tail: int, tip: int) -> Markup:

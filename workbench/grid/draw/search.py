@@ -64,7 +64,7 @@ class SearchDrawing:
             caption = f"{caption} {self._student.report.remark}".strip()
         pieces = [
             self._still[0],
-            *marks(self._board.game, path, dict.fromkeys(onward, _IN_REACH)),
+            *marks(self._board.game, self._board.moves, path, dict.fromkeys(onward, _IN_REACH)),
             self._still[1],
             *self._warnings(step, path),
             *(self._badge(cell, BLUE) for cell in onward),
@@ -99,7 +99,7 @@ class SearchDrawing:
             return
         twice = [cell for number, cell in enumerate(path) if cell in path[:number]]
         for start, end in pairwise(path):
-            if start != end and not start.touches(end):
+            if start != end and end not in self._board.neighbours[start]:
                 line = "M{:g} {:g}L{:g} {:g}".format(*self._centre(start), *self._centre(end))
                 yield tag("path", d=line, stroke=RED, stroke_width=3, stroke_dasharray="6 5")
         yield self._badge(twice[0] if twice else path[-1], RED)
@@ -184,4 +184,5 @@ class SearchDrawing:
             return f" It can go on with {', '.join(following)}."
         if not self._lexicon.packed.trie.next_letters(step.letters):
             return " No longer word begins with it."
-        return " No free neighbour holds a letter that can follow."
+        onto = "tile" if self._board.moves == "any" else "neighbour"
+        return f" No free {onto} holds a letter that can follow."

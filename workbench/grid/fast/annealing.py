@@ -46,7 +46,9 @@ class Annealer:
         self._start, self._fixed = start, fixed
         self._scorer, self._allows, self._rng = scorer, allows, rng
         self._places = np.array([row * start.template.width + column for row, column in start.template.cells])
-        self._moves = _moves(start.template)
+        self._moves = _moves(replace(start.template, rules=None))
+        # Where tiles need not touch, moving one matters only if there are bonuses.
+        self._new_letters = 1 if start.template.moves == "any" and start.bonuses is None else _NEW_LETTERS
         self._known: dict[bytes, int] = {}
         self.codes, self.totals = start.codes.copy(), scorer.totals(start)
 
@@ -90,7 +92,7 @@ class Annealer:
         tiles = np.where(source < _ANY_LETTER, 1 + donor * (len(self._start.tiles) - 1), copied).astype(
             codes.dtype
         )
-        new = np.flatnonzero(kind < _NEW_LETTERS)
+        new = np.flatnonzero(kind < self._new_letters)
         changed[new] = codes[new]
         changed[new, _pick(self._places, cell[new])] = tiles[new]
 

@@ -1,5 +1,7 @@
 """The compiled search, for many boards. It finds the words of `grid/search.py`, with few branches.
 
+It is for paths of tiles that touch, so that a cell has eight neighbours at most.
+
 It goes breadth first. Every path that starts a word gets a number, and is stored as its parent's number and
 its last cell. All paths of one length pass together through a few short loops, so that the processor overlaps
 them. Nothing in those loops chooses: eight candidates are tested at once, a table lists those that pass, all
@@ -43,9 +45,9 @@ def pack_nodes(trie: Trie, lengths: Array) -> Array:
     return nodes
 
 
-def new_workspace(height: int, width: int) -> Array:
+def new_workspace(height: int, width: int, moves: str) -> Array:
     """The kernel's tables for boards of one size. As one record, they all lie at fixed offsets from it."""
-    size, near = height * width, neighbour_table(height, width)
+    size, near = height * width, neighbour_table(height, width, moves)
     cell_set = np.uint32 if size <= 32 else np.uint64
     paths = _MAX_PATHS + 10 * LANES  # not a power of two, which would put them all in the same cache sets
     fields = [

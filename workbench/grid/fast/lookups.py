@@ -1,11 +1,13 @@
 """Tiles and rules as arrays, for the fast searches."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.grid.cell import STEPS
 from workbench.grid.marks import BONUSES
 from workbench.grid.rules import Rules
 from workbench.grid.tile import faces, only_first, only_last
@@ -34,7 +36,12 @@ class ScoreTable(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def tile_table(tiles: tuple[str, ...], rules: Rules) -> TileTable:
+def tile_table(tiles: tuple[str, ...], own_values: tuple[int | None, ...], rules: Rules) -> TileTable:
+    """`tiles` and `own_values` are a batch's."""
+    values = [
+        rules.value(tile) if own is None or not rules.values else own
+        for tile, own in zip_longest(tiles, own_values)
+    ]
     number_of, spellings = rules.language.alphabet.index, [faces(tile) for tile in tiles]
     longest = max((len(face) for spelling in spellings for face in spelling), default=1)
     letters = np.full((len(tiles), max(1, *map(len, spellings)), longest), NO_LETTER)
@@ -50,7 +57,7 @@ def tile_table(tiles: tuple[str, ...], rules: Rules) -> TileTable:
         first=first,
         later=first * np.array([not only_first(tile) for tile in tiles]),
         goes_on=np.array([not only_last(tile) for tile in tiles]),
-        values=np.array([*map(rules.value, tiles)]),
+        values=np.array(values),
     )
 
 
@@ -69,9 +76,16 @@ def score_table(rules: Rules) -> ScoreTable:
     )
 
 
-@cache
-def neighbour_table(height: int, width: int) -> NDArray[np.intp]:
-    """The eight cells around each cell, in reading order. One that is off the board is `height * width`."""
-    numbers = np.pad(np.arange(height * width).reshape(height, width), 1, constant_values=height * width)
-    around = [numbers[r : r + height, c : c + width] for r in range(3) for c in range(3) if (r, c) != (1, 1)]
-    return np.stack(around, axis=-1).reshape(-1, 8)
+@lru_cache(maxsize=64)
+def neighbour_table(height: int, width: int, moves: str) -> NDArray[np.intp]:
+    """The eight cells around each cell, in reading order, or under "any" all the cells.
+
+    One that is off the board, or that `moves` doesn't reach, is `height * width`.
+    """
+    size = height * width
+    if moves not in STEPS:
+        return np.tile(np.arange(size), (size, 1))
+    numbers = np.pad(np.arange(size).reshape(height, width), 1, constant_values=size)
+    around = [numbers[1 + r : 1 + r + height, 1 + c : 1 + c + width] for r, c in STEPS["touching"]]
+    is_allowed = [step in STEPS[moves] for step in STEPS["touching"]]
+    return np.where(is_allowed, np.stack(around, axis=-1).reshape(-1, 8), size)

@@ -1,4 +1,4 @@
-"""The totals of a batch of boards: by the kernel where it can, and otherwise by the sweep."""
+"""The totals of a batch of boards: by the kernel or as racks where it can, and otherwise by the sweep."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +12,11 @@ from workbench.core.chunks import stop_point
 from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import score_table, tile_table
+from workbench.grid.fast.racks import score_racks
 from workbench.grid.fast.sweep import sweep
 from workbench.grid.rules import Setup
 from workbench.grid.tile import HOLE
+from workbench.grid.typed import MAX_CELLS
 from workbench.lexicon import Lexicon
 
 Numbers = NDArray[np.int64]
@@ -32,9 +34,9 @@ class Scorer:
     """
 
     def __init__(self, setup: Setup, compiled: bool = True, template: Board | None = None) -> None:
-        self.setup, self._compiled = setup, compiled
-        self.rules, self.lexicon = setup
-        if compiled:
+        self.setup, (self.rules, self.lexicon) = setup, setup
+        self._compiled = compiled and self.rules.moves != "any"
+        if self._compiled:
             from workbench.grid.fast.kernel import MAX_NODES, score_boards
 
             self._compiled = len(self.lexicon.packed.trie.word) < MAX_NODES
@@ -54,8 +56,12 @@ class Scorer:
         return tallies
 
     def _score(self, batch: Batch, tallies: Numbers | None) -> Numbers:
-        totals = self._by_kernel(batch, tallies) if self._compiled else np.full(len(batch), -1)
-        left, step = np.flatnonzero(totals < 0), _CELLS_IN_A_SWEEP // batch.codes.shape[1]
+        if self.rules.moves == "any" and not self.rules.values:
+            totals = score_racks(batch, self.setup, tallies)
+        else:
+            totals = self._by_kernel(batch, tallies) if self._compiled else np.full(len(batch), -1)
+        cells = MAX_CELLS if self.rules.moves == "any" else _CELLS_IN_A_SWEEP  # those hold far more words
+        left, step = np.flatnonzero(totals < 0), cells // batch.codes.shape[1]
         for start in range(0, len(left), step):
             places = left[start : start + step]
             finds = sweep(batch[places], self.setup, stop_point)
@@ -74,10 +80,10 @@ class Scorer:
         # The kernel checks no bounds, so boards of another size than `template` must fail here.
         boards = boards.reshape(len(batch), batch.template.height * batch.template.width)
         bonuses = np.zeros(boards.shape, np.uint8) if batch.bonuses is None else batch.bonuses.copy()
-        tables = tile_table(batch.tiles, self.rules), score_table(self.rules)
+        tables = tile_table(batch.tiles, batch.own_values, self.rules), score_table(self.rules)
         totals, done = np.empty(len(batch), np.int64), 0
         with _borrowed_memory(self.lexicon) as memory:
-            workspace = memory.workspace(batch.template.height, batch.template.width)
+            workspace = memory.workspace(batch.template.height, batch.template.width, self.rules.moves)
             by_node = np.zeros((2, 0 if tallies is None else len(memory.nodes)), np.int64)
             per_node = (memory.best if self.rules.values or tallies is not None else _NOTHING, *by_node)
             while done < len(batch):

@@ -1,14 +1,19 @@
 """The search of `grid/search.py` in numpy, for any rules. It answers at once, with no compiling.
 
 All the open paths of one length take their next tile together, as rows of a few arrays.
+
+Where any tile may follow any other, equal tiles would give each word in every order of them. So they stand in
+a queue, the most valuable first, and a path may take only the next. It then finds a best path, but not all.
 """
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.errors import InputError
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import NO_LETTER, neighbour_table, score_table, tile_table
 from workbench.grid.rules import Rules, Setup
@@ -17,7 +22,8 @@ from workbench.lexicon import Lexicon, Trie
 
 Array = NDArray[Any]
 
-_PATHS_AT_ONCE = 20_000  # bounds the memory, and the time between two chances to stop
+MAX_EXTRA_PATHS = 1_000_000
+_STEPS_AT_ONCE = 160_000  # bounds the memory, and the time between two chances to stop
 FINDS_KEPT = 200_000
 
 
@@ -38,6 +44,9 @@ def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda:
     rules, lexicon = setup
     trie, cells = lexicon.packed.trie, _Cells(batch, rules)
     starts = np.flatnonzero(cells.first_letters & trie.children[0])
+    at_once, paths_left = _STEPS_AT_ONCE // max(cells.near.shape[1], 8), math.inf
+    if (ahead := cells.queue() if rules.moves == "any" else None) is not None:
+        starts, paths_left = starts[ahead[starts] < 0], len(batch) * (len(trie.word) + MAX_EXTRA_PATHS)
     # Paths wait with the node that they had reached before their last tile.
     waiting = [(np.zeros(len(starts), np.intp), starts[:, None])]
     found: list[tuple[Array, Array]] = []
@@ -45,6 +54,11 @@ def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda:
     while waiting:
         check_stop()
         nodes, paths = cells.spell(*waiting.pop(), trie)
+        if (paths_left := paths_left - len(paths)) < 0:
+            raise InputError(
+                f"This search is too large: the limit is {MAX_EXTRA_PATHS:,} more ways to spell the words.",
+                "Where tiles need not touch, use fewer word bonuses and special tiles, or a smaller board.",
+            )
         if rules.counts(rules.shortest, paths.shape[1]):
             words = trie.word[nodes]
             ends = np.flatnonzero(words >= 0)
@@ -55,10 +69,13 @@ def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda:
         last = paths[:, -1]
         parents, ways = np.nonzero(cells.near_letters[last] & trie.children[nodes][:, None])
         before, step = paths[parents], cells.near[last[parents], ways][:, None]
-        free = np.flatnonzero((before != step).all(axis=1))
+        is_free = (before != step).all(axis=1)
+        if ahead is not None:
+            is_free &= (ahead[step[:, 0]] < 0) | (before == ahead[step]).any(axis=1)
+        free = np.flatnonzero(is_free)
         nodes, paths = nodes[parents[free]], np.concatenate([before, step], axis=1)[free]
-        for start in reversed(range(0, len(free), _PATHS_AT_ONCE)):
-            waiting.append((nodes[start : start + _PATHS_AT_ONCE], paths[start : start + _PATHS_AT_ONCE]))
+        for start in reversed(range(0, len(free), at_once)):
+            waiting.append((nodes[start : start + at_once], paths[start : start + at_once]))
 
     words, paths, scores = cells.best(found, lexicon)
     return Finds(
@@ -73,19 +90,31 @@ class _Cells:
     """
 
     def __init__(self, batch: Batch, rules: Rules) -> None:
-        self._tiles, self._rules = tile_table((*batch.tiles, HOLE), rules), rules
+        self._tiles, self._rules = tile_table((*batch.tiles, HOLE), batch.own_values, rules), rules
         count, size = batch.codes.shape
         self.per_board = size + 1
         kinds = np.full((count, self.per_board), len(batch.tiles))
         bonuses = np.zeros((count, self.per_board), np.intp)
         kinds[:, :size], bonuses[:, :size] = batch.codes, 0 if batch.bonuses is None else batch.bonuses
-        self._kinds, self._bonuses = kinds.ravel(), bonuses.ravel()
+        self._kinds, self._texts = kinds.ravel(), (*batch.tiles, HOLE)
+        letter_factors, self._word_factors = score_table(rules).factors[bonuses.ravel()].T
+        self._values = self._tiles.values[self._kinds] * letter_factors
 
-        near = np.full((count, self.per_board, 8), size)
-        near[:, :size] = neighbour_table(batch.template.height, batch.template.width)
-        self.near = (near + self.per_board * np.arange(count)[:, None, None]).reshape(-1, 8)
+        table = neighbour_table(batch.template.height, batch.template.width, rules.moves)
+        near = np.full((count, self.per_board, table.shape[1]), size)
+        near[:, :size] = table
+        self.near = (near + self.per_board * np.arange(count)[:, None, None]).reshape(-1, table.shape[1])
         self.first_letters = self._tiles.first[self._kinds]
         self.near_letters = self._tiles.later[self._kinds][self.near] * self._tiles.goes_on[self._kinds, None]
+
+    def queue(self) -> Array:
+        """For each cell, the one ahead of it with the same tile and word bonus on its board, or -1."""
+        tiles = np.unique(self._texts, return_inverse=True)[1][self._kinds]
+        alike = np.stack([self._word_factors, tiles, np.arange(len(tiles)) // self.per_board])
+        order, ahead = np.lexsort((-self._values, *alike)), np.full(len(tiles), -1)
+        follows = (alike[:, order[1:]] == alike[:, order[:-1]]).all(axis=0)
+        ahead[order[1:][follows]] = order[:-1][follows]
+        return ahead
 
     def spell(self, nodes: Array, paths: Array, trie: Trie) -> tuple[Array, Array]:
         """Move each path down the trie by its last tile, once for each face, and drop those that fall off."""
@@ -117,11 +146,8 @@ class _Cells:
         table = score_table(self._rules)
         if not self._rules.values:
             return table.points[lengths]
-        letter_factors, word_factors = table.factors[self._bonuses].T
-        values = (self._tiles.values[self._kinds] * letter_factors)[paths].sum(axis=1)
-        return (
-            values * word_factors[paths].prod(axis=1) * table.percents[lengths] // 100 + table.points[lengths]
-        )
+        worth = self._values[paths].sum(axis=1) * self._word_factors[paths].prod(axis=1)
+        return worth * table.percents[lengths] // 100 + table.points[lengths]
 
 
 def _child(trie: Trie, nodes: Array, letter_bits: Array) -> Array:

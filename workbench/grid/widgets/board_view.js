@@ -24,7 +24,12 @@ function spellings(tile, isFirst, rest) {
   return choices.filter((letters) => (tile.startsWith("-") ? rest === letters : rest.startsWith(letters)));
 }
 
-const cellsTouch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) === 1;
+/** By the rules' `moves`, whether a path may go so many rows down and columns across. */
+const MOVES = {
+  touching: (down, across) => Math.max(Math.abs(down), Math.abs(across)) === 1,
+  sides: (down, across) => Math.abs(down) + Math.abs(across) === 1,
+  any: () => true,
+};
 
 /**
  * Every callback is optional, and tiles can be dragged across only if there is an `onPath`.
@@ -37,6 +42,7 @@ const cellsTouch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1
  *   draw(svg)              show a new picture; a drag, a shown path and the cursor carry on over it
  *   showPath(path, swaps)  draw a path at once; `swaps` is markup from `draw_swaps`; null gives back Python's path
  *   find(word)             a path that spells a typed word, or null
+ *   spell(path)            the letters along a path
  *   cursor, setCursor(cell or null), moveCursor(key)    moveCursor takes an arrow key's name; false for others
  * @param {{
  *   onClick?: (cell: Cell) => unknown,
@@ -49,6 +55,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   const element = h("div.wb-board");
   let cells = new Map();
   let picture = "";
+  let moves = "touching";
   let drawnPath = [];
   /** @type {{ path: Cell[], swaps?: string } | null} */
   let shown = null;
@@ -64,7 +71,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   const spell = (path) =>
     path
       .map((cell) =>
-        lettersAt(cell)
+        (lettersAt(cell) ?? "")
           .replace("-", "")
           .replace(/.+\/.+/, "($&)"),
       )
@@ -79,6 +86,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
         { cell: [Number(row), Number(column)], letters },
       ]),
     );
+    moves = groups(".wb-tiles")[0]?.dataset.moves ?? moves;
     drawnPath = groups(".wb-path > *");
     drawPath();
     if (cursor) setCursor(cells.has(String(cursor)) ? cursor : null);
@@ -90,13 +98,21 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     return copy;
   }
 
+  function arrow(from, to) {
+    const [down, across] = [to[0] - from[0], to[1] - from[1]];
+    return part(down && across ? "diagonal" : "arrow", from, (Math.atan2(down, across) * 180) / Math.PI);
+  }
+
+  function numbered(cell, place) {
+    const badge = part("number", cell);
+    findIn(badge, "text").textContent = String(place + 1);
+    return badge;
+  }
+
   function pathParts(path) {
-    const arrows = path.slice(1).map((to, n) => {
-      const [down, across] = [to[0] - path[n][0], to[1] - path[n][1]];
-      return part(down && across ? "diagonal" : "arrow", path[n], (Math.atan2(down, across) * 180) / Math.PI);
-    });
+    const order = moves === "any" ? path.map(numbered) : path.slice(1).map((to, n) => arrow(path[n], to));
     const tiles = path.map((cell, n) => part(n ? "step" : "start", cell));
-    return [tiles, path.length > 1 && part("last", path.at(-1)), arrows];
+    return [tiles, path.length > 1 && part("last", path.at(-1)), order];
   }
 
   function drawPath() {
@@ -144,7 +160,8 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   }
 
   function canExtend(path, cell) {
-    return !path.length || (cellsTouch(path.at(-1), cell) && !path.some((used) => sameCell(used, cell)));
+    const last = path.at(-1);
+    return !last || (MOVES[moves](cell[0] - last[0], cell[1] - last[1]) && !path.some((used) => sameCell(used, cell)));
   }
 
   /** Where an event is, as a fractional [row, column]. */
@@ -193,8 +210,8 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   element.addEventListener("pointermove", (event) => {
     if (!drag?.tracing || !event.isPrimary) return;
     // The browser delivers one move a frame, and keeps the others inside it.
-    const moves = event.getCoalescedEvents?.() ?? [];
-    for (const move of moves.length ? moves : [event]) dragTo(drag, pointOf(move));
+    const events = event.getCoalescedEvents?.() ?? [];
+    for (const move of events.length ? events : [event]) dragTo(drag, pointOf(move));
   });
   element.addEventListener("pointerup", (event) => {
     if (!drag || !event.isPrimary) return;
@@ -220,6 +237,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     draw,
     showPath,
     find,
+    spell,
     setCursor,
     moveCursor,
     get cursor() {

@@ -1,9 +1,16 @@
 // The practice game: the start card, the round, and then the review.
 
-import { boardView } from "../../grid/widgets/board_view.js";
+import { boardView, sameCell } from "../../grid/widgets/board_view.js";
 import { settingsRow } from "../../ui/settings.js";
 import { button, checkbox, fill, find, formatNumber, h, widget } from "../../ui/widget.js";
 import { reviewPanel } from "./review.js";
+
+const HOW_TO_PLAY = {
+  touching: "Drag across touching tiles",
+  sides: "Drag across tiles that share a side",
+  any: "Click any tiles and then Enter",
+};
+const DOUBLE_CLICK_MS = 300;
 
 function clockFace(seconds) {
   const whole = Math.ceil(seconds);
@@ -36,7 +43,7 @@ function startCard({ model, act, watch }, onStart) {
     const round = model.get("_round");
     title.textContent = round.title;
     rules.textContent =
-      `Drag across touching tiles, or type, to make words of ${round.minLength} letters or more. ` +
+      `${HOW_TO_PLAY[round.moves]}, or type, to make words of ${round.minLength} letters or more. ` +
       `You have ${round.seconds} seconds.`;
     const label = (word) => (round.obscureTargets.includes(word) ? `${word} (obscure)` : word);
     const chips = round.targets.map((word) => h("b.wb-chip", { "data-define": word, tabindex: 0 }, label(word)));
@@ -63,6 +70,9 @@ export default widget((page) => {
   const { model, root, act, watch, onKeys, signal } = page;
   // A round starts and ends here first, and Python hears of it when it is free. Before Start, startedAt is 0.
   let [startedAt, ended, swipesSeen] = [0, false, 0];
+  // Where tiles need not touch, a word is picked a click at a time.
+  let [picked, pickedAt] = [[], 0];
+  const picks = () => model.get("_round").moves === "any";
   const reviewing = () => "plays" in model.get("_review");
   const over = () => ended || reviewing();
   const playing = () => startedAt > 0 && !over();
@@ -76,9 +86,12 @@ export default widget((page) => {
   }
   const play = (move) => playing() && secondsLeft() > 0 && act("play", { move, seconds: secondsGone() });
   const board = boardView({
-    onPath: play,
+    onPath: (path) => {
+      if (picked.length) setPicked([]);
+      play(path);
+    },
     onTrace: (_, word) => word && tell(word),
-    onClick: (cell) => review.pickTile(cell),
+    onClick: (cell) => (playing() && picks() ? pick(cell) : review.pickTile(cell)),
     canDrag: playing,
   });
   const card = startCard(page, start);
@@ -100,11 +113,12 @@ export default widget((page) => {
     oninput: (event) => event.isComposing || showTyped(),
     oncompositionend: showTyped,
     onkeydown: ({ key }) => {
-      if (key === "Enter" && typed.value) play(typed.value);
-      if (key === "Enter" || key === "Escape") clearTyped();
+      if (key === "Enter") enter();
+      if (key === "Escape") clearTyped();
     },
   });
-  const during = h("div.wb-stack", h("div.wb-row", typed, button("Finish", finish)), hints, latest);
+  const enterButton = button("Enter", enter, { class: "wb-button wb-primary" });
+  const during = h("div.wb-stack", h("div.wb-row", typed, enterButton, button("Finish", finish)), hints, latest);
   const review = reviewPanel(page, board, tell);
   const newBoard = button("New board", () => act("deal"), { class: "wb-button wb-primary" });
   const again = button("Same board again", () => act("again"));
@@ -128,14 +142,33 @@ export default widget((page) => {
     drawPhase();
   }
 
+  function pick(cell) {
+    if (!board.spell([cell]) || (sameCell(cell, picked.at(-1)) && Date.now() - pickedAt < DOUBLE_CLICK_MS)) return;
+    const others = picked.filter((each) => !sameCell(each, cell));
+    pickedAt = Date.now();
+    setPicked(others.length < picked.length ? others : [...picked, cell]);
+  }
+
+  function setPicked(path) {
+    [picked, typed.value] = [path, ""];
+    board.showPath(path);
+    tell(board.spell(path));
+  }
+
+  function enter() {
+    if (typed.value || picked.length) play(typed.value || picked);
+    clearTyped();
+  }
+
   function showTyped() {
+    picked = [];
     typed.value = asLetters(typed.value, model.get("_round").alphabet);
     board.showPath(board.find(typed.value));
     if (typed.value) tell(typed.value);
   }
 
   function clearTyped() {
-    typed.value = "";
+    [picked, typed.value] = [[], ""];
     board.showPath(null);
   }
 
@@ -150,6 +183,7 @@ export default widget((page) => {
     const waiting = !startedAt && !reviewing();
     [card.element.hidden, stage.hidden, side.hidden] = [!waiting, waiting, waiting];
     [during.hidden, after.hidden] = [!playing(), !reviewing()];
+    enterButton.hidden = !picks();
     fill(targets, model.get("_round").targets.map(target));
     targets.hidden = !targets.children.length;
     drawHints(board.element, (playing() && model.get("_tally").hints) || []);
@@ -198,6 +232,9 @@ export default widget((page) => {
       typed.value += key;
       showTyped();
     } else if (!playing() && key === "Enter") start();
+    else if (picked.length && key === "Enter") enter();
+    else if (picked.length && key === "Backspace") setPicked(picked.slice(0, -1));
+    else if (picked.length && key === "Escape") setPicked([]);
     else return false;
     return true;
   });

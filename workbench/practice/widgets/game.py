@@ -44,6 +44,7 @@ class ShownRound(TypedDict):
     alphabet: str
     seconds: float
     minLength: int
+    moves: str
     targets: tuple[str, ...]
     obscureTargets: list[str]
     menus: list[Control]
@@ -63,7 +64,7 @@ class Tally(TypedDict):
 
 
 class PracticeGame(Reviewer):
-    """Drag or type words against the clock, then see what you missed.
+    """Drag, click or type words against the clock, then see what you missed.
 
     A swipe scores by its own path, and a typed word by its best. Each finished round in which you tried a
     word goes into your history. With a shipped list, the review suggests no offensive or risky word.
@@ -160,6 +161,7 @@ class PracticeGame(Reviewer):
             "alphabet": game.lexicon.language.alphabet,
             "seconds": self._seconds or game.rules.seconds,
             "minLength": game.min_length,
+            "moves": game.rules.moves,
             "targets": self._targets,
             "obscureTargets": [word for word in self._targets if game.answers[word].obscure],
             "menus": [self._control(name, menu) for name, menu in self._menus().items()],
@@ -208,10 +210,11 @@ class PracticeGame(Reviewer):
 
     def _words_starting(self) -> list[tuple[int, int, int]]:
         """For each tile's row and column, how many common words that are still to be found start there."""
-        paths, language = self._paths(self.game.answers), self.game.lexicon.language
-        wanted = (
+        language = self.game.lexicon.language
+        wanted = [
             play.word for play in self.game.missed if not (play.obscure or is_offensive(play.word, language))
-        )
+        ]
+        paths = self._paths(wanted, self.game.board)
         counts = Counter(cell for word in wanted for cell in {path[0] for path in paths[word]})
         return [(*cell, counts[cell]) for cell in self.game.board.cells]
 

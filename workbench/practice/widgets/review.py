@@ -1,15 +1,17 @@
 """The review of a round, for the widgets that show review.js."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any, TypedDict
 
 from workbench.core.wording import counted
-from workbench.grid import Cell, Path, Plays
+from workbench.grid import Board, Cell, Path, Plays
 from workbench.grid.search import all_paths
 from workbench.lexicon import define, is_offensive
 from workbench.practice.rounds import Round
 from workbench.ui.scripts import stylesheet
 from workbench.ui.widget import Synced, Widget
+
+_MOST_LISTED = 3000  # missed words, of the common and of the obscure: a Letterpress board can have 50,000
 
 
 class Review(TypedDict, total=False):
@@ -35,7 +37,7 @@ class Reviewer(Widget):
     _through = Synced[ThroughTile]()
 
     _reviewed: Plays | None = None
-    _traced: tuple[Plays, dict[str, list[Path]]] | None = None
+    _traced: tuple[Board, dict[str, list[Path]]] | None = None
 
     def _show_review(self, played: Round, answers: Plays, show_offensive: bool = False) -> None:
         """An offensive word is listed only if it was found, unless the list is the user's own.
@@ -48,7 +50,15 @@ class Reviewer(Widget):
         )
         offered = offered.where(lambda p: not p.risky or p.word in found or p.word in played.rival_words)
         listed = offered.where(lambda play: play.word in found or played.has_missed(play.word))
-        self._reviewed, self._through = answers, {}
+        missed = [play for play in listed if play.word not in found]
+        common, obscure = (
+            [p.word for p in missed if p.obscure == kind][_MOST_LISTED:] for kind in (False, True)
+        )
+        left_out, summaries = {*common, *obscure}, _summaries(played, offered, found)
+        listed = listed.where(lambda play: play.word not in left_out)
+        for kind, cut in (("common", common), ("all", left_out)):
+            summaries[kind] += " Only the best are listed." * bool(cut)
+        self._reviewed, self._through = listed, {}
         self._review = {
             "plays": [
                 play._asdict()
@@ -57,23 +67,27 @@ class Reviewer(Widget):
                 for play in sorted(listed, key=lambda play: -play.score)
             ],
             "families": [family.words for family in listed.families()],
-            "summaries": _summaries(played, offered, found),
+            "summaries": summaries,
         }
 
     def _clear_review(self) -> None:
         self._reviewed, self._review, self._through = None, {}, {}
 
-    def _paths(self, answers: Plays) -> dict[str, list[Path]]:
-        if not self._traced or self._traced[0] is not answers:
-            self._traced = answers, all_paths(answers.words, answers.board)
-        return self._traced[1]
+    def _paths(self, words: Iterable[str], board: Board) -> dict[str, list[Path]]:
+        """Of these words, and of those that were traced on this board before."""
+        if not self._traced or self._traced[0] is not board:
+            self._traced = board, {}
+        known = self._traced[1]
+        known |= all_paths((word for word in words if word not in known), board)
+        return known
 
     def _on_tile(self, cell: list[int] | None) -> None:
         """List only the words that can pass through a tile, each along a path that does."""
         if cell is None or self._reviewed is None or list(self._through.get("cell", ())) == cell:
             self._through = {}
             return
-        tile, every = self._reviewed.board.cell(cell), self._paths(self._reviewed)
+        board = self._reviewed.board
+        tile, every = board.cell(cell), self._paths(self._reviewed.words, board)
         paths = {
             play.word: next((path for path in (play.path, *every[play.word]) if tile in path), None)
             for play in self._reviewed
