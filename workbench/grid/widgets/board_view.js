@@ -69,13 +69,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   const groups = (selector) => Array.from(element.querySelectorAll(selector));
   const lettersAt = (cell) => cells.get(String(cell))?.letters;
   const spell = (path) =>
-    path
-      .map((cell) =>
-        (lettersAt(cell) ?? "")
-          .replace("-", "")
-          .replace(/.+\/.+/, "($&)"),
-      )
-      .join("");
+    path.map((cell) => (lettersAt(cell) ?? "").replace("-", "").replace(/.+\/.+/, "($&)")).join("");
 
   function draw(svg) {
     if (svg === picture) return;

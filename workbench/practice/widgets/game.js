@@ -26,10 +26,11 @@ function asLetters(text, alphabet) {
 /** Put a count at the bottom left of each tile. `hints` holds [row, column, count]. */
 function drawHints(board, hints) {
   board.querySelector(".wb-practice-hints")?.remove();
-  const badges = hints.map(
-    ([row, column, count]) =>
-      `<g transform="translate(${100 * column - 35} ${100 * row + 35})"><circle r="15"/><text y="6">${count}</text></g>`,
-  );
+  const badges = hints.map(([row, column, count]) => {
+    const width = Math.max(30, 12 * String(count).length + 8);
+    const badge = `<rect y="-15" width="${width}" height="30" rx="15"/><text x="${width / 2}" y="6">${count}</text>`;
+    return `<g transform="translate(${100 * column - 50} ${100 * row + 35})">${badge}</g>`;
+  });
   find(board, ".wb-tiles").insertAdjacentHTML("beforeend", `<g class="wb-practice-hints">${badges.join("")}</g>`);
 }
 
