@@ -48,3 +48,13 @@ def test_no_word_is_shown(plays):
     shown = f"{hints!r} {hints.to_text()} {hints._repr_html_()} {wb.grid.hints_as_json(hints)}"
     assert not [word for word in plays.words if word in shown]
     assert hints.to_pandas().iloc[0].tolist() == ["4 letters", 2, 1]
+
+
+def test_the_command_gives_hints_and_no_word(cli, plays, tmp_path):
+    (words := tmp_path / "words.txt").write_text("\n".join(WORDS))
+    command = ["solve", "rate xxds", "--rules", "squaredle", "--words", words]
+    printed = cli(*command, "--hints").out
+    assert "4 words left, and 2 obscure" in printed and not set(plays.words) & set(printed.split())
+    answer = cli(*command, "--found", "date, rates", "--found", "dog", "--json").json
+    assert "plays" not in answer and answer["hints"]["unknown"] == ["DOG"]
+    assert answer["hints"]["by_length"][0] == {"length": 4, "common": 1, "obscure": 1}

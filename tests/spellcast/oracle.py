@@ -33,7 +33,7 @@ def every_play(board, lexicon, swaps):
     return extend("", (), swaps)
 
 
-def solve_by_every_path(board, lexicon, swaps):
+def solve_by_every_path(board, lexicon, swaps, through=()):
     def order(play):
         return (
             -play.score,
@@ -46,7 +46,8 @@ def solve_by_every_path(board, lexicon, swaps):
 
     best = {}
     for play in sorted(every_play(board, lexicon, swaps), key=order):
-        best.setdefault(play.word, play)
+        if set(through) <= set(play.path):
+            best.setdefault(play.word, play)
     return Plays(board, tuple(best.values()))
 
 

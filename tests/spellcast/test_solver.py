@@ -32,6 +32,25 @@ def test_the_kernel_agrees_with_plain_python_on_words_paths_and_order(puzzle, sw
 
 
 @pytest.mark.slow
+@settings(max_examples=60)
+@given(puzzles(), st.integers(0, 3), st.integers(1, 4), st.randoms(use_true_random=False))
+def test_words_through_chosen_tiles_are_found_before_the_limit_cuts_the_list(puzzle, swaps, limit, chance):
+    board, lexicon = puzzle
+    usable = sorted(set(board.cells) - board.frozen)
+    through = frozenset(chance.sample(usable, min(len(usable), chance.randint(1, 3))))
+    expected = solve_by_every_path(board, lexicon, swaps, through)[:limit]
+    assert tuple(expected) == search.best_plays(board, lexicon, swaps, limit, through=through)[0]
+    assert expected == spellcast.solve(board, lexicon, swaps=swaps, limit=limit, through=through)
+    trials = list(bounded.trials(board, lexicon, swaps, limit, through))
+    assert (trials[-1].kept if trials else ()) == tuple(expected)
+
+
+def test_no_word_goes_through_a_frozen_tile():
+    with pytest.raises(InputError, match="B1 is frozen"):
+        spellcast.solve(Board.parse(FIRST, frozen="B1"), through="A1 B1")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("swaps", [0, 1])
 def test_the_kernel_agrees_with_plain_python_in_english(swaps):
     board = Board.parse("SERA TINL EDQO", dl="A1 C3", tl="D2", x2="B3", gems="A2 B1 C2 D3", frozen="D1")

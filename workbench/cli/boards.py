@@ -12,8 +12,11 @@ from workbench.core.wording import printable
 from workbench.grid import (
     MARKS,
     Board,
+    Cell,
     RulesLike,
     Setup,
+    board_as_json,
+    hints_as_json,
     language_for,
     parse_cells,
     plays_as_json,
@@ -48,6 +51,10 @@ Shape = Annotated[
     ),
 ]
 Limit = Annotated[int | None, typer.Option(min=0, metavar="N", help="List only the best N.")]
+Through = Annotated[
+    list[str] | None,
+    typer.Option(metavar="CELL", help="List only the words that can use this tile, such as B3. It repeats."),
+]
 
 
 def cell_option(mark: str) -> Any:
@@ -106,9 +113,27 @@ def print_plays(plays: Plays, limit: int | None, as_json: bool) -> None:
         print("The risky words come last, since the game may refuse them.")
 
 
+def print_hints(plays: Plays, found: list[str], as_json: bool) -> None:
+    """The rules, the board, and how many words are left. No word is given away."""
+    hints = plays.hints(found)
+    if as_json:
+        print_json({**board_as_json(plays.board, plays.rules), "hints": hints_as_json(hints)})
+        return
+    print_rules(plays.rules.title, plays.rules.language)
+    print_board(plays.board)
+    if plays:
+        print(f"\n{hints.to_text()}")
+    print(f"\n{printable(hints.caption)}.")
+
+
+def typed_cells(texts: list[str] | None) -> frozenset[Cell]:
+    """The cells of an option that repeats, and may name several at once."""
+    return parse_cells(" ".join(texts or ()))
+
+
 def with_typed_marks(board: Board, typed: Mapping[str, list[str] | None]) -> Board:
     """The board with the marks of cell options too. Each replaces a mark that its cell can't have as well."""
-    added = replace(board, marks={name: parse_cells(" ".join(cells or ())) for name, cells in typed.items()})
+    added = replace(board, marks={name: typed_cells(cells) for name, cells in typed.items()})
     for name, cells in added.marks.items():
         for cell in cells:
             board = board.with_bonus(cell, name)

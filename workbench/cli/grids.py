@@ -16,11 +16,14 @@ from workbench.cli.boards import (
     MinLength,
     RulesName,
     Shape,
+    Through,
     cell_option,
     chosen_setup,
     print_board,
+    print_hints,
     print_plays,
     print_rules,
+    typed_cells,
     with_typed_marks,
 )
 from workbench.cli.given import given_board
@@ -52,6 +55,14 @@ def solve(
     min_length: MinLength = None,
     common: Common = False,
     limit: Limit = None,
+    through: Through = None,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Count the words by length and first letter, and show none.")
+    ] = False,
+    found: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORD", help="Give hints, less a word that you have found. It repeats."),
+    ] = None,
     words: WordFiles = None,
     language: LanguageCode = None,
     column: WordColumn = None,
@@ -60,24 +71,31 @@ def solve(
     """List every word on a letter grid, best first, with its points and path."""
     given = given_board(source, text, None)
     reading, typed = given.reading, {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
+    chosen, hints = typed_cells(through), hints or bool(found)
     if reading and reading.game == "spellcast" and rules is None:
         from workbench.spellcast import solve as solve_spellcast
 
         if values is not None:
             raise InputError("SpellCast's letters have fixed values.", "Leave out --values.")
+        if hints:
+            raise InputError("SpellCast has no words to tick off.", "Leave out --hints and --found.")
         lexicon = chosen_lexicon(words, "spellcast", language, column)
-        found = solve_spellcast(with_typed_marks(reading.board, typed), lexicon, limit=None, common=common)
-        long_enough = found.where(lambda play: len(play.word) >= (min_length or 0))
+        board = with_typed_marks(reading.board, typed)
+        every = solve_spellcast(board, lexicon, limit=None, common=common, through=chosen)
+        long_enough = every.where(lambda play: len(play.word) >= (min_length or 0))
         spellcast.print_plays(long_enough[:limit], lexicon.language, as_json)
         return
 
-    extras = [name for name, cells in typed.items() if grid.parse_cells(" ".join(cells or ()))]
+    extras = [name for name, cells in typed.items() if typed_cells(cells)]
     extras += ["values"] if values else []
     named = rules if reading or rules is not None else grid.default_rules(extras)
     played, lexicon = chosen_setup(named, words, language, column, reading)
     board = with_typed_marks(given.board(played.board), typed).with_values(values or {})
-    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common)
-    print_plays(plays, limit, as_json)
+    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common, through=chosen)
+    if hints:
+        print_hints(plays, found or [], as_json)
+    else:
+        print_plays(plays, limit, as_json)
 
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)

@@ -9,9 +9,11 @@ from workbench.cli.boards import (
     BoardArgument,
     Common,
     GridText,
+    Through,
     cell_option,
     print_board,
     print_rules,
+    typed_cells,
     with_typed_marks,
 )
 from workbench.cli.given import given_board
@@ -39,6 +41,7 @@ def solve(
     frozen: Annotated[Cells, cell_option("frozen")] = None,
     swaps: Annotated[int, typer.Option(metavar="N", help="Change up to N tiles, from 0 to 3.")] = 0,
     limit: Annotated[int, typer.Option(metavar="N", help="List the best N words.")] = 5,
+    through: Through = None,
     time_limit: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Stop the search then, with the best so far.")
     ] = None,
@@ -53,7 +56,15 @@ def solve(
 
     board = _board(source, grid, dl=dl, tl=tl, x2=x2, gem=gem, frozen=frozen)
     lexicon = chosen_lexicon(words, "spellcast", language, column)
-    plays = spellcast.solve(board, lexicon, swaps=swaps, limit=limit, common=common, time_limit=time_limit)
+    plays = spellcast.solve(
+        board,
+        lexicon,
+        swaps=swaps,
+        limit=limit,
+        common=common,
+        through=typed_cells(through),
+        time_limit=time_limit,
+    )
     if not plays.exact:
         typer.echo("The time limit ended the search, so these are the best so far.", err=True)
     print_plays(plays, lexicon.language, as_json)

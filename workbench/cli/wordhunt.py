@@ -9,7 +9,17 @@ import typer
 
 from workbench import wordhunt
 from workbench.cli import live
-from workbench.cli.boards import BoardArgument, Common, GridText, Limit, MinLength, chosen_setup, print_plays
+from workbench.cli.boards import (
+    BoardArgument,
+    Common,
+    GridText,
+    Limit,
+    MinLength,
+    Through,
+    chosen_setup,
+    print_plays,
+    typed_cells,
+)
 from workbench.cli.given import given_board
 from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, print_json
 from workbench.grid import Board
@@ -27,6 +37,7 @@ def solve(
     min_length: MinLength = None,
     common: Common = False,
     limit: Limit = None,
+    through: Through = None,
     words: WordFiles = None,
     language: LanguageCode = None,
     column: WordColumn = None,
@@ -36,7 +47,7 @@ def solve(
     given = given_board(source, grid, "wordhunt")
     rules, lexicon = chosen_setup("wordhunt", words, language, column, given.reading, qu)
     board = rules.board(Board(given.board(rules.board).tiles))
-    plays = wordhunt.solve(board, lexicon, min_length=min_length, common=common)
+    plays = wordhunt.solve(board, lexicon, min_length=min_length, common=common, through=typed_cells(through))
     print_plays(plays, limit, as_json)
 
 

@@ -22,7 +22,7 @@ from workbench.grid.rules import (
     rules_names,
     rules_titles,
 )
-from workbench.grid.solver import ignored_bonuses, solve
+from workbench.grid.solver import chosen_tiles, ignored_bonuses, solve
 from workbench.grid.surveys import survey
 from workbench.grid.tile import HOLE, is_tile, parse_tile
 from workbench.grid.totals import as_boards, total_scores
@@ -55,6 +55,7 @@ __all__ = [
     "as_tiles",
     "best",
     "board_as_json",
+    "chosen_tiles",
     "climb",
     "deal",
     "default_rules",

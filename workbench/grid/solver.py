@@ -1,6 +1,7 @@
 """Every word on a board."""
 
 import logging
+from collections.abc import Iterable
 from functools import cache
 from operator import call
 
@@ -8,13 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress
+from workbench.core.errors import InputError
 from workbench.core.options import check_limit
 from workbench.grid.board import Board, BoardLike
-from workbench.grid.cell import Cell, Path
+from workbench.grid.cell import Cell, CellLike, Path, parse_cells
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.sweep import sweep
 from workbench.grid.plays import Play, Plays, RiskyPlay
 from workbench.grid.rules import Rules, RulesLike, presets, rules_and_words
+from workbench.grid.tile import HOLE
 from workbench.lexicon import COMMON, LanguageLike, LexiconLike
 
 _log = logging.getLogger(__name__)
@@ -29,6 +32,7 @@ def solve(
     min_length: int | None = None,
     limit: int | None = None,
     common: bool = False,
+    through: Iterable[CellLike] | None = None,
     progress: Progress | bool | None = None,
 ) -> Plays:
     """Every word on a board, once, by its best path: by score, then the longer word, then the commoner.
@@ -47,6 +51,7 @@ def solve(
         min_length: The shortest word, in place of the rules' own.
         limit: How many of the best to give.
         common: Whether to leave out obscure words.
+        through: Cells that every word must use, such as "A1 C3". A word gets its best path through them.
         progress: A function that is called now and then, and can stop the search by raising.
 
     Examples:
@@ -59,7 +64,8 @@ def solve(
     if rules is None and (note := ignored_bonuses(board, setup.rules)):
         _log.warning(note)
 
-    finds = sweep(Batch.of([board]), setup, lambda: callable(progress) and progress(0, 1))
+    chosen = [row * board.width + column for row, column in chosen_tiles(board, through)]
+    finds = sweep(Batch.of([board]), setup, lambda: callable(progress) and progress(0, 1), chosen)
     rarities = setup.lexicon.rarities_at(finds.words)
     obscure, risky = rarities > COMMON, rarities > setup.risky_above
     order = np.lexsort((finds.words, rarities, -setup.lexicon.lengths[finds.words], -finds.scores, risky))
@@ -70,6 +76,16 @@ def solve(
     kinds = [RiskyPlay if each else Play for each in risky[order].tolist()]
     plays = map(call, kinds, words, finds.scores[order].tolist(), paths, obscure[order].tolist())
     return Plays(board, tuple(plays), setup.rules)
+
+
+def chosen_tiles(board: Board, cells: Iterable[CellLike] | None) -> frozenset[Cell]:
+    """What a `through` argument means: cells that a word could use."""
+    chosen = frozenset(map(board.cell, parse_cells(() if cells is None else cells)))
+    for cell in sorted(chosen):
+        if board[cell] == HOLE or cell in board.frozen:
+            what = "a hole" if board[cell] == HOLE else "frozen"
+            raise InputError(f"{cell} is {what}, so no word goes through it.", "Choose another tile.")
+    return chosen
 
 
 def ignored_bonuses(board: Board, rules: Rules) -> str:

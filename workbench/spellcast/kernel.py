@@ -53,6 +53,7 @@ class Tiles(NamedTuple):
     tl: Cells
     x2: Cells
     gems: Cells
+    through: Cells  # those that every path must use
     has_left: Cells
     has_right: Cells
     stride: Cells
@@ -221,6 +222,9 @@ def _best_path(
             gems = popcount(used & tiles.gems) + min(bounds[_GEMS, depth + 1], popcount(free & tiles.gems))
             score = (total + extra) * (2 if (used | free) & tiles.x2 else 1) + bonus
             merit = score * POINT + worth[fewest, gems]
+            unvisited = tiles.through & ~used
+            if unvisited and not _in_reach(unvisited, cell, free, len(word) - depth - 1, tiles):
+                merit = EMPTY
             if merit >= needed and depth + 1 < len(word):
                 depth += 1
                 stack[depth, 0] = (
@@ -322,6 +326,18 @@ def _around(cells: Cells, tiles: Tiles) -> Cells:
     return (beside | row << tiles.stride | row >> tiles.stride) & tiles.usable
 
 
+@kernel
+def _in_reach(wanted: Cells, cell: Cells, free: Cells, steps: int, tiles: Tiles) -> bool:
+    """Whether so many steps from a cell, over free ones, might visit all that are wanted."""
+    if popcount(wanted) > steps:
+        return False
+    for _ in range(steps):
+        cell |= _around(cell, tiles) & free
+        if not wanted & ~cell:
+            return True
+    return False
+
+
 @inlined
 def _choices(after: NDArray[np.uint64], n: int, holding: Cells, swaps: int) -> Cells:
     """The cells for letter `n` that leave enough swaps for the rest."""
@@ -367,7 +383,7 @@ def _cells_by_letter(board: NDArray[np.uint8], tiles: Tiles) -> tuple[NDArray[np
 
 @kernel
 def _tiles(masks: NDArray[np.uint64]) -> Tiles:
-    return Tiles(masks[0], masks[1], masks[2], masks[3], masks[4], masks[5], masks[6], masks[7])
+    return Tiles(masks[0], masks[1], masks[2], masks[3], masks[4], masks[5], masks[6], masks[7], masks[8])
 
 
 @kernel

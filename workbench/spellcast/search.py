@@ -45,13 +45,15 @@ def warm_up() -> None:
 compilation = Compilation(warm_up)
 
 
-def plays_while_compiling(board: Board, lexicon: Lexicon, swaps: int, limit: int) -> tuple[Play, ...] | None:
+def plays_while_compiling(
+    board: Board, lexicon: Lexicon, swaps: int, limit: int, through: frozenset[Cell]
+) -> tuple[Play, ...] | None:
     """A machine's first answer, from the plain search, which starts sooner than the kernel compiles."""
     if not compilation.begin():
         return None
     kept: tuple[Play, ...] = ()
     try:
-        for trial in bounded.trials(board, lexicon, swaps, limit):
+        for trial in bounded.trials(board, lexicon, swaps, limit, through):
             if trial.outcome == "searched" and not compilation.is_running:
                 return None
             kept = trial.kept
@@ -67,11 +69,12 @@ def best_plays(
     limit: int,
     worth: Worth = TIE_BREAK,
     seconds: float | None = None,
+    through: Iterable[Cell] = (),
 ) -> tuple[tuple[Play, ...], bool]:
     """The plays of most merit, one for each word, and whether the search finished in time."""
     compilation.wait()
     bucketed, by_rank = lexicon.derived(_bucket_words)
-    setting = (*_encoded(board), swaps, worth)
+    setting = (*_encoded(board, through), swaps, worth)
     kept = np.full(max(1, min(limit, len(lexicon))), kernel.EMPTY)
     deadline = None if seconds is None else time.perf_counter() + seconds
     state, reached, end = kernel.new_state(), 0, len(bucketed.ranks)
@@ -128,13 +131,13 @@ def _paths(
     return [cells[start:end] for start, end in spans]
 
 
-def _encoded(board: Board) -> tuple[NDArray[np.uint8], NDArray[np.uint64]]:
+def _encoded(board: Board, through: Iterable[Cell] = ()) -> tuple[NDArray[np.uint8], NDArray[np.uint64]]:
     """The board's letters, and the fields of `kernel.Tiles`."""
     letters, width = "".join(board.rows), board.width
     cells, edges = _layout(board.height, width)
     holes = _mask((cell for cell in cells if board[cell] == HOLE), width) if HOLE in letters else 0
     usable = (1 << len(cells)) - 1 & ~holes & ~_mask(board.frozen, width)
-    marks = (_mask(marked, width) & usable for marked in (board.dl, board.tl, board.x2, board.gems))
+    marks = (_mask(marked, width) & usable for marked in (board.dl, board.tl, board.x2, board.gems, through))
     return np.frombuffer(letters.encode(), np.uint8), np.array([usable, *marks, *edges], np.uint64)
 
 

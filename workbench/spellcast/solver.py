@@ -1,10 +1,11 @@
 """The best plays on a board."""
 
+from collections.abc import Iterable
 from numbers import Real
 
 from workbench.core.errors import InputError
 from workbench.core.options import check_limit, whole_number
-from workbench.grid import BoardLike
+from workbench.grid import BoardLike, CellLike, chosen_tiles
 from workbench.lexicon import COMMON, LexiconLike, parse_word
 from workbench.spellcast.board import as_board
 from workbench.spellcast.plays import Play, Plays
@@ -18,6 +19,7 @@ def solve(
     swaps: int = 0,
     limit: int | None = 5,
     common: bool = False,
+    through: Iterable[CellLike] | None = None,
     time_limit: float | None = None,
 ) -> Plays:
     """The best words, each along its best path. The search is exact, and Ctrl+C stops it.
@@ -30,6 +32,7 @@ def solve(
         swaps: How many tiles may be changed, from 0 to 3.
         limit: How many words to give, or None for all.
         common: Whether to leave out obscure words.
+        through: Cells that every word must use, such as "A1 C3". A word gets its best path through them.
         time_limit: After so many seconds the result is the best so far, and its `exact` is False. Loading
             the words, and compiling the search once on each machine, don't count.
 
@@ -39,7 +42,7 @@ def solve(
     """
     board = as_board(board)
     swaps = whole_number("swaps", swaps, 0, MAX_SWAPS)
-    limit = check_limit(limit)
+    limit, chosen = check_limit(limit), chosen_tiles(board, through)
     if time_limit is not None and not (isinstance(time_limit, Real) and time_limit >= 0):
         raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
     lexicon = playable_words(lexicon, common)
@@ -47,9 +50,10 @@ def solve(
     from workbench.spellcast.search import best_plays, plays_while_compiling
 
     limit = limit or len(lexicon)
-    if time_limit is None and (plays := plays_while_compiling(board, lexicon, swaps, limit)) is not None:
+    plays = plays_while_compiling(board, lexicon, swaps, limit, chosen) if time_limit is None else None
+    if plays is not None:
         return Plays(board, plays)
-    return Plays(board, *best_plays(board, lexicon, swaps, limit, seconds=time_limit))
+    return Plays(board, *best_plays(board, lexicon, swaps, limit, seconds=time_limit, through=chosen))
 
 
 def best_play(board: BoardLike, word: str, lexicon: LexiconLike = None, *, swaps: int = 0) -> Play | None:

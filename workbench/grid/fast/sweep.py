@@ -3,11 +3,12 @@
 All the open paths of one length take their next tile together, as rows of a few arrays.
 
 Where any tile may follow any other, equal tiles would give each word in every order of them. So they stand in
-a queue, the most valuable first, and a path may take only the next. It then finds a best path, but not all.
+a queue, those that must be used first and then the most valuable, and a path may take only the next. It then
+finds a best path, but not all.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,13 +37,16 @@ class Finds(NamedTuple):
     paths: Array
 
 
-def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda: None) -> Finds:
+def sweep(
+    batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda: None, through: Sequence[int] = ()
+) -> Finds:
     """Each word of each board, by its best path; of equal paths, the shortest and then the first.
 
-    `check_stop` is called often, and stops the search by raising.
+    `check_stop` is called often, and stops the search by raising. Only paths that use all the cells
+    numbered in `through` count.
     """
     rules, lexicon = setup
-    trie, cells = lexicon.packed.trie, _Cells(batch, rules)
+    trie, cells = lexicon.packed.trie, _Cells(batch, rules, through)
     starts = np.flatnonzero(cells.first_letters & trie.children[0])
     at_once, paths_left = _STEPS_AT_ONCE // max(cells.near.shape[1], 8), math.inf
     if (ahead := cells.queue() if rules.moves == "any" else None) is not None:
@@ -62,6 +66,8 @@ def sweep(batch: Batch, setup: Setup, check_stop: Callable[[], object] = lambda:
         if rules.counts(rules.shortest, paths.shape[1]):
             words = trie.word[nodes]
             ends = np.flatnonzero(words >= 0)
+            if through:
+                ends = ends[cells.chosen[paths[ends]].sum(axis=1) == len(through)]
             found.append((words[ends], paths[ends]))
             if (room := room - len(ends)) < 0:
                 found, room = [cells.best(found, lexicon)[:2]], FINDS_KEPT
@@ -89,7 +95,7 @@ class _Cells:
     So cell -1, which pads a path, is a hole too, and is worth nothing.
     """
 
-    def __init__(self, batch: Batch, rules: Rules) -> None:
+    def __init__(self, batch: Batch, rules: Rules, through: Sequence[int]) -> None:
         self._tiles, self._rules = tile_table((*batch.tiles, HOLE), batch.own_values, rules), rules
         count, size = batch.codes.shape
         self.per_board = size + 1
@@ -99,6 +105,7 @@ class _Cells:
         self._kinds, self._texts = kinds.ravel(), (*batch.tiles, HOLE)
         letter_factors, self._word_factors = score_table(rules).factors[bonuses.ravel()].T
         self._values = self._tiles.values[self._kinds] * letter_factors
+        self.chosen = np.tile(np.isin(np.arange(self.per_board), through), count)
 
         table = neighbour_table(batch.template.height, batch.template.width, rules.moves)
         near = np.full((count, self.per_board, table.shape[1]), size)
@@ -111,7 +118,7 @@ class _Cells:
         """For each cell, the one ahead of it with the same tile and word bonus on its board, or -1."""
         tiles = np.unique(self._texts, return_inverse=True)[1][self._kinds]
         alike = np.stack([self._word_factors, tiles, np.arange(len(tiles)) // self.per_board])
-        order, ahead = np.lexsort((-self._values, *alike)), np.full(len(tiles), -1)
+        order, ahead = np.lexsort((-self._values, ~self.chosen, *alike)), np.full(len(tiles), -1)
         follows = (alike[:, order[1:]] == alike[:, order[:-1]]).all(axis=0)
         ahead[order[1:][follows]] = order[:-1][follows]
         return ahead

@@ -3,6 +3,7 @@
 import math
 import time
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from numbers import Real
 from typing import Any, TypedDict
@@ -12,11 +13,12 @@ from numpy.random import default_rng
 from workbench import wordhunt
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed
-from workbench.grid import BoardLike, RulesLike, as_rules, as_shape, rules_for, rules_titles
+from workbench.grid import Board, BoardLike, Path, RulesLike, as_rules, as_shape, rules_for, rules_titles
 from workbench.grid.deals import Richness
 from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
 from workbench.grid.game import Game
+from workbench.grid.search import all_paths
 from workbench.lexicon import LanguageLike, LexiconLike, define, is_offensive, listed_languages
 from workbench.practice import history_file
 from workbench.practice.rounds import Round
@@ -98,6 +100,7 @@ class PracticeGame(Reviewer):
     _offered: tuple[str, ...] = tuple(_LABELS)
     _kind = "practice"
     _targets: tuple[str, ...] = ()
+    _traced: tuple[Board, dict[str, list[Path]]] | None = None
 
     def __init__(
         self,
@@ -217,6 +220,14 @@ class PracticeGame(Reviewer):
         paths = self._paths(wanted, self.game.board)
         counts = Counter(cell for word in wanted for cell in {path[0] for path in paths[word]})
         return [(*cell, counts[cell]) for cell in self.game.board.cells]
+
+    def _paths(self, words: Iterable[str], board: Board) -> dict[str, list[Path]]:
+        """Of these words, and of those that were traced on this board before."""
+        if not self._traced or self._traced[0] is not board:
+            self._traced = board, {}
+        known = self._traced[1]
+        known |= all_paths((word for word in words if word not in known), board)
+        return known
 
     def _on_start(self, at: float) -> None:
         """`at` is by the page's clock, so that a page that is reloaded carries on with the round."""

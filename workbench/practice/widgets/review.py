@@ -1,11 +1,10 @@
 """The review of a round, for the widgets that show review.js."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any, TypedDict
 
 from workbench.core.wording import counted
-from workbench.grid import Board, Cell, Path, Plays
-from workbench.grid.search import all_paths
+from workbench.grid import Cell, Path, Plays, solve
 from workbench.lexicon import define, is_offensive
 from workbench.practice.rounds import Round
 from workbench.ui.scripts import stylesheet
@@ -37,7 +36,6 @@ class Reviewer(Widget):
     _through = Synced[ThroughTile]()
 
     _reviewed: Plays | None = None
-    _traced: tuple[Board, dict[str, list[Path]]] | None = None
 
     def _show_review(self, played: Round, answers: Plays, show_offensive: bool = False) -> None:
         """An offensive word is listed only if it was found, unless the list is the user's own.
@@ -73,26 +71,15 @@ class Reviewer(Widget):
     def _clear_review(self) -> None:
         self._reviewed, self._review, self._through = None, {}, {}
 
-    def _paths(self, words: Iterable[str], board: Board) -> dict[str, list[Path]]:
-        """Of these words, and of those that were traced on this board before."""
-        if not self._traced or self._traced[0] is not board:
-            self._traced = board, {}
-        known = self._traced[1]
-        known |= all_paths((word for word in words if word not in known), board)
-        return known
-
     def _on_tile(self, cell: list[int] | None) -> None:
         """List only the words that can pass through a tile, each along a path that does."""
         if cell is None or self._reviewed is None or list(self._through.get("cell", ())) == cell:
             self._through = {}
             return
-        board = self._reviewed.board
-        tile, every = board.cell(cell), self._paths(self._reviewed.words, board)
-        paths = {
-            play.word: next((path for path in (play.path, *every[play.word]) if tile in path), None)
-            for play in self._reviewed
-        }
-        self._through = {"cell": tile, "name": tile.name, "paths": {w: p for w, p in paths.items() if p}}
+        board, rules = self._reviewed.board, self._reviewed.rules
+        tile = board.cell(cell)
+        plays = solve(board, self._reviewed.words, rules=rules, language=rules.language, through=[tile])
+        self._through = {"cell": tile, "name": tile.name, "paths": {play.word: play.path for play in plays}}
 
     def _define(self, word: str) -> str:
         return define(word, self._reviewed.rules.language if self._reviewed is not None else None) or ""
