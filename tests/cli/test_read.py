@@ -40,7 +40,7 @@ def test_a_missing_picture_or_a_broken_model_exits_2(cli, blank):
 
 
 @pytest.mark.slow
-def test_another_games_grid_has_its_tiles_bonuses_and_a_guess_at_its_rules(cli, tmp_path):
+def test_another_games_grid_has_its_tiles_bonuses_values_and_rules(cli, tmp_path):
     tiles, path = [[*"GRA", "QU"], [*"EYNK"], [*"BDOF"], [*"HMUS"]], tmp_path / "game.png"
     look = grids.Look((20, 60, 140), (245, 240, 225), pitch=(110, 110), values=1)
     grids.grid(tiles, look, {(1, 2): ("tw", "TW")}).save(path)
@@ -50,8 +50,9 @@ def test_another_games_grid_has_its_tiles_bonuses_and_a_guess_at_its_rules(cli, 
         [[1, 2]],
         [],
         "ruzzle",
-        True,
+        False,
     )
+    assert (found["values"][0], found["likely_rules"], found["language"]) == ([3, 1, 1, 12], ["ruzzle"], None)
 
     solved = cli("wordhunt", "solve", path)
     assert (solved.code, "GREY" in solved.out, "Word Hunt's points" in solved.err) == (0, True, True)

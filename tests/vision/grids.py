@@ -8,6 +8,8 @@ from random import Random
 import matplotlib
 from PIL import Image, ImageDraw, ImageFont
 
+from workbench.grid import as_rules
+
 FONTS = Path(matplotlib.get_data_path(), "fonts", "ttf")
 BADGE_COLOURS = {"dl": (40, 150, 70), "tl": (30, 90, 200), "dw": (240, 150, 20), "tw": (210, 30, 50)}
 
@@ -26,36 +28,53 @@ class Look:
     pitch: tuple = (80, 80)
     text: float = 0.5  # the font's size, in pitches
     radius: float = 0.1
+    side: float = 0.9  # of a tile, in pitches
     lower: bool = False
     values: int = 0  # -1 or 1, for numbers in the left or right corner
 
 
-def grid(tiles, look=Look(), badges=None, faces=None):
-    """A screen with a heading, a board and a line of text. `tiles` is rows of tiles, with "." for a hole."""
+def grid(
+    tiles,
+    look=Look(),
+    badges=None,
+    faces=None,
+    numbers=None,
+    heading="Score 120",
+    line="Find as many as you can",
+):
+    """A screen with a heading, a board and a line of text. `tiles` is rows of tiles, with "." for a hole.
+
+    Where the look has values, they are these rows of `numbers`, or else Ruzzle's.
+    """
     (across, down), unit = look.pitch, min(look.pitch)
     size = across * (len(tiles[0]) + 1), down * len(tiles) + 4 * unit
     image = Image.new("RGB", size, look.ground)
     pen, writing = ImageDraw.Draw(image), look.face or look.ink
-    pen.text((size[0] / 2, 0.7 * unit), "Score 120", writing, font(0.4 * unit, look.font), "mm")
-    pen.text(
-        (across / 2, size[1] - 1.3 * unit), "Find as many as you can", writing, font(0.25 * unit, look.font)
-    )
+    pen.text((size[0] / 2, 0.7 * unit), heading, writing, font(0.4 * unit, look.font), "mm")
+    pen.text((across / 2, size[1] - 1.3 * unit), line, writing, font(0.25 * unit, look.font))
     for r, row in enumerate(tiles):
         for c, tile in enumerate(row):
             x, y = across * (c + 1), down * (r + 0.5) + 2 * unit
             if tile == ".":
                 continue
             if face := (faces or {}).get((r, c), look.face):
-                box = x - 0.45 * across, y - 0.45 * down, x + 0.45 * across, y + 0.45 * down
+                wide, tall = look.side * across / 2, look.side * down / 2
+                box = x - wide, y - tall, x + wide, y + tall
                 pen.rounded_rectangle(box, look.radius * unit, face)
             letters = font(unit * min(look.text, 1.05 / len(tile or "x")), look.font)
             pen.text((x, y), tile.lower() if look.lower else tile, look.ink, letters, "mm")
             if look.values:
                 corner = x + 0.33 * across * look.values, y - 0.32 * down
-                pen.text(corner, str(1 + (r + c) % 9), look.ink, font(0.18 * unit, look.font), "mm")
+                pen.text(
+                    corner,
+                    str(numbers[r][c] if numbers else as_rules("ruzzle").value(tile)),
+                    look.ink,
+                    font(0.18 * unit, look.font),
+                    "mm",
+                )
     for (r, c), (bonus, label) in (badges or {}).items():
         centre = across * (c + 0.64), down * (r + 0.14) + 2 * unit
-        pen.circle(centre, 0.17 * unit, BADGE_COLOURS[bonus])
+        pen.circle(centre, 0.17 * unit, BADGE_COLOURS.get(bonus, bonus))
         pen.text(centre, label, "white", font(0.15 * unit, "DejaVuSans-Bold.ttf"), "mm")
     return image
 

@@ -40,29 +40,24 @@ def as_png(svg):
             Look(face=(100, 80, 165), ink=(255, 255, 255), radius=0.45, lower=True),
             "boggle",
         ),
-        ("GRAI. EYNUL RD.NF AMUBY .PITA", Look(face=(215, 215, 215), font="DejaVuSerif.ttf"), "count"),
+        ("GRAI. EYNUL RD.NF AMUBY .PITA", Look(face=(215, 215, 215), font="DejaVuSerif.ttf"), "squaredle"),
         (
             "T(SUB-)AS NO(QU)G O(U/M)LA WR(-ING)P",
             Look((20, 70, 150), (255, 150, 20), (255, 255, 255), values=-1),
             "wordament",
         ),
         ("ÄHER PÖÑT OIÉU LPNF", Look((0, 190, 245), (225, 225, 225), font="DejaVuSans-Bold.ttf"), "boggle"),
-        ("ДОМЖ КЛЕС ЯБИТ ПРАЧ", Look(face=(225, 225, 225)), "boggle"),
+        ("ДОМЖ КЛЕС ЯБИТ ПРАЧ", Look(face=(205, 225, 225)), "boggle"),
         ("DUQZP HCAFV PKZAS DMCTD PXWEA", Look(pitch=(150, 50)), "bigboggle"),
     ],
     ids=["no tiles", "small letters", "holes", "long tiles", "accents", "Cyrillic", "wide cells"],
 )
-def test_any_grid_is_read_with_a_guess_at_its_rules(typed, look, rules):
+def test_any_grid_is_read_with_its_likeliest_rules(typed, look, rules):
     board = Board.parse(typed)
     reading = read_board(grid(board.tiles, look))
-    assert (reading.game, reading.board, reading.rules, reading.rules_are_guessed) == (
-        "grid",
-        board,
-        rules,
-        True,
-    )
+    assert (reading.game, reading.board.tiles, reading.rules) == ("grid", board.tiles, rules)
     assert len(reading.unsure) <= 1
-    assert "guess" in reading.notes[-1]
+    assert reading.rules_are_guessed == any("guess" in note for note in reading.notes) == (not look.values)
 
 
 def test_the_largest_board_is_read():
@@ -74,14 +69,18 @@ def test_the_largest_board_is_read():
 
 
 @pytest.mark.parametrize("labels", ["DL TL DW TW", "2L 3L 2M 3M"])
-def test_badges_are_read_and_corner_numbers_are_not(labels):
+def test_badges_are_read_and_corner_numbers_are_no_badges(labels):
     cells = {"dl": (0, 0), "tl": (1, 2), "dw": (3, 1), "tw": (2, 3)}
     badges = {
         cell: (bonus, label) for (bonus, cell), label in zip(cells.items(), labels.split(), strict=True)
     }
     reading = read_board(grid(LETTERS.tiles, CREAM, badges))
-    assert reading.board == Board.parse(str(LETTERS), **{bonus: [cell] for bonus, cell in cells.items()})
-    assert (reading.rules, reading.unsure) == ("ruzzle", ())
+    assert reading.board.marks == {bonus: {cell} for bonus, cell in cells.items()}
+    assert (reading.board.tiles, reading.evidence.badges, reading.unsure) == (
+        LETTERS.tiles,
+        {*labels.split()},
+        (),
+    )
 
 
 @pytest.mark.parametrize("pitch", [28, 38])
@@ -180,7 +179,8 @@ def test_of_two_grids_the_larger_is_read_and_the_other_offered():
     other = Board.parse("TICK LAMP ZORB UNDE")
     both = screen((1100, 900), (grid(other.tiles), (0, 100)), (grid(LETTERS.tiles, CREAM), (500, 0)))
     reading = read_board(both)
-    assert [each.board for each in (reading, *reading.others)] == [LETTERS, other]
+    assert [each.board.tiles for each in (reading, *reading.others)] == [LETTERS.tiles, other.tiles]
+    assert [each.rules for each in (reading, *reading.others)] == ["ruzzle", "boggle"]
 
 
 def test_marked_corners_read_a_grid_too_small_to_be_found():

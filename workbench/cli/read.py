@@ -58,6 +58,9 @@ def _fields(reading: "Reading") -> dict[str, Any]:
         "title": reading.title,
         "rules": reading.rules,
         "rules_are_guessed": reading.rules_are_guessed,
+        "likely_rules": reading.likely_rules,
+        "values": board.value_rows,
+        "language": reading.language,
         "notes": reading.notes,
         "others": [
             {"game": each.game, "rows": each.board.rows, "tiles": each.board.tiles} for each in reading.others

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from workbench.core import games
 from workbench.core.errors import InputError
@@ -58,29 +58,29 @@ _Dice = Annotated[list[_Text], Meta(min_length=1, description='a list such as ["
 _Odds = Annotated[dict[str, _Weight], _table_of("tiles and numbers", MAX_POINTS, "A = 8, TH = 1")]
 
 
-class Telltales(Struct, frozen=True, forbid_unknown_fields=True):
-    """What shows that a picture is of this game, beyond its shapes, values and bonuses.
+_Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
-    Attributes:
-        words: Words and phrases on its screen that other games don't have.
-        badges: How its badges are spelt.
-        numbers: The corner of a tile in which it prints a number.
-        colours: The colours that its tiles have, as `#rrggbb`.
-        gaps: Whether there are gaps or lines between its tiles.
-    """
+
+class Telltales(Struct, frozen=True, forbid_unknown_fields=True):
+    """What shows that a picture is of this game, besides its shapes, values, bonuses and dice."""
 
     words: tuple[_Text, ...] = ()
     badges: tuple[_Text, ...] = ()
+    badge_colours: dict[str, _Colour] = {}
     numbers: Literal["top left", "top right", "bottom left", "bottom right"] | None = None
-    colours: tuple[Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")], ...] = ()
+    multiplied: bool = False
+    colours: tuple[_Colour, ...] = ()
+    background: tuple[_Colour, ...] = ()
     gaps: bool | None = None
+    holes: bool = False
 
 
 _Telltales = Annotated[
     Telltales,
     Meta(
-        description='a table of words = ["Play"], badges = ["2L"], numbers = "top right", '
-        'colours = ["#e0e0e0"] and gaps = true'
+        description='a table with any of words = ["Play"], badges = ["2L"], numbers = "top right", '
+        'badge_colours = { dl = "#7bc6d6" }, '
+        'colours or background = ["#e0e0e0"], and multiplied, gaps or holes = true'
     ),
 ]
 _Moves = Annotated[Literal["touching", "sides", "any"], Meta(description='"touching", "sides" or "any"')]
@@ -131,6 +131,7 @@ def read_rules(path: Path, named_shapes: Mapping[str, str]) -> dict[str, Any]:
         "values": partial(_values, language),
         "multipliers": _multipliers,
         "bonuses": partial(_with_keys, _bonus),
+        "telltales": lambda signs: replace(signs, badge_colours=_with_keys(_bonus, signs.badge_colours)),
         "dice": partial(_dice, language),
         "odds": partial(_odds, language),
     }

@@ -2,7 +2,7 @@
 
 from workbench.lexicon import dictionaries, edits
 from workbench.lexicon.columns import Column
-from workbench.lexicon.language import Language, LanguageLike, as_language, languages
+from workbench.lexicon.language import Language, LanguageLike, as_language, language_codes, languages
 from workbench.lexicon.lexicon import Lexicon, LexiconLike, as_lexicon
 from workbench.lexicon.shipped import (
     COMMON,
@@ -33,6 +33,7 @@ __all__ = [
     "dictionaries",
     "edits",
     "is_offensive",
+    "language_codes",
     "languages",
     "listed_languages",
     "parse_word",

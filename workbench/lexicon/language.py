@@ -3,7 +3,7 @@
 import os
 import string
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -41,6 +41,8 @@ class Language:
         folds: Pairs of a letter and what it becomes, where dropping the accent would be wrong.
         word_list: The list that its file names, if any.
         code_page: What Windows means by "ANSI" where it is spoken, for reading lists.
+        own_name: Its name in itself. On a game's screen, this says what language the board is in.
+        telltales: Words that its games often show, which say the same less surely.
 
     Examples:
         >>> wb.Language.load("es").fold("cañón")
@@ -55,6 +57,8 @@ class Language:
     folds: tuple[tuple[str, str], ...] = ()
     word_list: Path | None = None
     code_page: str = "cp1252"
+    own_name: str = field(default="", compare=False)
+    telltales: tuple[str, ...] = field(default=(), compare=False)
 
     @staticmethod
     def load(language: StrPath) -> "Language":
@@ -77,7 +81,7 @@ class Language:
                 return shipped
         if path.is_file():
             return _read(path)
-        codes = ", ".join([*(shipped.code for shipped in _shipped()), *own])
+        codes = ", ".join(language_codes())
         raise InputError(
             f"{language!r} is not a known language.", f"Choose from {codes}, or name a TOML file."
         )
@@ -186,6 +190,10 @@ def name_the_language(letters: str) -> str:
     return f"Use --language {first.code} (in Python, language={first.code!r}) for {first.name}{rest}."
 
 
+def language_codes() -> list[str]:
+    return list(dict.fromkeys([*(shipped.code for shipped in _shipped()), *_own_files()]))
+
+
 @cache
 def shipped_language(code: str) -> Language:
     path = bundled("data", "languages", f"{code}.toml")
@@ -212,6 +220,8 @@ class LanguageFile(Struct):
     fold: Annotated[dict[str, str], Meta(description='a table, such as { "Œ" = "OE" }')] = {}
     words: Annotated[str, Meta(description="the name of a word list, in quotes")] = ""
     code_page: Annotated[str, Meta(pattern="^cp125[0-8]$", description='"cp1250" to "cp1258"')] = "cp1252"
+    own_name: Annotated[str, Meta(description="text in quotes")] = ""
+    telltales: Annotated[str, Meta(description='words in quotes, such as "mots temps"')] = ""
 
 
 def _read(path: Path) -> Language:
@@ -253,6 +263,8 @@ def _parse(text: str, path: Path) -> Language:
         folds=tuple((capitals | folds).items()),
         word_list=path.absolute().parent / as_path(file.words) if file.words else None,
         code_page=file.code_page,
+        own_name=file.own_name,
+        telltales=tuple(file.telltales.replace(",", " ").split()),
     )
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from workbench.core import games
 from workbench.core.storage import bundled
 from workbench.grid import Cell, as_rules, as_shape, marks_of
-from workbench.grid.tile import HOLE, only_first, only_last
+from workbench.grid.tile import HOLE
 from workbench.vision.lattice import tiles_of
 from workbench.vision.questions import RIM, TILE_PITCH, Pixels
 
@@ -109,21 +109,6 @@ def sample_picture(game: str | None = None) -> Path:
         'spellcast.png'
     """
     return bundled("data", "samples", f"{games.named(game or 'wordhunt', shipped_games()).name}.png")
-
-
-def guess_rules(tiles: Sequence[str], shape: tuple[int, int], has_badges: bool, number_side: int) -> str:
-    """The likeliest preset for a grid of an unknown game.
-
-    `number_side` is -1 or 1 if the tiles have their values in a left or a right corner, and otherwise 0.
-    """
-    if has_badges:
-        return "ruzzle"
-    if number_side < 0 or any("/" in tile or only_first(tile) or only_last(tile) for tile in tiles):
-        return "wordament"
-    if number_side and shape == (4, 4):
-        return "ruzzle"
-    is_full = HOLE not in tiles and len(tiles) == shape[0] * shape[1]
-    return {(4, 4): "boggle", (5, 5): "bigboggle"}.get(shape, "count") if is_full else "count"
 
 
 def looks_like(appearance: Appearance, straight: Pixels, cells: Sequence[Cell]) -> bool:

@@ -30,6 +30,7 @@ class NamedTile(NamedTuple):
     marks: frozenset[str] = frozenset()
     alternatives: tuple[str, ...] = ()
     covered: bool = False
+    value: int | None = None
 
     def maybe_o(self) -> "NamedTile":
         """This Q, flagged, since even the smallest pointer gives an O a perfect tail."""

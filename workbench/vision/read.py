@@ -13,7 +13,7 @@ A reader looks into a lattice's cells, and gives a `Finding`, which has a verdic
 - `printed.grid.score_print` reads the cells as print, whatever the game. It is several times as slow.
 
 A step pairs a finder with a reader. Steps are generated lazily, the strongest verdicts first, so that
-`choose` runs no step that couldn't change its choice.
+`choose` runs no step that couldn't change its choice. Last, `identify` says what game an unknown grid is.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,6 +28,7 @@ from workbench.grid import as_rules
 from workbench.vision.appearances import size_of
 from workbench.vision.findings import Finding, StartScreenError, Verdict
 from workbench.vision.growing import Candidate
+from workbench.vision.identify import identify
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_frames, picture_name
 from workbench.vision.placed import (
@@ -116,6 +117,7 @@ def read_board(
         return reading.reread(cell for cell, chance in reading.confidence.items() if chance < _REREAD_BELOW)
 
     reading = merge_frames(load_frames(image, whole=corners is not None), read_frame)
+    reading = replace(identify(reading), others=tuple(map(identify, reading.others)))
     return replace(reading, notes=(*reading.notes, *_notes(reading, wanted)))
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from workbench.grid import HOLE, Board, Cell, CellLike, as_tiles, marks_of
+from workbench.grid import HOLE, Board, Cell, CellLike, Rules, as_rules, as_tiles, marks_of
+from workbench.lexicon import as_language
 from workbench.ui.table import Table, Tabular
 from workbench.vision.appearances import appearance_of
 from workbench.vision.draw import draw_summary
@@ -18,6 +19,7 @@ from workbench.vision.naming import SURE, NamedTile, look_closely, name_tiles
 from workbench.vision.profiles import Profile, game_title
 from workbench.vision.questions import RIM, Pixels
 from workbench.vision.reader import Reader
+from workbench.vision.telltales import Evidence
 
 __all__ = ["MIRRORED", "NO_BADGES", "SURE", "Reading"]
 
@@ -40,6 +42,9 @@ class Reading(Tabular):
         others: Any more boards in the picture, which are smaller or less like the game.
         profile: The user's own game, if the board is from one.
         notes: What the user should be told, such as that the rules are a guess or the picture is mirrored.
+        language: The code of the language that the picture shows, by its words or its letters. With None,
+            nothing shows it, and the board is solved in English unless another is named.
+        evidence: What the game and the language were judged by: its `words`, `badges` and `numbers`.
     """
 
     game: str
@@ -50,12 +55,13 @@ class Reading(Tabular):
     others: tuple["Reading", ...] = ()
     profile: Profile | None = None
     notes: tuple[str, ...] = ()
-    _guessed_rules: str | None = None
     language: str | None = None
+    evidence: Evidence = Evidence()  # noqa: RUF009
+    _identified: tuple[str, ...] = ()
 
     @cached_property
     def board(self) -> Board:
-        """The tiles and their marks."""
+        """The tiles, with their marks and values. It brings its game's rules, in the picture's language."""
         rows, columns = map(range, self.lattice.shape)
         texts = {cell: tile.text for cell, tile in self._named.items()}
         tiles = [[texts.get(Cell(row, column), HOLE) for column in columns] for row in rows]
@@ -66,7 +72,8 @@ class Reading(Tabular):
         # No game freezes most of the board: such a picture is only blue.
         if len(marks.get("frozen", ())) >= 0.7 * len(rows) * len(columns):
             del marks["frozen"]
-        board = Board(as_tiles(tiles), marks, game=self.game)
+        values = {cell: tile.value for cell, tile in self._named.items() if tile.value is not None}
+        board = Board(as_tiles(tiles), marks, values=values, game=self.game, rules=self._played_rules)
         # A user's game that is played by Word Hunt's rules has Word Hunt's look.
         is_word_hunt = self.profile and self.profile.rules == "wordhunt" and not board.marks
         return dataclasses.replace(board, game="wordhunt") if is_word_hunt else board
@@ -79,26 +86,27 @@ class Reading(Tabular):
     @property
     def rules(self) -> str | None:
         """The name or file of the rules to solve it by. None for a game that has a solver of its own."""
-        return self.profile.rules if self.profile else self._guessed_rules or appearance_of(self.game).rules
-
-    @property
-    def rules_are_guessed(self) -> bool:
-        """Whether `rules` is only a guess, as it is for an unknown game. Name the true ones with `rules=`.
-
-        | the board has | guess |
-        |---|---|
-        | badges; or, at 4×4, numbers in the tiles' right corners | `ruzzle` |
-        | numbers in the left corners, or tiles such as U/M and SUB- | `wordament` |
-        | none of those, and is a full 4×4 or 5×5 | `boggle` or `bigboggle` |
-        | any other shape | `count` |
-        """
-        return self._guessed_rules is not None
+        return next(iter(self.likely_rules), None)
 
     @property
     def likely_rules(self) -> tuple[str, ...]:
-        """`rules`, and while those are a guess the next likeliest: three names at most."""
-        others = ("boggle", "squaredle", "count") if self.rules_are_guessed else ()
-        return tuple(dict.fromkeys(filter(None, (self.rules, *others))))[:3]
+        """`rules`, and if the picture doesn't settle the game, the two that are next likeliest."""
+        own = self.profile.rules if self.profile else appearance_of(self.game).rules
+        return (own,) if own else self._identified
+
+    @property
+    def rules_are_guessed(self) -> bool:
+        """Whether `rules` is only the likeliest of `likely_rules`. Name the true ones with `rules=`."""
+        return len(self.likely_rules) > 1
+
+    @property
+    def _played_rules(self) -> Rules | None:
+        """A game that has a QU tile prints one, so a Q that was read as Q stays Q."""
+        if not self._identified:
+            return None
+        rules = dataclasses.replace(as_rules(self.rules), qu=False)
+        is_other = self.language not in (None, rules.language.code)
+        return rules.in_language(as_language(self.language)) if is_other else rules
 
     @cached_property
     def confidence(self) -> dict[Cell, float]:
@@ -110,6 +118,7 @@ class Reading(Tabular):
         - it is `covered`;
         - it has a badge that can't be made out, as on SpellCast tiles under 28 pixels. On other games' tiles
           under 64 pixels any odd patch of colour counts as one, and under 36 no badge can be read;
+        - its number is unclear, or is not what the same letter has elsewhere;
         - it is a die with no bar that could as well be N as Z;
         - two networks disagree about it, or it is a hole that isn't plain background;
         - its letter or marks differ between the clear frames of a recording.

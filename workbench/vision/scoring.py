@@ -21,7 +21,6 @@ from workbench.vision.appearances import (
     TUTORIAL_ROWS,
     Appearance,
     Shape,
-    guess_rules,
     looks_like,
     size_of,
 )
@@ -33,6 +32,7 @@ from workbench.vision.naming import SURE, mark_questions, name_tiles
 from workbench.vision.questions import NO_LETTER, QUESTIONS, RIM, TILE_PITCH, Pixels
 from workbench.vision.reader import Answers, Reader
 from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
+from workbench.vision.telltales import Evidence
 
 _MAX_HIDDEN = 0.25  # of a board's tiles
 _MIN_LIKENESS = 0.4  # of a few tiles to a game's, for the rest to be read
@@ -82,8 +82,8 @@ def score_tiles(picture: Pixels, candidate: Candidate, readers: dict[Appearance,
         return Finding.of(Verdict.SHIPPED_GAME, reading, score)
     if not board.is_legible:
         return Finding(Verdict.UNUSABLE, lattice)
-    rules = reading.rules or guess_rules("".join(reading.board.rows), lattice.shape, False, 0)
-    grid = replace(reading, game=ANY_GRID.game, notes=(*reading.notes, NO_BADGES), _guessed_rules=rules)
+    seen = Evidence(resembles=reading.rules)
+    grid = replace(reading, game=ANY_GRID.game, notes=(*reading.notes, NO_BADGES), evidence=seen)
     return Finding.of(Verdict.LOOKALIKE, grid, score)
 
 

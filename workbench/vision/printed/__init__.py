@@ -6,4 +6,6 @@
 4. `outline`: rows at the edge that hold something else, such as a heading, are dropped.
 5. `tiles` and `badges`: the text reader names accents, long tiles, badges, and letters that are in doubt.
 6. `lookalikes`: rows that spell words, or that are a keyboard's, are refused.
+
+Once a grid is chosen, `numbers` and `words` read what is printed on its tiles' corners and round it.
 """

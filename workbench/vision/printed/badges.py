@@ -15,9 +15,8 @@ from workbench.vision.printed.cells import CellPrint
 from workbench.vision.printed.shapes import dark_shapes
 from workbench.vision.printed.text import read_text
 from workbench.vision.questions import Pixels
-from workbench.vision.reading import NO_BADGES
 
-_MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
+MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
 _CLEAR_PITCH = 64  # on smaller ones, some may be missed
 _PATCH_PITCH = 24  # enough to see a badge's colour
 _PATCH_AREAS = (0.025, 0.25)  # of a cell
@@ -29,8 +28,15 @@ _DIFFERENT = 45  # the distance between two colours that are plainly not the sam
 
 
 class Badge(NamedTuple):
-    bonus: str | None
     is_sure: bool
+    text: str = ""
+
+    @property
+    def marks(self) -> frozenset[str]:
+        """Its bonus, if it was read. M is mot, P palabra, B bokstav and O ord."""
+        if not self.text:
+            return frozenset()
+        return frozenset([("d" if self.text[0] in "2D" else "t") + ("l" if self.text[1] in "LB" else "w")])
 
 
 class _Label(NamedTuple):
@@ -42,20 +48,26 @@ class _Label(NamedTuple):
 
 
 def read_badges(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellPrint]) -> dict[Cell, Badge]:
-    """The badge of each tile that has one. One that is seen but not read has no bonus, and isn't sure."""
+    """The badge of each tile that has one. One that is seen but not read has no text, and isn't sure."""
     is_small, is_large_board = lattice.pitch < _CLEAR_PITCH, len(tiles) > _MANY_TILES
     patched = _with_patches(picture, lattice, tiles) if is_small or is_large_board else set()
     # Looking for small print is slow on a large board, so there it takes a patch of colour to start it.
-    is_worth_reading = lattice.pitch >= _MIN_PITCH and (patched or not is_large_board)
+    is_worth_reading = lattice.pitch >= MIN_PITCH and (patched or not is_large_board)
     badges = _by_their_text(picture, lattice, tiles) if is_worth_reading else {}
-    return dict.fromkeys(patched if is_small else (), Badge(None, False)) | badges
+    return dict.fromkeys(patched if is_small else (), Badge(False)) | badges
 
 
-def badge_notes(lattice: Lattice, badges: Mapping[Cell, Badge]) -> tuple[str, ...]:
-    """What to tell the user, who would otherwise check only the letter of a flagged tile."""
-    if unclear := sorted(cell for cell, badge in badges.items() if not badge.is_sure):
-        return (f"Check for a bonus at {', '.join(map(str, unclear))}: the picture isn't clear there.",)
-    return (NO_BADGES,) if lattice.pitch < _MIN_PITCH else ()
+def badges_by_colour(picture: Pixels, lattice: Lattice, colours: Mapping[str, Colour]) -> dict[Cell, str]:
+    """The bonus of each cell with a badge of its colour, which outlasts the print in a poor picture."""
+    side, rim = 2 * _PATCH_PITCH, _PATCH_PITCH // 2
+    straight = lattice.straighten(picture, (side, side), rim)
+    bonuses: dict[Cell, str] = {}
+    for bonus, colour in colours.items():
+        is_near = (abs(straight - colour).max(axis=2) < _DIFFERENT / 1.5).view(np.uint8)
+        # Closing fills in the print, and opening removes a frame of the same colour round the tile.
+        solid = cv2.morphologyEx(is_near, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
+        bonuses |= dict.fromkeys(_owners(solid, 7, side, rim), bonus)
+    return bonuses
 
 
 def _with_patches(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellPrint]) -> set[Cell]:
@@ -75,11 +87,16 @@ def _with_patches(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellPr
             distance_from_mix(pixels, tile.face, usual),
         )
         is_odd[place] = np.minimum(*distances) > _DIFFERENT
-    solid = cv2.morphologyEx(is_odd, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+    return _owners(is_odd, 2, side) & tiles.keys()
+
+
+def _owners(mask: Any, thinnest: int, side: int, rim: int = 0) -> set[Cell]:
+    """The cells with a patch of a badge's size, in a straightened board of cells with this side."""
+    solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((thinnest, thinnest), np.uint8))
     _, _, stats, centres = cv2.connectedComponentsWithStats(solid)
     low, high = (share * side**2 for share in _PATCH_AREAS)
     fitting = centres[1:][(low < stats[1:, 4]) & (stats[1:, 4] < high)]
-    return {owner for centre in fitting if (owner := _owner((centre + 0.5) / side)) and owner in tiles}
+    return {owner for centre in fitting if (owner := _owner((centre + 0.5 - rim) / side))}
 
 
 def _owner(place: Any) -> Cell | None:
@@ -97,27 +114,28 @@ def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellP
     labels = [label for view in views for label in _labels(straight, view, pitch, tiles)][:_MAX_LABELS]
     texts = read_text([label.print for label in labels])
     found = [
-        (label, _bonus(text), chance * (len(text) > 1))
+        (label, _spelling(text), chance * (len(text) > 1))
         for label, (text, chance, _) in zip(labels, texts, strict=True)
     ]
 
     badges: dict[Cell, Badge] = {}
-    for label, bonus, chance in sorted(found, key=lambda each: (bool(each[1]), each[2])):
-        alike = [(b, c) for other, b, c in found if b and np.linalg.norm(other.colour - label.colour) < 30]
-        if bonus and chance > 0.8:
-            badges[label.cell] = Badge(bonus, True)
+    for label, text, chance in sorted(found, key=lambda each: (bool(each[1]), each[2])):
+        alike = [(t, c) for other, t, c in found if t and np.linalg.norm(other.colour - label.colour) < 30]
+        if text and chance > 0.8:
+            badges[label.cell] = Badge(True, text)
         elif alike:  # a badge's colour goes with its bonus, so a clearer one of that colour names it
             usual, surest = max(alike, key=lambda each: each[1])
-            badges[label.cell] = Badge(usual, usual == bonus and surest > 0.6)
-        elif np.ptp(label.colour) > 70 and chance > 0.5 and any(bonus for _, bonus, _ in found):
-            badges[label.cell] = Badge(None, False)
+            badges[label.cell] = Badge(usual == text and surest > 0.6, usual)
+        elif np.ptp(label.colour) > 70 and chance > 0.5 and any(text for _, text, _ in found):
+            badges[label.cell] = Badge(False)
     return badges
 
 
-def _bonus(text: str) -> str | None:
-    """The bonus that a badge names. M is mot, P palabra, B bokstav and O ord; a small L often reads as 1."""
-    found = re.fullmatch(r"([2D3T])X?([LBWMPO])", re.sub(r"\W", "", re.sub("[1I]$", "L", text)))
-    return found and ("d" if found[1] in "2D" else "t") + ("l" if found[2] in "LB" else "w")
+def _spelling(text: str) -> str:
+    """What a badge says, if it names a bonus. In small print L reads as 1, DW as OW and 2W as ZW."""
+    text = re.sub("[1I]$", "L", re.sub(r"\W", "", text)).replace("OW", "DW").replace("ZW", "2W")
+    found = re.fullmatch(r"([2D3T])X?([LBWMPO])", text)
+    return found[1] + found[2] if found else ""
 
 
 def _labels(straight: Pixels, view: Any, pitch: int, tiles: Mapping[Cell, CellPrint]) -> Iterator[_Label]:

@@ -38,8 +38,6 @@ class CellPrint:
     place: tuple[float, float] = (0, 0)
     foreign: float = 0
     """The share of the letter's surroundings that is no mix of the ink's colour and the face's."""
-    number_side: int = 0
-    """-1 or 1 if a small number is printed to the left or the right."""
     whole: NDArray[np.float32] = field(default_factory=_NOTHING.copy)
     main: NDArray[np.float32] = field(default_factory=_NOTHING.copy)
     """The likelihood of each kind of glyph: for all the print, and for its main shape alone."""
@@ -94,7 +92,7 @@ def _segment(window: Pixels) -> tuple[CellPrint, list[tuple[Pixels, Pixels]]]:
             glyphs.append((as_glyph(whole) if len(parts) > 1 else main, main))
             if found.print is None:
                 _describe(found, whole, inkiness)
-                found.parts, found.number_side = len(parts), _number_side(stats, parts, labels.shape)
+                found.parts = len(parts)
                 found.accents = int((stats[parts, 1] + stats[parts, 3] <= stats[parts[0], 1]).sum())
     near, mix = _middle(window, 0.55) - face, _middle(inkiness, 0.55).clip(-0.6, 1.5)[..., None] * contrast
     found.foreign = float((np.linalg.norm(near - mix, axis=2) > 0.2 * np.linalg.norm(contrast)).mean())
@@ -154,13 +152,3 @@ def _describe(found: CellPrint, mask: Pixels, inkiness: Any) -> None:
     above = max(SIZE // 5, (round(1.4 * SIZE) - height) // 2)
     padded = np.pad(soft[top : top + height, left : left + width], ((above, above), (4, 4)))
     found.print = (255 - padded).astype(np.uint8)
-
-
-def _number_side(stats: Any, parts: list[int], shape: tuple[int, ...]) -> int:
-    for index, (left, top, width, height, _) in enumerate(stats):
-        x, y = left + (width - shape[1]) / 2, top + (height - shape[0]) / 2
-        is_inside = left > 0 and top > 0 and left + width < shape[1] and top + height < shape[0]
-        is_digit = is_inside and max(width, 0.15 * SIZE) < height < 0.6 * SIZE
-        if index not in parts and is_digit and min(abs(x), abs(y)) > 0.3 * SIZE:
-            return int(np.sign(x))
-    return 0

@@ -6,13 +6,13 @@ from itertools import compress
 import numpy as np
 
 from workbench.grid import HOLE, MAX_CELLS, Cell
-from workbench.vision.appearances import ANY_GRID, Shape, guess_rules
+from workbench.vision.appearances import ANY_GRID, Shape
 from workbench.vision.covers import has_pointer
 from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate, fit
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import DOUBTFUL, NamedTile
-from workbench.vision.printed.badges import badge_notes, read_badges
+from workbench.vision.printed.badges import MIN_PITCH, read_badges
 from workbench.vision.printed.cells import CellPrint, segment_cells
 from workbench.vision.printed.layouts import Layout, likeliest_layout
 from workbench.vision.printed.letters import find_letters
@@ -20,8 +20,9 @@ from workbench.vision.printed.lookalikes import has_blank_row_below, is_filled, 
 from workbench.vision.printed.outline import SAME_COLOUR, holds_letter, outline_of
 from workbench.vision.printed.tiles import name_cells
 from workbench.vision.questions import Pixels
-from workbench.vision.reading import MIRRORED, Reading
+from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
 from workbench.vision.scoring import has_own_mark
+from workbench.vision.telltales import Evidence
 
 # What a pointer can turn another letter into. Not M, W or K, whose joints can be as thick as a pointer.
 _MADE_BY_POINTERS = frozenset("BDGJOPQR")
@@ -115,10 +116,9 @@ def _reading(
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)
     pointed_at = set() if layout.is_dice else _pointed_at(tiles, named)
     for (cell, tile), sides in zip(tiles.items(), sides_in, strict=True):
-        bonus, is_sure = badges.get(cell, (None, True))
+        marks = badges[cell].marks if cell in badges else frozenset()
         covered = bool(tile.foreign > 0.06 + 3 * usual_foreign) or cell in pointed_at
-        most = DOUBTFUL if covered or not sides.all() or not is_sure else 1
-        marks = frozenset([bonus] if bonus else [])
+        most = DOUBTFUL if covered or not sides.all() else 1
         named[cell] = named[cell]._replace(
             confidence=min(most, named[cell].confidence), marks=marks, covered=covered
         )
@@ -128,11 +128,13 @@ def _reading(
         named[qs[0]] = named[qs[0]].maybe_o()
 
     notes: tuple[str, ...] = (MIRRORED,) if np.linalg.det(lattice.homography) < 0 else ()
-    notes += () if layout.is_dice else badge_notes(lattice, badges)
-    number_side = round(np.mean([tile.number_side for tile in tiles.values()]))
-    texts, has_badges = [tile.text for tile in named.values()], any(tile.marks for tile in named.values())
-    rules = guess_rules(texts, lattice.shape, has_badges, 0 if layout.is_dice else number_side)
-    return Reading(ANY_GRID.game, picture, lattice, named, notes=notes, _guessed_rules=rules)
+    notes += (NO_BADGES,) if lattice.pitch < MIN_PITCH and not layout.is_dice else ()
+    seen = Evidence(
+        badges=frozenset(badge.text for badge in badges.values() if badge.text),
+        unclear_badges=frozenset(cell for cell, badge in badges.items() if not badge.is_sure),
+        dice=layout.is_dice,
+    )
+    return Reading(ANY_GRID.game, picture, lattice, named, notes=notes, evidence=seen)
 
 
 def _pointed_at(tiles: Mapping[Cell, CellPrint], named: Mapping[Cell, NamedTile]) -> set[Cell]:

@@ -4,7 +4,7 @@ It reads one line of a fixed size at a time, so short pieces are set side by sid
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from workbench.core.storage import bundled
 from workbench.vision.opencv import Network
+from workbench.vision.printed.glyphs import as_glyph
 from workbench.vision.questions import Pixels
 
 HEIGHT, WIDTH = 48, 320
@@ -30,9 +31,32 @@ class Text(NamedTuple):
     """For each character, its best chance anywhere in the piece."""
 
 
-def read_text(pieces: Sequence[Pixels]) -> list[Text]:
+def read_text(pieces: Iterable[Pixels]) -> list[Text]:
     """The text in each of some grey pictures, which hold one line each, dark on white, with a margin."""
-    return [_decoded(chances) for chances in _chances([_fitted(piece) for piece in pieces])]
+    return [text for texts in read_lines(pieces) for text in texts]
+
+
+def read_lines(pieces: Iterable[Pixels]) -> Iterator[list[Text]]:
+    """The same, as many pieces at a time as fit in one of the network's lines."""
+    line: list[Pixels] = []
+    for piece in map(_fitted, pieces):
+        if sum(each.shape[1] for each in line) + piece.shape[1] > WIDTH:
+            yield _read_line(line)
+            line = []
+        line.append(piece)
+    if line:
+        yield _read_line(line)
+
+
+def read_once_each(prints: list[Pixels]) -> list[Text]:
+    """The text of each print. The network is slow, so prints of one shape are read only once."""
+    if not prints:
+        return []
+    shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
+    firsts = [int((abs(shapes - shape).max(axis=1) < 90).argmax()) for shape in shapes]
+    distinct = sorted(set(firsts))
+    texts = dict(zip(distinct, read_text([prints[index] for index in distinct]), strict=True))
+    return [texts[index] for index in firsts]
 
 
 def _fitted(piece: Pixels) -> Pixels:
@@ -44,16 +68,12 @@ def _fitted(piece: Pixels) -> Pixels:
     return np.pad(scaled, ((0, 0), (spare // 2, spare - spare // 2)), constant_values=255)
 
 
-def _chances(pieces: list[Pixels]) -> Iterator[NDArray[np.float32]]:
-    """For each piece, the chance of each character at each step along it."""
-    while pieces:
-        ends = np.cumsum([piece.shape[1] for piece in pieces])
-        ends = ends[ends <= WIDTH]
-        line = np.full((HEIGHT, WIDTH), 255, np.float32)
-        line[:, : ends[-1]] = np.hstack(pieces[: len(ends)])
-        chances = _network().run(np.tile(line / 127.5 - 1, (1, 3, 1, 1))).reshape(WIDTH // _STEP, -1)
-        yield from np.split(chances, ends // _STEP)[:-1]
-        pieces = pieces[len(ends) :]
+def _read_line(pieces: list[Pixels]) -> list[Text]:
+    ends = np.cumsum([piece.shape[1] for piece in pieces])
+    line = np.full((HEIGHT, WIDTH), 255, np.float32)
+    line[:, : ends[-1]] = np.hstack(pieces)
+    chances = _network().run(np.tile(line / 127.5 - 1, (1, 3, 1, 1))).reshape(WIDTH // _STEP, -1)
+    return list(map(_decoded, np.split(chances, ends // _STEP)[:-1]))
 
 
 def _decoded(chances: NDArray[np.float32]) -> Text:

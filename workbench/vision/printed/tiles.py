@@ -3,17 +3,15 @@
 import unicodedata
 from collections.abc import Mapping
 
-import cv2
 import numpy as np
 
 from workbench.grid import HOLE, Cell, is_tile, parse_tile
 from workbench.vision.naming import DOUBTFUL, SURE, NamedTile
 from workbench.vision.printed.cells import CellPrint
-from workbench.vision.printed.glyphs import JUNK, NUMBER, TEXT, as_glyph
+from workbench.vision.printed.glyphs import JUNK, NUMBER, TEXT
 from workbench.vision.printed.layouts import Layout
 from workbench.vision.printed.outline import has_colours_of, holds_letter
-from workbench.vision.printed.text import Text, read_text
-from workbench.vision.questions import Pixels
+from workbench.vision.printed.text import Text, read_once_each
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
 _TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
@@ -33,7 +31,7 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
             for cell, tile in cells.items()
             if tile.print is not None and (named[cell].confidence < _CERTAIN or _may_be_more(tile, layout))
         }
-        for cell, text in zip(doubtful, _read_once_each(list(doubtful.values())), strict=True):
+        for cell, text in zip(doubtful, read_once_each(list(doubtful.values())), strict=True):
             named[cell] = _with_second_opinion(named[cell], text, cells[cell], layout)
 
     # Where many tiles are doubtful the picture is poor, and the rest deserve less trust.
@@ -41,17 +39,6 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
     if (chances < SURE).sum() > len(chances) / 4:
         return {cell: tile._replace(confidence=tile.confidence**10) for cell, tile in named.items()}
     return named
-
-
-def _read_once_each(prints: list[Pixels]) -> list[Text]:
-    """The text of each print. The text reader is slow, so prints of one shape are read only once."""
-    if not prints:
-        return []
-    shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
-    firsts = [int((abs(shapes - shape).max(axis=1) < 90).argmax()) for shape in shapes]
-    distinct = sorted(set(firsts))
-    texts = dict(zip(distinct, read_text([prints[index] for index in distinct]), strict=True))
-    return [texts[index] for index in firsts]
 
 
 def _may_be_more(tile: CellPrint, layout: Layout) -> bool:

@@ -1,0 +1,114 @@
+"""Reading the small number in a corner of each tile.
+
+One mark is easily a speck or a part of a badge, so the whole board says where the numbers lie and how tall
+they are.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from workbench.grid import Cell
+from workbench.vision.lattice import Lattice
+from workbench.vision.printed.text import read_once_each
+from workbench.vision.questions import Pixels
+
+MIN_PITCH = 48
+"""On smaller tiles, no number can be made out."""
+
+_PITCH = 128
+_RIM = 10  # a letter is often off its tile's centre, so the number may reach past its cell
+_HEIGHTS = (0.07, 0.27)  # in pitches
+_INK = 0.35  # of the way from a tile's face to its letter's ink
+_ENOUGH = 0.6  # of the tiles
+_DIGITS_FOR_LETTERS = str.maketrans("IL|OSZB", "1110528")
+
+
+class Number(NamedTuple):
+    number: int
+    confidence: float
+
+
+class Numbers(NamedTuple):
+    """The corner that the numbers are in, such as "top left", and those that could be read."""
+
+    corner: str | None
+    by_cell: dict[Cell, Number]
+
+
+def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Numbers:
+    """The numbers on these tiles, if most of them have one."""
+    nothing = Numbers(None, {})
+    if lattice.pitch < MIN_PITCH:
+        return nothing
+    grey = cv2.cvtColor(lattice.straighten(picture, (_PITCH, _PITCH), _RIM), cv2.COLOR_RGB2GRAY)
+    side = _PITCH + 2 * _RIM
+    inks = {
+        cell: _inkiness(grey[cell.row * _PITCH :, cell.column * _PITCH :][:side, :side]) for cell in cells
+    }
+    digits = {cell: _small_shapes(ink) for cell, ink in inks.items()}
+    by_corner = {
+        f"{row} {column}": _in_line({cell: _in_corner(boxes, across, down) for cell, boxes in digits.items()})
+        for row, down in (("top", -1), ("bottom", 1))
+        for column, across in (("left", -1), ("right", 1))
+    }
+    corner = max(by_corner, key=lambda each: len(by_corner[each]))
+    if len(boxes := by_corner[corner]) < _ENOUGH * len(cells):
+        return nothing
+
+    texts = read_once_each([_print(inks[cell], box) for cell, box in boxes.items()])
+    found = {
+        cell: Number(int(number), text.confidence)
+        for cell, text in zip(boxes, texts, strict=True)
+        if (number := text.text.replace(" ", "").translate(_DIGITS_FOR_LETTERS)).isdecimal()
+        and len(number) < 4
+    }
+    is_legible = sum(each.confidence > 0.5 for each in found.values()) >= _ENOUGH * len(cells)
+    return Numbers(corner, found) if is_legible else nothing
+
+
+def _inkiness(tile: Any) -> Any:
+    """0 on the tile's face and 1 on its letter, whichever is the lighter."""
+    face = np.median(tile[24:-24:2, 24:-24:2])
+    darkest, lightest = np.percentile(tile[44:-44, 44:-44], (1, 99)) - face
+    return (tile - face) / (max(darkest, lightest, key=abs) or 1)
+
+
+def _small_shapes(ink: Any) -> Any:
+    """The (left, top, right, bottom) of each shape that could be a digit, or two that have run together."""
+    stats = cv2.connectedComponentsWithStats((ink > _INK).view(np.uint8))[2][1:]
+    boxes = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])
+    widths, heights = stats[:, 2], stats[:, 3]
+    fits = (heights >= _HEIGHTS[0] * _PITCH) & (heights <= _HEIGHTS[1] * _PITCH) & (widths < 1.8 * heights)
+    return boxes[fits & (boxes > 0).all(axis=1) & (boxes < len(ink)).all(axis=1)]
+
+
+def _in_corner(boxes: Any, across: int, down: int) -> Any:
+    x, y = (((boxes[:, :2] + boxes[:, 2:]) / 2 - _RIM) / _PITCH - 0.5).T * [[across], [down]]
+    return boxes[(x > 0.08) & (x < 0.5) & (y > 0.15) & (y < 0.5)]
+
+
+def _in_line(shapes: dict[Cell, Any]) -> dict[Cell, Any]:
+    """For each tile, the box round its shapes that have the commonest top and bottom."""
+    every = np.vstack(list(shapes.values()))[:, 1::2]
+    if not len(every):
+        return {}
+    usual = every[(abs(every[:, None] - every).max(axis=2) <= 2).sum(axis=1).argmax()]
+    height = usual[1] - usual[0]
+    found = {}
+    for cell, boxes in shapes.items():
+        is_level = abs(boxes[:, 1] - usual[0]) < max(0.4 * height, 0.06 * _PITCH)
+        if len(digits := boxes[is_level & (abs(boxes[:, 3] - boxes[:, 1] - height) < 0.25 * height)]):
+            found[cell] = (*digits[:, :2].min(axis=0), *digits[:, 2:].max(axis=0))
+    return found
+
+
+def _print(ink: Any, box: Any) -> Pixels:
+    """A number in black on white. Thin digits are paler than the letter, so each sets its own black."""
+    left, top, right, bottom = box
+    digits = ink[top - 1 : bottom + 1, left - 1 : right + 1]
+    black = (1.15 * digits / digits.max() - 0.15).clip(0, 1)
+    margin = len(digits) // 4
+    return (255 * (1 - np.pad(black, ((margin, margin), (1, 1))))).astype(np.uint8)
