@@ -130,6 +130,8 @@ def test_holes_don_t_make_a_file_name(cli, words, typed):
 def test_a_mistake_in_a_file_names_the_file(cli, tmp_path):
     (tmp_path / "short.txt").write_text("2 2\nA B\nC\n")
     assert "short.txt: The size is 2x2, but row 2 has 1" in cli("solve", tmp_path / "short.txt").err
+    (tmp_path / "wide.txt").write_bytes("ca ts".encode("utf-16-le"))
+    assert "wide.txt is not a text file" in cli("solve", tmp_path / "wide.txt").err
 
 
 def test_values_are_printed_as_they_can_be_typed_back(cli, words):

@@ -22,7 +22,7 @@ def test_each_step_is_one_change_or_swap_uphill_and_the_last_is_a_peak():
 
 
 def test_a_swap_can_be_the_only_way_up():
-    assert str(climb(Board(("ACT",)), ["cat"]).board) in ("CAT", "TAC")
+    assert climb(Board(("ACT",)), ["cat"]).board.rows[0] in ("CAT", "TAC")
 
 
 def test_several_starts_come_best_first_and_follow_the_seed():

@@ -32,6 +32,7 @@ def parse_rows(typed, qu=False):
         "4 4\nD  T  I  O\nF  O  R  S\nN  P  A  T\nL  F  I  N\n",
         "4\ndtio\nfors\nnpat\nlfin",
         "4x4 dtio fors npat lfin",
+        "```text\ndtio\nfors\nnpat\nlfin\n```",
         "dtio fors\nnpat lfin",
         "(dtio)(fors)(npat)(lfin)",
         "dtio/fors/npat/lfin",

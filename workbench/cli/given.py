@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -39,20 +40,24 @@ def given_board(argument: str | None, grid: str | None, game: str | None) -> Giv
     if argument is None:
         return Given(text=grid or "")
     if os.path.exists(path := as_path(argument)) and argument:  # noqa: PTH110
-        text = _text_of(path)
-        return Given(read_picture(path, game)) if text is None else Given(None, text, f"{argument}: ")
+        return _from_file(path, game)
     missing = f"There is no such file as {argument}."
     if _is_file_name(argument):
         raise InputError(missing, "Check the name. If those are a board's letters, put --grid before them.")
     return Given(None, argument, f"{missing} As a board: " if re.fullmatch(r"\S{1,255}", argument) else "")
 
 
-def _text_of(path: Path) -> str | None:
-    """None for a picture, which may have any name."""
+def _from_file(path: Path, game: str | None) -> Given:
+    """What is not text is taken for a picture, which may have any name."""
+    if not _is_picture_suffix(path.suffix):
+        with suppress(InputError):
+            return Given(None, read_text(path), f"{path}: ")
     try:
-        return None if _is_picture_suffix(path.suffix) else read_text(path)
+        return Given(read_picture(path, game))
     except InputError:
-        return None
+        if path.suffix.lower() in _TEXT_SUFFIXES:
+            read_text(path)  # for its error, which is the more use
+        raise
 
 
 def _is_file_name(text: str) -> bool:

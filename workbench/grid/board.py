@@ -72,7 +72,8 @@ class Board:
         """A board from typed rows, in any case, split by spaces, `/`, `,`, `;` or lines.
 
         Args:
-            board: The rows. A tile of several letters goes in parentheses, unless the cells are spaced.
+            board: The rows, perhaps after their size, as in `1x6 tnesil`. A tile of several letters goes in
+                parentheses, unless the cells are spaced.
             qu: Whether each Q is a QU tile.
             **marks: The cells of each mark, or their names, as in `dl="A1 C4"`.
         """

@@ -40,13 +40,14 @@ def solve(
     Risky words, which the game is likely to refuse, come after all the others. Only the shipped list has any.
 
     Of paths that score the same, a word gets the one with the fewest tiles, and then the first in reading
-    order. The board's letters are folded as the language's words are, so É is E in French.
+    order; where tiles need not touch, the more valuable of equal tiles comes first.
+    The board's letters are folded as the language's words are, so É is E in French.
 
     Args:
         board: Typed tiles, a `Board`, or a reading of a picture.
         lexicon: A `Lexicon`, a file or some words. The default is the language's list with your edits.
         rules: A preset's name, a TOML file or `Rules`. The default is the board's own. A board that has
-            none gets Word Hunt's, or Ruzzle's if it has bonuses.
+            none gets Word Hunt's, or Ruzzle's if it has bonuses or values.
         language: A code such as "es", or a language's TOML file.
         min_length: The shortest word, in place of the rules' own.
         limit: How many of the best to give.

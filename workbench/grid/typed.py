@@ -26,6 +26,7 @@ _SET_APART = re.compile(
     rf"""(?<=['"])({_LETTER}/{_LETTER})(?=['"])|(?<![^\s,'"])(-{_LETTER}+|{_LETTER}+-)(?![^\s,'"])"""
 )
 _DECORATION = re.compile(r"""^[ \t|:+-]*-[ \t|:+-]*$|[\[("'`‘’“”\u200b-\u200f\u2060\ufeff]""", re.MULTILINE)  # noqa: RUF001
+_FENCE = re.compile(r"\A\s*```[a-z]*[ \t]*[\r\n](?=.*```)", re.DOTALL)  # Markdown's, with its language
 _ROW_BREAK = re.compile(r"[\r\n/;\])]")
 _GAP = re.compile(r"[\s,|]+")
 _SIZE = re.compile(r"""[\s\ufeff"]*([0-9]{1,9})(?:[ \t,;x×"]+([0-9]{1,9}))?[\s,;"]+""", re.IGNORECASE)
@@ -45,7 +46,7 @@ def parse_tiles(board: str | Iterable[Any], qu: bool = False, one_row: bool = Fa
         board = "\n".join("".join(row) for row in rows)
     if len(board) > _MAX_TEXT:
         raise InputError("This board is too large.", f"The limit is {MAX_CELLS} cells.")
-    text = unicodedata.normalize("NFKC", board)
+    text = _FENCE.sub("", unicodedata.normalize("NFKC", board))
     try:
         return _read(text, one_row)
     except InputError:

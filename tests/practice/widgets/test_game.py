@@ -180,10 +180,10 @@ def test_a_round_by_keyboard_alone_ends_in_a_review(lab):
     expect(widget.locator(".wb-practice-bubble")).to_have_text("✕ ZZZ: not a word")
     keyboard.press("Tab")
     keyboard.press("Enter")
-    expect(widget.get_by_role("listbox").get_by_role("option")).to_have_text(["RATED", "RATES", "SET"])
+    expect(widget.get_by_role("listbox").get_by_role("option")).to_have_text(["RATES", "RATED", "SET"])
     keyboard.press("ArrowRight")
-    expect(widget.locator(".wb-practice-bubble")).to_have_text("RATED 800")
-    expect(widget.locator(".wb-review-meaning")).to_have_text(wb.lexicon.define("rated"))
+    expect(widget.locator(".wb-practice-bubble")).to_have_text("RATES 800")
+    expect(widget.locator(".wb-review-meaning")).to_have_text(wb.lexicon.define("rates"))
     widget.get_by_role("button", name="By family").press("Enter")
     expect(widget.get_by_role("listbox").get_by_role("option")).to_have_text(
         ["✓ RATE", "RATED", "RATES", "SET"]
