@@ -15,6 +15,7 @@ from workbench import wordhunt
 from workbench.cli.notebooks import START
 from workbench.core.storage import bundled
 from workbench.lexicon import define
+from workbench.viewer import page
 
 SAMPLE = "WORA GDEN AMTS PILE"
 AS_BLOB = "const blob = await (await fetch(`data:image/png;base64,${png}`)).blob();"
@@ -300,6 +301,63 @@ def test_values_are_edited_by_key_and_by_mouse_under_rules_that_have_them(lab):
     expect(values).to_have_text(["12", "3", "5", "1"])
     viewer.get_by_label("Rules").select_option("boggle")
     expect(field).to_be_hidden()
+
+
+def test_tiles_are_picked_by_click_or_key_and_cleared(lab):
+    viewer = lab.run("wb.BoardViewer('catsx', ['cat', 'cats', 'tax', 'sax'], rules='anagrams')")
+    viewer.get_by_role("button", name="Through tiles").click()
+    tile(viewer, "E1").dblclick()
+    expect(words(viewer)).to_have_text(["TAX", "SAX"])
+    press(lab, "Escape")
+    tile(viewer, "D1").click()
+    press(lab, "*")
+    expect(viewer.get_by_role("button", name="Through D1 E1")).to_be_visible()
+    expect(words(viewer)).to_have_text(["SAX"])
+    viewer.get_by_label("Clear the picked tiles").click()
+    expect(words(viewer)).to_have_count(4)
+    expect(viewer.locator(".wb-picked")).to_have_count(0)
+
+
+def test_the_filter_reaches_words_that_are_too_many_to_list(lab):
+    board = "pers latg sine ters"
+    viewer = lab.run("from workbench.viewer import page; page.MOST_LISTED = 50", f"wb.BoardViewer({board!r})")
+    plays, tally = wb.solve(board), viewer.locator(".wb-viewer-tally")
+    try:
+        expect(tally).to_have_text(f"{len(plays):,} words best 50 listed")
+        viewer.get_by_label("Filter").fill("pal")
+        expect(words(viewer)).to_have_text([word for word in plays.words if "PAL" in word][:50])
+        viewer.get_by_label("Filter").fill("")
+        expect(words(viewer)).to_have_text(list(plays.words[:50]))
+    finally:
+        lab.execute(f"page.MOST_LISTED = {page.MOST_LISTED}")
+
+
+def test_squaredle_opens_in_hints_with_its_words_one_click_away(lab):
+    viewer = lab.run("wb.BoardViewer('ca ts', ['cast', 'acts', 'cats'], rules='squaredle')")
+    expect(viewer.get_by_role("group", name="By first letter")).to_contain_text("A1C2")
+    viewer.locator(".wb-viewer-tally").click()
+    press(lab, "Space ArrowDown")
+    viewer.get_by_label("Words found").click()
+    lab.page.keyboard.type("cats\nca")
+    expect(viewer.get_by_role("group", name="By first letter")).to_contain_text("A1C1")
+    expect(viewer.get_by_label("Words found")).to_have_value("cats\nca")
+    expect(viewer.locator(".wb-path > *")).to_have_count(0)
+    expect(viewer).not_to_contain_text("ACTS")
+    viewer.get_by_role("button", name="Show the words").dblclick()
+    expect(words(viewer)).to_have_count(3)
+
+
+def test_risky_words_are_marked_and_come_last(lab):
+    viewer = lab.run(f"wb.BoardViewer({SAMPLE!r})")
+    plays = wb.solve(SAMPLE)
+    expect(words(viewer).first).to_have_text(plays[0].word)
+    viewer.locator(".wb-viewer-tally").click()
+    press(lab, "End")
+    expect(words(viewer)).to_have_text(list(plays.words))
+    marked = viewer.locator(".wb-viewer-list tr", has_text="risky").locator("b")
+    expect(marked).to_have_text([play.word for play in plays if play.risky])
+    press(lab, "Space" + " ArrowDown" * (len(plays.families()) - 1))
+    expect(viewer.locator(".wb-viewer-card")).to_contain_text("risky")
 
 
 def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscure_words(lab):

@@ -296,10 +296,10 @@ def test_a_board_s_values_outlast_other_rules_and_a_misread_letter_keeps_its_num
     assert state.board.values == BLITZ.values
     for text in ("b", "#", "h"):
         state.edit(state.draft.with_tile(A1, text))
-    assert plays(state).breakdown("hats") == "(9 + 1 + 1 + 1) × 2"
+    assert plays(state).breakdown("hats") == "(9 + 1 + 1 + 2) × 2"
     typed = ViewerState(BLITZ)
     typed.edit(typed.draft.with_tile(A1, "h"))
-    assert plays(typed).breakdown("hats") == "(4 + 1 + 1 + 1) × 2"
+    assert plays(typed).breakdown("hats") == "(4 + 1 + 1 + 2) × 2"
 
 
 def test_a_word_list_is_read_in_the_language_of_the_picture():

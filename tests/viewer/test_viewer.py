@@ -262,6 +262,50 @@ def test_of_too_many_words_the_page_gets_the_best_and_the_filter_reaches_the_res
     assert [play["word"] for play in state(viewer, "_words")["plays"]] == matching[:5] != []
 
 
+def test_the_list_is_held_to_picked_tiles_until_the_next_board():
+    viewer = wb.BoardViewer("ca. tsx", ["cat", "cats", "sac", "sax"])
+    for cell in ([0, 0], [1, 1], [0, 2], [1, 2], [1, 2]):
+        act(viewer, "pick", cell=cell)
+    assert state(viewer, "_board")["through"] == ["A1", "B2"] and viewer.plays.words == ("CATS", "SAC")
+    assert state(viewer, "_board")["picture"].count("wb-picked") == 2
+    act(viewer, "pick")
+    assert len(viewer.plays) == 4
+    act(viewer, "undo")
+    act(viewer, "tile", cell=[1, 1], text=".")
+    assert viewer.plays.words == ("CAT",)
+    act(viewer, "type", text="ca. tsx")
+    assert len(viewer.plays) == 4
+
+
+def test_hints_count_what_is_left_and_spoil_nothing():
+    def spoilt():
+        wait(viewer)
+        return [word for word in words if word in str(viewer.get_state())]
+
+    words = ["CAST", "SCAT", "ACTS"]
+    viewer = wb.BoardViewer("ca ts", words, rules="squaredle")
+    assert not spoilt()
+    act(viewer, "found", text="cast dog")
+    wait(viewer)
+    hints = state(viewer, "_words")["hints"]
+    assert [sum(left) for _, left in hints["byLength"]] == [2] and "DOG" in hints["caption"]
+    assert {letter: sum(left) for letter, left in hints["byLetter"]} == {"A": 1, "C": 0, "S": 1}
+    act(viewer, "hints", shown=False)
+    assert spoilt() == words
+    act(viewer, "type", text="sc at")
+    assert not spoilt() and state(viewer, "_words")["hints"]["found"] == ""
+    one, other = (still(wb.BoardViewer("ca ts", [word], rules="squaredle")) for word in ("cast", "acts"))
+    assert (one == other).all() and (one != still(wb.BoardViewer("ca ts", ["cat"], rules="squaredle"))).any()
+
+
+def test_any_rules_file_can_open_in_hints(tmp_path):
+    (rules := tmp_path / "mine.toml").write_text("hints_first = true\npoints = { 3 = 1 }")
+    viewer = wb.BoardViewer("ca ts", rules=rules)
+    assert state(viewer, "_board")["showsHints"]
+    act(viewer, "rules", name="boggle")
+    assert not state(viewer, "_board")["showsHints"]
+
+
 def test_a_user_s_game_is_offered_by_name_and_keeps_its_rules_and_its_labels(reading):
     Profile.of(reading, "Tile Town!").save()
     viewer = wb.BoardViewer(reading)

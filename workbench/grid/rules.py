@@ -80,6 +80,7 @@ class Rules(Tabular):
     most_alike: int | None = None
     pass_over: float = 0
 
+    hints_first: bool = False
     telltales: Telltales = field(default_factory=Telltales)
 
     @staticmethod

@@ -112,6 +112,7 @@ class RulesFile(Struct):
     most_alike: Annotated[int, _between(1, MAX_POINTS, "a whole number")] | None = None
     pass_over: Annotated[float, _between(0, 0.9)] | None = None
 
+    hints_first: Annotated[bool, Meta(description="true or false")] | None = None
     telltales: _Telltales | None = None
 
 

@@ -1,7 +1,7 @@
 // The game's advice, where there is more to choose than a word.
 
 import { fill, h } from "../ui/widget.js";
-import { obscureChip, refusalCross, spelling } from "./play.js";
+import { rarityChip, refusalCross, spelling } from "./play.js";
 
 /**
  * `onPoint` is given the advised play that is pointed at, or null. `onPick` is called when one is chosen.
@@ -29,7 +29,7 @@ export function advicePanel({ model, act, watch }, { onPoint, onPick }) {
     return h(
       "tr",
       { tabindex: 0, onpointermove: () => onPoint(play), onpointerleave: () => onPoint(null), onfocus },
-      h("td", { title: name }, play ? [spelling(play), obscureChip(play)] : name),
+      h("td", { title: name }, play ? [spelling(play), rarityChip(play)] : name),
       cells.map((value) => h("td.wb-number", value)),
       h("td.wb-number", play && canRemove && refusalCross(play, () => act("remove", { word: play.word }))),
     );

@@ -91,7 +91,7 @@ class Choices:
             draft = draft.with_board(_usual_shape(rules)).cleared()
         if (language := language_of(rules)) and self.words is None:
             draft = draft.with_language(language)
-        return replace(draft, rules=rules, is_guess=False, settings={})
+        return replace(draft, rules=rules, is_guess=False, settings={}, hints=draft.hints or None)
 
     def _language(self, otherwise: Language | None) -> Language:
         return as_language(self.language or otherwise) if self.words is None else self.words.language

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from workbench.core.errors import InputError
-from workbench.grid import HOLE, Board, Cell, as_rules, marks_of, parse_tile, with_mark
+from workbench.grid import HOLE, Board, Cell, Rules, as_rules, marks_of, parse_tile, with_mark
 from workbench.lexicon import Language
 from workbench.viewer.solvers import GameRules
 from workbench.vision import Reading
@@ -31,6 +31,9 @@ class Draft:
         own_game: The name of the user's own game that the board is from, if any.
         is_guess: Whether the rules are only a guess.
         likely_rules: The names of those to offer, from a guess until the next board.
+        through: The tiles that the listed words must use.
+        hints: Whether hints take the place of the words. None leaves that to the rules.
+        found: The words that the user has found, as typed.
     """
 
     board: Board
@@ -45,6 +48,9 @@ class Draft:
     own_game: str = ""
     is_guess: bool = False
     likely_rules: tuple[str, ...] = ()
+    through: frozenset[Cell] = frozenset()
+    hints: bool | None = None
+    found: str = ""
 
     @property
     def cells(self) -> list[Cell]:
@@ -54,6 +60,12 @@ class Draft:
     @property
     def has_letters(self) -> bool:
         return not self.blanks.issuperset(self.board.cells)
+
+    @property
+    def shows_hints(self) -> bool:
+        return isinstance(self.rules, Rules) and (
+            self.rules.hints_first if self.hints is None else self.hints
+        )
 
     @property
     def doubts(self) -> list[Cell]:

@@ -3,6 +3,7 @@
 import { boardView, sameCell } from "../grid/widgets/board_view.js";
 import { button, fill, formatNumber, h, hasFocus } from "../ui/widget.js";
 import { spelling } from "./play.js";
+import { throughTiles } from "./through.js";
 import { BLANK, HOLE, tileTools } from "./tile_tools.js";
 
 export const isLetter = (key) => /^\p{L}$/u.test(key);
@@ -13,13 +14,27 @@ export const isLetter = (key) => /^\p{L}$/u.test(key);
  */
 export function editor(page, onCursor) {
   const { model, root, act, watch } = page;
-  const board = boardView({ onClick: (cell) => root.dataset.mode === "list" && moveTo(cell) });
+  const board = boardView({ onClick });
+  const through = throughTiles(page, () => {
+    if (through.isPicking()) felt.scrollIntoView({ block: "nearest" });
+    moveTo(null);
+  });
   const tiles = () => model.get("_board").tiles;
   const current = () => tiles().find(({ cell }) => sameCell(cell, board.cursor));
   const onTile = (action, more) => act(action, { cell: board.cursor, ...more });
+  const isIdle = () => root.dataset.mode === "list" && !board.cursor && !through.isPicking();
   const markOf = (key) => model.get("_game").marks.find((mark) => mark.key === key);
   /** @type {number[] | null} */
   let typedAt = null;
+  /** @type {number[] | null} */
+  let clicked = null;
+
+  /** A tile is picked on the browser's own click, of which a double click makes only one. */
+  function onClick(cell) {
+    if (root.dataset.mode !== "list") return;
+    if (through.isPicking()) clicked = cell;
+    else moveTo(cell);
+  }
 
   function moveTo(cell) {
     typedAt = null;
@@ -58,6 +73,7 @@ export function editor(page, onCursor) {
   }
 
   function leave() {
+    through.stop();
     root.focus({ preventScroll: true });
     moveTo(null);
   }
@@ -68,6 +84,7 @@ export function editor(page, onCursor) {
     else if (isLetter(key) || key === HOLE) typeTile(key);
     else if (key === "(" && model.get("_game").takesLongTiles) tools.typeWhole();
     else if (key === "=" && model.get("_game").hasValues) tools.typeValue();
+    else if (key === "*" && !through.element.hidden) onTile("pick");
     else if (key === "/" && current().other) confirm(current().other);
     else if (markOf(key)) onTile("mark", { mark: markOf(key).name });
     else if (key === "Backspace" || key === "Delete") erase(key === "Backspace");
@@ -79,6 +96,7 @@ export function editor(page, onCursor) {
 
   function start() {
     surface.focus({ preventScroll: true });
+    through.stop();
     moveTo((tiles().find((tile) => tile.doubtful) ?? tiles().find(({ text }) => text !== HOLE)).cell);
   }
 
@@ -88,7 +106,9 @@ export function editor(page, onCursor) {
       tabindex: 0,
       role: "application",
       "aria-label": "Board: type to correct a tile",
-      onfocus: () => root.dataset.mode === "list" && !board.cursor && surface.matches(":focus-visible") && start(),
+      onfocus: () => isIdle() && surface.matches(":focus-visible") && start(),
+      onpointerdown: () => (clicked = null),
+      onclick: () => clicked && act("pick", { cell: clicked }),
     },
     board.element,
   );
@@ -122,14 +142,9 @@ export function editor(page, onCursor) {
     const doubts = tiles().filter((each) => each.doubtful);
     crop.innerHTML = picture;
     if (tile) fill(about, h("b", tile.name), readAs && ` ${readAs}`);
-    else
-      fill(
-        about,
-        h(
-          "span.wb-faint",
-          crops && !doubts.length ? "No tile is in doubt. Click one to change it." : "Click a tile to change it.",
-        ),
-      );
+    else if (through.isPicking()) fill(about, h("b", "Click the tiles that words must use."));
+    else if (crops && !doubts.length) fill(about, h("span.wb-faint", "No tile is in doubt. Click one to change it."));
+    else fill(about, h("span.wb-faint", "Click a tile to change it."));
     check.hidden = tile ? !tile.doubtful : !doubts.length;
     check.textContent = tile
       ? "✓ It is right"
@@ -151,6 +166,7 @@ export function editor(page, onCursor) {
   return {
     element,
     felt,
+    through,
     onKey,
     start,
     leave,
@@ -159,6 +175,7 @@ export function editor(page, onCursor) {
       ...(model.get("_game").takesLongTiles ? [["(", "a longer tile: (QU) (U/M) (RE-)"]] : []),
       ...(model.get("_game").hasValues ? [["=", "its value"]] : []),
       ...model.get("_game").marks.map(({ key, label }) => [key, label]),
+      ...(through.element.hidden ? [] : [["*", "words through it"]]),
     ],
     get editing() {
       return board.cursor != null;

@@ -62,7 +62,7 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
     // Spreadsheets copy their cells both as text and as a picture.
     const isPicture = file && !text.includes("\t");
     const [target] = event.composedPath();
-    const isForField = target.matches?.("input") && !(target === letters && /\n/.test(text));
+    const isForField = target.matches?.("input, textarea") && !(target === letters && /\n/.test(text));
     if (!pasteIsMine(isPicture) || (!isPicture && isForField)) return;
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -1,4 +1,4 @@
-// The likeliest games as buttons, where the rules were a guess. They stay, so that another can be tried.
+// The likeliest games as buttons, where the rules were a guess.
 
 import { button, fill, h } from "../ui/widget.js";
 

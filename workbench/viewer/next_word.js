@@ -1,7 +1,7 @@
 // One word at a time, large, for a live round. Words that share a path come together.
 
 import { button, fill, formatNumber, h } from "../ui/widget.js";
-import { definition, obscureChip, REFUSED_KEYS, spelling } from "./play.js";
+import { definition, REFUSED_KEYS, rarityChip, spelling } from "./play.js";
 
 /** @param {import("../ui/widget.js").Page} page */
 export function nextWordView(page, { onChange, onClose }) {
@@ -37,7 +37,7 @@ export function nextWordView(page, { onChange, onClose }) {
     const following = queue.find((entry) => entry.family > family);
     word.style.setProperty("--wb-letters", String(Math.max(6, play?.word.length ?? 0)));
     fill(word, play ? spelling(play) : "Done");
-    fill(about, play ? [`+${formatNumber(play.score)}`, obscureChip(play)] : "That was the last word.");
+    fill(about, play ? [`+${formatNumber(play.score)}`, rarityChip(play)] : "That was the last word.");
     fill(familyChips, queue.map(chip));
     fill(
       after,

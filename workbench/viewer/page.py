@@ -1,10 +1,11 @@
 """The viewer's state as its scripts take it, and its still picture."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import TypedDict
 
 from workbench.core import games
-from workbench.grid import Cell
+from workbench.grid import Cell, Hints, Plays, WordCount
 from workbench.grid.draw.board import board_size
 from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import edits
@@ -23,6 +24,7 @@ MOST_LISTED = 3000
 
 _STILL_BOARD_SIDE = 280
 _STILL_LINE = 28
+_STILL_ROWS = 9
 _STILL_LIST_WIDTH = 260
 
 
@@ -70,6 +72,8 @@ class ShownBoard(TypedDict):
     hasLetters: bool
     corrections: int
     games: LikelyGames
+    through: list[str]
+    showsHints: bool
     notes: Sequence[str]
     canUndo: bool
     canRedo: bool
@@ -90,11 +94,21 @@ class ShownReading(TypedDict, total=False):
     canReread: bool
 
 
+class ShownHints(TypedDict):
+    """What hints.js shows. `found` is what the user typed."""
+
+    caption: str
+    found: str
+    byLength: list[tuple[int, WordCount]]
+    byLetter: list[tuple[str, WordCount]]
+
+
 class ShownWords(TypedDict, total=False):
     """The page keeps its place in the list for as long as the `question` is the same.
 
     If the board's `count` of words is too many to list, `plays` has the best of those that hold the `filter`.
     `matching` and `total` are the number and the points of all that do.
+    While there are `hints`, the page is sent no word.
     """
 
     board: str
@@ -105,6 +119,7 @@ class ShownWords(TypedDict, total=False):
     matching: int
     plays: list[ListedPlay]
     families: list[Sequence[str]]
+    hints: ShownHints
 
 
 def samples() -> list[tuple[str, str]]:
@@ -138,8 +153,11 @@ def rules_and_language(solver: Solver, offered: Mapping[str, str], chosen: str) 
 
 
 def likely(draft: Draft) -> LikelyGames:
-    offered = likely_games(draft)
-    return {"offered": offered, "chosen": name_of(draft.rules) if offered else "", "isGuess": draft.is_guess}
+    """They stay while one of them is in use, so that another can be tried."""
+    chosen = name_of(draft.rules)
+    if not (draft.is_guess or chosen in draft.likely_rules):
+        return {"offered": [], "chosen": "", "isGuess": False}
+    return {"offered": likely_games(draft), "chosen": chosen, "isGuess": draft.is_guess}
 
 
 def menus(state: ViewerState) -> list[Control]:
@@ -157,7 +175,7 @@ def board(state: ViewerState) -> ShownBoard:
     draft, solver = state.draft, state.solver
     doubts, values = draft.doubts, solver.tile_values(draft.board)
     return {
-        "picture": solver.draw(draft.board, doubts=doubts, blanks=draft.blanks),
+        "picture": solver.draw(draft.board, doubts=doubts, blanks=draft.blanks, picked=state.through),
         "tiles": [
             {
                 "cell": cell,
@@ -173,6 +191,8 @@ def board(state: ViewerState) -> ShownBoard:
         "hasLetters": draft.has_letters,
         "corrections": len(draft.labelled),
         "games": likely(draft),
+        "through": [cell.name for cell in state.through],
+        "showsHints": draft.shows_hints,
         "notes": notes_on(draft.reading) if draft.reading else [],
         "canUndo": bool(state.history.past),
         "canRedo": bool(state.history.undone),
@@ -201,16 +221,30 @@ def reading(draft: Draft) -> ShownReading:
     }
 
 
-def words(draft: Draft, solver: Solver, plays: AnyPlays | None, typed: str = "") -> ShownWords:
+def hints_on(draft: Draft, plays: AnyPlays | None) -> Hints | None:
+    """The hints that take the place of these plays, if any do."""
+    return plays.hints(draft.found) if draft.shows_hints and isinstance(plays, Plays) else None
+
+
+def shown_hints(hints: Hints, found: str) -> ShownHints:
+    by_length, by_letter = list(hints.by_length.items()), list(hints.by_letter.items())
+    return {"caption": hints.caption, "found": found, "byLength": by_length, "byLetter": by_letter}
+
+
+def words(state: ViewerState, plays: AnyPlays | None, typed: str) -> ShownWords:
+    draft, solver = state.draft, state.solver
     if plays is None:
         return {}
+    if hints := hints_on(draft, plays):
+        return {"hints": shown_hints(hints, draft.found)}
     typed = typed if len(plays) > MOST_LISTED else ""
     wanted = solver.language.fold(typed.strip())
     matching = plays.where(lambda play: wanted in play.word)
     listed = matching[:MOST_LISTED]
+    asked = name_of(draft.rules), solver.language.code, solver.values, state.through
     return {
         "board": repr(plays.board),
-        "question": repr((plays.board, name_of(draft.rules), solver.language.code, solver.values, typed)),
+        "question": repr((plays.board, asked, typed)),
         "count": len(plays),
         "total": sum(play.score for play in matching),
         "filter": typed,
@@ -227,25 +261,32 @@ def removed(solver: Solver) -> list[str]:
 
 
 def still(state: ViewerState, plays: AnyPlays | None) -> Svg:
-    """The board with its best play, beside the first few words."""
-    draft = state.draft
+    """The board with its best play, beside the first few words; or else the bare board and its hints."""
+    draft, solver, best = state.draft, state.solver, {}
+    if hints := hints_on(draft, plays):
+        title = "Words left to find"
+        rows = [
+            (f"{length} letters", left.common, INK) for length, left in hints.by_length.items() if left.common
+        ]
+    elif plays:
+        title = "Best words (* is obscure)"
+        rows = [
+            (p.word + " *" * p.obscure, p.score, FAINT if p.obscure else INK) for p in plays[:_STILL_ROWS]
+        ]
+        best = {"path": plays[0].path, "swaps": getattr(plays[0], "swaps", None)}
+    else:
+        title, rows = "No words." if draft.has_letters else "Paste a screenshot, or type letters.", []
+
     pitch = _STILL_BOARD_SIDE / max(draft.board.height, draft.board.width, 4)
     width, height = board_size(draft.board, pitch, coordinates=True)
-    best = {"path": plays[0].path, "swaps": getattr(plays[0], "swaps", None)} if plays else {}
-    drawn = state.solver.draw(draft.board, **best, doubts=draft.doubts, blanks=draft.blanks, pitch=pitch)
-    left, right, bottom = width + 20, width + _STILL_LIST_WIDTH, _STILL_BOARD_SIDE + _STILL_LINE
+    drawn = solver.draw(
+        draft.board, **best, doubts=draft.doubts, blanks=draft.blanks, picked=state.through, pitch=pitch
+    )
+    left, right, foot = width + 20, width + _STILL_LIST_WIDTH, max(height, _STILL_BOARD_SIDE + _STILL_LINE)
     lines = [
-        (
-            text(
-                play.word + " *" * play.obscure, left, y, 16, FAINT if play.obscure else INK, font_weight=700
-            ),
-            text(f"{play.score:,}", right, y, 16, anchor="end"),
-        )
-        for play, y in zip(plays or (), range(64, bottom, _STILL_LINE), strict=False)
+        (text(label, left, y, 16, ink, font_weight=700), text(f"{number:,}", right, y, 16, anchor="end"))
+        for (label, number, ink), y in zip(rows[:_STILL_ROWS], count(64, _STILL_LINE))
     ]
-    title = "Best words (* is obscure)" if plays else "Paste a screenshot, or type letters."
-    heading = text("No words." if plays is not None and not plays else title, left, 32, 14, FAINT)
-    guess = " (a guess)" if draft.is_guess else ""
-    foot = max(height, bottom)
-    rules = text(f"{state.solver.title}{guess}, in {state.solver.language.name}", 12, foot + 10, 14, FAINT)
-    return picture(right + 12, foot + _STILL_LINE, title, place(drawn, 0, 0), heading, lines, rules)
+    rules = f"{solver.title}{' (a guess)' * draft.is_guess}, in {solver.language.name}"
+    captions = text(title, left, 32, 14, FAINT), text(rules, 12, foot + 10, 14, FAINT)
+    return picture(right + 12, foot + _STILL_LINE, title, place(drawn, 0, 0), captions, lines)

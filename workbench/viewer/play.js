@@ -11,7 +11,10 @@ export function spelling(play) {
   return h("b", play.swapped?.length ? [...play.word].map(underlined) : play.word);
 }
 
-export const obscureChip = (play) => play.obscure && h("span.wb-chip.wb-faint", "obscure");
+export const rarityChip = (play) =>
+  play.risky
+    ? h("span.wb-chip.wb-warning", { title: "The game is likely to refuse it" }, "risky")
+    : play.obscure && h("span.wb-chip.wb-faint", "obscure");
 
 export const refusalCross = (play, onclick) =>
   button("✕", onclick, {

@@ -39,6 +39,7 @@ class ListedPlay(TypedDict):
     path: Path
     route: str
     obscure: bool
+    risky: NotRequired[bool]
     length: int
     breakdown: NotRequired[str]
     swaps: NotRequired[str]
@@ -110,8 +111,8 @@ class Solver(ABC):
         """Any board as this game plays it. Raises `InputError` if the game has no such tiles."""
 
     @abstractmethod
-    def solve(self, board: Board) -> AnyPlays:
-        """The plays to list for what `board` gave, best first."""
+    def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> AnyPlays:
+        """The plays to list for what `board` gave, best first. `through` needs `lists_every_word`."""
 
     @abstractmethod
     def as_json(self, plays: Any) -> dict[str, Any]:
@@ -249,16 +250,15 @@ class RulesSolver(Solver):
         played = self.board(board)
         return {cell: self.rules.value_at(played, cell) for cell in played.cells if self.has_values}
 
-    def solve(self, board: Board) -> grid.Plays:
-        return grid.solve(
-            board, self.words, min_length=self.values["min_length"], common=self.values["common"]
-        )
+    def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> grid.Plays:
+        shortest, common = self.values["min_length"], self.values["common"]
+        return grid.solve(board, self.words, min_length=shortest, common=common, through=through)
 
     def as_json(self, plays: grid.Plays) -> dict[str, Any]:
         return grid.plays_as_json(plays)
 
     def describe(self, plays: grid.Plays, play: grid.Play) -> ListedPlay:
-        return {**super().describe(plays, play), "breakdown": plays.breakdown(play)}
+        return {**super().describe(plays, play), "breakdown": plays.breakdown(play), "risky": play.risky}
 
     def families(self, plays: grid.Plays) -> list[Sequence[str]]:
         return [family.words for family in plays.families()]
@@ -307,7 +307,7 @@ class SpellCastSolver(Solver):
     def board(self, board: Board) -> Board:
         return as_spellcast_board(Board(board.tiles, self.counted_marks(board)))
 
-    def solve(self, board: Board) -> spellcast.Plays:
+    def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> spellcast.Plays:
         return spellcast.solve(board, self.words, swaps=self.values["swaps"], limit=self.values["limit"])
 
     def as_json(self, plays: spellcast.Plays) -> dict[str, Any]:

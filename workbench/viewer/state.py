@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from workbench.grid import Board, Cell, Rules, RulesLike
+from workbench.grid import HOLE, Board, Cell, Rules, RulesLike
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.viewer.choices import (
     Choices,
@@ -13,7 +13,7 @@ from workbench.viewer.choices import (
     remember,
     starting_rules,
 )
-from workbench.viewer.draft import Draft
+from workbench.viewer.draft import BLANK, Draft
 from workbench.viewer.history import History, Step, WordChange
 from workbench.viewer.solvers import GameRules, Solver, as_game_rules, solver_for
 from workbench.vision import Profile, Reading
@@ -66,6 +66,12 @@ class ViewerState:
         """The board to solve, with holes for blank tiles. None while it has no letters."""
         return self.solver.board(self.draft.without_blanks()) if self.draft.has_letters else None
 
+    @property
+    def through(self) -> list[Cell]:
+        """The tiles that words must use, if the game can be held to any."""
+        board = self.board if self.solver.lists_every_word else None
+        return sorted(self.draft.through.intersection(board.cells)) if board else []
+
     def edit(self, step: Step) -> None:
         """Make a change that can be undone. Tiles that the game doesn't have are refused."""
         if isinstance(step, Draft):
@@ -112,6 +118,11 @@ class ViewerState:
             if before.text(each) != after.text(each)
             or before.board.marks_at(each) != after.board.marks_at(each)
         ]
+
+    def pick(self, cell: Cell | None) -> None:
+        """Hold the words to a tile, or no longer. None frees them all."""
+        if cell is None or self.draft.text(cell) not in (BLANK, HOLE):
+            self.edit(replace(self.draft, through=self.draft.through ^ {cell} if cell else frozenset()))
 
     def change_word(self, word: str, removes: bool) -> WordChange:
         """Remove a word from this game's dictionary, or put it back."""

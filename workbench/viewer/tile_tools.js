@@ -116,5 +116,5 @@ export function tileTools({ model, watch }, { current, onTile, onTyped, onValued
     value.focus({ preventScroll: true });
     value.select();
   }
-  return { element: h("div.wb-row", letter, forLongTiles, valueField, markRow, rereadRow), draw, typeWhole, typeValue };
+  return { element: h("div.wb-row", letter, valueField, markRow, forLongTiles, rereadRow), draw, typeWhole, typeValue };
 }

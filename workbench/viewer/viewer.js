@@ -6,6 +6,7 @@ import { corners } from "../vision/corners.js";
 import { advicePanel } from "./advice.js";
 import { editor, isLetter } from "./editor.js";
 import { firstLetters, mayBeginBoard } from "./first_letters.js";
+import { hintsPanel } from "./hints.js";
 import { intake, MODIFIER } from "./intake.js";
 import { likelyGames } from "./likely_games.js";
 import { nextWordView } from "./next_word.js";
@@ -22,6 +23,7 @@ const KEYS = {
     ["/", "filter"],
     ["X", "the game refused it"],
   ],
+  hints: [["Enter", "edit tiles"]],
   editing: [
     ["A–Z", "letter"],
     [".", "hole"],
@@ -48,8 +50,9 @@ const KEYS = {
 
 export default widget((page) => {
   const { model, root, act, watch, onKeys, signal } = page;
-  const [hints, detail, notes] = [h("div"), h("div.wb-faint.wb-viewer-detail"), h("div.wb-viewer-notes")];
+  const [keyLine, detail, notes] = [h("div"), h("div.wb-faint.wb-viewer-detail"), h("div.wb-viewer-notes")];
   const mode = () => root.dataset.mode ?? "list";
+  const showsHints = () => model.get("_board").showsHints;
   const selected = () => advice.play ?? list.play;
   let pointed = null;
   let hinted = "";
@@ -62,9 +65,10 @@ export default widget((page) => {
   function drawPlay() {
     tiles.show(shown());
     fill(detail, playDetails(page, shown() ?? selected()));
-    const state = tiles.editing ? "editing" : mode();
+    const state = tiles.editing ? "editing" : mode() === "list" && showsHints() ? "hints" : mode();
     const keys = [...KEYS[state], ...({ list: settings.keyHints(), editing: tiles.keys() }[state] ?? [])];
-    if (hinted !== String(keys)) fill(hints, keyHints(...keys));
+    if (tiles.through.isPicking()) keys.push(["Esc", "stop picking tiles"]);
+    if (hinted !== String(keys)) fill(keyLine, keyHints(...keys));
     hinted = String(keys);
   }
 
@@ -110,7 +114,9 @@ export default widget((page) => {
     onSelect: advice.unpick,
     onPoint: point,
     onNextWord: openNextWord,
+    through: tiles.through.element,
   });
+  const hints = hintsPanel((text) => act("found", { text }));
   const next = nextWordView(page, { onChange: drawPlay, onClose: () => enter("list") });
   const words = h(
     "div.wb-stack.wb-viewer-words",
@@ -118,15 +124,23 @@ export default widget((page) => {
     settings.element,
     advice.element,
     list.body,
+    hints.element,
     detail,
     list.removed,
   );
   const main = h("div.wb-viewer-main", tiles.element, entry.invitation, words, next.element, reading.element);
-  root.append(entry.bar, phone, notes, reading.chooser, main, marker.element, hints);
+  root.append(entry.bar, phone, notes, reading.chooser, main, marker.element, keyLine);
 
   list.start();
   watch("_game", () => settings.show(model.get("_game").settings));
   watch("_words", next.refresh);
+  watch(["_words", "_board"], () => {
+    const { hints: counts } = model.get("_words");
+    if (counts) hints.show(counts);
+    // They stay through a slow search, so that the field keeps the focus.
+    hints.element.hidden = !showsHints() || !(counts || hasFocus(hints.element));
+    detail.hidden = showsHints();
+  });
   watch("_shown_advice", unpoint);
   watch(["_board", "_game"], () => {
     const { hasLetters, games: likely, notes: sentences } = model.get("_board");
@@ -139,7 +153,7 @@ export default widget((page) => {
     notes.hidden = games.element.hidden && !sentences.length;
     words.hidden = !hasLetters;
     root.style.setProperty("--wb-felt", model.get("_game").felt);
-    if (!hasLetters && mode() === "next") root.dataset.mode = "list";
+    if ((!hasLetters || showsHints()) && mode() === "next") root.dataset.mode = "list";
     if (!hasLetters && root.querySelector("[data-blanks]:focus")) tiles.start();
     drawPlay();
   });
@@ -155,7 +169,7 @@ export default widget((page) => {
     if (fromPhone === model.get("_from_phone")) return;
     fromPhone = model.get("_from_phone");
     phone.open = false;
-    enter("next");
+    enter(showsHints() ? "list" : "next");
   });
 
   // Python follows the dictionary, and listens to the phone, only while the viewer is on a page.
@@ -172,6 +186,7 @@ export default widget((page) => {
     else if (mayBeginBoard(event.key)) typed.beginBoard(event);
     else if (event.key === " ") openNextWord();
     else if (event.key === "Enter") tiles.start();
+    else if (event.key === "Escape" && tiles.through.isPicking()) tiles.through.stop();
     else return list.onKey(event);
     return true;
   }

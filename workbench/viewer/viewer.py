@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import traitlets
@@ -78,7 +79,9 @@ class BoardViewer(Widget):
     """
 
     _esm = script("viewer/viewer.js")
-    _css = stylesheet("grid/widgets/board_view.css", "vision/corners.css", "viewer/viewer.css")
+    _css = stylesheet(
+        "grid/widgets/board_view.css", "vision/corners.css", "viewer/hints.css", "viewer/viewer.css"
+    )
 
     _samples = Synced[list[tuple[str, str]]](page.samples)
     _menus = Synced[list[Control]](list)
@@ -153,7 +156,7 @@ class BoardViewer(Widget):
 
     @property
     def plays(self) -> Any:
-        """The board's words, before any sorting or filtering. None while there are no letters."""
+        """The board's words through any picked tiles, before the filter. None while there are no letters."""
         self._follow_dictionary()
         self._wait()
         return self._plays
@@ -293,6 +296,18 @@ class BoardViewer(Widget):
         self._filter = text
         self._show_words(self._plays)
 
+    def _on_pick(self, cell: Sequence[int] | None = None) -> None:
+        self._state.pick(self._cell(cell) if cell else None)
+        self._redraw()
+
+    def _on_hints(self, shown: bool) -> None:
+        self._state.edit(replace(self._state.draft, hints=shown))
+        self._redraw()
+
+    def _on_found(self, text: str) -> None:
+        self._state.edit(replace(self._state.draft, found=text))
+        self._redraw()
+
     def _on_rules(self, name: str) -> None:
         if self._state.choose_rules(name):
             self._say("Your game has these rules from now on.", "good")
@@ -361,7 +376,7 @@ class BoardViewer(Widget):
 
     def _on_solve(self, meanwhile: AnyPlays | None = None) -> None:
         """Start the search. `meanwhile` is listed until it has ended."""
-        solver, board = self._state.solver, self._state.board
+        solver, board, through = self._state.solver, self._state.board, self._state.through
 
         def show_advice(advice: tuple[Any, AdviceTable]) -> None:
             self._advice, self._shown_advice = advice
@@ -377,13 +392,12 @@ class BoardViewer(Widget):
         except InputError as error:
             self._say(str(error), "error")
             return
-        self._in_background(_SOLVING, lambda _: solver.solve(board), self._show_words)
+        self._in_background(_SOLVING, lambda _: solver.solve(board, through), self._show_words)
         if solver.advises:
             self._in_background(_ADVISING, lambda _: solver.advise(board), show_advice)
 
     def _show_words(self, plays: AnyPlays | None) -> None:
-        state = self._state
-        self._plays, self._words = plays, page.words(state.draft, state.solver, plays, self._filter)
+        self._plays, self._words = plays, page.words(self._state, plays, self._filter)
 
     def _define(self, word: str) -> str:
         return define(word, self._state.solver.language) or ""

@@ -1,7 +1,7 @@
 // The list of words: sorted, filtered, and gone through by pointer or by key.
 
 import { button, fill, find, formatNumber, h, hasFocus } from "../ui/widget.js";
-import { obscureChip, refusalCross, spelling } from "./play.js";
+import { rarityChip, refusalCross, spelling } from "./play.js";
 
 const ROWS_AT_A_TIME = 100;
 const FILTER_DELAY_MS = 150;
@@ -15,10 +15,10 @@ const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 
 /**
  * `onChange` is called when another play is selected, and `onSelect` before it if the user chose the play.
- * `onPoint` is given the play under the pointer, or null.
+ * `onPoint` is given the play under the pointer, or null. `through` goes beside the filter.
  * @param {import("../ui/widget.js").Page} page
  */
-export function wordList({ model, root, act, watch }, { onChange, onSelect, onPoint, onNextWord }) {
+export function wordList({ model, root, act, watch }, { onChange, onSelect, onPoint, onNextWord, through }) {
   const { canRemove } = model.get("_game");
   let listed = [];
   let asking = 0;
@@ -32,7 +32,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     return h(
       "tr",
       { onpointermove: () => onPoint(play), onclick: ({ target }) => target !== cross && select(place) },
-      h("td", spelling(play), obscureChip(play)),
+      h("td", spelling(play), rarityChip(play)),
       columns().map(({ shows }) => shows && h("td.wb-number", cellText(play[shows]))),
       h("td.wb-number", canRemove && cross),
     );
@@ -93,7 +93,9 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const { sortsBy: field, descending } = columns().find(({ title }) => title === sortedBy);
     const wanted = isCut() ? "" : withoutAccents(filter.value.trim().toUpperCase());
     listed = (plays ?? []).filter((play) => withoutAccents(play.word).includes(wanted));
-    listed.sort((a, b) => compare(a[field], b[field]) * (descending === reversed ? 1 : -1));
+    // The best first is Python's own order, which has the risky words last.
+    if (field !== "score" || reversed)
+      listed.sort((a, b) => compare(a[field], b[field]) * (descending === reversed ? 1 : -1));
 
     fill(headings, columns().map(heading), h("th", { "aria-label": "Remove" }));
     fill(rows);
@@ -105,7 +107,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
   }
 
   function drawTally() {
-    const { plays, count: all, matching, total: points } = model.get("_words");
+    const { plays, count: all, matching, total: points, hints } = model.get("_words");
     const [passed, total] = isCut()
       ? [matching, points]
       : [listed.length, listed.reduce((sum, { score }) => sum + score, 0)];
@@ -113,7 +115,9 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const noun = all === 1 ? "word" : "words";
     const aside =
       listed.length < passed ? `best ${formatNumber(listed.length)} listed` : `${formatNumber(total)} points`;
-    if (!plays) fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("solve")));
+    if (hints) fill(tally, "Hints");
+    else if (!plays)
+      fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("solve")));
     else if (!model.get("_game").listsEveryWord) fill(tally, `${count} best ${noun}`);
     else fill(tally, `${count} ${noun} `, h("span.wb-faint", aside));
     nextWord.disabled = !plays?.length;
@@ -159,6 +163,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     class: "wb-button wb-primary",
     title: "One word at a time, large",
   });
+  const hintsSwitch = button("", () => act("hints", { shown: !model.get("_board").showsHints }));
   const scroller = h(
     "div.wb-viewer-list",
     {
@@ -185,18 +190,24 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
       [question, listedBoard] = [asked, board ?? listedBoard];
       askToFilter();
     });
+    watch(["_board", "_game"], () => {
+      const { showsHints } = model.get("_board");
+      hintsSwitch.textContent = showsHints ? "Show the words" : "Hints";
+      hintsSwitch.hidden = !model.get("_game").listsEveryWord;
+      nextWord.hidden = filter.hidden = scroller.hidden = showsHints;
+    });
     watch("_work", drawTally);
-    watch("_removed", () => {
+    watch(["_removed", "_board"], () => {
       const chip = (word) =>
         button(`${word} ↩`, () => putBack(word), { "aria-label": `Put back ${word}`, title: "Put it back" });
-      removed.hidden = !model.get("_removed").length;
+      removed.hidden = !model.get("_removed").length || model.get("_board").showsHints;
       fill(removed, h("span.wb-faint", `Removed (${model.get("_removed").length}):`), model.get("_removed").map(chip));
     });
   }
 
   return {
-    head: h("div.wb-row", tally, nextWord),
-    body: [h("div.wb-row", filter), scroller],
+    head: h("div.wb-row", tally, hintsSwitch, nextWord),
+    body: [h("div.wb-row", filter, through), scroller],
     removed,
     remove,
     start,

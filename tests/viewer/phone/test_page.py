@@ -1,8 +1,14 @@
 """The phone's page in a browser of a phone's size, with the viewer as its second screen."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 import workbench as wb
+from tests.viewer.pictures import reading_of
+from workbench.viewer.choices import Choices
+from workbench.viewer.phone import server
+from workbench.viewer.phone.answer import Answer
 
 ON_LOOPBACK = """
 from unittest.mock import patch
@@ -44,3 +50,45 @@ def test_a_screenshot_from_the_phone_gives_words_on_both_screens(lab, browser):
         chooser.set_input_files(wb.sample_picture())
         expect(phone.get_by_role("status")).to_contain_text("doesn't answer")
     lab.execute("patch.stopall()")
+
+
+def test_the_phone_chooses_a_game_and_a_language_for_one_picture(browser, monkeypatch):
+    def solve(picture, asked):
+        return Answer.of(Choices().draft_of_reading(readings[picture]), Choices(), asked)
+
+    def send(name):
+        phone.get_by_label("Screenshot").set_input_files(
+            {"name": "a", "mimeType": "image/png", "buffer": name}
+        )
+
+    monkeypatch.setattr(server, "warm_up", lambda: None)
+    readings = {
+        b"guess": reading_of("SEQU ECNE PIQU TOOL"),
+        b"german": reading_of("BÄRT IENS ALTE RUND", ("ruzzle",)),
+        b"hunt": reading_of("WORA GDEN AMTS PILE", ("wordhunt",)),
+    }
+    with (
+        closing(server.PhoneServer(solve, "127.0.0.1", 0)) as listening,
+        browser.new_context(
+            viewport={"width": 320, "height": 600}, is_mobile=True, has_touch=True
+        ) as context,
+    ):
+        phone = context.new_page()
+        phone.goto(listening.url)
+        words, language = phone.locator(".wb-phone-word b"), phone.get_by_label("Language")
+        send(b"german")
+        expect(phone.get_by_role("status")).to_contain_text("German")
+        language.select_option("de")
+        expect(words.first).to_have_text(wb.solve(readings[b"german"], language="de")[0].word)
+        send(b"guess")
+        expect(language).to_have_value("en")
+        phone.get_by_role("button", name="Squaredle").tap()
+        phone.get_by_label("Words found").fill("tool")
+        phone.keyboard.press("Enter")
+        expect(phone.get_by_text("1 found")).to_be_visible()
+        expect(phone.locator(".wb-phone-word, .wb-path > *")).to_have_count(0)
+        assert phone.evaluate("document.documentElement.scrollWidth") == 320
+        phone.get_by_role("button", name="Show the words").tap()
+        expect(words.first).to_have_text(wb.solve(readings[b"guess"], rules="squaredle")[0].word)
+        send(b"hunt")
+        expect(phone.locator(".wb-phone-word").last).to_contain_text("risky")

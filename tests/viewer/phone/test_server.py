@@ -183,6 +183,19 @@ def test_a_guess_names_the_other_games_and_a_choice_holds_for_one_picture(viewer
     assert ask(viewer) == first
 
 
+def test_the_text_for_squaredle_has_hints_unless_the_words_are_asked_for(viewer, reader):
+    reader.finds = reading_of("SEQU ECNE PIQU TOOL", ("squaredle",))
+    text = ask(viewer, "found=tool", "*/*")[1]
+    assert "1 found" in text and not set(text.split()) & set(wb.solve(reader.finds).words)
+    assert "SEQUENCE" in ask(viewer, "hints=off", "*/*")[1]
+
+
+def test_the_text_marks_risky_words(viewer, reader):
+    reader.finds = reading_of("CATX ZZZZ ZZZZ SEYZ", ("wordhunt",))
+    marked = [line.split()[0] for line in ask(viewer, accept="*/*")[1].splitlines() if "(risky)" in line]
+    assert marked == [play.word for play in wb.solve(reader.finds) if play.risky] != []
+
+
 def test_the_phone_can_name_no_file(viewer, reader, tmp_path):
     reader.finds = reading_of(SAMPLE)
     (rules := tmp_path / "mine.toml").write_text("points = { 3 = 7 }")

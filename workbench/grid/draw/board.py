@@ -38,6 +38,7 @@ _MARGIN = 20
 _GUTTER = 24
 _ARROW = "#d81e3f"
 _SWAP = "#7a2fe0"
+_PICKED = "#b455ff"
 
 
 def draw_board(
@@ -47,6 +48,7 @@ def draw_board(
     swaps: Mapping[Cell, str] | None = None,
     doubts: Collection[Cell] = (),
     blanks: Collection[Cell] = (),
+    picked: Collection[Cell] = (),
     coordinates: bool = False,
     own_mark: bool = True,
     pitch: float = PITCH,
@@ -56,19 +58,22 @@ def draw_board(
 
     `path` starts on a green tile with a ring, follows arrows, and ends in a frame; where tiles need not
     touch, they are numbered instead, since arrows would cross the board. `swaps` gives the new
-    letter of each swapped tile. `doubts` get a question mark, and `blanks` show no letter. Where `rules`
-    give letters values, each tile shows its own.
+    letter of each swapped tile. `doubts` get a question mark, `blanks` show no letter, and `picked` tiles
+    get a tick. Where `rules` give letters values, each tile shows its own.
     """
     skin, swaps = skin_of(board.game), swaps or {}
     parts, moves = _parts(skin), (rules or board).moves
+    frame = square(skin.side + 6, skin.radius + 3, fill="none", stroke=_PICKED, stroke_width=9)
     tiles = tag(
         "g",
         (_face(skin, board, Cell(*cell)) for cell in product(range(board.height), range(board.width))),
+        (_at(cell, frame) for cell in sorted(picked)),
         tag("g", class_="wb-cursor"),
         tag("g", marks(board.game, moves, path), class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
         (_value(skin, cell, value) for cell, value in _values(board, rules).items() if cell not in blanks),
         tag("g", class_="wb-swaps"),
+        (_at(cell, _tick(), class_="wb-picked") for cell in sorted(picked)),
         (_at(cell, _doubt(skin), class_="wb-doubt") for cell in doubts),
         own_mark and _own_mark(board),
         tag("defs", (tag("g", part, data_part=name) for name, part in parts.items())),
@@ -195,6 +200,15 @@ def _doubt(skin: Skin) -> Markup:
             # To one side, clear of the arrows between this tile and the one below.
             tag("circle", cx=-24, cy=43, r=12, fill="#c85400", stroke="#fff", stroke_width=2),
             text("?", -24, 43, 18, "#fff", "middle", font_weight=700),
+        ]
+    )
+
+
+def _tick() -> Markup:
+    return join(
+        [
+            tag("circle", cx=36, cy=36, r=13, fill=_PICKED, stroke="#fff", stroke_width=2),
+            tag("path", d="M29 36l5 5 9-10", fill="none", stroke="#fff", stroke_width=3.5),
         ]
     )
 

@@ -1,13 +1,15 @@
 """A picture's board and words, in each form that a phone may ask for."""
 
 import threading
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypedDict
 
 from workbench.core.errors import InputError
 from workbench.core.games import plain_name
 from workbench.core.wording import counted
+from workbench.grid import Plays
 from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import as_language, define
 from workbench.ui.settings import Control
@@ -22,14 +24,19 @@ _IN_TEXT = 20
 
 
 class Asked(NamedTuple):
-    """What the phone chose for one picture, in the query of its request."""
+    """What the phone chose for one picture, in the query of its request. `hints` is "on" or "off"."""
 
     rules: str = ""
     language: str = ""
+    hints: str = ""
+    found: str = ""
 
 
 class PhoneAnswer(TypedDict):
-    """What page.js shows. Each play is a `ListedPlay` with its `definition`. `trouble` leaves none."""
+    """What page.js shows. Each play is a `ListedPlay` with its `definition`. `trouble` leaves none.
+
+    Its `hints` come with the words, so that going from one to the other needs no new request.
+    """
 
     picture: str
     felt: str
@@ -38,6 +45,8 @@ class PhoneAnswer(TypedDict):
     notes: str
     trouble: str
     tally: str
+    hints: page.ShownHints | None
+    showsHints: bool
     plays: list[dict[str, object]]
 
 
@@ -64,7 +73,10 @@ class Answer:
             draft = draft.with_language(as_language(asked.language))
             solver = choices.solver(draft)
         solver.board(draft.board)  # refuses tiles that the game doesn't have
-        return cls(draft, solver, games)
+        if asked.hints:
+            _check_offered("hints", asked.hints, ("on", "off"))
+            draft = replace(draft, hints=asked.hints == "on")
+        return cls(replace(draft, found=asked.found), solver, games)
 
     @cached_property
     def plays(self) -> AnyPlays:
@@ -83,13 +95,22 @@ class Answer:
         }
 
     def as_text(self) -> str:
-        """The best words, for a Shortcut to show."""
+        """The best words, or hints in their place, for a Shortcut to show."""
         lines = [f"{self.solver.title}: {self._tally} in {self.solver.language.name}", *self._notes]
         if self.draft.is_guess:
             others = [f" For {title}, add ?rules={name}." for name, title in likely_games(self.draft)[1:]]
             lines.append("The rules are a guess." + "".join(others))
-        best = (f"{play.word} {play.score:,}: {play.route}" for play in self.plays[:_IN_TEXT])
-        return "\n".join([*lines, *best])
+        if hints := page.hints_on(self.draft, self.plays):
+            lengths = (
+                f"{length} letters: {left.common}" for length, left in hints.by_length.items() if left.common
+            )
+            letters = (f"{letter} {left.common}" for letter, left in hints.by_letter.items() if left.common)
+            lines += [hints.caption, *lengths, f"By first letter: {', '.join(letters)}"]
+            return "\n".join([*lines, "For the words, add ?hints=off."])
+        for play in self.plays[:_IN_TEXT]:
+            mark = " (risky)" * getattr(play, "risky", False)
+            lines.append(f"{play.word} {play.score:,}{mark}: {play.route}")
+        return "\n".join(lines)
 
     def for_page(self) -> PhoneAnswer:
         draft, solver = self.draft, self.solver
@@ -101,6 +122,8 @@ class Answer:
             "notes": " ".join(self._notes),
             "trouble": "",
             "tally": "",
+            "hints": None,
+            "showsHints": draft.shows_hints,
             "plays": [],
         }
         try:
@@ -112,7 +135,8 @@ class Answer:
             for play in plays[:_ON_THE_PAGE]
         ]
         cut = f"{_ON_THE_PAGE} best of " if len(plays) > _ON_THE_PAGE else ""
-        return {**shown, "tally": cut + self._tally, "plays": listed}
+        hints = page.shown_hints(plays.hints(draft.found), draft.found) if isinstance(plays, Plays) else None
+        return {**shown, "tally": cut + self._tally, "hints": hints, "plays": listed}
 
     @property
     def _tally(self) -> str:
@@ -131,7 +155,7 @@ def _name(rules: GameRules) -> str:
     return rules if isinstance(rules, str) else plain_name(rules.name)
 
 
-def _check_offered(what: str, name: str, offered: dict[str, str]) -> None:
+def _check_offered(what: str, name: str, offered: Collection[str]) -> None:
     if name not in offered:
         raise InputError(f"{name!r} is not on offer as the {what}.", f"Choose from {', '.join(offered)}.")
 

@@ -3,15 +3,18 @@
 import { boardView } from "../../grid/widgets/board_view.js";
 import { settingsRow } from "../../ui/settings.js";
 import { button, checkbox, fill, formatNumber, h } from "../../ui/widget.js";
+import { hintsPanel } from "../hints.js";
 import { likelyGames } from "../likely_games.js";
+import { rarityChip } from "../play.js";
 
 const { type = "", maxBytes, tooLarge } = document.body.dataset;
 let plays = [];
 let place = 0;
+let showsHints = false;
 let latest = 0; // a slow answer must not replace that of a later picture
 
 // The picture on show, what was chosen for it, and its answer. The computer keeps none, so it is sent again.
-let shown = { file: null, asked: {}, answer: { menus: [] } };
+let shown = { file: null, asked: { rules: "" }, answer: { menus: [] } };
 
 async function send(file, asked = {}) {
   const number = ++latest;
@@ -27,15 +30,15 @@ async function send(file, asked = {}) {
   menus.show(shown.answer.menus); // a choice that was refused goes back
 }
 
-function choose(name, value) {
-  send(shown.file, { ...shown.asked, [name]: value });
-}
+const choose = (name, value) => send(shown.file, { ...shown.asked, [name]: value });
 
 function say(text, kind = "info") {
   Object.assign(message, { textContent: text, hidden: !text }).dataset.kind = kind;
 }
 
 function show(solved) {
+  const isNew = solved.file !== shown.file;
+  const opensInHints = isNew || solved.asked.rules !== shown.asked.rules ? solved.answer.showsHints : showsHints;
   shown = solved;
   const { answer } = solved;
   plays = answer.plays;
@@ -45,10 +48,20 @@ function show(solved) {
   tally.textContent = answer.tally;
   games.show(answer.games);
   say(answer.trouble || answer.notes, answer.trouble ? "error" : "info");
+  if (answer.hints) hints.show(answer.hints);
+  hintsSwitch.hidden = !answer.hints;
+  showHints(opensInHints && Boolean(answer.hints));
+  if (isNew) below.scrollTop = 0;
+}
+
+function showHints(shows) {
+  showsHints = shows;
+  hintsSwitch.textContent = shows ? "Show the words" : "Hints";
+  [hints.element.hidden, words.hidden, common.hidden] = [!shows, shows, shows || !plays.length];
   list();
 }
 
-const listed = () => plays.filter((play) => !(play.obscure && common.input.checked));
+const listed = () => (showsHints ? [] : plays.filter((play) => !(play.obscure && common.input.checked)));
 
 function list() {
   const row = (play, number) =>
@@ -56,7 +69,7 @@ function list() {
       "button.wb-phone-word",
       { type: "button", onclick: () => select(number) },
       h("b", play.word),
-      play.obscure && h("span.wb-chip.wb-faint", "obscure"),
+      rarityChip(play),
       h("span.wb-phone-meaning.wb-faint", play.definition),
       h("span", formatNumber(play.score)),
     );
@@ -88,8 +101,11 @@ const felt = h("div.wb-phone-felt", board.element);
 const [tally, words] = [h("b.wb-grow"), h("div.wb-phone-words")];
 const common = checkbox("Hide obscure", list);
 const [menus, games] = [settingsRow(choose), likelyGames((name) => choose("rules", name))];
-const head = h("div.wb-stack.wb-phone-head", menus.element, games.element, h("div.wb-row", tally, common));
-const result = h("div.wb-phone-result", { hidden: true }, felt, head, words);
+const hints = hintsPanel((text) => choose("found", text));
+const hintsSwitch = button("", () => showHints(!showsHints), { class: "wb-button wb-phone-switch" });
+const head = h("div.wb-stack.wb-phone-head", menus.element, games.element, h("div.wb-row", tally, common, hintsSwitch));
+const below = h("div.wb-phone-below", head, words, hints.element);
+const result = h("div.wb-phone-result", { hidden: true }, felt, below);
 const welcome = h(
   "div.wb-phone-welcome",
   h("div.wb-figure", "Send a board"),

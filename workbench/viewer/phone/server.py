@@ -159,7 +159,7 @@ def _page() -> tuple[str, str]:
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>Word Game Workbench</title>
 <link rel="icon" href="data:,">
-<style>{stylesheet("grid/widgets/board_view.css", "viewer/phone/page.css")}</style>
+<style>{stylesheet("grid/widgets/board_view.css", "viewer/hints.css", "viewer/phone/page.css")}</style>
 <body data-type="{PAGE_MEDIA_TYPE}" data-max-bytes="{MAX_BYTES}" data-too-large="{_TOO_LARGE}">
 <script type="module">{code}</script>
 """
