@@ -57,7 +57,7 @@ def test_any_grid_is_read_with_its_likeliest_rules(typed, look, rules):
     reading = read_board(grid(board.tiles, look))
     assert (reading.game, reading.board.tiles, reading.rules) == ("grid", board.tiles, rules)
     assert len(reading.unsure) <= 1
-    assert reading.rules_are_guessed == any("guess" in note for note in reading.notes) == (not look.values)
+    assert reading.rules_are_guessed == reading.heading.startswith("Perhaps") == (not look.values)
 
 
 def test_the_largest_board_is_read():

@@ -60,6 +60,7 @@ def test_a_french_board_gets_french_words_and_its_own_values():
     image = grid(BOARD.tiles, RIGHT, badges("2L 3L 2M"), numbers=multiplied(french), line="Français")
     reading = read_board(image)
     assert (reading.rules, reading.language, reading.board) == ("wordblitz", "fr", expected(french))
+    assert (reading.title, reading.heading) == ("Word Blitz", "Word Blitz, in French")
     plays = solve(reading)
     assert (plays["grele"].score, "GRAM" in solve(reading, language="en")) == (2 + 1 + 2 + 2 + 1 + 9, True)
     assert "grele" in solve(reading, rules="boggle")

@@ -36,8 +36,7 @@ def doubts_of(reading: "Reading") -> str:
 
 
 def _remarks(reading: "Reading", game: str | None) -> list[str]:
-    # The rules may have been named. If they weren't, `solve` says that they are a guess, and offers others.
-    remarks = [note for note in reading.notes if not note.startswith("The rules are a guess")]
+    remarks = list(reading.notes)
     if game and reading.game != game:
         remarks = [
             f"This is not {GAMES[game].title}'s board, but these are {GAMES[game].title}'s points. "

@@ -69,7 +69,7 @@ def _fields(reading: "Reading") -> dict[str, Any]:
 
 
 def _show(image: Path, reading: "Reading") -> None:
-    typer.secho(printable(f"{typer.format_filename(image)}: {reading.title}"), bold=True)
+    typer.secho(printable(f"{typer.format_filename(image)}: {reading.heading}"), bold=True)
     tiles = reading.board.tiles
     width = 1 + max(len(tile) for row in tiles for tile in row)
     for r, row in enumerate(tiles):
@@ -77,6 +77,8 @@ def _show(image: Path, reading: "Reading") -> None:
         typer.echo(f"  {line.rstrip()}")
     for name, cells in reading.board.marks.items():
         typer.echo(f"  {MARKS[name].label}: {route_of(sorted(cells))}")
+    if values := reading.board.value_rows:
+        typer.echo(f"  values: {' / '.join(' '.join(str(value or '.') for value in row) for row in values)}")
     if reading.unsure:
         typer.echo(f"  check: {doubts_of(reading)}")
     for other in reading.others:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from workbench.core.errors import InputError
-from workbench.grid import HOLE, Board, Cell, Rules, as_rules, marks_of, parse_tile, with_mark
+from workbench.grid import HOLE, Board, Cell, Rules, marks_of, parse_tile, with_mark
 from workbench.lexicon import Language
 from workbench.viewer.solvers import GameRules
 from workbench.vision import Reading
@@ -165,9 +165,3 @@ class Draft:
             board = board.with_values({cell: reading.board.values.get(cell)})
         blanks, checked = self.blanks - cells, self.checked - cells
         return replace(self, board=board, reading=reading, blanks=blanks, checked=checked)
-
-
-def notes_on(reading: Reading) -> list[str]:
-    """Its notes, less the one that names its guess at the rules: a page may be using other rules."""
-    guess = as_rules(reading.rules).title if reading.rules_are_guessed else None
-    return [note for note in reading.notes if not (guess and guess in note)]

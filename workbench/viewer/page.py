@@ -12,7 +12,7 @@ from workbench.lexicon import edits
 from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import FAINT, INK, Svg, picture, place, text
 from workbench.viewer.choices import likely_games, name_of
-from workbench.viewer.draft import Draft, notes_on
+from workbench.viewer.draft import Draft
 from workbench.viewer.solvers import AnyPlays, Column, ListedPlay, Solver
 from workbench.viewer.state import ViewerState
 from workbench.vision import Reading
@@ -193,7 +193,7 @@ def board(state: ViewerState) -> ShownBoard:
         "games": likely(draft),
         "through": [cell.name for cell in state.through],
         "showsHints": draft.shows_hints,
-        "notes": notes_on(draft.reading) if draft.reading else [],
+        "notes": draft.reading.notes if draft.reading else [],
         "canUndo": bool(state.history.past),
         "canRedo": bool(state.history.undone),
     }

@@ -53,7 +53,7 @@ def draw_reading(reading: "Reading", size: float = 380, context: float = 1.2) ->
 
 
 def draw_summary(reading: "Reading") -> Svg:
-    """The picture beside the board that was read from it."""
+    """The picture beside the board that was read from it, and which game it is."""
     pitch = 280 / max(reading.lattice.shape)
     width, height = board_size(reading.board, pitch, coordinates=True)
     found = draw_reading(reading, height)
@@ -61,13 +61,15 @@ def draw_summary(reading: "Reading") -> Svg:
     named = ", ".join(map(str, reading.unsure)) if len(reading.unsure) <= 6 else "each tile with a ?"
     doubts = f"Check {named}." if named else "No tile is in doubt."
     caption = text(doubts, height + 16 + width / 2, height + 16, 14, anchor="middle")
+    heading = text(reading.heading, 0, height + 40, 14, font_weight=700)
     return picture(
         height + 16 + width,
-        height + 32,
+        height + 56,
         repr(reading),
         place(found, 0, 0),
         place(board, height + 16, 0),
         caption,
+        heading,
     )
 
 

@@ -24,7 +24,6 @@ import numpy as np
 
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import StrPath
-from workbench.grid import as_rules
 from workbench.vision.appearances import size_of
 from workbench.vision.findings import Finding, StartScreenError, Verdict
 from workbench.vision.growing import Candidate
@@ -305,5 +304,3 @@ def _notes(reading: Reading, wanted: Wanted) -> Iterator[str]:
     own_reader = own_reader_note(reading.profile.name if reading.profile else reading.game, reading.reader)
     if own_reader and len(reading.unsure) > len(reading.confidence) / 4:
         yield f"Many tiles are in doubt. {own_reader}"
-    if reading.rules_are_guessed:
-        yield f"The rules are a guess: {as_rules(reading.rules).title}."

@@ -41,7 +41,7 @@ class Reading(Tabular):
         reader: The tile reader that named the tiles; None for a grid that was read as print.
         others: Any more boards in the picture, which are smaller or less like the game.
         profile: The user's own game, if the board is from one.
-        notes: What the user should be told, such as that the rules are a guess or the picture is mirrored.
+        notes: What the user should be told, such as that the picture is mirrored.
         language: The code of the language that the picture shows, by its words or its letters. With None,
             nothing shows it, and the board is solved in English unless another is named.
         evidence: What the game and the language were judged by: its `words`, `badges` and `numbers`.
@@ -80,8 +80,17 @@ class Reading(Tabular):
 
     @property
     def title(self) -> str:
-        """The game's name, for people."""
-        return self.profile.title if self.profile else game_title(self.game)
+        """The game's name, for people. It is "Letter grid" while the game is only a guess."""
+        if self.profile:
+            return self.profile.title
+        return as_rules(self.rules).title if len(self._identified) == 1 else game_title(self.game)
+
+    @property
+    def heading(self) -> str:
+        """The game or the guesses at it, and any language that shows, such as "Word Blitz, in French"."""
+        guesses = [as_rules(name).title for name in self.likely_rules] if self.rules_are_guessed else []
+        game = f"Perhaps {guesses[0]}, or else {' or '.join(guesses[1:])}" if guesses else self.title
+        return f"{game}, in {self.board.rules.language.name}" if self.language and self.board.rules else game
 
     @property
     def rules(self) -> str | None:

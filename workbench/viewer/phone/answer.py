@@ -15,7 +15,7 @@ from workbench.lexicon import as_language, define
 from workbench.ui.settings import Control
 from workbench.viewer import page
 from workbench.viewer.choices import Choices, games_on_offer, likely_games
-from workbench.viewer.draft import Draft, notes_on
+from workbench.viewer.draft import Draft
 from workbench.viewer.solvers import AnyPlays, GameRules, Solver, as_game_rules, default_solvers
 from workbench.vision import read_board, sample_picture
 
@@ -147,7 +147,7 @@ class Answer:
         draft = self.draft
         doubts = ", ".join(f"{cell} (read as {draft.board[cell]})" for cell in draft.doubts)
         notes = [f"Check {doubts}."] if doubts else []
-        return [*notes, *(notes_on(draft.reading) if draft.reading else ())]
+        return [*notes, *(draft.reading.notes if draft.reading else ())]
 
 
 def _name(rules: GameRules) -> str:
