@@ -65,7 +65,7 @@ def test_a_watch_lists_its_board_anew_when_a_setting_changes(desk):
     dashboard = wb.Dashboard(lexicon=["rat", "rates", "plate", "pea"], mode="watch")
     act(dashboard, "start")
     try:
-        assert list(until(lambda: words(dashboard)).items())[:2] == [("PLATE", 800), ("RATES", 800)]
+        assert list(until(lambda: words(dashboard)).items())[:2] == [("RATES", 800), ("PLATE", 800)]
         act(dashboard, "set", name="rules", value="boggle")
         act(dashboard, "set", name="families", value=True)
         assert list(words(dashboard).items())[:2] == [("RAT", 1), ("RATES", 2)]

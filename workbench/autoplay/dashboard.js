@@ -38,12 +38,12 @@ function wordList({ model, act, watch }) {
   const element = h("div.wb-live-words.wb-scroll", { onmouseleave: () => act("point", { index: null }) });
   let rows = [];
 
-  function row({ word, score, swaps, obscure, startsFamily }, index) {
+  function row({ word, score, swaps, obscure, risky, startsFamily }, index) {
     const point = () => act("point", { index });
     const press = () => (model.get("_figures").choosing ? act("choose", { choice: String(index + 1) }) : point());
     const label = [
       h("b", word, obscure && "†"),
-      h("span.wb-faint.wb-grow", swaps && `swap ${swaps}`),
+      h("span.wb-faint.wb-grow", swaps && `swap ${swaps}`, risky && "risky"),
       formatNumber(score),
     ];
     return button(label, press, {

@@ -63,6 +63,7 @@ class ListedWord(TypedDict):
     score: int
     swaps: str
     obscure: bool
+    risky: bool
     startsFamily: bool
 
 
@@ -324,6 +325,7 @@ class Dashboard(Widget):
                 "score": play.score,
                 "swaps": getattr(play, "changes", ""),
                 "obscure": play.obscure,
+                "risky": getattr(play, "risky", False),
                 "startsFamily": play.word in family_heads,
             }
             for play in status.plays[:_MOST_WORDS]
