@@ -1,6 +1,8 @@
 import pytest
 
-from workbench.grid import Board, Rules, presets, rules_names
+from workbench.core.storage import user_folder
+from workbench.grid import Board, Rules, presets, rules_names, solve
+from workbench.lexicon import edits
 
 
 def test_the_presets_ship_and_show_themselves():
@@ -27,3 +29,12 @@ def test_a_path_s_q_counts_as_qu_on_a_board_as_in_text(board):
 
 def test_a_letter_with_no_value_of_its_own_has_that_of_its_plain_form():
     assert [Rules.load("wordament").value(tile) for tile in ("Ñ", "Ç", "Ж")] == [2, 3, 1]
+
+
+def test_the_users_file_comes_before_a_preset_of_its_name_but_not_before_word_hunt():
+    (folder := user_folder() / "rules").mkdir(parents=True)
+    for name in ("squaredle", "wordhunt"):
+        (folder / f"{name}.toml").write_text("points = { 3 = 7 }")
+    edits.remove("act", game="squaredle")
+    assert [solve("ca ts", rules=name)["cat"].score for name in ("squaredle", "wordhunt")] == [7, 100]
+    assert "act" not in solve("ca ts", rules="squaredle")

@@ -48,8 +48,8 @@ def preset_files() -> dict[str, Path]:
 
 
 def own_rules_files() -> dict[str, Path]:
-    """The rules files in the user's folder, by name."""
-    return _rules_files(user_folder() / "rules")
+    """The rules files in the user's folder, by name. Word Hunt's name is kept for the real game."""
+    return {name: file for name, file in _rules_files(user_folder() / "rules").items() if name != "wordhunt"}
 
 
 def _rules_files(folder: Path) -> dict[str, Path]:

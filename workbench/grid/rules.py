@@ -85,7 +85,7 @@ class Rules(Tabular):
 
     @staticmethod
     def load(rules: StrPath) -> "Rules":
-        """The rules in this TOML file, or those of this name: a preset, or a file in the user's folder."""
+        """The rules in this TOML file, or those of this name: a file in the user's folder, or a preset."""
         return as_rules(rules)
 
     @cached_property
@@ -245,9 +245,9 @@ def as_rules(rules: RulesLike = None) -> Rules:
     path, name = as_path(rules), games.plain_name(rules)
     if path.suffix.lower() == ".toml" or isinstance(rules, os.PathLike):
         return _read(path)
-    if name in _shipped():
-        return _shipped()[name]
     own = games.own_rules_files()
+    if name in _shipped() and name not in own:
+        return _shipped()[name]
     if name in own or os.path.isfile(path):  # noqa: PTH113
         return _read(own.get(name, path))
     raise InputError(

@@ -34,10 +34,10 @@ def of_rules(source: str, game: str) -> DictionaryName:
 def named(game: object, edited: Callable[[], list[str | None]]) -> DictionaryName:
     """The one that a person means. The names that `edited` gives may belong to files that have gone."""
     name = games.plain_name(game)
+    if name in (own := games.own_rules_files()) and name not in GAMES:
+        return _of_file(own[name])
     if name in GAMES or name in _presets():
         return DictionaryName(name)
-    if name in (own := games.own_rules_files()):
-        return _of_file(own[name])
     if isinstance(game, str | os.PathLike):
         if os.path.isfile(path := as_path(game)):  # noqa: PTH113
             return _of_file(path)

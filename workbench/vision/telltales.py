@@ -8,8 +8,9 @@ from typing import TypeVar
 
 import numpy as np
 
+from workbench.core import games
 from workbench.core.errors import InputError
-from workbench.grid import Board, Cell, Rules, as_rules, as_shape, presets, rules_names
+from workbench.grid import Board, Cell, Rules, as_rules, as_shape, presets
 from workbench.grid.rules_file import Telltales
 from workbench.lexicon import Language, Lexicon, as_language, language_codes
 from workbench.vision.appearances import Colour
@@ -51,15 +52,19 @@ class Evidence:
 
 
 def known_games() -> dict[str, Rules]:
-    """The presets, and then the user's rules that have telltales, by name. The earlier wins a tie."""
-    shipped = {name: as_rules(name) for name in (*_COMMONEST, *(rules.name for rules in presets()))}
-    own = _loaded(as_rules, (name for name in rules_names() if name not in shipped))
-    return shipped | {name: rules for name, rules in own.items() if rules.telltales != Telltales()}
+    """The presets, and then the user's rules that have telltales, by name. The earlier wins a tie.
+
+    So a user's file with a preset's name and no telltales is known by the preset's.
+    """
+    shipped = {rules.name: rules for rules in presets()}
+    own = _loaded(as_rules, games.own_rules_files())
+    told = {name: rules for name, rules in own.items() if rules.telltales != Telltales()}
+    return {name: shipped[name] for name in _COMMONEST} | shipped | told
 
 
-def likeliest_rules(games: Mapping[str, Rules], boards: Mapping[str, Board], seen: Evidence) -> list[str]:
+def likeliest_rules(known: Mapping[str, Rules], boards: Mapping[str, Board], seen: Evidence) -> list[str]:
     """One game if the evidence is clear, or else two or three. `boards` has the values under each."""
-    clues = {name: [*_clues(rules, boards[name], seen)] for name, rules in games.items()}
+    clues = {name: [*_clues(rules, boards[name], seen)] for name, rules in known.items()}
     points = {name: sum(each) for name, each in clues.items()} | {_ANY_BOARD: 1}
     best, second, third, *_ = sorted(points, key=points.__getitem__, reverse=True)
     if points[best] >= max(_SURE, points[second] + _CLEAR_LEAD) and min(clues[best]) >= 0:
