@@ -4,7 +4,8 @@ One mark is easily a speck or a part of a badge, so the whole board says where t
 they are.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 import cv2
@@ -21,7 +22,7 @@ MIN_PITCH = 48
 _PITCH = 128
 _RIM = 10  # a letter is often off its tile's centre, so the number may reach past its cell
 _HEIGHTS = (0.07, 0.27)  # in pitches
-_INK = 0.35  # of the way from a tile's face to its letter's ink
+_LEVELS = (0.35, 0.2, 0.6)  # of the way from a tile's face to its letter's ink; blur pales a thin digit
 _ENOUGH = 0.6  # of the tiles
 _DIGITS_FOR_LETTERS = str.maketrans("IL|OSZB", "1110528")
 
@@ -48,14 +49,8 @@ def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Nu
     inks = {
         cell: _inkiness(grey[cell.row * _PITCH :, cell.column * _PITCH :][:side, :side]) for cell in cells
     }
-    digits = {cell: _small_shapes(ink) for cell, ink in inks.items()}
-    by_corner = {
-        f"{row} {column}": _in_line({cell: _in_corner(boxes, across, down) for cell, boxes in digits.items()})
-        for row, down in (("top", -1), ("bottom", 1))
-        for column, across in (("left", -1), ("right", 1))
-    }
-    corner = max(by_corner, key=lambda each: len(by_corner[each]))
-    if len(boxes := by_corner[corner]) < _ENOUGH * len(cells):
+    corner, boxes = max(_places(inks), key=lambda place: len(place[1]))
+    if len(boxes) < _ENOUGH * len(cells):
         return nothing
 
     texts = read_once_each([_print(inks[cell], box) for cell, box in boxes.items()])
@@ -69,6 +64,17 @@ def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Nu
     return Numbers(corner, found) if is_legible else nothing
 
 
+def _places(inks: dict[Cell, Any]) -> Iterator[tuple[str, dict[Cell, Any]]]:
+    """Each corner, with the box of each tile's number if they lie there."""
+    for level in _LEVELS:
+        shapes = {cell: _small_shapes(ink > level) for cell, ink in inks.items()}
+        for (row, down), (column, across) in product(
+            [("top", -1), ("bottom", 1)], [("left", -1), ("right", 1)]
+        ):
+            there = {cell: _in_corner(boxes, across, down) for cell, boxes in shapes.items()}
+            yield f"{row} {column}", _in_line(there)
+
+
 def _inkiness(tile: Any) -> Any:
     """0 on the tile's face and 1 on its letter, whichever is the lighter."""
     face = np.median(tile[24:-24:2, 24:-24:2])
@@ -78,7 +84,7 @@ def _inkiness(tile: Any) -> Any:
 
 def _small_shapes(ink: Any) -> Any:
     """The (left, top, right, bottom) of each shape that could be a digit, or two that have run together."""
-    stats = cv2.connectedComponentsWithStats((ink > _INK).view(np.uint8))[2][1:]
+    stats = cv2.connectedComponentsWithStats(ink.view(np.uint8))[2][1:]
     boxes = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])
     widths, heights = stats[:, 2], stats[:, 3]
     fits = (heights >= _HEIGHTS[0] * _PITCH) & (heights <= _HEIGHTS[1] * _PITCH) & (widths < 1.8 * heights)
