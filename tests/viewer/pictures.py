@@ -24,7 +24,7 @@ def reading_of(board, likely=("boggle", "squaredle", "count"), language=None):
     read = _any_reading()
     found = {"rules": likely[0], "likely_rules": likely, "rules_are_guessed": len(likely) > 1}
     rules = wb.Rules.load(likely[0]).in_language(wb.Language.load(language or "en"))
-    found["board"] = replace(board, rules=replace(rules, qu=False) if len(likely) > 1 else rules)
+    found["board"] = replace(board, rules=replace(rules, qu=False))
     fields = {field.name: getattr(read, field.name) for field in dataclasses.fields(read)}
     return type("Found", (wb.vision.Reading,), found)(**fields | {"language": language, "notes": ()})
 

@@ -262,6 +262,14 @@ def test_arguments_outlast_a_choice_in_the_menus(reading):
     assert ViewerState(reading, rules="ruzzle").solver.title == "Ruzzle"
 
 
+@pytest.mark.parametrize("source", [lambda reading: reading, lambda reading: reading.board])
+def test_a_plain_q_in_a_sure_picture_of_boggle_leaves_the_next_typed_board_its_qu(source):
+    state = ViewerState(source(reading_of(WITH_Q, ("boggle",))))
+    assert state.board["C1"] == "Q"
+    state.open("qi te")
+    assert "QUIET" in plays(state)
+
+
 def test_only_rules_that_the_user_names_or_chooses_make_a_pictured_q_a_qu():
     pictured = reading_of(WITH_Q)
     state = ViewerState(pictured)

@@ -190,7 +190,7 @@ def test_removals_are_undone_in_their_turn_and_all_are_listed():
 def test_a_letter_that_the_language_lacks_is_named_and_words_are_removed_from_the_chosen_language():
     viewer = wb.BoardViewer("añ os", rules="boggle")
     assert viewer.plays is None and "Ñ is not a letter in English" in viewer.message["text"]
-    assert "choose the language Spanish" in viewer.message["text"]
+    assert "Spanish (es)" in viewer.message["text"]
     assert request(viewer, "definition", word="TOOL") == define("tool")
     act(viewer, "language", name="es")
     assert "AÑOS" in viewer.plays and request(viewer, "definition", word="TOOL") == ""
@@ -209,7 +209,7 @@ def test_a_language_with_no_list_is_shown_and_has_a_way_out():
     viewer = wb.BoardViewer(lexicon=["täi"], language="fi")
     viewer.show(finnish)
     assert viewer.plays.words == ("TÄI",)
-    assert 'language="ru"' in wb.BoardViewer("до ма").message["text"]
+    assert "Russian (ru)" in wb.BoardViewer("до ма").message["text"]
 
 
 def test_the_language_is_always_shown():

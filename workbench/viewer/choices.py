@@ -46,7 +46,12 @@ class Choices:
             values_of(solver.settings, self.settings)
 
     def solver(self, draft: Draft) -> Solver:
-        return solver_for(draft.rules, draft.language, self.words, {**self.settings, **draft.settings})
+        rules = (
+            replace(draft.rules, qu=False)
+            if draft.keeps_q and isinstance(draft.rules, Rules)
+            else draft.rules
+        )
+        return solver_for(rules, draft.language, self.words, {**self.settings, **draft.settings})
 
     def blank_draft(self, rules: GameRules) -> Draft:
         """What a viewer starts with."""
@@ -56,25 +61,27 @@ class Choices:
     def draft_of_reading(self, reading: Reading, rules: GameRules | None = None) -> Draft:
         """A picture's board, by these rules or else by its own. The user's argument comes before a guess."""
         own = try_rules(reading.rules or reading.game)  # a user's game may name a file that has gone
-        rules = rules or (self.rules if reading.rules_are_guessed or not own else own)
-        is_guess = rules is None
-        rules = rules or own or as_game_rules(reading.game)
+        is_unsure = reading.rules_are_guessed or not own
+        named = rules or (self.rules if is_unsure else None)
+        rules, is_guess = named or own or as_game_rules(reading.game), is_unsure and not named
         return Draft(
             replace(reading.board, rules=None),
-            replace(rules, qu=False) if is_guess and isinstance(rules, Rules) else rules,
+            rules,
             self._language(as_language(reading.language) if reading.language else language_of(rules)),
             reading=reading,
             candidates=(reading, *reading.others),
             own_game=reading.profile.name if reading.profile else "",
             is_guess=is_guess,
             likely_rules=(reading.likely_rules if own else (name_of(rules),)) if is_guess else (),
+            keeps_q=not named and (is_guess or not reading.profile),
         )
 
     def draft_of_board(self, board: Board, before: Draft) -> Draft:
         """A board that was dealt or solved brings its rules and language."""
         if board.rules:
             rules, language = self.rules or _as_written(board.rules), self._language(board.rules.language)
-            return Draft(replace(board, rules=None), rules, language, before.chosen_language)
+            keeps_q = not (self.rules or board.rules.qu)
+            return Draft(replace(board, rules=None), rules, language, before.chosen_language, keeps_q=keeps_q)
         known = list(filter(None, [None if before.is_guess else before.rules, try_rules(remembered().rules)]))
         rules = self.rules or _fitting_rules(board, [*known, rules_for(board), *OWN_SOLVERS])
         draft = replace(before.with_board(board), own_game="", likely_rules=())
@@ -91,7 +98,9 @@ class Choices:
             draft = draft.with_board(_usual_shape(rules)).cleared()
         if (language := language_of(rules)) and self.words is None:
             draft = draft.with_language(language)
-        return replace(draft, rules=rules, is_guess=False, settings={}, hints=draft.hints or None)
+        return replace(
+            draft, rules=rules, is_guess=False, keeps_q=False, settings={}, hints=draft.hints or None
+        )
 
     def _language(self, otherwise: Language | None) -> Language:
         return as_language(self.language or otherwise) if self.words is None else self.words.language
@@ -145,9 +154,10 @@ def _usual_shape(rules: GameRules) -> Board:
 
 
 def _as_written(rules: Rules) -> Rules:
-    """Rules as their file has them, if they differ only in language: Spanish Boggle has lost its QU tile."""
+    """Rules as their file has them, if they differ only in language or have lost their QU tile."""
     written = try_rules(rules.source)
-    return written if isinstance(written, Rules) and written.in_language(rules.language) == rules else rules
+    alike = rules, replace(rules, qu=True)
+    return written if isinstance(written, Rules) and written.in_language(rules.language) in alike else rules
 
 
 def _fitting_rules(board: Board, candidates: list[GameRules]) -> GameRules:

@@ -31,6 +31,7 @@ class Draft:
         own_game: The name of the user's own game that the board is from, if any.
         is_guess: Whether the rules are only a guess.
         likely_rules: The names of those to offer, from a guess until the next board.
+        keeps_q: Whether a Q stays plain though the rules have a QU tile, since the user did not name them.
         through: The tiles that the listed words must use.
         hints: Whether hints take the place of the words. None leaves that to the rules.
         found: The words that the user has found, as typed.
@@ -48,6 +49,7 @@ class Draft:
     own_game: str = ""
     is_guess: bool = False
     likely_rules: tuple[str, ...] = ()
+    keeps_q: bool = False
     through: frozenset[Cell] = frozenset()
     hints: bool | None = None
     found: str = ""
@@ -116,6 +118,7 @@ class Draft:
             own_game=self.own_game,
             is_guess=self.is_guess,
             likely_rules=self.likely_rules if self.is_guess else (),
+            keeps_q=self.keeps_q and self.is_guess,
         )
 
     def with_language(self, language: Language) -> "Draft":
@@ -140,7 +143,7 @@ class Draft:
 
     def with_value(self, cell: Cell, value: int | None) -> "Draft":
         """With a tile's own number, or for None with that of the rules."""
-        return replace(self, board=self.board.with_values({cell: value}))
+        return replace(self, board=self.board.with_values({cell: value})).confirmed(cell)
 
     def toggled(self, cell: Cell, mark: str) -> "Draft":
         """With a mark put on a tile, or taken off it."""

@@ -138,25 +138,23 @@ class Solver(ABC):
         """The names of those that can be chosen, by code."""
         if self.own_words is not None:
             return {self.language.code: f"{self.language.name} (your list)"}
-        return {each.code: each.name for each in (*self._other_languages, self.language)}
-
-    @property
-    def _other_languages(self) -> list[Language]:
-        return [] if self.only_language or self.own_words is not None else listed_languages()
+        others = [] if self.only_language else listed_languages()
+        return {each.code: each.name for each in (*others, self.language)}
 
     def check_language(self, board: Board) -> None:
         """Raises `InputError`, with a way out, if the board can't be solved in this language."""
-        letters, language = str(board), self.language
-        if foreign := language.foreign_letters(letters):
-            cause = f"{foreign[0]} is not a letter in {language.name}."
-            fitting = [each for each in languages() if set(foreign) <= set(each.alphabet)]
-            if listed := [each for each in fitting if each in self._other_languages]:
-                names = " or ".join(f"{each.name} ({each.code})" for each in listed)
-                raise InputError(cause, f"If the tile is right, choose the language {names}.")
-            own_list = _with_own_list(fitting[0].code if len(fitting) == 1 else "CODE")
-            raise InputError(cause, f"If the tile is right, {own_list}")
+        language = self.language
+        if foreign := language.foreign_letters(str(board)):
+            fitting = [
+                f"{each.name} ({each.code})" for each in languages() if set(foreign) <= set(each.alphabet)
+            ]
+            elsewhere = f", but it is in {', '.join(fitting)}" if fitting else ""
+            raise InputError(
+                f"{foreign[0]} is not a letter in {language.name}{elsewhere}.",
+                f"Correct the tile, or choose the language. One not on offer needs {_own_list('CODE')}",
+            )
         if self.own_words is None and language not in listed_languages():
-            way_out = f"Choose another language, or {_with_own_list(language.code)}"
+            way_out = f"Choose another language, or start again with {_own_list(language.code)}"
             raise InputError(f"No word list ships for {language.name}.", way_out)
 
     @property
@@ -382,9 +380,9 @@ def default_solvers() -> list[Solver]:
     return [solver_for(grid.as_rules()), *map(solver_for, OWN_SOLVERS)]
 
 
-def _with_own_list(code: str) -> str:
+def _own_list(code: str) -> str:
     return (
-        f'start again with a list of your own: wb.BoardViewer(lexicon="words.txt", language="{code}"), '
+        f'a list of your own: wb.BoardViewer(lexicon="words.txt", language="{code}"), '
         f"or workbench phone --words words.txt --language {code}."
     )
 

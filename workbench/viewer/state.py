@@ -76,8 +76,7 @@ class ViewerState:
         """Make a change that can be undone. Tiles that the game doesn't have are refused."""
         if isinstance(step, Draft):
             self.choices.solver(step).board(step.board)
-            if not step.is_guess:
-                self._used_rules[name_of(step.rules)] = step.rules
+            self._used_rules[name_of(step.rules)] = step.rules
         self.history.record(step)
 
     # Getting a board
@@ -142,7 +141,7 @@ class ViewerState:
     def rules_on_offer(self) -> dict[str, str]:
         """Titles by name, with any other rules that were used here."""
         used = {name: solver_for(rules).title for name, rules in self._used_rules.items()}
-        return games_on_offer() | used | {name_of(self.draft.rules): self.solver.title}
+        return games_on_offer() | used
 
     def choose_rules(self, name: str) -> bool:
         """Use rules from the menu. Gives whether they were kept for the user's own game."""

@@ -207,8 +207,8 @@ def _doubt(skin: Skin) -> Markup:
 def _tick() -> Markup:
     return join(
         [
-            tag("circle", cx=36, cy=36, r=13, fill=_PICKED, stroke="#fff", stroke_width=2),
-            tag("path", d="M29 36l5 5 9-10", fill="none", stroke="#fff", stroke_width=3.5),
+            tag("circle", cx=-41, cy=24, r=12, fill=_PICKED, stroke="#fff", stroke_width=2),
+            tag("path", d="M-47 24l4 5 8-10", fill="none", stroke="#fff", stroke_width=3.5),
         ]
     )
 

@@ -65,8 +65,9 @@ class Answer:
         games[own] = choices.solver(draft).title
         if asked.rules:
             _check_offered("rules", asked.rules, games)
-            is_own = asked.rules == own and not draft.is_guess
-            draft = choices.with_rules(draft, draft.rules if is_own else as_game_rules(asked.rules))
+            draft = choices.with_rules(
+                draft, draft.rules if asked.rules == own else as_game_rules(asked.rules)
+            )
         solver = choices.solver(draft)
         if asked.language not in ("", draft.language.code) and not solver.only_language:
             _check_offered("language", asked.language, solver.languages)
