@@ -375,17 +375,20 @@ def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscu
     expect(viewer.locator(".wb-viewer-advice tbody tr").first).to_contain_text("obscure")
 
 
-def test_one_key_gives_a_doubtful_die_its_other_letter_and_the_rules_are_called_a_guess(lab):
-    tray_with_n_or_z().save(lab.folder / "dice.png")
-    viewer = lab.run("one = wb.BoardViewer('dice.png'); one")
+def test_another_likely_game_is_one_click_away_and_can_be_undone(lab):
+    viewer = lab.run("wb.BoardViewer(wb.Board.parse('to ol', dw='A1'))")
     games = viewer.get_by_role("group", name="Likeliest games")
-    expect(games).to_contain_text("The rules are a guess:Boggle")
-    second = games.get_by_role("button").nth(1)
-    second.dblclick()
-    expect(second).to_have_attribute("aria-pressed", "true")
-    expect(viewer.get_by_label("Rules").locator(":checked")).to_have_text(second.inner_text())
+    expect(games).to_contain_text("The rules are a guess:Ruzzle")
+    games.get_by_role("button", name="Word Blitz").dblclick()
+    expect(games.get_by_role("button", pressed=True)).to_have_text("Word Blitz")
+    expect(viewer.get_by_label("Rules")).to_have_value("wordblitz")
     press(lab, "Control+z")
     expect(games).to_contain_text("The rules are a guess")
+
+
+def test_one_key_gives_a_doubtful_die_its_other_letter(lab):
+    tray_with_n_or_z().save(lab.folder / "dice.png")
+    viewer = lab.run("one = wb.BoardViewer('dice.png'); one")
     viewer.get_by_role("button", name="Check A1").click()
     other = {"N": "Z", "Z": "N"}[lab.evaluate("one.board['A1']")]
     expect(viewer.get_by_role("button", name=f"It is {other}")).to_be_visible()
