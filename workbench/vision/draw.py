@@ -85,7 +85,8 @@ def draw_stages(reading: "Reading", size: float = 380) -> dict[str, Svg]:
 def _cell(reading: "Reading", cell: Cell) -> Markup:
     lattice, unsure = reading.lattice, cell in reading.unsure
     pitch, colour = lattice.pitch, ORANGE if unsure else "#12306b"
-    x, y = lattice.centre((cell.row - 0.29, cell.column + 0.29))
+    down = 0.29 if reading.evidence.numbers == "top right" else -0.29  # clear of the tile's own number
+    x, y = lattice.centre((cell.row + down, cell.column + 0.29))
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in lattice.outline(cell))
     return join(
         [
