@@ -127,6 +127,8 @@ def test_tiles_of_several_colours_with_no_gaps_are_letterpress_in_any_theme():
         (str(BOARD), "Punkte 0", "", "de"),
         (str(BOARD), "Manche 2", "English", "en"),
         (str(BOARD), "Score 0", "parole", None),
+        (str(BOARD), "Score 40", "sale las seal", None),
+        (str(BOARD), "Pause", "sad das ads", None),
         ("GRAM ELÑU TEOH BIST", "0:45", "", "es"),
         ("GRAM ELÖU TEOH BIST", "Wort", "", "de"),
         ("GRAM ELÖU TEOH BIST", "Score", "Points", None),
