@@ -1,6 +1,5 @@
 """Pictures of boards that the workbench has drawn."""
 
-import dataclasses
 import io
 from dataclasses import replace
 from functools import cache
@@ -10,6 +9,7 @@ from PIL import Image
 
 import workbench as wb
 from workbench.grid.draw.board import draw_board
+from workbench.vision.naming import NamedTile
 
 
 def picture_of(board, margin=60, own_mark=False):
@@ -21,12 +21,11 @@ def picture_of(board, margin=60, own_mark=False):
 def reading_of(board, likely=("boggle", "squaredle", "count"), language=None):
     """A reading of a picture in which the reader found this 4x4 board, these rules and this language."""
     board = wb.Board.parse(board) if isinstance(board, str) else board
-    read = _any_reading()
-    found = {"rules": likely[0], "likely_rules": likely, "rules_are_guessed": len(likely) > 1}
-    rules = wb.Rules.load(likely[0]).in_language(wb.Language.load(language or "en"))
-    found["board"] = replace(board, rules=replace(rules, qu=False))
-    fields = {field.name: getattr(read, field.name) for field in dataclasses.fields(read)}
-    return type("Found", (wb.vision.Reading,), found)(**fields | {"language": language, "notes": ()})
+    named = {
+        cell: NamedTile(board[cell], 1, board.marks_at(cell), value=board.values.get(cell))
+        for cell in board.cells
+    }
+    return replace(_any_reading(), _named=named, _identified=likely, language=language, notes=())
 
 
 @cache
