@@ -312,3 +312,12 @@ def test_a_board_s_values_outlast_other_rules_and_a_misread_letter_keeps_its_num
 
 def test_a_word_list_is_read_in_the_language_of_the_picture():
     assert plays(ViewerState(reading_of("AÑOS TTTT TTTT TTTT", language="es"), ["año"])).words == ("AÑO",)
+
+
+def test_a_picture_of_the_user_s_game_gets_the_language_file_that_its_rules_name(home):
+    (folder := home / "rules" / "own").mkdir(parents=True)
+    (folder / "kl.toml").write_text('alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"\nwords = "kl.txt"')
+    (folder / "kl.txt").write_text("pique\nloot")
+    (home / "rules" / "jagd.toml").write_text('language = "own/kl.toml"\npoints = { 3 = 7 }')
+    pictured = reading_of(WITH_Q, ("jagd",), "kl")
+    assert plays(ViewerState(pictured)).words == wb.solve(pictured).words == ("PIQUE", "LOOT")

@@ -67,7 +67,7 @@ class Choices:
         return Draft(
             replace(reading.board, rules=None),
             rules,
-            self._language(as_language(reading.language) if reading.language else language_of(rules)),
+            self._language(language_of(reading.board.rules or rules)),
             reading=reading,
             candidates=(reading, *reading.others),
             own_game=reading.profile.name if reading.profile else "",
