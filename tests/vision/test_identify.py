@@ -66,6 +66,13 @@ def test_a_french_board_gets_french_words_and_its_own_values():
     assert "grele" in solve(reading, rules="boggle")
 
 
+def test_english_values_on_a_french_board_whose_numbers_are_too_small_get_a_note():
+    image = grid(BOARD.tiles, BLITZ, badges("2L 3L 2M"), line="Français")
+    reading = read_board(ImageOps.scale(image, 0.42))
+    assert (reading.rules, reading.language, reading.board.values) == ("wordblitz", "fr", {})
+    assert "their values in English" in reading.notes[0]
+
+
 def test_badges_too_small_to_read_are_known_by_their_games_colours():
     colours = Rules.load("wordblitz").telltales.badge_colours
     blank = {cell: (colours[bonus], "") for cell, bonus in BONUSES.items()}
@@ -145,14 +152,23 @@ def test_a_letter_of_several_languages_asks_which():
 
 def test_the_users_own_rules_have_telltales_and_a_broken_file_stops_nothing():
     (folder := user_folder() / "rules").mkdir(parents=True)
-    (folder / "broken.toml").write_text("points = ")
+    (folder / "squaredle.toml").write_text("points = ")
     (folder / "plain.toml").write_text("points = { 3 = 1 }")
     (folder / "jagd.toml").write_text(
         'language = "de"\npoints = { 3 = 7 }\n[telltales]\nwords = ["Jagd #"]\ncolours = ["#f5f0e1"]'
     )
     reading = read_board(grid(BOARD.tiles, PLAIN, heading="Jagd 12"))
     assert (reading.likely_rules, reading.language, solve(reading)["ist"].score) == (("jagd",), "de", 7)
-    assert read_board(grid(BOARD.tiles)).rules == "boggle"
+    assert read_board(grid(BOARD.tiles)).heading.startswith("Perhaps Boggle, or else squaredle")
+
+
+def test_a_guess_at_the_users_game_does_not_overrule_the_language_on_the_screen():
+    (folder := user_folder() / "rules").mkdir(parents=True)
+    (folder / "jagd.toml").write_text(
+        'language = "de"\nshapes = ["3x5"]\npoints = { 3 = 7 }\n[telltales]\nwords = ["Jagd"]'
+    )
+    reading = read_board(grid(["GRAME", "ELNUS", "TEOHB"], PLAIN, line="English"))
+    assert (reading.rules, reading.rules_are_guessed, reading.language) == ("jagd", True, "en")
 
 
 def test_a_mistake_in_the_telltales_is_named(tmp_path):

@@ -49,7 +49,7 @@ def identify(reading: Reading) -> Reading:
     rules, board = games[game], boards[game]
     if len(likely) == 1 and not rules.values:  # then its numbers are something else: Squaredle's count words
         board = replace(board, values={})
-    if rules.language.code != "en":  # the game's file knows better than its menus
+    if len(likely) == 1 and rules.language.code != "en":  # the game's file knows better than its menus
         language = rules.language.code
     doubts = {
         "for a bonus": sorted(seen.unclear_badges - coloured[game].keys()),
@@ -62,6 +62,8 @@ def identify(reading: Reading) -> Reading:
     ]
     if rules.values and not language and len(misfits(board, board.values, rules)) > 1:
         notes.append(f"These are not the values of {rules.title} in English, so check the language.")
+    if rules.values and not board.values and language not in (None, rules.language.code):
+        notes.append(f"No number could be read, so the tiles have their values in {rules.language.name}.")
     return replace(
         reading,
         _named=_named(reading, board, set().union(*doubts.values())),

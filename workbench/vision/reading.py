@@ -9,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from workbench.grid import HOLE, Board, Cell, CellLike, Rules, as_rules, as_tiles, marks_of
+from workbench.grid import HOLE, Board, Cell, CellLike, Rules, as_rules, as_tiles, marks_of, rules_titles
 from workbench.lexicon import as_language
 from workbench.ui.table import Table, Tabular
 from workbench.vision.appearances import appearance_of
@@ -88,7 +88,7 @@ class Reading(Tabular):
     @property
     def heading(self) -> str:
         """The game or the guesses at it, and any language that shows, such as "Word Blitz, in French"."""
-        guesses = [as_rules(name).title for name in self.likely_rules] if self.rules_are_guessed else []
+        guesses = [rules_titles()[name] for name in self.likely_rules] if self.rules_are_guessed else []
         game = f"Perhaps {guesses[0]}, or else {' or '.join(guesses[1:])}" if guesses else self.title
         return f"{game}, in {self.board.rules.language.name}" if self.language and self.board.rules else game
 
