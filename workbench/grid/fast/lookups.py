@@ -78,13 +78,11 @@ def score_table(rules: Rules) -> ScoreTable:
 
 @lru_cache(maxsize=64)
 def neighbour_table(height: int, width: int, moves: str) -> NDArray[np.intp]:
-    """The eight cells around each cell, in reading order, or under "any" all the cells.
+    """The eight cells around each cell, in reading order.
 
     One that is off the board, or that `moves` doesn't reach, is `height * width`.
     """
     size = height * width
-    if moves not in STEPS:
-        return np.tile(np.arange(size), (size, 1))
     numbers = np.pad(np.arange(size).reshape(height, width), 1, constant_values=size)
     around = [numbers[1 + r : 1 + r + height, 1 + c : 1 + c + width] for r, c in STEPS["touching"]]
     is_allowed = [step in STEPS[moves] for step in STEPS["touching"]]

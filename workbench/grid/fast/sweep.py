@@ -2,9 +2,9 @@
 
 All the open paths of one length take their next tile together, as rows of a few arrays.
 
-Where any tile may follow any other, equal tiles would give each word in every order of them. So they stand in
-a queue, those that must be used first and then the most valuable, and a path may take only the next. It then
-finds a best path, but not all.
+Where any tile may follow any other, equal tiles would give each word in every order of them. So those with
+the same word bonus stand in a queue, the ones that must be used first and then the most valuable, and a path
+may take only the next. It then finds a best path, but not all.
 """
 
 import math
@@ -47,10 +47,11 @@ def sweep(
     """
     rules, lexicon = setup
     trie, cells = lexicon.packed.trie, _Cells(batch, rules, through)
-    starts = np.flatnonzero(cells.first_letters & trie.children[0])
-    at_once, paths_left = _STEPS_AT_ONCE // max(cells.near.shape[1], 8), math.inf
-    if (ahead := cells.queue() if rules.moves == "any" else None) is not None:
-        starts, paths_left = starts[ahead[starts] < 0], len(batch) * (len(trie.word) + MAX_EXTRA_PATHS)
+    moves = _Queues(cells) if rules.moves == "any" else _Neighbours(batch, rules.moves)
+    near_letters = cells.letters_after(moves.near)
+    starts = np.flatnonzero(moves.can_start * cells.first_letters & trie.children[0])
+    paths_left = len(batch) * (len(trie.word) + MAX_EXTRA_PATHS) if rules.moves == "any" else math.inf
+    at_once = _STEPS_AT_ONCE // max(moves.near.shape[1], 8)
     # Paths wait with the node that they had reached before their last tile.
     waiting = [(np.zeros(len(starts), np.intp), starts[:, None])]
     found: list[tuple[Array, Array]] = []
@@ -73,14 +74,10 @@ def sweep(
                 found, room = [cells.best(found, lexicon)[:2]], FINDS_KEPT
 
         last = paths[:, -1]
-        parents, ways = np.nonzero(cells.near_letters[last] & trie.children[nodes][:, None])
-        before, step = paths[parents], cells.near[last[parents], ways][:, None]
-        is_free = (before != step).all(axis=1)
-        if ahead is not None:
-            is_free &= (ahead[step[:, 0]] < 0) | (before == ahead[step]).any(axis=1)
-        free = np.flatnonzero(is_free)
-        nodes, paths = nodes[parents[free]], np.concatenate([before, step], axis=1)[free]
-        for start in reversed(range(0, len(free), at_once)):
+        parents, ways = np.nonzero(near_letters[last] & trie.children[nodes][:, None])
+        parents, steps = moves.free_steps(paths, parents, moves.near[last[parents], ways])
+        nodes, paths = nodes[parents], np.column_stack([paths[parents], steps])
+        for start in reversed(range(0, len(paths), at_once)):
             waiting.append((nodes[start : start + at_once], paths[start : start + at_once]))
 
     words, paths, scores = cells.best(found, lexicon)
@@ -106,22 +103,18 @@ class _Cells:
         letter_factors, self._word_factors = score_table(rules).factors[bonuses.ravel()].T
         self._values = self._tiles.values[self._kinds] * letter_factors
         self.chosen = np.tile(np.isin(np.arange(self.per_board), through), count)
-
-        table = neighbour_table(batch.template.height, batch.template.width, rules.moves)
-        near = np.full((count, self.per_board, table.shape[1]), size)
-        near[:, :size] = table
-        self.near = (near + self.per_board * np.arange(count)[:, None, None]).reshape(-1, table.shape[1])
         self.first_letters = self._tiles.first[self._kinds]
-        self.near_letters = self._tiles.later[self._kinds][self.near] * self._tiles.goes_on[self._kinds, None]
 
-    def queue(self) -> Array:
-        """For each cell, the one ahead of it with the same tile and word bonus on its board, or -1."""
+    def letters_after(self, near: Array) -> Array:
+        """The letters that each cell's `near` ones can go on with."""
+        return self._tiles.later[self._kinds][near] * self._tiles.goes_on[self._kinds, None]
+
+    def in_queues(self) -> tuple[Array, Array]:
+        """The cells, by board and then by queue, and whether each queues behind the one before it."""
         tiles = np.unique(self._texts, return_inverse=True)[1][self._kinds]
         alike = np.stack([self._word_factors, tiles, np.arange(len(tiles)) // self.per_board])
-        order, ahead = np.lexsort((-self._values, ~self.chosen, *alike)), np.full(len(tiles), -1)
-        follows = (alike[:, order[1:]] == alike[:, order[:-1]]).all(axis=0)
-        ahead[order[1:][follows]] = order[:-1][follows]
-        return ahead
+        order = np.lexsort((-self._values, ~self.chosen, *alike))
+        return order, np.r_[False, (alike[:, order[1:]] == alike[:, order[:-1]]).all(axis=0)]
 
     def spell(self, nodes: Array, paths: Array, trie: Trie) -> tuple[Array, Array]:
         """Move each path down the trie by its last tile, once for each face, and drop those that fall off."""
@@ -155,6 +148,48 @@ class _Cells:
             return table.points[lengths]
         worth = self._values[paths].sum(axis=1) * self._word_factors[paths].prod(axis=1)
         return worth * table.percents[lengths] // 100 + table.points[lengths]
+
+
+class _Neighbours:
+    """Where tiles must touch, `near` has the eight cells around each."""
+
+    can_start = True
+
+    def __init__(self, batch: Batch, moves: str) -> None:
+        count, size = batch.codes.shape
+        near = np.full((count, size + 1, 8), size)
+        near[:, :size] = neighbour_table(batch.template.height, batch.template.width, moves)
+        self.near = (near + (size + 1) * np.arange(count)[:, None, None]).reshape(-1, 8)
+
+    def free_steps(self, paths: Array, parents: Array, steps: Array) -> tuple[Array, Array]:
+        """Of the steps from the paths numbered in `parents`, those onto a cell that is not yet used."""
+        free = np.flatnonzero((paths[parents] != steps[:, None]).all(axis=1))
+        return parents[free], steps[free]
+
+
+class _Queues:
+    """Where tiles need not touch, `near` has the head of each queue on a cell's board."""
+
+    def __init__(self, cells: _Cells) -> None:
+        order, follows = cells.in_queues()
+        self._behind = np.full(len(order), -1)
+        self._behind[order[np.roll(follows, -1)]] = order[follows]
+        heads, numbers = order[~follows], np.arange(len(order))
+        self.can_start = np.isin(numbers, heads)
+        boards = heads // cells.per_board
+        places = np.arange(len(heads)) - np.searchsorted(boards, boards)
+        by_board = np.full((boards[-1] + 1, places.max() + 1), -1)
+        by_board[boards, places] = heads
+        self.near = by_board[numbers // cells.per_board]
+
+    def free_steps(self, paths: Array, parents: Array, steps: Array) -> tuple[Array, Array]:
+        """Each step goes on down its queue to the first free cell, if there is one."""
+        moving = np.arange(len(steps))
+        while len(moving := moving[(paths[parents[moving]] == steps[moving, None]).any(axis=1)]):
+            steps[moving] = self._behind[steps[moving]]
+        free = np.flatnonzero(steps >= 0)
+        free = free[np.argsort(parents[free] << 32 | steps[free], kind="stable")]  # in reading order
+        return parents[free], steps[free]
 
 
 def _child(trie: Trie, nodes: Array, letter_bits: Array) -> Array:
