@@ -34,7 +34,8 @@ class Scorer:
     """
 
     def __init__(self, setup: Setup, compiled: bool = True, template: Board | None = None) -> None:
-        self.setup, (self.rules, self.lexicon) = setup, setup
+        self.setup = setup
+        self.rules, self.lexicon = setup
         self._compiled = compiled and self.rules.moves != "any"
         if self._compiled:
             from workbench.grid.fast.kernel import MAX_NODES, score_boards
@@ -56,7 +57,7 @@ class Scorer:
         return tallies
 
     def _score(self, batch: Batch, tallies: Numbers | None) -> Numbers:
-        if self.rules.moves == "any" and not self.rules.values:
+        if self.rules.moves == "any":
             totals = score_racks(batch, self.setup, tallies)
         else:
             totals = self._by_kernel(batch, tallies) if self._compiled else np.full(len(batch), -1)
