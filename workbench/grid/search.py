@@ -62,23 +62,22 @@ def search(board: Board, setup: Setup, prune: bool = True) -> Iterator[Step]:
 def all_paths(words: Iterable[str], board: Board) -> dict[str, list[Path]]:
     """Every path of each word, where a solver gives only the best. A word may have none.
 
-    Where tiles need not touch, equal tiles can go in too many orders to list. There are then only enough
-    paths for each tile to be in every place that it can have in the word.
+    Where tiles need not touch, equal tiles can go in too many orders to list. A path then starts on any of
+    them, but goes on to the first that is free.
     """
     tiles = {cell: board.tile(cell) for cell in board.cells}
     letters = {cell: faces(tile) for cell, tile in tiles.items()}
     alike = {tile: [cell for cell in tiles if tiles[cell] == tile] for tile in tiles.values()}
-    any_order = board.moves == "any"
 
     def onward(path: Path, letter: str) -> Iterable[Cell]:
-        if not any_order:
-            return board.neighbours[path[-1]] if path else board.cells
+        if board.moves != "any":
+            return board.neighbours[path[-1]]
         fitting = (cells for tile, cells in alike.items() if letter in tile)
         return [cell for cells in fitting for cell in islice(filterfalse(path.__contains__, cells), 1)]
 
     def steps(rest: str, path: Path) -> Iterator[Path]:
         """Each finished path, and an empty one for each step on the way."""
-        for cell in onward(path, rest[:1]):
+        for cell in onward(path, rest[0]) if path else board.cells:
             for face in letters[cell]:
                 if not rest.startswith(face) or cell in path or (path and only_first(tiles[cell])):
                     continue
@@ -86,15 +85,4 @@ def all_paths(words: Iterable[str], board: Board) -> dict[str, list[Path]]:
                 if face != rest and not only_last(tiles[cell]):
                     yield from steps(rest[len(face) :], (*path, cell))
 
-    def paths(word: str) -> list[Path]:
-        found = list(filter(None, islice(steps(word, ()), _MOST_STEPS)))
-        swapped = (
-            tuple(map({one: other, other: one}.get, path, path))
-            for path in (found if any_order else ())
-            for one in path
-            for other in alike[tiles[one]]
-            if other != one
-        )
-        return list(dict.fromkeys([*found, *swapped]))
-
-    return {word: paths(word) for word in words}
+    return {word: list(filter(None, islice(steps(word, ()), _MOST_STEPS))) for word in words}
