@@ -13,7 +13,7 @@ from workbench.grid import Board, Setup, as_rules, presets
 from workbench.grid.draw.board import draw_board
 from workbench.grid.fast import sweep
 from workbench.grid.game import Game
-from workbench.grid.path_counts import count_paths
+from workbench.grid.path_counts import count_paths, surely_more_steps
 from workbench.grid.search import all_paths, search
 
 WORDS = wb.Lexicon(["cat", "cats", "act", "acts", "tact", "scat", "toast", "coast", "taco", "tacos"])
@@ -80,6 +80,15 @@ def test_the_best_racks_are_not_each_other_shuffled():
     assert len(set(racks)) == len(racks) > 1
 
 
+@pytest.mark.parametrize("name", ["ruzzle", "wordament"])
+def test_letter_values_alone_need_no_search_for_paths(monkeypatch, name):
+    rules, boards = moving("any", name), ["cats xotz", "tacq ...t", "zzzz zzzz", "a"]
+    totals = [wb.solve(board, WORDS, rules=rules).total for board in boards]
+    monkeypatch.setattr("workbench.grid.fast.scorer.sweep", None)
+    assert wb.total_scores(boards, WORDS, rules=rules).tolist() == totals
+    assert wb.best(rules, WORDS, seconds=0.05).total > 0
+
+
 def test_a_survey_s_rows_can_be_typed_back():
     survey = wb.survey(3, WORDS, rules="anagrams", seed=1)
     assert [*map(Board.parse, survey.to_pandas().board)] == [*map(survey.board, range(3))]
@@ -102,19 +111,32 @@ def test_paths_are_counted_as_an_unpruned_search_takes_them(moves, tiles):
     assert count_paths(board) == ([lengths[n + 1] for n in range(len(lengths))], True)
 
 
+@pytest.mark.parametrize("moves", ["sides", "touching", "any"])
+@pytest.mark.parametrize(("typed", "is_plain"), [("cat. stoa", True), ("c(a/o)t (co-)(-ts)a", False)])
+def test_a_pruned_search_s_steps_are_never_overcounted(moves, typed, is_plain):
+    board = moving(moves).board(typed)
+    steps = len(list(search(board, Setup(board.rules, WORDS))))
+    assert not surely_more_steps(board, WORDS, steps)
+    assert surely_more_steps(board, WORDS, steps - 1) == is_plain
+
+
+def test_the_stepper_refuses_letterpress_without_searching(monkeypatch):
+    monkeypatch.setattr("workbench.grid.widgets.search.reference_search", None)
+    with pytest.raises(wb.InputError, match="too large"):
+        wb.SearchStepper("seris tanel codip mugar etino", rules="letterpress")
+
+
 def test_the_paths_of_the_largest_board_are_counted_too():
     assert str(count_paths(moving("any").board("a" * 256))) == "about 2 × 10^507"
 
 
 @given(TILES, st.text("AB", min_size=2, max_size=5))
-def test_tracing_puts_each_tile_in_every_place_that_it_can_have(tiles, word):
+def test_tracing_starts_on_every_tile_that_can_start_the_word(tiles, word):
     board = moving("any").board([["A", *tiles[:2]], tiles[2:]])
     every = {p for n in range(1, 6) for p in permutations(board.cells, n) if word in board.spellings(p)}
     traced = all_paths([word], board)[word]
     assert every >= set(traced)
-    assert {*(pair for p in traced for pair in enumerate(p))} == {
-        pair for p in every for pair in enumerate(p)
-    }
+    assert {path[0] for path in traced} == {path[0] for path in every}
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,13 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.core.wording import counted
 from workbench.grid import Board, Path
 from workbench.grid.tile import faces, only_first, only_last
+from workbench.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -40,6 +41,26 @@ def count_paths(board: Board) -> PathCounts:
     '10,305'
     """
     return _in_any_order(board) if board.moves == "any" else _by_states(board, board.moves)
+
+
+def surely_more_steps(board: Board, lexicon: Lexicon, limit: int) -> bool:
+    """Whether the pruned search takes more than so many steps on the tiles of one letter alone.
+
+    Most steps are cut at once, and those are only counted, so this is much quicker than the search.
+    """
+    letters = {cell: board[cell] for cell in board.cells if len(board[cell]) == 1}
+    next_letters = cache(lexicon.packed.trie.next_letters)
+    waiting: list[tuple[Path, str]] = [((), "")]
+    while waiting and limit >= 0:
+        path, prefix = waiting.pop()
+        onward = board.neighbours[path[-1]] if path else board.cells
+        free, following = (
+            [cell for cell in onward if cell in letters and cell not in path],
+            next_letters(prefix),
+        )
+        waiting += [((*path, cell), prefix + letters[cell]) for cell in free if letters[cell] in following]
+        limit -= len(free)
+    return limit < 0
 
 
 def _in_any_order(board: Board) -> PathCounts:

@@ -10,7 +10,7 @@ from workbench.core.errors import InputError
 from workbench.core.students import SECONDS
 from workbench.grid import BoardLike, RulesLike, Setup, route_of, rules_and_words
 from workbench.grid.draw.search import SearchDrawing
-from workbench.grid.path_counts import count_paths, plot_growth
+from workbench.grid.path_counts import count_paths, plot_growth, surely_more_steps
 from workbench.grid.search import Step
 from workbench.grid.search import search as reference_search
 from workbench.grid.student_search import (
@@ -107,8 +107,9 @@ class SearchStepper(Stepper):
         self.board = self.rules.board(board)
         self._lexicon = words.derived(long_enough, self.rules.shortest) if search else words
         self._setup = Setup(self.rules, self._lexicon)
-        self._pruned = self._reference(True, MAX_STEPS + 1)
-        if len(self._pruned) > MAX_STEPS:
+        is_too_large = surely_more_steps(self.board, self._lexicon, MAX_STEPS)
+        self._pruned = [] if is_too_large else self._reference(True, MAX_STEPS + 1)
+        if is_too_large or len(self._pruned) > MAX_STEPS:
             raise InputError(
                 f"This search is too large to step through: the limit is {MAX_STEPS:,} steps.",
                 "Use a smaller board or fewer words.",
