@@ -183,6 +183,13 @@ def test_a_guess_names_the_other_games_and_a_choice_holds_for_one_picture(viewer
     assert ask(viewer) == first
 
 
+def test_a_language_chosen_on_the_phone_does_not_reach_the_viewer_s_next_board(viewer, reader):
+    reader.finds = reading_of(SAMPLE)
+    assert ask(viewer, "language=de")["language"] == "de"
+    act(viewer, "type", text="to ol")
+    assert viewer.plays.rules.language.code == "en"
+
+
 def test_the_text_for_squaredle_has_hints_unless_the_words_are_asked_for(viewer, reader):
     reader.finds = reading_of("SEQU ECNE PIQU TOOL", ("squaredle",))
     text = ask(viewer, "found=tool", "*/*")[1]

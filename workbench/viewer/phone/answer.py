@@ -71,7 +71,7 @@ class Answer:
         solver = choices.solver(draft)
         if asked.language not in ("", draft.language.code) and not solver.only_language:
             _check_offered("language", asked.language, solver.languages)
-            draft = draft.with_language(as_language(asked.language))
+            draft = replace(draft, language=as_language(asked.language))
             solver = choices.solver(draft)
         solver.board(draft.board)  # refuses tiles that the game doesn't have
         if asked.hints:
