@@ -266,7 +266,7 @@ def test_arguments_outlast_a_choice_in_the_menus(reading):
 def test_a_plain_q_in_a_sure_picture_of_boggle_leaves_the_next_typed_board_its_qu(source):
     state = ViewerState(source(reading_of(WITH_Q, ("boggle",))))
     assert state.board["C1"] == "Q"
-    state.open("qi te")
+    state.open("qui te")
     assert "QUIET" in plays(state)
 
 

@@ -92,7 +92,8 @@ class ViewerState:
         elif isinstance(source, Board):
             self.edit(self.choices.draft_of_board(source, self.draft))
         else:
-            self.edit(self.draft.with_board(self.solver.parse(source)))
+            blank = self.draft.cleared()  # rid of a picture's language and its plain Q
+            self.edit(blank.with_board(self.choices.solver(blank).parse(source)))
 
     def open_blank(self, shape: str) -> None:
         self.edit(self.draft.with_board(self.solver.shapes[shape]).cleared())
