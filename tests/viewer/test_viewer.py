@@ -277,6 +277,15 @@ def test_the_list_is_held_to_picked_tiles_until_the_next_board():
     assert len(viewer.plays) == 4
 
 
+def test_spellcast_s_words_are_held_to_picked_tiles_that_are_not_frozen():
+    board = spellcast.Board.parse("NNLRO ATFOO UIDSJ ARRAW TEONY", frozen="A1")
+    viewer = wb.BoardViewer(board, swaps=1, limit=5)
+    for cell in ([0, 0], [2, 4]):
+        act(viewer, "pick", cell=cell)
+    assert list(viewer.plays) == list(spellcast.solve(board, swaps=1, through="E3"))
+    assert state(viewer, "_board")["through"] == ["E3"]
+
+
 def test_hints_count_what_is_left_and_spoil_nothing():
     def spoilt():
         wait(viewer)

@@ -84,7 +84,7 @@ export function editor(page, onCursor) {
     else if (isLetter(key) || key === HOLE) typeTile(key);
     else if (key === "(" && model.get("_game").takesLongTiles) tools.typeWhole();
     else if (key === "=" && model.get("_game").hasValues) tools.typeValue();
-    else if (key === "*" && !through.element.hidden) onTile("pick");
+    else if (key === "*") onTile("pick");
     else if (key === "/" && current().other) confirm(current().other);
     else if (markOf(key)) onTile("mark", { mark: markOf(key).name });
     else if (key === "Backspace" || key === "Delete") erase(key === "Backspace");
@@ -175,7 +175,7 @@ export function editor(page, onCursor) {
       ...(model.get("_game").takesLongTiles ? [["(", "a longer tile: (QU) (U/M) (RE-)"]] : []),
       ...(model.get("_game").hasValues ? [["=", "its value"]] : []),
       ...model.get("_game").marks.map(({ key, label }) => [key, label]),
-      ...(through.element.hidden ? [] : [["*", "words through it"]]),
+      ["*", "words through it"],
     ],
     get editing() {
       return board.cursor != null;

@@ -112,7 +112,7 @@ class Solver(ABC):
 
     @abstractmethod
     def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> AnyPlays:
-        """The plays to list for what `board` gave, best first. `through` needs `lists_every_word`."""
+        """The plays to list for what `board` gave, best first, each through all of these tiles."""
 
     @abstractmethod
     def as_json(self, plays: Any) -> dict[str, Any]:
@@ -306,7 +306,8 @@ class SpellCastSolver(Solver):
         return as_spellcast_board(Board(board.tiles, self.counted_marks(board)))
 
     def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> spellcast.Plays:
-        return spellcast.solve(board, self.words, swaps=self.values["swaps"], limit=self.values["limit"])
+        swaps, limit = self.values["swaps"], self.values["limit"]
+        return spellcast.solve(board, self.words, swaps=swaps, limit=limit, through=through)
 
     def as_json(self, plays: spellcast.Plays) -> dict[str, Any]:
         return plays_as_json(plays)

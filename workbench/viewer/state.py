@@ -68,9 +68,9 @@ class ViewerState:
 
     @property
     def through(self) -> list[Cell]:
-        """The tiles that words must use, if the game can be held to any."""
-        board = self.board if self.solver.lists_every_word else None
-        return sorted(self.draft.through.intersection(board.cells)) if board else []
+        """The picked tiles that a word could use."""
+        board = self.board
+        return sorted(self.draft.through.intersection(board.cells) - board.frozen) if board else []
 
     def edit(self, step: Step) -> None:
         """Make a change that can be undone. Tiles that the game doesn't have are refused."""

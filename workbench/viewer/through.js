@@ -19,12 +19,11 @@ export function throughTiles({ model, act, watch }, onPicking) {
   }
 
   pick.setAttribute("aria-pressed", "false");
-  watch(["_board", "_game"], () => {
+  watch("_board", () => {
     const { through, hasLetters } = model.get("_board");
     pick.textContent = `Through ${through.join(" ") || "tiles…"}`;
-    element.hidden = !model.get("_game").listsEveryWord;
     clear.hidden = !through.length;
-    if (element.hidden || !hasLetters) setPicking(false);
+    if (!hasLetters) setPicking(false);
   });
   return { element, isPicking, stop: () => setPicking(false) };
 }
