@@ -83,7 +83,7 @@ export function editor(page, onCursor) {
     if (board.moveCursor(key)) moveTo(board.cursor);
     else if (isLetter(key) || key === HOLE) typeTile(key);
     else if (key === "(" && model.get("_game").takesLongTiles) tools.typeWhole();
-    else if (key === "=" && model.get("_game").hasValues) tools.typeValue();
+    else if (key === "=" && model.get("_board").hasValues) tools.typeValue();
     else if (key === "*") onTile("pick");
     else if (key === "/" && current().other) confirm(current().other);
     else if (markOf(key)) onTile("mark", { mark: markOf(key).name });
@@ -173,7 +173,7 @@ export function editor(page, onCursor) {
     keys: () => [
       ...(current()?.other ? [["/", `it is ${current().other}`]] : []),
       ...(model.get("_game").takesLongTiles ? [["(", "a longer tile: (QU) (U/M) (RE-)"]] : []),
-      ...(model.get("_game").hasValues ? [["=", "its value"]] : []),
+      ...(model.get("_board").hasValues ? [["=", "its value"]] : []),
       ...model.get("_game").marks.map(({ key, label }) => [key, label]),
       ["*", "words through it"],
     ],

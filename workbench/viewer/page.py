@@ -42,7 +42,6 @@ class ShownGame(TypedDict):
     columns: Sequence[Column]
     settings: list[Control]
     takesLongTiles: bool
-    hasValues: bool
     listsEveryWord: bool
     advises: bool
     canRemove: bool
@@ -70,6 +69,7 @@ class ShownBoard(TypedDict):
     picture: str
     tiles: list[ShownTile]
     hasLetters: bool
+    hasValues: bool
     corrections: int
     games: LikelyGames
     through: list[str]
@@ -138,7 +138,6 @@ def game(solver: Solver) -> ShownGame:
         "columns": solver.columns,
         "settings": [each.control(solver.values[each.name]) for each in solver.settings if each.label],
         "takesLongTiles": solver.takes_long_tiles,
-        "hasValues": solver.has_values,
         "listsEveryWord": solver.lists_every_word,
         "advises": solver.advises,
         "canRemove": solver.own_words is None,
@@ -189,6 +188,7 @@ def board(state: ViewerState) -> ShownBoard:
             for cell in draft.cells
         ],
         "hasLetters": draft.has_letters,
+        "hasValues": bool(values),
         "corrections": len(draft.labelled),
         "games": likely(draft),
         "through": [cell.name for cell in state.through],

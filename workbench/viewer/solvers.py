@@ -157,13 +157,8 @@ class Solver(ABC):
             way_out = f"Choose another language, or start again with {_own_list(language.code)}"
             raise InputError(f"No word list ships for {language.name}.", way_out)
 
-    @property
-    def has_values(self) -> bool:
-        """Whether a tile's own number counts, so that the user can change it."""
-        return False
-
     def tile_values(self, board: Board) -> Mapping[grid.Cell, int]:
-        """What each tile is worth, if `has_values`."""
+        """What each tile is worth, in a game that lets the user change that."""
         return {}
 
     def counted_marks(self, board: Board) -> dict[str, frozenset[grid.Cell]]:
@@ -240,13 +235,9 @@ class RulesSolver(Solver):
         played = replace(board, marks=self.counted_marks(board), game=self.game, rules=self._played_rules)
         return played.with_qu() if self._played_rules.qu else played
 
-    @property
-    def has_values(self) -> bool:
-        return bool(self.rules.values)
-
     def tile_values(self, board: Board) -> Mapping[grid.Cell, int]:
         played = self.board(board)
-        return {cell: self.rules.value_at(played, cell) for cell in played.cells if self.has_values}
+        return {cell: self.rules.value_at(played, cell) for cell in played.cells if self.rules.values}
 
     def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> grid.Plays:
         shortest, common = self.values["min_length"], self.values["common"]

@@ -95,7 +95,7 @@ export function tileTools({ model, watch }, { current, onTile, onTyped, onValued
     for (const control of [letter.input, field, ...markButtons.values(), ...rereads]) control.disabled = !tile;
     for (const control of [longer.input, either.input, first, last, value]) control.disabled = !hasLetters;
     for (const part of forLongTiles) part.hidden = !model.get("_game").takesLongTiles;
-    valueField.hidden = !model.get("_game").hasValues;
+    valueField.hidden = !model.get("_board").hasValues;
     rereadRow.hidden = !model.get("_reading").canReread;
   }
 

@@ -301,12 +301,10 @@ class BoardViewer(Widget):
         self._redraw()
 
     def _on_hints(self, shown: bool) -> None:
-        self._state.edit(replace(self._state.draft, hints=shown))
-        self._redraw()
+        self._edit(replace(self._state.draft, hints=shown))
 
     def _on_found(self, text: str) -> None:
-        self._state.edit(replace(self._state.draft, found=text))
-        self._redraw()
+        self._edit(replace(self._state.draft, found=text))
 
     def _on_rules(self, name: str) -> None:
         if self._state.choose_rules(name):
