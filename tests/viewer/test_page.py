@@ -323,11 +323,15 @@ def test_the_filter_reaches_words_that_are_too_many_to_list(lab):
     viewer = lab.run("from workbench.viewer import page; page.MOST_LISTED = 50", f"wb.BoardViewer({board!r})")
     plays, tally = wb.solve(board), viewer.locator(".wb-viewer-tally")
     try:
-        expect(tally).to_have_text(f"{len(plays):,} words best 50 listed")
+        expect(tally).to_have_text(f"{len(plays):,} words {plays.total:,} points")
+        expect(viewer.get_by_text("Sorting and Next word cover only the best 50.")).to_be_visible()
         viewer.get_by_label("Filter").fill("pal")
         expect(words(viewer)).to_have_text([word for word in plays.words if "PAL" in word][:50])
         viewer.get_by_label("Filter").fill("")
         expect(words(viewer)).to_have_text(list(plays.words[:50]))
+        tally.click()
+        press(lab, "Space" + " ArrowDown" * 50)
+        expect(viewer.locator(".wb-viewer-card")).to_contain_text("More words are not listed.")
     finally:
         lab.execute(f"page.MOST_LISTED = {page.MOST_LISTED}")
 

@@ -37,7 +37,8 @@ export function nextWordView(page, { onChange, onClose }) {
     const following = queue.find((entry) => entry.family > family);
     word.style.setProperty("--wb-letters", String(Math.max(6, play?.word.length ?? 0)));
     fill(word, play ? spelling(play) : "Done");
-    fill(about, play ? [`+${formatNumber(play.score)}`, rarityChip(play)] : "That was the last word.");
+    const end = model.get("_words").count > queue.length ? "More words are not listed." : "That was the last word.";
+    fill(about, play ? [`+${formatNumber(play.score)}`, rarityChip(play)] : end);
     fill(familyChips, queue.map(chip));
     fill(
       after,

@@ -113,13 +113,13 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
       : [listed.length, listed.reduce((sum, { score }) => sum + score, 0)];
     const count = `${formatNumber(passed)}${passed < all ? ` of ${formatNumber(all)}` : ""}`;
     const noun = all === 1 ? "word" : "words";
-    const aside =
-      listed.length < passed ? `best ${formatNumber(listed.length)} listed` : `${formatNumber(total)} points`;
+    cutNote.hidden = !(listed.length < passed);
+    cutNote.textContent = `Sorting and Next word cover only the best ${formatNumber(listed.length)}. The filter reaches the rest.`;
     if (hints) fill(tally, "Hints");
     else if (!plays)
       fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("solve")));
     else if (!model.get("_game").listsEveryWord) fill(tally, `${count} best ${noun}`);
-    else fill(tally, `${count} ${noun} `, h("span.wb-faint", aside));
+    else fill(tally, `${count} ${noun} `, h("span.wb-faint", `${formatNumber(total)} points`));
     nextWord.disabled = !plays?.length;
   }
 
@@ -163,6 +163,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     class: "wb-button wb-primary",
     title: "One word at a time, large",
   });
+  const cutNote = h("div.wb-faint", { hidden: true });
   const hintsSwitch = button("", () => act("hints", { shown: !model.get("_board").showsHints }));
   const scroller = h(
     "div.wb-viewer-list",
@@ -207,7 +208,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
 
   return {
     head: h("div.wb-row", tally, hintsSwitch, nextWord),
-    body: [h("div.wb-row", filter, through), scroller],
+    body: [h("div.wb-row", filter, through), cutNote, scroller],
     removed,
     remove,
     start,
