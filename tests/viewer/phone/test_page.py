@@ -86,6 +86,7 @@ def test_the_phone_chooses_a_game_and_a_language_for_one_picture(browser, monkey
         phone.get_by_label("Words found").fill("tool")
         phone.keyboard.press("Enter")
         expect(phone.get_by_text("1 found")).to_be_visible()
+        expect(phone.get_by_label("Words found")).to_have_value("tool\n")
         expect(phone.locator(".wb-phone-word, .wb-path > *")).to_have_count(0)
         assert phone.evaluate("document.documentElement.scrollWidth") == 320
         phone.get_by_role("button", name="Show the words").tap()

@@ -213,7 +213,7 @@ class _Handler(RequestHandler):
         if self.request.headers.get("Content-Type", "").startswith("multipart/"):
             self._refuse(415, "Send the picture itself as the body, not a form. In a Shortcut, choose File.")
             return
-        asked = Asked(*(self.get_query_argument(name, "") for name in Asked._fields))
+        asked = Asked(*(self.get_query_argument(name, "", strip=False) for name in Asked._fields))
         accepted = self.request.headers.get("Accept", "")
 
         def answer(picture: bytes) -> Any:
