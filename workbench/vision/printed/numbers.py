@@ -16,9 +16,7 @@ from workbench.vision.lattice import Lattice
 from workbench.vision.printed.text import read_once_each
 from workbench.vision.questions import Pixels
 
-MIN_PITCH = 48
-"""On smaller tiles, no number can be made out."""
-
+_MIN_PITCH = 48  # on smaller tiles, no number can be made out
 _PITCH = 128
 _RIM = 10  # a letter is often off its tile's centre, so the number may reach past its cell
 _HEIGHTS = (0.07, 0.27)  # in pitches
@@ -42,7 +40,7 @@ class Numbers(NamedTuple):
 def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Numbers:
     """The numbers on these tiles, if most of them have one."""
     nothing = Numbers(None, {})
-    if lattice.pitch < MIN_PITCH:
+    if lattice.pitch < _MIN_PITCH:
         return nothing
     grey = cv2.cvtColor(lattice.straighten(picture, (_PITCH, _PITCH), _RIM), cv2.COLOR_RGB2GRAY)
     side = _PITCH + 2 * _RIM
