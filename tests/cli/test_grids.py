@@ -68,6 +68,7 @@ def test_a_spellcast_picture_gets_spellcast_s_plays(cli, form):
     options = sample_picture("spellcast"), "--limit", 3, *form
     outcome = cli("solve", *options)
     assert outcome.code == 0 and outcome == cli("spellcast", "solve", *options)
+    assert outcome == cli("solve", *options, "--rules", "spellcast")
 
 
 @pytest.fixture

@@ -189,7 +189,7 @@ def test_a_board_with_bonuses_and_no_rules_gets_rules_that_count_them(caplog):
 
 def test_bonuses_that_a_boards_own_rules_ignore_get_a_note(caplog):
     solve(deal(seed=1).with_marks(dl="A1"), ["cat"])
-    assert caplog.messages == ["Word Hunt doesn't count DL. The rules friends or ruzzle or wordblitz do."]
+    assert caplog.messages == ["Word Hunt doesn't count DL. These rules do: friends, ruzzle, wordblitz."]
 
 
 @pytest.mark.slow

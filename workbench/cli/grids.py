@@ -70,28 +70,25 @@ def solve(
 ) -> None:
     """List every word on a letter grid, best first, with its points and path."""
     given = given_board(source, text, None)
-    reading, typed = given.reading, {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
-    chosen, hints = typed_cells(through), hints or bool(found)
-    if reading and reading.game == "spellcast" and rules is None:
-        from workbench.spellcast import solve as solve_spellcast
-
+    reading, marks = given.reading, {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
+    cells, hints = typed_cells(through), hints or bool(found)
+    if reading and reading.game == "spellcast" and rules in (None, "spellcast"):
         if values is not None:
             raise InputError("SpellCast's letters have fixed values.", "Leave out --values.")
         if hints:
             raise InputError("SpellCast has no words to tick off.", "Leave out --hints and --found.")
         lexicon = chosen_lexicon(words, "spellcast", language, column)
-        board = with_typed_marks(reading.board, typed)
-        every = solve_spellcast(board, lexicon, limit=None, common=common, through=chosen)
-        long_enough = every.where(lambda play: len(play.word) >= (min_length or 0))
-        spellcast.print_plays(long_enough[:limit], lexicon.language, as_json)
+        every = spellcast.every_play(
+            with_typed_marks(reading.board, marks), lexicon, common, cells, min_length
+        )
+        spellcast.print_plays(every[:limit], lexicon.language, as_json)
         return
 
-    extras = [name for name, cells in typed.items() if typed_cells(cells)]
-    extras += ["values"] if values else []
-    named = rules if reading or rules is not None else grid.default_rules(extras)
+    extras = [name for name in marks if typed_cells(marks[name])] + ["values"] * bool(values)
+    named = grid.default_rules(extras) if rules is None and not reading else rules
     played, lexicon = chosen_setup(named, words, language, column, reading)
-    board = with_typed_marks(given.board(played.board), typed).with_values(values or {})
-    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common, through=chosen)
+    board = with_typed_marks(given.board(played.board), marks).with_values(values or {})
+    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common, through=cells)
     if hints:
         print_hints(plays, found or [], as_json)
     else:
@@ -100,15 +97,9 @@ def solve(
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)
     elif values and not played.values:
-        valued = [other.name for other in grid.presets() if other.values]
-        _offer(f"{played.title} doesn't count the tiles' values.", valued)
+        _offer(f"{played.title} doesn't count the tiles' values.", grid.presets_counting(board))
     elif rules is None and (reading.rules_are_guessed if reading else extras):
-        counting = [
-            other.name
-            for other in grid.presets()
-            if other.values and set(board.bonuses) <= set(other.bonuses)
-        ]
-        likely = reading.likely_rules if reading else counting
+        likely = reading.likely_rules if reading else grid.presets_counting(board)
         _offer(f"{played.title} is a guess.", [name for name in likely if name != played.source])
 
 

@@ -20,8 +20,8 @@ from workbench.cli.given import given_board
 from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 
 if TYPE_CHECKING:
-    from workbench.grid import Board
-    from workbench.lexicon import Language
+    from workbench.grid import Board, Cell
+    from workbench.lexicon import Language, Lexicon
     from workbench.spellcast import Plays
 
 app = typer.Typer(help="Solve and play SpellCast.")
@@ -68,6 +68,16 @@ def solve(
     if not plays.exact:
         typer.echo("The time limit ended the search, so these are the best so far.", err=True)
     print_plays(plays, lexicon.language, as_json)
+
+
+def every_play(
+    board: "Board", lexicon: "Lexicon", common: bool, through: "frozenset[Cell]", min_length: int | None
+) -> "Plays":
+    """What `workbench solve` lists for a SpellCast picture: all its words, with no swaps."""
+    from workbench import spellcast
+
+    plays = spellcast.solve(board, lexicon, limit=None, common=common, through=through)
+    return plays.where(lambda play: len(play.word) >= (min_length or 0))
 
 
 def print_plays(plays: "Plays", language: "Language", as_json: bool) -> None:

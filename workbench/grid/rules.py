@@ -321,6 +321,12 @@ def presets() -> list[Rules]:
     return sorted(_shipped().values(), key=lambda rules: (rules is not as_rules(), rules.name))
 
 
+def presets_counting(board: Board) -> list[str]:
+    """The names of the presets that count all of a board's bonuses and values."""
+    valued = (rules for rules in presets() if rules.values or not board.values)
+    return [rules.name for rules in valued if board.bonuses.keys() <= rules.bonuses.keys()]
+
+
 def rules_names() -> list[str]:
     """The names that `as_rules` knows: the presets, then the files in the user's `rules` folder."""
     return list(dict.fromkeys([*(rules.name for rules in presets()), *games.own_rules_files()]))

@@ -16,7 +16,7 @@ from workbench.grid.cell import Cell, CellLike, Path, parse_cells
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.sweep import sweep
 from workbench.grid.plays import Play, Plays, RiskyPlay
-from workbench.grid.rules import Rules, RulesLike, presets, rules_and_words
+from workbench.grid.rules import Rules, RulesLike, presets_counting, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import COMMON, LanguageLike, LexiconLike
 
@@ -94,8 +94,8 @@ def ignored_bonuses(board: Board, rules: Rules) -> str:
     ignored = [bonus for bonus in board.bonuses if bonus not in rules.bonuses]
     if not ignored:
         return ""
-    counting = " or ".join(other.name for other in presets() if set(ignored) <= set(other.bonuses))
-    return f"{rules.title} doesn't count {', '.join(ignored).upper()}. The rules {counting} do."
+    counting = ", ".join(presets_counting(board))
+    return f"{rules.title} doesn't count {', '.join(ignored).upper()}. These rules do: {counting}."
 
 
 def _paths(numbers: NDArray[np.intp], board: Board) -> list[Path]:

@@ -12,7 +12,7 @@ from typing import Any
 from workbench.core import games
 from workbench.core.document import Document
 from workbench.core.errors import InputError
-from workbench.grid import Board, Rules, as_rules, presets, rules_for, rules_names, rules_titles
+from workbench.grid import Board, Rules, as_rules, presets_counting, rules_for, rules_names, rules_titles
 from workbench.lexicon import Language, Lexicon, as_language
 from workbench.ui.settings import values_of
 from workbench.viewer.draft import Draft
@@ -88,7 +88,7 @@ class Choices:
         if draft.is_guess or rules != draft.rules:
             draft = self.with_rules(draft, rules)
         if board.bonuses and isinstance(rules, Rules) and rules not in (self.rules, *known):
-            counting = (other.name for other in presets() if board.bonuses.keys() <= other.bonuses.keys())
+            counting = presets_counting(board)
             draft = replace(draft, is_guess=True, likely_rules=tuple(dict.fromkeys([rules.name, *counting])))
         return replace(draft, language=self._language(draft.language))
 
