@@ -199,6 +199,10 @@ def test_a_letter_that_the_language_lacks_is_named_and_words_are_removed_from_th
     assert edits.in_force(language="es") == [edits.Edit("AÑOS", False, "boggle")] and not edits.in_force()
 
 
+def test_a_single_row_is_solved_in_a_language_that_has_no_x():
+    assert wb.BoardViewer("żab", ["żab"], language="pl", rules="anagrams").plays.words == ("ŻAB",)
+
+
 def test_a_language_with_no_list_is_shown_and_has_a_way_out():
     finnish = reading_of("TÄLO KISA NUMI OPEL", language="fi")
     viewer = wb.BoardViewer(finnish)

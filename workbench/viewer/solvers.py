@@ -144,7 +144,7 @@ class Solver(ABC):
     def check_language(self, board: Board) -> None:
         """Raises `InputError`, with a way out, if the board can't be solved in this language."""
         language = self.language
-        if foreign := language.foreign_letters(str(board)):
+        if foreign := language.foreign_letters("".join(map(board.tile, board.cells))):
             fitting = [
                 f"{each.name} ({each.code})" for each in languages() if set(foreign) <= set(each.alphabet)
             ]
