@@ -64,8 +64,8 @@ class Board:
         for one, other in combinations(map(MARKS.__getitem__, marks), 2):
             if one.slot == other.slot and (both := marks[one.name] & marks[other.name]):
                 raise InputError(f"{min(both)} can't be both {one.label} and {other.label}.", "Choose one.")
-        values = {self.cell(cell): _checked_value(value) for cell, value in self.values.items()}
-        object.__setattr__(self, "values", {cell: values[cell] for cell in self.cells if cell in values})
+        values = sorted((self.cell(cell), _checked_value(value)) for cell, value in self.values.items())
+        object.__setattr__(self, "values", {cell: value for cell, value in values if self[cell] != HOLE})
 
     @classmethod
     def parse(cls, board: str | Iterable[Any], qu: bool = False, **marks: Iterable[CellLike]) -> "Board":
