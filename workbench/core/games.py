@@ -1,6 +1,7 @@
 """The games that the workbench knows by name."""
 
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ def named(name: object, among: Collection[str] = GAMES) -> Game:
     return GAMES[plain_name(name)]
 
 
+@cache
 def preset_files() -> dict[str, Path]:
     """The shipped rules files, by name."""
     return _rules_files(bundled("data", "rules"))

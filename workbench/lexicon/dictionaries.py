@@ -26,7 +26,7 @@ class DictionaryName(str):
 
 def of_rules(source: str, game: str) -> DictionaryName:
     """That of a preset's name or a rules file's path. A file that says it is Word Hunt has Word Hunt's."""
-    if source in _presets():
+    if source in games.preset_files():
         return DictionaryName(source)
     return DictionaryName(_file_name(source) if game == "grid" else game)
 
@@ -36,14 +36,14 @@ def named(game: object, edited: Callable[[], list[str | None]]) -> DictionaryNam
     name = games.plain_name(game)
     if name in (own := games.own_rules_files()) and name not in GAMES:
         return _of_file(own[name])
-    if name in GAMES or name in _presets():
+    if name in GAMES or name in games.preset_files():
         return DictionaryName(name)
     if isinstance(game, str | os.PathLike):
         if os.path.isfile(path := as_path(game)):  # noqa: PTH113
             return _of_file(path)
         if (file_name := _file_name(path)) in (*edited(), *map(_file_name, own.values())):
             return DictionaryName(file_name)
-    choices = ", ".join(dict.fromkeys([*GAMES, *_presets(), *own]))
+    choices = ", ".join(dict.fromkeys([*GAMES, *games.preset_files(), *own]))
     raise InputError(
         f"{game!r} is not a game that has a dictionary.", f"Choose from {choices}, or name a rules file."
     )
@@ -60,13 +60,13 @@ def reaching(name: str | None) -> set[str | None]:
 
 
 def title(name: str) -> str:
-    return GAMES.get(name) or _presets().get(name, name)
+    return GAMES.get(name) or (_preset_title(name) if name in games.preset_files() else name)
 
 
 def on_offer() -> list[DictionaryName]:
     """The games, the presets, and the rules files in the user's folder."""
     own = map(_of_file, games.own_rules_files().values())
-    return list(map(DictionaryName, dict.fromkeys([*GAMES, *_presets(), *own])))
+    return list(map(DictionaryName, dict.fromkeys([*GAMES, *games.preset_files(), *own])))
 
 
 def _file_name(path: str | Path) -> str:
@@ -81,6 +81,6 @@ def _of_file(path: Path) -> DictionaryName:
 
 
 @cache
-def _presets() -> dict[str, str]:
-    """Each one's title."""
-    return {name: read_toml(read_text(file), file)["title"] for name, file in games.preset_files().items()}
+def _preset_title(name: str) -> str:
+    file = games.preset_files()[name]
+    return str(read_toml(read_text(file), file)["title"])
