@@ -123,7 +123,7 @@ def test_a_mistyped_file_name_is_not_solved(cli, tmp_path, monkeypatch, name):
     assert outcome.code == 2 and f"no such file as {name}" in outcome.err
 
 
-@pytest.mark.parametrize("typed", ["abcd efgh ijkl m.op", ".a./bcd/.e.", "ab.d/efgh/i.kl"])
+@pytest.mark.parametrize("typed", ["abcd efgh ijkl m.op", ".a./bcd/.e.", "ab.d/efgh/i.kl", "abcd/efgh/i.kl"])
 def test_holes_don_t_make_a_file_name(cli, words, typed):
     assert cli("solve", typed, *words, "--json").json["rows"] == list(Board.parse(typed).rows)
 

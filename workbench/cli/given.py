@@ -69,7 +69,10 @@ def _is_file_name(text: str) -> bool:
     if not (suffix := re.search(r"(?<=[\w)])\.\w{2,4}$", text)):
         return False
     is_one_word = not re.search(r"[\s,;]", text) and text.count(".") == 1
-    return is_one_word or suffix[0].lower() in _TEXT_SUFFIXES or _is_picture_suffix(suffix[0])
+    has_even_rows = "/" in text and len(set(map(len, text.split("/")))) == 1
+    if is_one_word and not has_even_rows:
+        return True
+    return suffix[0].lower() in _TEXT_SUFFIXES or _is_picture_suffix(suffix[0])
 
 
 def _is_picture_suffix(suffix: str) -> bool:
