@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from tests import needs
-from tests.training.sets import grey_set
+from tests.training.sets import blind_reader, grey_set
 from workbench import sample_picture
 from workbench.training import TileSet, demo_board, trainer
 from workbench.vision import Reader
@@ -32,6 +32,26 @@ def test_a_new_game_goes_from_a_picture_to_a_profile_and_back(cli, tmp_path):
     assert "Inkwell is now read" in used and "--profile inkwell" in used
     assert len(cli("read", picture, "--profile", "inkwell", "--json").json[0]["rows"]) == 4
     assert "shipped reader" in cli("tiles", "back", "--game", "inkwell").out
+
+
+def test_sure_tiles_are_accepted_and_a_game_is_given_rules_and_forgotten(cli, tmp_path):
+    Image.fromarray(demo_board().picture).save(picture := tmp_path / "shot.png")
+    before = cli("read", picture, "--json").json
+    accepted = cli("tiles", "collect", picture, "--game", "Ink", "--accept-sure", "--json").json["accepted"]
+    assert {tile.cell for tile in TileSet().unlabelled} == set(map(tuple, before[0]["unsure"])) != set()
+    use = "tiles", "use", Reader.shipped().path, "--game", "Ink", "--force", "--rules"
+    assert cli(*use, "nonsense").code == 2 and cli("tiles", "forget", "--game", "Ink").code == 2
+    assert "Boards read wholly right: 1 of 1 before" in cli(*use, "Ruzzle").out
+    assert cli("read", picture, "--json").json[0]["rules"] == "ruzzle"
+    assert cli("tiles", "forget", "--game", "Ink").code == 0
+    assert (cli("read", picture, "--json").json, len(TileSet())) == (before, accepted)
+
+
+def test_a_worse_reader_is_used_only_by_force(cli, tmp_path, home):
+    (blind := tmp_path / "blind.onnx").write_bytes(blind_reader())
+    refused = cli("tiles", "use", blind, "--game", "wordhunt")
+    assert refused.code == 2 and "--force" in refused.err and not (home / "readers").exists()
+    assert cli("tiles", "use", blind, "--game", "wordhunt", "--force").code == 0
 
 
 @pytest.mark.slow

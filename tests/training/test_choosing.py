@@ -102,7 +102,7 @@ def test_a_game_has_one_name_however_it_is_typed(name):
 def test_tiles_with_no_outline_are_read_at_the_saved_corners_at_any_scale():
     def page(pitch):
         canvas = Canvas((2, 3), 1, pitch, (250, 250, 250))
-        for place, letter in enumerate("WORDAX"):
+        for place, letter in enumerate("WORDA"):
             canvas.text(letter, (place % 3, place // 3), 0.45, 0, (0, 0, 0))
         return canvas.image
 

@@ -46,6 +46,13 @@ def test_a_new_game_s_grid_is_found_with_no_corners_and_keeps_the_name_as_typed(
     assert (len(others), tile.game, tile.profile.title) == (19, "inkwell", "Ink WELL")
 
 
+def test_a_picture_that_was_cut_at_its_corners_is_a_repeat_when_it_comes_again():
+    demo = demo_board(1)
+    collect(demo.picture, game="Inkwell", corners=demo.corners, shape=demo.shape)
+    again = collect(demo.picture, game="Inkwell")
+    assert (again.boards, again.tiles, again.repeats) == (1, [], 20)
+
+
 def test_a_live_board_is_kept_once_and_only_when_it_is_at_rest():
     wordhunt, spellcast = (load_picture(sample_picture(game)) for game in ("wordhunt", "spellcast"))
     frames = [BLANK, spellcast, wordhunt, wordhunt, wordhunt, BLANK, wordhunt, wordhunt]

@@ -53,11 +53,17 @@ def test_markup_in_a_file_name_stays_text(tmp_path):
 
 def test_the_shipped_reader_fails_on_the_demo_yet_only_a_true_mislabel_is_listed():
     tiles = inkwell_set(labelled=12)
-    assert evaluate(tiles).accuracy < 0.6
+    assert evaluate(tiles, Reader.shipped()).accuracy < 0.6
+    assert evaluate(tiles).accuracy < 0.95 and evaluate(tiles).boards.correct < 6
     wrong = tiles.label(next(tile for tile in tiles if tile.letter == "A"), "K")
     assert [(found.tile.digest, found.looks_like) for found in likely_mislabels(tiles)] == [
         (wrong.digest, "A")
     ]
+
+
+def test_tiles_that_version_1_kept_with_no_reading_are_read_as_a_board():
+    tiles = [replace(tile, read=None) for tile in inkwell_set(labelled=1)]
+    assert evaluate(tiles).accuracy > evaluate(tiles, Reader.shipped()).accuracy + 0.2
 
 
 def test_marks_are_scored_where_they_are_labelled():

@@ -71,6 +71,8 @@ def test_a_new_game_is_learned_with_its_own_tiles_and_marks_and_the_old_games_st
     assert len(run.comparison.mended) >= 8 and "Confusion matrix" in run._repr_svg_()
     assert run.comparison.new.marks.accuracy >= 0.9
 
+    assert run.model.name.startswith("inkwell-") and "0 of 3 before" in run.trial.summary
+
     run.use()
     shot = demo_board(99)
     reading = read_board(shot.picture)
@@ -120,7 +122,8 @@ def test_a_module_and_an_augmentation_of_one_s_own_are_used_and_stop_keeps_the_b
     options = {"progress": stop_in_third_epoch, "on_epoch": lambda epochs, _: seen.append(epochs[-1])}
     run = train(demo_tiles(labelled=3), start=module, augment=augment, epochs=9, **options)
     assert (run.stopped, run.epochs) == (True, tuple(seen))
-    assert run.comparison.new.accuracy == run.validation_accuracy > seen[0].validation_accuracy + 0.3
+    assert evaluate(run.validation, run.model).accuracy == run.validation_accuracy
+    assert run.validation_accuracy > seen[0].validation_accuracy + 0.3
     assert torch.equal(module[0].weight, weights)
     assert (
         len(pictures) >= 2 * loop.MIN_STEPS * loop.HALF_BATCH
@@ -133,7 +136,7 @@ def test_a_module_and_an_augmentation_of_one_s_own_are_used_and_stop_keeps_the_b
 def test_a_module_is_evaluated_as_it_is():
     tiles = inkwell_set(labelled=2)
     module = TileNetwork.load(Reader.shipped().path).train()
-    assert evaluate(tiles, module).to_pandas().read.equals(evaluate(tiles).to_pandas().read)
+    assert evaluate(tiles, module).confusion.tolist() == evaluate(tiles, Reader.shipped()).confusion.tolist()
     assert module.training and evaluate(tiles, small_module()).accuracy < 0.3
 
 

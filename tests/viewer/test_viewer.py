@@ -18,7 +18,7 @@ from workbench.ui.upload import MAX_UPLOAD_BYTES
 from workbench.viewer import page
 from workbench.viewer.solvers import RulesSolver
 from workbench.vision import Profile
-from workbench.vision.profiles import saved_profiles, set_rules
+from workbench.vision.profiles import saved_profiles
 
 SAMPLE = "WORA GDEN AMTS PILE"
 REAL_GAME = "NNLRO ATFOO UIDSJ ARRAW TEONY"
@@ -336,10 +336,12 @@ def test_a_user_s_game_is_offered_by_name_and_keeps_its_rules_and_its_labels(rea
     other = wb.BoardViewer(reading)
     act(other, "own_game", name="tiletown")
     assert (other.reading.title, other.plays.rules.name) == ("Tile Town!", "ruzzle")
+    lost = replace(other.reading, profile=replace(other.reading.profile, rules="gone.toml"))
+    act(other, "own_game", name="")
+    assert (other.reading.title, other.plays.rules.name) == ("Word Hunt", "wordhunt")
     typed = wb.BoardViewer("to ol", game="wordhunt")
     act(typed, "own_game", name="tiletown")
     assert typed.plays.rules.name == "ruzzle"
-    lost = replace(other.reading, profile=set_rules("tiletown", "gone.toml"))
     assert state(wb.BoardViewer(lost), "_board")["games"]["offered"] == [("boggle", "Boggle")]
 
 

@@ -1,13 +1,14 @@
 """A game that the user taught. Its reader here is the shipped one, copied; training has its own tests."""
 
 import dataclasses
+import json
 import shutil
 
 import pytest
 
 from tests.vision.grids import Look, grid
 from tests.vision.pictures import phone, screen
-from workbench import Board, InputError, read_board, wordhunt
+from workbench import Board, InputError, NoBoardError, read_board, wordhunt
 from workbench.vision import Profile, Reader, read_again
 from workbench.vision.profiles import game_title, saved_profiles, set_rules
 
@@ -46,6 +47,7 @@ def test_it_is_known_anywhere_in_a_picture_by_its_typed_name_with_its_rules(prof
 
 def test_its_board_is_word_hunts_while_its_rules_are(profile, caplog):
     picture = grid(SECOND.tiles, LOOK)
+    set_rules(profile.name, "wordhunt")
     board = read_board(picture, profile=profile.name).board
     assert board.game == "wordhunt"
     assert (wordhunt.solve(board, ["lamp"]).total, caplog.text) == (400, "")
@@ -62,9 +64,29 @@ def test_other_games_are_not_taken_for_it(profile):
 
 
 def test_one_that_was_saved_with_no_look_is_known_by_its_place(profile):
-    dataclasses.replace(profile, look="").save()
+    dataclasses.replace(profile, examples=()).save()
     assert read_board(grid(SECOND.tiles, LOOK)).profile == saved_profiles()[profile.name]
     assert read_board(phone()).profile is None
+
+
+def test_a_board_that_no_other_reader_finds_is_found_by_its_look(profile):
+    picture = grid(["WOR", "DA."], LOOK)
+    with pytest.raises(NoBoardError):
+        read_board(picture)
+    marked = read_board(picture, "grid", corners=[(80, 200), (240, 280)], shape=["###", "##."])
+    Profile.of(marked, profile.name).save()
+    assert read_board(grid(["BEN", "HK."], LOOK)).board.rows == ("BEN", "HK.")
+
+
+@pytest.mark.parametrize(("stored", "stays"), [("wordhunt", False), ("boggle", True)])
+def test_version_1_s_default_rules_give_way_to_bonuses_and_chosen_ones_stay(profile, home, stored, stays):
+    fields = {name: getattr(profile, name) for name in ("name", "shape", "corners", "size", "title")}
+    fields |= {"rules": stored, "look": profile.examples[0].look}
+    (home / "profiles.json").write_text(json.dumps({"version": 1, "profiles": [fields]}))
+    Profile.of(read_board(phone()), "Another").save()
+    readings = [read_board(grid(SECOND.tiles, LOOK, badges)) for badges in (None, {(0, 0): ("tw", "TW")})]
+    assert [each.title for each in readings] == [profile.title] * 2
+    assert [each.rules == stored for each in readings] == [True, stays]
 
 
 def test_a_shipped_games_name_is_refused(profile):

@@ -13,7 +13,8 @@ from workbench.autoplay.finder import BoardFinder, looking_for, parse_game
 from workbench.autoplay.session import Session
 from workbench.autoplay.spellcast_controls import BUTTONS, button_at
 from workbench.core.errors import InputError, NoBoardError
-from workbench.vision.profiles import game_title, look_of
+from workbench.vision.looks import look_of
+from workbench.vision.profiles import game_title
 
 
 class Target(NamedTuple):

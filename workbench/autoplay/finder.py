@@ -19,9 +19,11 @@ from workbench.core.errors import InputError, NoBoardError
 from workbench.core.games import BOARD_GAMES, plain_name
 from workbench.vision import Lattice, Reader, Reading, StartScreenError, read_board
 from workbench.vision.appearances import shipped_games
-from workbench.vision.placed import read_at, taught_game_at
-from workbench.vision.profiles import game_title, has_look, saved_profiles
+from workbench.vision.looks import has_look
+from workbench.vision.placed import read_at
+from workbench.vision.profiles import game_title, saved_profiles
 from workbench.vision.scoring import has_own_mark
+from workbench.vision.taught import recognised
 
 _SETTLE = 0.1  # seconds for which a board must lie still: it slides in as a round begins
 _CALIBRATE = "Calibrate again, or forget it with `workbench calibrate --forget`."
@@ -63,7 +65,8 @@ class BoardFinder:
         self._searched: dict[Region, tuple[Capture, Reading | NoBoardError]] = {}
         self._other_games: list[ScreenBoard] = []
         saved = CALIBRATION.read().boards
-        self._calibrations = {name: saved[name] for name in saved if self._game in (None, name)}
+        games = (self._game,) if self._game else (*BOARD_GAMES, *saved_profiles())
+        self._calibrations = {name: saved[name] for name in saved if name in games}
 
     def look(self) -> ScreenBoard | None:
         """The board, if one is on the screen and lying still. Each is read from two captures."""
@@ -158,11 +161,9 @@ def _is_certainly(game: str, reading: Reading) -> bool:
 
     The shipped reader judges, since one that the user trained takes any legible board for its game.
     """
-    if reading.game != game:
+    if reading.game != game or recognised(reading, list(saved_profiles().values())):
         return False
     picture, lattice = reading.picture, reading.lattice
-    if taught_game_at(picture, [lattice], (each for each in saved_profiles().values() if each.look)):
-        return False
     appearance = shipped_games()[game]
     return read_at(picture, lattice, reading.board.rows, appearance, Reader.shipped()).is_convincing
 

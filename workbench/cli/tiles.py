@@ -11,9 +11,11 @@ from workbench.core.wording import printable
 
 if TYPE_CHECKING:
     from workbench.training import TileSet
+    from workbench.training.choosing import Trial
 
 app = typer.Typer(help="Collect tiles, train your own reader on them, and put it to use.")
 
+_CHANGES_LISTED = 10
 _SET_HELP = "A folder that holds A to Z. By default, your own tiles."
 Folder = Annotated[Path | None, typer.Argument(metavar="FOLDER", help=_SET_HELP)]
 FolderOption = Annotated[Path | None, typer.Option("--tiles", metavar="FOLDER", help=_SET_HELP)]
@@ -34,6 +36,10 @@ def collect(
     shape: Annotated[
         tuple[int, int] | None, typer.Option(metavar="ROWS COLUMNS", help="The board's size.")
     ] = None,
+    accept_sure: Annotated[
+        bool,
+        typer.Option("--accept-sure", help="Label the tiles that the reader is sure of as it reads them."),
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Cut the board in each picture into tiles, to be labelled in the notebook."""
@@ -41,7 +47,9 @@ def collect(
     from workbench.vision.picture import picture_name
 
     marked = corners and (corners[:2], corners[2:])
-    collected = training.collect(pictures, folder, game or None, corners=marked, shape=shape)
+    collected = training.collect(
+        pictures, folder, game or None, corners=marked, shape=shape, accept_sure=accept_sure
+    )
     if not collected.boards:
         if collected.no_board:
             raise NoBoardError(
@@ -54,15 +62,19 @@ def collect(
     ]:
         typer.echo(printable(note), err=True)
     if as_json:
-        print_json({"boards": collected.boards, "new": len(collected.tiles), "repeats": collected.repeats})
+        counts = {"new": len(collected.tiles), "repeats": collected.repeats, "accepted": collected.accepted}
+        print_json({"boards": collected.boards} | counts)
+    elif waiting := len(training.TileSet(folder).unlabelled):
+        where = "in the notebook 11-label-and-train: run `workbench lab`"
+        typer.echo(f"{collected.summary} Label the {waiting:,} that wait {where}.")
     else:
-        typer.echo(f"{collected.summary} Label them in the notebook 11-label-and-train: run `workbench lab`.")
+        typer.echo(collected.summary)
 
 
 @app.command()
 def evaluate(
     folder: Folder = None,
-    model: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, the reader in use.")] = None,
+    model: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, as `read` reads.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Count the labelled tiles that a reader gets right."""
@@ -118,6 +130,7 @@ def train(
     typer.echo(run)
     if run.comparison:
         typer.echo(f"Current reader: {run.comparison.current}. New reader: {run.comparison.new}.")
+    _show_changes(run.trial)
     typer.echo(f"To read with it: workbench tiles use {printable(out)} --game {run.game or 'NAME'}")
 
 
@@ -126,15 +139,26 @@ def use(
     model: Annotated[Path, typer.Argument(metavar="FILE", help="A trained reader.")],
     game: Game,
     folder: FolderOption = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME_OR_FILE", help="Your own game's rules. By default, each picture shows them."
+        ),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Use it though it reads worse.")] = False,
 ) -> None:
     """Read a game with this reader from now on. A new game is saved as a profile."""
-    from workbench import training
-    from workbench.vision.profiles import game_title, saved_profiles
+    from workbench.training import TileSet
+    from workbench.training.choosing import adopt, try_reader
+    from workbench.vision.profiles import game_name, game_title, saved_profiles
 
-    own = training.use_reader(model, game, folder)
-    typer.echo(
-        f"{game_title(own.stem)} is now read by your reader. To undo: workbench tiles back --game {own.stem}"
-    )
+    tiles = TileSet(folder)
+    _show_changes(trial := try_reader(model, game_name(game), tiles.labelled))
+    if trial.warning and not force:
+        raise InputError(f"The new reader is worse. {trial.warning}", "To use it anyway, add --force.")
+    own = adopt(model, game, tiles, rules)
+    title = printable(game_title(own.stem))
+    typer.echo(f"{title} is now read by your reader. To undo: workbench tiles back --game {own.stem}")
     if own.stem in saved_profiles():
         typer.echo(f"To read a picture: workbench read IMAGE, with --profile {own.stem} if it is not found")
 
@@ -147,6 +171,28 @@ def back(game: Game) -> None:
 
     shipped = training.go_back(game).path == Reader.shipped().path
     typer.echo(f"Back to {'the shipped reader' if shipped else 'your earlier reader'}.")
+
+
+@app.command()
+def forget(game: Game) -> None:
+    """Read every picture as if a game had never been taught. Its labelled tiles are kept."""
+    from workbench import training
+
+    training.forget(game)
+    typer.echo(f"{printable(game)} is forgotten. Its labelled tiles are kept.")
+
+
+def _show_changes(trial: "Trial") -> None:
+    from workbench.training.labels import label_text
+
+    if not trial.boards:
+        return
+    typer.echo(trial.summary)
+    for old, new in trial.boards.changes[:_CHANGES_LISTED]:
+        before, after = (label_text(each.read.letter, each.read.marks) for each in (old, new))
+        typer.echo(
+            printable(f"  {'Mended' if new.exact else 'Broken'}: {before} to {after}, {new.tile.name}")
+        )
 
 
 def _note_strays(tiles: "TileSet") -> None:

@@ -8,14 +8,13 @@ tiles takes a list of them too. A `model` is a reader's ONNX file, or a `Reader`
 
 from typing import TYPE_CHECKING, Any
 
-from workbench.training.choosing import go_back, use_reader
+from workbench.training.choosing import forget, go_back, use_reader
 from workbench.training.collecting import Collected, collect
 from workbench.training.demo import DemoBoard, demo_board, demo_tiles
 from workbench.training.evaluation import (
     Comparison,
     Evaluation,
     Score,
-    Suggestion,
     Verdict,
     compare,
     evaluate,
@@ -23,6 +22,7 @@ from workbench.training.evaluation import (
 from workbench.training.explain import Evidence, Filters, evidence, first_filters
 from workbench.training.mislabels import Mislabel, likely_mislabels
 from workbench.training.run import Epoch, Run
+from workbench.training.suggestions import Suggestion
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
 from workbench.training.trainer import require_extra, split, train
@@ -53,6 +53,7 @@ __all__ = [
     "evaluate",
     "evidence",
     "first_filters",
+    "forget",
     "go_back",
     "likely_mislabels",
     "split",

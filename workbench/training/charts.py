@@ -10,6 +10,7 @@ from itertools import starmap
 from typing import TYPE_CHECKING
 
 from workbench.training.draw import draw_tiles
+from workbench.training.labels import label_text
 from workbench.ui.svg import (
     BLUE,
     FAINT,
@@ -94,6 +95,26 @@ def draw_versus(comparison: "Comparison", which: str) -> Svg:
     return panel(f"On {comparison.new.total:,} {which}", note, 70, bars)
 
 
+def draw_changes(trial: "Trial") -> list[Svg]:
+    """What a new reader breaks and mends on whole boards, if it was tried on any."""
+    if not (boards := trial.boards):
+        return []
+    changes = [
+        (
+            new.tile,
+            "✓ mended" if new.exact else "✕ broken",
+            " → ".join(label_text(each.read.letter, each.read.marks) for each in (old, new)),
+        )
+        for old, new in boards.changes[:_WORST]
+    ]
+    before, after = boards.current.boards, boards.new.boards
+    title = f"Whole boards right: {before.correct:,} of {before.total:,} → {after.correct:,}"
+    note = f"On all your boards, it mends {len(boards.mended):,} and breaks {len(boards.broken):,}."
+    note += f" Strays left out: {trial.strays:,}." if trial.strays else ""
+    drawn = draw_tiles(changes, "The tiles that change", columns=5)
+    return [panel(title, note, drawn.size[1] if changes else 0, place(drawn, -7, 0))]
+
+
 def draw_letters(evaluation: "Evaluation", before: "Evaluation | None" = None) -> Svg:
     """A bar for each letter; with `before`, a thin one beside it."""
     scores, earlier, tall = evaluation.per_letter, before.per_letter if before else {}, 40
@@ -159,7 +180,7 @@ def draw_worst(evaluation: "Evaluation") -> Svg:
         (
             v.tile,
             f"✓ {v.tile.letter}" if v.right else f"✕ {v.tile.letter} as {v.read.letter}",
-            f"{v.chance:.0%}, or {v.read.runner_up}",
+            f"{v.chance:.0%}" + (f", or {v.read.runner_up}" if v.read.runner_up else ""),
         )
         for v in evaluation.worst(_WORST)
     ]
@@ -177,14 +198,15 @@ def draw_run(run: "Run") -> Svg:
 
 
 def run_columns(run: "Run", trial: "Trial | None" = None) -> tuple[list[Svg], list[Svg]]:
-    """A finished run's panels, in two columns. A trial takes the place of its own comparison."""
+    """A finished run's panels, in two columns. A later trial takes the place of its own."""
     loss, accuracy = curve_panels(run.epochs, run.planned, run.best)
-    which = "held-out tiles" if run.validation else "training tiles"
-    comparison, which = (trial.comparison, trial.tried_on) if trial else (run.comparison, which)
-    if not comparison:
-        return [accuracy], [loss]
-    left, right = comparison_columns(comparison, which)
-    return [left[0], accuracy, *left[1:]], [loss, *right]
+    left, right = trial_columns(trial or run.trial)
+    return [*left[:1], accuracy, *left[1:]], [*right[:-1], loss, *right[-1:]]
+
+
+def trial_columns(trial: "Trial") -> tuple[list[Svg], list[Svg]]:
+    left, right = comparison_columns(trial.comparison, trial.tried_on) if trial.comparison else ([], [])
+    return left, [*draw_changes(trial), *right]
 
 
 def curve_panels(epochs: Sequence["Epoch"], planned: int, best: "Epoch | None" = None) -> tuple[Svg, Svg]:

@@ -1,7 +1,7 @@
 """Which reader the user reads each game with, and whether a new one is better. The shipped one never changes.
 
 A game's reader is `readers/GAME.onnx` in the user's folder. `readers/earlier/` holds those before it, and the
-last that was undone.
+last that was undone, each with the profile that went with it.
 """
 
 import logging
@@ -11,66 +11,94 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from workbench.core.document import Document
 from workbench.core.errors import InputError, SetupError
-from workbench.core.storage import write_atomically
-from workbench.training.evaluation import Comparison, Model, evaluate
+from workbench.core.storage import StrPath, write_atomically
+from workbench.core.wording import counted
+from workbench.grid import as_rules
+from workbench.training.evaluation import Comparison, Model, judged
 from workbench.training.labels import LETTERS
 from workbench.training.rendered import rendered_tiles
+from workbench.training.suggestions import as_read, in_use
+from workbench.training.teaching import lessons_of, profile_of, tiles_of, without_strays
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
-from workbench.vision import Reader
+from workbench.vision import Profile, Reader
 from workbench.vision.appearances import ANY_GRID, shipped_games
-from workbench.vision.profiles import game_name, game_title, saved_profiles
+from workbench.vision.profiles import game_name, game_title, profiles_in, remove_profile, saved_profiles
 from workbench.vision.questions import QUESTIONS, description_path, write_model
 from workbench.vision.reader import own_reader_path
 
 _log = logging.getLogger(__name__)
 
 _FAR_WORSE = 0.1  # a fall in accuracy
-_MOST_TILES = 1_000
 _RENDERED = 400
 
 
-def use_reader(model: Model, game: str, tiles: TileSetLike = None) -> Path:
+def use_reader(model: Model, game: str, tiles: TileSetLike = None, *, rules: StrPath | None = None) -> Path:
     """Read a game with this model from now on. `go_back` undoes it.
 
-    A model whose accuracy is over 10 points below that of the reader in use is taken with a warning. It is
-    tried on the game's labelled tiles, and for a shipped game on rendered tiles too.
+    On a game of your own, it only mends what `read_board` reads, and only where your labels show that it is
+    the better. A model that still breaks more of your tiles than it mends is taken with a warning, and so is
+    one that is over 10 points worse on a shipped game's rendered tiles.
 
     Args:
         model: A reader, or its file.
         game: A shipped game, or a name for one of your own: "My game" and `mygame` are the same. A new game
-            is saved as a profile, which `read_board` then tries on every picture. A profile has one shape,
-            and its board must be upright.
-        tiles: The set whose last board of that game gives the profile its shape, corners and look. If it has
-            none, its last board with no game named does.
+            is saved as a profile, by which `read_board` knows its pictures.
+        tiles: The set whose labelled boards of that game give the profile its sizes and looks. If it has no
+            board of the game, those that were kept with no game named do.
+        rules: The name or file of your own game's rules. By default each picture shows them, as before.
 
     Returns:
         The path of the game's copy of the model.
     """
     tiles = as_tile_set(tiles)
     warning = try_reader(model, game_name(game), tiles.labelled).warning
-    own = adopt(model, game, tiles)
+    own = adopt(model, game, tiles, rules)
     if warning:
         _log.warning("The new reader is worse. %s To undo: workbench tiles back --game %s", warning, own.stem)
     return own
 
 
-def adopt(model: Model, typed: str, tiles: TileSet) -> Path:
+def adopt(model: Model, typed: str, tiles: TileSet, rules: StrPath | None = None) -> Path:
     """`use_reader`, for a caller that has tried the model already."""
     game, reader = game_name(typed), Reader.load(model)
     if game == ANY_GRID.game:
         raise InputError("A reader is for one game.", "Give the game a name of its own.")
-    if game not in shipped_games():
-        _save_profile(typed, tiles)
+    if game in shipped_games() and rules is not None:
+        raise InputError(f"{game_title(game)} has its own rules.", "Give rules only for a game of your own.")
+    profile = None if game in shipped_games() else _taught_profile(typed, tiles, reader, rules)
     own, content = own_reader_path(game), reader.path.read_bytes()
     if own.exists() and own.read_bytes() != content:
-        _copy_model(own, _earlier(game, _earlier_count(game) + 1))
-    return write_model(own, content, reader.questions)
+        _put_aside(game, _earlier(game, _earlier_count(game) + 1))
+    write_model(own, content, reader.questions)
+    if profile:
+        profile.save()
+    return own
+
+
+def forget(game: str) -> None:
+    """Read every picture as if this game had never been taught. Its tiles, labels and runs are kept.
+
+    Raises:
+        InputError: If no such game was taught.
+    """
+    if not is_taught(game_name(game)):
+        taught = [game_title(each) for each in (*shipped_games(), *saved_profiles()) if is_taught(each)]
+        way_out = f"Choose from {', '.join(taught)}." if taught else ""
+        raise InputError(f"No game named {game!r} has been taught.", way_out)
+    go_back(game, to_shipped=True)
+
+
+def is_taught(game: str) -> bool:
+    return own_reader_path(game).exists() or game in saved_profiles()
 
 
 def go_back(game: str, *, to_shipped: bool = False) -> Reader:
     """Return to the reader that a game had before, and in the end to the shipped one.
+
+    A game of your own is known again by the boards that it was known by then, and in the end by none.
 
     Args:
         game: The game's name.
@@ -84,40 +112,70 @@ def go_back(game: str, *, to_shipped: bool = False) -> Reader:
     """
     game = game_name(game)
     if to_shipped:
-        while own_reader_path(game).exists():
+        while is_taught(game):
             _go_back(game)
     else:
         _go_back(game)
     return Reader.for_game(game)
 
 
-def _save_profile(typed: str, tiles: TileSet) -> None:
-    """A game that has no board under its own name takes the last that was kept with no name."""
+def _taught_profile(typed: str, tiles: TileSet, reader: Reader, rules: StrPath | None) -> Profile:
+    """A game that has no board under its own name takes those that were kept with no name."""
     game, saved = game_name(typed), saved_profiles()
-    if profile := tiles.last_board(game) or (game not in saved and tiles.last_board(ANY_GRID.game)):
-        # The name as it was typed when the boards were collected, if they have one.
-        title = profile.title if profile.name == game else typed
-        replace(profile, name=game, title=title).save()
-    elif game not in saved:
+    boards = tiles._boards(game) or ({} if game in saved else tiles._boards(ANY_GRID.game))
+    labelled = without_strays(tiles_of(game, tiles.labelled))
+    taught = {tile.board for tile in labelled}.intersection(boards) or boards
+    profile = profile_of([board for key, board in boards.items() if key in taught]) or saved.get(game)
+    if profile is None:
         raise InputError(
             f"No board of {typed} has been collected, so its shape isn't known.",
             f"Collect one, or choose from {', '.join([*shipped_games(), *saved])}.",
         )
+    before = saved.get(game) or _profile_beside(_earlier(game, "undone")).read().get(game, profile)
+    return replace(
+        profile,
+        name=game,
+        title=profile.title if profile.name == game else typed,  # as it was typed when it was collected
+        rules=before.rules if rules is None else _rules_name(rules),
+        lessons=lessons_of(reader, labelled),
+    )
+
+
+def _rules_name(rules: StrPath) -> str:
+    """What finds these rules again from any folder."""
+    loaded = as_rules(rules)
+    return str(Path(rules).absolute()) if Path(rules).is_file() else loaded.name
 
 
 def _go_back(game: str) -> None:
-    own, count = own_reader_path(game), _earlier_count(game)
-    if not own.exists():
+    own, count, profile = own_reader_path(game), _earlier_count(game), saved_profiles().get(game)
+    if not is_taught(game):
         raise InputError(f"{game_title(game)} is read by the shipped reader, so there is none to go back to.")
     try:
-        _copy_model(own, _earlier(game, "undone"))
-        if count:
-            _copy_model(_earlier(game, count), own)
+        _put_aside(game, _earlier(game, "undone"))
         spent = _earlier(game, count) if count else own
-        spent.unlink()
-        description_path(spent).unlink(missing_ok=True)
+        if count:
+            _copy_model(spent, own)
+        if count and profile:
+            before = _profile_beside(spent).read().get(game) or replace(profile, lessons=None)
+            replace(before, rules=profile.rules).save()
+        elif profile:
+            remove_profile(game)
+        for file in spent, description_path(spent), _profile_beside(spent).path:
+            file.unlink(missing_ok=True)
     except OSError as error:
         raise SetupError(f"Can't change {own}: {error.strerror}.", "Check its permissions.") from None
+
+
+def _put_aside(game: str, target: Path) -> None:
+    if own_reader_path(game).exists():
+        _copy_model(own_reader_path(game), target)
+    if profile := saved_profiles().get(game):
+        _profile_beside(target).update(lambda _: {game: profile})
+
+
+def _profile_beside(model: Path) -> Document[dict[str, Profile]]:
+    return profiles_in(model.with_suffix(".profile.json").absolute())
 
 
 def _copy_model(source: Path, target: Path) -> None:
@@ -139,35 +197,72 @@ def _earlier_count(game: str) -> int:
 
 
 class Trial(NamedTuple):
-    """The two readers side by side, what they were tried on, and a warning if the new one is far worse."""
+    """How pictures are read now, beside how they would be with a new reader.
 
-    comparison: Comparison | None
-    tried_on: str
-    warning: str
+    Attributes:
+        comparison: On the held-out tiles, if there are any.
+        tried_on: What those tiles are.
+        boards: On the tiles of all the game's labelled boards.
+        strays: The number of boards that were left out, as unlike the rest.
+        warning: What is wrong, if the new reader is the worse.
+    """
+
+    comparison: Comparison | None = None
+    tried_on: str = ""
+    boards: Comparison | None = None
+    strays: int = 0
+    warning: str = ""
+
+    @property
+    def summary(self) -> str:
+        """What would change on whole boards, in a sentence or two."""
+        if not self.boards:
+            return ""
+        now, then = self.boards.current.boards, self.boards.new.boards
+        mended, broken = len(self.boards.mended), len(self.boards.broken)
+        strays = f" Left out as another game's: {counted(self.strays, 'board')}." if self.strays else ""
+        return (
+            f"Boards read wholly right: {now.correct:,} of {now.total:,} before, and {then.correct:,} after. "
+            f"It mends {counted(mended, 'tile')} and breaks {broken:,}.{strays}"
+        )
 
 
-def try_reader(model: Model, game: str, tiles: Sequence[Tile], described: str = "labelled tiles") -> Trial:
-    """Try a reader on those of the tiles that may be the game's, and on the game's shipped look."""
-    own = [tile for tile in tiles if tile.game in (game, None)]
-    rendered = _rendered_samples(game) if game in shipped_games() else ()
-    groups = {described: own or (() if rendered else tiles), f"rendered {game_title(game)} tiles": rendered}
-    trials = []
-    for name, group in groups.items():
-        if sample := group[:: 1 + len(group) // _MOST_TILES]:
-            comparison = Comparison(evaluate(sample, reader_in_use(game)), evaluate(sample, model))
-            current, new = comparison.current.accuracy, comparison.new.accuracy
-            warning = f"It reads {new:.0%} of the {name} right, and the reader in use {current:.0%}."
-            trials.append(Trial(comparison, name, warning if new < current - _FAR_WORSE else ""))
-    first = trials[0] if trials else Trial(None, described, "")
-    return first._replace(warning=next((trial.warning for trial in trials if trial.warning), ""))
-
-
-def reader_in_use(game: str) -> Reader:
-    """The shipped reader stands in for a damaged one, which the new reader may be about to replace."""
+def try_reader(model: Model, game: str | None, tiles: Sequence[Tile], held_out: Sequence[Tile] = ()) -> Trial:
+    """Read a game's labelled tiles both ways, and a shipped game's usual look too."""
+    reader, collected = Reader.load(model), tiles_of(game, tiles) if game else list(tiles)
+    own = collected if game in shipped_games() else without_strays(collected)
     try:
-        return Reader.for_game(game)
-    except InputError:
-        return Reader.shipped()
+        now = in_use(game)
+    except InputError:  # the reader in use is damaged, and this one may be about to replace it
+        now = None, None
+
+    def compared(tried: Sequence[Tile], taught_from: Sequence[Tile] = ()) -> Comparison | None:
+        lessons = None if game in shipped_games() else lessons_of(reader, taught_from)
+        ways = (judged(tried, as_read(tried, *way)) for way in (now, (reader, lessons)))
+        return Comparison(*ways) if tried else None
+
+    held = {tile.digest for tile in held_out}
+    unseen, seen = ([tile for tile in own if (tile.digest in held) == side] for side in (True, False))
+    whole = compared(own, own)
+    rendered = compared(_rendered_samples(game)) if game in shipped_games() else None
+    trials = {
+        "held-out tiles": compared(unseen, seen),
+        "labelled tiles": whole,
+        f"rendered {game_title(game or ANY_GRID.game)} tiles": rendered,
+    }
+    tried = {name: comparison for name, comparison in trials.items() if comparison}
+    warnings = [
+        f"It reads {each.new.accuracy:.0%} of the {name} right, "
+        f"and the reader in use {each.current.accuracy:.0%}."
+        for name, each in tried.items()
+        if each.new.accuracy < each.current.accuracy - _FAR_WORSE
+    ]
+    boards = whole if whole and whole.new.boards.total else None
+    if boards and len(boards.broken) > len(boards.mended):
+        warnings.append(f"It breaks {counted(len(boards.broken), 'tile')} and mends {len(boards.mended):,}.")
+    strays = len({tile.board for tile in collected}) - len({tile.board for tile in own})
+    name = next(iter(tried), "")
+    return Trial(tried.get(name), name, boards, strays, next(iter(warnings), ""))
 
 
 @lru_cache(maxsize=4)

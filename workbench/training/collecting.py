@@ -2,16 +2,20 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
 
 from workbench.core.chunks import Progress, progress_bar
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import as_path
 from workbench.core.wording import counted
-from workbench.training.tile import Tile
-from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
-from workbench.vision import PictureLike, Reader, Reading, StartScreenError, load_picture, read_board
-from workbench.vision.appearances import ANY_GRID, shipped_games
+from workbench.training.suggestions import suggestions
+from workbench.training.teaching import profile_of
+from workbench.training.tile import Tile, as_letter, digest_of
+from workbench.training.tileset import TileSet, TileSetLike, as_tile_set, board_id_of
+from workbench.vision import PictureLike, Reading, StartScreenError, load_picture, read_board
+from workbench.vision.appearances import shipped_games, size_of
+from workbench.vision.naming import SURE
 from workbench.vision.picture import picture_name
 from workbench.vision.profiles import game_name, saved_profiles
 from workbench.vision.questions import Pixels
@@ -37,6 +41,7 @@ class Collected:
         no_board: The pictures in which no board was found.
         skipped: A note on each file that was skipped.
         with_board: The pictures in which a board was found.
+        accepted: The number of tiles that were labelled as they were read.
     """
 
     boards: int = 0
@@ -45,6 +50,7 @@ class Collected:
     no_board: list[PictureLike] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     with_board: list[PictureLike] = field(default_factory=list)
+    accepted: int = 0
 
     def _add(self, reading: Reading, into: TileSet, game: str | None) -> None:
         new = into.add_reading(reading, game=game)
@@ -62,7 +68,10 @@ class Collected:
     def summary(self) -> str:
         """The numbers of tiles, boards and repeats, as a sentence."""
         repeats = f" Skipped {counted(self.repeats, 'repeated tile')}." if self.repeats else ""
-        return f"{counted(len(self.tiles), 'new tile')} from {counted(self.boards, 'board')}.{repeats}"
+        accepted = f" Labelled {counted(self.accepted, 'sure tile')} as read." if self.accepted else ""
+        return (
+            f"{counted(len(self.tiles), 'new tile')} from {counted(self.boards, 'board')}.{repeats}{accepted}"
+        )
 
     def __str__(self) -> str:
         parts = [self.summary] if self.boards or not self else []
@@ -83,9 +92,10 @@ def collect(
     *,
     corners: Corners | None = None,
     shape: Shape | None = None,
+    accept_sure: bool = False,
     progress: Progress | bool = True,
 ) -> Collected:
-    """Cut the board in each picture into tiles that wait for labels. Repeated tiles are skipped.
+    """Cut the board in each picture into tiles that wait for labels. Repeats are skipped.
 
     Args:
         pictures: A picture, a folder of them, or a list of either.
@@ -95,6 +105,8 @@ def collect(
         corners: Where a board isn't found, its corners as for `read_board`. Give them once: later pictures
             of that game are searched for a board like it.
         shape: The board's rows and columns, which a new game's corners need.
+        accept_sure: Whether to label the tiles that the reader is sure of as it reads them, so that only
+            the doubtful ones wait. A tile that it surely misreads then needs correcting in the gallery.
         progress: Whether to show a bar; or a function of the pictures done and their number.
 
     Examples:
@@ -102,7 +114,7 @@ def collect(
         1
     """
     tiles, game, collected = as_tile_set(tiles), _checked_title(game), Collected()
-    sources = list(_expanded(pictures))
+    sources, boards = list(_expanded(pictures)), set()
     with progress_bar("pictures", progress) as advance:
         for done, source in enumerate(sources):
             advance(done, len(sources))
@@ -112,12 +124,16 @@ def collect(
                 collected.skipped.append(_note(source, str(error)))
                 continue
             try:
-                collected._add(_read(picture, tiles, game, corners, shape), tiles, game)
+                boards.add(_take(picture, collected, tiles, game, corners, shape))
                 collected.with_board.append(source)
             except StartScreenError:
                 collected.skipped.append(_note(source, f"{picture_name(source)} shows the start screen."))
             except NoBoardError:
                 collected.no_board.append(source)
+    if accept_sure:
+        accepted = {tile.digest: tile for tile in _accept_sure(tiles, boards)}
+        collected.tiles = [accepted.get(tile.digest, tile) for tile in collected.tiles]
+        collected.accepted = len(accepted)
     return collected
 
 
@@ -140,6 +156,36 @@ def collect_live(
         yield collected
 
 
+def _take(
+    picture: Pixels,
+    collected: Collected,
+    tiles: TileSet,
+    game: str | None,
+    corners: Corners | None,
+    shape: Shape | None,
+) -> str | None:
+    """Add a picture's board, and give its id. One that was cut before might be cut a pixel off this time."""
+    digest = digest_of(load_picture(picture))
+    if corners is None and (known := tiles._from_picture(digest)):
+        collected.boards += 1
+        collected.repeats += len(known)
+        return known[0].board
+    reading = _read(picture, tiles, game, corners, shape)
+    collected._add(reading, tiles, game)
+    tiles._note_picture(digest, board := board_id_of(reading))
+    return board
+
+
+def _accept_sure(tiles: TileSet, boards: set[str | None]) -> list[Tile]:
+    waiting = [tile for tile in tiles.unlabelled if tile.board in boards]
+    sure = (
+        (t, read) for t, read in zip(waiting, suggestions(waiting), strict=True) if read.confidence >= SURE
+    )
+    return tiles._save(
+        (tile, tiles._labelled(tile, read.letter, read.marks, "accepted")) for tile, read in sure
+    )
+
+
 def _read(
     picture: Pixels,
     tiles: TileSet,
@@ -147,25 +193,33 @@ def _read(
     corners: Corners | None = None,
     shape: Shape | None = None,
 ) -> Reading:
+    """The board as `read_board` finds it; or if that is none of the game's size, one like its others."""
     name = game_name(game) if game else None
-    is_new = name is not None and name not in shipped_games()
+    shipped = name if name in shipped_games() else None
     if corners is not None:
-        if not is_new:
-            return read_board(picture, name, corners=corners, shape=shape)
-        if shape is None:
+        if name != shipped and shape is None:
             raise InputError("Give a new game's shape with its corners, as its rows and columns.")
-        return read_board(
-            picture, ANY_GRID.game, corners=corners, shape=shape, model=Reader.for_game(str(name))
-        )
-    known = (tiles.last_board(name) or saved_profiles().get(name)) if name else None
-    if known and is_new:
-        return read_board(picture, profile=known)
+        return _filled(read_board(picture, shipped, corners=corners, shape=shape))
+    known = (profile_of(list(tiles._boards(name).values())) or saved_profiles().get(name)) if name else None
     try:
-        return read_board(picture, ANY_GRID.game if is_new else name, shape=shape)
+        reading = read_board(picture, shipped, shape=shape)
     except NoBoardError as error:
         if not known or isinstance(error, StartScreenError):
             raise
-        return read_board(picture, profile=known)
+        return _filled(read_board(picture, profile=known))
+    if (
+        known
+        and reading.game not in shipped_games()
+        and reading.lattice.shape not in map(size_of, known.shapes)
+    ):
+        with suppress(NoBoardError):
+            reading = read_board(picture, profile=known)
+    return _filled(reading)
+
+
+def _filled(reading: Reading) -> Reading:
+    """With a tile in each doubtful hole, which is likely to be a letter that the reader can't make out."""
+    return replace(reading, _named={cell: as_letter(tile) for cell, tile in reading._named.items()})
 
 
 def _checked_title(game: str | None) -> str | None:

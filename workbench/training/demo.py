@@ -1,7 +1,7 @@
-"""Inkwell, a made-up game to practise on. The tile reader has never seen its lower-case italics."""
+"""Inkwell, a made-up game to practise on. Its letters are lower-case blackletter, which are often misread."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
@@ -14,10 +14,12 @@ from workbench.grid import Board
 from workbench.training.draw import as_png
 from workbench.training.labels import LETTERS
 from workbench.training.rendered.canvas import Canvas
-from workbench.training.tile import digest_of
+from workbench.training.tile import as_letter, digest_of
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
-from workbench.vision import Reader, Reading, read_board
+from workbench.vision import Reading
+from workbench.vision.appearances import shape_of
 from workbench.vision.lattice import Lattice
+from workbench.vision.printed.grid import read_marked_grid
 from workbench.vision.questions import Pixels
 
 GAME = "inkwell"
@@ -25,6 +27,7 @@ SHAPE = (4, 5)
 
 _PITCH = 120
 _MARGIN = 1.1
+_BLACKLETTER_A = ord("\N{MATHEMATICAL BOLD FRAKTUR SMALL A}")
 EXTRA_COMMON_LETTERS = "AAEEEIINOORST"
 
 
@@ -52,7 +55,7 @@ class DemoBoard:
 
 
 def demo_board(seed: int = 0) -> DemoBoard:
-    """A screenshot of Inkwell, a made-up game whose lower-case italics the shipped tile reader gets wrong.
+    """A screenshot of Inkwell, a made-up game in blackletter, of which `read_board` misreads a few a board.
 
     Args:
         seed: Each gives other letters, and a slightly different size and light.
@@ -68,7 +71,7 @@ def demo_board(seed: int = 0) -> DemoBoard:
     canvas = Canvas(SHAPE, _MARGIN, _PITCH, (244, 236, 219))
     canvas.box(((columns - 1) / 2, (rows - 1) / 2), (columns + 0.3, rows + 0.3), 0.2, (222, 205, 172))
     for row, column in board.cells:
-        _draw_tile(rng, canvas, column, row, board[row, column].lower())
+        _draw_tile(rng, canvas, column, row, chr(_BLACKLETTER_A + ord(board[row, column]) - ord("A")))
 
     scale = rng.randint(52, 68) / _PITCH
     size = round(scale * canvas.image.width), round(scale * canvas.image.height)
@@ -92,19 +95,20 @@ def demo_tiles(folder: TileSetLike = None, labelled: int = 30, unlabelled: int =
     known = {tile.digest for tile in (*tiles.labelled, *tiles.unlabelled, *tiles.discarded)}
     for seed in [*range(1, labelled + 1), *range(-unlabelled, 0)]:
         demo = demo_board(seed)
-        reading = replace(
-            _template_reading(), picture=demo.picture, lattice=Lattice.from_corners(demo.corners, SHAPE)
-        )
-        if new := [cell for cell, pixels in reading.tiles.items() if digest_of(pixels) not in known]:
-            tiles.add_reading(reading, demo.board if seed > 0 else None, new, game=GAME, source="drawn")
+        lattice = Lattice.from_corners(demo.corners, SHAPE)
+        crops = zip(lattice.cells, lattice.cut(demo.picture), strict=True)
+        if new := [cell for cell, pixels in crops if digest_of(pixels) not in known]:
+            labels = demo.board if seed > 0 else None
+            tiles.add_reading(_reading(seed, demo.board), labels, new, game=GAME, source="drawn")
     return tiles
 
 
-@cache
-def _template_reading() -> Reading:
-    """A set needs only a reading's crops, so one reading is reused with each board's picture."""
-    demo = demo_board()
-    return read_board(demo.picture, "grid", corners=demo.corners, shape=SHAPE, model=Reader.shipped())
+@lru_cache(maxsize=32)
+def _reading(seed: int, board: Board) -> Reading:
+    """A board as it is read between its corners, with a tile in every cell."""
+    demo = demo_board(seed)
+    reading = read_marked_grid(demo.picture, Lattice.from_corners(demo.corners, SHAPE), shape_of(board.rows))
+    return replace(reading, _named={cell: as_letter(reading._named.get(cell)) for cell in board.cells})
 
 
 def _draw_tile(rng: Random, canvas: Canvas, x: int, y: int, letter: str) -> None:
@@ -120,6 +124,4 @@ def _draw_tile(rng: Random, canvas: Canvas, x: int, y: int, letter: str) -> None
 def _font() -> ImageFont.FreeTypeFont:
     import matplotlib
 
-    return ImageFont.truetype(
-        Path(matplotlib.get_data_path(), "fonts/ttf/STIXGeneralBolIta.ttf"), 0.74 * _PITCH
-    )
+    return ImageFont.truetype(Path(matplotlib.get_data_path(), "fonts/ttf/STIXGeneralBol.ttf"), 0.74 * _PITCH)

@@ -1,7 +1,7 @@
 """What a reader makes of a set's tiles, and how well it reads the labelled ones, alone or beside another."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
@@ -10,16 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.storage import StrPath
-from workbench.grid.marks import BONUSES, MARKS
 from workbench.training.charts import draw_comparison, draw_evaluation
-from workbench.training.labels import Marks, in_order
+from workbench.training.labels import in_order
+from workbench.training.suggestions import Suggestion, suggestions
 from workbench.training.tile import Tile
 from workbench.training.tileset import TilesLike, labelled_tiles
 from workbench.ui.table import Table, Tabular
 from workbench.vision import Reader
-from workbench.vision.appearances import shipped_games
-from workbench.vision.questions import NO_LETTER, QUESTIONS, slot_answer
-from workbench.vision.reader import Answers
 
 if TYPE_CHECKING:
     from torch import nn
@@ -27,26 +24,7 @@ if TYPE_CHECKING:
 Model = StrPath | Reader
 ModelOrModule: TypeAlias = "Model | nn.Module"
 
-_TILES_AT_ONCE = 2_000
 _MISREADS_LISTED = 10
-
-
-class Suggestion(NamedTuple):
-    """What a reader makes of one tile.
-
-    Attributes:
-        letter: The likeliest letter.
-        marks: The likeliest marks, or None in a game that has none.
-        confidence: The probability of the least certain of these.
-        runner_up: The next likeliest letter.
-        label_chance: The probability of the tile's own label, if it has one.
-    """
-
-    letter: str
-    marks: Marks | None
-    confidence: float
-    runner_up: str = ""
-    label_chance: float = 0.0
 
 
 class Verdict(NamedTuple):
@@ -66,6 +44,11 @@ class Verdict(NamedTuple):
     def right(self) -> bool:
         """Whether its letter was read right."""
         return self.read.letter == self.tile.letter
+
+    @property
+    def exact(self) -> bool:
+        """Whether its marks were read right too, if they are labelled."""
+        return self.right and self.tile.marks in (None, self.read.marks or frozenset())
 
     def fields(self) -> dict[str, object]:
         """Its row in the evaluation's table, by column."""
@@ -148,6 +131,12 @@ class Evaluation(Tabular):
         right = [v.read.marks == v.tile.marks for v in self.verdicts if v.tile.marks is not None]
         return Score(sum(right), len(right))
 
+    @property
+    def boards(self) -> Score:
+        """Of the boards that the tiles are from, how many had every letter and mark read right."""
+        boards = {verdict.tile.board for verdict in self.verdicts} - {None}
+        return Score(len(boards - {v.tile.board for v in self.verdicts if not v.exact}), len(boards))
+
     def worst(self, limit: int = 12) -> list[Verdict]:
         """The misread tiles and then the nearest misses."""
         return sorted(self.verdicts, key=lambda verdict: (verdict.right, verdict.chance))[:limit]
@@ -192,13 +181,20 @@ class Comparison(Tabular):
 
     @property
     def mended(self) -> list[Tile]:
-        """The tiles that only the new reader gets right."""
-        return [new.tile for old, new in self._pairs if new.right and not old.right]
+        """The tiles that only the new reader gets right, with their marks."""
+        return [new.tile for old, new in self._pairs if new.exact and not old.exact]
 
     @property
     def broken(self) -> list[Tile]:
-        """The tiles that only the current reader gets right."""
-        return [new.tile for old, new in self._pairs if old.right and not new.right]
+        """The tiles that only the current reader gets right, with their marks."""
+        return [new.tile for old, new in self._pairs if old.exact and not new.exact]
+
+    @property
+    def changes(self) -> list[tuple[Verdict, Verdict]]:
+        """How each broken tile, and then each mended one, is read by the current reader and by the new."""
+        return sorted(
+            (pair for pair in self._pairs if pair[0].exact != pair[1].exact), key=lambda p: p[1].exact
+        )
 
     @property
     def _pairs(self) -> list[tuple[Verdict, Verdict]]:
@@ -221,7 +217,7 @@ def evaluate(tiles: TilesLike = None, model: "ModelOrModule | None" = None) -> E
 
     Args:
         tiles: A set, its folder or a list of tiles; by default, your own set.
-        model: A reader, its file or a torch module; by default, the reader in use for each tile's game.
+        model: A reader, its file or a torch module. By default, each tile is as `read_board` gives it.
 
     Examples:
         >>> tiles, reading = wb.training.TileSet("checked"), wb.read_board(wb.sample_picture())
@@ -230,8 +226,7 @@ def evaluate(tiles: TilesLike = None, model: "ModelOrModule | None" = None) -> E
         1.0
     """
     found = labelled_tiles(tiles)
-    pairs = zip(found, suggestions(found, model), strict=True)
-    return Evaluation(tuple(Verdict(tile, read, read.label_chance) for tile, read in pairs))
+    return judged(found, suggestions(found, None if model is None else _as_reader(model, found)))
 
 
 def compare(tiles: TilesLike, new: ModelOrModule, current: "ModelOrModule | None" = None) -> Comparison:
@@ -240,25 +235,16 @@ def compare(tiles: TilesLike, new: ModelOrModule, current: "ModelOrModule | None
     Args:
         tiles: A set, its folder or a list of tiles.
         new: A reader, its file or a torch module.
-        current: The same; by default, the reader in use for each tile's game.
+        current: The same; by default, the tiles are read as `read_board` reads them.
     """
     found = labelled_tiles(tiles)
     return Comparison(evaluate(found, current), evaluate(found, new))
 
 
-def suggestions(tiles: Sequence[Tile], model: "ModelOrModule | None" = None) -> list[Suggestion]:
-    """A model's suggestions; with no model, those of the reader now in use for each tile's game."""
-    chosen = None if model is None else _as_reader(model, tiles)
-    by_game = defaultdict(list)
-    found: dict[Tile, Suggestion] = {}
-    for tile in tiles:
-        by_game[tile.game].append(tile)
-    for game, own in by_game.items():
-        reader = chosen or (Reader.for_game(game) if game else Reader.shipped())
-        for start in range(0, len(own), _TILES_AT_ONCE):
-            part = own[start : start + _TILES_AT_ONCE]
-            found.update(zip(part, _suggested(part, reader.ask(t.pixels for t in part)), strict=True))
-    return [found[tile] for tile in tiles]
+def judged(tiles: Sequence[Tile], reads: Sequence[Suggestion]) -> Evaluation:
+    return Evaluation(
+        tuple(Verdict(t, read, read.label_chance) for t, read in zip(tiles, reads, strict=True))
+    )
 
 
 def _as_reader(model: ModelOrModule, tiles: Sequence[Tile]) -> Reader:
@@ -267,28 +253,3 @@ def _as_reader(model: ModelOrModule, tiles: Sequence[Tile]) -> Reader:
     from workbench.training.network import ModuleReader
 
     return ModuleReader(cast("nn.Module", model), tiles)
-
-
-def _suggested(tiles: Sequence[Tile], answers: Answers) -> Iterator[Suggestion]:
-    letters = [letter for letter in answers.questions["letter"] if letter != NO_LETTER]
-    chances = np.column_stack([answers.of("letter", letter) for letter in letters])
-    ranks = np.argsort(-chances, axis=1, kind="stable")
-    best = {question: answers.best(question) for question in answers.questions}
-    sure = {question: answers.confidence(question) for question in answers.questions}
-    # The shipped reader has seen only the shipped games' bonuses, so it isn't asked about another game's.
-    untaught = {
-        mark.slot for mark in BONUSES.values() if answers.questions[mark.slot] == QUESTIONS[mark.slot]
-    }
-
-    for index, tile in enumerate(tiles):
-        is_own_game = tile.game and tile.game not in shipped_games()
-        known = best.keys() - untaught if is_own_game else best.keys()
-        slots = {mark: MARKS[mark].slot for mark in tile.possible_marks if MARKS[mark].slot in known}
-        marks = (mark for mark, slot in slots.items() if best[slot][index] == slot_answer(slot, [mark]))
-        yield Suggestion(
-            letters[ranks[index, 0]],
-            frozenset(marks) if tile.possible_marks else None,
-            float(min(sure[question][index] for question in ("letter", *slots.values()))),
-            letters[ranks[index, 1]],
-            float(chances[index, letters.index(tile.letter)]) if tile.letter in letters else 0.0,
-        )

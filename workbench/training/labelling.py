@@ -3,17 +3,19 @@
 from collections import Counter
 
 from workbench.core.errors import InputError
-from workbench.training.evaluation import Model, Suggestion, suggestions
+from workbench.training.evaluation import Model
 from workbench.training.labels import Marks, toggled
+from workbench.training.suggestions import Suggestion, suggestions
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
+from workbench.vision import Reader
 
 
 class Labelling:
     """A set's unlabelled tiles, the least certain first. `tiles[place]` is the one in hand."""
 
     def __init__(self, tile_set: TileSet, model: Model | None = None) -> None:
-        self.tile_set, self._model = tile_set, model
+        self.tile_set, self._reader = tile_set, None if model is None else Reader.load(model)
         self.tiles: list[Tile] = []
         self.place: int | None = None
         self._marks: dict[int, Marks] = {}
@@ -26,7 +28,7 @@ class Labelling:
         waiting, done = self.tile_set.unlabelled, self.tile_set.labelled + self.tile_set.discarded
         boards, seen = {tile.board for tile in waiting} - {None}, {tile.digest for tile in self.tiles}
         tiles = waiting + [tile for tile in done if tile.board in boards or tile.digest in seen]
-        pairs = zip(tiles, suggestions(tiles, self._model), strict=True)
+        pairs = zip(tiles, suggestions(tiles, self._reader), strict=True)
         ranked = sorted(pairs, key=lambda pair: (not _is_waiting(pair[0]), pair[1].confidence))
 
         places = {tile.digest: place for place, (tile, _) in enumerate(ranked)}

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from workbench.core.errors import InputError
+from workbench.core.storage import StrPath
 from workbench.training.charts import draw_run
-from workbench.training.choosing import use_reader
+from workbench.training.choosing import Trial, use_reader
 from workbench.training.evaluation import Comparison
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
@@ -50,9 +51,8 @@ class Run(Tabular):
         training: The tiles that it learned from.
         validation: The tiles that were held out.
         renamed: The rendered letters that were taught by your name for them, as in `{"E": "T"}`.
-        comparison: The reader beside the one that was in use, on the validation tiles; or, where none could
-            be spared, on the training tiles. None if you had no tiles.
         planned: The number of epochs that were asked for.
+        trial: Your game's boards, read as they were and with this reader. Its `summary` says what changes.
     """
 
     model: Path
@@ -61,8 +61,16 @@ class Run(Tabular):
     training: tuple[Tile, ...]
     validation: tuple[Tile, ...]
     renamed: dict[str, str]
-    comparison: Comparison | None
     planned: int
+    trial: Trial
+
+    @property
+    def comparison(self) -> Comparison | None:
+        """What `read_board` gave, beside what it gives with this reader, on its game's validation tiles.
+
+        Where none could be spared, it is on the training tiles. It is None if you had no tiles.
+        """
+        return self.trial.comparison
 
     @property
     def stopped(self) -> bool:
@@ -77,18 +85,16 @@ class Run(Tabular):
     @property
     def game(self) -> str | None:
         """The game that most of its tiles are from."""
-        games = Counter(tile.game for tile in self.training if tile.game)
-        return games.most_common(1)[0][0] if games else None
+        return commonest_game([*self.training, *self.validation])
 
-    def use(self, game: str | None = None) -> Path:
+    def use(self, game: str | None = None, *, rules: StrPath | None = None) -> Path:
         """Make this the reader for a game, by default its tiles' own, as `use_reader` does."""
         if not (game := game or self.game):
             raise InputError(
                 "These tiles don't say which game they are from.", "Name it, as in use('wordhunt')."
             )
-        return use_reader(
-            self.model, game, TileSet(self.training[0].path.parents[1]) if self.training else None
-        )
+        tiles = TileSet(self.training[0].path.parents[1]) if self.training else None
+        return use_reader(self.model, game, tiles, rules=rules)
 
     def _table(self) -> Table:
         return Table(["epoch", *Epoch._fields[1:]], self.epochs)
@@ -113,3 +119,8 @@ class Run(Tabular):
 
     def _repr_svg_(self) -> str:
         return str(draw_run(self))
+
+
+def commonest_game(tiles: Sequence[Tile]) -> str | None:
+    games = Counter(tile.game for tile in tiles if tile.game)
+    return min(games, key=lambda game: (-games[game], game), default=None)

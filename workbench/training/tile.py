@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from workbench.grid import Cell
+from workbench.grid import HOLE, Cell
 from workbench.grid.marks import MARKS
 from workbench.training.draw import draw_tiles
 from workbench.training.labels import Marks, label_text, letter_in, marks_of_game
 from workbench.vision.appearances import shipped_games
+from workbench.vision.naming import NamedTile
 from workbench.vision.profiles import Profile
 from workbench.vision.questions import Pixels, Questions, questions_for
 
@@ -30,6 +31,7 @@ class Tile:
         cell: Its place on that board.
         marks: The names of its marks. None means that they aren't known, and they are then not taught.
         source: How it got its label: "typed", "accepted" (a suggestion) or "drawn" (the demo).
+        read: What `read_board` made of it with no teaching, unless it was read as a shipped game's.
     """
 
     path: Path
@@ -40,6 +42,7 @@ class Tile:
     cell: Cell | None = None
     marks: Marks | None = None
     source: str | None = None
+    read: NamedTile | None = None
 
     @property
     def letter(self) -> str | None:
@@ -75,6 +78,13 @@ class Tile:
 
 def digest_of(pixels: Pixels) -> str:
     return hashlib.sha256(pixels.tobytes()).hexdigest()[:16]
+
+
+def as_letter(read: NamedTile | None) -> NamedTile:
+    """What was read in a cell that holds a tile, though it may have been taken for a hole."""
+    if read and read.text != HOLE:
+        return read
+    return NamedTile(read.alternatives[0] if read and read.alternatives else "E", 0)
 
 
 def questions_about(tiles: Iterable[Tile]) -> Questions:

@@ -23,12 +23,14 @@ from workbench.training.labels import (
     parse_marks,
 )
 from workbench.training.manifest import MANIFEST, manifest_in
-from workbench.training.tile import DISCARDED, SOURCES, WAITING, Tile, digest_of
+from workbench.training.tile import DISCARDED, SOURCES, WAITING, Tile, as_letter, digest_of
 from workbench.ui.table import Table, Tabular
 from workbench.vision import Reading, load_picture
-from workbench.vision.appearances import ANY_GRID
-from workbench.vision.profiles import Profile, game_name
+from workbench.vision.appearances import ANY_GRID, shipped_games
+from workbench.vision.naming import NamedTile
+from workbench.vision.profiles import Example, Profile, game_name
 from workbench.vision.questions import Pixels, as_tiles
+from workbench.vision.read import read_untaught
 
 MAX_TILES = 50_000
 _MAX_SIDE = 512
@@ -108,8 +110,13 @@ class TileSet(Tabular):
             raise InputError("This board has another size than the one in the picture, so it can't label it.")
         wanted = list(reading.tiles) if cells is None else [reading.board.cell(cell) for cell in cells]
         played = reading.game if board is None or board.game == ANY_GRID.game else board.game
+        untaught = read_untaught(reading)
         profile = Profile.of(reading, game or (reading.profile.title if reading.profile else played))
-        board_id = digest_of(np.array(list(reading.tiles.values())))
+        profile = replace(
+            profile, examples=(profile.examples[0]._replace(likely=Example.of(untaught).likely),)
+        )
+        is_by_sight = profile.name == untaught.game and profile.name in shipped_games()
+        board_id = board_id_of(reading)
         known = {tile.digest: tile for tile in self._scan()[0]}
         if len(known) + len(wanted) > MAX_TILES:
             raise self._too_large()
@@ -120,8 +127,9 @@ class TileSet(Tabular):
                 continue
             digest = digest_of(pixels := reading.tiles[cell])
             old = known.get(digest)
+            path, read = self.folder / WAITING / f"{digest}.png", _read_at(untaught, cell)
             new = old or Tile(
-                self.folder / WAITING / f"{digest}.png", pixels, digest, board_id, profile, cell
+                path, pixels, digest, board_id, profile, cell, read=None if is_by_sight else read
             )
             if board is not None:
                 # A tile stays with the game that it was collected for, unless another is named.
@@ -158,8 +166,21 @@ class TileSet(Tabular):
 
     def last_board(self, game: str) -> Profile | None:
         """The shape and place of the board of a game that was collected last."""
-        boards = reversed(self._manifest.read().boards.values())
-        return next((board for board in boards if board.name == game_name(game)), None)
+        return next(reversed(self._boards(game_name(game)).values()), None)
+
+    def _boards(self, game: str) -> dict[str, Profile]:
+        """A game's boards by their ids, in the order that they came."""
+        return {key: board for key, board in self._manifest.read().boards.items() if board.name == game}
+
+    def _from_picture(self, digest: str) -> list[Tile]:
+        """The tiles that were collected from a picture."""
+        board = self._manifest.read().pictures.get(digest)
+        return [tile for tile in self._scan()[0] if tile.board == board] if board else []
+
+    def _note_picture(self, digest: str, board: str) -> None:
+        self._manifest.update(
+            lambda manifest: replace(manifest, pictures=manifest.pictures | {digest: board})
+        )
 
     def _table(self) -> Table:
         def row(tile: Tile) -> tuple[object, ...]:
@@ -269,6 +290,17 @@ def strays_note(tiles: TileSet) -> str:
         return ""
     more = f" and {len(strays) - 3:,} more" if len(strays) > 3 else ""
     return f"Skipped what is not a tile: {', '.join(strays[:3])}{more}."
+
+
+def board_id_of(reading: Reading) -> str:
+    return digest_of(np.array(list(reading.tiles.values())))
+
+
+def _read_at(reading: Reading, cell: Cell) -> NamedTile:
+    """A badge that isn't clear counts as a cover, so that being sure of the letter doesn't end the doubt."""
+    read = as_letter(reading._named.get(cell))
+    is_unclear = cell in reading.evidence.unclear_badges and cell in reading.unsure
+    return read._replace(covered=read.covered or is_unclear, value=None)
 
 
 def _label_on(board: Board, cell: Cell, game: str) -> tuple[str, Marks | None]:

@@ -1,6 +1,7 @@
 """Training a reader on the user's tiles: the options, the split, and all else around the training loop."""
 
 import os
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,13 +18,12 @@ from workbench.core.errors import InputError, SetupError
 from workbench.core.options import whole_number
 from workbench.core.storage import StrPath, as_path, user_folder
 from workbench.training.charts import draw_curves
-from workbench.training.evaluation import Comparison, Evaluation, evaluate
+from workbench.training.choosing import Trial, try_reader
 from workbench.training.labels import in_order
 from workbench.training.mislabels import renamed_letters
-from workbench.training.run import OnEpoch, Run
+from workbench.training.run import OnEpoch, Run, commonest_game
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TilesLike, labelled_tiles
-from workbench.vision import Reader
 from workbench.vision.questions import SHIPPED_MODEL
 
 if TYPE_CHECKING:
@@ -63,8 +63,8 @@ def train(
     Args:
         tiles: A set, its folder or a list of tiles; by default, your own set. If that has none, rendered
             tiles alone are used.
-        out: The ONNX file to save; by default, a new one in `readers/trained/` in your folder. Its answers
-            are listed in a JSON file beside it.
+        out: The ONNX file to save; by default, a new one in `readers/trained/` in your folder, named
+            for the tiles' game. Its answers are listed in a JSON file beside it.
         start: "shipped"; "scratch", which does worse on photos; or a torch module, which is copied. A module
             takes N×3×48×48 and gives 26 logits a tile; for a set with other labels, then one for "no letter"
             and one for each of those in order. The shipped reader answers its other questions, so it can't
@@ -88,7 +88,7 @@ def train(
     seed = whole_number("seed", seed, 0, 2**63 - 1)
     if learning_rate is not None and not (isinstance(learning_rate, int | float) and 0 < learning_rate <= 1):
         raise InputError(f"The learning rate must be above 0 and at most 1, not {learning_rate!r}.")
-    path, rate = _destination(out), learning_rate or usual_rate
+    path, rate = _destination(out, commonest_game(found)), learning_rate or usual_rate
 
     from workbench.training.loop import fit
     from workbench.training.network import save, save_weights
@@ -98,9 +98,8 @@ def train(
     with _watched(progress, on_epoch) as (progress, on_epoch):
         fitted = fit(start, training, validation, renamed, epochs, seed, augment, progress, on_epoch, rate)
     (save_weights if isinstance(start, str) else save)(fitted.network, path, fitted.questions)
-    shown = validation or training
-    comparison = Comparison(_evaluate_current(shown), evaluate(shown, path)) if shown else None
-    return Run(path, fitted.epochs, fitted.best, (*training,), (*validation,), renamed, comparison, epochs)
+    trial = try_reader(path, commonest_game(found), found, validation) if found else Trial()
+    return Run(path, fitted.epochs, fitted.best, (*training,), (*validation,), renamed, epochs, trial)
 
 
 def split(tiles: TilesLike = None, seed: int = 0) -> tuple[list[Tile], list[Tile]]:
@@ -162,6 +161,12 @@ def trained_folder() -> Path:
     return user_folder() / "readers" / "trained"
 
 
+def game_of_run(model: Path) -> str | None:
+    """The game that a reader in `trained_folder` is named for."""
+    named = re.fullmatch(r"(.+)-\d{4}-\d\d-\d\d-\d{6}-\d{6}", model.stem)
+    return named[1] if named else None
+
+
 def usual_options(start: object) -> tuple[int, float]:
     """The default epochs and learning rate. A module of the user's own is trained as from scratch."""
     if isinstance(start, str) and start not in ("shipped", "scratch"):
@@ -169,16 +174,9 @@ def usual_options(start: object) -> tuple[int, float]:
     return (10, 1e-3) if start == "shipped" else (25, 3e-3)
 
 
-def _evaluate_current(tiles: Sequence[Tile]) -> Evaluation:
-    try:
-        return evaluate(tiles)
-    except InputError:  # the reader in use is damaged, and this run may be its replacement
-        return evaluate(tiles, Reader.shipped())
-
-
-def _destination(out: StrPath | None) -> Path:
+def _destination(out: StrPath | None, game: str | None) -> Path:
     """Where to save the reader. It is checked now, so that no training is wasted."""
-    named = trained_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.onnx"
+    named = trained_folder() / f"{game or ''}-{datetime.now():%Y-%m-%d-%H%M%S-%f}.onnx".lstrip("-")
     path = named if out is None else as_path(out)
     if path.is_dir():
         raise InputError(f"{path} is a folder.", f"Name the reader's file, such as {path / 'mine.onnx'}.")

@@ -163,7 +163,8 @@ class ViewerState:
         """Give typed letters the rules of one of the user's games, or a blank board its shape too."""
         draft = self.draft
         if profile:
-            draft = self.choices.with_rules(draft, as_game_rules(profile.rules))
+            if rules := profile.rules or profile.usual_rules:
+                draft = self.choices.with_rules(draft, as_game_rules(rules))
             if not draft.has_letters:
                 draft = draft.with_board(
                     Board.parse([row.replace("#", "A") for row in profile.shape])

@@ -28,6 +28,7 @@ from workbench.viewer.state import ViewerState
 from workbench.vision import PictureLike, Profile, Reading, load_picture, read_board, sample_picture
 from workbench.vision.corners import Marking, marking
 from workbench.vision.questions import Pixels
+from workbench.vision.read import read_untaught
 
 _READING = "Reading the picture"
 _SOLVING = "Finding words"
@@ -316,10 +317,12 @@ class BoardViewer(Widget):
         self._redraw()
 
     def _on_own_game(self, name: str) -> None:
-        """A picture is read again, by that game's reader."""
-        if name and (reading := self._state.draft.reading):
+        """A picture is read again, as that game or as none."""
+        if (reading := self._state.draft.reading) and name:
             corners, shape = reading.lattice.corner_tiles, Profile.of(reading, name).shape
             self._start_reading(reading.picture, game=name, corners=corners, shape=shape)
+        elif reading and reading.profile:
+            self._in_background(_READING, lambda _: read_untaught(reading), self._open)
         else:
             self._state.choose_own_game(Profile.load(name) if name else None)
             self._redraw()

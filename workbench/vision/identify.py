@@ -29,7 +29,7 @@ _COLOURFUL = 40
 
 def identify(reading: Reading) -> Reading:
     """A reading of an unknown game, with all that its picture shows. Any other stays as it is."""
-    if reading.game != "grid" or reading.profile:
+    if reading.game != "grid" or reading._identified:
         return reading
     board, games, seen = reading.board, known_games(), _with_colours(reading)
     corner, numbers = (None, {}) if seen.dice else read_numbers(reading.picture, reading.lattice, board.cells)

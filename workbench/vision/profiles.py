@@ -5,18 +5,19 @@ import math
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-import cv2
-import numpy as np
+from statistics import median
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.core import games
 from workbench.core.document import Document
 from workbench.core.errors import InputError
-from workbench.vision.appearances import Shape, shape_of, size_of
+from workbench.vision.appearances import ANY_GRID, Shape, shape_of, size_of
 from workbench.vision.lattice import Lattice
+from workbench.vision.lessons import Lessons
+from workbench.vision.looks import SAME_LOOK, SIMILAR_LOOK, distance, look_of, parse_look
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader, own_reader_path
 
@@ -24,27 +25,52 @@ if TYPE_CHECKING:
     from workbench.vision.reading import Reading
 
 _MAX_NAME = 40
-_DEFAULT_RULES = "wordhunt"  # until the user chooses others
-_LOOK_SIDE = 6
-_MAX_LOOK_DIFFERENCE = 22  # the mean difference of a colour channel, from 0 to 255
+_OLD_DEFAULT_RULES = "wordhunt"
+
+
+class Example(NamedTuple):
+    """A board that a game was taught from.
+
+    Attributes:
+        shape: Rows of `#`, with `.` for a hole.
+        look: Its usual tile.
+        likely: The game that it was taken for with no teaching, or the likeliest few; none if not known.
+    """
+
+    shape: Shape
+    look: str
+    likely: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, reading: "Reading") -> "Example":
+        likely = reading._identified if reading.game == ANY_GRID.game else (reading.game,)
+        return cls(shape_of(reading.board.rows), look_of(reading.picture, reading.lattice), likely)
+
+    def distance(self, other: "Example") -> float:
+        """How unlike two boards look. It is infinite if one is surely a game that the other is not."""
+        pairs = (self.likely, other.likely), (other.likely, self.likely)
+        are_other_games = any(len(one) == 1 and rest and one[0] not in rest for one, rest in pairs)
+        return math.inf if are_other_games else distance(self.look, other.look)
 
 
 @dataclass(frozen=True, repr=False)
 class Profile:
-    """A game that the user taught. `read_board` then knows it by its shape and the colours of its tiles.
+    """A game that the user taught. `read_board` knows it by the boards that it was taught from.
 
-    Such a reading's `game` is "grid", and its `title` and `rules` are the profile's. Profiles are kept in
+    Such a reading's `game` is "grid", and its `title` is the profile's. Profiles are kept in
     `profiles.json`, in the user's folder.
 
     Attributes:
         name: Its name as files have it.
         shape: Rows of `#`, with `.` for a hole.
-        corners: The centres of the corner tiles, clockwise, in the picture that it was taught from.
+        corners: The centres of the corner tiles, clockwise, in the last picture that it was taught from.
         size: That picture's width and height.
         title: Its name as the user typed it.
-        rules: The name or file of its rules: Word Hunt's, until the user chooses others.
-        look: Its usual tile as 6×6 RGB pixels in hexadecimal, by which it is known in other pictures.
-            With none, it is known by its place, or by tiles that only its own reader can name.
+        rules: The name or file of the rules that the user chose. With none, each picture shows its own.
+        usual_rules: Those for a picture that doesn't show its own.
+        examples: The size and look of each board that it was taught from, but for strays. With none, it is
+            known by its place, or by tiles that only its own reader can name.
+        lessons: What its reader has shown that it knows; None if that was never tried.
     """
 
     name: str
@@ -52,8 +78,10 @@ class Profile:
     corners: tuple[tuple[float, float], ...]
     size: tuple[int, int]
     title: str = ""
-    rules: str = _DEFAULT_RULES
-    look: str = ""
+    rules: str = ""
+    usual_rules: str = ""
+    examples: tuple[Example, ...] = ()
+    lessons: Lessons | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "title", " ".join(self.title.split()) or self.name.capitalize())
@@ -64,8 +92,8 @@ class Profile:
         corners = tuple((round(x, 1), round(y, 1)) for x, y in reading.lattice.corner_tiles)
         height, width = reading.picture.shape[:2]
         title = "" if name == game_name(name) else name
-        look = look_of(reading.picture, reading.lattice)
-        return cls(game_name(name), shape_of(reading.board.rows), corners, (width, height), title, look=look)
+        example = Example.of(reading)
+        return cls(game_name(name), example.shape, corners, (width, height), title, examples=(example,))
 
     @classmethod
     def load(cls, profile: "str | Profile") -> "Profile":
@@ -81,21 +109,59 @@ class Profile:
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any]) -> "Profile":
-        """A profile from its fields in a file. Older files have no title, rules or look."""
-        shape, (width, height) = tuple(map(str, fields["shape"])), map(float, fields["size"])
+        """A profile from its `fields` in a file."""
+        shape, (width, height) = _parse_shape(fields["shape"]), map(float, fields["size"])
         corners = tuple((float(x), float(y)) for x, y in fields["corners"])
         is_placed = len(corners) == 4 and math.isfinite(sum(map(sum, corners)) + width + height)
-        if not is_placed or len(set(map(len, shape))) != 1 or min(width, height) < 1:
+        if not is_placed or min(width, height) < 1:
             raise ValueError(fields)
-        later = {name: str(fields[name]) for name in ("title", "rules", "look") if fields.get(name)}
-        if len(bytes.fromhex(later.get("look", ""))) not in (0, 3 * _LOOK_SIDE**2):
-            raise ValueError(fields)
-        return cls(game_name(fields["name"]), shape, corners, (round(width), round(height)), **later)
+        fields = fields if "examples" in fields else _upgraded(fields)
+        examples = (
+            Example(_parse_shape(each["shape"]), parse_look(each["look"]), tuple(map(str, each["likely"])))
+            for each in fields["examples"]
+        )
+        title, rules, usual = (str(fields.get(name) or "") for name in ("title", "rules", "usual_rules"))
+        lessons = Lessons.parse(fields["lessons"]) if fields.get("lessons") else None
+        name, size = game_name(fields["name"]), (round(width), round(height))
+        return cls(
+            name, shape, corners, size, title, rules, usual, (*(e for e in examples if e.look),), lessons
+        )
+
+    def fields(self) -> dict[str, Any]:
+        """What a file keeps of it."""
+        given = {each.name: value for each in dataclasses.fields(self) if (value := getattr(self, each.name))}
+        lessons = {"lessons": self.lessons.fields()} if self.lessons else {}
+        return given | lessons | {"examples": [example._asdict() for example in self.examples]}
 
     @property
     def model(self) -> Path:
         """Where its reader is kept."""
         return own_reader_path(self.name)
+
+    @property
+    def reader(self) -> Reader | None:
+        """Its reader, if it has one."""
+        return Reader.load(self.model) if self.model.exists() else None
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        """The shapes that its boards have had, with `shape` first."""
+        return tuple(dict.fromkeys([self.shape, *(example.shape for example in self.examples)]))
+
+    def distance(self, board: Example) -> float:
+        """How unlike a board is to the nearest of this game's, if it has a size that they have had."""
+        has_size = size_of(board.shape) in map(size_of, self.shapes)
+        return min((each.distance(board) for each in self.examples if has_size), default=math.inf)
+
+    @cached_property
+    def tolerance(self) -> float:
+        """The `distance` within which a board is surely this game's. It is wider if its own boards vary."""
+        looks = [example.look for example in self.examples]
+        if len(looks) < 3:
+            return SAME_LOOK
+        nearest = [sorted(distance(look, other) for other in looks)[1] for look in looks]
+        spread = median([each for each in nearest if each < SIMILAR_LOOK] or [0])
+        return min(max(SAME_LOOK, 1.5 * spread), SIMILAR_LOOK)
 
     def usual_place(self, picture: Pixels) -> Lattice | None:
         """Where the board was, to scale, if the picture has the proportions of the one that it was in."""
@@ -108,14 +174,15 @@ class Profile:
         return None
 
     def save(self) -> None:
-        """Keep this game. One that is known already keeps its rules, and its title if this has none."""
+        """Keep this game. One that is known already keeps its rules and its title, if this has none."""
         if self.name in games.BOARD_GAMES:
             raise InputError(f"{game_title(self.name)} needs no profile.", "Give a new game its own name.")
 
         def saved_with(profiles: dict[str, Profile]) -> dict[str, Profile]:
             old = profiles.get(self.name, self)
             title = old.title if self.title == self.name.capitalize() else self.title
-            return profiles | {self.name: dataclasses.replace(self, title=title, rules=old.rules)}
+            rules = {"rules": self.rules or old.rules, "usual_rules": self.usual_rules or old.usual_rules}
+            return profiles | {self.name: dataclasses.replace(self, title=title, **rules)}  # type: ignore[arg-type]
 
         _PROFILES.update(saved_with)
 
@@ -132,6 +199,10 @@ def set_rules(game: str, rules: str) -> Profile:
     """Solve one of the user's games by these rules from now on: a preset's name, or a file."""
     changed = dataclasses.replace(Profile.load(game), rules=rules)
     return _PROFILES.update(lambda profiles: profiles | {changed.name: changed})[changed.name]
+
+
+def remove_profile(game: str) -> None:
+    _PROFILES.update(lambda profiles: {name: each for name, each in profiles.items() if name != game})
 
 
 def game_name(name: str) -> str:
@@ -157,21 +228,28 @@ def own_reader_note(game: str, reader: Reader | None) -> str:
     return f"{game_title(game)} is read by your own reader; to undo that: workbench tiles back --game {game}"
 
 
-def look_of(picture: Pixels, lattice: Lattice) -> str:
-    """A board's usual tile, as 6×6 RGB pixels in hexadecimal."""
-    median = np.median(lattice.cut(picture), axis=0).astype(np.uint8)
-    return cv2.resize(median, (_LOOK_SIDE, _LOOK_SIDE), interpolation=cv2.INTER_AREA).tobytes().hex()
+def profiles_in(path: str | Path) -> Document[dict[str, Profile]]:
+    return Document(
+        path,
+        dict,
+        lambda fields: {profile.name: profile for profile in map(Profile.parse, fields["profiles"])},
+        lambda profiles: {"profiles": [profile.fields() for profile in profiles.values()]},
+    )
 
 
-def has_look(picture: Pixels, lattice: Lattice, look: str) -> bool:
-    """Whether a board's tiles have the colours that `look_of` once gave."""
-    known, seen = (np.array([*bytes.fromhex(each)]) for each in (look, look_of(picture, lattice)))
-    return len(known) == len(seen) and bool(abs(seen - known).mean() < _MAX_LOOK_DIFFERENCE)
+def _parse_shape(rows: Any) -> Shape:
+    shape = tuple(map(str, rows))
+    if len(set(map(len, shape))) != 1:
+        raise ValueError(rows)
+    return shape
 
 
-_PROFILES: Document[dict[str, Profile]] = Document(
-    "profiles.json",
-    dict,
-    lambda fields: {profile.name: profile for profile in map(Profile.parse, fields["profiles"])},
-    lambda profiles: {"profiles": [asdict(profile) for profile in profiles.values()]},
-)
+def _upgraded(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Version 0.1 kept at most one look, and wrote Word Hunt's rules unless the user chose others."""
+    example = {"shape": fields["shape"], "look": fields.get("look") or "", "likely": ()}
+    is_default = fields.get("rules") in (None, "", _OLD_DEFAULT_RULES)
+    rules = {"rules": "", "usual_rules": _OLD_DEFAULT_RULES} if is_default else {}
+    return {**fields, **rules, "examples": [example]}
+
+
+_PROFILES = profiles_in("profiles.json")

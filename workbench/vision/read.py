@@ -9,16 +9,17 @@ A finder says where evenly spaced cells lie, and nothing about what is in them:
 A reader looks into a lattice's cells, and gives a `Finding`, which has a verdict and a score:
 
 - `scoring.score_tiles` asks the tile reader, which knows Word Hunt and SpellCast by sight;
-- `placed.taught_game_at` asks the tile readers that the user trained;
-- `printed.grid.score_print` reads the cells as print, whatever the game. It is several times as slow.
+- `printed.grid.score_print` reads the cells as print, whatever the game. It is several times as slow;
+- `taught.find_taught` knows the user's games by their look, where those two find no board of theirs.
 
 A step pairs a finder with a reader. Steps are generated lazily, the strongest verdicts first, so that
-`choose` runs no step that couldn't change its choice. Last, `identify` says what game an unknown grid is.
+`choose` runs no step that couldn't change its choice. If the board is surely one of the user's games, that
+game's reader then mends its tiles. Last, `identify` says what rules, values and language a grid has.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 
 import numpy as np
 
@@ -30,16 +31,9 @@ from workbench.vision.growing import Candidate
 from workbench.vision.identify import identify
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_frames, picture_name
-from workbench.vision.placed import (
-    Corners,
-    best_between,
-    lattice_between,
-    named_game_at,
-    read_taught,
-    taught_game_at,
-)
+from workbench.vision.placed import Corners, best_between, lattice_between
 from workbench.vision.printed.grid import read_marked_grid, score_print
-from workbench.vision.profiles import Profile, game_title, own_reader_note
+from workbench.vision.profiles import Example, Profile, game_title, own_reader_note
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
@@ -47,6 +41,7 @@ from workbench.vision.recording import merge_frames
 from workbench.vision.results import WORD_HUNT_RESULTS, results_shown
 from workbench.vision.scoring import score_tiles
 from workbench.vision.search import search, search_letters
+from workbench.vision.taught import as_taught, find_taught, recognised
 from workbench.vision.wanted import Wanted
 
 _Steps = Iterator[list[Finding]]
@@ -76,7 +71,8 @@ def read_board(
       or Russian capitals; tiles such as Qu, U/M, SUB- and -ING; and DL, TL, DW and TW badges, also written
       2L, 3W or 2M. Small letters are read upright only.
     - A tray of dice that lie any way up: A to Z and Qu, with no accents.
-    - A game that the user taught, which is known by its shape and the colours of its tiles.
+    - A game that the user taught, which is known by the size and look of the boards that it was taught from.
+      It is read as any other, and its own reader then mends the tiles that it has learned.
 
     Of a recording, 16 frames are looked at, and a tile that is hidden in one is taken from the others.
     The boards of any other rounds are in `others`.
@@ -113,25 +109,33 @@ def read_board(
             reading = find_board(picture, wanted, name)
         else:
             reading = choose(_marked_steps(picture, wanted, corners), wanted, name)
-        return reading.reread(cell for cell, chance in reading.confidence.items() if chance < _REREAD_BELOW)
+        reading = reading.reread(
+            cell for cell, chance in reading.confidence.items() if chance < _REREAD_BELOW
+        )
+        return replace(
+            _mended(reading, wanted), others=tuple(_mended(each, wanted) for each in reading.others)
+        )
 
     reading = merge_frames(load_frames(image, whole=corners is not None), read_frame)
-    reading = replace(identify(reading), others=tuple(map(identify, reading.others)))
-    return replace(reading, notes=(*reading.notes, *_notes(reading, wanted)))
+    others = tuple(_identified(each, wanted) for each in reading.others)
+    return _with_notes(replace(_identified(reading, wanted), others=others), wanted)
 
 
 def read_again(reading: Reading, picture: Pixels, corners: Corners) -> Reading:
     """The same game's board in a newer picture, between the centres of these corner tiles."""
-    game, shape = None if reading.profile else reading.game, reading.board.rows
-    return read_board(
-        picture, game, corners=corners, shape=shape, model=reading.reader, profile=reading.profile
-    )
+    shape = reading.board.rows
+    if reading.profile:
+        return read_board(picture, corners=corners, shape=shape, profile=reading.profile)
+    return read_board(picture, reading.game, corners=corners, shape=shape, model=reading.reader)
+
+
+def read_untaught(reading: Reading) -> Reading:
+    """The same board, as it is read if it is none of the user's games."""
+    return _with_notes(identify(reading._untaught), Wanted()) if reading._untaught else reading
 
 
 def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
     """Search the whole picture. `name` is what an error calls it."""
-    if wanted.profile:
-        return choose(_named_game_steps(picture, wanted.profile, wanted.model), wanted, name)
     return choose(_search_steps(picture, wanted), wanted, name)
 
 
@@ -151,53 +155,75 @@ def choose(steps: _Steps, wanted: Wanted, name: str) -> Reading:
 
 
 def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
-    """The shipped games, the results screen, the user's games, and last any grid."""
+    """The shipped games, the results screen, and last any grid, which may be one of the user's games."""
     on_tiles, lattices = _scan_tiles(picture, wanted) if wanted.readers else ([], [])
     # The words on the results screen are black on wood too, and can pass for a board that is full of doubts.
     if not any(map(_is_clear, on_tiles)) and (shows := results_shown(picture)):
         yield [Finding(Verdict.RESULTS_SCREEN, shows=shows)]
 
-    # A profile that was saved with no look is known by too little to overrule a shipped game.
-    yield _or_taught(on_tiles, Verdict.SHIPPED_GAME, [each for each in wanted.profiles if each.look])
+    yield _of_named_game(on_tiles, wanted)
 
-    lattices += filter(None, (profile.usual_place(picture) for profile in wanted.profiles))
-    yield _found(Verdict.TAUGHT_GAME, taught_game_at(picture, lattices, wanted.profiles))
-
+    on_print: list[Finding] = []
     if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
-        yield _or_taught(_scan_print(picture, wanted), Verdict.GRID, wanted.profiles)
+        on_print, on_letters = _scan_print(picture, wanted)
+        lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
+    on_print = _of_named_game(on_print, wanted)
+    yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
 
 
-def _named_game_steps(picture: Pixels, profile: Profile, model: Reader | None) -> _Steps:
-    """One of the user's games, on any lattice of tiles, where it was before, or on any lattice of letters."""
-    reader = model or Reader.for_game(profile.name)
-    on_tiles, on_letters = (
-        (each.lattice for each in chain.from_iterable(finder(picture))) for finder in (search, search_letters)
+def _of_named_game(found: list[Finding], wanted: Wanted) -> list[Finding]:
+    """If one of the user's games was named, its own boards come first, and then any others of its size."""
+
+    def judged(finding: Finding, profile: Profile) -> Finding:
+        if not finding.reading:
+            return finding
+        if finding.reading.lattice.shape not in map(size_of, profile.shapes):
+            return Finding(Verdict.UNUSABLE, finding.lattice)
+        if finding.verdict != Verdict.LOOKALIKE and recognised(finding.reading, [profile]):
+            return finding._replace(verdict=Verdict.TAUGHT_GAME)
+        return finding._replace(
+            verdict=Verdict.GRID if finding.verdict == Verdict.GRID else Verdict.LOOKALIKE
+        )
+
+    return [judged(finding, wanted.profile) for finding in found] if wanted.profile else found
+
+
+def _missed_taught_game(
+    picture: Pixels, lattices: list[Lattice], found: list[Finding], wanted: Wanted
+) -> list[Finding]:
+    """A board of one of the user's games that the print reader missed, or of which it found only a part."""
+    boards = [each.reading for each in found if each.reading]
+    if any(recognised(board, wanted.profiles) for board in boards):
+        return []
+    taught = find_taught(
+        picture, lattices, wanted.profiles, is_named=bool(wanted.profile), model=wanted.model
     )
-    for lattice in filter(None, chain(on_tiles, [profile.usual_place(picture)], on_letters)):
-        yield _found(Verdict.TAUGHT_GAME, named_game_at(picture, lattice, profile, reader))
+    if taught is None:
+        return []
+    there = (board for board in boards if board.lattice.contains(taught.lattice.corners.mean(axis=0)))
+    for board in there:
+        if board.lattice.shape == taught.lattice.shape:
+            return _found(Verdict.TAUGHT_GAME, replace(board, profile=taught.profile))
+        if len(board.confidence) - len(board.unsure) > len(taught.confidence):
+            return []
+    return _found(Verdict.TAUGHT_GAME, taught)
 
 
 def _marked_steps(picture: Pixels, wanted: Wanted, corners: Corners) -> _Steps:
     """The same readers, between the user's corners. The last one never refuses."""
-    if profile := wanted.profile:
-        lattice = lattice_between(picture, corners, profile.shape)
-        reader = wanted.model or Reader.for_game(profile.name)
-        yield _found(Verdict.TAUGHT_GAME, read_taught(picture, lattice, profile, reader).reading)
-        return
-
-    shape = wanted.shape
+    shape = wanted.profile.shape if wanted.profile else wanted.shape
     if wanted.readers:
         board = best_between(picture, corners, wanted.readers)
-        if board.is_convincing or wanted.model or not wanted.any_grid:
+        # A reader that the user trained finds any board convincing.
+        is_shipped_game = board.is_convincing and board.likeness.mean() > 0.5
+        if is_shipped_game or (wanted.model and not wanted.profile) or not wanted.any_grid:
             yield _found(Verdict.SHIPPED_GAME, board.reading)
+        if shape is None:
+            lattices = [lattice_between(picture, corners, each.shape) for each in wanted.profiles]
+            yield _found(Verdict.TAUGHT_GAME, find_taught(picture, lattices, wanted.profiles))
         shape = shape or board.reading.board.rows
     if shape is None:
         raise InputError("A grid's shape can't be told from its corners.", "Give its rows and columns too.")
-
-    shapes = [wanted.shape] if wanted.shape else [each.shape for each in wanted.profiles]
-    lattices = [lattice_between(picture, corners, each) for each in shapes]
-    yield _found(Verdict.TAUGHT_GAME, taught_game_at(picture, lattices, wanted.profiles))
-
     yield _found(Verdict.GRID, read_marked_grid(picture, lattice_between(picture, corners, shape), shape))
 
 
@@ -231,17 +257,19 @@ def _is_thumbnail_of_start(finding: Finding, found: list[Finding]) -> bool:
     return max(pitches) > 2 * finding.lattice.pitch
 
 
-def _scan_print(picture: Pixels, wanted: Wanted) -> list[Finding]:
+def _scan_print(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[Lattice]]:
     """The print reader's findings, up to the first resolution with a grid or a large thing that is none."""
     found: list[Finding] = []
+    lattices = []
     size = size_of(wanted.shape) if wanted.shape else None
     for candidates in search_letters(picture):
+        lattices += [each.lattice for each in candidates]
         likely = (each for each in _outside(found, candidates) if not found or each.is_well_filled)
         for candidate in islice(likely, _MAX_PRINT_TRIES):
             found += filter(None, [score_print(picture, candidate, size)])
         if any(each.verdict == Verdict.GRID or _is_large_and_no_board(each) for each in found):
             break
-    return found
+    return found, lattices
 
 
 def _outside(found: list[Finding], candidates: Iterable[Candidate]) -> Iterator[Candidate]:
@@ -262,15 +290,20 @@ def _is_large_and_no_board(finding: Finding) -> bool:
     return finding.verdict == Verdict.NO_BOARD and bool(finding.lattice and len(finding.lattice.cells) > 15)
 
 
-def _or_taught(found: list[Finding], verdict: Verdict, profiles: Sequence[Profile]) -> list[Finding]:
-    """The findings, with each board of this verdict read again if it is one of the user's games."""
+def _mended(reading: Reading, wanted: Wanted) -> Reading:
+    profile = wanted.profile or reading.profile or recognised(reading, wanted.profiles)
+    return as_taught(reading, profile, wanted.model) if profile else reading
 
-    def checked(finding: Finding) -> Finding:
-        if finding.verdict != verdict or not (board := finding.reading):
-            return finding
-        return finding._replace(reading=taught_game_at(board.picture, [board.lattice], profiles) or board)
 
-    return list(map(checked, found))
+def _identified(reading: Reading, wanted: Wanted) -> Reading:
+    """With all that its picture shows, which may be that it only looks like one of the user's games."""
+    reading = identify(reading)
+    if wanted.profile or not (reading.profile and reading.profile.examples and reading._untaught):
+        return reading
+    if reading.profile.distance(Example.of(reading)) < reading.profile.tolerance:
+        return reading
+    untaught = identify(reading._untaught)
+    return reading if recognised(untaught, [reading.profile]) else untaught
 
 
 def _found(verdict: Verdict, reading: Reading | None) -> list[Finding]:
@@ -290,12 +323,16 @@ def _no_board(best: Finding, wanted: Wanted, name: str) -> NoBoardError:
         case Verdict.OWN_DRAWING:
             cause = f"{name} shows the workbench's own drawing, and no board of a game."
             return NoBoardError(cause, _WAY_OUT)
-    game = wanted.profile.name if wanted.profile else wanted.game
-    board = "board" if wanted.any_grid or not game else f"{game_title(game)} board"
+    game = wanted.profile.name if wanted.profile else None if wanted.any_grid else wanted.game
+    board = f"{game_title(game)} board" if game else "board"
     own_readers = filter(
         None, (own_reader_note(each.game, reader) for each, reader in wanted.readers.items())
     )
     return NoBoardError(f"{name} shows no {board} that could be found.", " ".join([_WAY_OUT, *own_readers]))
+
+
+def _with_notes(reading: Reading, wanted: Wanted) -> Reading:
+    return replace(reading, notes=(*reading.notes, *_notes(reading, wanted)))
 
 
 def _notes(reading: Reading, wanted: Wanted) -> Iterator[str]:

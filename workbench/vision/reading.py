@@ -9,12 +9,15 @@ from typing import Any
 import cv2
 import numpy as np
 
+from workbench.core.errors import InputError
 from workbench.grid import HOLE, Board, Cell, CellLike, Rules, as_rules, as_tiles, marks_of, rules_titles
+from workbench.grid.marks import BONUSES
 from workbench.lexicon import as_language
 from workbench.ui.table import Table, Tabular
 from workbench.vision.appearances import appearance_of
 from workbench.vision.draw import draw_summary
 from workbench.vision.lattice import Lattice
+from workbench.vision.lessons import settled
 from workbench.vision.naming import SURE, NamedTile, look_closely, name_tiles
 from workbench.vision.profiles import Profile, game_title
 from workbench.vision.questions import RIM, Pixels
@@ -38,7 +41,7 @@ class Reading(Tabular):
         game: "wordhunt", "spellcast", or "grid" for any other letter grid.
         picture: The picture's pixels; for a recording, those of its clearest frame.
         lattice: Where the cells lie in the picture.
-        reader: The tile reader that named the tiles; None for a grid that was read as print.
+        reader: The tile reader that named or mended the tiles; None for a grid that was only read as print.
         others: Any more boards in the picture, which are smaller or less like the game.
         profile: The user's own game, if the board is from one.
         notes: What the user should be told, such as that the picture is mirrored.
@@ -58,6 +61,7 @@ class Reading(Tabular):
     language: str | None = None
     evidence: Evidence = Evidence()  # noqa: RUF009
     _identified: tuple[str, ...] = ()
+    _untaught: "Reading | None" = None
 
     @cached_property
     def board(self) -> Board:
@@ -75,7 +79,7 @@ class Reading(Tabular):
         values = {cell: tile.value for cell, tile in self._named.items() if tile.value is not None}
         board = Board(as_tiles(tiles), marks, values=values, game=self.game, rules=self._played_rules)
         # A user's game that is played by Word Hunt's rules has Word Hunt's look.
-        is_word_hunt = self.profile and self.profile.rules == "wordhunt" and not board.marks
+        is_word_hunt = self.profile and self.likely_rules == ("wordhunt",) and not board.marks
         return dataclasses.replace(board, game="wordhunt") if is_word_hunt else board
 
     @property
@@ -89,7 +93,8 @@ class Reading(Tabular):
     def heading(self) -> str:
         """The game or the guesses at it, and any language that shows, such as "Word Blitz, in French"."""
         guesses = [rules_titles()[name] for name in self.likely_rules] if self.rules_are_guessed else []
-        game = f"Perhaps {guesses[0]}, or else {' or '.join(guesses[1:])}" if guesses else self.title
+        perhaps = f"{self.title}, perhaps by the rules of" if self.profile else "Perhaps"
+        game = f"{perhaps} {guesses[0]}, or else {' or '.join(guesses[1:])}" if guesses else self.title
         return f"{game}, in {self.board.rules.language.name}" if self.language and self.board.rules else game
 
     @property
@@ -100,8 +105,17 @@ class Reading(Tabular):
     @property
     def likely_rules(self) -> tuple[str, ...]:
         """`rules`, and if the picture doesn't settle the game, the two that are next likeliest."""
-        own = self.profile.rules if self.profile else appearance_of(self.game).rules
+        own = self._taught_rules or appearance_of(self.game).rules
         return (own,) if own else self._identified
+
+    @property
+    def _taught_rules(self) -> str:
+        """The rules that the user chose, or their game's usual ones if the picture shows no others."""
+        if self.profile is None or self.profile.rules:
+            return self.profile.rules if self.profile else ""
+        usual = self.profile.usual_rules if len(self._identified) != 1 else ""
+        bonuses = set().union(*(tile.marks for tile in self._named.values())) & BONUSES.keys()
+        return usual if (rules := _loaded(usual)) and bonuses <= rules.bonuses.keys() else ""
 
     @property
     def rules_are_guessed(self) -> bool:
@@ -111,9 +125,10 @@ class Reading(Tabular):
     @property
     def _played_rules(self) -> Rules | None:
         """A game that has a QU tile prints one, so a Q that was read as Q stays Q."""
-        if not self._identified:
+        if not (self._identified and (rules := _loaded(self.rules))):
             return None
-        rules = dataclasses.replace(as_rules(self.rules), qu=False)
+        if not (self.profile and self.profile.rules):
+            rules = dataclasses.replace(rules, qu=False)
         is_other = self.language not in (None, rules.language.code)
         return rules.in_language(as_language(self.language)) if is_other else rules
 
@@ -184,9 +199,12 @@ class Reading(Tabular):
         if not chosen or self.reader is None:
             return self
         answers = look_closely(self.picture, self.lattice, chosen, self.reader)
-        named = name_tiles(
-            self.picture, self.lattice, chosen, appearance_of(self.game), answers, self.covered
-        )
+        if self.profile:
+            mended = settled([self._named[cell] for cell in chosen], answers, self.profile.lessons)
+            named = dict(zip(chosen, mended, strict=True))
+        else:
+            appearance = appearance_of(self.game)
+            named = name_tiles(self.picture, self.lattice, chosen, appearance, answers, self.covered)
         return dataclasses.replace(self, _named={**self._named, **named})
 
     def _table(self) -> Table:
@@ -202,6 +220,14 @@ class Reading(Tabular):
 
     def _repr_png_(self) -> bytes:
         return draw_summary(self).to_png()
+
+
+def _loaded(name: str | None) -> Rules | None:
+    """One of the user's games may name a file that has gone."""
+    try:
+        return as_rules(name) if name else None
+    except InputError:
+        return None
 
 
 def _ink_in_black(cell: Pixels) -> Pixels:

@@ -23,9 +23,9 @@ class Wanted:
         profiles: The user's games, any of which may be in the picture.
         any_grid: Whether an unknown game's board will do.
         game: The shipped game that was named, or "grid".
-        profile: The user's game that was named. Nothing else is looked for then.
+        profile: The user's game that was named, which any board of its size is taken to be.
         shape: The shape that was named.
-        model: The tile reader that was named.
+        model: The tile reader that was named. With `profile`, it stands in for that game's reader.
     """
 
     readers: dict[Appearance, Reader] = field(default_factory=dict)
@@ -53,7 +53,9 @@ class Wanted:
             profile = game
         if profile is not None:
             own = Profile.load(profile)
-            return replace(named, profile=replace(own, shape=named.shape or own.shape))
+            own = replace(own, shape=named.shape or own.shape)
+            shipped = cls(shape=own.shape)._with_readers(*shipped_games().values()).readers
+            return replace(named, readers=shipped, profiles=(own,), any_grid=True, profile=own)
         if not game:
             profiles = () if model else tuple(saved_profiles().values())
             return replace(named._with_readers(*shipped_games().values()), profiles=profiles, any_grid=True)

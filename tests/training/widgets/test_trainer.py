@@ -51,15 +51,30 @@ def test_a_reader_from_before_a_restart_is_judged_for_the_chosen_game_and_a_far_
     (saved := trained_folder() / "earlier.onnx").parent.mkdir(parents=True)
     saved.write_bytes(blind_reader())
     trainer = wb.ReaderTrainer(inkwell_set(labelled=2))
-    assert state(trainer, "_state")["model"] == str(saved) and current_accuracy(trainer) < 60
+    assert state(trainer, "_state")["model"] == str(saved)
+    assert current_accuracy(trainer) == round(100 * wb.training.evaluate(trainer.tiles).accuracy, 1)
+    assert "mends 0 and breaks 0" in state(trainer, "_figures")[1][0]
     act(trainer, "game", game="wordhunt")
     assert current_accuracy(trainer) > 90 and "rendered Word Hunt" in state(trainer, "_figures")[0][0]
     act(trainer, "use")
     assert (
-        "far worse" in state(trainer, "_asking")["text"] and not (home / "readers" / "wordhunt.onnx").exists()
+        "is worse" in state(trainer, "_asking")["text"] and not (home / "readers" / "wordhunt.onnx").exists()
     )
     act(trainer, "go_ahead")
     assert (home / "readers" / "wordhunt.onnx").read_bytes() == saved.read_bytes()
+
+
+def test_each_game_is_offered_its_own_runs_and_is_forgotten_only_when_the_user_agrees():
+    trained_folder().mkdir(parents=True)
+    for game in ("inkwell", "wordhunt"):
+        (trained_folder() / f"{game}-2026-01-02-030405-000006.onnx").write_bytes(blind_reader())
+    trainer = wb.ReaderTrainer(inkwell_set(labelled=2))
+    assert [title.split(",")[0] for _, title in state(trainer, "_state")["models"]] == ["Inkwell"]
+    act(trainer, "use")
+    act(trainer, "forget")
+    assert state(trainer, "_state")["canGoBack"]
+    act(trainer, "go_ahead")
+    assert not state(trainer, "_state")["canGoBack"] and len(trainer.tiles) == 40
 
 
 def test_curves_are_live_stop_keeps_the_best_and_one_click_uses_it_and_one_goes_back(lab):
@@ -80,4 +95,4 @@ def test_curves_are_live_stop_keeps_the_best_and_one_click_uses_it_and_one_goes_
     assert own.exists() and "inkwell" in (lab.home / "profiles.json").read_text()
     trainer.get_by_role("button", name="Go back").click()
     expect(trainer.locator(".wb-in-use")).to_have_text("In use: the shipped reader")
-    assert not own.exists()
+    assert not own.exists() and "inkwell" not in (lab.home / "profiles.json").read_text()

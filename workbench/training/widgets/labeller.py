@@ -47,7 +47,7 @@ class TileLabeller(Widget):
 
     Args:
         tiles: The set, or its folder; by default, your own.
-        model: The reader that makes the suggestions; by default, the one in use for each tile's game.
+        model: A reader to make the suggestions. By default they are what `read_board` gives.
 
     Examples:
         >>> labeller = wb.TileLabeller(wb.training.demo_tiles(labelled=0, unlabelled=1))

@@ -21,14 +21,15 @@ export default widget(({ model, root, act, watch }) => {
   const name = h("input.wb-input", { "aria-label": "The game's name", placeholder: "Its name" });
   const use = button("Use the new reader", () => act("use", { name: name.value }), { class: "wb-button wb-primary" });
   const back = button("Go back", () => act("go_back"));
+  const forget = button("Forget the game", () => act("forget"));
   const [tally, summary, inUse] = [h("span.wb-faint"), h("b"), h("span.wb-in-use")];
   const figures = h("div.wb-columns.wb-figures");
 
   root.append(
     h("div.wb-row", h("span.wb-title", "Train a reader"), tally),
-    h("div.wb-row", start, epochs, rate, seed, train),
+    h("div.wb-row", game, start, epochs, rate, seed, train),
     summary,
-    h("div.wb-row.wb-panel", reader, game, name, inUse, use, back),
+    h("div.wb-row.wb-panel", reader, name, inUse, use, back, forget),
     figures,
   );
   refreshOnReturn(root, act);
@@ -59,5 +60,6 @@ export default widget(({ model, root, act, watch }) => {
       !state.canUse,
       !state.canGoBack,
     ];
+    [forget.disabled, game.input.disabled] = [back.disabled, train.disabled];
   });
 });

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
-from workbench.training.charts import comparison_columns, curve_panels, draw_run, run_columns
-from workbench.training.choosing import Trial, adopt, go_back, try_reader
+from workbench.training.charts import curve_panels, draw_run, run_columns, trial_columns
+from workbench.training.choosing import Trial, adopt, forget, go_back, is_taught, try_reader
 from workbench.training.draw import draw_set
 from workbench.training.run import Epoch, Run
+from workbench.training.teaching import tiles_of
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSetLike, as_tile_set
-from workbench.training.trainer import train, trained_folder, usual_options
+from workbench.training.trainer import game_of_run, train, trained_folder, usual_options
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced, Widget
@@ -56,10 +57,11 @@ class _State(TypedDict):
 class ReaderTrainer(Widget):
     """Train a reader with live curves and Stop, see it beside the one in use, and use it or go back.
 
-    The chosen reader is tried on the tiles of the game under **Reader for**, and for a shipped game on
-    rendered tiles too. If it is over 10 points worse on either, the trainer asks before using it.
-    **New reader** lists the last 20 runs, so a restart loses none. Their scores are on all your labelled
-    tiles, which they may have trained on.
+    It trains on the tiles of the game under **Reader for**. Then it reads that game's labelled boards as they
+    are read now and with the new reader, and shows what is mended and what broken; for a shipped game, it
+    tries rendered tiles too. It asks before using a reader that is worse. **New reader** lists the game's
+    last 20 runs, so a restart loses none. Their scores are on tiles that they may have trained on.
+    **Forget the game** undoes all teaching of it, and keeps its labels.
 
     Args:
         tiles: The set, or its folder; by default, your own.
@@ -109,9 +111,9 @@ class ReaderTrainer(Widget):
             "seed": seed,
             "rate": learning_rate or usual_rate,
         }
-        self._game: str | None = None
+        self._game = run.game if run else None
         self._model: Path | None = run.model if run else None
-        self._trial, self._tried = Trial(None, "", ""), object()
+        self._trial, self._tried = Trial(), object()
         self._is_training = False
         with self._changing():
             self._on_refresh()
@@ -128,7 +130,7 @@ class ReaderTrainer(Widget):
                 show([], 1)
             try:
                 self.run = train(
-                    self.tiles,
+                    self._own_tiles(self._state["game"]) or self.tiles,
                     start=self._starts[start],
                     epochs=epochs,
                     seed=seed or 0,
@@ -137,7 +139,7 @@ class ReaderTrainer(Widget):
                     on_epoch=show,
                     learning_rate=rate,
                 )
-                self._model = self.run.model
+                self._model, self._game = self.run.model, self.run.game or self._game
             finally:
                 with self._changing():
                     self._is_training, self._tried, self.message = False, object(), {}
@@ -155,7 +157,7 @@ class ReaderTrainer(Widget):
         self._on_refresh()
 
     def _on_model(self, path: str) -> None:
-        self._model = next(model for model in self._models() if str(model) == path)
+        self._model = next(model for model in self._models(self._state["game"]) if str(model) == path)
         self._on_refresh()
 
     def _on_use(self, name: str = "") -> None:
@@ -164,7 +166,7 @@ class ReaderTrainer(Widget):
         model, game = self._model, self._state["game"]
         assert model
         if game == ANY_GRID.game and not (game := name.strip()):
-            raise InputError("These tiles' game has no name yet.", "Type one beside the menu.")
+            raise InputError("These tiles' game has no name yet.", "Type one, and press the button again.")
 
         def use() -> None:
             adopt(model, game, self.tiles)
@@ -173,21 +175,36 @@ class ReaderTrainer(Widget):
             self._say(f"{game_title(self._game)} is now read by the new reader.", "good")
 
         if self._trial.warning:
-            self._confirm(f"The new reader is far worse. {self._trial.warning}", "Use it anyway", use)
+            self._confirm(f"The new reader is worse. {self._trial.warning}", "Use it anyway", use)
         else:
             use()
 
     def _on_go_back(self) -> None:
-        go_back(self._state["game"])
+        self._game, title = self._state["game"], game_title(self._state["game"])
+        go_back(self._game)
         self._on_refresh()
+        self._say(f"{title} is read as it was before.", "good")
+
+    def _on_forget(self) -> None:
+        game, title = self._state["game"], game_title(self._state["game"])
+
+        def go_ahead() -> None:
+            forget(game)
+            self._on_refresh()
+            self._say(f"{title} is forgotten. Its labels and runs are kept.", "good")
+
+        self._confirm(
+            f"Read {title} as if it had never been taught? Its labels are kept.", "Forget it", go_ahead
+        )
 
     def _on_refresh(self) -> None:
-        labelled, models = self.tiles.labelled, self._models()
+        labelled = self.tiles.labelled
         titles = {tile.profile.name: tile.profile.title for tile in labelled if tile.profile}
         titles |= {name: game_title(name) for name in (*shipped_games(), *saved_profiles())}
         commonest = [game for game, _ in Counter(tile.game for tile in labelled).most_common() if game]
         games = list(dict.fromkeys([*commonest, *titles]))
         game = self._game if self._game and self._game in games else games[0]
+        models, count = self._models(game), len(tiles_of(game, labelled) or labelled)
         self._model = self._model if self._model in models else next(iter(models), None)
         own = own_reader_path(game)
         in_use = own.read_bytes() if own.exists() else None
@@ -195,46 +212,48 @@ class ReaderTrainer(Widget):
         run = self.run if self.run and self.run.model == self._model and not self._is_training else None
         whose = "the new reader" if is_new else "the shipped reader" if in_use is None else "one of your own"
         self._state = {
-            "tally": f"on {len(labelled):,} labelled tiles, mixed with rendered ones",
+            "tally": f"on {count:,} labelled tiles, mixed with rendered ones",
             "summary": str(run or ""),
-            "models": [(str(model), self._described(model)) for model in models],
+            "models": [(str(model), self._described(model, titles)) for model in models],
             "model": str(self._model),
             "games": [(name, "another game" if name == ANY_GRID.game else titles[name]) for name in games],
             "game": game,
             "needsName": game == ANY_GRID.game,
             "inUse": f"In use: {whose}",
             "canUse": bool(self._model) and not is_new and not self._is_training,
-            "canGoBack": in_use is not None,
+            "canGoBack": is_taught(game),
         }
         # Trying a reader is slow, so it is done again only when one of these has changed.
         trying = self._model, game, in_use, [tile.path for tile in labelled]
         if trying != self._tried and not self._is_training:
-            self._tried, self._trial, self._figures = trying, Trial(None, "", ""), []
+            self._tried, self._trial, self._figures = trying, Trial(), []
             self._try(game, run, labelled)
 
     def _try(self, game: str, run: Run | None, labelled: list[Tile]) -> None:
         """Set the chosen reader beside the one that the chosen game has now."""
         if self._model is None:
             return
-        held_out = run.validation if run else ()
-        self._trial = trial = try_reader(
-            self._model, game, held_out or labelled, "held-out tiles" if held_out else "labelled tiles"
-        )
-        if run:
-            self._figures = list(run_columns(run, trial))
-        elif trial.comparison:
-            self._figures = list(comparison_columns(trial.comparison, trial.tried_on))
+        self._trial = trial = try_reader(self._model, game, labelled, run.validation if run else ())
+        columns = run_columns(run, trial) if run else trial_columns(trial)
+        self._figures = [column for column in columns if column]
 
-    def _models(self) -> list[Path]:
-        """The readers on offer, newest first."""
-        saved = sorted(trained_folder().glob("*.onnx"), reverse=True)[:_READERS_OFFERED]
-        latest = [self.run.model] if self.run and self.run.model.exists() else []
-        return list(dict.fromkeys([*latest, *saved]))
+    def _own_tiles(self, game: str) -> list[Tile]:
+        return tiles_of(game, self.tiles.labelled)
 
-    def _described(self, model: Path) -> str:
+    def _models(self, game: str) -> list[Path]:
+        """The readers on offer for a game, newest first. One from tiles with no game's name may be any's."""
+        runs = {model: game_of_run(model) for model in trained_folder().glob("*.onnx")}
+        saved = sorted(runs, key=lambda model: (model.stat().st_mtime_ns, model), reverse=True)
+        if self.run and self.run.model.exists():
+            runs[self.run.model], saved = self.run.game, [self.run.model, *saved]
+        offered = (model for model in dict.fromkeys(saved) if runs[model] in (game, ANY_GRID.game, None))
+        return list(offered)[:_READERS_OFFERED]
+
+    def _described(self, model: Path, titles: dict[str, str]) -> str:
         if self.run and model == self.run.model:
             return "this run's"
-        return f"from {datetime.fromtimestamp(model.stat().st_mtime):%d %b, %H:%M:%S}"
+        when, game = datetime.fromtimestamp(model.stat().st_mtime), game_of_run(model)
+        return f"{titles.get(game or '', 'A run')}, {when:%d %b, %H:%M:%S}"
 
     def _still(self) -> Svg:
         return draw_run(self.run) if self.run else draw_set(self.tiles.labelled, len(self.tiles.unlabelled))

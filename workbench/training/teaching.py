@@ -1,0 +1,77 @@
+"""What a set's tiles say of a game: which boards are its own, and what a reader has learned of them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from workbench.training.suggestions import first_readings
+from workbench.training.tile import Tile
+from workbench.vision import Profile, Reader
+from workbench.vision.appearances import ANY_GRID, shipped_games
+from workbench.vision.lessons import Lessons, bonus_in, bonuses_read
+from workbench.vision.looks import SIMILAR_LOOK
+from workbench.vision.profiles import Example
+
+_MOST_BOARDS = 30  # the latest; each is compared with all the others
+
+
+def tiles_of(game: str, tiles: Iterable[Tile]) -> list[Tile]:
+    """A game's tiles and those of no game. A new game with none takes those that were kept with no name."""
+    tiles = list(tiles)
+    has_own = game in shipped_games() or any(tile.game == game for tile in tiles)
+    return [tile for tile in tiles if tile.game in (game if has_own else ANY_GRID.game, None)]
+
+
+def without_strays(tiles: Sequence[Tile]) -> list[Tile]:
+    """All but the tiles of boards that are unlike their game's other boards."""
+    boards = {tile.board: tile.profile for tile in tiles if tile.profile}
+    own = _outvoted(list(boards.values()))
+    strays = {board for board, profile in boards.items() if profile not in own}
+    return [tile for tile in tiles if tile.board not in strays]
+
+
+def profile_of(boards: Sequence[Profile]) -> Profile | None:
+    """A game's profile, from those of its boards in the order that they came. Strays are outvoted."""
+    if not (own := _outvoted(boards)[-_MOST_BOARDS:]):
+        return None
+    examples = tuple(example for board in own for example in board.examples)
+    shape = Counter(board.shape for board in reversed(own)).most_common(1)[0][0]
+    games = Counter(example.likely[0] for example in examples if len(example.likely) == 1)
+    usual = next((game for game, count in games.items() if count > len(own) / 2), "")
+    last = next(board for board in reversed(own) if board.shape == shape)
+    return replace(last, rules="", usual_rules=usual, examples=examples)
+
+
+def lessons_of(reader: Reader, tiles: Sequence[Tile]) -> Lessons | None:
+    """What a reader gets right on a game's labelled tiles. None if none has a board to compare with."""
+    if not (firsts := first_readings(tiles)):
+        return None
+    answers = reader.ask(tile.pixels for tile in tiles)
+    known: Counter[str] = Counter()
+    letters: Counter[tuple[str, str]] = Counter()
+    bonuses: Counter[tuple[str, str]] = Counter()
+    for tile, letter, (bonus, _) in zip(tiles, answers.best("letter"), bonuses_read(answers), strict=True):
+        known[str(tile.letter)] += 1 if letter == tile.letter else -1
+        if not (first := firsts.get(tile)):
+            continue
+        # A correction is earned if making it mends more of these tiles than it breaks.
+        if letter != first.text:
+            letters[first.text, letter] += (letter == tile.letter) - (first.text == tile.letter)
+        # Version 0.1 suggested no bonuses, so its labels may lack one that is there.
+        if tile.marks is not None and bonus != (seen := bonus_in(first.marks)) and (tile.read or not seen):
+            bonuses[seen, bonus] += (bonus == bonus_in(tile.marks)) - (seen == bonus_in(tile.marks))
+    return Lessons(frozenset(+known), frozenset(+letters), frozenset(+bonuses))
+
+
+def _outvoted(boards: Sequence[Profile]) -> list[Profile]:
+    """The boards that enough others are like. Where none is, one of a shipped game is the stray."""
+    looks = {board: board.examples[0] for board in boards if board.examples}
+    voters = list(looks.values())[-_MOST_BOARDS:]
+
+    def support(look: Example) -> float:
+        others = sum(look.distance(other) < SIMILAR_LOOK for other in voters if other is not look)
+        return 1 + others - 0.5 * (len(look.likely) == 1 and look.likely[0] in shipped_games())
+
+    votes = {board: support(look) for board, look in looks.items()}
+    most = max(votes.values(), default=0)
+    return [board for board in boards if votes.get(board, most) > (most / 2 if most < 3 else most / 3)]
