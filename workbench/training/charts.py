@@ -108,7 +108,7 @@ def draw_changes(trial: "Trial") -> list[Svg]:
         for old, new in boards.changes[:_WORST]
     ]
     before, after = boards.current.boards, boards.new.boards
-    title = f"Whole boards right: {before.correct:,} of {before.total:,} → {after.correct:,}"
+    title = f"Whole boards right: {before.correct:,} now, {after.correct:,} with it, of {after.total:,}"
     note = f"On all your boards, it mends {len(boards.mended):,} and breaks {len(boards.broken):,}."
     note += f" Strays left out: {trial.strays:,}." if trial.strays else ""
     drawn = draw_tiles(changes, "The tiles that change", columns=5)

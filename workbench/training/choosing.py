@@ -230,7 +230,7 @@ class Trial(NamedTuple):
 def try_reader(model: Model, game: str | None, tiles: Sequence[Tile], held_out: Sequence[Tile] = ()) -> Trial:
     """Read a game's labelled tiles both ways, and a shipped game's usual look too."""
     reader, collected = Reader.load(model), tiles_of(game, tiles) if game else list(tiles)
-    own = collected if game in shipped_games() else without_strays(collected)
+    own = without_strays(collected)
     try:
         now = in_use(game)
     except InputError:  # the reader in use is damaged, and this one may be about to replace it

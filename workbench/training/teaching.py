@@ -1,6 +1,6 @@
 """What a set's tiles say of a game: which boards are its own, and what a reader has learned of them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -23,10 +23,15 @@ def tiles_of(game: str, tiles: Iterable[Tile]) -> list[Tile]:
 
 
 def without_strays(tiles: Sequence[Tile]) -> list[Tile]:
-    """All but the tiles of boards that are unlike their game's other boards."""
-    boards = {tile.board: tile.profile for tile in tiles if tile.profile}
-    own = _outvoted(list(boards.values()))
-    strays = {board for board, profile in boards.items() if profile not in own}
+    """All but the tiles of boards that are unlike the others of a game of the user's own."""
+    games: dict[str, dict[str | None, Profile]] = defaultdict(dict)
+    for tile in tiles:
+        if tile.profile and tile.game not in (*shipped_games(), ANY_GRID.game):
+            games[tile.profile.name][tile.board] = tile.profile
+    strays = set()
+    for boards in games.values():
+        own = set(_outvoted(list(boards.values())))
+        strays |= {board for board, profile in boards.items() if profile not in own}
     return [tile for tile in tiles if tile.board not in strays]
 
 

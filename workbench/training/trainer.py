@@ -22,6 +22,7 @@ from workbench.training.choosing import Trial, try_reader
 from workbench.training.labels import in_order
 from workbench.training.mislabels import renamed_letters
 from workbench.training.run import OnEpoch, Run, commonest_game
+from workbench.training.teaching import without_strays
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TilesLike, labelled_tiles
 from workbench.vision.questions import SHIPPED_MODEL
@@ -51,11 +52,13 @@ def train(
 ) -> Run:
     """Train a reader on labelled tiles. This needs torch.
 
-    The tiles are divided by `split`. Each batch is 32 of yours and 32 newly rendered capitals, so that the
-    reader still finds boards and knows the letters that you lack. Any other letterform or tile needs a few
-    examples of its own. An epoch goes through your tiles once, and has at least 30 batches. The optimiser is
-    Adam on a one-cycle schedule, on a CUDA or Apple GPU if there is one, which has not been tried. The epoch
-    with the best validation accuracy is kept, and a tie goes to the lower loss.
+    A stray board, which is unlike the others of your game, is left out. The rest are divided by `split`.
+
+    Each batch is 32 of your tiles and 32 newly rendered capitals, so that the reader still finds boards and
+    knows the letters that you lack. Any other letterform or tile needs a few examples of its own. An epoch
+    goes through your tiles once, and has at least 30 batches. The optimiser is Adam on a one-cycle schedule,
+    on a CUDA or Apple GPU if there is one, which has not been tried. The epoch with the best validation
+    accuracy is kept, and a tie goes to the lower loss.
 
     Your labels win over the rendered tiles: see `Run.renamed`. Training on one look can cost a little on
     others, so each game has its own reader.
@@ -93,7 +96,7 @@ def train(
     from workbench.training.loop import fit
     from workbench.training.network import save, save_weights
 
-    training, validation = split(found, seed) if found else ([], [])
+    training, validation = split(without_strays(found), seed) if found else ([], [])
     renamed = renamed_letters(training)
     with _watched(progress, on_epoch) as (progress, on_epoch):
         fitted = fit(start, training, validation, renamed, epochs, seed, augment, progress, on_epoch, rate)

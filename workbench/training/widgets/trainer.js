@@ -26,8 +26,8 @@ export default widget(({ model, root, act, watch }) => {
   const figures = h("div.wb-columns.wb-figures");
 
   root.append(
-    h("div.wb-row", h("span.wb-title", "Train a reader"), tally),
-    h("div.wb-row", game, start, epochs, rate, seed, train),
+    h("div.wb-row", h("span.wb-title", "Train a reader"), game, tally),
+    h("div.wb-row", start, epochs, rate, seed, train),
     summary,
     h("div.wb-row.wb-panel", reader, name, inUse, use, back, forget),
     figures,
