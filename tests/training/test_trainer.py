@@ -98,6 +98,10 @@ def test_a_new_look_of_word_hunt_is_then_found_with_no_corners(four_letters):
     train(epochs=2, learning_rate=0.003, progress=False).use()
     reading = read_board(shot.picture, shape=shot.shape)
     assert (reading.game, reading.board) == ("wordhunt", shot.board)
+    another_game = shot.picture + np.uint8([10, 18, 30]) * (shot.picture[..., :1] < 100) * np.uint8(2)
+    assert read_board(another_game, shape=shot.shape, model=Reader.for_game("wordhunt")).game == "wordhunt"
+    assert read_board(another_game, shape=shot.shape).game == "grid"
+    assert read_board(sample_picture()).reader is Reader.for_game("wordhunt")
 
 
 def test_the_user_s_labels_win_and_letters_that_they_lack_still_work(tmp_path):

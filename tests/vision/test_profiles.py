@@ -55,6 +55,14 @@ def test_its_board_is_word_hunts_while_its_rules_are(profile, caplog):
     assert read_board(picture, profile=profile.name).board.game == "grid"
 
 
+def test_it_is_known_though_it_was_taught_from_corners_that_were_marked_a_little_off(profile):
+    corners = [(86, 194), (326, 434)]
+    Profile.of(
+        read_board(grid(FIRST.tiles, LOOK), "grid", corners=corners, shape=(4, 4)), profile.name
+    ).save()
+    assert read_board(grid(SECOND.tiles, LOOK)).title == profile.title
+
+
 def test_other_games_are_not_taken_for_it(profile):
     other_look = dataclasses.replace(LOOK, ground=(250, 250, 250), face=(250, 190, 60))
     assert [read_board(picture).profile for picture in (grid(SECOND.tiles, other_look), phone())] == [

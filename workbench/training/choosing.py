@@ -11,7 +11,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from workbench.core.document import Document
 from workbench.core.errors import InputError, SetupError
 from workbench.core.storage import StrPath, write_atomically
 from workbench.core.wording import counted
@@ -20,12 +19,12 @@ from workbench.training.evaluation import Comparison, Model, judged
 from workbench.training.labels import LETTERS
 from workbench.training.rendered import rendered_tiles
 from workbench.training.suggestions import as_read, in_use
-from workbench.training.teaching import lessons_of, profile_of, tiles_of, without_strays
+from workbench.training.teaching import lessons_of, looks_of, profile_of, tiles_of, without_strays
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
 from workbench.vision import Profile, Reader
 from workbench.vision.appearances import ANY_GRID, shipped_games
-from workbench.vision.profiles import game_name, game_title, profiles_in, remove_profile, saved_profiles
+from workbench.vision.profiles import game_name, game_title, profile_beside, remove_profile, saved_profiles
 from workbench.vision.questions import QUESTIONS, description_path, write_model
 from workbench.vision.reader import own_reader_path
 
@@ -68,13 +67,13 @@ def adopt(model: Model, typed: str, tiles: TileSet, rules: StrPath | None = None
         raise InputError("A reader is for one game.", "Give the game a name of its own.")
     if game in shipped_games() and rules is not None:
         raise InputError(f"{game_title(game)} has its own rules.", "Give rules only for a game of your own.")
-    profile = None if game in shipped_games() else _taught_profile(typed, tiles, reader, rules)
+    is_shipped = game in shipped_games()
+    profile = looks_of(game, tiles.labelled) if is_shipped else _taught_profile(typed, tiles, reader, rules)
     own, content = own_reader_path(game), reader.path.read_bytes()
     if own.exists() and own.read_bytes() != content:
         _put_aside(game, _earlier(game, _earlier_count(game) + 1))
     write_model(own, content, reader.questions)
-    if profile:
-        profile.save()
+    _use_profile(game, profile)
     return own
 
 
@@ -131,7 +130,7 @@ def _taught_profile(typed: str, tiles: TileSet, reader: Reader, rules: StrPath |
             f"No board of {typed} has been collected, so its shape isn't known.",
             f"Collect one, or choose from {', '.join([*shipped_games(), *saved])}.",
         )
-    before = saved.get(game) or _profile_beside(_earlier(game, "undone")).read().get(game, profile)
+    before = saved.get(game) or profile_beside(_earlier(game, "undone")).read().get(game, profile)
     return replace(
         profile,
         name=game,
@@ -148,20 +147,20 @@ def _rules_name(rules: StrPath) -> str:
 
 
 def _go_back(game: str) -> None:
-    own, count, profile = own_reader_path(game), _earlier_count(game), saved_profiles().get(game)
+    own, count, profile = own_reader_path(game), _earlier_count(game), _profile_in_use(game)
     if not is_taught(game):
         raise InputError(f"{game_title(game)} is read by the shipped reader, so there is none to go back to.")
     try:
         _put_aside(game, _earlier(game, "undone"))
         spent = _earlier(game, count) if count else own
+        before = None
         if count:
             _copy_model(spent, own)
-        if count and profile:
-            before = _profile_beside(spent).read().get(game) or replace(profile, lessons=None)
-            replace(before, rules=profile.rules).save()
-        elif profile:
-            remove_profile(game)
-        for file in spent, description_path(spent), _profile_beside(spent).path:
+            before = profile_beside(spent).read().get(game)
+        if count and profile and game not in shipped_games():  # version 0.1 put no profile aside
+            before = replace(before or replace(profile, lessons=None), rules=profile.rules)
+        _use_profile(game, before)
+        for file in spent, description_path(spent), profile_beside(spent).path:
             file.unlink(missing_ok=True)
     except OSError as error:
         raise SetupError(f"Can't change {own}: {error.strerror}.", "Check its permissions.") from None
@@ -170,12 +169,28 @@ def _go_back(game: str) -> None:
 def _put_aside(game: str, target: Path) -> None:
     if own_reader_path(game).exists():
         _copy_model(own_reader_path(game), target)
-    if profile := saved_profiles().get(game):
-        _profile_beside(target).update(lambda _: {game: profile})
+    _keep_beside(target, _profile_in_use(game))
 
 
-def _profile_beside(model: Path) -> Document[dict[str, Profile]]:
-    return profiles_in(model.with_suffix(".profile.json").absolute())
+def _profile_in_use(game: str) -> Profile | None:
+    beside = profile_beside(own_reader_path(game))
+    return (beside.read() if game in shipped_games() else saved_profiles()).get(game)
+
+
+def _use_profile(game: str, profile: Profile | None) -> None:
+    if game in shipped_games():
+        _keep_beside(own_reader_path(game), profile)
+    elif profile:
+        profile.save()
+    else:
+        remove_profile(game)
+
+
+def _keep_beside(model: Path, profile: Profile | None) -> None:
+    if profile:
+        profile_beside(model).update(lambda _: {profile.name: profile})
+    else:
+        profile_beside(model).path.unlink(missing_ok=True)
 
 
 def _copy_model(source: Path, target: Path) -> None:

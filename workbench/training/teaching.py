@@ -9,9 +9,10 @@ from workbench.training.tile import Tile
 from workbench.vision import Profile, Reader
 from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.lessons import Lessons, bonus_in, bonuses_read
-from workbench.vision.looks import SIMILAR_LOOK
+from workbench.vision.looks import SAME_LOOK, SIMILAR_LOOK
 from workbench.vision.profiles import Example
 
+_EACH_LOOK = 5  # boards
 _MOST_BOARDS = 30  # the latest; each is compared with all the others
 
 
@@ -45,6 +46,16 @@ def profile_of(boards: Sequence[Profile]) -> Profile | None:
     usual = next((game for game, count in games.items() if count > len(own) / 2), "")
     last = next(board for board in reversed(own) if board.shape == shape)
     return replace(last, rules="", usual_rules=usual, examples=examples)
+
+
+def looks_of(game: str, tiles: Sequence[Tile]) -> Profile | None:
+    """The profile of a shipped game's labelled boards. Its usual look may be most of them, so none votes."""
+    boards = list({tile.board: tile.profile for tile in tiles if tile.profile and tile.game == game}.values())
+    kept: list[Example] = []
+    for example in (example for board in boards for example in board.examples):
+        if sum(example.distance(other) < SAME_LOOK for other in kept) < _EACH_LOOK:
+            kept.append(example)
+    return replace(boards[-1], examples=tuple(kept)) if kept else None
 
 
 def lessons_of(reader: Reader, tiles: Sequence[Tile]) -> Lessons | None:

@@ -228,7 +228,12 @@ def own_reader_note(game: str, reader: Reader | None) -> str:
     return f"{game_title(game)} is read by your own reader; to undo that: workbench tiles back --game {game}"
 
 
-def profiles_in(path: str | Path) -> Document[dict[str, Profile]]:
+def profile_beside(model: Path) -> Document[dict[str, Profile]]:
+    """What a reader was taught from, if it is a shipped game's or has been put aside."""
+    return _profiles_in(model.with_suffix(".profile.json").absolute())
+
+
+def _profiles_in(path: str | Path) -> Document[dict[str, Profile]]:
     return Document(
         path,
         dict,
@@ -252,4 +257,4 @@ def _upgraded(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {**fields, **rules, "examples": [example]}
 
 
-_PROFILES = profiles_in("profiles.json")
+_PROFILES = _profiles_in("profiles.json")

@@ -41,7 +41,7 @@ from workbench.vision.recording import merge_frames
 from workbench.vision.results import WORD_HUNT_RESULTS, results_shown
 from workbench.vision.scoring import score_tiles
 from workbench.vision.search import search, search_letters
-from workbench.vision.taught import as_taught, find_taught, recognised
+from workbench.vision.taught import as_taught, find_taught, is_overreach, recognised
 from workbench.vision.wanted import Wanted
 
 _Steps = Iterator[list[Finding]]
@@ -215,7 +215,9 @@ def _marked_steps(picture: Pixels, wanted: Wanted, corners: Corners) -> _Steps:
     if wanted.readers:
         board = best_between(picture, corners, wanted.readers)
         # A reader that the user trained finds any board convincing.
-        is_shipped_game = board.is_convincing and board.likeness.mean() > 0.5
+        is_shipped_game = (
+            board.is_convincing and board.likeness.mean() > 0.5 and not is_overreach(board.reading)
+        )
         if is_shipped_game or (wanted.model and not wanted.profile) or not wanted.any_grid:
             yield _found(Verdict.SHIPPED_GAME, board.reading)
         if shape is None:
@@ -235,7 +237,10 @@ def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
         had_board = any(each.verdict == Verdict.SHIPPED_GAME for each in found)
         lattices += [each.lattice for each in candidates]
         for candidate in _outside(found, candidates):
-            found += filter(None, [score_tiles(picture, candidate, wanted.readers)])
+            finding = score_tiles(picture, candidate, wanted.readers)
+            if finding and finding.reading and not wanted.model and is_overreach(finding.reading):
+                finding = score_tiles(picture, candidate, dict.fromkeys(wanted.readers, Reader.shipped()))
+            found += filter(None, [finding])
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
         if had_board or any(_leaves_no_room(each, picture) for each in found):
             break

@@ -6,16 +6,16 @@ from itertools import product
 
 import numpy as np
 
-from workbench.vision.appearances import ANY_GRID, Shape, size_of
+from workbench.vision.appearances import ANY_GRID, Shape, appearance_of, size_of
 from workbench.vision.lattice import Lattice
 from workbench.vision.lessons import settled
-from workbench.vision.looks import SIMILAR_LOOK, look_of
+from workbench.vision.looks import SIMILAR_LOOK, distance, look_of
 from workbench.vision.naming import DOUBTFUL
 from workbench.vision.placed import read_at
 from workbench.vision.printed.grid import read_marked_grid
-from workbench.vision.profiles import Example, Profile
+from workbench.vision.profiles import Example, Profile, profile_beside
 from workbench.vision.questions import NO_LETTER, Pixels
-from workbench.vision.reader import Reader
+from workbench.vision.reader import Reader, own_reader_path
 from workbench.vision.reading import Reading
 
 _LEGIBLE = 0.6
@@ -72,6 +72,20 @@ def as_taught(reading: Reading, profile: Profile, model: Reader | None = None) -
         _identified=untaught.likely_rules,
         _untaught=untaught,
     )
+
+
+def is_overreach(reading: Reading) -> bool:
+    """Whether a shipped game's own reader took a board that has neither its usual look nor a taught one."""
+    own = own_reader_path(reading.game).absolute()
+    if reading.reader is None or reading.reader.path != own:
+        return False
+    if not (taught := profile_beside(own).read().get(reading.game)):
+        return False
+    picture, lattice, look = reading.picture, reading.lattice, look_of(reading.picture, reading.lattice)
+    if any(distance(look, example.look) < taught.tolerance for example in taught.examples):
+        return False
+    appearance = appearance_of(reading.game)
+    return not read_at(picture, lattice, reading.board.rows, appearance, Reader.shipped()).is_convincing
 
 
 def _boards_at(
