@@ -64,6 +64,7 @@ def test_the_shipped_reader_fails_on_the_demo_yet_only_a_true_mislabel_is_listed
 def test_tiles_that_version_1_kept_with_no_reading_are_read_as_a_board():
     tiles = [replace(tile, read=None) for tile in inkwell_set(labelled=1)]
     assert evaluate(tiles).accuracy > evaluate(tiles, Reader.shipped()).accuracy + 0.2
+    assert evaluate(tiles).marks.total == 0
 
 
 def test_marks_are_scored_where_they_are_labelled():

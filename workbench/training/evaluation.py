@@ -48,7 +48,9 @@ class Verdict(NamedTuple):
     @property
     def exact(self) -> bool:
         """Whether its marks were read right too, if they are labelled."""
-        return self.right and self.tile.marks in (None, self.read.marks or frozenset())
+        return self.right and (
+            self.tile.marks == self.read.marks or None in (self.tile.marks, self.read.marks)
+        )
 
     def fields(self) -> dict[str, object]:
         """Its row in the evaluation's table, by column."""
@@ -128,7 +130,9 @@ class Evaluation(Tabular):
     @property
     def marks(self) -> Score:
         """Of the tiles whose marks are labelled, how many had them all read right."""
-        right = [v.read.marks == v.tile.marks for v in self.verdicts if v.tile.marks is not None]
+        right = [
+            v.read.marks == v.tile.marks for v in self.verdicts if None not in (v.tile.marks, v.read.marks)
+        ]
         return Score(sum(right), len(right))
 
     @property

@@ -28,7 +28,7 @@ class Suggestion(NamedTuple):
 
     Attributes:
         letter: The likeliest letter.
-        marks: The likeliest marks, or None in a game that has none.
+        marks: The likeliest marks, or None in a game that has none, or if they can't be seen.
         confidence: The probability of the least certain of these.
         runner_up: The next likeliest letter, if there is one.
         label_chance: The probability of the tile's own label, if it has one.
@@ -111,7 +111,9 @@ def _parts(tiles: Sequence[Tile]) -> Iterator[Sequence[Tile]]:
 
 
 def _as_suggestion(tile: Tile, read: NamedTile) -> Suggestion:
-    marks = read.marks.intersection(tile.possible_marks) if tile.possible_marks else None
+    # A board that was put together from its crops is too small for most badges to be seen.
+    are_known = tile.possible_marks and (tile.read or read.marks)
+    marks = read.marks.intersection(tile.possible_marks) if are_known else None
     chance = read.confidence if read.text == tile.letter else 0.0
     return Suggestion(read.text, marks, read.confidence, next(iter(read.alternatives), ""), chance)
 

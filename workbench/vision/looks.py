@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from workbench.vision.lattice import Lattice
 from workbench.vision.questions import RIM, TILE_SIZE, Pixels
 
-SAME_LOOK = 20
+SAME_LOOK = 15
 """The greatest `distance` between two screenshots of one game in one theme."""
 
 SIMILAR_LOOK = 40

@@ -158,7 +158,8 @@ class Profile:
         """The `distance` within which a board is surely this game's. It is wider if its own boards vary."""
         looks = [example.look for example in self.examples]
         if len(looks) < 3:
-            return SAME_LOOK
+            # Version 0.1 kept the look of one board, uncentred, and not what it was taken for.
+            return SAME_LOOK if any(example.likely for example in self.examples) else 1.5 * SAME_LOOK
         nearest = [sorted(distance(look, other) for other in looks)[1] for look in looks]
         spread = median([each for each in nearest if each < SIMILAR_LOOK] or [0])
         return min(max(SAME_LOOK, 1.5 * spread), SIMILAR_LOOK)
