@@ -13,7 +13,7 @@ from workbench.training.rendered import UNKNOWN, rendered_tiles
 from workbench.vision.questions import COLUMNS, SHIPPED_MODEL, as_input
 
 SEED = 0
-TILES = 240_000
+TILES = 288_000
 HELD_OUT = 4_000
 EPOCHS = 5
 BATCH_SIZE = 96

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from tests.vision import grids
 from tests.vision.grids import Look, grid, tray
@@ -46,7 +46,7 @@ def as_png(svg):
             Look((20, 70, 150), (255, 150, 20), (255, 255, 255), values=-1),
             "wordament",
         ),
-        ("ÄHER PÖÑT OIÉU LPNF", Look((0, 190, 245), (225, 225, 225), font="DejaVuSans-Bold.ttf"), "boggle"),
+        ("ÄHER PÖÑT OIÉU ĄPØF", Look((0, 190, 245), (225, 225, 225), font="DejaVuSans-Bold.ttf"), "boggle"),
         ("ДОМЖ КЛЕС ЯБИТ ПРАЧ", Look(face=(205, 225, 225)), "boggle"),
         ("DUQZP HCAFV PKZAS DMCTD PXWEA", Look(pitch=(150, 50)), "bigboggle"),
     ],
@@ -93,13 +93,34 @@ def test_a_badge_too_small_to_read_is_flagged(pitch):
 
 
 @pytest.mark.parametrize("look", [Look(), CREAM], ids=["thin", "bold"])
-def test_a_small_pointer_of_the_inks_colour_leaves_no_wrong_letter_unflagged(look):
-    image = grid(LETTERS.tiles, look)
-    tip = np.multiply(look.pitch, (3.075, 4.575))
-    ImageDraw.Draw(image).polygon([*map(tuple, tip + ARROW)], look.ink)
+def test_a_small_pointer_of_the_inks_colour_is_told_from_a_tail_or_a_bowl(look):
+    board = Board.parse("QRAW ECNK BPOF HMUS")
+    image, tips = grid(board.tiles, look), {"C3": (3.075, 4.575), "B2": (2.09, 3.42), "B3": (2.02, 4.52)}
+    for tip in tips.values():
+        ImageDraw.Draw(image).polygon([*map(tuple, np.multiply(look.pitch, tip) + ARROW)], look.ink)
     reading = read_board(image)
-    assert (reading.board["C3"], reading.unsure, reading.alternatives[2, 2][0]) == ("Q", ((2, 2),), "O")
-    assert bool(reading.covered) == (look is not CREAM)
+    assert reading.board.rows == board.rows
+    assert set(reading.unsure) == reading.covered == set(map(board.cell, tips))
+
+
+def test_a_tiny_i_is_not_taken_for_l_unflagged():
+    board = Board.parse("TILE BIRD HILK AIMS")
+    reading = read_board(
+        grid(board.tiles, Look(pitch=(60, 60), text=0.2, lower=True)).filter(ImageFilter.SMOOTH)
+    )
+    assert {cell for cell in board.cells if reading.board[cell] != board[cell]} <= set(reading.unsure)
+
+
+def test_letters_are_read_under_a_solvers_coloured_path():
+    image = grid(LETTERS.tiles, Look(face=(225, 205, 205)))
+    path = [(80 * (column + 1), 200 + 80 * row) for row, column in ((0, 0), (1, 0), (1, 1), (2, 2), (2, 3))]
+    ImageDraw.Draw(image).line(path, (200, 20, 20), 3)
+    assert read_board(image).board == LETTERS
+
+
+def test_dice_keep_their_accents_whichever_way_they_lie():
+    board = Board.parse("ÄAÖO RÜUT ÑNKÄ SÖEL")
+    assert read_board(tray(board.tiles)).board == board
 
 
 @pytest.mark.parametrize("camera", [{"degrees": 20, "tilt": 0.12}, {"cast": (0.45, 0.35, 0.25)}], ids=str)
@@ -119,7 +140,7 @@ def test_a_die_that_could_be_n_or_z_is_flagged_with_the_other():
 def test_a_mirrored_or_turned_grid_is_put_right(change):
     reading = read_board(change(grid(LETTERS.tiles)))
     assert reading.board == LETTERS
-    assert ("mirrored" in reading.notes[0]) == (change is ImageOps.mirror)
+    assert ("mirrored" in " ".join(reading.notes)) == (change is ImageOps.mirror)
 
 
 def test_a_finger_leaves_no_wrong_tile_or_hole_unflagged():

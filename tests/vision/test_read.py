@@ -32,11 +32,6 @@ def random_rows(shape, rng):
     return " ".join("".join(c if c == "." else rng.choice(ascii_uppercase) for c in row) for row in shape)
 
 
-def qs_of(board):
-    """The cells that are flagged however clear they are."""
-    return tuple(cell for cell in board.cells if board[cell] == "Q" and board.game == "wordhunt")
-
-
 @cache
 def phone_lattice():
     return read_board(phone()).lattice
@@ -58,7 +53,7 @@ def test_the_samples_are_read_with_no_doubt(game):
 def test_every_shape_of_word_hunt_board(shape, seed):
     board = wordhunt.Board.parse(random_rows(shape, Random(seed)))
     reading = read_board(phone(board))
-    assert (reading.board, reading.unsure) == (board, qs_of(board))
+    assert (reading.board, reading.unsure) == (board, ())
 
 
 @pytest.mark.slow
@@ -168,8 +163,12 @@ def test_a_pointer_that_makes_a_q_of_an_o_is_flagged(colours):
     assert read_board(image).unsure == (HUNT.cell("B1"),)
 
 
-def test_a_q_is_always_offered_as_o_since_the_smallest_pointer_makes_a_perfect_tail():
-    assert read_board(phone(OTHER_HUNT)).reread().alternatives == {(0, 0): ("O",)}
+@pytest.mark.parametrize(("letter", "tip"), [("O", (6, 6)), ("C", (10, -11)), ("F", (8, -16)), ("P", (3, 3))])
+def test_the_smallest_pointer_that_closes_a_letter_is_flagged(letter, tip):
+    board = wordhunt.Board.parse(f"{letter}QRA GDEN AMTS PILE")
+    image = phone(board)
+    ImageDraw.Draw(image).polygon([*map(tuple, centre("A1") + tip + 1.2 * ARROW)], "black")
+    assert read_board(image).unsure == ((0, 0),)
 
 
 def test_a_black_pointer_no_thicker_than_a_letters_joints_is_known_by_its_shape():
@@ -181,7 +180,7 @@ def test_a_black_pointer_no_thicker_than_a_letters_joints_is_known_by_its_shape(
 @pytest.mark.parametrize("board", [HUNT, OTHER_HUNT, CAST], ids=str)
 def test_a_mirrored_picture_is_read_the_right_way_round(board):
     reading = read_board(ImageOps.mirror(phone(board)))
-    assert (reading.board, reading.unsure, "mirrored" in reading.notes[0]) == (board, qs_of(board), True)
+    assert (reading.board, reading.unsure, "mirrored" in reading.notes[0]) == (board, (), True)
 
 
 def beside_the_game(other):

@@ -17,7 +17,6 @@ SURE = 0.9
 DOUBTFUL = 0.5
 """The highest confidence of a tile that is covered, cut off or disputed, whatever a network says."""
 
-_Q_CONFIDENCE = 0.85  # low enough to be flagged, and high enough for autoplay to use the tile
 _BADGE_PITCH = 28  # pixels; below it, DL and TL look the same
 _NUDGES = [(0, 0), (-0.04, -0.04), (-0.04, 0.04), (0.04, -0.04), (0.04, 0.04)]  # in tile pitches
 
@@ -31,11 +30,6 @@ class NamedTile(NamedTuple):
     alternatives: tuple[str, ...] = ()
     covered: bool = False
     value: int | None = None
-
-    def maybe_o(self) -> "NamedTile":
-        """This Q, flagged, since even the smallest pointer gives an O a perfect tail."""
-        alternatives = tuple(dict.fromkeys(("O", *self.alternatives)))
-        return self._replace(confidence=min(self.confidence, _Q_CONFIDENCE), alternatives=alternatives)
 
 
 def name_tiles(
@@ -62,8 +56,7 @@ def name_tiles(
         found = (question if answer is True else answer for question, answer in given.items() if answer)
         others = answers.runners_up("letter", index) if chances[index] < SURE else ()
         letter, chance = best["letter"][index], float(chances[index])
-        tile = NamedTile(letter, chance, frozenset(found), others, bool(covered[index]))
-        return tile.maybe_o() if letter == "Q" and appearance.game == "wordhunt" else tile
+        return NamedTile(letter, chance, frozenset(found), others, bool(covered[index]))
 
     return {cell: named(index) for index, cell in enumerate(cells)}
 

@@ -2,7 +2,7 @@
 
 A finder says where evenly spaced cells lie, and nothing about what is in them:
 
-- `search.search` grows lattices from the outlines of tiles;
+- `search.search` grows lattices from the outlines of tiles or dice;
 - `search.search_letters` grows them from letters that stand alone;
 - the user may mark a board's corners, and a taught game remembers where its board was.
 
@@ -32,7 +32,7 @@ from workbench.vision.identify import identify
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_frames, picture_name
 from workbench.vision.placed import Corners, best_between, lattice_between
-from workbench.vision.printed.grid import read_marked_grid, score_print
+from workbench.vision.printed.grid import letter_size, read_marked_grid, score_print
 from workbench.vision.profiles import Example, Profile, game_title, own_reader_note
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
@@ -70,7 +70,7 @@ def read_board(
     - Any other grid of 6 to 256 letters, with or without tiles or holes: Latin letters with their accents,
       or Russian capitals; tiles such as Qu, U/M, SUB- and -ING; and DL, TL, DW and TW badges, also written
       2L, 3W or 2M. Small letters are read upright only.
-    - A tray of dice that lie any way up: A to Z and Qu, with no accents.
+    - A tray of dice that lie any way up: A to Z, with their accents, and Qu.
     - A game that the user taught, which is known by the size and look of the boards that it was taught from.
       It is read as any other, and its own reader then mends the tiles that it has learned.
 
@@ -165,7 +165,7 @@ def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
 
     on_print: list[Finding] = []
     if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
-        on_print, on_letters = _scan_print(picture, wanted)
+        on_print, on_letters = _scan_print(picture, wanted, lattices)
         lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
     on_print = _of_named_game(on_print, wanted)
     yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
@@ -262,7 +262,9 @@ def _is_thumbnail_of_start(finding: Finding, found: list[Finding]) -> bool:
     return max(pitches) > 2 * finding.lattice.pitch
 
 
-def _scan_print(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[Lattice]]:
+def _scan_print(
+    picture: Pixels, wanted: Wanted, on_tiles: Sequence[Lattice]
+) -> tuple[list[Finding], list[Lattice]]:
     """The print reader's findings, up to the first resolution with a grid or a large thing that is none."""
     found: list[Finding] = []
     lattices = []
@@ -271,9 +273,13 @@ def _scan_print(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
         lattices += [each.lattice for each in candidates]
         likely = (each for each in _outside(found, candidates) if not found or each.is_well_filled)
         for candidate in islice(likely, _MAX_PRINT_TRIES):
-            found += filter(None, [score_print(picture, candidate, size)])
+            found += filter(None, [score_print(picture, candidate.lattice, candidate.size, size)])
         if any(each.verdict == Verdict.GRID or _is_large_and_no_board(each) for each in found):
             break
+    # The shadows between dice can pass for letters, and lead their lattice astray.
+    trays = (each for each in on_tiles if 4 <= min(each.shape) <= max(each.shape) <= 6)
+    if not found and (tray := next(trays, None)):
+        found += filter(None, [score_print(picture, tray, letter_size(picture, tray), size)])
     return found, lattices
 
 

@@ -146,9 +146,6 @@ class Reading(Tabular):
         - it is a die with no bar that could as well be N as Z;
         - two networks disagree about it, or it is a hole that isn't plain background;
         - its letter or marks differ between the clear frames of a recording.
-
-        A pointer on an O makes a perfect Q, so each Q in Word Hunt, and the only Q on another game's screen,
-        gets 0.85 at most. A pointer can still, rarely, turn C into O or F into P with no flag.
         """
         return {cell: tile.confidence for cell, tile in self._named.items()}
 

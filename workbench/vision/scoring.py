@@ -107,7 +107,9 @@ def _best_board(picture: Pixels, candidate: Candidate, readers: dict[Appearance,
             return board
         crops = board.reading.lattice.cut(picture, illegible[:8])
     # In a mirror, L reads as a confident J, but R, G and the like read only when they are turned back.
-    if reader.ask(crops[:, :, ::-1]).confidence("letter").mean() > 0.85:
+    # Their vote on the way up can't be trusted either.
+    turned_back = (np.rot90(crops[:, :, ::-1], turns, (1, 2)) for turns in (0, 2, 1, 3))
+    if any(reader.ask(each).confidence("letter").mean() > 0.85 for each in turned_back):
         lattice = lattice.mirrored()
         sample = reader.ask(lattice.cut(picture)[::2][:8])
         mirrored = _fit_shape(picture, _upright(lattice, sample), appearance, reader)
@@ -161,6 +163,7 @@ def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader
     answers = reader.ask(around.cut(picture))
     # Anything beside the board may look like a letter, but not like a letter of this game.
     is_tile = (1 - answers.of("letter", NO_LETTER)) * np.minimum(1, 10 * _likeness(answers, appearance.game))
+    is_tile *= around.sides_in(picture, around.cells, reach=0)[:, 0]  # beyond the edge there are only streaks
 
     placings = [
         (top, left, shape)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import count, islice, product
 from random import Random
 from string import ascii_uppercase
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress
 from workbench.grid.marks import marks_of
-from workbench.training.rendered.canvas import Canvas
+from workbench.training.rendered.canvas import Canvas, Point
 from workbench.training.rendered.distortions import distorted, draw_covers, draw_windows, random_path
 from workbench.training.rendered.looks import Look, SpellCastLook, TileSpec, WordHuntLook
 from workbench.vision.questions import (
@@ -32,6 +33,9 @@ UNKNOWN = -100
 _SHAPE = (3, 4)
 _MARGIN = 1.3
 _PITCH = 88
+_LETTERS = ascii_uppercase + "Q"  # a true tail must be as familiar as a pointer's
+# A pointer on the right or the foot of one of these can make another letter, such as O of C or Q of O.
+_ALTERED_BY_POINTERS = "CCCOOOFFPPGDLUE"
 
 
 def answer_row(answers: Mapping[str, object], questions: Questions = QUESTIONS) -> list[int]:
@@ -61,8 +65,12 @@ def _board_tiles(rng: Random) -> Iterator[tuple[Pixels, dict[str, object]]]:
     path = random_path(rng, _SHAPE) if rng.random() < (0.25 if look.game == "wordhunt" else 0.06) else []
     places = product(range(_SHAPE[1]), range(_SHAPE[0]))
     tiles = {place: _random_tile(rng, look, place in path) for place in places if rng.random() > 0.03}
+    pointed_at = [place for place in tiles if rng.random() < 0.3] if rng.random() < 0.3 else []
+    for place in pointed_at:
+        if rng.random() < 0.6:
+            tiles[place] = replace(tiles[place], face=rng.choice(_ALTERED_BY_POINTERS))
     canvas = _drawn(rng, look, tiles)
-    hidden = draw_covers(rng, canvas, path)
+    hidden = draw_covers(rng, canvas, path, [_on_letter(rng, place, look.height) for place in pointed_at])
 
     scale = math.exp(rng.uniform(math.log(18), math.log(80))) / _PITCH
     photo = rng.random() < (0.2 if look.game == "spellcast" else 0.45)
@@ -92,11 +100,15 @@ def _board_tiles(rng: Random) -> Iterator[tuple[Pixels, dict[str, object]]]:
 
 
 def _random_tile(rng: Random, look: Look, swiped: bool) -> TileSpec:
-    face = (
-        rng.choice(ascii_uppercase) if rng.random() > 0.02 else rng.choice(["", "", "", "3", "4", "7", "9"])
-    )
+    face = rng.choice(_LETTERS) if rng.random() > 0.02 else rng.choice(["", "", "", "3", "4", "7", "9"])
     selected = swiped and rng.random() < 0.7
     return TileSpec(face, look.random_marks(), selected)
+
+
+def _on_letter(rng: Random, centre: Point, height: float) -> Point:
+    """A place on a letter or near it, most often where its right side or its foot would be."""
+    low, high = rng.choice([(-0.9, 0.9), (-0.2, 0.55), (0, 0.55)])
+    return centre[0] + height * rng.uniform(low, high), centre[1] + height * rng.uniform(low - 0.2, high)
 
 
 def _drawn(rng: Random, look: Look, tiles: dict[tuple[int, int], TileSpec]) -> Canvas:

@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from workbench.training.rendered.canvas import Canvas, Colour, Point, fonts
 from workbench.vision.questions import Pixels
 
-_POINTER = [(0, 0), (0, 1), (0.24, 0.78), (0.42, 1.15), (0.56, 1.08), (0.4, 0.72), (0.7, 0.7)]
+_POINTER = [(0, 0), (0, 0.87), (0.21, 0.68), (0.36, 1), (0.49, 0.94), (0.35, 0.62), (0.61, 0.61)]
+_POINTER_MIDDLE = (0.25, 0.55)
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
 
 def draw_windows(rng: Random, canvas: Canvas) -> None:
@@ -39,8 +41,22 @@ def random_path(rng: Random, shape: tuple[int, int]) -> list[tuple[int, int]]:
     return path
 
 
-def draw_covers(rng: Random, canvas: Canvas, path: list[tuple[int, int]]) -> NDArray[np.uint8]:
-    """Draw the swipe's line, and perhaps pointers and buttons. Gives how much they hide of each pixel."""
+def pointer_outline(rng: Random, middle: Point, height: float) -> list[Point]:
+    """The corners of a mouse's arrow, which is a little different on each system."""
+    width, spread = height * rng.uniform(0.9, 1.15), 0.025
+    return [
+        (
+            middle[0] + width * (x - _POINTER_MIDDLE[0] + rng.uniform(-spread, spread)),
+            middle[1] + height * (y - _POINTER_MIDDLE[1] + rng.uniform(-spread, spread)),
+        )
+        for x, y in _POINTER
+    ]
+
+
+def draw_covers(
+    rng: Random, canvas: Canvas, path: list[tuple[int, int]], pointed_at: list[Point]
+) -> NDArray[np.uint8]:
+    """Draw the swipe's line, pointers and perhaps a button. Gives how much they hide of each pixel."""
     hidden = np.zeros(canvas.image.size[::-1], np.uint8)
 
     def stencil() -> Canvas:
@@ -67,13 +83,13 @@ def draw_covers(rng: Random, canvas: Canvas, path: list[tuple[int, int]]) -> NDA
         mask = stencil()
         mask.disc(centre, radius * 0.55, (rng.randint(60, 220),))
         cover(mask, (225, 225, 225))
-    if rng.random() < 0.15:
-        mask, (fill, edge) = stencil(), rng.sample([(0, 0, 0), (255, 255, 255)], 2)
-        for _ in range(4):
-            (x, y), size = _anywhere(rng, canvas), rng.uniform(0.15, 0.45)
-            outline = [(x + size * dx, y + size * dy) for dx, dy in _POINTER]
-            canvas.polygon(outline, fill, edge)
-            mask.polygon(outline, (255,))
+    if pointed_at:
+        mask = stencil()
+        for middle in pointed_at:
+            height = rng.uniform(0.2, rng.choice([0.32, 0.52]))
+            colours = rng.choices([(_BLACK, _WHITE), (_BLACK, _BLACK), (_WHITE, _BLACK)], [4, 4, 2])[0]
+            canvas.polygon(pointer_outline(rng, middle, height), *colours)
+            mask.disc(middle, 0.11, (255,))  # however little it hides, it may make another letter
         np.maximum(hidden, np.asarray(mask.image), out=hidden)
     return hidden
 
@@ -113,7 +129,9 @@ def _photographed(rng: Random, picture: Pixels, blur: float) -> Pixels:
     cast = np.array([rng.uniform(0.75, 1.25), rng.uniform(0.75, 1.2), rng.uniform(0.7, 1.45)], np.float32)
     cast[2] *= rng.uniform(0, 0.5) if rng.random() < 0.2 else 1
     values *= cast * patches(3, 0.7, 1.15)
-    values += (1 - values) * rng.uniform(0, 0.55) ** 2
+    if rng.random() < 0.2:  # a screen in a dark room is overexposed
+        values = np.minimum(values * rng.uniform(1.1, 1.8), 1)
+    values += (1 - values) * rng.uniform(0, 0.65) ** 2
     if rng.random() < 0.5:
         glare = patches(rng.choice([3, 6, 20]), -1.2, rng.uniform(0.3, 0.75)).clip(0, 1)
         values += (np.array(rng.choice([(1, 1, 1), (0.25, 0.2, 1.2)]), np.float32) - values) * glare

@@ -1,6 +1,7 @@
 """Separating each cell's letter from its tile, and from corner numbers, badges and the tile's own edges."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import cv2
@@ -10,30 +11,33 @@ from numpy.typing import NDArray
 from workbench.grid import Cell
 from workbench.vision.appearances import Colour
 from workbench.vision.lattice import Lattice
-from workbench.vision.printed.glyphs import JUNK, KINDS, Kind, as_glyph, likelihoods
+from workbench.vision.printed.glyphs import ADDITIONS, JUNK, KINDS, Kind, as_glyph, likelihoods_and_additions
 from workbench.vision.questions import Pixels
 
 SIZE = 32
 """Every board is straightened so that its usual letter is this many pixels tall."""
 
 _THRESHOLDS = (0.5, 0.33, 0.7)  # of the way from the face's colour to the ink's
+_MORE_THRESHOLDS = (*_THRESHOLDS, 0.2, 0.85)
 _MIN_CONTRAST = 22
 _OFF_CENTRE = 0.3
 _JUNK = KINDS.index(Kind(JUNK))
 _NOTHING = np.eye(len(KINDS), dtype=np.float32)[_JUNK]
+_PLAIN = np.eye(len(ADDITIONS), dtype=np.float32)[ADDITIONS.index("")]
+
+_Looks = list[tuple[Pixels, Pixels]]
 
 
 @dataclass
 class CellPrint:
     """What is printed in a cell. Lengths are in letter heights, and places are from the cell's centre."""
 
+    window: Pixels
     face: Colour
     ink: Colour
     print: Pixels | None = None
     """Its letter, with any accent, bar or more letters, in black on white. None for a blank cell."""
     parts: int = 0
-    accents: int = 0
-    """How many of its separate parts lie above the letter."""
     size: tuple[float, float] = (0, 0)
     place: tuple[float, float] = (0, 0)
     foreign: float = 0
@@ -41,6 +45,8 @@ class CellPrint:
     whole: NDArray[np.float32] = field(default_factory=_NOTHING.copy)
     main: NDArray[np.float32] = field(default_factory=_NOTHING.copy)
     """The likelihood of each kind of glyph: for all the print, and for its main shape alone."""
+    additions: NDArray[np.float32] = field(default_factory=_PLAIN.copy)
+    """The chance of each of `ADDITIONS`."""
 
     @property
     def is_off_centre(self) -> bool:
@@ -53,30 +59,49 @@ def segment_cells(picture: Pixels, lattice: Lattice, size: float) -> dict[Cell, 
     width, height = (round(min(step / size, 8) * SIZE) for step in lattice.steps)
     straight = lattice.straighten(picture, (width, height), rim=2 * SIZE)
     across, down = (int(np.clip(0.53 * side, 0.9 * SIZE, 2 * SIZE)) for side in (width, height))
-    found, glyphs = {}, {}
+    found = {}
     for cell in lattice.cells:
         x, y = 2 * SIZE + (2 * cell.column + 1) * width // 2, 2 * SIZE + (2 * cell.row + 1) * height // 2
-        found[cell], glyphs[cell] = _segment(straight[y - down : y + down, x - across : x + across])
+        found[cell] = _segment(straight[y - down : y + down, x - across : x + across], _THRESHOLDS)
+    return _judged(found)
 
-    distinct = {glyph.tobytes(): glyph for pairs in glyphs.values() for pair in pairs for glyph in pair}
-    answers = dict(zip(distinct, likelihoods(list(distinct.values())), strict=True))
-    for cell, pairs in glyphs.items():
+
+def look_closer(cells: Mapping[Cell, CellPrint]) -> dict[Cell, CellPrint]:
+    """The print again, for letters that are faint or have coloured lines across them."""
+    found = {}
+    for cell, tile in cells.items():
+        # A colour is furthest from dark ink in its strongest channel, and from light ink in its weakest.
+        is_dark = tile.ink.sum() < tile.face.sum()
+        channel = (tile.window if is_dark else 255 - tile.window).max(axis=2)
+        mended = cv2.morphologyEx(channel, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))  # where a line cut it
+        again, looks = _segment(np.dstack([mended] * 3), _MORE_THRESHOLDS)
+        found[cell] = (replace(again, face=tile.face, ink=tile.ink) if looks else tile), looks
+    return _judged(found)
+
+
+def _judged(found: Mapping[Cell, tuple[CellPrint, _Looks]]) -> dict[Cell, CellPrint]:
+    """Each print, with what the glyph network makes of the looks at it."""
+    distinct = {glyph.tobytes(): glyph for _, pairs in found.values() for pair in pairs for glyph in pair}
+    answers = dict(zip(distinct, likelihoods_and_additions(list(distinct.values())), strict=True))
+    for tile, pairs in found.values():
         if pairs:
             looks = np.array([[answers[glyph.tobytes()] for glyph in pair] for pair in pairs])
             # A threshold that breaks the letter, or joins it to a shadow, counts for little.
             weights = (1.001 - looks[..., _JUNK, None]) ** 4
-            found[cell].whole, found[cell].main = (looks * weights).sum(axis=0) / weights.sum(axis=0)
-    return found
+            tile.whole, tile.main = (looks[..., : len(KINDS)] * weights).sum(axis=0) / weights.sum(axis=0)
+            # The highest threshold often loses an accent.
+            tile.additions = np.average(looks[:2, 0, len(KINDS) :], axis=0, weights=weights[:2, 0, 0])
+    return {cell: tile for cell, (tile, _) in found.items()}
 
 
-def _segment(window: Pixels) -> tuple[CellPrint, list[tuple[Pixels, Pixels]]]:
+def _segment(window: Pixels, thresholds: Sequence[float]) -> tuple[CellPrint, _Looks]:
     """A cell's print; and at each threshold, the glyphs of all of it and of its main shape."""
     face = np.median(_middle(window, 0.68)[::2, ::2], axis=(0, 1)).astype(np.float32)
     inner = _middle(window, 0.45).reshape(-1, 3) - face
     distances = np.linalg.norm(inner, axis=1)
     far = np.partition(distances, -12)[-12]
     contrast = inner[distances >= 0.8 * far].mean(axis=0)
-    found = CellPrint(face, face + contrast)
+    found = CellPrint(window, face, face + contrast)
     if np.linalg.norm(contrast) < _MIN_CONTRAST:
         return found, []
 
@@ -84,7 +109,7 @@ def _segment(window: Pixels) -> tuple[CellPrint, list[tuple[Pixels, Pixels]]]:
         contrast @ contrast
     )
     glyphs = []
-    for threshold in _THRESHOLDS:
+    for threshold in thresholds:
         _, labels, stats, _ = cv2.connectedComponentsWithStats((inkiness > threshold).astype(np.uint8))
         if parts := _parts(labels, stats):
             masks = [255 * (labels == part).view(np.uint8) for part in parts]
@@ -93,7 +118,6 @@ def _segment(window: Pixels) -> tuple[CellPrint, list[tuple[Pixels, Pixels]]]:
             if found.print is None:
                 _describe(found, whole, inkiness)
                 found.parts = len(parts)
-                found.accents = int((stats[parts, 1] + stats[parts, 3] <= stats[parts[0], 1]).sum())
     near, mix = _middle(window, 0.55) - face, _middle(inkiness, 0.55).clip(-0.6, 1.5)[..., None] * contrast
     found.foreign = float((np.linalg.norm(near - mix, axis=2) > 0.2 * np.linalg.norm(contrast)).mean())
     return found, glyphs

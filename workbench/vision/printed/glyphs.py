@@ -1,13 +1,15 @@
 """The glyph network, which says of a shape what character it is and which way round it lies.
 
 It gives the likelihood of each of `KINDS`, with no opinion on which is commoner. The caller weighs them
-by what it expects, such as upright capitals, or dice that lie any way up.
+by what it expects, such as upright capitals, or dice that lie any way up. It also says what has been
+added to a letter: an accent, a mouse pointer or nothing.
 """
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
+from unicodedata import normalize
 
 import cv2
 import numpy as np
@@ -40,6 +42,15 @@ KINDS = (
     *map(Kind, (*ascii_lowercase, *CYRILLIC, NUMBER, TEXT, JUNK)),
 )
 
+ACCENTED = "ÀÁÂÃÄÅĄÇĆČĎÈÉÊËĘĚĞÌÍÎÏŃÑŇÒÓÔÕÖŘŚŞŠŤÙÚÛÜŮÝŹŻŽ"
+POINTER = "pointer"
+ADDITIONS = ("", POINTER, *sorted({normalize("NFD", letter)[1] for letter in ACCENTED}))
+"""What a letter may have on it. An accent is a combining character."""
+
+# Accents and pointers are far rarer in pictures than in training, where any blot may be a hidden letter.
+_RARITY = np.array([{"": 1, POINTER: 0.05}.get(each, 0.5) for each in ADDITIONS], np.float32)
+_IS_JUNK = np.array([kind.text == JUNK for kind in KINDS])
+
 
 def as_glyph(ink: Pixels) -> Pixels:
     """A shape, which is 255 where there is ink, cropped and centred in the network's square."""
@@ -57,9 +68,18 @@ def as_glyph(ink: Pixels) -> Pixels:
 
 def likelihoods(glyphs: Sequence[Pixels]) -> NDArray[np.float32]:
     """For each glyph, a row with the likelihood of each of `KINDS`. A row adds up to 1."""
+    return likelihoods_and_additions(glyphs)[:, : len(KINDS)]
+
+
+def likelihoods_and_additions(glyphs: Sequence[Pixels]) -> NDArray[np.float32]:
+    """For each glyph, its `likelihoods` and then the chance of each of `ADDITIONS`."""
     if not len(glyphs):
-        return np.zeros((0, len(KINDS)), np.float32)
-    return softmax(_network().run(np.divide(glyphs, 255, dtype=np.float32)[:, None]))
+        return np.zeros((0, len(KINDS) + len(ADDITIONS)), np.float32)
+    logits = _network().run(np.divide(glyphs, 255, dtype=np.float32)[:, None])
+    kinds, additions = map(softmax, np.hsplit(logits, [len(KINDS)]))
+    additions *= _RARITY
+    kinds *= np.where(_IS_JUNK, 1, additions.sum(axis=1, keepdims=True))
+    return np.hstack([each / each.sum(axis=1, keepdims=True) for each in (kinds, additions)])
 
 
 def kinds_where(test: Callable[[Kind], object]) -> NDArray[np.bool_]:

@@ -1,15 +1,13 @@
 """Scoring a lattice as print: where its board ends, how it lies, and what is on each tile."""
 
 from collections.abc import Mapping
-from itertools import compress
 
 import numpy as np
 
 from workbench.grid import HOLE, MAX_CELLS, Cell
 from workbench.vision.appearances import ANY_GRID, Shape
-from workbench.vision.covers import has_pointer
 from workbench.vision.findings import Finding, Verdict
-from workbench.vision.growing import Candidate, fit
+from workbench.vision.growing import fit
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import DOUBTFUL, NamedTile
 from workbench.vision.printed.badges import MIN_PITCH, read_badges
@@ -24,15 +22,15 @@ from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
 from workbench.vision.scoring import has_own_mark
 from workbench.vision.telltales import Evidence
 
-# What a pointer can turn another letter into. Not M, W or K, whose joints can be as thick as a pointer.
-_MADE_BY_POINTERS = frozenset("BDGJOPQR")
 
-
-def score_print(picture: Pixels, candidate: Candidate, shape: tuple[int, int] | None) -> Finding | None:
-    """What the candidate is, if it is letters in rows and columns. `shape` is the only one that is wanted."""
-    found = _grid_near(picture, candidate.lattice, candidate.size)
-    if found is None or (lattice := found.lattice) is None:
+def score_print(
+    picture: Pixels, lattice: Lattice, size: float, shape: tuple[int, int] | None
+) -> Finding | None:
+    """What lies on a lattice, if it is letters of about this size. `shape` is the only one that is wanted."""
+    found = _grid_near(picture, lattice, size)
+    if found is None or found.lattice is None:
         return None
+    lattice = found.lattice
     if has_own_mark(picture, lattice):
         return Finding(Verdict.NO_BOARD, lattice, shows="the workbench's own drawing")
     if found.verdict == Verdict.GRID and shape not in (None, lattice.shape):
@@ -42,14 +40,19 @@ def score_print(picture: Pixels, candidate: Candidate, shape: tuple[int, int] | 
 
 def read_marked_grid(picture: Pixels, lattice: Lattice, shape: Shape) -> Reading:
     """The grid on a lattice that the user marked, with a tile in each cell of `shape` that has print."""
-    letters = find_letters(lattice.straighten(picture, (64, 64)), 64 * 64 * len(lattice.cells))
-    sizes = letters.sizes[(abs(letters.centres % 64 - 34).max(axis=1, initial=0) < 14) & (letters.sizes < 56)]
-    size = lattice.pitch * (np.percentile(sizes, 55) / 64 if len(sizes) > 2 else 0.45)
+    size = letter_size(picture, lattice)
     cells = {
         c: tile for c, tile in segment_cells(picture, lattice, size).items() if shape[c.row][c.column] != HOLE
     }
     layout = likeliest_layout(np.array([tile.main for tile in cells.values()]))
     return _reading(picture, lattice, cells, layout, size, surroundings=[])
+
+
+def letter_size(picture: Pixels, lattice: Lattice) -> float:
+    """The height in pixels of the usual letter in a lattice's cells."""
+    letters = find_letters(lattice.straighten(picture, (64, 64)), 64 * 64 * len(lattice.cells))
+    sizes = letters.sizes[(abs(letters.centres % 64 - 34).max(axis=1, initial=0) < 14) & (letters.sizes < 56)]
+    return lattice.pitch * (float(np.percentile(sizes, 55)) / 64 if len(sizes) > 2 else 0.45)
 
 
 def _grid_near(picture: Pixels, lattice: Lattice, size: float, may_turn: bool = True) -> Finding | None:
@@ -114,18 +117,13 @@ def _reading(
     usual_foreign = np.median([tile.foreign for tile in tiles.values()])
     sides_in = lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch)
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)
-    pointed_at = set() if layout.is_dice else _pointed_at(tiles, named)
     for (cell, tile), sides in zip(tiles.items(), sides_in, strict=True):
         marks = badges[cell].marks if cell in badges else frozenset()
-        covered = bool(tile.foreign > 0.06 + 3 * usual_foreign) or cell in pointed_at
+        covered = bool(tile.foreign > 0.06 + 3 * usual_foreign) or named[cell].covered
         most = DOUBTFUL if covered or not sides.all() else 1
         named[cell] = named[cell]._replace(
             confidence=min(most, named[cell].confidence), marks=marks, covered=covered
         )
-
-    # There is only one pointer, so several Qs are real.
-    if len(qs := [cell for cell in tiles if named[cell].text == "Q"]) == 1 and not layout.is_dice:
-        named[qs[0]] = named[qs[0]].maybe_o()
 
     notes: tuple[str, ...] = (MIRRORED,) if np.linalg.det(lattice.homography) < 0 else ()
     notes += (NO_BADGES,) if lattice.pitch < MIN_PITCH and not layout.is_dice else ()
@@ -135,17 +133,6 @@ def _reading(
         dice=layout.is_dice,
     )
     return Reading(ANY_GRID.game, picture, lattice, named, notes=notes, evidence=seen)
-
-
-def _pointed_at(tiles: Mapping[Cell, CellPrint], named: Mapping[Cell, NamedTile]) -> set[Cell]:
-    """The letters that a pointer of the ink's own colour may have made out of others."""
-    prints = {cell: tile.print for cell, tile in tiles.items() if tile.print is not None}
-    if not prints:
-        return set()
-    inks = np.zeros((len(prints), *np.max([each.shape for each in prints.values()], axis=0)), bool)
-    for ink, each in zip(inks, prints.values(), strict=True):
-        ink[: len(each), : each.shape[1]] = each < 128
-    return {cell for cell in compress(prints, has_pointer(inks)) if named[cell].text in _MADE_BY_POINTERS}
 
 
 def _is_sure_hole(cell: Cell, holes: Mapping[Cell, CellPrint], surroundings: list[CellPrint]) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.grid import Cell
 from workbench.vision.printed.cells import CellPrint
+from workbench.vision.printed.glyphs import TEXT
 from workbench.vision.printed.layouts import Layout
 
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
@@ -34,6 +35,10 @@ def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | Non
         (top, left), (bottom, right) = np.min(list(letters), axis=0), np.max(list(letters), axis=0)
         rows, columns = int(bottom - top + 1), int(right - left + 1)
         edges = [(0, top, columns), (0, bottom, columns), (1, left, rows), (1, right, rows)]
+        # The emptiest goes first, since a stray column would make a true row seem short.
+        edges.sort(
+            key=lambda edge: sum(cell[edge[0]] == edge[1] for cell in plain & letters.keys()) / edge[2]
+        )
         for axis, index, length in edges:
             edge = {cell for cell in letters if cell[axis] == index}
             rest = [tile for cell, tile in letters.items() if cell not in edge]
@@ -56,12 +61,15 @@ def has_colours_of(tile: CellPrint, others: list[CellPrint]) -> bool:
 def _is_placed_like(tile: CellPrint, others: list[CellPrint], layout: Layout) -> bool:
     if not others:
         return False
-    if layout.is_dice or layout.letters == "small":
-        return tile.parts <= 2
+    whole, main = (layout.chances(each)[0][0] for each in (tile.whole, tile.main))
+    if layout.is_dice:
+        return whole != TEXT
+    if layout.letters == "small":
+        return tile.parts <= 2 or whole == main
     height, place = (
         np.median([other.size[1] for other in others]),
         np.median([o.place for o in others], axis=0),
     )
-    return tile.parts <= 1 + tile.accents and bool(
+    return whole == main and bool(
         -0.12 < tile.size[1] - height < 0.35 and abs(tile.place - place).max() < 0.3
     )

@@ -1,4 +1,4 @@
-"""The text reader: a pretrained recogniser of print in any face, for accents, long tiles, badges and words.
+"""The text reader: a pretrained recogniser of print in any face, for long tiles, badges and words.
 
 It reads one line of a fixed size at a time, so short pieces are set side by side in a line.
 """

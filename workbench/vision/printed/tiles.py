@@ -7,24 +7,32 @@ import numpy as np
 
 from workbench.grid import HOLE, Cell, is_tile, parse_tile
 from workbench.vision.naming import DOUBTFUL, SURE, NamedTile
-from workbench.vision.printed.cells import CellPrint
-from workbench.vision.printed.glyphs import JUNK, NUMBER, TEXT
+from workbench.vision.printed.cells import CellPrint, look_closer
+from workbench.vision.printed.glyphs import ACCENTED, ADDITIONS, JUNK, NUMBER, POINTER, TEXT
 from workbench.vision.printed.layouts import Layout
 from workbench.vision.printed.outline import has_colours_of, holds_letter
 from workbench.vision.printed.text import Text, read_once_each
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
 _TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
+_STROKED = {"L": "Ł", "O": "Ø"}
 _MISTAKEN = {"0": "O", "1": "I", "|": "I", "5": "S", "2": "Z", "8": "B"}
-_TWO_DOTS = "\N{COMBINING DIAERESIS}"
-_ACCENTS = "\u0300\u0301\u0302\u0303\u0307\u030a\u030c" + _TWO_DOTS  # as in À Á Â Ã Ż Å Š Ä
-_WITH_TAIL = {"A": "Ą", "E": "Ę", "C": "Ç"}
 
 
 def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, NamedTile]:
     """What each cell holds. One that holds no letter is a doubtful hole."""
     letters = [tile for tile in cells.values() if holds_letter(tile, layout)]
     named = {cell: _by_glyph(tile, layout, letters) for cell, tile in cells.items()}
+    cells = dict(cells)
+    for cell, tile in look_closer({cell: cells[cell] for cell in _unclear(named, cells)}).items():
+        first, again = named[cell], _by_glyph(tile, layout, letters)
+        if again.text == HOLE or (first.text == HOLE and again.confidence < _CERTAIN):
+            continue
+        if again.text != first.text and first.confidence >= SURE:
+            again = again._replace(confidence=min(again.confidence, DOUBTFUL), alternatives=(first.text,))
+            named[cell], cells[cell] = again, tile
+        elif again.confidence > first.confidence:
+            named[cell], cells[cell] = again, tile
     if not layout.is_dice and layout.letters != "cyrillic":
         doubtful = {
             cell: tile.print
@@ -33,18 +41,32 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
         }
         for cell, text in zip(doubtful, read_once_each(list(doubtful.values())), strict=True):
             named[cell] = _with_second_opinion(named[cell], text, cells[cell], layout)
+    named = {cell: _with_addition(tile, cells[cell], layout) for cell, tile in named.items()}
 
     # Where many tiles are doubtful the picture is poor, and the rest deserve less trust.
-    chances = np.array([tile.confidence for tile in named.values() if tile.text != HOLE])
-    if (chances < SURE).sum() > len(chances) / 4:
+    if _is_poor(named):
         return {cell: tile._replace(confidence=tile.confidence**10) for cell, tile in named.items()}
     return named
 
 
+def _is_poor(named: Mapping[Cell, NamedTile]) -> bool:
+    chances = np.array([tile.confidence for tile in named.values() if tile.text != HOLE])
+    return bool((chances < SURE).sum() > len(chances) / 4)
+
+
+def _unclear(named: Mapping[Cell, NamedTile], cells: Mapping[Cell, CellPrint]) -> list[Cell]:
+    """The cells that are worth a closer look. What spoils many letters may have made a perfect other one."""
+    least = 1.1 if _is_poor(named) else SURE
+    return [
+        cell
+        for cell, tile in named.items()
+        if tile.confidence < least and (tile.text != HOLE or cells[cell].parts)
+    ]
+
+
 def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
-    """Whether the print may be more than one plain letter."""
-    is_dotted = layout.letters == "small" and layout.chances(tile.whole)[0][0] in ("I", "J")
-    return layout.chances(tile.whole)[0][0] == TEXT or tile.is_off_centre or tile.accents > is_dotted
+    """Whether the print may be several letters, or one that the glyph network can't name."""
+    return layout.chances(tile.whole)[0][0] == TEXT or tile.is_off_centre
 
 
 def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> NamedTile:
@@ -54,9 +76,11 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
     alternatives = [other for other, other_chance in others[:2] if other_chance > 0.005]
     if layout.is_dice and text in _TWINS:
         alternatives = list(dict.fromkeys([_TWINS[text], *alternatives]))
-        if tile.parts == 1:  # with no bar, N and Z differ in little but which way they are longer
-            is_square = text in "NZ" and min(tile.size) > 0.96 * max(tile.size)
-            chance = min(chance**2, DOUBTFUL if is_square else 1)
+        # With no bar, N and Z differ in little but which way they are longer, and a tilted die changes that.
+        if text in "NZ" and tile.parts == 1 and min(tile.size) > 0.9 * max(tile.size):
+            chance = min(chance, DOUBTFUL)
+    if layout.letters == "small" and text in ("I", "L"):  # in tiny print, the dot of an i joins its stroke
+        chance **= 3
     if chances is main and tile.parts > 1 and not layout.is_dice:
         chance = min(chance, SURE)
     is_letter = holds_letter(tile, layout) or (chance > SURE and max(tile.size) > 0.55)
@@ -68,39 +92,45 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
 
 def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout: Layout) -> NamedTile:
     text = _MISTAKEN.get(second.text, second.text).replace(" ", "")
-    if {text, first.text} == {"I", "L"} and tile.size[0] < 0.35 * tile.size[1]:  # l and I are one stroke
-        text = first.text
+    if text in ("I", "L") and first.text in ("I", "L") and tile.size[0] < 0.35 * tile.size[1]:
+        return first  # to the text reader, l and I are one stroke
     if not is_tile(text) or text == HOLE:
         is_plain = first.confidence > 0.97 and not _may_be_more(tile, layout)
         return first if is_plain else first._replace(confidence=min(first.confidence, DOUBTFUL))
     text = parse_tile(text)
-    if _may_be_more(tile, layout) and len(text) > 1 and (first.text != HOLE or second.confidence > SURE):
+    text = unicodedata.normalize("NFD", text)[0] if len(text) == 1 else text  # it often drops an accent
+    is_other = len(text) > 1 or not text.isascii()
+    if is_other and _may_be_more(tile, layout) and (first.text != HOLE or second.confidence > SURE):
         return NamedTile(text, second.confidence, alternatives=(first.text,))
     if first.text == HOLE:
         return first._replace(alternatives=(text,))
-    if _may_be_more(tile, layout) and (accented := _accented(text, second, tile, layout)):
-        return accented
+    if text in _STROKED and layout.chances(tile.whole)[0][0] == TEXT:  # it often drops a stroke too
+        return NamedTile(_STROKED[text], DOUBTFUL, alternatives=(text,))
     if text == first.text:
         chance = 1 - (1 - first.confidence) * (1 - 0.95 * second.confidence)
-        return first._replace(confidence=min(chance, DOUBTFUL) if tile.is_off_centre else chance)
-    chosen, other = (text, first.text) if second.confidence > first.confidence else (first.text, text)
+        return first._replace(confidence=min(chance, DOUBTFUL) if _may_be_more(tile, layout) else chance)
+    # The text reader has had one look, and is as sure of a broken letter as of a whole one.
+    by_glyph = dict(layout.chances(tile.main)).get(text, 0)
+    is_plausible = is_other or by_glyph + 0.05 > 0.25 * first.confidence
+    is_likelier = is_plausible and second.confidence > first.confidence
+    chosen, other = (text, first.text) if is_likelier else (first.text, text)
     return NamedTile(chosen, DOUBTFUL, alternatives=(other,))
 
 
-def _accented(text: str, second: Text, tile: CellPrint, layout: Layout) -> NamedTile | None:
-    """The letter with its accent. The text reader tends to drop one, so it only chooses among accents."""
-    plain = unicodedata.normalize("NFD", text)[0]
-    if not tile.accents:
-        if layout.chances(tile.main)[0][0] != TEXT:
-            return None
-        tailed = text if tile.place[1] < -0.05 else _WITH_TAIL.get(plain, text)  # the ring of Å may touch it
-        chance = second.confidence if tailed == text and not text.isascii() else DOUBTFUL
-        return NamedTile(tailed, chance, alternatives=() if tailed == plain else (plain,))
-    accents = _TWO_DOTS if tile.accents == 2 else _ACCENTS
-    forms = (unicodedata.normalize("NFC", plain + accent) for accent in accents)
-    chances = {form: second.chances[form] for form in forms if form in second.chances}
-    if not chances:
-        return None
-    best, *others = sorted(chances, key=chances.__getitem__, reverse=True)
-    chance = chances[best] / (sum(chances.values()) + 0.002)
-    return NamedTile(best, chance, alternatives=(*others[:1], plain))
+def _with_addition(named: NamedTile, tile: CellPrint, layout: Layout) -> NamedTile:
+    """The letter with its accent, or as covered if a pointer lies on it."""
+    if len(named.text) > 1 or named.text == HOLE:
+        return named
+    chances = dict(zip(ADDITIONS, tile.additions.tolist(), strict=True))
+    plain, pointer = chances.pop(""), chances.pop(POINTER)
+    if pointer > 0.25 * plain and not layout.is_dice:
+        return named._replace(confidence=min(named.confidence, DOUBTFUL), covered=True)
+    forms = {named.text: plain + pointer} | {
+        form: chance * named.confidence**2  # a piece of a broken letter can pass for an accent
+        for accent, chance in chances.items()
+        if (form := unicodedata.normalize("NFC", named.text + accent)) in ACCENTED
+    }
+    best, *others = sorted(forms, key=forms.__getitem__, reverse=True)
+    chance = forms[best] / sum(forms.values())
+    alternatives = (*others[: chance < SURE], *named.alternatives)
+    return named._replace(text=best, confidence=named.confidence * chance, alternatives=alternatives)
