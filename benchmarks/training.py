@@ -52,8 +52,8 @@ def measure_training(tiles: training.TileSet, start: str) -> training.Run:
 def measure_unseen_boards(run: training.Run) -> None:
     run.use()
     shots = [training.demo_board(10_000 + seed) for seed in range(UNSEEN_BOARDS)]
-    right = sum(wb.read_board(shot.picture, profile="inkwell").board == shot.board for shot in shots)
-    print(f"  unseen boards found and read wholly right by the profile: {right} of {UNSEEN_BOARDS}")
+    right = sum(wb.read_board(shot.picture).board == shot.board for shot in shots)
+    print(f"  unseen boards found and read wholly right: {right} of {UNSEEN_BOARDS}")
 
 
 def measure_labelling(tiles: training.TileSet, labelled: int) -> None:

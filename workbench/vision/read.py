@@ -349,6 +349,6 @@ def _with_notes(reading: Reading, wanted: Wanted) -> Reading:
 def _notes(reading: Reading, wanted: Wanted) -> Iterator[str]:
     if wanted.game and wanted.game != reading.game:
         yield f"This is another game's board, not {game_title(wanted.game)}'s."
-    own_reader = own_reader_note(reading.profile.name if reading.profile else reading.game, reading.reader)
+    own_reader = own_reader_note(reading.game, reading.reader)
     if own_reader and len(reading.unsure) > len(reading.confidence) / 4:
         yield f"Many tiles are in doubt. {own_reader}"
