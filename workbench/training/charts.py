@@ -109,7 +109,7 @@ def draw_changes(trial: "Trial") -> list[Svg]:
     ]
     before, after = boards.current.boards, boards.new.boards
     title = f"Whole boards right: {before.correct:,} now, {after.correct:,} with it, of {after.total:,}"
-    note = f"On all your boards, it mends {len(boards.mended):,} and breaks {len(boards.broken):,}."
+    note = f"On these boards it mends {len(boards.mended):,} and breaks {len(boards.broken):,}."
     note += f" Strays left out: {trial.strays:,}." if trial.strays else ""
     drawn = draw_tiles(changes, "The tiles that change", columns=5)
     return [panel(title, note, drawn.size[1] if changes else 0, place(drawn, -7, 0))]

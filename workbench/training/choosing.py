@@ -31,6 +31,7 @@ from workbench.vision.reader import own_reader_path
 _log = logging.getLogger(__name__)
 
 _FAR_WORSE = 0.1  # a fall in accuracy
+_MOST_TILES = 1_000  # in a trial
 _RENDERED = 400
 
 
@@ -217,7 +218,7 @@ class Trial(NamedTuple):
     Attributes:
         comparison: On the held-out tiles, if there are any.
         tried_on: What those tiles are.
-        boards: On the tiles of all the game's labelled boards.
+        boards: On the tiles of the game's labelled boards, up to about 1,000.
         strays: The number of boards that were left out, as unlike the rest.
         warning: What is wrong, if the new reader is the worse.
     """
@@ -246,12 +247,14 @@ def try_reader(model: Model, game: str | None, tiles: Sequence[Tile], held_out: 
     """Read a game's labelled tiles both ways, and a shipped game's usual look too."""
     reader, collected = Reader.load(model), tiles_of(game, tiles) if game else list(tiles)
     own = without_strays(collected)
+    strays = len({tile.board for tile in collected}) - len({tile.board for tile in own})
     try:
         now = in_use(game)
     except InputError:  # the reader in use is damaged, and this one may be about to replace it
         now = None, None
 
     def compared(tried: Sequence[Tile], taught_from: Sequence[Tile] = ()) -> Comparison | None:
+        tried, taught_from = _some_boards(tried), _some_boards(taught_from)
         lessons = None if game in shipped_games() else lessons_of(reader, taught_from)
         ways = (judged(tried, as_read(tried, *way)) for way in (now, (reader, lessons)))
         return Comparison(*ways) if tried else None
@@ -275,9 +278,15 @@ def try_reader(model: Model, game: str | None, tiles: Sequence[Tile], held_out: 
     boards = whole if whole and whole.new.boards.total else None
     if boards and len(boards.broken) > len(boards.mended):
         warnings.append(f"It breaks {counted(len(boards.broken), 'tile')} and mends {len(boards.mended):,}.")
-    strays = len({tile.board for tile in collected}) - len({tile.board for tile in own})
     name = next(iter(tried), "")
     return Trial(tried.get(name), name, boards, strays, next(iter(warnings), ""))
+
+
+def _some_boards(tiles: Sequence[Tile]) -> list[Tile]:
+    """Whole boards from all through a large set, since a widget waits for its trial."""
+    boards = sorted({tile.board or tile.digest for tile in tiles})
+    chosen = set(boards[:: 1 + len(tiles) // _MOST_TILES])
+    return [tile for tile in tiles if (tile.board or tile.digest) in chosen]
 
 
 @lru_cache(maxsize=4)
