@@ -103,12 +103,20 @@ def test_a_small_pointer_of_the_inks_colour_is_told_from_a_tail_or_a_bowl(look):
     assert set(reading.unsure) == reading.covered == set(map(board.cell, tips))
 
 
-def test_a_tiny_i_is_not_taken_for_l_unflagged():
+@pytest.mark.parametrize(("face", "blur"), [("DejaVuSans.ttf", 1), ("DejaVuSans-Bold.ttf", 0.8)])
+def test_a_tiny_i_and_l_are_not_mistaken_unflagged(face, blur):
     board = Board.parse("TILE BIRD HILK AIMS")
-    reading = read_board(
-        grid(board.tiles, Look(pitch=(60, 60), text=0.2, lower=True)).filter(ImageFilter.SMOOTH)
-    )
+    image = grid(board.tiles, Look(font=face, pitch=(60, 60), text=0.2, lower=True))
+    corners = [(60, 150), (240, 330)]
+    reading = read_board(image.filter(ImageFilter.GaussianBlur(blur)), "grid", corners=corners, shape=(4, 4))
     assert {cell for cell in board.cells if reading.board[cell] != board[cell]} <= set(reading.unsure)
+    assert len(reading.unsure) <= 8
+
+
+def test_a_tray_is_found_by_its_dice_if_its_letters_give_no_lattice(monkeypatch):
+    monkeypatch.setattr("workbench.vision.read.search_letters", lambda picture: [])
+    board = Board.parse("MWTA CUER HILD PBGV")
+    assert read_board(tray(board.tiles)).board == board
 
 
 def test_letters_are_read_under_a_solvers_coloured_path():

@@ -32,7 +32,7 @@ from workbench.vision.identify import identify
 from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_frames, picture_name
 from workbench.vision.placed import Corners, best_between, lattice_between
-from workbench.vision.printed.grid import letter_size, read_marked_grid, score_print
+from workbench.vision.printed.grid import read_marked_grid, score_print, score_tray
 from workbench.vision.profiles import Example, Profile, game_title, own_reader_note
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
@@ -74,7 +74,7 @@ def read_board(
     - A game that the user taught, which is known by the size and look of the boards that it was taught from.
       It is read as any other, and its own reader then mends the tiles that it has learned.
 
-    Of a recording, 16 frames are looked at, and a tile that is hidden in one is taken from the others.
+    Of a recording, 7 to 16 frames are looked at, and a tile that is hidden in one is taken from the others.
     The boards of any other rounds are in `others`.
 
     Args:
@@ -277,9 +277,8 @@ def _scan_print(
         if any(each.verdict == Verdict.GRID or _is_large_and_no_board(each) for each in found):
             break
     # The shadows between dice can pass for letters, and lead their lattice astray.
-    trays = (each for each in on_tiles if 4 <= min(each.shape) <= max(each.shape) <= 6)
-    if not found and (tray := next(trays, None)):
-        found += filter(None, [score_print(picture, tray, letter_size(picture, tray), size)])
+    if on_tiles and not found:
+        found += filter(None, [score_tray(picture, on_tiles[0], size)])
     return found, lattices
 
 

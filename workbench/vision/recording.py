@@ -14,6 +14,7 @@ from workbench.vision.questions import Pixels
 from workbench.vision.reading import Reading
 
 _MAX_FRAMES = 7  # of one board; two are enough if they agree and leave no doubt
+_MIN_FRAMES = 7  # of a recording, spread over all of it, to look for other rounds in
 _SAME_COLOUR = 30  # the most that a board's mean colour changes, in any channel, with its letters or a swipe
 _SAME_LETTER = 0.9  # the least correlation between two pictures of one tile
 
@@ -25,18 +26,15 @@ def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) ->
     """
     boards: list[list[Reading]] = []
     refusals = []
-    for frame in frames:
+    for count, frame in enumerate(frames, 1):
         settled = [each[0] for each in boards if _is_settled(each)]
-        if settled and not _may_be_another_round(frame, settled):
-            continue
-        try:
-            reading = read(frame)
-        except NoBoardError as error:
-            refusals.append(error)
-            continue
-        if not (same := next((each for each in boards if _is_same(each[0], reading)), [])):
-            boards.append(same)
-        same.append(reading)
+        if not settled or _may_be_another_round(frame, settled):
+            try:
+                _add(read(frame), boards)
+            except NoBoardError as error:
+                refusals.append(error)
+        if count >= _MIN_FRAMES and boards and all(map(_is_settled, boards)):
+            break
     if not boards:
         raise max(refusals, key=lambda error: isinstance(error, StartScreenError))
     if len(boards) == len(boards[0]) == 1:
@@ -48,6 +46,12 @@ def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) ->
     others = [other for other in others if len(other.unsure) <= len(other.board.cells) / 4]
     notes = [f"The recording shows {1 + len(others)} boards, and this is one of them."] if others else []
     return replace(best, others=(*best.others, *others), notes=(*best.notes, *notes))
+
+
+def _add(reading: Reading, boards: list[list[Reading]]) -> None:
+    if not (same := next((each for each in boards if _is_same(each[0], reading)), [])):
+        boards.append(same)
+    same.append(reading)
 
 
 def _is_settled(readings: list[Reading]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.grid import HOLE, MAX_CELLS, Cell
 from workbench.vision.appearances import ANY_GRID, Shape
@@ -40,7 +41,8 @@ def score_print(
 
 def read_marked_grid(picture: Pixels, lattice: Lattice, shape: Shape) -> Reading:
     """The grid on a lattice that the user marked, with a tile in each cell of `shape` that has print."""
-    size = letter_size(picture, lattice)
+    sizes = _letter_sizes(picture, lattice)
+    size = float(np.percentile(sizes, 55)) if len(sizes) > 2 else 0.45 * lattice.pitch
     cells = {
         c: tile for c, tile in segment_cells(picture, lattice, size).items() if shape[c.row][c.column] != HOLE
     }
@@ -48,11 +50,19 @@ def read_marked_grid(picture: Pixels, lattice: Lattice, shape: Shape) -> Reading
     return _reading(picture, lattice, cells, layout, size, surroundings=[])
 
 
-def letter_size(picture: Pixels, lattice: Lattice) -> float:
-    """The height in pixels of the usual letter in a lattice's cells."""
+def score_tray(picture: Pixels, lattice: Lattice, shape: tuple[int, int] | None) -> Finding | None:
+    """`score_print` for a lattice of tiles or dice, whose letters are yet to be measured."""
+    is_tray = 4 <= min(lattice.shape) <= max(lattice.shape) <= 6
+    if not is_tray or len(sizes := _letter_sizes(picture, lattice)) < len(lattice.cells) / 2:
+        return None
+    return score_print(picture, lattice, float(np.percentile(sizes, 55)), shape)
+
+
+def _letter_sizes(picture: Pixels, lattice: Lattice) -> NDArray[np.float64]:
+    """The sizes in pixels of the letters that lie in the middle of a lattice's cells."""
     letters = find_letters(lattice.straighten(picture, (64, 64)), 64 * 64 * len(lattice.cells))
     sizes = letters.sizes[(abs(letters.centres % 64 - 34).max(axis=1, initial=0) < 14) & (letters.sizes < 56)]
-    return lattice.pitch * (float(np.percentile(sizes, 55)) / 64 if len(sizes) > 2 else 0.45)
+    return np.asarray(sizes * lattice.pitch / 64)
 
 
 def _grid_near(picture: Pixels, lattice: Lattice, size: float, may_turn: bool = True) -> Finding | None:
