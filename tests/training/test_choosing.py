@@ -47,12 +47,13 @@ def test_a_reader_s_own_tiles_go_with_it_into_use_and_back(models, tmp_path, hom
     assert {file.name.partition(".")[0] for file in home.rglob("*.onnx*")} == {"wordhunt-undone"}
 
 
-def test_a_far_worse_reader_is_taken_with_a_warning_and_all_can_be_undone_at_once(models, caplog):
-    use_reader(models[0], "wordhunt")
-    assert not caplog.text
+def test_a_far_worse_reader_is_taken_only_by_force_and_all_can_be_undone_at_once(models):
+    own = use_reader(models[0], "wordhunt")
     models[1].write_bytes(blind_reader())
-    use_reader(models[1], "wordhunt")
-    assert "worse" in caplog.text and "tiles back --game wordhunt" in caplog.text
+    with pytest.raises(InputError, match=r"worse.*force=True"):
+        use_reader(models[1], "wordhunt")
+    assert own.read_bytes() == models[0].read_bytes()
+    assert use_reader(models[1], "wordhunt", force=True).read_bytes() == blind_reader()
     assert go_back("wordhunt", to_shipped=True) is go_back("wordhunt", to_shipped=True) is Reader.shipped()
 
 

@@ -1,8 +1,11 @@
 # ruff: noqa: E402
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from tests import needs
+from tests.training.sets import blind_reader
 
 needs.torch()
 pytestmark = pytest.mark.slow
@@ -88,14 +91,18 @@ def test_a_new_game_is_learned_with_its_own_tiles_and_marks_and_the_old_games_st
         assert read_board(picture, model=run.model).board == read_board(picture).board
 
 
-def test_a_new_look_of_word_hunt_is_then_found_with_no_corners(four_letters):
+def test_a_new_look_of_word_hunt_is_then_found_with_no_corners(four_letters, tmp_path):
     tiles = TileSet()
     for seed in range(3):
         tiles.add_reading(*as_word_hunt(demo_board(seed)))
     shot = demo_board(99)
     with pytest.raises(NoBoardError):
         read_board(shot.picture, "wordhunt", shape=shot.shape)
-    train(epochs=2, learning_rate=0.003, progress=False).use()
+    run = train(epochs=2, learning_rate=0.003, progress=False)
+    (blind := tmp_path / "blind.onnx").write_bytes(blind_reader())
+    with pytest.raises(InputError, match="is worse"):
+        replace(run, model=blind).use()
+    run.use()
     reading = read_board(shot.picture, shape=shot.shape)
     assert (reading.game, reading.board) == ("wordhunt", shot.board)
     another_game = shot.picture + np.uint8([10, 18, 30]) * (shot.picture[..., :1] < 100) * np.uint8(2)

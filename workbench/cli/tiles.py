@@ -11,7 +11,7 @@ from workbench.core.wording import printable
 
 if TYPE_CHECKING:
     from workbench.training import TileSet
-    from workbench.training.choosing import Trial
+    from workbench.training.trial import Trial
 
 app = typer.Typer(help="Collect tiles, train your own reader on them, and put it to use.")
 
@@ -131,7 +131,8 @@ def train(
     if run.comparison:
         typer.echo(f"Current reader: {run.comparison.current}. New reader: {run.comparison.new}.")
     _show_changes(run.trial)
-    typer.echo(f"To read with it: workbench tiles use {printable(out)} --game {run.game or 'NAME'}")
+    command = f"workbench tiles use {printable(out)} --game {run.game or 'NAME'}"
+    typer.echo(run.trial.warning or f"To read with it: {command}")
 
 
 @app.command()
@@ -149,13 +150,14 @@ def use(
 ) -> None:
     """Read a game with this reader from now on. A new game is saved as a profile."""
     from workbench.training import TileSet
-    from workbench.training.choosing import adopt, try_reader
+    from workbench.training.choosing import adopt
+    from workbench.training.trial import try_reader
     from workbench.vision.profiles import game_name, game_title, saved_profiles
 
     tiles = TileSet(folder)
     _show_changes(trial := try_reader(model, game_name(game), tiles.labelled))
-    if trial.warning and not force:
-        raise InputError(f"The new reader is worse. {trial.warning}", "To use it anyway, add --force.")
+    if not force:
+        trial.refuse_if_worse("add --force")
     own = adopt(model, game, tiles, rules)
     title = printable(game_title(own.stem))
     typer.echo(f"{title} is now read by your reader. To undo: workbench tiles back --game {own.stem}")

@@ -29,9 +29,9 @@ from workbench.ui.svg import (
 )
 
 if TYPE_CHECKING:
-    from workbench.training.choosing import Trial
     from workbench.training.evaluation import Comparison, Evaluation
     from workbench.training.run import Epoch, Run
+    from workbench.training.trial import Trial
 
 WIDTH = 390
 _HEADING = 44

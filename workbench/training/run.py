@@ -9,11 +9,13 @@ from typing import NamedTuple
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath
 from workbench.training.charts import draw_run
-from workbench.training.choosing import Trial, use_reader
+from workbench.training.choosing import adopt
 from workbench.training.evaluation import Comparison
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet
+from workbench.training.trial import Trial, try_reader
 from workbench.ui.table import Table, Tabular
+from workbench.vision.profiles import game_name
 
 
 class Epoch(NamedTuple):
@@ -87,14 +89,16 @@ class Run(Tabular):
         """The game that most of its tiles are from."""
         return commonest_game([*self.training, *self.validation])
 
-    def use(self, game: str | None = None, *, rules: StrPath | None = None) -> Path:
+    def use(self, game: str | None = None, *, rules: StrPath | None = None, force: bool = False) -> Path:
         """Make this the reader for a game, by default its tiles' own, as `use_reader` does."""
         if not (game := game or self.game):
             raise InputError(
                 "These tiles don't say which game they are from.", "Name it, as in use('wordhunt')."
             )
-        tiles = TileSet(self.training[0].path.parents[1]) if self.training else None
-        return use_reader(self.model, game, tiles, rules=rules)
+        tiles = TileSet(self.training[0].path.parents[1] if self.training else None)
+        if not force:
+            try_reader(self.model, game_name(game), tiles.labelled, self.validation).refuse_if_worse()
+        return adopt(self.model, game, tiles, rules)
 
     def _table(self) -> Table:
         return Table(["epoch", *Epoch._fields[1:]], self.epochs)

@@ -18,13 +18,13 @@ from workbench.core.errors import InputError, SetupError
 from workbench.core.options import whole_number
 from workbench.core.storage import StrPath, as_path, user_folder
 from workbench.training.charts import draw_curves
-from workbench.training.choosing import Trial, try_reader
 from workbench.training.labels import in_order
 from workbench.training.mislabels import renamed_letters
 from workbench.training.run import OnEpoch, Run, commonest_game
 from workbench.training.teaching import without_strays
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSet, TilesLike, labelled_tiles
+from workbench.training.trial import Trial, try_reader
 from workbench.vision.questions import SHIPPED_MODEL
 
 if TYPE_CHECKING:

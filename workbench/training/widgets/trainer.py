@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.training.charts import curve_panels, draw_run, run_columns, trial_columns
-from workbench.training.choosing import Trial, adopt, forget, go_back, is_taught, try_reader
+from workbench.training.choosing import adopt, forget, go_back, is_taught
 from workbench.training.draw import draw_set
 from workbench.training.run import Epoch, Run
 from workbench.training.teaching import tiles_of
 from workbench.training.tile import Tile
 from workbench.training.tileset import TileSetLike, as_tile_set
 from workbench.training.trainer import game_of_run, train, trained_folder, usual_options
+from workbench.training.trial import Trial, try_reader
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced, Widget
@@ -130,7 +131,7 @@ class ReaderTrainer(Widget):
                 show([], 1)
             try:
                 self.run = train(
-                    self._own_tiles(self._state["game"]) or self.tiles,
+                    tiles_of(self._state["game"], self.tiles.labelled) or self.tiles,
                     start=self._starts[start],
                     epochs=epochs,
                     seed=seed or 0,
@@ -175,7 +176,7 @@ class ReaderTrainer(Widget):
             self._say(f"{game_title(self._game)} is now read by the new reader.", "good")
 
         if self._trial.warning:
-            self._confirm(f"The new reader is worse. {self._trial.warning}", "Use it anyway", use)
+            self._confirm(self._trial.warning, "Use it anyway", use)
         else:
             use()
 
@@ -236,9 +237,6 @@ class ReaderTrainer(Widget):
         self._trial = trial = try_reader(self._model, game, labelled, run.validation if run else ())
         columns = run_columns(run, trial) if run else trial_columns(trial)
         self._figures = [column for column in columns if column]
-
-    def _own_tiles(self, game: str) -> list[Tile]:
-        return tiles_of(game, self.tiles.labelled)
 
     def _models(self, game: str) -> list[Path]:
         """The readers on offer for a game, newest first. One from tiles with no game's name may be any's."""
