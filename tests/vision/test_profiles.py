@@ -9,8 +9,11 @@ import pytest
 from tests.vision.grids import Look, grid
 from tests.vision.pictures import phone, screen
 from workbench import Board, InputError, NoBoardError, read_board, wordhunt
+from workbench.grid import Cell
 from workbench.vision import Profile, Reader, read_again
+from workbench.vision.naming import NamedTile
 from workbench.vision.profiles import game_title, saved_profiles, set_rules
+from workbench.vision.taught import as_taught
 
 pytestmark = pytest.mark.slow
 
@@ -61,6 +64,14 @@ def test_it_is_known_though_it_was_taught_from_corners_that_were_marked_a_little
         read_board(grid(FIRST.tiles, LOOK), "grid", corners=corners, shape=(4, 4)), profile.name
     ).save()
     assert read_board(grid(SECOND.tiles, LOOK)).title == profile.title
+
+
+def test_a_second_look_does_not_end_the_doubt_about_a_tile_that_its_reader_overruled(profile):
+    reading = read_board(grid(SECOND.tiles, LOOK), model=Reader.shipped())
+    misread = dataclasses.replace(reading, _named=reading._named | {Cell(0, 0): NamedTile("F", 1)})
+    mended = as_taught(misread, profile)
+    assert (mended.board, mended.unsure) == (SECOND, ((0, 0),))
+    assert mended.reread().unsure == mended.unsure
 
 
 def test_other_games_are_not_taken_for_it(profile):

@@ -17,7 +17,6 @@ from workbench.ui.table import Table, Tabular
 from workbench.vision.appearances import appearance_of
 from workbench.vision.draw import draw_summary
 from workbench.vision.lattice import Lattice
-from workbench.vision.lessons import settled
 from workbench.vision.naming import SURE, NamedTile, look_closely, name_tiles
 from workbench.vision.profiles import Profile, game_title
 from workbench.vision.questions import RIM, Pixels
@@ -183,7 +182,7 @@ class Reading(Tabular):
     def reread(self, cells: Iterable[CellLike] | None = None) -> "Reading":
         """A closer look at some tiles, or at all: the mean of five crops of each, a little apart.
 
-        A grid that was read as print has had several looks already, and stays as it is.
+        A grid that was read as print, as the user's games are, has had several looks, and stays as it is.
 
         Args:
             cells: The cells or their names. By default, every tile.
@@ -193,15 +192,11 @@ class Reading(Tabular):
         """
         chosen = list(self.board.cells if cells is None else {self.board.cell(cell) for cell in cells})
         chosen = [cell for cell in chosen if cell in self._named]
-        if not chosen or self.reader is None:
+        if not chosen or self.reader is None or self.profile:
             return self
         answers = look_closely(self.picture, self.lattice, chosen, self.reader)
-        if self.profile:
-            mended = settled([self._named[cell] for cell in chosen], answers, self.profile.lessons)
-            named = dict(zip(chosen, mended, strict=True))
-        else:
-            appearance = appearance_of(self.game)
-            named = name_tiles(self.picture, self.lattice, chosen, appearance, answers, self.covered)
+        appearance = appearance_of(self.game)
+        named = name_tiles(self.picture, self.lattice, chosen, appearance, answers, self.covered)
         return dataclasses.replace(self, _named={**self._named, **named})
 
     def _table(self) -> Table:
