@@ -5,13 +5,16 @@ from functools import cache
 
 import numpy as np
 import pytest
+from PIL import ImageDraw
 
 from tests.training.sets import blind_reader
-from tests.vision.grids import Look, grid
+from tests.vision.grids import Look, grid, tray_with_n_or_z
+from tests.vision.pictures import saved
 from workbench import Board, InputError, read_board, sample_picture
 from workbench.training import TileSet, collect, evaluate, forget, go_back, use_reader
 from workbench.training.labelling import Labelling
 from workbench.vision import Profile, Reader
+from workbench.vision.read import read_untaught
 
 pytestmark = pytest.mark.slow
 
@@ -63,6 +66,45 @@ def test_a_reader_that_gets_the_labels_wrong_has_no_say(tmp_path):
 def test_a_game_in_nearly_its_colours_is_not_taken_for_it():
     teach(untaught(0), untaught(1))
     assert read_board(shot(0, replace(LOOK, ground=(20, 50, 90), face=(240, 240, 220)))).profile is None
+
+
+@pytest.mark.parametrize("letters", [{"font": "DejaVuSerif-Bold.ttf"}, {"lower": True}])
+def test_a_game_with_the_same_tiles_and_other_letters_does_not_get_its_rules(letters):
+    teach(untaught(0), untaught(1))
+    use_reader(SHIPPED, "My game", rules="boggle")
+    twin = shot(1, replace(LOOK, **letters))
+    reading = read_board(twin)
+    assert (reading.profile, seen(reading)) == (None, seen(read_board(twin, model=SHIPPED)))
+    assert read_board(twin, "My game").rules == "boggle"
+    assert read_board(shot(2).resize((200, 320))).rules == "boggle"
+
+
+def test_a_reader_has_no_say_on_dice_which_may_lie_on_their_sides():
+    before = read_board(tray_with_n_or_z())
+    TileSet().add_reading(before, before.board.with_letter("A1", "Z"), game="My game")
+    use_reader(SHIPPED, "My game")
+    reading = read_board(tray_with_n_or_z())
+    assert (reading.title, reading.board, reading.unsure) == ("My game", before.board, ((0, 0),))
+    assert evaluate().worst(1)[0].chance < 0.9
+
+
+def test_a_recording_keeps_what_its_frames_agreed_on_with_the_game_or_without():
+    teach(untaught(0))
+    first, *rest = frames = [shot(1), shot(1), shot(1)]
+    for frame, cell in zip(frames, [(0, 0), (1, 2), (3, 3)], strict=True):
+        ImageDraw.Draw(frame).circle(untaught(1).lattice.centre(cell), 30, (70, 70, 75))
+    reading = read_board(saved(first, "PNG", save_all=True, append_images=rest))
+    assert reading.title == "My game"
+    assert reading.board.tiles == read_untaught(reading).board.tiles == untaught(1).board.tiles
+
+
+def test_a_word_hunt_reader_with_no_boards_to_go_by_takes_no_other_game_unless_told_to(home):
+    (home / "readers").mkdir(parents=True)
+    (home / "readers" / "wordhunt.onnx").write_bytes(SHIPPED.read_bytes())
+    picture = shot(0, Look((30, 90, 40), (250, 200, 90), font="DejaVuSans-Bold.ttf", text=0.62, values=1))
+    assert read_board(picture, "wordhunt").game == "wordhunt"
+    assert seen(read_board(picture)) == seen(read_board(picture, model=SHIPPED))
+    assert read_board(sample_picture()).reader is Reader.for_game("wordhunt")
 
 
 @pytest.mark.parametrize("own", [1, 2])

@@ -6,6 +6,7 @@ import pytest
 
 from tests import needs
 from tests.training.sets import blind_reader
+from workbench.vision.profiles import profile_beside
 
 needs.torch()
 pytestmark = pytest.mark.slow
@@ -109,6 +110,9 @@ def test_a_new_look_of_word_hunt_is_then_found_with_no_corners(four_letters, tmp
     assert read_board(another_game, shape=shot.shape, model=Reader.for_game("wordhunt")).game == "wordhunt"
     assert read_board(another_game, shape=shot.shape).game == "grid"
     assert read_board(sample_picture()).reader is Reader.for_game("wordhunt")
+
+    profile_beside(Reader.for_game("wordhunt").path).path.unlink()  # as version 0.1 stored it
+    assert read_board(shot.picture, shape=shot.shape).game == "wordhunt"
 
 
 def test_the_user_s_labels_win_and_letters_that_they_lack_still_work(tmp_path):

@@ -11,7 +11,14 @@ from workbench.core.errors import InputError, SetupError
 from workbench.core.storage import StrPath, write_atomically
 from workbench.grid import as_rules
 from workbench.training.evaluation import Model
-from workbench.training.teaching import lessons_of, looks_of, profile_of, tiles_of, without_strays
+from workbench.training.teaching import (
+    lessons_of,
+    lettering_of,
+    looks_of,
+    profile_of,
+    tiles_of,
+    without_strays,
+)
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set
 from workbench.training.trial import try_reader
 from workbench.vision import Profile, Reader
@@ -128,6 +135,7 @@ def _taught_profile(typed: str, tiles: TileSet, reader: Reader, rules: StrPath |
         title=profile.title if profile.name == game else typed,  # as it was typed when it was collected
         rules=before.rules if rules is None else _rules_name(rules),
         lessons=lessons_of(reader, labelled),
+        lettering=lettering_of(labelled) or profile.lettering,
     )
 
 

@@ -68,10 +68,10 @@ def as_read(tiles: Sequence[Tile], reader: Reader | None, lessons: Lessons | Non
     """What `read_board` gives for these tiles if their game has this reader of the user's, or none."""
     # A shipped game's own reader takes the shipped one's place, and any other's only mends what was read.
     firsts = first_readings(t for t in tiles if t.game not in shipped_games() or (t.read and not reader))
-    for part in _parts(list(firsts)) if reader else ():
-        assert reader
-        mended = settled([firsts[tile] for tile in part], reader.ask(t.pixels for t in part), lessons)
-        firsts.update(zip(part, mended, strict=True))
+    if reader:
+        for part in _parts([tile for tile in firsts if not _is_die(tile)]):
+            mended = settled([firsts[tile] for tile in part], reader.ask(t.pixels for t in part), lessons)
+            firsts.update(zip(part, mended, strict=True))
     rest = [tile for tile in tiles if tile not in firsts]
     alone = dict(zip(rest, suggestions(rest, reader or Reader.shipped()), strict=True))
     return [_as_suggestion(tile, firsts[tile]) if tile in firsts else alone[tile] for tile in tiles]
@@ -104,6 +104,10 @@ def _read_crops(shape: Shape, crops: frozenset[tuple[Cell, bytes]]) -> dict[Cell
     homography = np.array([[TILE_PITCH, 0, centre], [0, TILE_PITCH, centre], [0, 0, 1]])
     present = ("".join("#" if (r, c) in cells else HOLE for c in range(columns)) for r in range(rows))
     return dict(read_marked_grid(picture, Lattice((rows, columns), homography), tuple(present))._named)
+
+
+def _is_die(tile: Tile) -> bool:
+    return bool(tile.profile and any(board.dice for board in tile.profile.examples))
 
 
 def _parts(tiles: Sequence[Tile]) -> Iterator[Sequence[Tile]]:

@@ -9,6 +9,7 @@ from workbench.training.tile import Tile
 from workbench.vision import Profile, Reader
 from workbench.vision.appearances import ANY_GRID, shipped_games
 from workbench.vision.lessons import Lessons, bonus_in, bonuses_read
+from workbench.vision.lettering import Lettering
 from workbench.vision.looks import SAME_LOOK, SIMILAR_LOOK
 from workbench.vision.profiles import Example
 
@@ -31,14 +32,14 @@ def without_strays(tiles: Sequence[Tile]) -> list[Tile]:
             games[tile.profile.name][tile.board] = tile.profile
     strays = set()
     for boards in games.values():
-        own = set(_outvoted(list(boards.values())))
+        own = set(_majority(list(boards.values())))
         strays |= {board for board, profile in boards.items() if profile not in own}
     return [tile for tile in tiles if tile.board not in strays]
 
 
 def profile_of(boards: Sequence[Profile]) -> Profile | None:
     """A game's profile, from those of its boards in the order that they came. Strays are outvoted."""
-    if not (own := _outvoted(boards)[-_MOST_BOARDS:]):
+    if not (own := _majority(boards)[-_MOST_BOARDS:]):
         return None
     examples = tuple(example for board in own for example in board.examples)
     shape = Counter(board.shape for board in reversed(own)).most_common(1)[0][0]
@@ -79,7 +80,16 @@ def lessons_of(reader: Reader, tiles: Sequence[Tile]) -> Lessons | None:
     return Lessons(frozenset(+known), frozenset(+letters), frozenset(+bonuses))
 
 
-def _outvoted(boards: Sequence[Profile]) -> list[Profile]:
+def lettering_of(tiles: Sequence[Tile]) -> Lettering | None:
+    """The lettering of a game's tiles. None if none has a board."""
+    boards = defaultdict(list)
+    for tile, first in first_readings(tiles).items():
+        boards[tile.board].append((first.text, tile.pixels))
+    labelled = [(str(tile.letter), tile.pixels) for tile in tiles if tile.board in boards]
+    return Lettering.of(labelled, boards.values()) if boards else None
+
+
+def _majority(boards: Sequence[Profile]) -> list[Profile]:
     """The boards that enough others are like. Where none is, one of a shipped game is the stray."""
     looks = {board: board.examples[0] for board in boards if board.examples}
     voters = list(looks.values())[-_MOST_BOARDS:]

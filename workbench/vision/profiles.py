@@ -17,6 +17,7 @@ from workbench.core.errors import InputError
 from workbench.vision.appearances import ANY_GRID, Shape, shape_of, size_of
 from workbench.vision.lattice import Lattice
 from workbench.vision.lessons import Lessons
+from workbench.vision.lettering import Lettering
 from workbench.vision.looks import SAME_LOOK, SIMILAR_LOOK, distance, look_of, parse_look
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader, own_reader_path
@@ -35,16 +36,24 @@ class Example(NamedTuple):
         shape: Rows of `#`, with `.` for a hole.
         look: Its usual tile.
         likely: The game that it was taken for with no teaching, or the likeliest few; none if not known.
+        dice: Whether it is a tray of dice that lie any way up.
     """
 
     shape: Shape
     look: str
     likely: tuple[str, ...] = ()
+    dice: bool = False
 
     @classmethod
     def of(cls, reading: "Reading") -> "Example":
         likely = reading._identified if reading.game == ANY_GRID.game else (reading.game,)
-        return cls(shape_of(reading.board.rows), look_of(reading.picture, reading.lattice), likely)
+        look = look_of(reading.picture, reading.lattice)
+        return cls(shape_of(reading.board.rows), look, likely, reading.evidence.dice)
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, Any]) -> "Example":
+        shape, look = _parse_shape(fields["shape"]), parse_look(fields["look"])
+        return cls(shape, look, tuple(map(str, fields["likely"])), bool(fields.get("dice")))
 
     def distance(self, other: "Example") -> float:
         """How unlike two boards look. It is infinite if one is surely a game that the other is not."""
@@ -71,6 +80,7 @@ class Profile:
         examples: The size and look of each board that it was taught from, but for strays. With none, it is
             known by its place, or by tiles that only its own reader can name.
         lessons: What its reader has shown that it knows; None if that was never tried.
+        lettering: The shapes of its letters, if it was taught from labelled boards.
     """
 
     name: str
@@ -82,6 +92,7 @@ class Profile:
     usual_rules: str = ""
     examples: tuple[Example, ...] = ()
     lessons: Lessons | None = None
+    lettering: Lettering | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "title", " ".join(self.title.split()) or self.name.capitalize())
@@ -116,22 +127,19 @@ class Profile:
         if not is_placed or min(width, height) < 1:
             raise ValueError(fields)
         fields = fields if "examples" in fields else _upgraded(fields)
-        examples = (
-            Example(_parse_shape(each["shape"]), parse_look(each["look"]), tuple(map(str, each["likely"])))
-            for each in fields["examples"]
-        )
+        examples = tuple(each for each in map(Example.parse, fields["examples"]) if each.look)
         title, rules, usual = (str(fields.get(name) or "") for name in ("title", "rules", "usual_rules"))
         lessons = Lessons.parse(fields["lessons"]) if fields.get("lessons") else None
+        lettering = Lettering.parse(fields["lettering"]) if fields.get("lettering") else None
         name, size = game_name(fields["name"]), (round(width), round(height))
-        return cls(
-            name, shape, corners, size, title, rules, usual, (*(e for e in examples if e.look),), lessons
-        )
+        return cls(name, shape, corners, size, title, rules, usual, examples, lessons, lettering)
 
     def fields(self) -> dict[str, Any]:
         """What a file keeps of it."""
         given = {each.name: value for each in dataclasses.fields(self) if (value := getattr(self, each.name))}
         lessons = {"lessons": self.lessons.fields()} if self.lessons else {}
-        return given | lessons | {"examples": [example._asdict() for example in self.examples]}
+        lettering = {"lettering": dataclasses.asdict(self.lettering)} if self.lettering else {}
+        return given | lessons | lettering | {"examples": [example._asdict() for example in self.examples]}
 
     @property
     def model(self) -> Path:

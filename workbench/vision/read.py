@@ -33,7 +33,7 @@ from workbench.vision.lattice import Lattice
 from workbench.vision.picture import PictureLike, load_frames, picture_name
 from workbench.vision.placed import Corners, best_between, lattice_between
 from workbench.vision.printed.grid import read_marked_grid, score_print, score_tray
-from workbench.vision.profiles import Example, Profile, game_title, own_reader_note
+from workbench.vision.profiles import Profile, game_title, own_reader_note
 from workbench.vision.questions import Pixels
 from workbench.vision.reader import Reader
 from workbench.vision.reading import Reading
@@ -109,16 +109,11 @@ def read_board(
             reading = find_board(picture, wanted, name)
         else:
             reading = choose(_marked_steps(picture, wanted, corners), wanted, name)
-        reading = reading.reread(
-            cell for cell, chance in reading.confidence.items() if chance < _REREAD_BELOW
-        )
-        return replace(
-            _mended(reading, wanted), others=tuple(_mended(each, wanted) for each in reading.others)
-        )
+        return reading.reread(cell for cell, chance in reading.confidence.items() if chance < _REREAD_BELOW)
 
     reading = merge_frames(load_frames(image, whole=corners is not None), read_frame)
-    others = tuple(_identified(each, wanted) for each in reading.others)
-    return _with_notes(replace(_identified(reading, wanted), others=others), wanted)
+    others = tuple(_finished(each, wanted) for each in reading.others)
+    return _with_notes(replace(_finished(reading, wanted), others=others), wanted)
 
 
 def read_again(reading: Reading, picture: Pixels, corners: Corners) -> Reading:
@@ -215,9 +210,8 @@ def _marked_steps(picture: Pixels, wanted: Wanted, corners: Corners) -> _Steps:
     if wanted.readers:
         board = best_between(picture, corners, wanted.readers)
         # A reader that the user trained finds any board convincing.
-        is_shipped_game = (
-            board.is_convincing and board.likeness.mean() > 0.5 and not is_overreach(board.reading)
-        )
+        is_alike = board.is_convincing and board.likeness.mean() > 0.5
+        is_shipped_game = is_alike and not is_overreach(board.reading, wanted)
         if is_shipped_game or (wanted.model and not wanted.profile) or not wanted.any_grid:
             yield _found(Verdict.SHIPPED_GAME, board.reading)
         if shape is None:
@@ -238,7 +232,7 @@ def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
         lattices += [each.lattice for each in candidates]
         for candidate in _outside(found, candidates):
             finding = score_tiles(picture, candidate, wanted.readers)
-            if finding and finding.reading and not wanted.model and is_overreach(finding.reading):
+            if finding and finding.reading and is_overreach(finding.reading, wanted):
                 finding = score_tiles(picture, candidate, dict.fromkeys(wanted.readers, Reader.shipped()))
             found += filter(None, [finding])
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
@@ -300,20 +294,16 @@ def _is_large_and_no_board(finding: Finding) -> bool:
     return finding.verdict == Verdict.NO_BOARD and bool(finding.lattice and len(finding.lattice.cells) > 15)
 
 
-def _mended(reading: Reading, wanted: Wanted) -> Reading:
-    profile = wanted.profile or reading.profile or recognised(reading, wanted.profiles)
-    return as_taught(reading, profile, wanted.model) if profile else reading
-
-
-def _identified(reading: Reading, wanted: Wanted) -> Reading:
-    """With all that its picture shows, which may be that it only looks like one of the user's games."""
-    reading = identify(reading)
-    if wanted.profile or not (reading.profile and reading.profile.examples and reading._untaught):
-        return reading
-    if reading.profile.distance(Example.of(reading)) < reading.profile.tolerance:
-        return reading
-    untaught = identify(reading._untaught)
-    return reading if recognised(untaught, [reading.profile]) else untaught
+def _finished(reading: Reading, wanted: Wanted) -> Reading:
+    """Mended if it is one of the user's games, and with all that its picture shows."""
+    if not (profile := wanted.profile or reading.profile or recognised(reading, wanted.profiles)):
+        return identify(reading)
+    taught = identify(as_taught(reading, profile, wanted.model))
+    if wanted.profile or not profile.examples or recognised(taught, [profile]):
+        return taught
+    # What the screen says, or its lettering, may show that it only looks like the user's game.
+    untaught = identify(replace(reading, profile=None))
+    return taught if recognised(untaught, [profile]) else untaught
 
 
 def _found(verdict: Verdict, reading: Reading | None) -> list[Finding]:

@@ -17,9 +17,12 @@ from workbench.vision.profiles import Example, Profile, profile_beside
 from workbench.vision.questions import NO_LETTER, Pixels
 from workbench.vision.reader import Reader, own_reader_path
 from workbench.vision.reading import Reading
+from workbench.vision.scoring import TileBoard
+from workbench.vision.wanted import Wanted
 
 _LEGIBLE = 0.6
 _VERY_LEGIBLE = 0.85
+_FAR_MORE_LEGIBLE = 0.15
 
 
 def recognised(reading: Reading, profiles: Sequence[Profile]) -> Profile | None:
@@ -27,9 +30,9 @@ def recognised(reading: Reading, profiles: Sequence[Profile]) -> Profile | None:
     if not profiles:
         return None
     seen = Example.of(reading)
-    nearest = min(profiles, key=lambda profile: profile.distance(seen))
-    if nearest.distance(seen) < nearest.tolerance:
-        return nearest
+    alike = (each for each in profiles if each.distance(seen) < each.tolerance)
+    if own := [each for each in alike if _has_lettering(reading, each)]:
+        return min(own, key=lambda profile: profile.distance(seen))
     # A profile that was saved with no look is known by too little to overrule a shipped game.
     old = [each for each in profiles if not each.examples and reading.game == ANY_GRID.game]
     return next((each for each, _, _ in _boards_at(reading.picture, [reading.lattice], old)), None)
@@ -55,7 +58,9 @@ def find_taught(
 def as_taught(reading: Reading, profile: Profile, model: Reader | None = None) -> Reading:
     """A board as one of the user's games, mended by that game's reader, or by `model` in its place."""
     untaught, named = replace(reading, profile=None, others=()), dict(reading._named)
-    if reader := model or profile.reader:
+    # A tile reader names upright letters, so it would be sure that an N on its side is a Z.
+    reader = None if reading.evidence.dice else model or profile.reader
+    if reader:
         cells, picture, lattice = list(named), reading.picture, reading.lattice
         answers = reader.ask(lattice.cut(picture, cells))
         tiles = settled(list(named.values()), answers, None if model else profile.lessons)
@@ -74,18 +79,36 @@ def as_taught(reading: Reading, profile: Profile, model: Reader | None = None) -
     )
 
 
-def is_overreach(reading: Reading) -> bool:
-    """Whether a shipped game's own reader took a board that has neither its usual look nor a taught one."""
+def is_overreach(reading: Reading, wanted: Wanted) -> bool:
+    """Whether a shipped game's own reader took a board that has neither its usual look nor a taught one.
+
+    One that came with no boards has a claim if its game was named, or if only it can read the tiles.
+    """
     own = own_reader_path(reading.game).absolute()
-    if reading.reader is None or reading.reader.path != own:
+    if wanted.model or reading.reader is None or reading.reader.path != own:
         return False
-    if not (taught := profile_beside(own).read().get(reading.game)):
-        return False
-    picture, lattice, look = reading.picture, reading.lattice, look_of(reading.picture, reading.lattice)
-    if any(distance(look, example.look) < taught.tolerance for example in taught.examples):
-        return False
+    picture, lattice, shape = reading.picture, reading.lattice, reading.board.rows
+    if taught := profile_beside(own).read().get(reading.game):
+        look = look_of(picture, lattice)
+        has_claim = any(distance(look, example.look) < taught.tolerance for example in taught.examples)
+    else:
+        board = read_at(picture, lattice, shape, ANY_GRID, reading.reader)
+        has_claim = wanted.game == reading.game or _only_it_reads(board)
     appearance = appearance_of(reading.game)
-    return not read_at(picture, lattice, reading.board.rows, appearance, Reader.shipped()).is_convincing
+    return not (has_claim or read_at(picture, lattice, shape, appearance, Reader.shipped()).is_convincing)
+
+
+def _only_it_reads(board: TileBoard) -> bool:
+    """Whether a board is very legible to its reader, and far less so to the shipped one."""
+    seen = board.reading
+    shipped = read_at(seen.picture, seen.lattice, seen.board.rows, ANY_GRID, Reader.shipped())
+    return board.legibility > max(_VERY_LEGIBLE, shipped.legibility + _FAR_MORE_LEGIBLE)
+
+
+def _has_lettering(reading: Reading, profile: Profile) -> bool:
+    first = reading._untaught or reading
+    letters = [(first.board[cell], crop) for cell, crop in first.tiles.items()]
+    return profile.lettering is None or profile.lettering.fits(letters)
 
 
 def _boards_at(
@@ -110,11 +133,8 @@ def _boards_at(
         elif profile.examples:
             is_its = board.legibility > _LEGIBLE
         else:
-            is_its = board.legibility > _VERY_LEGIBLE and (
-                _is_in_its_place(picture, lattice, profile)
-                or board.legibility - read_at(picture, lattice, shape, ANY_GRID, Reader.shipped()).legibility
-                > 0.15
-            )
+            is_there = board.legibility > _VERY_LEGIBLE and _is_in_its_place(picture, lattice, profile)
+            is_its = is_there or _only_it_reads(board)
         if is_its and not board.has_own_mark:
             yield profile, lattice, shape
 
