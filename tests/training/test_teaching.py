@@ -7,13 +7,15 @@ import numpy as np
 import pytest
 from PIL import ImageDraw
 
-from tests.training.sets import blind_reader
+from tests.training.sets import blind_reader, inkwell_set
 from tests.vision.grids import Look, grid, tray_with_n_or_z
 from tests.vision.pictures import saved
 from workbench import Board, InputError, read_board, sample_picture
 from workbench.training import TileSet, collect, evaluate, forget, go_back, use_reader
 from workbench.training.labelling import Labelling
+from workbench.training.trial import try_reader
 from workbench.vision import Profile, Reader
+from workbench.vision.lessons import Lessons
 from workbench.vision.read import read_untaught
 
 pytestmark = pytest.mark.slow
@@ -145,6 +147,14 @@ def test_suggestions_and_the_first_figure_are_what_read_board_gives():
     }
     labelling.accept_board()
     assert evaluate().boards == (1, 1) != evaluate(model=SHIPPED).boards
+
+
+def test_bonuses_that_old_crops_do_not_show_count_for_neither_reader(monkeypatch):
+    monkeypatch.setattr("workbench.vision.lessons.bonuses_read", lambda answers: [("dl", 0.6)] * len(answers))
+    monkeypatch.setattr("workbench.training.trial.lessons_of", lambda *_: Lessons(bonuses={("", "dl")}))
+    old = [replace(tile, read=None, marks=frozenset({"dw"})) for tile in inkwell_set(labelled=1)]
+    trial = try_reader(SHIPPED, "inkwell", old)
+    assert (trial.boards.broken, trial.warning) == ([], "")
 
 
 def test_a_screen_of_icons_is_no_board_of_a_game_that_is_being_collected():

@@ -1,6 +1,7 @@
 """Whether a new reader is better than the one in use, on whole boards that are read both ways."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -72,8 +73,11 @@ def try_reader(model: Model, game: str | None, tiles: Sequence[Tile], held_out: 
     def compared(tried: Sequence[Tile], taught_from: Sequence[Tile] = ()) -> Comparison | None:
         tried, taught_from = _some_boards(tried), _some_boards(taught_from)
         lessons = None if game in shipped_games() else lessons_of(reader, taught_from)
-        ways = (judged(tried, as_read(tried, *way)) for way in (now, (reader, lessons)))
-        return Comparison(*ways) if tried else None
+        before, after = as_read(tried, *now), as_read(tried, reader, lessons)
+        # Marks that a crop doesn't show may be read in its picture, so they can't count for either reader.
+        pairs = zip(tried, before, strict=True)
+        fair = [replace(tile, marks=None) if read.marks is None else tile for tile, read in pairs]
+        return Comparison(judged(fair, before), judged(fair, after)) if tried else None
 
     held = {tile.digest for tile in held_out}
     unseen, seen = ([tile for tile in own if (tile.digest in held) == side] for side in (True, False))
