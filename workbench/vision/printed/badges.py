@@ -115,7 +115,7 @@ def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellP
     texts = read_text([label.print for label in labels])
     found = [
         (label, _spelling(text), chance * (len(text) > 1))
-        for label, (text, chance, _) in zip(labels, texts, strict=True)
+        for label, (text, chance) in zip(labels, texts, strict=True)
     ]
 
     badges: dict[Cell, Badge] = {}

@@ -27,8 +27,6 @@ class Text(NamedTuple):
 
     text: str
     confidence: float
-    chances: dict[str, float]
-    """For each character, its best chance anywhere in the piece."""
 
 
 def read_text(pieces: Iterable[Pixels]) -> list[Text]:
@@ -84,7 +82,7 @@ def _decoded(chances: NDArray[np.float32]) -> Text:
     found = [(characters[index], max(chance for _, chance in steps)) for index, steps in runs]
     sure = min((chance for character, chance in found if character.strip()), default=0)
     text = "".join(character for character, _ in found).strip()
-    return Text(text, float(sure), dict(zip(characters, chances.max(axis=0).tolist(), strict=True)))
+    return Text(text, float(sure))
 
 
 @cache
