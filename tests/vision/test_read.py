@@ -171,7 +171,22 @@ def test_the_smallest_pointer_that_closes_a_letter_is_flagged(letter, tip):
     assert read_board(image).unsure == ((0, 0),)
 
 
-def test_a_black_pointer_no_thicker_than_a_letters_joints_is_known_by_its_shape():
+class BlindToCovers(Reader):
+    """As a user's reader is, if it was trained from one that had met no such pointer."""
+
+    def ask(self, crops):
+        answers = super().ask(crops)
+        answers.of("covered", False)[:], answers.of("covered", True)[:] = 1, 0
+        return answers
+
+
+def test_a_pointer_is_flagged_even_if_the_users_own_reader_sees_none():
+    image = phone()
+    ImageDraw.Draw(image).polygon([*map(tuple, centre("B1") + 6 + 1.2 * ARROW)], "black")
+    assert read_board(image, model=BlindToCovers(Reader.shipped().path)).covered == {HUNT.cell("B1")}
+
+
+def test_a_black_pointer_no_thicker_than_a_letters_joints_is_a_cover():
     image, tip = phone(), centre("A2") + np.array([6, -18])
     ImageDraw.Draw(image).polygon([*map(tuple, tip + 1.7 * ARROW)], "black")
     assert read_board(image).covered == {HUNT.cell("A2")}

@@ -27,7 +27,7 @@ from workbench.vision.appearances import (
 from workbench.vision.covers import hidden_cells
 from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate
-from workbench.vision.lattice import Lattice
+from workbench.vision.lattice import Lattice, tiles_of
 from workbench.vision.naming import SURE, mark_questions, name_tiles
 from workbench.vision.questions import NO_LETTER, QUESTIONS, RIM, TILE_PITCH, Pixels
 from workbench.vision.reader import Answers, Reader
@@ -130,7 +130,9 @@ def tile_board(
     """The board that a reader's answers about these cells describe."""
     straight = lattice.straighten(picture)
     # Marks make tiles differ from each other as much as a cover does.
-    hidden = () if mark_questions(appearance, answers) else hidden_cells(picture, lattice, straight, cells)
+    hidden = set() if mark_questions(appearance, answers) else hidden_cells(picture, lattice, straight, cells)
+    if reader is not Reader.shipped() and appearance.game != ANY_GRID.game:
+        hidden |= _seen_as_covered(straight, cells)
     named = name_tiles(picture, lattice, cells, appearance, answers, hidden)
     reading = Reading(appearance.game, picture, lattice, named, reader)
     is_clear = np.median(_likeness(answers, appearance.game) * answers.confidence("letter")) > _CONVINCING
@@ -141,6 +143,13 @@ def tile_board(
         is_alike and (is_ours or looks_like(appearance, straight, cells))
     )
     return TileBoard(reading, answers, bool(is_convincing), is_ours)
+
+
+def _seen_as_covered(straight: Pixels, cells: Sequence[Cell]) -> set[Cell]:
+    """The tiles on which the shipped reader sees a cover. The user's own may never have met a pointer."""
+    is_covered = Reader.shipped().ask(tiles_of(straight, cells)).of("covered", False) < SURE
+    # In a look that it doesn't know, any tile may seem covered.
+    return set(compress(cells, is_covered)) if is_covered.mean() <= _MAX_HIDDEN else set()
 
 
 def _likeness(answers: Answers, game: str) -> NDArray[np.float32]:
