@@ -86,6 +86,19 @@ def test_a_tight_crop_that_cuts_the_outer_tiles():
     assert read_board(crop).board == HUNT
 
 
+def test_a_row_that_is_cut_off_is_flagged_and_the_rest_keep_their_places():
+    reading = read_board(phone().crop((0, 0, 590, centre("A3")[1] + 0.3 * phone_lattice().pitch)))
+    assert reading.board.rows[:3] == HUNT.rows[:3]
+    assert reading.unsure == HUNT.cells[12:]
+
+
+def test_the_streaks_beyond_a_pictures_edge_are_no_row_of_the_board():
+    image, pitch, y = phone(), phone_lattice().pitch, round(centre("A4")[1])
+    image.paste(image.crop((0, y - pitch / 2, 590, y)), (0, round(y + pitch / 2)))
+    reading = read_board(image.crop((0, 0, 590, y + 0.9 * pitch)))
+    assert (reading.game, reading.board) == ("wordhunt", HUNT)
+
+
 def test_tiles_that_have_lost_their_marks_to_a_crop_are_flagged():
     lattice = read_board(phone(CAST)).lattice
     reading = read_board(phone(CAST).crop((*lattice.centre((-0.45, -0.24)), *lattice.centre((4.45, 4.45)))))

@@ -172,7 +172,8 @@ def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader
     answers = reader.ask(around.cut(picture))
     # Anything beside the board may look like a letter, but not like a letter of this game.
     is_tile = (1 - answers.of("letter", NO_LETTER)) * np.minimum(1, 10 * _likeness(answers, appearance.game))
-    is_tile *= around.sides_in(picture, around.cells, reach=0)[:, 0]  # beyond the edge there are only streaks
+    # Beyond the picture's edge there are only streaks, which show no more than where a row was cut off.
+    is_tile[~around.sides_in(picture, around.cells, reach=0)[:, 0]] *= 0.1
 
     placings = [
         (top, left, shape)
