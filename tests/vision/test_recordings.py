@@ -92,3 +92,9 @@ def test_a_recording_that_is_cut_short_is_named_in_silence(tmp_path, capfd):
     with pytest.raises(InputError, match=r"a\.mp4 is a recording that can't be played"):
         read_board(path)
     assert capfd.readouterr().err == ""
+
+
+def test_a_recording_in_a_codec_that_cannot_be_played_names_it(tmp_path):
+    av1 = video(tmp_path / "a.mp4", [small()] * 3).read_bytes().replace(b"mp4v", b"av01")
+    with pytest.raises(InputError, match=r"its codec is AV1.*H\.264"):
+        read_board(av1.replace(b"esds", b"free"))  # or that box would give the true codec
