@@ -54,9 +54,15 @@ class CellPrint:
         return abs(self.place[0]) > _OFF_CENTRE
 
 
-def segment_cells(picture: Pixels, lattice: Lattice, size: float) -> dict[Cell, CellPrint]:
-    """The print in each cell, where a letter is about `size` pixels tall in the picture."""
-    width, height = (round(min(step / size, 8) * SIZE) for step in lattice.steps)
+def segment_cells(
+    picture: Pixels, lattice: Lattice, size: float, is_square: bool = False
+) -> dict[Cell, CellPrint]:
+    """The print in each cell, where a letter is about `size` pixels tall in the picture.
+
+    Cells keep the proportions that they have in the picture, unless each `is_square` in truth.
+    """
+    steps = (lattice.pitch,) * 2 if is_square else lattice.steps
+    width, height = (round(min(step / size, 8) * SIZE) for step in steps)
     straight = lattice.straighten(picture, (width, height), rim=2 * SIZE)
     across, down = (int(np.clip(0.53 * side, 0.9 * SIZE, 2 * SIZE)) for side in (width, height))
     found = {}

@@ -23,6 +23,8 @@ from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
 from workbench.vision.scoring import has_own_mark
 from workbench.vision.telltales import Evidence
 
+_FORESHORTENED = 1.04  # the ratio of a die's sides from which it is worth straightening again
+
 
 def score_print(
     picture: Pixels, lattice: Lattice, size: float, shape: tuple[int, int] | None
@@ -117,6 +119,10 @@ def _reading(
     surroundings: list[CellPrint],
 ) -> Reading:
     """The board with its tiles named, its badges read, and its doubts flagged."""
+    # Seen from one side, a Z is as wide as an N that lies the other way.
+    if layout.is_dice and max(lattice.steps) > _FORESHORTENED * min(lattice.steps):
+        from_above = segment_cells(picture, lattice, size, is_square=True)
+        cells = {cell: from_above[cell] for cell in cells}
     named = name_cells(cells, layout)
     holes = {cell: cells[cell] for cell, tile in named.items() if tile.text == HOLE}
     named = {cell: tile for cell, tile in named.items() if not _is_sure_hole(cell, holes, surroundings)}
