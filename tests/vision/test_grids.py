@@ -11,6 +11,7 @@ from tests.vision.grids import Look, grid, tray
 from tests.vision.pictures import ARROW, photographed, screen
 from workbench import Board, InputError, NoBoardError, read_board, wordhunt
 from workbench.grid.draw.board import draw_board
+from workbench.training import demo_board
 from workbench.vision.draw import draw_reading, draw_stages
 
 pytestmark = pytest.mark.slow
@@ -137,6 +138,23 @@ def test_dice_are_named_whichever_way_they_lie(camera):
     reading = read_board(photographed(tray(board.tiles), **camera))
     assert (reading.board, reading.rules) == (board, "boggle")
     assert len(reading.unsure) <= 2
+
+
+@pytest.mark.parametrize("size", [(550, 400), (550, 700)], ids=str)
+def test_n_and_z_with_no_bar_are_told_apart_on_a_tray_seen_from_one_side(size):
+    board = Board.parse("RZAT EBKZ NLGP NZUD")
+    assert read_board(tray(board.tiles, 6, "", "DejaVuSans.ttf").resize(size)).board == board
+
+
+def test_every_third_column_of_a_board_is_not_taken_for_all_of_it():
+    demo = demo_board(999)
+    assert read_board(demo.picture).lattice.shape == demo.shape
+
+
+def test_a_letter_beside_the_board_does_not_cost_it_a_row_of_another_colour():
+    faces = {(0, column): (250, 200, 90) for column in range(4)} | {(2, 4): (120, 220, 130)}
+    image = grid(["GRIW.", "EYNK.", "BDOFX", "HMUS."], Look(face=(205, 205, 235)), faces=faces)
+    assert read_board(image).board == Board.parse("GRIW EYNK BDOF HMUS")
 
 
 def test_a_die_that_could_be_n_or_z_is_flagged_with_the_other():

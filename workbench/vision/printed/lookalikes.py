@@ -3,6 +3,7 @@
 import colorsys
 import re
 from collections.abc import Mapping, Sequence
+from itertools import product
 from string import ascii_uppercase
 
 import numpy as np
@@ -82,9 +83,10 @@ def is_part_of_more(
     beside = [tile for tile in around if max(tile.size) > 0.5 and has_colours_of(tile, tiles)]
     if len(beside) > (0.45 if min(board.shape) > 3 else 0.15) * len(around):
         return True
-    for (top, left), step in zip([(0, 0.5), (0.5, 0)], board.steps, strict=True):
-        if step > 2.3 * size:
-            between = segment_cells(picture, board.part(top, left, (2, 2)), size).values()
+    for axis, stride in product((0, 1), (2, 3)):  # they may be every second letter, or every third
+        if board.steps[axis] / stride > 1.15 * size:
+            shifted = board.part(axis / stride, (1 - axis) / stride, (2, 2))
+            between = segment_cells(picture, shifted, size).values()
             letters = [layout.chances(tile.main)[0][0] for tile in between if holds_letter(tile, layout)]
             if sum(letter not in "IL" for letter in letters) >= 2:
                 return True
