@@ -316,7 +316,8 @@ def _no_board(best: Finding, wanted: Wanted, name: str) -> NoBoardError:
             cause = f"{name} shows the start screen, and no board yet."
             return StartScreenError(cause, "Press Start first, or type the letters.", best.lattice)
         case Verdict.RESULTS_SCREEN:
-            way_out = "Read its words with `workbench wordhunt results`." * (best.shows == WORD_HUNT_RESULTS)
+            can_be_read = best.shows == WORD_HUNT_RESULTS
+            way_out = "Read its words with `workbench wordhunt results`." if can_be_read else ""
             return NoBoardError(f"{name} shows {best.shows}, which has no board.", way_out)
         case Verdict.NO_BOARD:
             return NoBoardError(f"{name} shows {best.shows}, and no board to solve.", _WAY_OUT)

@@ -56,11 +56,11 @@ def _is_poor(named: Mapping[Cell, NamedTile]) -> bool:
 
 def _unclear(named: Mapping[Cell, NamedTile], cells: Mapping[Cell, CellPrint]) -> list[Cell]:
     """The cells that are worth a closer look. What spoils many letters may have made a perfect other one."""
-    least = 1.1 if _is_poor(named) else SURE
+    is_poor = _is_poor(named)
     return [
         cell
         for cell, tile in named.items()
-        if tile.confidence < least and (tile.text != HOLE or cells[cell].parts)
+        if (is_poor or tile.confidence < SURE) and (tile.text != HOLE or cells[cell].parts)
     ]
 
 
@@ -76,7 +76,7 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
     alternatives = [other for other, other_chance in others[:2] if other_chance > 0.005]
     if layout.is_dice and text in _TWINS:
         alternatives = list(dict.fromkeys([_TWINS[text], *alternatives]))
-        # With no bar, N and Z differ in little but which way they are longer, and a tilted die changes that.
+        # With no bar, N and Z differ in little but which way they are longer.
         if text in "NZ" and tile.parts == 1 and min(tile.size) > 0.9 * max(tile.size):
             chance = min(chance, DOUBTFUL)
     if layout.letters == "small" and text in ("I", "L"):  # in tiny print, the dot of an i joins its stroke
@@ -132,5 +132,5 @@ def _with_addition(named: NamedTile, tile: CellPrint, layout: Layout) -> NamedTi
     }
     best, *others = sorted(forms, key=forms.__getitem__, reverse=True)
     chance = forms[best] / sum(forms.values())
-    alternatives = (*others[: chance < SURE], *named.alternatives)
+    alternatives = (others[0], *named.alternatives) if chance < SURE else named.alternatives
     return named._replace(text=best, confidence=named.confidence * chance, alternatives=alternatives)
