@@ -65,3 +65,12 @@ def test_two_processes_at_once_lose_no_round():
     for process in processes:
         process.stdin.close()
     assert [process.wait() for process in processes] == [0, 0] and len(kept_rounds()) == 20
+
+
+@pytest.mark.parametrize("then", ["/gone/workbench/rules/ours.toml", "C:\\Gone\\workbench\\rules\\ours.toml"])
+def test_rounds_under_the_users_rules_follow_their_folder_when_it_moves(played, home, then):
+    (home / "rules").mkdir(parents=True)
+    (home / "rules" / "ours.toml").write_text("points = { 3 = 7 }")
+    keep([replace(played, rules=then), replace(played, id="other", rules="/gone/ours.toml")])
+    (found,) = wb.practice.history("ours")
+    assert (found.id, found.answers[0].score) == (played.id, 7)

@@ -7,9 +7,11 @@ Each of its `rounds` has the fields of `Round`. Lists of words are spaced text, 
 from collections.abc import Callable, Iterable
 from dataclasses import fields
 from datetime import datetime
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from workbench.core.document import Document
+from workbench.core.storage import user_folder
 from workbench.grid import Board, RulesLike, route_of
 from workbench.lexicon import LanguageLike
 from workbench.practice.rounds import KINDS, History, Round, TimedSwipe
@@ -61,7 +63,8 @@ def _parse(saved: dict[str, Any]) -> Round:
         for seconds, word, score, route, verdict in saved["swipes"]
     )
     parsed: dict[str, Any] = {
-        **{name: str(saved[name]) for name in ("id", "kind", "rules", "language")},
+        **{name: str(saved[name]) for name in ("id", "kind", "language")},
+        "rules": _rules_now(str(saved["rules"])),
         **{name: int(saved[name]) for name in ("score", "count")},
         **{name: maybe(int, saved[name]) for name in ("available", "rival_score")},
         **{name: tuple(saved[name].split()) for name in ("words", "targets", "rival_words", "doubtful")},
@@ -72,6 +75,15 @@ def _parse(saved: dict[str, Any]) -> Round:
         "swipes": tuple(swipes),
     }
     return Round(**parsed)
+
+
+def _rules_now(source: str) -> str:
+    """A file in the user's `rules` folder has moved if that folder has, perhaps from another system."""
+    if not source.endswith(".toml") or Path(source).exists():
+        return source
+    then = PureWindowsPath(source)  # it takes either kind of slash
+    now = user_folder() / "rules" / then.name
+    return str(now.absolute()) if then.parent.name == "rules" and now.exists() else source
 
 
 def _parse_board(saved: dict[str, Any]) -> Board:
