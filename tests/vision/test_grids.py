@@ -13,6 +13,8 @@ from workbench import Board, InputError, NoBoardError, read_board, wordhunt
 from workbench.grid.draw.board import draw_board
 from workbench.training import demo_board
 from workbench.vision.draw import draw_reading, draw_stages
+from workbench.vision.lattice import Lattice
+from workbench.vision.printed.grid import score_print
 
 pytestmark = pytest.mark.slow
 
@@ -249,3 +251,12 @@ def test_light_letters_show_in_black_and_white_as_dark_ones_do():
     assert (np.mean(shown[0] == 0, axis=(1, 3)) > 0.08).all()
     assert np.mean(shown[0] == shown[1]) > 0.97
     assert list(draw_stages(readings[0])) == ["Picture", "Black and white", "Tiles"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_board"), [("GR.W EY.K BD.F HM.S", False), (".R.W .Y.K .D.F .M.S", True)]
+)
+def test_every_second_column_is_no_board_even_if_the_one_between_is_hidden(rows, is_board):
+    picture = np.array(grid(rows.split()))
+    every_second = Lattice.from_corners([(160, 200), (320, 440)], (4, 2))
+    assert (score_print(picture, every_second, 30, None) is not None) == is_board

@@ -23,6 +23,7 @@ from workbench import InputError, NoBoardError, read_board, sample_picture, spel
 from workbench.training import demo_board
 from workbench.vision import Reader
 from workbench.vision.appearances import TUTORIAL_ROWS, WORD_HUNT
+from workbench.vision.covers import hidden_cells
 from workbench.vision.draw import draw_stages
 
 OTHER_HUNT = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
@@ -167,6 +168,34 @@ def test_a_fingertip_of_the_tiles_own_colour_is_flagged():
     ImageDraw.Draw(image).rounded_rectangle((x - 8, y + 6, x + 48, y + 62), 20, image.getpixel((x - 35, y)))
     assert HUNT["C1"] == "R"
     assert HUNT.cell("C1") in read_board(image).covered
+
+
+BROWN, PINK = (141, 85, 36), (236, 188, 150)
+
+
+def under_a_finger(column, colour):
+    image, lattice = phone(), phone_lattice()
+    pen, tip = ImageDraw.Draw(image), lattice.centre((0, column))
+    pen.line([tip, lattice.centre((6, column))], colour, round(0.9 * lattice.pitch))
+    pen.circle(tip, 0.45 * lattice.pitch, colour)
+    return image
+
+
+@pytest.mark.parametrize(("column", "colour"), [(1.3, BROWN), (1.4, PINK), (1.7, BROWN)])
+def test_a_finger_down_the_whole_board_leaves_it_word_hunts_and_no_wrong_letter_unflagged(column, colour):
+    reading = read_board(under_a_finger(column, colour))
+    wrong = {cell for cell in HUNT.cells if reading.board[cell] != HUNT[cell]}
+    assert (reading.game, wrong - set(reading.unsure)) == ("wordhunt", set())
+
+
+def test_a_cover_whose_colour_lies_between_the_ink_and_the_wood_is_flagged():
+    image, (x, y), pitch = phone(), centre("B1"), phone_lattice().pitch
+    halfway = tuple(channel // 2 for channel in image.getpixel((x - 35, y)))
+    ImageDraw.Draw(image).rectangle(
+        (x + 0.08 * pitch, y - 0.3 * pitch, x + 0.3 * pitch, y + 0.3 * pitch), halfway
+    )
+    picture, lattice = np.array(image), phone_lattice()
+    assert hidden_cells(picture, lattice, lattice.straighten(picture), HUNT.cells) == {(0, 1)}
 
 
 @pytest.mark.parametrize("colours", [("black", "white"), ("white", "black"), ("black", None)], ids=str)

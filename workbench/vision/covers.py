@@ -4,11 +4,13 @@ The network can't be left to notice: a banner over the top of a T leaves a perfe
 turns R into a perfect P. It does know a pointer.
 """
 
+import math
 from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from workbench.grid import Cell
@@ -32,10 +34,18 @@ def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Seq
 
 
 def _has_patch(middles: Any, face: Any, ink: Any) -> NDArray[np.bool_]:
-    """Which tiles have, unlike the rest, a patch that is no mix of their ink and their face."""
-    contrast = max(float(_length(ink - face)), 1)
-    shares = (distance_from_mix(middles, face, ink) > _FOREIGN * contrast).mean(axis=1)
-    return np.asarray(shares > _PATCH + 3 * np.median(shares))
+    """Which tiles have, unlike the rest, a patch that is neither their ink nor their face.
+
+    A letter's edge is a mix of the two, and so is a brown finger, but the edge is thin.
+    """
+    near = _FOREIGN * max(float(_length(ink - face)), 1)
+    side = math.isqrt(middles.shape[1])
+    is_neither = (np.minimum(_length(middles - face), _length(middles - ink)) > near).reshape(-1, side, side)
+    is_thick = sliding_window_view(is_neither, (2, 2), axis=(1, 2)).all(axis=(3, 4))
+    shares = np.array(
+        [(distance_from_mix(middles, face, ink) > near).mean(axis=1), is_thick.mean(axis=(1, 2))]
+    )
+    return np.asarray((shares > _PATCH + 3 * np.median(shares, axis=1, keepdims=True)).any(axis=0))
 
 
 def _lost_edges(tiles: Pixels, face: Any, in_picture: NDArray[np.bool_]) -> NDArray[np.bool_]:

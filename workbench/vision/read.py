@@ -162,6 +162,8 @@ def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
     if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
         on_print, on_letters = _scan_print(picture, wanted, lattices)
         lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
+    if wanted.readers and not on_tiles:
+        on_print += _missed_shipped_game(picture, on_print, wanted)
     on_print = _of_named_game(on_print, wanted)
     yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
 
@@ -231,14 +233,28 @@ def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
         had_board = any(each.verdict == Verdict.SHIPPED_GAME for each in found)
         lattices += [each.lattice for each in candidates]
         for candidate in _outside(found, candidates):
-            finding = score_tiles(picture, candidate, wanted.readers)
-            if finding and finding.reading and is_overreach(finding.reading, wanted):
-                finding = score_tiles(picture, candidate, dict.fromkeys(wanted.readers, Reader.shipped()))
-            found += filter(None, [finding])
+            found += filter(None, [_score_tiles(picture, candidate, wanted)])
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
         if had_board or any(_leaves_no_room(each, picture) for each in found):
             break
     return [each for each in found if not _is_thumbnail_of_start(each, found)], lattices
+
+
+def _score_tiles(picture: Pixels, candidate: Candidate, wanted: Wanted) -> Finding | None:
+    finding = score_tiles(picture, candidate, wanted.readers)
+    if finding and finding.reading and is_overreach(finding.reading, wanted):
+        return score_tiles(picture, candidate, dict.fromkeys(wanted.readers, Reader.shipped()))
+    return finding
+
+
+def _missed_shipped_game(picture: Pixels, on_print: list[Finding], wanted: Wanted) -> list[Finding]:
+    """A shipped game's board that was found by its letters, as when a finger joins its tiles' outlines."""
+    boards = (each.reading for each in on_print if each.reading and not each.reading.evidence.dice)
+    candidates = (
+        Candidate(each.lattice, dict.fromkeys(each.confidence, each.lattice.pitch)) for each in boards
+    )
+    found = (_score_tiles(picture, candidate, wanted) for candidate in candidates)
+    return [each for each in found if each and each.verdict == Verdict.SHIPPED_GAME]
 
 
 def _is_clear(finding: Finding) -> bool:

@@ -85,7 +85,10 @@ def is_part_of_more(
         return True
     for axis, stride in product((0, 1), (2, 3)):  # they may be every second letter, or every third
         if board.steps[axis] / stride > 1.15 * size:
-            shifted = board.part(axis / stride, (1 - axis) / stride, (2, 2))
+            # A finger may hide those between, so cells that are twice as long one way get a look outside too.
+            outside = int(board.steps[axis] > 1.7 * board.steps[1 - axis])
+            start, length = 1 / stride - outside, 2 + outside
+            shifted = board.part(start, 0, (length, 2)) if axis else board.part(0, start, (2, length))
             between = segment_cells(picture, shifted, size).values()
             letters = [layout.chances(tile.main)[0][0] for tile in between if holds_letter(tile, layout)]
             if sum(letter not in "IL" for letter in letters) >= 2:
