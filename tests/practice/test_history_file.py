@@ -74,3 +74,5 @@ def test_rounds_under_the_users_rules_follow_their_folder_when_it_moves(played, 
     keep([replace(played, rules=then), replace(played, id="other", rules="/gone/ours.toml")])
     (found,) = wb.practice.history("ours")
     assert (found.id, found.answers[0].score) == (played.id, 7)
+    forget("other")
+    assert json.loads((home / "history.json").read_text())["rounds"][0]["rules"] == then

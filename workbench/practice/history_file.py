@@ -4,10 +4,11 @@ Each of its `rounds` has the fields of `Round`. Lists of words are spaced text, 
 `bonuses` and any `values` of its own, and a swipe is `[seconds, word, score, route, verdict]`.
 """
 
+import os
 from collections.abc import Callable, Iterable
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import datetime
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from typing import Any
 
 from workbench.core.document import Document
@@ -28,8 +29,12 @@ def history(rules: RulesLike = None, language: LanguageLike = None) -> History:
 
 
 def kept_rounds() -> list[Round]:
-    """Oldest first."""
-    return _DOCUMENT.read()
+    """Oldest first. The file keeps each round's old path to its rules, since that may come back."""
+    rounds = _DOCUMENT.read()
+    moved = {
+        source: now for source in {each.rules for each in rounds} if (now := _rules_now(source)) != source
+    }
+    return [replace(each, rules=moved[each.rules]) if each.rules in moved else each for each in rounds]
 
 
 def stamp() -> object:
@@ -63,8 +68,7 @@ def _parse(saved: dict[str, Any]) -> Round:
         for seconds, word, score, route, verdict in saved["swipes"]
     )
     parsed: dict[str, Any] = {
-        **{name: str(saved[name]) for name in ("id", "kind", "language")},
-        "rules": _rules_now(str(saved["rules"])),
+        **{name: str(saved[name]) for name in ("id", "kind", "rules", "language")},
         **{name: int(saved[name]) for name in ("score", "count")},
         **{name: maybe(int, saved[name]) for name in ("available", "rival_score")},
         **{name: tuple(saved[name].split()) for name in ("words", "targets", "rival_words", "doubtful")},
@@ -79,7 +83,7 @@ def _parse(saved: dict[str, Any]) -> Round:
 
 def _rules_now(source: str) -> str:
     """A file in the user's `rules` folder has moved if that folder has, perhaps from another system."""
-    if not source.endswith(".toml") or Path(source).exists():
+    if not source.endswith(".toml") or os.path.exists(source):  # noqa: PTH110
         return source
     then = PureWindowsPath(source)  # it takes either kind of slash
     now = user_folder() / "rules" / then.name
