@@ -191,6 +191,6 @@ def best(
 
 def _with_numbers(board: grid.Board, rules: grid.Rules) -> dict[str, Any]:
     """A dealt board as the game shows it, with a value on each tile."""
-    rows = ([grid.Cell(row, column) for column in range(board.width)] for row in range(board.height))
-    values = [[None if board[c] == grid.HOLE else rules.value_at(board, c) for c in row] for row in rows]
-    return grid.board_as_json(board, rules) | {"values": values}
+    values = rules.values_on(board)
+    rows = [[values.get(grid.Cell(r, c)) for c in range(board.width)] for r in range(board.height)]
+    return grid.board_as_json(board, rules) | {"values": rows}

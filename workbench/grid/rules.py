@@ -124,6 +124,10 @@ class Rules(Tabular):
         """What a board's tile is worth before any bonus: its own number, or else its `value`."""
         return board.values.get(cell, self.value(self.language.fold(board[cell]))) if self.values else 0
 
+    def values_on(self, board: Board) -> dict[Cell, int]:
+        """`value_at` for each tile of a board. It is empty if these rules have no values."""
+        return {cell: self.value_at(board, cell) for cell in board.cells} if self.values else {}
+
     def factors(self, board: Board, cell: Cell) -> tuple[int, int]:
         """By how much a cell multiplies its letter, and the word."""
         bonus = board.bonus(cell)

@@ -180,10 +180,14 @@ def languages() -> list[Language]:
     return [*_shipped(), *map(_read, _own_files().values())]
 
 
+def languages_with(letters: str) -> list[Language]:
+    """The languages whose alphabets have all of these letters."""
+    return [each for each in languages() if set(letters) <= set(each.alphabet)]
+
+
 def name_the_language(letters: str) -> str:
     """The way out for text with these foreign letters: the languages that have them all."""
-    fitting = [each for each in languages() if set(letters) <= set(each.alphabet)]
-    if not fitting:
+    if not (fitting := languages_with(letters)):
         return NAME_THE_LANGUAGE
     first, *others = sorted(fitting, key=lambda each: each.code)
     rest = "".join(f", or {each.code} for {each.name}" for each in others)

@@ -15,7 +15,8 @@ from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.grid import BONUSES, MAX_CELLS, Board, Mark, Path, PlayList, Rules, RulesLike, marks_of
 from workbench.grid.draw.board import draw_board, draw_swaps
-from workbench.lexicon import Language, Lexicon, as_language, languages, listed_languages
+from workbench.lexicon import Language, Lexicon, as_language, listed_languages
+from workbench.lexicon.language import languages_with
 from workbench.spellcast.board import as_board as as_spellcast_board
 from workbench.spellcast.draw.results import gems_change
 from workbench.spellcast.plays import plays_as_json
@@ -145,9 +146,7 @@ class Solver(ABC):
         """Raises `InputError`, with a way out, if the board can't be solved in this language."""
         language = self.language
         if foreign := language.foreign_letters("".join(map(board.tile, board.cells))):
-            fitting = [
-                f"{each.name} ({each.code})" for each in languages() if set(foreign) <= set(each.alphabet)
-            ]
+            fitting = [f"{each.name} ({each.code})" for each in languages_with(foreign)]
             elsewhere = f", but it is in {', '.join(fitting)}" if fitting else ""
             raise InputError(
                 f"{foreign[0]} is not a letter in {language.name}{elsewhere}.",
@@ -236,8 +235,7 @@ class RulesSolver(Solver):
         return played.with_qu() if self._played_rules.qu else played
 
     def tile_values(self, board: Board) -> Mapping[grid.Cell, int]:
-        played = self.board(board)
-        return {cell: self.rules.value_at(played, cell) for cell in played.cells if self.rules.values}
+        return self.rules.values_on(self.board(board))
 
     def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> grid.Plays:
         shortest, common = self.values["min_length"], self.values["common"]

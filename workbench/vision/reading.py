@@ -91,7 +91,7 @@ class Reading(Tabular):
     @property
     def heading(self) -> str:
         """The game or the guesses at it, and any language that shows, such as "Word Blitz, in French"."""
-        guesses = [rules_titles()[name] for name in self.likely_rules] if self.rules_are_guessed else []
+        guesses = [*map(rules_titles().__getitem__, self.likely_rules)] if self.rules_are_guessed else []
         perhaps = f"{self.title}, perhaps by the rules of" if self.profile else "Perhaps"
         game = f"{perhaps} {guesses[0]}, or else {' or '.join(guesses[1:])}" if guesses else self.title
         return f"{game}, in {self.board.rules.language.name}" if self.language and self.board.rules else game
@@ -110,8 +110,10 @@ class Reading(Tabular):
     @property
     def _taught_rules(self) -> str:
         """The rules that the user chose, or their game's usual ones if the picture shows no others."""
-        if self.profile is None or self.profile.rules:
-            return self.profile.rules if self.profile else ""
+        if self.profile is None:
+            return ""
+        if self.profile.rules:
+            return self.profile.rules
         usual = self.profile.usual_rules if len(self._identified) != 1 else ""
         bonuses = set().union(*(tile.marks for tile in self._named.values())) & BONUSES.keys()
         return usual if (rules := _loaded(usual)) and bonuses <= rules.bonuses.keys() else ""

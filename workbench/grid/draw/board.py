@@ -63,6 +63,7 @@ def draw_board(
     """
     skin, swaps = skin_of(board.game), swaps or {}
     parts, moves = _parts(skin), (rules or board).moves
+    values = rules.values_on(board) if rules else board.values
     frame = square(skin.side + 6, skin.radius + 3, fill="none", stroke=_PICKED, stroke_width=9)
     tiles = tag(
         "g",
@@ -71,7 +72,7 @@ def draw_board(
         tag("g", class_="wb-cursor"),
         tag("g", marks(board.game, moves, path), class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
-        (_value(skin, cell, value) for cell, value in _values(board, rules).items() if cell not in blanks),
+        (_value(skin, cell, value) for cell, value in values.items() if cell not in blanks),
         tag("g", class_="wb-swaps"),
         (_at(cell, _tick(), class_="wb-picked") for cell in sorted(picked)),
         (_at(cell, _doubt(skin), class_="wb-doubt") for cell in doubts),
@@ -179,12 +180,6 @@ def _lettering(skin: Skin, board: "Board", cell: Cell, swap: str | None, blank: 
             ]
         )
     return _at(cell, drawn, class_="wb-lettering", data_of=cell.name)
-
-
-def _values(board: "Board", rules: "Rules | None") -> Mapping[Cell, int]:
-    if rules is None:
-        return board.values
-    return {cell: rules.value_at(board, cell) for cell in board.cells} if rules.values else {}
 
 
 def _value(skin: Skin, cell: Cell, value: int) -> Markup:
