@@ -188,6 +188,20 @@ def test_a_finger_down_the_whole_board_leaves_it_word_hunts_and_no_wrong_letter_
     assert (reading.game, wrong - set(reading.unsure)) == ("wordhunt", set())
 
 
+@pytest.mark.parametrize("column", [1.45, 2.4])
+def test_a_finger_on_half_of_the_tiles_is_not_taken_for_their_usual_look(column):
+    covered = read_board(under_a_finger(column, BROWN)).covered
+    assert covered == {cell for cell in HUNT.cells if abs(cell.column - column) < 1}
+
+
+def test_with_most_tiles_hidden_none_is_sure():
+    image = phone()
+    for name in ("A1", "B1", "C1", "D1", "A2", "B2", "C2", "D2", "A3"):
+        ImageDraw.Draw(image).circle(tuple(centre(name)), 0.15 * phone_lattice().pitch, BROWN)
+    picture, lattice = np.array(image), phone_lattice()
+    assert hidden_cells(picture, lattice, lattice.straighten(picture), HUNT.cells) == set(HUNT.cells)
+
+
 def test_a_cover_whose_colour_lies_between_the_ink_and_the_wood_is_flagged():
     image, (x, y), pitch = phone(), centre("B1"), phone_lattice().pitch
     halfway = tuple(channel // 2 for channel in image.getpixel((x - 35, y)))

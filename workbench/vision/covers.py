@@ -20,6 +20,7 @@ from workbench.vision.questions import RIM, TILE_PITCH, TILE_SIZE, Pixels
 _EDGE = round(TILE_SIZE / 2 - 0.3 * TILE_PITCH)
 _FOREIGN = 0.2  # how far from the tile's colours a cover is, as a share of the contrast of ink and face
 _PATCH = 0.06  # the smallest cover, as a share of a tile's middle
+_CLEAR = 0.35  # the share of the tiles that is taken to have nothing on it
 _FINGER = 0.3  # the narrowest fingertip, in pitches
 
 
@@ -27,10 +28,14 @@ def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Seq
     """The tiles that are partly hidden, on a board whose tiles should all look alike."""
     tiles = tiles_of(straight, cells)
     middles = tiles[:, _EDGE:-_EDGE:2, _EDGE:-_EDGE:2].reshape(len(tiles), -1, 3).astype(np.float32)
-    face = np.median(middles, axis=(0, 1))
+    # A finger can lie on half of the tiles, so the face is that of the tile which most others are like.
+    faces = np.median(middles, axis=1)
+    face = faces[np.quantile(_length(faces[:, None] - faces), _CLEAR, axis=1).argmin()]
     ink = np.median(middles[np.arange(len(tiles)), _length(middles - face).argmax(axis=1)], axis=0)
     has_lost_edge = _lost_edges(tiles, face, lattice.sides_in(picture, cells, reach=0.53))
-    return set(compress(cells, _has_patch(middles, face, ink) | has_lost_edge))
+    is_hidden = _has_patch(middles, face, ink) | has_lost_edge
+    # The few tiles that are left don't fix the lattice, so a cover may lie just outside their crops.
+    return set(cells if is_hidden.mean() > 0.5 else compress(cells, is_hidden))
 
 
 def _has_patch(middles: Any, face: Any, ink: Any) -> NDArray[np.bool_]:
@@ -45,7 +50,7 @@ def _has_patch(middles: Any, face: Any, ink: Any) -> NDArray[np.bool_]:
     shares = np.array(
         [(distance_from_mix(middles, face, ink) > near).mean(axis=1), is_thick.mean(axis=(1, 2))]
     )
-    return np.asarray((shares > _PATCH + 3 * np.median(shares, axis=1, keepdims=True)).any(axis=0))
+    return np.asarray((shares > _PATCH + 3 * np.quantile(shares, _CLEAR, axis=1, keepdims=True)).any(axis=0))
 
 
 def _lost_edges(tiles: Pixels, face: Any, in_picture: NDArray[np.bool_]) -> NDArray[np.bool_]:

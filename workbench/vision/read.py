@@ -162,7 +162,7 @@ def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
     if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
         on_print, on_letters = _scan_print(picture, wanted, lattices)
         lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
-    if wanted.readers and not on_tiles:
+    if wanted.readers:
         on_print += _missed_shipped_game(picture, on_print, wanted)
     on_print = _of_named_game(on_print, wanted)
     yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
@@ -249,7 +249,7 @@ def _score_tiles(picture: Pixels, candidate: Candidate, wanted: Wanted) -> Findi
 
 def _missed_shipped_game(picture: Pixels, on_print: list[Finding], wanted: Wanted) -> list[Finding]:
     """A shipped game's board that was found by its letters, as when a finger joins its tiles' outlines."""
-    boards = (each.reading for each in on_print if each.reading and not each.reading.evidence.dice)
+    boards = (each.reading for each in on_print if each.reading)
     candidates = (
         Candidate(each.lattice, dict.fromkeys(each.confidence, each.lattice.pitch)) for each in boards
     )
