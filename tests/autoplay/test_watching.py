@@ -8,6 +8,7 @@ import pytest
 import workbench as wb
 from tests.autoplay.desk import drawn
 from tests.display import until
+from tests.viewer.pictures import reading_of
 from workbench.autoplay.session import Session
 from workbench.autoplay.watching import Listing, Watcher
 from workbench.wordhunt import Board
@@ -55,6 +56,17 @@ def test_it_solves_the_newest_screenshot_and_each_that_lands_and_outlives_a_bad_
         (tmp_path / ".draft.png").rename(tmp_path / "Screenshot 9.41\u202fAM.png")
         until(lambda: len(solved) > 1)
     assert [board.game for board in solved] == ["wordhunt", "spellcast"]
+
+
+def test_it_names_the_rules_and_the_language_and_says_when_the_rules_are_a_guess():
+    def said(reading, **how):
+        Watcher(session := Session(), None, Listing(**how)).solve(reading)
+        return session.status.doing
+
+    unknown = reading_of(BOARD)
+    assert said(reading_of(BOARD, ("wordblitz",), "fr")).endswith("Rules: Word Blitz, in French.")
+    assert "Boggle, in English. They are a guess; the next likeliest are squaredle and count" in said(unknown)
+    assert said(unknown, rules="ruzzle", language="es").endswith("Rules: Ruzzle, in Spanish.")
 
 
 def test_a_missing_folder_is_named(tmp_path):

@@ -11,6 +11,7 @@ from workbench.autoplay.screen_board import is_new_board
 from workbench.autoplay.session import Session
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import StrPath, as_path
+from workbench.grid.rules import rules_and_words
 from workbench.lexicon import LanguageLike, LexiconLike, as_lexicon
 from workbench.vision import Reading, read_board
 from workbench.vision.picture import SUFFIXES
@@ -81,7 +82,8 @@ class Watcher:
         self._reading = reading
         self._session.show(reading=reading, plays=(), families=(), warning="")
         doubts = f" Check {', '.join(map(str, reading.unsure))}." if reading.unsure else ""
-        self._session.announce(f"Read {reading.title}: {reading.board}.{doubts}")
+        in_use = self._rules_in_use(reading)
+        self._session.announce(f"Read {reading.title}: {reading.board}.{doubts} {in_use}")
         for note in reading.notes:
             self._session.tell(note)
         self._list(reading)
@@ -93,6 +95,16 @@ class Watcher:
         self._listing = listing
         if self._reading:
             self._list(self._reading)
+
+    def _rules_in_use(self, reading: Reading) -> str:
+        how = self._listing
+        if reading.game == "spellcast":
+            return f"Words in {as_lexicon(how.lexicon, 'spellcast', language=how.language).language.name}."
+        rules, _ = rules_and_words(how.rules, how.lexicon, how.language, board=reading)
+        in_use = f"Rules: {rules.title}, in {rules.language.name}."
+        if how.rules or not reading.rules_are_guessed:
+            return in_use
+        return f"{in_use} They are a guess; the next likeliest are {' and '.join(reading.likely_rules[1:])}."
 
     def _list(self, reading: Reading) -> None:
         how = self._listing
