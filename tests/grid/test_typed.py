@@ -155,7 +155,7 @@ def test_any_text_gives_a_rectangle_or_a_refusal(typed, qu):
         ("(qu) (ee) (ns) (th)", "QU EE / NS TH"),
         ("(ing)(the) (ers)(ion)", "ING THE / ERS ION"),
         ("Qu Qu\nQu Qu", "QU QU / QU QU"),
-        ("th er\nqu a", "TH ER / QU A"),
+        ("2x2\nth er\nqu a", "TH ER / QU A"),
         ("1 4\nQu I  T  X\n", "QU I T X"),
         ("3 1\nQu\nI\nT\n", "QU / I / T"),
         ("2 3 a b c d e Qu", "A B C / D E QU"),
@@ -173,6 +173,14 @@ def test_a_tile_can_have_several_letters_of_any_alphabet(typed, tiles):
     [("(a1)b cd", "'1'"), ("(-a-)b cd", "'-'"), ("(th)e rea", r"row \d"), ("a\U000f0000 cd", "can't hold")],
 )
 def test_a_bad_tile_is_refused(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_tiles(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("th er\nqu in", "tiles, or rows.*2x2"), ("3x2 cat dog", "is 3x2, but .* 2 rows")]
+)
+def test_text_that_could_be_two_boards_is_refused(typed, cause):
     with pytest.raises(InputError, match=cause):
         parse_tiles(typed)
 

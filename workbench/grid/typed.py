@@ -170,13 +170,14 @@ def _parentheses_hold_rows(text: str) -> bool:
 
 
 def _of_size(text: str, height: int, width: int) -> Sequence[Sequence[str]]:
-    """The rows of a board whose size is given. Only if they are on one line does the size cut them."""
+    """The rows of a board whose size is given. The size cuts only a single line of cells."""
     if height * width > MAX_CELLS:
         raise InputError(f"A {height}x{width} board is too large.", f"The limit is {MAX_CELLS} cells.")
     lines = _lines(text)
     if len(lines) == 1 and height > 1:
-        tiles = lines[0] if len(lines[0]) == height * width else "".join(lines[0])
-        lines = [list(tiles[start : start + width]) for start in range(0, len(tiles), width or 1)]
+        runs = list(lines[0][0]) if len(lines[0]) == 1 else lines[0]
+        step = width if len(runs) == height * width or len(lines[0]) == 1 else 1
+        lines = [runs[start : start + step] for start in range(0, len(runs), step or 1)]
     rows = [line if len(line) == width else "".join(line) for line in lines]
     said, way_out = f"The size is {height}x{width}", "A size gives the rows first, and then the columns."
     if len(rows) != height:
@@ -192,9 +193,12 @@ def _layouts(text: str) -> Iterator[Sequence[Sequence[str]]]:
     runs, lines = _runs(text), _lines(text)
     singles = sum(len(run) == 1 or run == "Qu" for run in runs)
     if singles < max(len(runs) / 2, 2):
-        # Lines of several short runs each are rows of spaced cells, though few are single letters.
-        is_table = len(lines) > 1 and min(map(len, lines)) > 1 and len("".join(runs)) <= 2 * len(runs)
-        yield lines if is_table else runs or [""]
+        if len(lines) > 1 and min(map(len, lines)) > 1 and max(map(len, runs)) <= 2:
+            raise InputError(
+                f"{runs[0]} and {runs[1]} could be tiles, or rows.",
+                f"For tiles, start with the size: {len(lines)}x{len(lines[0])}. For rows, give each a line.",
+            )
+        yield runs or [""]
         return
     # The cells are written apart, so a run such as Qu is one tile, unless it is a row by itself.
     rows = _spaced_rows(text, runs)
