@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import workbench as wb
-from workbench.grid import Board
+from workbench.grid import Board, as_rules
 from workbench.grid.game import Game
 from workbench.practice.history_file import forget, keep, kept_rounds
 from workbench.practice.rounds import Round
@@ -36,9 +36,11 @@ def test_a_round_comes_back_as_it_was_kept(played):
     assert kept_rounds() == []
 
 
-def test_a_board_with_no_values_is_kept_as_it_always_was(played, home):
-    keep([plain := replace(played, board=replace(played.board, values={}))])
-    assert "values" not in (home / "history.json").read_text("utf-8") and kept_rounds() == [plain]
+@pytest.mark.parametrize("qu", [False, True])
+def test_a_kept_round_has_the_q_that_was_played(qu):
+    game = Game.new("seq tiu", rules=replace(as_rules("boggle"), qu=qu))
+    keep([Round.of(game)])
+    assert kept_rounds()[0].answers.words == game.answers.words
 
 
 def test_a_bad_entry_costs_no_other(played, home):

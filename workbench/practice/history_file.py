@@ -99,7 +99,7 @@ def _dump(played: Round) -> dict[str, Any]:
     board = played.board and {
         "tiles": [" ".join(row) for row in played.board.tiles],
         "bonuses": {name: route_of(sorted(cells)) for name, cells in played.board.bonuses.items()},
-        **({"values": played.board.value_rows} if played.board.values else {}),
+        "values": played.board.value_rows if played.board.values else None,
     }
     return {
         **{field.name: getattr(played, field.name) for field in fields(played)},

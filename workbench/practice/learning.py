@@ -213,4 +213,6 @@ def _found_and_seen(rounds: History, rules: Rules, lexicon: Lexicon) -> tuple[Co
 
 def _missed(played: Round, rules: Rules, lexicon: Lexicon) -> Iterable[str]:
     """By this lexicon, where `Round.missed` goes by the shipped one, which a language may lack."""
-    return filter(played.has_missed, solve(played.board, lexicon, rules=rules).words) if played.board else ()
+    if played.board is None:
+        return ()
+    return filter(played.has_missed, solve(played.board, lexicon, rules=replace(rules, qu=False)).words)

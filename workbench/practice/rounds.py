@@ -3,7 +3,7 @@
 import math
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
@@ -127,7 +127,10 @@ class Round(Tabular):
     @property
     def answers(self) -> Plays | None:
         """The board's words by today's list, if the board is known."""
-        return None if self.board is None else solve(self.board, rules=self.rules, language=self.language)
+        if self.board is None:
+            return None
+        # The tiles are as they were played, so a Q among them was a plain one.
+        return solve(self.board, rules=replace(as_rules(self.rules), qu=False), language=self.language)
 
     @property
     def missed(self) -> Plays | None:

@@ -114,6 +114,14 @@ def test_hints_and_a_tiles_words_count_every_path():
     assert state(widget, "_through")["paths"]["AT"] == ((0, 1), (0, 2))
 
 
+def test_a_click_on_a_hole_in_the_review_lists_every_word_again():
+    widget = wb.PracticeGame("ta. xxt", ["tat"])
+    act(widget, "finish")
+    act(widget, "tile", cell=[0, 0])
+    act(widget, "tile", cell=[0, 2])
+    assert state(widget, "_through") == {} and not widget.message.get("text")
+
+
 def test_the_menus_deal_by_other_rules_and_richness_and_a_bad_choice_changes_nothing(home):
     (home / "rules").mkdir()
     (home / "rules" / "slip.toml").write_text("shortst = 3")

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, TypedDict
 
 from workbench.core.wording import counted
-from workbench.grid import Cell, Path, Plays, solve
+from workbench.grid import HOLE, Cell, Path, Plays, solve
 from workbench.lexicon import define, is_offensive
 from workbench.practice.rounds import Round
 from workbench.ui.scripts import stylesheet
@@ -78,6 +78,9 @@ class Reviewer(Widget):
             return
         board, rules = self._reviewed.board, self._reviewed.rules
         tile = board.cell(cell)
+        if board[tile] == HOLE:
+            self._through = {}
+            return
         plays = solve(board, self._reviewed.words, rules=rules, language=rules.language, through=[tile])
         self._through = {"cell": tile, "name": tile.name, "paths": {play.word: play.path for play in plays}}
 
