@@ -310,6 +310,12 @@ def test_a_board_s_values_outlast_other_rules_and_a_misread_letter_keeps_its_num
     assert plays(typed).breakdown("hats") == "(4 + 1 + 1 + 2) × 2"
 
 
+def test_a_board_with_values_and_no_bonus_gets_rules_that_count_them_as_a_guess():
+    state = ViewerState(board := wb.Board.parse("ca ts").with_values("9 9 9 9"))
+    assert plays(state).total == wb.solve(board).total and plays(state)["cat"].score == 27
+    assert state.draft.is_guess and "wordament" in state.draft.likely_rules
+
+
 def test_a_word_list_is_read_in_the_language_of_the_picture():
     assert plays(ViewerState(reading_of("AÑOS TTTT TTTT TTTT", language="es"), ["año"])).words == ("AÑO",)
 
@@ -320,4 +326,4 @@ def test_a_picture_of_the_user_s_game_gets_the_language_file_that_its_rules_name
     (folder / "kl.txt").write_text("pique\nloot")
     (home / "rules" / "jagd.toml").write_text('language = "own/kl.toml"\npoints = { 3 = 7 }')
     pictured = reading_of(WITH_Q, ("jagd",), "kl")
-    assert plays(ViewerState(pictured)).words == wb.solve(pictured).words == ("PIQUE", "LOOT")
+    assert wb.BoardViewer(pictured).plays.words == wb.solve(pictured).words == ("PIQUE", "LOOT")

@@ -28,9 +28,13 @@ def has_list(language: Language) -> bool:
     return language.code in _LISTED and language == shipped_language(language.code)
 
 
+def is_listed(language: Language) -> bool:
+    """Whether a language can be played with no list named."""
+    return has_list(language) or bool(language.word_list)
+
+
 def listed_languages() -> list[Language]:
-    """The languages that can be played with no list named."""
-    return [language for language in languages() if has_list(language) or language.word_list]
+    return list(filter(is_listed, languages()))
 
 
 @cache

@@ -87,7 +87,7 @@ class Choices:
         draft = replace(before.with_board(board), own_game="", likely_rules=())
         if draft.is_guess or rules != draft.rules:
             draft = self.with_rules(draft, rules)
-        if board.bonuses and isinstance(rules, Rules) and rules not in (self.rules, *known):
+        if (board.bonuses or board.values) and isinstance(rules, Rules) and rules not in (self.rules, *known):
             counting = presets_counting(board)
             draft = replace(draft, is_guess=True, likely_rules=tuple(dict.fromkeys([rules.name, *counting])))
         return replace(draft, language=self._language(draft.language))
@@ -161,7 +161,7 @@ def _as_written(rules: Rules) -> Rules:
 
 
 def _fitting_rules(board: Board, candidates: list[GameRules]) -> GameRules:
-    """The first of these rules that count most of a board's marks."""
+    """The first of these rules that count most of a board's marks, and its own values."""
 
     def uncounted(rules: GameRules) -> tuple[bool, int]:
         solver = solver_for(rules)
@@ -169,7 +169,8 @@ def _fitting_rules(board: Board, candidates: list[GameRules]) -> GameRules:
             played = solver.board(board)
         except InputError:
             return True, len(board.marks)
-        return board.game not in ("grid", solver.game), len(board.marks) - len(played.marks)
+        loses_values = bool(board.values) and not solver.tile_values(board)
+        return board.game not in ("grid", solver.game), len(board.marks) - len(played.marks) + loses_values
 
     return min(candidates, key=uncounted)
 

@@ -217,7 +217,7 @@ def reading(draft: Draft) -> ShownReading:
         "stages": list(draw_stages(shown).items()),
         "crops": {cell.name: crop(cell) for cell in shown.tiles},
         "candidates": list(map(candidate, draft.candidates)) if len(draft.candidates) > 1 else [],
-        "canReread": shown.reader is not None,
+        "canReread": shown.can_reread,
     }
 
 

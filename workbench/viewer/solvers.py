@@ -17,6 +17,7 @@ from workbench.grid import BONUSES, MAX_CELLS, Board, Mark, Path, PlayList, Rule
 from workbench.grid.draw.board import draw_board, draw_swaps
 from workbench.lexicon import Language, Lexicon, as_language, listed_languages
 from workbench.lexicon.language import languages_with
+from workbench.lexicon.shipped import is_listed
 from workbench.spellcast.board import as_board as as_spellcast_board
 from workbench.spellcast.draw.results import gems_change
 from workbench.spellcast.plays import plays_as_json
@@ -152,7 +153,7 @@ class Solver(ABC):
                 f"{foreign[0]} is not a letter in {language.name}{elsewhere}.",
                 f"Correct the tile, or choose the language. One not on offer needs {_own_list('CODE')}",
             )
-        if self.own_words is None and language not in listed_languages():
+        if self.own_words is None and not is_listed(language):
             way_out = f"Choose another language, or start again with {_own_list(language.code)}"
             raise InputError(f"No word list ships for {language.name}.", way_out)
 

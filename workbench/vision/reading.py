@@ -181,10 +181,15 @@ class Reading(Tabular):
                 cell[:] = _ink_in_black(cell)
         return np.asarray(grey)
 
+    @property
+    def can_reread(self) -> bool:
+        """Whether `reread` can change anything. A grid that was read as print has had several looks."""
+        return self.reader is not None and self.profile is None
+
     def reread(self, cells: Iterable[CellLike] | None = None) -> "Reading":
         """A closer look at some tiles, or at all: the mean of five crops of each, a little apart.
 
-        A grid that was read as print, as the user's games are, has had several looks, and stays as it is.
+        A grid that was read as print, as the user's games are, stays as it is.
 
         Args:
             cells: The cells or their names. By default, every tile.
@@ -194,7 +199,7 @@ class Reading(Tabular):
         """
         chosen = list(self.board.cells if cells is None else {self.board.cell(cell) for cell in cells})
         chosen = [cell for cell in chosen if cell in self._named]
-        if not chosen or self.reader is None or self.profile:
+        if not (chosen and self.reader and self.can_reread):
             return self
         answers = look_closely(self.picture, self.lattice, chosen, self.reader)
         appearance = appearance_of(self.game)
