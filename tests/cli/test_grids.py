@@ -151,7 +151,6 @@ def test_a_deal_s_json_keeps_bonuses_and_values_and_is_otherwise_plain_tiles(cli
     [dealt] = cli("deal", "--rules", "ruzzle", *options).json
     assert Board(dealt["tiles"], {bonus: dealt[bonus] for bonus in ("dl", "tl", "dw", "tw")}) == board
     assert dealt["values"] == [[*map(board.rules.value, row)] for row in board.tiles]
-    assert cli("deal", "--rules", "ruzzle", "--tiles-only", *options).json == [dealt["tiles"]]
     assert cli("deal", "--rules", "boggle", *options).json == [[*map(list, deal("boggle", seed=1).tiles)]]
 
 
@@ -165,7 +164,7 @@ def test_a_dealt_board_can_be_pasted_into_solve(cli):
     options = "--rules", "ruzzle", "--seed", 1, "--holding", "zebra"
     *rows, bonuses = cli("deal", *options).out.splitlines()
     solved = cli("solve", "--rules", "ruzzle", "--grid", "\n".join(rows), *bonuses.split(), "--json").json
-    assert [solved["tiles"]] == cli("deal", *options, "--tiles-only", "--json").json
+    assert solved["tiles"] == cli("deal", *options, "--json").json[0]["tiles"]
     assert "ZEBRA" in [play["word"] for play in solved["plays"]] and len(solved["dl"]) == 2
 
 

@@ -1,5 +1,3 @@
-import pickle
-
 import pytest
 
 import workbench as wb
@@ -57,10 +55,9 @@ def test_a_rules_file_says_what_is_risky(tmp_path):
         wb.Rules.load(rules)
 
 
-def test_a_risky_play_unpacks_and_pickles_as_any_other():
-    play = pickle.loads(pickle.dumps(wb.solve("ca ts")["ats"]))
-    word, score, _, obscure = play
-    assert (word, score, obscure, play.risky) == ("ATS", 100, True, True)
+def test_a_risky_play_is_obscure_too():
+    play = wb.solve("ca ts")["ats"]
+    assert (play.score, play.obscure, play.risky) == (100, True, True)
 
 
 def test_tables_and_commands_mark_risky_words(cli):

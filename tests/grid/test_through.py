@@ -30,7 +30,7 @@ def test_each_word_gets_its_best_path_through_the_tiles(seed, moves, count):
     through = chance.sample(board.cells, count)
     plays = wb.solve(board, words, rules=rules, through=through)
     assert {play.word: play.score for play in plays} == best_scores_through(board, rules, words, through)
-    for word, score, path, _ in plays:
+    for word, score, path, *_ in plays:
         assert set(through) <= set(path) and word in board.spellings(path)
         assert score == rules.score(board, path, word)
 

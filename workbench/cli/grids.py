@@ -119,9 +119,6 @@ def deal(
         typer.Option(metavar="LOW HIGH", help="Shares by total points: 0.75 1 is the richest quarter."),
     ] = None,
     holding: Holding = None,
-    tiles_only: Annotated[
-        bool, typer.Option("--tiles-only", help="With --json, leave out the bonuses and values.")
-    ] = False,
     words: WordFiles = None,
     language: LanguageCode = None,
     column: WordColumn = None,
@@ -131,7 +128,7 @@ def deal(
     setup = chosen_setup(rules, words, language, column)
     boards = grid.Dealer(setup, shape, richness=richness).deal(count, seed, holding or ())
     if as_json:
-        is_plain = tiles_only or not any(setup.rules.bonuses.values())
+        is_plain = not any(setup.rules.bonuses.values())
         print_json([board.tiles if is_plain else _with_numbers(board, setup.rules) for board in boards])
         return
     for number, board in enumerate(boards):

@@ -83,32 +83,22 @@ class Play(NamedTuple):
         score: Its points.
         path: The cells to swipe.
         obscure: Whether few players know it.
+        risky: Whether the game is likely to refuse it, by the rules' `risky_above`. It is then obscure too.
     """
 
     word: str
     score: int
     path: Path
     obscure: bool = False
+    risky: bool = False
 
     @property
     def route(self) -> str:
         """The path as people write it: "A1 B2 B1"."""
         return route_of(self.path)
 
-    @property
-    def risky(self) -> bool:
-        """Whether the game is likely to refuse it, by the rules' `risky_above`. It is then obscure too."""
-        return False
-
     def __repr__(self) -> str:
         return f"<{self.word}, {self.score:,} points{', risky' * self.risky}: {self.route}>"
-
-
-class RiskyPlay(Play):
-    """A class and not a fifth field, since programs unpack a play into four."""
-
-    __slots__ = ()
-    risky = True
 
 
 @dataclass(frozen=True, repr=False)
@@ -218,9 +208,7 @@ def tally(plays: Plays) -> str:
 
 def plays_as_json(plays: Plays, limit: int | None = None) -> dict[str, Any]:
     """What `workbench solve --json` prints. The total is that of all the words, whatever the limit."""
-    listed = [
-        play._asdict() | {"risky": play.risky, "breakdown": plays.breakdown(play)} for play in plays[:limit]
-    ]
+    listed = [play._asdict() | {"breakdown": plays.breakdown(play)} for play in plays[:limit]]
     return {**board_as_json(plays.board, plays.rules), "total": plays.total, "plays": listed}
 
 

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable
 from functools import cache
-from operator import call
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +14,7 @@ from workbench.grid.board import Board, BoardLike
 from workbench.grid.cell import Cell, CellLike, Path, parse_cells
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.sweep import sweep
-from workbench.grid.plays import Play, Plays, RiskyPlay
+from workbench.grid.plays import Play, Plays
 from workbench.grid.rules import Rules, RulesLike, presets_counting, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import COMMON, LanguageLike, LexiconLike
@@ -74,8 +73,8 @@ def solve(
 
     words = [setup.lexicon.words[place] for place in finds.words[order].tolist()]
     paths = _paths(finds.paths[order], board)
-    kinds = [RiskyPlay if each else Play for each in risky[order].tolist()]
-    plays = map(call, kinds, words, finds.scores[order].tolist(), paths, obscure[order].tolist())
+    scores = finds.scores[order].tolist()
+    plays = map(Play, words, scores, paths, obscure[order].tolist(), risky[order].tolist())
     return Plays(board, tuple(plays), setup.rules)
 
 

@@ -164,7 +164,7 @@ def _legend() -> Markup:
     entries = [
         (14, "path", False, "this path"),
         (112, "other", True, "a word ends"),
-        (228, "in reach", False, "on a free neighbour"),
+        (228, "in reach", False, "on a tile in reach"),
         (404, "dead end", False, "no word"),
     ]
     return join(
