@@ -61,8 +61,18 @@ def test_a_recording_of_two_rounds_offers_both_boards(rows, tmp_path):
     assert "2 boards" in reading.notes[0]
 
 
-def test_frames_that_can_add_nothing_are_not_read():
-    frames, read = [small()] * 3 + [round_played()[-1], Image.new("RGB", small().size, "white")], []
+def test_a_second_round_is_offered_though_its_window_has_moved(tmp_path):
+    def desk(board, left):
+        (screen := Image.new("RGB", (720, 640), "white")).paste(small(board), (left, 0))
+        return screen
+
+    first = wordhunt.Board.parse("QUIZ JACK VEXY BFHL")
+    reading = read_board(video(tmp_path / "a.mp4", [desk(first, 20)] * 10 + [desk(HUNT, 400)] * 10))
+    assert {each.board for each in (reading, *reading.others)} == {HUNT, first}
+
+
+def test_more_frames_of_a_settled_board_are_not_read():
+    frames, read = [small()] * 3 + [round_played()[-1]], []
     merge_frames(map(np.asarray, frames), lambda frame: read.append(frame) or read_board(frame))
     assert len(read) == 2
 

@@ -15,7 +15,6 @@ from workbench.vision.reading import Reading
 
 _MAX_FRAMES = 7  # of one board; two are enough if they agree and leave no doubt
 _MIN_FRAMES = 7  # of a recording, spread over all of it, to look for other rounds in
-_SAME_COLOUR = 30  # the most that a board's mean colour changes, in any channel, with its letters or a swipe
 _SAME_LETTER = 0.9  # the least correlation between two pictures of one tile
 
 
@@ -28,7 +27,7 @@ def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) ->
     refusals = []
     for count, frame in enumerate(frames, 1):
         settled = [each[0] for each in boards if _is_settled(each)]
-        if not settled or _may_be_another_round(frame, settled):
+        if _may_be_another_round(frame, settled):
             try:
                 _add(read(frame), boards)
             except NoBoardError as error:
@@ -61,17 +60,15 @@ def _is_settled(readings: list[Reading]) -> bool:
 
 
 def _may_be_another_round(frame: Pixels, known: list[Reading]) -> bool:
-    """Whether a frame has a known board's colours in its place, but not its letters."""
-    has_colours = False
+    """Whether no known board's letters are in their place in a frame."""
     for reading in known:
         tiles = np.array([list(reading.tiles.values()), reading.lattice.cut(frame, reading.board.cells)])
-        has_colours |= np.ptp(tiles.mean(axis=(1, 2, 3)), axis=0).max() < _SAME_COLOUR
         letters = tiles[:, :, 12:-12, 12:-12].mean(axis=4).reshape(2, tiles.shape[1], -1)
         letters -= letters.mean(axis=2, keepdims=True)
         letters /= np.linalg.norm(letters, axis=2, keepdims=True) + 1
         if np.median(letters.prod(axis=0).sum(axis=1)) > _SAME_LETTER:
             return False
-    return has_colours
+    return True
 
 
 def _is_same(one: Reading, other: Reading) -> bool:
