@@ -53,6 +53,22 @@ def test_a_picture_that_was_cut_at_its_corners_is_a_repeat_when_it_comes_again()
     assert (again.boards, again.tiles, again.repeats) == (1, [], 20)
 
 
+@pytest.mark.parametrize("remedy", ["discard", "shape"])
+def test_a_picture_that_was_cut_wrongly_is_cut_again(remedy):
+    picture = sample_picture("wordhunt")
+    bad = collect(picture, game="Mine", corners=[(100, 100), (400, 400)], shape=(3, 3)).tiles
+    for tile in bad if remedy == "discard" else []:
+        TileSet().discard(tile)
+    again = collect(picture, game="Mine", shape=(4, 4) if remedy == "shape" else None)
+    assert len(again.tiles) + again.repeats == 16
+
+
+def test_tiles_that_were_deleted_are_collected_again():
+    first, *_ = collect(sample_picture("wordhunt")).tiles
+    first.path.unlink()
+    assert [tile.digest for tile in collect(sample_picture("wordhunt")).tiles] == [first.digest]
+
+
 def test_a_live_board_is_kept_once_and_only_when_it_is_at_rest():
     wordhunt, spellcast = (load_picture(sample_picture(game)) for game in ("wordhunt", "spellcast"))
     frames = [BLANK, spellcast, wordhunt, wordhunt, wordhunt, BLANK, wordhunt, wordhunt]

@@ -166,7 +166,7 @@ def _take(
 ) -> str | None:
     """Add a picture's board, and give its id. One that was cut before might be cut a pixel off this time."""
     digest = digest_of(load_picture(picture))
-    if corners is None and (known := tiles._from_picture(digest)):
+    if corners is None and _is_well_cut(known := tiles._from_picture(digest), shape):
         collected.boards += 1
         collected.repeats += len(known)
         return known[0].board
@@ -174,6 +174,15 @@ def _take(
     collected._add(reading, tiles, game)
     tiles._note_picture(digest, board := board_id_of(reading))
     return board
+
+
+def _is_well_cut(known: list[Tile], shape: Shape | None) -> bool:
+    """Whether a board's tiles are all still in the set, in the shape that is asked for, and mostly kept."""
+    if not (known and (board := known[0].profile)):
+        return False
+    has_shape = shape is None or tuple(shape) in (board.shape, size_of(board.shape))
+    is_whole = len(known) >= "".join(board.shape).count("#")
+    return has_shape and is_whole and sum(tile.state == "discarded" for tile in known) < len(known) / 2
 
 
 def _accept_sure(tiles: TileSet, boards: set[str | None]) -> list[Tile]:
