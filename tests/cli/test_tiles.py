@@ -1,3 +1,4 @@
+import shlex
 import shutil
 
 import pytest
@@ -6,7 +7,7 @@ from PIL import Image
 from tests import needs
 from tests.training.sets import blind_reader, grey_set
 from workbench import sample_picture
-from workbench.training import TileSet, demo_board, trainer
+from workbench.training import TileSet, demo_board, demo_tiles, trainer
 from workbench.vision import Reader
 
 
@@ -67,6 +68,16 @@ def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_pat
     assert (done.json["training_tiles"], done.json["validation_tiles"]) == (1, 0)
     assert 0.5 < done.json["validation_accuracy"] <= 1
     assert cli("tiles", "evaluate", "--model", tmp_path / "mine.onnx", "--json").json["correct"] == 1
+
+
+@pytest.mark.slow
+def test_the_command_that_train_prints_works_for_a_folder_of_ones_own(cli, tmp_path, monkeypatch):
+    needs.torch()
+    monkeypatch.setattr("workbench.training.loop.MEASURED", 100)
+    monkeypatch.setattr("workbench.training.loop.MIN_STEPS", 3)
+    folder = demo_tiles(tmp_path / "my tiles", labelled=2, unlabelled=0).folder
+    said = cli("tiles", "train", folder, "--out", tmp_path / "my reader.onnx", "--epochs", 1).out
+    assert "is now read by" in cli(*shlex.split(said.partition("To read with it: workbench")[2])).out
 
 
 def test_without_torch_the_message_gives_the_command(cli, tmp_path, monkeypatch):

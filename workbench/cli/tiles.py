@@ -1,5 +1,6 @@
 """`workbench tiles`."""
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -131,7 +132,8 @@ def train(
     if run.comparison:
         typer.echo(f"Current reader: {run.comparison.current}. New reader: {run.comparison.new}.")
     _show_changes(run.trial)
-    command = f"workbench tiles use {printable(out)} --game {run.game or 'NAME'}"
+    command = f"workbench tiles use {printable(shlex.quote(str(out)))} --game {run.game or 'NAME'}"
+    command += f" --tiles {printable(shlex.quote(str(folder)))}" if folder else ""
     typer.echo(run.trial.warning or f"To read with it: {command}")
 
 
