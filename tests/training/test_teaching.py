@@ -9,8 +9,8 @@ from PIL import ImageDraw
 
 from tests.training.sets import blind_reader, inkwell_set
 from tests.vision.grids import Look, grid, tray_with_n_or_z
-from tests.vision.pictures import saved
-from workbench import Board, InputError, read_board, sample_picture
+from tests.vision.pictures import phone, saved
+from workbench import Board, InputError, read_board, sample_picture, wordhunt
 from workbench.training import TileSet, collect, evaluate, forget, go_back, use_reader
 from workbench.training.labelling import Labelling
 from workbench.training.trial import try_reader
@@ -114,6 +114,21 @@ def test_a_stray_board_is_outvoted(own):
     teach(*map(untaught, range(own)), read_board(sample_picture()))
     assert read_board(sample_picture()).game == "wordhunt"
     assert len(Profile.load("My game").examples) == own
+
+
+def test_several_word_hunt_boards_are_strays_unless_they_are_most_of_the_game():
+    hunts = [read_board(phone(wordhunt.Board.parse(rows))) for rows in LETTERS[:2]]
+    teach(untaught(0), untaught(1), *hunts)
+    assert (read_board(phone()).title, read_board(shot(2)).title) == ("Word Hunt", "My game")
+    teach(read_board(phone()))
+    assert len(Profile.load("My game").examples) == 5
+
+
+def test_a_word_hunt_reader_loses_no_board_that_the_shipped_one_finds(tmp_path):
+    before = read_board(sample_picture())
+    (blind := tmp_path / "blind.onnx").write_bytes(blind_reader())
+    use_reader(blind, "wordhunt", force=True)
+    assert read_board(sample_picture()).game == before.game == "wordhunt"
 
 
 def test_going_back_restores_the_boards_that_it_was_known_by_and_at_last_forgets_it(tmp_path):

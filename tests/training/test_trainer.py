@@ -70,7 +70,7 @@ def test_a_new_game_is_learned_with_its_own_tiles_and_marks_and_the_old_games_st
         tiles.label(tile, names.get(tile.letter, tile.letter), "dw" * (tile.letter == "B"))
     stray = read_board(sample_picture())
     tiles.add_reading(stray, stray.board, game="Inkwell")
-    run = train(tiles, epochs=2, learning_rate=0.003, progress=False)
+    run = train(tiles, epochs=3, learning_rate=0.003, progress=False)
     assert (len(run.training), len(run.validation), run.trial.strays) == (40, 20, 1)
     assert run.comparison.current.accuracy < 0.6 and run.validation_accuracy >= 0.9
     assert run.comparison.new.accuracy == run.validation_accuracy

@@ -23,6 +23,8 @@ def after(first, letter, chance=0.99, bonus=None, lessons=LESSONS):
     ("first", "letter", "chance", "text", "is_sure"),
     [
         (NamedTile("B", 1), "V", 0.99, "V", True),  # a correction that the user made
+        (NamedTile("B", 1), "V", 0.7, "B", False),
+        (NamedTile("B", 0.6), "V", 0.7, "V", False),
         (NamedTile("B", 1), "V", 0.4, "B", True),
         (NamedTile("A", 1), "E", 0.99, "A", True),  # no E was ever misread
         (NamedTile("A", 1), "V", 0.99, "V", False),

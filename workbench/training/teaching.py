@@ -90,14 +90,15 @@ def lettering_of(tiles: Sequence[Tile]) -> Lettering | None:
 
 
 def _majority(boards: Sequence[Profile]) -> list[Profile]:
-    """The boards that enough others are like. Where none is, one of a shipped game is the stray."""
+    """The boards that enough others are like. Those of a shipped game are strays, unless most are."""
+    shipped = [(game,) for game in shipped_games()]
+    others = [board for board in boards if not (board.examples and board.examples[0].likely in shipped)]
+    boards = others if len(others) >= len(boards) / 2 else boards
     looks = {board: board.examples[0] for board in boards if board.examples}
     voters = list(looks.values())[-_MOST_BOARDS:]
-
-    def support(look: Example) -> float:
-        others = sum(look.distance(other) < SIMILAR_LOOK for other in voters if other is not look)
-        return 1 + others - 0.5 * (len(look.likely) == 1 and look.likely[0] in shipped_games())
-
-    votes = {board: support(look) for board, look in looks.items()}
+    votes = {
+        board: 1 + sum(look.distance(other) < SIMILAR_LOOK for other in voters if other is not look)
+        for board, look in looks.items()
+    }
     most = max(votes.values(), default=0)
     return [board for board in boards if votes.get(board, most) > (most / 2 if most < 3 else most / 3)]

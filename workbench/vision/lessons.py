@@ -83,8 +83,12 @@ def _with_letter(first: NamedTile, second: NamedTile, lessons: Lessons) -> Named
         return first._replace(confidence=max(first.confidence, chance)) if can_tell else first
 
     is_known, is_weak = old in lessons.tiles, new in lessons.misread
+    doubted = first._replace(confidence=min(first.confidence, DOUBTFUL), alternatives=(new,))
     if (old, new) in lessons.letters:
-        wins, is_disputed = second.confidence > min(first.confidence, DOUBTFUL), False
+        wins = second.confidence > min(first.confidence, DOUBTFUL)
+        if wins and first.confidence >= SURE > second.confidence:
+            return doubted
+        is_disputed = False
     elif old == HOLE:
         wins, is_disputed = second.confidence > DOUBTFUL, False
     elif first.confidence >= SURE:
@@ -93,7 +97,6 @@ def _with_letter(first: NamedTile, second: NamedTile, lessons: Lessons) -> Named
         wins = (is_weak and second.confidence > first.confidence) or (is_known and is_sure)
         is_disputed = not is_known
     if not wins:
-        doubted = first._replace(confidence=min(first.confidence, DOUBTFUL), alternatives=(new,))
         return doubted if is_weak and is_sure and len(old) == 1 and old.isascii() else first
     others = () if old == HOLE else (old,)
     return first._replace(

@@ -241,10 +241,18 @@ def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
 
 
 def _score_tiles(picture: Pixels, candidate: Candidate, wanted: Wanted) -> Finding | None:
-    finding = score_tiles(picture, candidate, wanted.readers)
-    if finding and finding.reading and is_overreach(finding.reading, wanted):
-        return score_tiles(picture, candidate, dict.fromkeys(wanted.readers, Reader.shipped()))
-    return finding
+    """The user's own reader names the tiles, but can't lose or reshape a board that the shipped one finds."""
+    own = score_tiles(picture, candidate, wanted.readers)
+    shipped = dict.fromkeys(wanted.readers, Reader.shipped())
+    if wanted.model or wanted.readers == shipped:
+        return own
+    usual = score_tiles(picture, candidate, shipped)
+    if own is None or (own.reading and is_overreach(own.reading, wanted)):
+        return usual
+    if usual is None or usual.verdict < own.verdict:
+        return own
+    is_same_board = own.reading and usual.reading and own.reading.board.cells == usual.reading.board.cells
+    return own if is_same_board and own.verdict == usual.verdict else usual
 
 
 def _missed_shipped_game(picture: Pixels, on_print: list[Finding], wanted: Wanted) -> list[Finding]:
