@@ -194,6 +194,13 @@ def test_a_finger_on_half_of_the_tiles_is_not_taken_for_their_usual_look(column)
     assert covered == {cell for cell in HUNT.cells if abs(cell.column - column) < 1}
 
 
+def test_a_shadow_on_half_of_the_board_is_no_cover():
+    picture = np.array(phone(), float)
+    picture[:, round(phone_lattice().centre((0, 1.5))[0]) :] *= 0.65
+    reading = read_board(picture.astype(np.uint8))
+    assert (reading.board, reading.unsure) == (HUNT, ())
+
+
 def test_with_most_tiles_hidden_none_is_sure():
     image = phone()
     for name in ("A1", "B1", "C1", "D1", "A2", "B2", "C2", "D2", "A3"):

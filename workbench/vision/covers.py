@@ -21,6 +21,7 @@ _EDGE = round(TILE_SIZE / 2 - 0.3 * TILE_PITCH)
 _FOREIGN = 0.2  # how far from the tile's colours a cover is, as a share of the contrast of ink and face
 _PATCH = 0.06  # the smallest cover, as a share of a tile's middle
 _CLEAR = 0.35  # the share of the tiles that is taken to have nothing on it
+_SHADOW = 0.7  # the least light on a tile, as a share of that on the usual one
 _FINGER = 0.3  # the narrowest fingertip, in pitches
 
 
@@ -28,12 +29,15 @@ def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Seq
     """The tiles that are partly hidden, on a board whose tiles should all look alike."""
     tiles = tiles_of(straight, cells)
     middles = tiles[:, _EDGE:-_EDGE:2, _EDGE:-_EDGE:2].reshape(len(tiles), -1, 3).astype(np.float32)
+    # A shadow darkens all of a tile, where a cover leaves some of it as bright as ever.
+    light = np.percentile(middles.sum(axis=2), 90, axis=1) + 1
+    evened = middles * (np.median(light) / light).clip(_SHADOW, 1 / _SHADOW)[:, None, None]
     # A finger can lie on half of the tiles, so the face is that of the tile which most others are like.
-    faces = np.median(middles, axis=1)
+    faces = np.median(evened, axis=1)
     face = faces[np.quantile(_length(faces[:, None] - faces), _CLEAR, axis=1).argmin()]
-    ink = np.median(middles[np.arange(len(tiles)), _length(middles - face).argmax(axis=1)], axis=0)
+    ink = np.median(evened[np.arange(len(tiles)), _length(evened - face).argmax(axis=1)], axis=0)
     has_lost_edge = _lost_edges(tiles, face, lattice.sides_in(picture, cells, reach=0.53))
-    is_hidden = _has_patch(middles, face, ink) | has_lost_edge
+    is_hidden = _has_patch(evened, face, ink) | has_lost_edge
     # The few tiles that are left don't fix the lattice, so a cover may lie just outside their crops.
     return set(cells if is_hidden.mean() > 0.5 else compress(cells, is_hidden))
 
