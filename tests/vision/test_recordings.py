@@ -71,6 +71,13 @@ def test_a_second_round_is_offered_though_its_window_has_moved(tmp_path):
     assert {each.board for each in (reading, *reading.others)} == {HUNT, first}
 
 
+def test_a_clear_board_comes_before_one_that_took_more_frames():
+    doubtful = small(wordhunt.Board.parse("QUIZ JACK VEXY BFHL"))
+    ImageDraw.Draw(doubtful).circle(read_board(doubtful).lattice.centre((1, 2)), 19, (70, 70, 75))
+    reading = merge_frames(map(np.asarray, [small()] * 2 + [doubtful] * 7), read_board)
+    assert (reading.board, len(reading.others)) == (HUNT, 1)
+
+
 def test_more_frames_of_a_settled_board_are_not_read():
     frames, read = [small()] * 3 + [round_played()[-1]], []
     merge_frames(map(np.asarray, frames), lambda frame: read.append(frame) or read_board(frame))

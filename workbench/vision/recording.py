@@ -38,13 +38,16 @@ def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) ->
         raise max(refusals, key=lambda error: isinstance(error, StartScreenError))
     if len(boards) == len(boards[0]) == 1:
         return boards[0][0]
-    best, *others = map(
-        _merged, sorted(boards, key=lambda each: (_is_settled(each), len(each)), reverse=True)
-    )
+    best, *others = map(_merged, sorted(boards, key=_standing, reverse=True))
     # A board with many doubts was caught sliding in.
     others = [other for other in others if len(other.unsure) <= len(other.board.cells) / 4]
     notes = [f"The recording shows {1 + len(others)} boards, and this is one of them."] if others else []
     return replace(best, others=(*best.others, *others), notes=(*best.notes, *notes))
+
+
+def _standing(readings: list[Reading]) -> tuple[bool, bool, int]:
+    """A clear board needs fewer frames than a doubtful one, so their number counts last."""
+    return _is_settled(readings), any(not each.unsure for each in readings), len(readings)
 
 
 def _add(reading: Reading, boards: list[list[Reading]]) -> None:
