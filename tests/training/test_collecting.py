@@ -63,10 +63,10 @@ def test_a_picture_that_was_cut_wrongly_is_cut_again(remedy):
     assert len(again.tiles) + again.repeats == 16
 
 
-def test_tiles_that_were_deleted_are_collected_again():
-    first, *_ = collect(sample_picture("wordhunt")).tiles
-    first.path.unlink()
-    assert [tile.digest for tile in collect(sample_picture("wordhunt")).tiles] == [first.digest]
+def test_a_deleted_tile_does_not_bring_near_copies_of_its_whole_board():
+    demo = demo_board(1)
+    collect(demo.picture, game="Inkwell", corners=demo.corners, shape=demo.shape).tiles[0].path.unlink()
+    assert collect(demo.picture, game="Inkwell").tiles == []
 
 
 def test_a_live_board_is_kept_once_and_only_when_it_is_at_rest():

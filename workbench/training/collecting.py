@@ -177,12 +177,11 @@ def _take(
 
 
 def _is_well_cut(known: list[Tile], shape: Shape | None) -> bool:
-    """Whether a board's tiles are all still in the set, in the shape that is asked for, and mostly kept."""
+    """Whether a board's tiles have the shape that is asked for, and were mostly kept."""
     if not (known and (board := known[0].profile)):
         return False
     has_shape = shape is None or tuple(shape) in (board.shape, size_of(board.shape))
-    is_whole = len(known) >= "".join(board.shape).count("#")
-    return has_shape and is_whole and sum(tile.state == "discarded" for tile in known) < len(known) / 2
+    return has_shape and sum(tile.state == "discarded" for tile in known) < len(known) / 2
 
 
 def _accept_sure(tiles: TileSet, boards: set[str | None]) -> list[Tile]:
