@@ -60,12 +60,13 @@ def test_it_solves_the_newest_screenshot_and_each_that_lands_and_outlives_a_bad_
 
 def test_it_names_the_rules_and_the_language_and_says_when_the_rules_are_a_guess():
     def said(reading, **how):
-        Watcher(session := Session(), None, Listing(**how)).solve(reading)
+        (watcher := Watcher(session := Session(), None, Listing())).solve(reading)
+        watcher.change(Listing(**how))
         return session.status.doing
 
     unknown = reading_of(BOARD)
     assert said(reading_of(BOARD, ("wordblitz",), "fr")).endswith("Rules: Word Blitz, in French.")
-    assert "Boggle, in English. They are a guess; the next likeliest are squaredle and count" in said(unknown)
+    assert said(unknown).endswith("Rules: Boggle (a guess), in English.")
     assert said(unknown, rules="ruzzle", language="es").endswith("Rules: Ruzzle, in Spanish.")
 
 

@@ -81,9 +81,7 @@ class Watcher:
     def solve(self, reading: Reading) -> None:
         self._reading = reading
         self._session.show(reading=reading, plays=(), families=(), warning="")
-        doubts = f" Check {', '.join(map(str, reading.unsure))}." if reading.unsure else ""
-        in_use = self._rules_in_use(reading)
-        self._session.announce(f"Read {reading.title}: {reading.board}.{doubts} {in_use}")
+        self._announce(reading)
         for note in reading.notes:
             self._session.tell(note)
         self._list(reading)
@@ -94,17 +92,21 @@ class Watcher:
         """List the words another way, beginning with the board that shows now."""
         self._listing = listing
         if self._reading:
+            self._announce(self._reading)
             self._list(self._reading)
+
+    def _announce(self, reading: Reading) -> None:
+        doubts = f" Check {', '.join(map(str, reading.unsure))}." if reading.unsure else ""
+        in_use = self._rules_in_use(reading)
+        self._session.announce(f"Read {reading.title}: {reading.board}.{doubts} {in_use}")
 
     def _rules_in_use(self, reading: Reading) -> str:
         how = self._listing
         if reading.game == "spellcast":
             return f"Words in {as_lexicon(how.lexicon, 'spellcast', language=how.language).language.name}."
         rules, _ = rules_and_words(how.rules, how.lexicon, how.language, board=reading)
-        in_use = f"Rules: {rules.title}, in {rules.language.name}."
-        if how.rules or not reading.rules_are_guessed:
-            return in_use
-        return f"{in_use} They are a guess; the next likeliest are {' and '.join(reading.likely_rules[1:])}."
+        guess = " (a guess)" if reading.rules_are_guessed and not how.rules else ""
+        return f"Rules: {rules.title}{guess}, in {rules.language.name}."
 
     def _list(self, reading: Reading) -> None:
         how = self._listing

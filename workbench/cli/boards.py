@@ -1,6 +1,7 @@
 """The options and the output that the grid games' commands share."""
 
-from collections.abc import Mapping
+import shlex
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -77,6 +78,11 @@ def chosen_setup(
         spoken = language_for(board, named) if language is None else language
         lexicon, language = chosen_lexicon(files, named.dictionary, spoken, column), None
     return rules_and_words(named, lexicon, language, board=board, qu=qu)
+
+
+def offer_rules(reason: str, rules: Sequence[str]) -> None:
+    options = " or ".join(f"--rules {shlex.quote(name)}" for name in rules) or "--rules NAME"
+    typer.echo(printable(f"{reason} For another game, add {options}."), err=True)
 
 
 def print_rules(title: str, language: Language) -> None:

@@ -1,7 +1,5 @@
 """`workbench solve`, `deal` and `best`: any letter grid, under any rules."""
 
-import shlex
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 import typer
@@ -19,6 +17,7 @@ from workbench.cli.boards import (
     Through,
     cell_option,
     chosen_setup,
+    offer_rules,
     print_board,
     print_hints,
     print_plays,
@@ -97,15 +96,10 @@ def solve(
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)
     elif values and not played.values:
-        _offer(f"{played.title} doesn't count the tiles' values.", grid.presets_counting(board))
+        offer_rules(f"{played.title} doesn't count the tiles' values.", grid.presets_counting(board))
     elif rules is None and (reading.rules_are_guessed if reading else extras):
         likely = reading.likely_rules if reading else grid.presets_counting(board)
-        _offer(f"{played.title} is a guess.", [name for name in likely if name != played.source])
-
-
-def _offer(reason: str, rules: Sequence[str]) -> None:
-    options = " or ".join(f"--rules {shlex.quote(name)}" for name in rules) or "--rules NAME"
-    typer.echo(printable(f"{reason} For another game, add {options}."), err=True)
+        offer_rules(f"{played.title} is a guess.", [name for name in likely if name != played.source])
 
 
 @app.command()

@@ -50,6 +50,7 @@ def watch(
 ) -> None:
     """Follow the screen, and list the best words whenever the board changes. Ctrl+C ends it."""
     from workbench.autoplay.watching import Listing, Watcher
+    from workbench.cli.boards import offer_rules
     from workbench.grid import as_rules
     from workbench.lexicon import as_language
 
@@ -58,6 +59,8 @@ def watch(
             _print_families(session.status.families[:limit])
         else:
             _print_plays(session.status.plays[:limit])
+        if not rules and (reading := session.status.reading) and reading.rules_are_guessed:
+            offer_rules("The rules are a guess.", reading.likely_rules[1:])
         print(flush=True)
 
     listing = Listing(
