@@ -159,6 +159,7 @@ def test_any_text_gives_a_rectangle_or_a_refusal(typed, qu):
         ("1 4\nQu I  T  X\n", "QU I T X"),
         ("3 1\nQu\nI\nT\n", "QU / I / T"),
         ("2 3 a b c d e Qu", "A B C / D E QU"),
+        ("3x2 abcd ef", "A B / C D / E F"),
         ("1x6 tnesil", "T N E S I L"),
         ("aßöx", "A SS / Ö X"),
         ("кот але", "К О Т / А Л Е"),  # noqa: RUF001

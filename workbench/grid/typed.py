@@ -170,14 +170,16 @@ def _parentheses_hold_rows(text: str) -> bool:
 
 
 def _of_size(text: str, height: int, width: int) -> Sequence[Sequence[str]]:
-    """The rows of a board whose size is given. The size cuts only a single line of cells."""
+    """The rows of a board whose size is given. Only if they are on one line does the size cut them."""
     if height * width > MAX_CELLS:
         raise InputError(f"A {height}x{width} board is too large.", f"The limit is {MAX_CELLS} cells.")
     lines = _lines(text)
     if len(lines) == 1 and height > 1:
-        runs = list(lines[0][0]) if len(lines[0]) == 1 else lines[0]
-        step = width if len(runs) == height * width or len(lines[0]) == 1 else 1
-        lines = [runs[start : start + step] for start in range(0, len(runs), step or 1)]
+        runs = lines[0]
+        tiles = runs if len(runs) == height * width else "".join(runs)
+        lines = [list(tiles[start : start + width]) for start in range(0, len(tiles), width or 1)]
+        if width > 1 and list(map(len, runs)) == [height] * width:  # rows, with the size the wrong way round
+            lines = [[run] for run in runs]
     rows = [line if len(line) == width else "".join(line) for line in lines]
     said, way_out = f"The size is {height}x{width}", "A size gives the rows first, and then the columns."
     if len(rows) != height:
@@ -195,7 +197,7 @@ def _layouts(text: str) -> Iterator[Sequence[Sequence[str]]]:
     if singles < max(len(runs) / 2, 2):
         if len(lines) > 1 and min(map(len, lines)) > 1 and max(map(len, runs)) <= 2:
             raise InputError(
-                f"{runs[0]} and {runs[1]} could be tiles, or rows.",
+                "These pairs of letters could be tiles, or rows.",
                 f"For tiles, start with the size: {len(lines)}x{len(lines[0])}. For rows, give each a line.",
             )
         yield runs or [""]
