@@ -115,7 +115,7 @@ class Run(Tabular):
                 f"Stopped after epoch {self.epochs[-1].number} of {self.planned}, and kept {self.best.number}"
             )
         names = ", ".join(f"{letter} as {name}" for letter, name in self.renamed.items())
-        result = f"{kept}: {self.validation_accuracy:.1%} right on {held_out}."
+        result = f"{kept}: the network alone is {self.validation_accuracy:.1%} right on {held_out}."
         return f"{result} Your labels teach {names}." if names else result
 
     def __repr__(self) -> str:
