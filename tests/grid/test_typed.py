@@ -179,7 +179,12 @@ def test_a_bad_tile_is_refused(typed, cause):
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("th er\nqu in", "tiles, or rows.*2x2"), ("3x2 cat dog", "is 3x2, but .* 2 rows")]
+    ("typed", "cause"),
+    [
+        ("th er\nqu in", "tiles, or rows.*2x2"),
+        ("3x2 cat dog", "is 3x2, but .* 2 rows"),
+        ("2x2 Qu a b", "row 2 has 1"),
+    ],
 )
 def test_text_that_could_be_two_boards_is_refused(typed, cause):
     with pytest.raises(InputError, match=cause):

@@ -176,7 +176,8 @@ def _of_size(text: str, height: int, width: int) -> Sequence[Sequence[str]]:
     lines = _lines(text)
     if len(lines) == 1 and height > 1:
         runs = lines[0]
-        tiles = runs if len(runs) == height * width else "".join(runs)
+        are_spaced = max(map(len, runs)) <= 2 and len("".join(runs)) < 1.5 * len(runs)  # as in `Qu a b`
+        tiles = runs if are_spaced or len(runs) == height * width else "".join(runs)
         lines = [list(tiles[start : start + width]) for start in range(0, len(tiles), width or 1)]
         if width > 1 and list(map(len, runs)) == [height] * width:  # rows, with the size the wrong way round
             lines = [[run] for run in runs]
