@@ -53,12 +53,14 @@ def test_a_picture_that_was_cut_at_its_corners_is_a_repeat_when_it_comes_again()
     assert (again.boards, again.tiles, again.repeats) == (1, [], 20)
 
 
-@pytest.mark.parametrize("remedy", ["discard", "shape"])
+@pytest.mark.parametrize("remedy", ["discard", "delete", "shape"])
 def test_a_picture_that_was_cut_wrongly_is_cut_again(remedy):
     picture = sample_picture("wordhunt")
     bad = collect(picture, game="Mine", corners=[(100, 100), (400, 400)], shape=(3, 3)).tiles
     for tile in bad if remedy == "discard" else []:
         TileSet().discard(tile)
+    for tile in bad[1:] if remedy == "delete" else []:
+        tile.path.unlink()
     again = collect(picture, game="Mine", shape=(4, 4) if remedy == "shape" else None)
     assert len(again.tiles) + again.repeats == 16
 

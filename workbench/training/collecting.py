@@ -181,7 +181,8 @@ def _is_well_cut(known: list[Tile], shape: Shape | None) -> bool:
     if not (known and (board := known[0].profile)):
         return False
     has_shape = shape is None or tuple(shape) in (board.shape, size_of(board.shape))
-    return has_shape and sum(tile.state == "discarded" for tile in known) < len(known) / 2
+    kept = sum(tile.state != "discarded" for tile in known)
+    return has_shape and kept > "".join(board.shape).count("#") / 2
 
 
 def _accept_sure(tiles: TileSet, boards: set[str | None]) -> list[Tile]:
