@@ -78,6 +78,11 @@ def test_a_clear_board_comes_before_one_that_took_more_frames():
     assert (reading.board, len(reading.others)) == (HUNT, 1)
 
 
+def test_a_board_that_is_clear_once_merged_comes_before_a_glimpse_of_another():
+    frames = [small(wordhunt.Board.parse("QUIZ JACK VEXY BFHL")), *round_played()[-3:] * 2]
+    assert merge_frames(map(np.asarray, frames), read_board).board == HUNT
+
+
 def test_more_frames_of_a_settled_board_are_not_read():
     frames, read = [small()] * 3 + [round_played()[-1]], []
     merge_frames(map(np.asarray, frames), lambda frame: read.append(frame) or read_board(frame))

@@ -47,7 +47,7 @@ def merge_frames(frames: Iterable[Pixels], read: Callable[[Pixels], Reading]) ->
 
 def _standing(readings: list[Reading]) -> tuple[bool, bool, int]:
     """A clear board needs fewer frames than a doubtful one, so their number counts last."""
-    return _is_settled(readings), any(not each.unsure for each in readings), len(readings)
+    return _is_settled(readings), not _merged(readings).unsure, len(readings)
 
 
 def _add(reading: Reading, boards: list[list[Reading]]) -> None:
