@@ -91,8 +91,8 @@ class Reading(Tabular):
     @property
     def heading(self) -> str:
         """The game or the guesses at it, and any language that shows, such as "Word Blitz, in French"."""
-        titles = rules_titles()
-        guesses = [titles[name] for name in self.likely_rules] if self.rules_are_guessed else []
+        titles = rules_titles() if self.rules_are_guessed else {}
+        guesses = [titles[name] for name in self.likely_rules] if titles else []
         perhaps = f"{self.title}, perhaps by the rules of" if self.profile else "Perhaps"
         game = f"{perhaps} {guesses[0]}, or else {' or '.join(guesses[1:])}" if guesses else self.title
         return f"{game}, in {self.board.rules.language.name}" if self.language and self.board.rules else game
