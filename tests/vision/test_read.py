@@ -201,6 +201,13 @@ def test_a_shadow_on_half_of_the_board_is_no_cover():
     assert (reading.board, reading.unsure) == (HUNT, ())
 
 
+def test_tiles_that_a_finger_clips_do_not_bend_the_lattice():
+    image, lattice = phone(), phone_lattice()
+    ends = lattice.centre((0.5, -0.3)), lattice.centre((0.5, 5))
+    ImageDraw.Draw(image).line(ends, BROWN, round(0.7 * lattice.pitch))
+    assert np.abs(read_board(image).lattice.corners - lattice.corners).max() < 0.05 * lattice.pitch
+
+
 def test_with_most_tiles_hidden_none_is_sure():
     image = phone()
     for name in ("A1", "B1", "C1", "D1", "A2", "B2", "C2", "D2", "A3"):

@@ -23,6 +23,7 @@ _LETTER_PIXELS = (350_000, 1_600_000)
 _MAX_SPAN = 17  # tiles
 _MAX_SQUARES = 1_500
 _MANY_LETTERS = 64
+_CLIPPED = 1.15  # how much more oblong than its board's others a square is when something cuts it
 
 _OVER_SQUARES = Growth(
     size_ratio=0.4, radius=_MAX_SPAN, steps=(0.8, 1.75), cosine=0.93, tolerance=0.17, max_tries=_MAX_SQUARES
@@ -54,11 +55,11 @@ def search_letters(picture: Pixels) -> Iterator[list[Candidate]]:
 
 
 def _square_lattices(squares: Squares) -> Iterator[Candidate]:
-    centres, sides, angles, whole = squares
+    centres, sides, angles, aspects, whole = squares
     seeds = range(min(len(sides), _MAX_SQUARES))
     for (lattice, seen), members in grow_lattices(centres, sides, angles, seeds, _OVER_SQUARES):
-        is_whole = whole[members]
-        # A square that the picture's edge cuts is off its tile's centre.
+        is_whole = whole[members] & (aspects[members] < _CLIPPED * np.median(aspects[members]))
+        # A square that the picture's edge or a finger cuts is off its tile's centre.
         if 4 <= is_whole.sum() < len(members):
             places = np.array(list(seen), float)[is_whole, ::-1]
             lattice = Lattice(lattice.shape, fit(places, centres[members[is_whole]], lattice.homography))

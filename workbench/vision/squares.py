@@ -21,6 +21,7 @@ class Squares(NamedTuple):
     centres: NDArray[np.float64]
     sides: NDArray[np.float64]
     angles: NDArray[np.float64]  # in radians, within an eighth of a turn of upright
+    aspects: NDArray[np.float64]  # the long side over the short one
     whole: NDArray[np.bool_]  # not cut by the picture's edge
 
 
@@ -31,14 +32,14 @@ def find_squares(grey: Pixels) -> Squares:
     """
     darkest, lightest, *_ = cv2.minMaxLoc(grey)
     levels = np.linspace(darkest, lightest, _LEVELS + 2)[1:-1]
-    found = np.array([square for level in levels for square in _squares_at(grey, level)]).reshape(-1, 4)
-    merged = np.array([np.sort(each, axis=0)[len(each) // 2] for each in same_patches(found)]).reshape(-1, 4)
-    centres, sides, angles = merged[:, :2], merged[:, 2], merged[:, 3]
+    found = np.array([square for level in levels for square in _squares_at(grey, level)]).reshape(-1, 5)
+    merged = np.array([np.sort(each, axis=0)[len(each) // 2] for each in same_patches(found)]).reshape(-1, 5)
+    centres, (sides, angles, aspects) = merged[:, :2], merged[:, 2:].T
     room = np.minimum(centres, grey.shape[::-1] - centres - 1).min(axis=1)
-    return Squares(centres, sides, angles, room > sides / 2)
+    return Squares(centres, sides, angles, aspects, room > sides / 2)
 
 
-def _squares_at(grey: Pixels, level: float) -> Iterator[tuple[float, float, float, float]]:
+def _squares_at(grey: Pixels, level: float) -> Iterator[tuple[float, ...]]:
     mask = cv2.threshold(grey, level, 255, cv2.THRESH_BINARY)[1]
     largest = min(grey.shape) / 1.8
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
@@ -46,8 +47,9 @@ def _squares_at(grey: Pixels, level: float) -> Iterator[tuple[float, float, floa
         if not (MIN_SIDE - 1) ** 2 <= area <= largest**2:
             continue
         (x, y), (width, height), degrees = cv2.minAreaRect(contour)
-        if area >= _MIN_FILL * width * height and max(width, height) <= _MAX_ASPECT * min(width, height):
-            yield x, y, np.sqrt(width * height) + 1, np.radians((degrees + 45) % 90 - 45)
+        aspect = max(width, height) / min(width, height)
+        if area >= _MIN_FILL * width * height and aspect <= _MAX_ASPECT:
+            yield x, y, np.sqrt(width * height) + 1, np.radians((degrees + 45) % 90 - 45), aspect
 
 
 def same_patches(found: NDArray[np.float64]) -> list[NDArray[np.float64]]:

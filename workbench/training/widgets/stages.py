@@ -62,7 +62,7 @@ def _stages(image: PictureLike, **options: Any) -> Iterator[Stage]:
 
     squares = [
         cv2.boxPoints((tuple(centre), (side, side), math.degrees(angle)))
-        for centre, side, angle, _ in zip(*find_squares(grey), strict=True)
+        for centre, side, angle, *_ in zip(*find_squares(grey), strict=True)
     ]
     yield Stage(f"Patches that are nearly square at some level: {len(squares):,}.", small, squares)
     found = next(filter(None, search(pixels)), [])
