@@ -93,6 +93,23 @@ def test_a_row_that_is_cut_off_is_flagged_and_the_rest_keep_their_places():
     assert reading.unsure == HUNT.cells[12:]
 
 
+@pytest.mark.parametrize("is_tight", [False, True])
+@pytest.mark.parametrize("inset", [0.1, 0.25, 0.38])
+@pytest.mark.parametrize("side", range(4))
+def test_a_sliver_of_tiles_shows_on_which_side_a_line_is_cut_off(side, inset, is_tight):
+    margin = 0.55 if is_tight else 0.9
+    left, top, right, bottom = (inset if each == side else -margin for each in range(4))
+    lattice = phone_lattice()
+    reading = read_board(
+        phone().crop((*lattice.centre((top, left)), *lattice.centre((3 - bottom, 3 - right))))
+    )
+    cut_off = [
+        cell for cell in HUNT.cells if (cell.column, cell.row, 3 - cell.column, 3 - cell.row)[side] == 0
+    ]
+    assert (reading.game, list(reading.unsure)) == ("wordhunt", cut_off)
+    assert all(reading.board[cell] == HUNT[cell] for cell in HUNT.cells if cell not in cut_off)
+
+
 def test_the_streaks_beyond_a_pictures_edge_are_no_row_of_the_board():
     image, pitch, y = phone(), phone_lattice().pitch, round(centre("A4")[1])
     image.paste(image.crop((0, y - pitch / 2, 590, y)), (0, round(y + pitch / 2)))
@@ -181,7 +198,9 @@ def under_a_finger(column, colour):
     return image
 
 
-@pytest.mark.parametrize(("column", "colour"), [(1.3, BROWN), (1.4, PINK), (1.7, BROWN)])
+@pytest.mark.parametrize(
+    ("column", "colour"), [(1.3, BROWN), (1.4, PINK), (1.7, BROWN), (0, BROWN), (3, PINK)]
+)
 def test_a_finger_down_the_whole_board_leaves_it_word_hunts_and_no_wrong_letter_unflagged(column, colour):
     reading = read_board(under_a_finger(column, colour))
     wrong = {cell for cell in HUNT.cells if reading.board[cell] != HUNT[cell]}
@@ -214,6 +233,16 @@ def test_with_most_tiles_hidden_none_is_sure():
         ImageDraw.Draw(image).circle(tuple(centre(name)), 0.15 * phone_lattice().pitch, BROWN)
     picture, lattice = np.array(image), phone_lattice()
     assert hidden_cells(picture, lattice, lattice.straighten(picture), HUNT.cells) == set(HUNT.cells)
+
+
+@pytest.mark.parametrize("row", [0.85, 1.15, 2])
+def test_a_finger_that_cuts_a_close_crop_in_two_leaves_no_half_for_a_board(row):
+    image, lattice = phone(), phone_lattice()
+    ends = lattice.centre((row, -0.2)), lattice.centre((row, 5))
+    ImageDraw.Draw(image).line(ends, (255, 219, 180), round(0.8 * lattice.pitch))
+    reading = read_board(image.crop((*lattice.centre((-0.8, -0.8)), *lattice.centre((3.8, 3.8)))))
+    wrong = {cell for cell in HUNT.cells if reading.board[cell] != HUNT[cell]}
+    assert (reading.game, wrong - set(reading.unsure)) == ("wordhunt", set())
 
 
 def test_a_cover_whose_colour_lies_between_the_ink_and_the_wood_is_flagged():

@@ -42,6 +42,19 @@ def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Seq
     return set(cells if is_hidden.mean() > 0.5 else compress(cells, is_hidden))
 
 
+def tile_traces(crops: Pixels, tiles: Pixels) -> NDArray[np.float64]:
+    """How much of each crop's cell is tinted like these tiles, as skin is too, and unlike their ground."""
+    face = _tint(np.median(tiles[:, _EDGE:-_EDGE:2, _EDGE:-_EDGE:2], axis=(0, 1, 2)))
+    gap = _tint(np.median(tiles[:, RIM, RIM], axis=0))
+    tints = _tint(crops[:, RIM:-RIM:2, RIM:-RIM:2])
+    return np.asarray(((tints - gap) @ (face - gap) > 0.5 * _length(face - gap) ** 2).mean(axis=(1, 2)))
+
+
+def _tint(colours: Any) -> Any:
+    """Colours at one brightness. Those that are nearly black come out grey, not as their noise."""
+    return (colours + 10.0) / (colours + 10.0).sum(axis=-1, keepdims=True)
+
+
 def _has_patch(middles: Any, face: Any, ink: Any) -> NDArray[np.bool_]:
     """Which tiles have, unlike the rest, a patch that is neither their ink nor their face.
 

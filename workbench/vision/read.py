@@ -259,10 +259,25 @@ def _missed_shipped_game(picture: Pixels, on_print: list[Finding], wanted: Wante
     """A shipped game's board that was found by its letters, as when a finger joins its tiles' outlines."""
     boards = (each.reading for each in on_print if each.reading)
     candidates = (
-        Candidate(each.lattice, dict.fromkeys(each.confidence, each.lattice.pitch)) for each in boards
+        Candidate(lattice, dict.fromkeys(each.confidence, lattice.pitch))
+        for each in boards
+        for lattice in _with_square_cells(each.lattice)
     )
     found = (_score_tiles(picture, candidate, wanted) for candidate in candidates)
     return [each for each in found if each and each.verdict == Verdict.SHIPPED_GAME]
+
+
+def _with_square_cells(lattice: Lattice) -> list[Lattice]:
+    """A finger on or between two rows skews the step from one to the other, so lay square cells on each."""
+    if min(lattice.shape) > 2:
+        return [lattice]
+    across, down = lattice.steps
+    scale = np.diag([1, across / down, 1] if lattice.shape[0] == 2 else [down / across, 1, 1])
+    ends = (0, 0), (lattice.shape[0] - 1, lattice.shape[1] - 1)
+    squared = (Lattice((1, 1), lattice.part(*end, (1, 1)).homography @ scale) for end in ends)
+    return [
+        each.part(-row, -column, lattice.shape) for each, (row, column) in zip(squared, ends, strict=True)
+    ]
 
 
 def _is_clear(finding: Finding) -> bool:

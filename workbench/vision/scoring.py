@@ -24,7 +24,7 @@ from workbench.vision.appearances import (
     looks_like,
     size_of,
 )
-from workbench.vision.covers import hidden_cells
+from workbench.vision.covers import hidden_cells, tile_traces
 from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate
 from workbench.vision.lattice import Lattice, tiles_of
@@ -135,8 +135,9 @@ def tile_board(
         hidden |= _seen_as_covered(straight, cells)
     named = name_tiles(picture, lattice, cells, appearance, answers, hidden)
     reading = Reading(appearance.game, picture, lattice, named, reader)
-    is_clear = np.median(_likeness(answers, appearance.game) * answers.confidence("letter")) > _CONVINCING
-    is_alike = is_clear and answers.of("turns", 0).mean() > 0.75  # dice lie every way
+    clarity = _likeness(answers, appearance.game) * answers.confidence("letter")
+    # Dice lie every way.
+    is_alike = np.median(clarity) > _CONVINCING and np.average(answers.of("turns", 0), weights=clarity) > 0.75
     is_ours = _has_dots(straight)
     # A reader that the user trained may know the game in colours of its own.
     is_convincing = reader is not Reader.shipped() or (
@@ -169,11 +170,16 @@ def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader
     margins = [2 if side < 3 else 1 for side in lattice.shape]
     rows, columns = (side + 2 * margin for side, margin in zip(lattice.shape, margins, strict=True))
     around = lattice.part(-margins[0], -margins[1], (rows, columns))
-    answers = reader.ask(around.cut(picture))
+    crops = around.cut(picture)
+    answers = reader.ask(crops)
     # Anything beside the board may look like a letter, but not like a letter of this game.
     is_tile = (1 - answers.of("letter", NO_LETTER)) * np.minimum(1, 10 * _likeness(answers, appearance.game))
-    # Beyond the picture's edge there are only streaks, which show no more than where a row was cut off.
-    is_tile[~around.sides_in(picture, around.cells, reach=0)[:, 0]] *= 0.1
+    # Beyond the picture's edge there are only streaks.
+    is_tile *= around.sides_in(picture, around.cells, reach=0)[:, 0]
+    # A row with no letter is on the side with a finger or a sliver of tile, or else with the least picture.
+    traces = tile_traces(crops, crops[is_tile.argsort()[-6:]])
+    unseen = 1 - np.mean([around.sides_in(picture, around.cells, reach) for reach in (0.2, 0.3, 0.4)], (0, 2))
+    may_be_tile = np.maximum(is_tile, 0.2 * traces + 0.05 * unseen)
 
     placings = [
         (top, left, shape)
@@ -186,7 +192,7 @@ def _fit_shape(picture: Pixels, lattice: Lattice, appearance: Appearance, reader
         top, left, shape = placing
         inside = np.zeros((rows, columns), bool)
         inside[top : top + len(shape), left : left + len(shape[0])] = np.array([*map(list, shape)]) != HOLE
-        hidden, left_out = 1 - is_tile[inside.ravel()], is_tile[~inside.ravel()].sum()
+        hidden, left_out = 1 - may_be_tile[inside.ravel()], is_tile[~inside.ravel()].sum()
         return hidden.sum() + 2.5 * left_out, hidden.mean(), left_out
 
     if not placings:
