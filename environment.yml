@@ -16,14 +16,15 @@ dependencies:
   - matplotlib-base>=3.9,<4
   - msgspec>=0.19,<1
   - nbformat>=5.9,<6
-  - numba>=0.61,<1
+  - numba>=0.61,<0.63  # later ones have no wheels for an Intel Mac
   - numpy>=2,<3
   - openpyxl>=3.1,<4
   - pandas>=2.2,<4
   - pillow>=11,<13
   - platformdirs>=4.2,<5
   - psutil>=5.9,<8
-  - py-opencv>=4.11,<6=headless*
+  # pip can't replace conda's OpenCV, so this bound is the one that pyproject.toml gives an Intel Mac.
+  - py-opencv>=4.11,<4.13=headless*
   - python-mss>=10,<11
   - rich>=13.7,<16
   - segno>=1.6,<2

@@ -61,3 +61,10 @@ def test_the_note_on_compiling_is_wiped_from_a_terminal_and_kept_out_of_a_log(ca
     jit.kernel(add)(1.0, 2)
     _, note, blank, rest = capsys.readouterr().err.split("\r")
     assert note.startswith("Compiling") and (blank, rest) == (" " * len(note), "")
+
+
+def test_code_that_was_compiled_before_another_file_changed_is_not_used(cache, monkeypatch):
+    assert (was_cached(), was_cached()) == (False, True)
+    digest = jit._digest
+    monkeypatch.setattr(jit, "_digest", lambda package: digest(package) + b"new" * (package == "grid"))
+    assert (was_cached(), was_cached()) == (False, True)

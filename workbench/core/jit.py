@@ -1,9 +1,12 @@
 """Compiling with numba. Importing this takes about half a second, so only modules of kernels do."""
 
+import hashlib
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -17,13 +20,11 @@ from workbench.core.storage import cache_folder
 F = TypeVar("F", bound=Callable[..., Any])
 
 _NOTE = "Compiling the search for this machine, the first time only..."
+_SHARED_CODE = ("core", "lexicon", "grid")  # what a game's kernel can import from outside its own package
 
 
 def kernel(function: F) -> F:
-    """Compile on first use, release the GIL, and keep the machine code in the user's cache folder.
-
-    numba notices a change only in the kernel's own file, so kernels that call each other share one.
-    """
+    """Compile on first use, release the GIL, and keep the machine code in the user's cache folder."""
     return _compile(function)
 
 
@@ -47,6 +48,13 @@ def _compile(function: F, **options: Any) -> F:
 class _ForgivingCache(FunctionCache):
     """A cache only saves time, so a damaged file or a full disk must cost no more than that."""
 
+    def __init__(self, function: Any) -> None:
+        super().__init__(function)
+        # numba's own stamp is of the kernel's file alone, and would let another file's old constants live on.
+        package = function.__module__.removeprefix("workbench.").partition(".")[0]
+        cache_file: Any = self._cache_file
+        cache_file._source_stamp = cache_file._source_stamp, *map(_digest, (*_SHARED_CODE, package))
+
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
             return super().load_overload(sig, target_context)
@@ -58,6 +66,12 @@ class _ForgivingCache(FunctionCache):
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(Exception):
             super().save_overload(sig, data)
+
+
+@cache
+def _digest(package: str) -> bytes:
+    files = sorted((Path(__file__).parents[1] / package).rglob("*.py"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
 
 
 def _popcount(_context: Any, bits: Any) -> Any:
