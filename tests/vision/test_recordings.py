@@ -120,3 +120,9 @@ def test_a_recording_in_a_codec_that_cannot_be_played_names_it(tmp_path):
     av1 = video(tmp_path / "a.mp4", [small()] * 3).read_bytes().replace(b"mp4v", b"av01")
     with pytest.raises(InputError, match=r"its codec is AV1.*H\.264"):
         read_board(av1.replace(b"esds", b"free"))  # or that box would give the true codec
+
+
+def test_a_recording_that_comes_as_bytes_is_not_written_to_disk(tmp_path, monkeypatch):
+    content = video(tmp_path / "round.mp4", [small()] * 3).read_bytes()
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    assert read_board(content).board == HUNT

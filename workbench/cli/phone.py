@@ -1,5 +1,6 @@
 """`workbench phone`."""
 
+import signal
 import sys
 import time
 from contextlib import closing
@@ -61,5 +62,10 @@ def phone(
             print(f"Scan the code with your phone's camera, or open {server.url}")
         sys.stdout.flush()
         typer.echo(f"{server.notice} Press Ctrl+C to stop.", err=True)
-        while True:
-            time.sleep(1)
+        # Python would wait for the picture that is being read. Nothing is unsaved, so stop at once.
+        usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+        try:
+            while True:
+                time.sleep(1)
+        finally:
+            signal.signal(signal.SIGINT, usual)

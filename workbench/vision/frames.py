@@ -2,9 +2,8 @@
 
 import io
 import os
-import tempfile
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -37,13 +36,7 @@ def is_video(file: Path | bytes) -> bool:
 
 def video_frames(video: Path | bytes, name: str) -> Iterator[Pixels]:
     """Up to 16 frames of a video, upright."""
-    with ExitStack() as stack:
-        if isinstance(video, bytes):  # OpenCV opens a video by its path alone
-            content, video = video, Path(stack.enter_context(tempfile.TemporaryDirectory()), "recording.mp4")
-            video.write_bytes(content)
-        with quiet_opencv():
-            capture = cv2.VideoCapture(str(video.absolute()))
-        stack.callback(capture.release)
+    with _opened(video) as capture:
         capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         pixels = capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
         if pixels > _MAX_FRAME_PIXELS:
@@ -68,6 +61,18 @@ def video_frames(video: Path | bytes, name: str) -> Iterator[Pixels]:
             )
 
 
+@contextmanager
+def _opened(video: Path | bytes, *options: int) -> Iterator[cv2.VideoCapture]:
+    """Bytes stay in memory, so that what a phone sends never reaches the disk."""
+    source: Any = io.BytesIO(video) if isinstance(video, bytes) else str(video.absolute())
+    with quiet_opencv():
+        capture = cv2.VideoCapture(source, cv2.CAP_FFMPEG, list(options))
+    try:
+        yield capture
+    finally:
+        capture.release()
+
+
 def _sought(capture: cv2.VideoCapture, index: int) -> Any:
     """A frame in BGR order, or None."""
     with quiet_opencv():
@@ -75,13 +80,10 @@ def _sought(capture: cv2.VideoCapture, index: int) -> Any:
         return capture.read()[1]
 
 
-def _count_frames(video: Path) -> int:
+def _count_frames(video: Path | bytes) -> int:
     """By its packets, which is quick, since none is decoded."""
-    with quiet_opencv():
-        packets = cv2.VideoCapture(str(video.absolute()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_FORMAT, -1])
-        count = sum(iter(packets.grab, False))
-    packets.release()
-    return count
+    with _opened(video, cv2.CAP_PROP_FORMAT, -1) as packets, quiet_opencv():
+        return sum(iter(packets.grab, False))
 
 
 def _played_through(capture: cv2.VideoCapture, count: int) -> Generator[Any, None, None]:

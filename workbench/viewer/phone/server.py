@@ -34,6 +34,7 @@ USUAL_PORT = 8642
 MAX_BYTES = 40 * 2**20
 MAX_A_MINUTE = 30
 MAX_AT_ONCE = 3
+STALL_SECONDS = 2  # an upload that has been silent for so long gives way to a new one
 PAGE_MEDIA_TYPE = "application/vnd.workbench.page+json"  # what page.js asks for
 
 _NOTICE = (
@@ -58,7 +59,7 @@ class PhoneServer:
     def __init__(self, solve: Solve, host: str | None = None, port: int | None = None) -> None:
         self.solve = solve
         self.reader = ThreadPoolExecutor(1, "Reading the phone's picture")
-        self.uploads: set[RequestHandler] = set()
+        self.uploads: set[_Handler] = set()
         self.recent: deque[float] = deque(maxlen=MAX_A_MINUTE)
         host = host or address.local_addresses()[0]
         self.host = address.local_addresses()[0] if host in ("0.0.0.0", "::") else host
@@ -176,6 +177,7 @@ class _Handler(RequestHandler):
 
     def initialize(self, server: PhoneServer) -> None:
         self._server, self._picture = server, bytearray()
+        self._heard_at = time.monotonic()
 
     def set_default_headers(self) -> None:
         self.clear_header("Server")
@@ -203,6 +205,7 @@ class _Handler(RequestHandler):
     def data_received(self, chunk: bytes) -> None:
         if self in self._server.uploads:
             self._picture += chunk
+            self._heard_at = time.monotonic()
 
     def get(self) -> None:
         html, policy = _page()
@@ -210,6 +213,7 @@ class _Handler(RequestHandler):
         self.finish(html)
 
     async def post(self) -> None:
+        self._heard_at = math.inf  # it has all come, so it can't stall
         if self.request.headers.get("Content-Type", "").startswith("multipart/"):
             self._refuse(415, "Send the picture itself as the body, not a form. In a Shortcut, choose File.")
             return
@@ -248,7 +252,14 @@ class _Handler(RequestHandler):
         recent = self._server.recent
         if len(recent) == recent.maxlen and (left := recent[0] + 60 - time.monotonic()) > 0:
             return math.ceil(left)
-        return int(len(self._server.uploads) >= MAX_AT_ONCE)
+        if len(uploads := self._server.uploads) < MAX_AT_ONCE:
+            return 0
+        quietest = min(uploads, key=lambda upload: upload._heard_at)
+        if time.monotonic() - quietest._heard_at < STALL_SECONDS:
+            return STALL_SECONDS
+        quietest.on_finish()
+        quietest.detach().close()
+        return 0
 
     def _refuse(self, status: int, reason: str) -> None:
         self.set_status(status)
