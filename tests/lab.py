@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -219,6 +220,8 @@ def server(folder, python=sys.executable, app="jupyterlab", page="lab", **enviro
     token = secrets.token_hex(8)
     environment = {
         **{name: value for name, value in os.environ.items() if name != "MPLBACKEND"},
+        # spylls installs a package called `tests`, which would hide ours from the kernel.
+        "PYTHONPATH": str(Path(__file__).parents[1]),
         "WORKBENCH_HOME": str(private / "home"),
         "JUPYTERLAB_SETTINGS_DIR": str(private / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(private / "workspaces"),

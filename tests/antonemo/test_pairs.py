@@ -54,6 +54,21 @@ def test_a_word_may_have_several_antonyms_on_its_line(load, first):
     assert {antonyms.mode(hard)["HOT"] for hard in (False, True)} == {"COLD", "COOL"}
 
 
+@pytest.mark.parametrize("mark", [",", " "])
+def test_a_title_above_pairs_is_left_out_and_said(load, caplog, mark):
+    assert load("My own opposites\n" + CSV.replace(",", mark)).mode() == EXPECTED
+    assert "my own opposites" in caplog.text
+
+
+def test_a_saved_list_keeps_its_language_even_where_the_language_s_file_is_gone(tmp_path):
+    (language := tmp_path / "turkish.toml").write_text('alphabet = "abcçdefgğhıijklmnoöprsştuüvyz"', "utf-8")
+    built = AntonymList.build({"sıcak": "soğuk", "iyi": "kötü"}, language=language)
+    language.unlink()
+    saved = built.save(tmp_path / "list.txt")
+    assert AntonymList.load(saved).mode() == AntonymList.build(saved).mode() == built.mode()
+    assert built.mode()["KÖTÜ"] == "İYİ" and built.mode()["SOĞUK"] == "SICAK"
+
+
 def test_a_single_entry_of_the_one_line_format_keeps_its_order(load):
     assert load("hot,cool,cold").mode()["HOT"] == "COOL"
 

@@ -54,3 +54,12 @@ def test_a_daily_game_saved_by_an_earlier_release_opens_whole_from_its_code(
     assert ([step.word for step in game.steps], game.hinted, game.over) == ([word], hinted, False)
     assert (wb.AntonemoGame(date=date, antonyms=antonyms).game == game) == is_still_the_daily
     assert play_to_win(game).won
+
+
+def test_no_old_game_is_dropped(home):
+    old = {
+        f"CODE-{number}": {"words": [], "hinted": None, "won": True, "lost": False} for number in range(1500)
+    }
+    (home / "antonemo.json").write_text(json.dumps({"version": 1, "games": old}))
+    saved.save(Game(daily()))
+    assert len(json.loads((home / "antonemo.json").read_text())["games"]) == 1501

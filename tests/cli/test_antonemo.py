@@ -39,9 +39,8 @@ def test_a_list_in_another_language_is_built_and_played(cli, tmp_path, caplog):
     assert cli("antonemo", "build", pairs, "--out", out, "--language", "es").code == 0
     arguments = "antonemo", "solve", "--letters", "anciano", "--target", "año", "--list", out, "--json"
     assert cli(*arguments, "--language", "es").json["solution"] == [{"word": "ANCIANO", "antonym": "NIÑO"}]
-    assert cli(*arguments).json["target"] == "ANO"
-    assert "lista.txt: in English, 'niño' is NINO" in caplog.text
-    assert "--language" in caplog.text
+    assert cli(*arguments).json["target"] == "AÑO" and not caplog.text
+    assert "was saved in Spanish" in cli(*arguments, "--language", "en").err
 
 
 def test_a_par_can_be_chosen(cli):

@@ -22,20 +22,30 @@ def test_text_is_read_however_it_was_saved(tmp_path, encoding):
     st.sampled_from(["cp1251", "cp1252"]),
 )
 @example('title = "磺浩宝磕"', "cp1252")
-def test_valid_utf_8_is_never_taken_for_a_code_page(text, code_page):
-    assert files.decode(text.encode(), "a file", code_page) == text
+def test_valid_utf_8_is_never_taken_for_a_code_page(tmp_path, text, code_page):
+    (tmp_path / "text").write_bytes(text.encode())
+    assert read_text(tmp_path / "text", code_page) == text
 
 
 @pytest.mark.parametrize(
     ("text", "code_page"), [("CŒUR\nNOËL\n", "cp1252"), ("łąka", "cp1250"), ("МИР\n", "cp1251")]
 )
-def test_a_short_list_in_a_code_page_is_not_taken_for_utf_16(text, code_page):
-    assert files.decode(text.encode(code_page), "a file", code_page) == text
+def test_a_short_list_in_a_code_page_is_not_taken_for_utf_16(tmp_path, text, code_page):
+    assert read_text(write_atomically(tmp_path / "text", text.encode(code_page)), code_page) == text
 
 
-def test_text_in_another_encoding_is_told_which_ones_are_read():
+def test_text_in_another_encoding_is_told_which_ones_are_read(tmp_path):
     with pytest.raises(InputError, match=r"old\.csv.*Windows-1252.*UTF-8"):
-        files.decode("garçon".encode("mac_roman"), "old.csv")
+        read_text(write_atomically(tmp_path / "old.csv", "garçon".encode("mac_roman")))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+@pytest.mark.parametrize("mode", [0o600, 0o666])
+def test_saving_keeps_a_files_link_and_its_permissions(tmp_path, mode):
+    (target := write_atomically(tmp_path / "synced" / "words.json", "old")).chmod(mode)
+    (link := tmp_path / "words.json").symlink_to(target)
+    write_atomically(link, "new")
+    assert (link.is_symlink(), target.read_text(), files.mode_of(target)) == (True, "new", mode)
 
 
 def test_a_small_gzip_of_a_very_large_text_is_refused(tmp_path, monkeypatch):

@@ -52,7 +52,7 @@ def test_a_language_without_dice_is_dealt_by_its_list_s_odds():
         for tile in tiles_of(board)
     )
     assert [tile for tile, _ in tiles.most_common(2)] == ["A", "Ñ"]
-    assert set(tiles) == set("AÑQUE")
+    assert set(tiles) == {*"AÑUE", "QU"}
 
 
 def test_bonuses_are_dealt_onto_tiles_or_kept_from_a_given_board():

@@ -2,6 +2,7 @@
 
 import pytest
 
+import workbench as wb
 from workbench import InputError
 from workbench.core.storage import bundled
 from workbench.grid import Rules, deal, rules_names, solve
@@ -110,3 +111,19 @@ def test_a_language_s_file_is_found_beside_the_rules_and_word_hunt_s_shapes_by_n
         "AB",
         {"donut": Rules.load("wordhunt").shapes["donut"]},
     )
+
+
+def test_qu_has_the_value_of_one_tile(written):
+    rules = Rules.load(written('values = { ABCDEFGHIJKLMNOPRSTUVWXYZ = 1, Qu = 10, "(TH)" = 5 }'))
+    assert [rules.value(tile) for tile in ("QU", "Q", "U", "TH", "ER")] == [10, 10, 1, 5, 2]
+    with pytest.raises(InputError, match=r'no value for U.*"Q U"'):
+        Rules.load(written("values = { ABCDEFGHIJKLMNOPRSTVWXYZ = 1, QU = 10 }"))
+
+
+@pytest.mark.parametrize("boards", [1, 20_000])
+def test_a_score_is_exact_or_refused_and_never_overflows(written, boards):
+    rules = written("values = { ABCDEFGHIJKLMNOPQRSTUVWXYZ = 1000000 }\nbonuses = { tw = 0 }")
+    board = wb.Board.parse("abcdef lkjihg mnopqr xwvuts", tw=[divmod(cell, 6) for cell in range(24)])
+    assert wb.total_scores([board] * boards, ["abcdefgh"], rules=rules)[0] == 8 * 10**6 * 3**8
+    with pytest.raises(InputError, match="too large"):
+        wb.total_scores([board] * boards, ["abcdefghijklmnopqrstuvwx"], rules=rules)

@@ -115,19 +115,62 @@ def test_secrets_may_be_phrases_but_a_lexicon_may_not(caplog):
 
 
 @pytest.mark.parametrize(
-    ("text", "secrets"),
+    "lines",
     [
-        ("\ufeffIce Cream\r\n\r\nApollo 13 \r\npie\r\n", ("APOLLO 13", "ICE CREAM", "PIE")),
-        ("word,count\nice cream,3\npie,4\n", ("ICE CREAM", "PIE")),
-        ("cat 120\ndog 99\n", ("CAT", "DOG")),
-        ("cat dog " * 20, ("CAT", "DOG")),
-        ("CAT a small animal\nDOG a pet\n", ("CAT", "DOG")),
-        ("I am here\nA good egg\n", ("A GOOD EGG", "I AM HERE")),
+        ["Look before you leap", "Easy come, easy go", "No pain, no gain"],
+        ["Easy come, easy go"],
+        ["Monsters, Inc.", "I, Robot", "Thor: Ragnarok", "[REC]", "C++"],
+        ["Apollo 13", "Catch 22", "2. Mose"],
+        ["Room #5", "We are #1", "#1 fan"],
+        ["ice cream", "cat", "dog"],
+        ["word", "cat"],
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_each_line_of_a_text_file_is_one_secret(tmp_path, caplog, lines):
+    (tmp_path / "secrets.txt").write_text("# Week 3\r\n" + " \r\n\r\n".join(lines), "utf-8-sig")
+    assert load_secrets(tmp_path / "secrets.txt").words == tuple(sorted(map(str.upper, lines)))
+    assert not caplog.text
+
+
+def test_one_odd_secret_costs_no_other(tmp_path, caplog):
+    (tmp_path / "snacks.txt").write_text("ice cream\njalapeño\nжизнь\n1984\n", "utf-8")
+    assert load_secrets(tmp_path / "snacks.txt").words == ("ICE CREAM", "JALAPENO")
+    assert "left out 2 secrets, such as 'жизнь'" in caplog.text and "JALAPENO in English" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "clue"),
+    [
+        ("a.csv", 'secret,hint\nice cream,"cold, sweet"\npie,\n', "cold, sweet"),
+        ("a.tsv", "Clue\tAnswer\ncold\tice cream\nround\tpie\n", "cold"),
+        ("a.csv", "Dessert;Hint;Week\nice cream;cold;1\npie;round;2\n", "cold"),
+        ("a.csv", "word,count\nice cream,3\npie,4\n", ""),
+        ("a.csv", "ice cream\npie\n", ""),
+        ("a.csv", 'secret,hint\n"ice\ncream",cold\npie,round\n', "cold"),
+        ("a.json", '[{"phrase": "ice cream", "hint": "cold"}, {"phrase": "pie"}]', "cold"),
     ],
 )
-def test_a_file_of_secrets_is_read_as_people_save_it(tmp_path, text, secrets):
-    (tmp_path / "secrets.txt").write_bytes(text.encode())
-    assert load_secrets(tmp_path / "secrets.txt").words == secrets
+def test_a_table_plays_its_secrets_and_shows_their_hints(tmp_path, cli, name, text, clue):
+    (tmp_path / name).write_text(text)
+    assert load_secrets(tmp_path / name).words == ("ICE CREAM", "PIE")
+    game = Game.new(secrets=tmp_path / name, length=8)
+    assert game.play("e").clue == clue and (f"Clue: {clue}" in game._repr_svg_()) == bool(clue)
+
+
+def test_words_beside_phrases_are_secrets_with_hints_and_any_other_table_with_no_headings_is_refused(
+    tmp_path,
+):
+    (path := tmp_path / "week.csv").write_text("cat,a small animal\n")
+    assert load_secrets(path).clues == {"CAT": "a small animal"}
+    path.write_text("ice cream,food\nhot dog,meal\n")
+    with pytest.raises(InputError, match=r"week\.csv.*ice cream.*--column"):
+        load_secrets(path)
+    assert load_secrets(path, column=1).clues == {"ICE CREAM": "food", "HOT DOG": "meal"}
+    (path := tmp_path / "topics.json").write_text('{"Films": ["Toy Story", "Star Wars"]}')
+    with pytest.raises(InputError, match="--column"):
+        load_secrets(path)
+    assert load_secrets(path, column="values").clues == {"TOY STORY": "Films", "STAR WARS": "Films"}
 
 
 def test_an_empty_file_of_secrets_is_named(tmp_path):

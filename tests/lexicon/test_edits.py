@@ -156,3 +156,22 @@ def test_each_language_has_its_own_edits_and_any_change_shows_in_the_stamp():
     edits.add("ñandúes", game="grid", language="es")
     assert edits.stamp() != before and not edits.in_force()
     assert edits.in_force("grid", "Spanish") == [edits.Edit("ÑANDUES", True, "grid")]
+
+
+@pytest.mark.parametrize("lost", ["Ø", "Я"])
+def test_saving_keeps_an_edit_whose_letter_is_out_of_the_alphabet_for_a_moment(home, lost):
+    (language := home / "languages" / "own.toml").parent.mkdir()
+    language.write_text(f'alphabet = "ADOR{lost}"', "utf-8")
+    edits.add(f"R{lost}D", language="own")
+    language.write_text('alphabet = "ADOR"')
+    edits.add("ORD", language="own")
+    language.write_text(f'alphabet = "ADOR{lost}"', "utf-8")
+    assert [edit.word for edit in edits.in_force(language="own")] == [f"R{lost}D", "ORD"]
+
+
+def test_saving_keeps_what_the_user_added_to_the_file(home):
+    entry = {"word": "yeet", "added": True, "game": None, "why": "slang"}
+    (home / "words.json").write_text(json.dumps({"version": 1, "note": "mine", "edits": [entry]}))
+    edits.add("rizz")
+    saved = json.loads((home / "words.json").read_text())
+    assert (saved["note"], saved["edits"][0]) == ("mine", entry)

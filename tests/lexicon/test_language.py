@@ -1,4 +1,3 @@
-# ruff: noqa: RUF001
 import unicodedata
 
 import pytest
@@ -15,6 +14,8 @@ from workbench.lexicon import Language, as_language, define, edits, languages, l
         ("es", "cañón ü", "CAÑON U"),
         ("pt", "ação", "AÇAO"),
         ("de", "Bäume Straße ẞ é", "BÄUME STRASSE SS E"),
+        ("de-ae", "Bäume Straße Öl", "BAEUME STRASSE OEL"),
+        ("nl", "rĳk Ĳs", "RIJK IJS"),
         ("sv", "båt ü", "BÅT U"),
         ("pl", "żółć", "ŻÓŁĆ"),
         ("ru", "ёлка мой до\u0301м", "ЕЛКА МОЙ ДОМ"),
@@ -72,7 +73,7 @@ def test_a_language_of_the_user_s_own_has_its_list_and_its_edits(home):
         ('alfabet = "AB"', "`alfabet`"),
         ('name = "x"', "`alphabet`"),
         ("alphabet = 3", "`alphabet`"),
-        ('alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆ"', "large"),
+        (f'alphabet = "{"".join(map(chr, range(0x4E00, 0x4E41)))}"', "large"),
         ('alphabet = "AB"\nvowels = "E"', "`vowels`"),
         ('alphabet = "AB"\nkeyboard = ["A"]', "`keyboard`"),
         ('alphabet = "AB"\nfold = { C = "D" }', "`fold`"),

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import InputError, Lexicon
-from workbench.lexicon import lexicon, read_entries, split_words, wordlist
+from workbench.lexicon import lexicon, split_words, wordlist
 
 
 def workbook(*sheets):
@@ -58,11 +58,8 @@ LISTS = {
     "meanings.json": json.dumps(dict.fromkeys(WORDS, "a thing")).encode(),
     "hashes.json": json.dumps(dict.fromkeys(WORDS, "the # sign")).encode(),
     "remarks.txt": b"cat #pet\ncats # two, or more\nact\n",
-    "later sheet.xlsx": workbook([["Read me"]], [["cat"], ["cats"], ["act"]]),
     "a tab in a cell.csv": b"word,meaning\ncat,a\tpet\ncats,more pets\nact,to do\n",
     "two words in a cell.csv": b'word,count\n"cat\ncats",2\nact,1\n',
-    "columns.json": json.dumps({"word": WORDS, "topic": ["stage", "pet", "pets"]}).encode(),
-    "nested.json": json.dumps({"about": {"by": "me"}, "words": dict.fromkeys(WORDS, True)}).encode(),
     "names.json": json.dumps([{"name": word, "id": 1} for word in WORDS]).encode(),
     "lines.jsonl": "".join(json.dumps({"word": word}) + "\n" for word in WORDS).encode(),
     "python.txt": b"words = ['cat', 'cats',\n 'act']",
@@ -74,9 +71,13 @@ LISTS = {
     "speech.csv": b"cat,noun\ncats,noun\nact,verb\n",
     "totals.csv": b"word,count\ncat,90\ncats,31\nact,12\nTotal,133\n",
     "two-line cell.csv": b'word,meaning\ncat,"a pet\nfeline"\ncats,more pets\nact,to do\n',
-    "stray quote.csv": b'word,meaning\ncat,"a pet\ncats,more pets\nact,to do\n',
     "markdown.md": b"| Word | Topic |\n|---|---|\n| cat | pets |\n| cats | zoo |\n| act | stage |\n",
     "workbook.xlsx": workbook([["Spelling list"], [], ["Week", "Word"], [1, "cat"], [1, "cats"], [2, "act"]]),
+    "topics.json": json.dumps({"pets": ["cat", "cats"], "stage": ["act"]}).encode(),
+    "senses.json": json.dumps({word: ["a thing", "its like"] for word in WORDS}).encode(),
+    "two headings.csv": b"Week one,Values\nword,count\ncat,9\ncats,3\nact,1\n",
+    "titled line.txt": b"My own words\ncat, cats, act\n",
+    "counted under a title.txt": b"My words\ncat 90\nice cream 40\ncats 31\nact 12\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
 }
 FORMS = [
@@ -107,28 +108,71 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "read", "column", "chosen"),
+    ("name", "text", "column", "chosen"),
     [
-        ("lines.csv", "term,cat,dog\nbird,fish,cow\n", "BIRD CAT COW DOG FISH TERM", 1, "BIRD TERM"),
-        ("wrapped.txt", "cat bee emu\nant dog\nhen pig\n", "ANT BEE CAT DOG EMU HEN PIG", 2, "BEE DOG PIG"),
-        ("defined.txt", "cat a pet\ndog a friend\n", "A CAT DOG FRIEND PET", "1", "CAT DOG"),
-        ("pets.csv", "name,animal,age\nrex,dog,3\ntom,cat,4\n", "REX TOM", "Animal", "CAT DOG"),
-        ("pets.tsv", "rex\tdog\ntom\tcat\n", "REX TOM", 2, "CAT DOG"),
-        (
-            "pets.json",
-            '[{"name": "rex", "is": "dog"}, {"name": "tom", "is": "cat"}]',
-            "REX TOM",
-            "is",
-            "CAT DOG",
-        ),
-        ("topics.json", '{"pets": ["cat", "dog"], "zoo": ["emu"]}', "CAT DOG EMU", "keys", "PETS ZOO"),
-        ("glosses.json", '{"cat": "feline", "dog": "canine"}', "CAT DOG", "values", "CANINE FELINE"),
+        ("lines.csv", "term,cat,dog\nbird,fish,cow\n", "all", "BIRD CAT COW DOG FISH TERM"),
+        ("wrapped.txt", "cat bee emu\nant dog fox\nhen pig\n", 2, "BEE DOG PIG"),
+        ("defined.txt", "cat a small animal\ndog a loyal animal\n", "1", "CAT DOG"),
+        ("topics.txt", "Animals: cat, dog\nFruit: pear, plum\n", 2, "CAT DOG PEAR PLUM"),
+        ("topic.txt", "Animals: cat, dog", 2, "CAT DOG"),
+        ("spaced topics.txt", "Animals: cat dog emu\nFruit: fig pear plum\n", 1, "ANIMALS FRUIT"),
+        ("headed lines.txt", "Animals\ncat, dog\nFruit\npear, plum\n", 2, "DOG PLUM"),
+        ("pets.csv", "name,animal,age\nrex,cat,3\ntom,dog,4\n", "Animal", "CAT DOG"),
+        ("pets.tsv", "rex\tdog\ntom\tcat\n", 2, "CAT DOG"),
+        ("pets.json", '[{"name": "rex", "is": "dog"}, {"name": "tom", "is": "cat"}]', "is", "CAT DOG"),
+        ("wrapped line.txt", "cat, cats,\nact\n", "all", "ACT CAT CATS"),
+        ("two lists.json", '{"cats": ["tom"], "words": ["cat"], "by": "me"}', "words!", "CAT"),
+        ("columns.json", '{"word": ["cat"], "category": ["pets"]}', "word!", "CAT"),
+        ("glosses.json", '{"cat": "feline", "dog": "canine"}', "values", "CANINE FELINE"),
     ],
 )
-def test_an_uncertain_column_is_said_and_can_be_picked(load, caplog, name, text, read, column, chosen):
-    assert load(text.encode(), name, column=column) == tuple(chosen.split()) and not caplog.text
-    assert load(text.encode(), name) == tuple(read.split())
-    assert name in caplog.text and "--column" in caplog.text and "cat" in caplog.text
+def test_an_uncertain_column_is_refused_and_can_be_picked(load, name, text, column, chosen):
+    with pytest.raises(InputError, match=f"{name}.*(cat.*--column|--column.*cat)"):
+        load(text.encode(), name)
+    assert load(text.encode(), name, column=column) == tuple(chosen.split())
+
+
+def test_one_of_several_sheets_must_be_picked(load):
+    book = workbook([["Read me"]], [["cat", "pet"], ["dog", "friend"]], [["emu"]])
+    with pytest.raises(InputError, match=r"book.xlsx.*--column.*'Sheet1!'"):
+        load(book, "book.xlsx")
+    assert load(book, "book.xlsx", column="Sheet1!1") + load(book, "book.xlsx", column="Sheet2!") == (
+        "CAT",
+        "DOG",
+        "EMU",
+    )
+
+
+def test_a_stray_quotation_mark_swallows_no_words(load):
+    with pytest.raises(InputError, match=r"list.csv.*quotation mark"):
+        load(b'word,meaning\ncat,"a pet\ncats,more pets\n', "list.csv")
+
+
+AFFIXES = """NEEDAFFIX !
+FORBIDDENWORD *
+PFX U Y 1
+PFX U 0 un .
+SFX S Y 3
+SFX S y ies [^aeiou]y
+SFX S 0 s [^y]
+SFX S 0 's .
+SFX R N 1
+SFX R 0 er/S .
+"""
+
+
+def test_a_hunspell_file_gets_the_endings_beside_it_or_says_that_it_lacks_them(load, tmp_path, caplog):
+    stems = b"5\ncat/S\ntidy/SU\nlock/RU\ntrouser/S!\nunlock/*\n"
+    assert "CATS" not in load(stems, "en.dic") and "en.aff" in caplog.text
+    (tmp_path / "en.aff").write_text(AFFIXES)
+    assert (
+        " ".join(load(stems, "en.dic")) == "CAT CATS LOCK LOCKER LOCKERS TIDIES TIDY TROUSERS UNTIDIES UNTIDY"
+    )
+
+
+def test_a_few_foreign_names_in_an_english_list_name_no_language(load, caplog):
+    load("Gdańsk\nWałęsa\nAsunción's\n".encode() + b"cat\n" * 400)
+    assert "1 entry" in caplog.text and "--language" not in caplog.text
 
 
 @pytest.mark.parametrize("column", ["colour", 0, 3])
@@ -145,9 +189,6 @@ def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
         ("totals.csv", LISTS["totals.csv"], "Total 133"),
         ("term.csv", b"term\ncat\n", "'term'"),
         ("lines.txt", b"big, word, count, hen\nfish, cow, emu, pig\n", "'big word count hen'"),
-        ("data.json", b'{"data": ["cat"], "pets": ["dog", "emu"]}', "left out 'pets'"),
-        ("words.json", b'{"pets": ["dog", "emu"], "words": ["cat"]}', "left out 'pets'"),
-        ("sheets.xlsx", workbook([["cat"]], [["dog"]]), "left out 'Sheet1'"),
         ("\x1b[2J.txt", b"cat\nice cream\ndog\n", "\\x1b[2J.txt"),
     ][: -1 if sys.platform == "win32" else None],
     ids=lambda value: "bytes" if isinstance(value, bytes) else ascii(value)[:14],
@@ -180,29 +221,6 @@ def test_many_accents_in_an_english_list_get_a_note_that_names_the_option(load, 
     assert ("list.txt" in caplog.text and "--language" in caplog.text) == is_noted == bool(caplog.text)
 
 
-def test_a_list_of_phrases_keeps_them_whole(tmp_path):
-    (tmp_path / "secrets.txt").write_text("ice cream\nhot dog\nwi-fi\n")
-    assert read_entries(tmp_path / "secrets.txt") == ["ice cream", "hot dog", "wi-fi"]
-    (tmp_path / "secrets.csv").write_text("topic,secret\nfood,hot dog\nhome,wi-fi\n")
-    assert read_entries(tmp_path / "secrets.csv") == ["hot dog", "wi-fi"]
-
-
-@pytest.mark.parametrize(
-    ("text", "entries", "said"),
-    [
-        ("Week 3 words\ncat\ndog\n", ["cat", "dog"], "'Week 3 words' as a title"),
-        ("ice cream\nwi-fi\npie\n", ["ice cream", "wi-fi", "pie"], ""),
-        ("ice cream, hot dog, pie\n", ["ice cream", "hot dog", "pie"], ""),
-        ("ice cream,food\nhot dog,meal\n", ["ice cream", "food", "hot dog", "meal"], "--column"),
-        ("cat,a small animal\ndog,a good pet\n", ["cat", "dog"], ""),
-    ],
-)
-def test_no_phrase_is_left_out_unsaid(tmp_path, caplog, text, entries, said):
-    (tmp_path / "secrets.txt").write_text(text)
-    assert read_entries(tmp_path / "secrets.txt") == entries
-    assert said in caplog.text and bool(said) == bool(caplog.text)
-
-
 def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
     assert load(b"cat\ncat's\nice-cream\nb52\ndog\n") == ("CAT", "DOG")
     assert "3 entries" in caplog.text and "cat's" in caplog.text
@@ -212,7 +230,6 @@ def test_entries_that_are_not_words_are_counted_with_an_example(load, caplog):
     ("content", "cause"),
     [
         (b"", "no words"),
-        (b"word,count\n", "no words"),
         (b"# nothing\n\n123\n", "no words"),
         (b'["cat", "do', "damaged JSON"),
         (b"[" * 100_000, "damaged JSON"),
@@ -264,9 +281,9 @@ def test_typed_words_may_be_split_in_any_usual_way():
         split_words(" , ")
 
 
-@pytest.mark.parametrize("text", ["ab\n" * 200, "ab," * 300, "[" + "[]," * 40 + "[]]"], ids=len)
+@pytest.mark.parametrize("text", ["ab\n" * 300, "ab," * 300, "[" + "[]," * 40 + "[]]"], ids=len)
 def test_a_list_that_is_plainly_too_large_is_refused_before_it_is_split(load, monkeypatch, text):
     monkeypatch.setattr(wordlist, "MAX_WORDS", 10)
-    monkeypatch.setattr(wordlist.columns, "entries", lambda *_: pytest.fail("it was read"))
+    monkeypatch.setattr(wordlist.columns, "words", lambda *_: pytest.fail("it was read"))
     with pytest.raises(InputError, match="large"):
         load(text.encode())

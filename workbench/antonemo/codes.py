@@ -20,10 +20,11 @@ HINTS: tuple[Hint | None, ...] = (None, "words", "antonyms")
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no look-alikes
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_WIDTHS = {"letters": 32, "hard": 1, "list_hash": 20, "steps": 6, "hint": 2, "won": 1, "lost": 1}
+_WIDTHS = {"letters": 64, "hard": 1, "list_hash": 20, "steps": 6, "hint": 2, "won": 1, "lost": 1}
 _CHECK_BITS = 13
-_LENGTH = 14  # a letter past an alphabet's 26th takes a digit or two more
-_CODE = re.compile(rf"\b([^\W\d_]{{1,64}})[-–]([0-9A-TV-Z]{{{_LENGTH},{_LENGTH + 2}}})\b")
+_LENGTH = 14  # a letter past an alphabet's 26th takes more digits
+_LONGEST = 22
+_CODE = re.compile(rf"\b([^\W\d_]{{1,64}})[-–]([0-9A-TV-Z]{{{_LENGTH},{_LONGEST}}})\b")
 
 
 class Code(NamedTuple):
@@ -75,7 +76,7 @@ class Code(NamedTuple):
         for name, width in _WIDTHS.items():
             number = number << width | getattr(self, name)
         number = number << _CHECK_BITS | _checksum(self.target, number)
-        digits = "".join(_DIGITS[number >> 5 * n & 31] for n in reversed(range(_LENGTH + 2)))
+        digits = "".join(_DIGITS[number >> 5 * n & 31] for n in reversed(range(_LONGEST)))
         return f"{self.target}-{digits.lstrip('0').zfill(_LENGTH)}"
 
 

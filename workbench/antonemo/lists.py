@@ -1,7 +1,6 @@
 """Antonym lists: the shipped ones, a user's own, and the one-line format."""
 
 import hashlib
-import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -13,10 +12,10 @@ from typing import TYPE_CHECKING, Any
 from workbench.antonemo.building import Entries, Source, dropped_summary, how_to_keep
 from workbench.antonemo.letters import overlap
 from workbench.antonemo.neighbourhood import Neighbourhood, neighbourhood
-from workbench.antonemo.pairs import as_rows, one_line_rows, read_rows
+from workbench.antonemo.pairs import as_rows, language_line, language_of, one_line_rows, read_rows
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path, bundled, read_bytes, read_text, write_atomically
-from workbench.core.wording import printable
+from workbench.core.wording import warn
 from workbench.lexicon import Column, Language, LanguageLike, as_language, is_offensive, parse_word
 from workbench.lexicon.language import NAME_THE_LANGUAGE
 from workbench.ui.table import Table, Tabular
@@ -40,8 +39,6 @@ They come from Princeton's WordNet 3.0, with model-labelled corrections. `everyd
 """
 CACHED_MODES = 12
 """Tables that are built from a list are kept for this many lists and modes."""
-
-_log = logging.getLogger(__name__)
 
 
 class AntonymList(Tabular):
@@ -87,16 +84,15 @@ class AntonymList(Tabular):
 
         Args:
             source: One of `LISTS`, or a file.
-            language: The language of a file's words, if it is not English.
+            language: The language of a file's words, if it is not English. One that `save` wrote knows it.
             column: The heading or number of a table's column of antonyms.
 
         Examples:
             >>> wb.antonemo.AntonymList.load().mode()["WET"]
             'DRY'
         """
-        language = as_language(language)
         if source in LISTS:
-            if language.code != "en":
+            if (language := as_language(language)).code != "en":
                 raise InputError(
                     f"The {source} list is in English.", f"Name a file of {language.name} pairs."
                 )
@@ -106,7 +102,7 @@ class AntonymList(Tabular):
             raise InputError(
                 f"There is no list {str(source)!r}.", f"Name a file, or one of {', '.join(LISTS)}."
             )
-        return _loaded(path, hashlib.sha256(read_bytes(path)).digest(), language, column)
+        return _loaded(path, hashlib.sha256(read_bytes(path)).digest(), language_of(path, language), column)
 
     @classmethod
     def build(
@@ -136,11 +132,11 @@ class AntonymList(Tabular):
         """
         if not isinstance(keep, Iterable):
             raise InputError(f"keep is a list of words, not {keep!r}.")
-        language = as_language(language)
         if isinstance(pairs, str | os.PathLike):
+            language = language_of(as_path(pairs), language)
             name, (rows, is_ranked) = name or Path(pairs).name, read_rows(as_path(pairs), language, column)
         else:
-            name, is_ranked = name or "custom", False
+            name, is_ranked, language = name or "custom", False, as_language(language)
             rows = as_rows(pairs, name, column)
         kept = frozenset(
             parse_word(word, language) for word in (keep.split() if isinstance(keep, str) else keep)
@@ -189,9 +185,12 @@ class AntonymList(Tabular):
         return neighbourhood(self, word)
 
     def save(self, path: StrPath) -> Path:
-        """Write the one-line format, and give the path. The file doesn't record the list's language."""
+        """Write the one-line format, under a line that names any language but English, and give the path."""
         line = ";".join(",".join((word, *others)) for word, others in self._entries.items())
-        return write_atomically(path, line.lower())
+        # In Turkish, Python's small i would come back as İ.
+        return write_atomically(
+            path, language_line(self.language) + (line.lower() if self.language.dotted("i") == "i" else line)
+        )
 
     def plot(self) -> "Figure":
         """How many pairs have each IOU, in easy mode and in hard."""
@@ -284,7 +283,7 @@ def _reported(antonyms: AntonymList) -> AntonymList:
     if word := next((word for word in accented if word in antonyms and language.foreign_letters(word)), None):
         notes.append(f"in {language.name}, {word!r} is {language.fold(word)}. {NAME_THE_LANGUAGE}")
     for note in notes:
-        _log.warning("%s", printable(f"{antonyms.name}: {note}"))
+        warn(antonyms.name, note)
     return antonyms
 
 

@@ -1,37 +1,50 @@
-"""Reading antonym lists: the original game's one-line format here, and any table as word lists read it."""
+"""Antonym lists' files: the original game's one-line format here, and any table as word lists read it."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from workbench.core.storage import decode, read_bytes
-from workbench.lexicon import Column, Language, columns, headings, read_pairs, tables
+from workbench.core.errors import InputError
+from workbench.core.storage import read_bytes
+from workbench.lexicon import Column, Language, LanguageLike, as_language, columns, tables
+from workbench.lexicon.language import remembered_language
+from workbench.lexicon.wordlist import open_table
 
 MAX_ENTRIES = 200_000
 
 Row = list[str]
 """A word, and then its antonyms."""
 
+_LANGUAGE_LINE = re.compile(r"\ufeff?# language: (\S+) (\w+)")
+
+
+def language_line(language: Language) -> str:
+    """What `language_of` reads. English has none, so that the original game can read the file."""
+    return "" if language.code == "en" else f"# language: {language.code} {language.alphabet}\n"
+
+
+def language_of(path: Path, named: LanguageLike) -> Language:
+    """The language that a list was saved in, which one that is named must agree with."""
+    if not (saved := _LANGUAGE_LINE.match(read_bytes(path)[:1000].decode(errors="replace"))):
+        return as_language(named)
+    language = remembered_language(saved[1], saved[2])
+    if named is not None and as_language(named).alphabet != language.alphabet:
+        raise InputError(f"{path} was saved in {language.name}.", "Leave out the language.")
+    return language if named is None else as_language(named)
+
 
 def read_rows(path: Path, language: Language, column: Column = None) -> tuple[list[Row], bool]:
     """The rows of a file, and whether they are ranked already, as those of the one-line format are."""
-    content = read_bytes(path)
-    is_workbook = content.startswith(b"PK\x03\x04")
-    line = "" if is_workbook or column is not None else _one_line(decode(content, path, language.code_page))
-    if max(line.count(";"), line.count(",") // 2) > MAX_ENTRIES:
-        raise tables.too_large(path, MAX_ENTRIES)
-    if (rows := one_line_rows(line)) and all(len(row) <= 3 for row in rows):
-        return rows, True
-    return _rows(read_pairs(path, column, language, MAX_ENTRIES)), False
+    if column is None and tables.suffix_of(path) != ".xlsx":
+        rows = one_line_rows(_one_line(tables.read_lines(path, MAX_ENTRIES, language.code_page)))
+        if rows and all(len(row) <= 3 for row in rows):
+            return _within_limit(rows, path), True
+    return _within_limit(columns.pairs(*open_table(path, language, column, MAX_ENTRIES)), path), False
 
 
 def as_rows(pairs: Any, source: str, column: Column = None) -> list[Row]:
     """The rows of pairs, records, a mapping of words to antonyms, or a DataFrame."""
-    rows = _rows(columns.pairs(tables.table_of(pairs, source), column))
-    if len(rows) > MAX_ENTRIES:
-        raise tables.too_large(source, MAX_ENTRIES)
-    return rows
+    return _within_limit(columns.pairs(tables.table_of(pairs, source), column), source)
 
 
 def one_line_rows(line: str) -> list[Row]:
@@ -40,20 +53,17 @@ def one_line_rows(line: str) -> list[Row]:
     return [[word, *filter(None, others)] for word, *others in rows if word]
 
 
-def _one_line(text: str) -> str:
-    """The text as one line, if it is in the one-line format, even under a title or wrapped."""
-    lines = [line.strip() for line in re.sub(r"(?m)#.*|^(//|```).*", "", text).split("\n") if line.strip()]
-    body = lines[1:] if len(lines) > 1 and ";" not in lines[0] and ";" in lines[1] else lines
+def _one_line(lines: list[str]) -> str:
+    """The lines as one, if they are in the one-line format, even under a title or wrapped."""
+    body = lines[len(lines) > 1 and ";" not in lines[0] and ";" in lines[1] :]
     # A table can have both marks too, but each of its lines has one word: hot,cold;cool.
-    is_wrapped = all(
-        line.endswith(";") or "," in line.partition(",")[2].partition(";")[2] for line in body[:-1]
-    )
-    if not (body and is_wrapped and re.match(r"[^\t:=|\[{(,]*,", body[0])):
-        return ""
-    first, *others = (word.strip() for word in body[0].partition(";")[0].split(","))
-    is_heading = headings.WORD.fullmatch(first) and any(map(headings.is_known, others))
-    return "" if is_heading else ";".join(body)
+    is_wrapped = all(re.search(r";\s*$|,.*;.*,", line[-1000:]) for line in body[:-1])
+    first = re.match(r"([^\t:=|\[{(,]*),([^,;]*)", "".join(body[:1]))
+    is_pair = first and (";" in body[0] or not all(map(columns.is_heading, map(str.strip, first.groups()))))
+    return ";".join(body) if is_wrapped and is_pair else ""
 
 
-def _rows(pairs: Iterable[columns.Pair]) -> list[Row]:
-    return [[word, *antonyms] for word, antonyms in pairs]
+def _within_limit(rows: list[Row], source: object) -> list[Row]:
+    if len(rows) > MAX_ENTRIES:
+        raise tables.too_large(source, MAX_ENTRIES)
+    return rows

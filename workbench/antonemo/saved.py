@@ -12,8 +12,6 @@ from workbench.antonemo.puzzle import Puzzle
 from workbench.core.document import Document
 from workbench.core.errors import InputError
 
-MAX_GAMES = 1_000
-
 _log = logging.getLogger(__name__)
 
 
@@ -37,15 +35,14 @@ _GAMES: Document[dict[str, _Record]] = Document(
 
 
 def save(game: Game) -> None:
-    """Keep a game, unless its puzzle has been finished: the first result stands. The latest thousand stay."""
+    """Keep a game, unless its puzzle has been finished: the first result stands."""
     code = game.puzzle.code
     record = _Record([step.word for step in game.steps], game.hinted, game.won, game.lost)
 
     def with_record(records: dict[str, _Record]) -> dict[str, _Record]:
         if code in records and (records[code].won or records[code].lost):
             return records
-        others = [item for item in records.items() if item[0] != code]
-        return dict([*others, (code, record)][-MAX_GAMES:])
+        return records | {code: record}
 
     _GAMES.update(with_record)
 

@@ -8,7 +8,7 @@ are stable, so every machine finds the same solution.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 from workbench.antonemo.letters import bits, spelled
 from workbench.antonemo.words import rarity
 from workbench.lexicon import COMMON, EVERYDAY, LIKELY, UNRANKED, Language, is_offensive
-from workbench.lexicon.language import MAX_ALPHABET
+from workbench.lexicon.language import MAX_ALPHABET, letter_set
 
-Sets = NDArray[np.uint32]
+Sets = NDArray[np.unsignedinteger[Any]]
 Indices = NDArray[np.intp]
 
 _RARITIES = (10, 20, EVERYDAY, COMMON, LIKELY, UNRANKED)
@@ -49,14 +49,18 @@ class Moves:
             if other and (gain := letters[other] & ~letters[word])
         )
         ranks, _, words, needs, gains = zip(*rows, strict=True) if rows else [()] * 5
-        sets = np.array(needs, np.uint32), np.array(gains, np.uint32)
-        return cls(language.alphabet, words, *sets, np.array(ranks, np.uint8))
+        sets = np.array([needs, gains], letter_set(language.alphabet))
+        return cls(language.alphabet, words, sets[0], sets[1], np.array(ranks, np.uint8))
 
     def bits(self, letters: str) -> int:
         return bits(letters, self.alphabet)
 
     def spelled(self, letters: int) -> str:
         return spelled(letters, self.alphabet)
+
+    def lacking(self, letters: int) -> Any:
+        """All other letters, as a set of the same kind as `needs`."""
+        return ~self.needs.dtype.type(letters)
 
     def up_to(self, rarity: int) -> "Moves":
         count = int(np.count_nonzero(self.rarities <= rarity))
@@ -66,7 +70,7 @@ class Moves:
 
     def useful(self, active: int) -> Indices:
         """The moves that can be played, and that bring a letter which isn't active yet."""
-        lacking = ~np.uint32(active)
+        lacking = self.lacking(active)
         return np.flatnonzero((self.needs & lacking == 0) & (self.gains & lacking != 0))
 
     def reach(self, active: int) -> int:
@@ -102,10 +106,10 @@ def shortest_path(moves: Moves, active: int, target: int, limit: int = MAX_ALPHA
     """The moves of a shortest solution, if there is one within `limit` steps."""
     if target & ~moves.reach(active):
         return None
-    needs, gains = moves.needs & ~np.uint32(active), moves.gains & ~np.uint32(active)
+    needs, gains = moves.needs & moves.lacking(active), moves.gains & moves.lacking(active)
     none = np.zeros(0, np.intp)
     forward, backward = (
-        [_Layer(np.array([letters], np.uint32), none, none)] for letters in (0, target & ~active)
+        [_Layer(np.array([letters], needs.dtype), none, none)] for letters in (0, target & ~active)
     )
     while not (meeting := _meeting(forward[-1].sets, backward[-1].sets)):
         ahead, behind = forward[-1].sets, backward[-1].sets
@@ -190,6 +194,6 @@ def _with_commonest_words(moves: Moves, path: list[int], active: int, target: in
         for later in reversed(path[step + 1 :]):
             wanted = wanted & ~int(moves.gains[later]) | int(moves.needs[later])
         useful = moves.useful(active)
-        path[step] = int(useful[np.argmin(np.uint32(wanted & ~active) & ~moves.gains[useful])])
+        path[step] = int(useful[np.argmin(wanted & ~active & ~moves.gains[useful])])
         active |= int(moves.gains[path[step]])
     return path

@@ -94,5 +94,5 @@ def _find_list(code: Code, given: AntonymList | None) -> AntonymList:
     ours = given.name if given and given.name not in LISTS else "any that is shipped"
     raise InputError(
         f"This code was made with a different list from {ours}.",
-        "Ask the sender for their list's file, and name it, with its language unless that is English.",
+        "Ask the sender for their list's file, and name it, with its language if the file doesn't.",
     )

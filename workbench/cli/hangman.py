@@ -257,7 +257,7 @@ def bench(
 def _play_game(match: "Match", debug: bool) -> "Match":
     """Until the game ends or the player quits."""
     _show(match.game, debug)
-    while not match.game.over and (typed := _ask("Your guess: ")) not in (None, "quit", "exit"):
+    while not match.game.over and (typed := _ask("Your guess: ")).lower() not in ("quit", "exit"):
         if not typed:
             continue
         try:
@@ -278,14 +278,14 @@ def _show(game: "Game", debug: bool) -> None:
 
 
 def _wants_another() -> bool:
-    return _ask("\nPlay again? [Y/n] ") in ("", "y", "yes")
+    return _ask("\nPlay again? [Y/n] ").lower() in ("", "y", "yes")
 
 
-def _ask(prompt: str) -> str | None:
+def _ask(prompt: str) -> str:
     try:
-        return input(prompt).strip().lower()
+        return input(prompt).strip()
     except (EOFError, KeyboardInterrupt):
-        return None
+        return "quit"
 
 
 def _prints_to_stderr(as_json: bool) -> AbstractContextManager[object]:

@@ -1,6 +1,5 @@
 """`workbench words`."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -48,7 +47,7 @@ def list_edits(game: Game = None, language: LanguageCode = None, as_json: AsJson
 
     standing = edits.in_force(game, language)
     if as_json:
-        print_json([asdict(edit) for edit in standing])
+        print_json([{"word": edit.word, "added": edit.added, "game": edit.game} for edit in standing])
     elif standing:
         rows = ((edit.word, "added" if edit.added else "removed", edit.scope) for edit in standing)
         print(Table(["word", "edit", "for"], rows).to_text())

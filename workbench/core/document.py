@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from workbench.core.errors import SetupError
-from workbench.core.storage import read_bytes, user_folder, write_atomically
+from workbench.core.storage import mode_of, read_bytes, user_folder, write_atomically
 from workbench.core.wording import counted, printable
 
 T = TypeVar("T")
 
 _VERSION = 1
-_DAMAGE = (AttributeError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
+DAMAGE = (AttributeError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
 
 _log = logging.getLogger(__name__)
 _reports: deque[str] = deque(maxlen=10)
@@ -30,6 +30,31 @@ def take_damage_reports() -> list[str]:
         while True:
             reports.append(_reports.popleft())
     return reports
+
+
+def report_damage(report: str) -> None:
+    """Tell the user, once for as long as the report waits for a widget."""
+    if (report := printable(report)) not in _reports:
+        _log.warning("%s", report)
+        _reports.append(report)
+
+
+def read_fields(path: Path) -> dict[str, Any]:
+    """A file's JSON object. It raises SetupError for a slip of editing, and one of `DAMAGE` for worse."""
+    content = read_bytes(path)
+    try:
+        fields = json.loads(content)
+    except ValueError as error:
+        if b"}" not in content:  # it holds nothing whole that could be mended
+            raise
+        place = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise SetupError(
+            f"{path} has a mistake{place}.",
+            "Mend it, as JSON in UTF-8 with no comment or trailing comma, or rename it to begin anew.",
+        ) from None
+    if float(fields["version"]) > _VERSION:
+        raise SetupError(f"{path} was saved by a newer workbench.", "Upgrade to open it.")
+    return fields
 
 
 @dataclass(frozen=True)
@@ -48,6 +73,7 @@ class Document(Generic[T]):
     empty: Callable[[], T]
     parse: Callable[[dict[str, Any]], T]
     dump: Callable[[T], dict[str, Any]]
+    is_secret: bool = False
 
     @property
     def path(self) -> Path:
@@ -55,7 +81,7 @@ class Document(Generic[T]):
 
     def read(self) -> T:
         """The saved value, or the empty one. A damaged file is reported, and kept under another name."""
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             return self._load()
         with self._locked():
             return self._load_or_recover()
@@ -68,45 +94,35 @@ class Document(Generic[T]):
         return value
 
     def _save(self, value: T) -> None:
-        fields = {"version": _VERSION, **self.dump(value)}
-        write_atomically(self.path, json.dumps(fields, indent=1) + "\n")
+        """Fields that we don't know stay as they are."""
+        fields = (
+            (read_fields(self.path) if self.path.exists() else {}) | {"version": _VERSION} | self.dump(value)
+        )
+        write_atomically(self.path, json.dumps(fields, indent=1) + "\n", self._mode())
+
+    def _mode(self) -> int | None:
+        return 0o600 if self.is_secret else mode_of(self.path)
 
     def _load(self) -> T:
-        return self.parse(self._fields(read_bytes(self.path))) if self.path.exists() else self.empty()
-
-    def _fields(self, content: bytes) -> dict[str, Any]:
-        try:
-            fields = json.loads(content)
-        except ValueError as error:
-            if b"}" not in content:  # it holds nothing whole that could be mended
-                raise
-            place = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-            raise SetupError(
-                f"{self.path} has a mistake{place}.",
-                "Mend it, as JSON in UTF-8 with no comment or trailing comma, or rename it to begin anew.",
-            ) from None
-        if float(fields["version"]) > _VERSION:
-            raise SetupError(f"{self.path} was saved by a newer workbench.", "Upgrade to open it.")
-        return fields
+        return self.parse(read_fields(self.path)) if self.path.exists() else self.empty()
 
     def _load_or_recover(self) -> T:
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             return self._load()
-        content = read_bytes(self.path)
         names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in itertools.count(1))
-        kept = write_atomically(next(name for name in names if not name.exists()), content)
+        kept = write_atomically(
+            next(name for name in names if not name.exists()), read_bytes(self.path), self._mode()
+        )
         try:
-            valid, lost = self._valid_entries(self._fields(content))
+            valid, lost = self._valid_entries(read_fields(self.path))
             value = self.parse(valid)
-        except _DAMAGE:
+        except DAMAGE:
             value, outcome = self.empty(), "a new one is begun"
-            self.path.unlink()
+            self.path.resolve().unlink()
         else:
             outcome = f"all but {counted(lost, 'bad entry', 'bad entries')} is still in use"
             self._save(value)
-        report = printable(f"{self.path} is damaged. It is kept as {kept.name}, and {outcome}.")
-        _log.warning("%s", report)
-        _reports.append(report)
+        report_damage(f"{self.path} is damaged. It is kept as {kept.name}, and {outcome}.")
         return value
 
     def _valid_entries(self, fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
@@ -115,7 +131,7 @@ class Document(Generic[T]):
         bare = fields | {key: type(group)() for key, group in groups.items()}
 
         def parses(key: str, group: Any) -> bool:
-            with suppress(*_DAMAGE):
+            with suppress(*DAMAGE):
                 self.parse(bare | {key: group})
                 return True
             return False

@@ -3,12 +3,13 @@
 import gzip
 import os
 import secrets
+import stat
 import sys
 import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -72,15 +73,14 @@ def read_bytes(path: StrPath) -> bytes:
     return content
 
 
-def read_text(path: StrPath) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, gzipped or not, with plain line ends."""
-    return decode(read_bytes(path), as_path(path))
+def read_text(path: StrPath, code_page: str = "cp1252") -> str:
+    """The text of a file in UTF-8, UTF-16 or UTF-32, gzipped or not, with plain line ends.
 
-
-def decode(content: bytes, source: object, code_page: str = "cp1252") -> str:
-    """A file's bytes as text. `code_page` is what Windows saves as "ANSI" where the file comes from."""
+    It may also be in `code_page`, which is what Windows saves as "ANSI" where the file comes from.
+    """
     from charset_normalizer import from_bytes
 
+    content, source = read_bytes(path), as_path(path)
     # chunk_size=0 turns off the library's statistics, which misread short lists. It then goes by the byte
     # order mark, which UTF-16 and UTF-32 must have, or else takes the first encoding that fits.
     encodings = ["utf_32", "utf_16", "utf_8", code_page]
@@ -93,19 +93,26 @@ def decode(content: bytes, source: object, code_page: str = "cp1252") -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_atomically(path: StrPath, content: bytes | str) -> Path:
-    """Replace a file in one step, so that a process killed while saving leaves the old one whole."""
+def write_atomically(path: StrPath, content: bytes | str, mode: int | None = None) -> Path:
+    """Replace a file in one step, so that a process killed while saving leaves the old one whole.
+
+    A symbolic link stays, and its target is replaced. The permissions stay too, unless `mode` gives others.
+    """
     path = as_path(path)
-    draft = path.parent / f".{secrets.token_hex(8)}.part"
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        _clear_old_drafts(path.parent.absolute())
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _clear_old_drafts(target.parent)
+        mode = mode_of(target) if mode is None else mode
         try:
-            with draft.open("wb") as file:
+            with open(draft, "wb", opener=partial(os.open, mode=0o666 if mode is None else mode)) as file:
+                if mode is not None:
+                    draft.chmod(mode)  # the umask may have taken some away
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
-            _retried_if_busy(lambda: draft.replace(path))
+            _retried_if_busy(lambda: draft.replace(target))
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
@@ -113,6 +120,11 @@ def write_atomically(path: StrPath, content: bytes | str) -> Path:
             f"Can't save {path}: {error.strerror}.", "Free some space or choose another place."
         ) from None
     return path
+
+
+def mode_of(path: Path) -> int | None:
+    """A file's permissions, if it is there."""
+    return stat.S_IMODE(path.stat().st_mode) if path.exists() else None
 
 
 def _retried_if_busy(use_file: Callable[[], T]) -> T:

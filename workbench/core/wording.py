@@ -1,5 +1,6 @@
 """Putting numbers and users' names into text."""
 
+import logging
 import re
 
 
@@ -15,6 +16,11 @@ def printable(text: object) -> str:
 
 def _escaped(match: re.Match[str]) -> str:
     return ascii(match[0])[1:-1]
+
+
+def warn(source: object, message: str) -> None:
+    """Tell the user something about their file or their text."""
+    logging.getLogger(__name__).warning("%s", printable(f"{source}: {message}"))
 
 
 def spreadsheet_text(text: str) -> str:

@@ -19,8 +19,8 @@ from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
 from workbench.grid.marks import BONUSES, MARKS
 from workbench.grid.rules_file import RULES_GAMES, Telltales, read_rules
-from workbench.grid.tile import faces
-from workbench.grid.typed import MAX_CELLS, parse_shape
+from workbench.grid.tile import faces, typed
+from workbench.grid.typed import MAX_CELLS, dotted_tiles, parse_shape
 from workbench.lexicon import (
     UNRANKED,
     Language,
@@ -115,6 +115,8 @@ class Rules(Tabular):
         """What a tile is worth. A letter with no value of its own has that of its plain form, or else 1."""
         if not (self.values and (choices := faces(tile))):
             return 0
+        if tile in self.values:
+            return self.values[tile]
         if len(choices) > 1 and self.either_value is not None:
             return self.either_value
         worth = max(sum(map(self._letter_value, face)) for face in choices)
@@ -152,7 +154,7 @@ class Rules(Tabular):
 
     def board(self, board: BoardLike) -> Board:
         """A board as it is played here: in this language's letters, and with each Q as QU if `qu` says so."""
-        given = as_board(board, self.qu, self.one_row)
+        given = as_board(dotted_tiles(board, self.language), self.qu, self.one_row)
         game = next((MARKS[name].games[0] for name in given.marks if name not in BONUSES), given.game)
         if game not in RULES_GAMES:
             raise InputError(
@@ -170,13 +172,14 @@ class Rules(Tabular):
         return "QU" if self.qu and folded == "Q" else folded
 
     def in_language(self, language: Language) -> "Rules":
-        """These rules for words of this language. Dice, odds, risky words and QU belong to their own."""
+        """These rules for words of this language. Dice, odds and risky words belong to their own."""
         if language is self.language:
             return self
         if language == self.language:
             return replace(self, language=language)
+        qu = self.qu and language.is_word("QU")
         return replace(
-            self, language=language, qu=False, dice=(), odds={}, most_alike=None, risky_above=UNRANKED
+            self, language=language, qu=qu, dice=(), odds={}, most_alike=None, risky_above=UNRANKED
         )
 
     def _letter_value(self, letter: str) -> int:
@@ -231,7 +234,7 @@ def _from_length(entries: Mapping[int, float]) -> str:
 
 def _by_value(values: Mapping[str, int]) -> str:
     groups = groupby(sorted(values, key=values.__getitem__), values.__getitem__)
-    return ", ".join(f"{''.join(letters)} {value}" for value, letters in groups)
+    return ", ".join(f"{''.join(map(typed, tiles))} {value}" for value, tiles in groups)
 
 
 RulesLike = Rules | StrPath | None

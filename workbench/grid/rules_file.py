@@ -1,6 +1,7 @@
 """Reading a rules file, which is TOML. The presets and users' own files have the same format."""
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -210,21 +211,25 @@ def _bonus(name: str) -> str:
 
 
 def _tile(language: Language, text: str) -> str:
-    tile = language.fold(parse_tile(text))
+    tile = language.fold(parse_tile(language.dotted(text)))
     if tile == HOLE or language.foreign_letters(text):
         raise InputError(f"{text} is not in the {language.name} alphabet.", "Name another with `language`.")
     return tile
 
 
 def _values(language: Language, groups: dict[str, int]) -> dict[str, int]:
+    """A key is letters, and any longer tiles in parentheses. QU alone is the tile too, and serves for Q."""
     values: dict[str, int] = {}
     for group, value in groups.items():
-        for letter in (_tile(language, character) for character in "".join(group.split())):
-            if letter in values:
-                raise InputError(f"{letter} has two values.")
-            values[letter] = value
+        for text in [group] if group.upper() == "QU" else re.findall(r"\(.+?\)|\S", group):
+            if (tile := _tile(language, text)) in values:
+                raise InputError(f"{tile} has two values.")
+            values[tile] = value
+    if "QU" in values:
+        values.setdefault("Q", values["QU"])
     if missing := [letter for letter in language.alphabet if letter not in values]:
-        raise InputError(f"There is no value for {', '.join(missing)}.")
+        way_out = 'QU is one tile. For the two letters, write "Q U".' * ("QU" in values and "U" in missing)
+        raise InputError(f"There is no value for {', '.join(missing)}.", way_out)
     return values
 
 

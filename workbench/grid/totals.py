@@ -95,7 +95,7 @@ class _Converter:
             ord(case): code
             for code, letter in enumerate(letters)
             for case in (letter, letter.lower()[0])
-            if case.upper() == letter
+            if rules.language.dotted(case).upper() == letter
         }
         # One more entry stands for every later character.
         self._table = np.full(max(self._codes) + 2, len(letters), np.uint8)

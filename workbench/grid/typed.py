@@ -12,6 +12,7 @@ from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.grid.cell import CellLike
 from workbench.grid.tile import HOLE, PATTERN, is_tile, parse_tile, typed
+from workbench.lexicon import Language
 
 MAX_CELLS = 256
 
@@ -53,6 +54,13 @@ def parse_tiles(board: str | Iterable[Any], qu: bool = False, one_row: bool = Fa
         if not (qu and "QU" in text.upper()):
             raise
     return _read(re.sub("qu", "Q", text, flags=re.IGNORECASE), one_row)
+
+
+def dotted_tiles(board: Any, language: Language) -> Any:
+    """Typed tiles as `Language.dotted` gives them, since the parser knows no language."""
+    if isinstance(board, list | tuple) and "İ" in language.alphabet:
+        return [dotted_tiles(part, language) for part in board]
+    return language.dotted(board) if isinstance(board, str) else board
 
 
 def as_tiles(rows: Iterable[Iterable[str]]) -> Tiles:

@@ -63,12 +63,14 @@ class Game(Tabular):
         position: What a strategy would be told. In its pattern, `/` stands for all that is between words.
         lives: How many misses lose the game.
         guesses: Each `Guess` so far.
+        clue: The secret's hint, if it came from a table that has one.
     """
 
     secret: str
     position: Position
     lives: int = LIVES
     guesses: tuple[Guess, ...] = ()
+    clue: str = ""
     _evil_choices: tuple[str, ...] = ()  # the secrets that fit all of an evil host's answers
     _given_up: bool = False
 
@@ -307,7 +309,7 @@ def _game_on(secret: str, secrets: Secrets, lives: int, evil: bool) -> Game:
     """An evil host may claim any of the secrets that look like this one before the first guess."""
     game = Game.new(secret, lives=lives, language=secrets.language)
     if not evil:
-        return game
+        return replace(game, clue=secrets.clues.get(secret, "")) if isinstance(secrets, Phrases) else game
     blanks, opening = dict.fromkeys(map(ord, secrets.language.alphabet), BLANK), game.pattern
     return replace(
         game, _evil_choices=tuple(other for other in secrets if other.translate(blanks) == opening)

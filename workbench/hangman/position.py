@@ -10,12 +10,13 @@ from workbench.core.errors import InputError
 from workbench.core.options import check_size, whole_number
 from workbench.core.wording import counted
 from workbench.lexicon import Language, LanguageLike, as_language
-from workbench.lexicon.language import MAX_ALPHABET, MAX_LETTERS
+from workbench.lexicon.language import MAX_LETTERS
 
 BLANK = "_"
 BREAK = "/"
 """Separates the words of a phrase."""
 LIVES = 8
+MAX_LIVES = 32
 HARD_LIVES = 6
 LONGEST_PHRASE = 100
 
@@ -161,7 +162,7 @@ def parse_letters(letters: Iterable[str], language: Language) -> str:
 
 
 def check_lives(lives: int) -> int:
-    return whole_number("lives", lives, 1, MAX_ALPHABET)
+    return whole_number("lives", lives, 1, MAX_LIVES)
 
 
 def check_length(length: int) -> int:

@@ -116,7 +116,7 @@ def badness(
         position = position.after(letter, places_of(letter, word))
     masks = WordArray.fitting(words, position).masks
     if word not in words:
-        masks = np.append(masks, np.uint32(mask_of(word, alphabet)))
+        masks = np.append(masks, masks.dtype.type(mask_of(word, alphabet)))
     return _Ranking(masks, alphabet, position.untried).score(word, listed=word in words)
 
 
@@ -177,7 +177,7 @@ class _Ranking:
     """The badness of some candidates, given as the letters that each holds."""
 
     def __init__(self, masks: Masks, alphabet: str, untried: str) -> None:
-        popularity = holds(masks & np.uint32(mask_of(untried, alphabet)), alphabet).sum(axis=0)
+        popularity = holds(masks & masks.dtype.type(mask_of(untried, alphabet)), alphabet).sum(axis=0)
         self._alphabet, self._popularity = alphabet, by_letter(popularity, alphabet, untried)
         self._shares = np.where(popularity > 0, _SCALE / np.maximum(popularity, 1), 0)
         self.values = self.sums(masks)
@@ -185,7 +185,7 @@ class _Ranking:
 
     def score(self, word: str, listed: bool = True) -> Badness:
         popularity = {letter: int(self._popularity[letter]) for letter in word if letter in self._popularity}
-        value = self.sums(np.array([mask_of(word, self._alphabet)], np.uint32))[0]
+        value = self.sums(np.array([mask_of(word, self._alphabet)], np.uint64))[0]
         worse = len(self.values) - int(np.searchsorted(self._ascending, value, side="right"))
         return Badness(word, float(value), worse + 1, len(self.values), popularity, listed)
 

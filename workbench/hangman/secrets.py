@@ -3,13 +3,15 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 
 from workbench.core.errors import InputError
 from workbench.core.options import check_size
 from workbench.core.storage import StrPath, as_path, bundled, read_text
+from workbench.core.wording import counted, warn
 from workbench.hangman.position import (
     LONGEST_PHRASE,
     as_pattern,
@@ -18,43 +20,46 @@ from workbench.hangman.position import (
 )
 from workbench.lexicon import (
     EVERYDAY,
+    Column,
     Language,
     LanguageLike,
     Lexicon,
     LexiconLike,
     as_language,
     as_lexicon,
+    columns,
     edits,
     is_offensive,
-    read_entries,
+    tables,
 )
-from workbench.lexicon.language import NAME_THE_LANGUAGE
-from workbench.lexicon.wordlist import note_foreign_letters
+from workbench.lexicon.language import NAME_THE_LANGUAGE, shipped_language
+from workbench.lexicon.shipped import list_code
+from workbench.lexicon.typed import note_foreign_letters
+from workbench.lexicon.wordlist import MAX_WORDS, note_accents, open_table, read_words
 
 SHORTEST_SECRET = 4
-
-_WITH_NOTE = re.compile(r"\S+ +[\d.,]+|[A-Z]{2,} +.*[a-z].*")
-"""A word and then its count or its meaning: "cat 120", or "CAT a small animal"."""
 
 
 @dataclass(frozen=True, repr=False)
 class Phrases:
-    """Secrets of which some hold more than letters, and so can't be a `Lexicon`.
+    """Secrets of which some hold more than letters, or have a clue, and so can't be a `Lexicon`.
 
     Attributes:
         words: The words and phrases, in alphabetical order.
         name: What tables and messages call them.
         language: Their language.
+        clues: The hint that a table gives for each secret, which a game shows from the start.
     """
 
     words: tuple[str, ...]
     name: str
     language: Language
+    clues: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def of_length(self, length: int) -> "Phrases":
         """Those with this many letters."""
         words = tuple(secret for secret in self.words if letter_count(secret) == length)
-        return Phrases(words, f"{self.name}, {length} letters", self.language)
+        return replace(self, words=words, name=f"{self.name}, {length} letters")
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
@@ -85,7 +90,7 @@ def _fold_secret(text: object, language: Language) -> str:
     if not any(map(str.isalpha, secret)):
         raise InputError(f"{text!r} is not a word or a phrase.", "A secret needs a letter to guess.")
     for character in secret:
-        shows = character == " " or character.isdecimal() or unicodedata.category(character)[0] == "P"
+        shows = character == " " or character.isdecimal() or unicodedata.category(character)[0] in "PS"
         if character == "_" or not (shows or character in language.alphabet):
             way_out = f"Use letters from {language.described}, digits, spaces and punctuation."
             if character.isalpha():
@@ -100,11 +105,11 @@ def letter_count(secret: str) -> int:
     return len(secret) if secret.isalpha() else sum(map(str.isalpha, secret))
 
 
-def load_secrets(*paths: StrPath, language: LanguageLike = None, column: str | int | None = None) -> Secrets:
-    """The words and phrases in these files, one to a line or a cell, to give as `secrets`.
+def load_secrets(*paths: StrPath, language: LanguageLike = None, column: Column = None) -> Secrets:
+    """The words and phrases in these files, to give as `secrets`.
 
-    A secret may hold spaces, digits and punctuation. A first line with spaces above a list of single words
-    is a title, and is left out with a note; start a title above phrases with `#`.
+    Each line of a text file is one secret, with its spaces, digits and punctuation. Start a title with `#`.
+    A CSV file, a workbook or JSON has a column of secrets, and may have one of hints, which the game shows.
 
     Args:
         *paths: Text files or tables.
@@ -112,7 +117,7 @@ def load_secrets(*paths: StrPath, language: LanguageLike = None, column: str | i
         column: The column of a table to read, by its heading or by its number from 1.
 
     Returns:
-        A `Lexicon` if every secret is one word of letters, or else `Phrases`.
+        A `Lexicon` if every secret is one word of letters with no hint, or else `Phrases`.
 
     Examples:
         >>> from pathlib import Path
@@ -120,9 +125,9 @@ def load_secrets(*paths: StrPath, language: LanguageLike = None, column: str | i
         >>> wb.hangman.load_secrets("food.txt").words
         ('ICE CREAM', 'PIE')
     """
-    name = " + ".join(as_path(path).name for path in paths)
-    entries = [entry for path in paths for entry in _read_secrets(path, column, language)]
-    return _words_or_phrases(entries, name, as_language(language))
+    name, language = " + ".join(as_path(path).name for path in paths), as_language(language)
+    entries = [entry for path in paths for entry in _read_secrets(as_path(path), column, language)]
+    return _words_or_phrases(entries, name, language)
 
 
 def as_secrets(secrets: SecretsLike, language: LanguageLike) -> Secrets:
@@ -134,7 +139,7 @@ def as_secrets(secrets: SecretsLike, language: LanguageLike) -> Secrets:
     if isinstance(secrets, str | os.PathLike):
         return load_secrets(secrets, language=language)
     if isinstance(secrets, Iterable) and not isinstance(secrets, Lexicon):
-        return _words_or_phrases(secrets, "your words", as_language(language))
+        return _words_or_phrases(((each, "") for each in secrets), "your words", as_language(language))
     return as_lexicon(secrets, "hangman", language=language)
 
 
@@ -166,30 +171,44 @@ def is_unsuitable(word: str, language: Language) -> bool:
 
 @cache
 def _unsuitable_words(code: str) -> frozenset[str]:
-    file = bundled("data", "hangman") / f"unsuitable-{code}.txt"
-    return frozenset(re.sub("#.*", "", read_text(file)).upper().split() if file.exists() else ())
+    file = bundled("data", "hangman") / f"unsuitable-{list_code(code)}.txt"
+    return frozenset(
+        shipped_language(code).fold(re.sub("#.*", "", read_text(file))).split() if file.exists() else ()
+    )
 
 
-def _read_secrets(path: StrPath, column: str | int | None, language: LanguageLike) -> Iterable[str]:
-    """An entry with spaces is a phrase, unless the file is one long line, or each word has a note."""
-    if not (entries := read_entries(path, column, language)):
-        raise InputError(f"{as_path(path)} holds no secret.", "Write one word or phrase on each line.")
-    is_one_line = len(entries) == 1 and len(entries[0]) > LONGEST_PHRASE
-    has_notes = len(entries) > 1 and all(map(_WITH_NOTE.fullmatch, entries))
-    return Lexicon.load(path, language=language, column=column) if is_one_line or has_notes else entries
+def _read_secrets(path: Path, column: Column, language: Language) -> list[tuple[str, str]]:
+    """Each secret as it is written, with its hint or an empty text."""
+    if tables.suffix_of(path) == ".dic":
+        found = [(word, "") for word in read_words(path, language)]
+    elif tables.suffix_of(path) in tables.TABLE_SUFFIXES or column is not None:
+        found = list(columns.secrets(*open_table(path, language, column, MAX_WORDS)))
+    else:
+        found = [(line, "") for line in tables.read_lines(path, MAX_WORDS, language.code_page)]
+    if not found:
+        raise InputError(f"{path} holds no secret.", "Write one word or phrase on each line.")
+    return found
 
 
-def _words_or_phrases(entries: Iterable[str], name: str, language: Language) -> Secrets:
-    """Every entry that is no phrase goes to `Lexicon`, which warns of those that are no word either."""
-    phrases, rest = set(), []
-    for entry in entries:
+def _words_or_phrases(entries: Iterable[tuple[str, str]], name: str, language: Language) -> Secrets:
+    """From secrets and their hints. The user is told of those that can't be played."""
+    written, refused = [], []
+    clues: dict[str, str] = {}
+    for entry, hint in entries:
         try:
             secret = _fold_secret(entry, language)
-        except InputError:
-            secret = ""
-        if secret and not secret.isalpha():
-            phrases.add(secret)
+        except InputError as error:
+            refused.append(f"{str(entry)[:40]!r}: {error}")
         else:
-            rest.append(entry)
-    words = Lexicon(rest, name, language)
-    return Phrases(tuple(sorted({*words, *phrases})), name, language) if phrases else words
+            written.append(entry)
+            clues[secret] = clues.get(secret) or hint
+    if refused and not written:
+        raise InputError(f"{name} holds no secret that can be played, only the likes of {refused[0]}")
+    if refused:
+        warn(name, f"left out {counted(len(refused), 'secret')}, such as {refused[0]}")
+    if all(map(str.isalpha, clues)) and not any(clues.values()):
+        return Lexicon(written, name, language)
+    note_accents(written, name, language)
+    return Phrases(
+        tuple(sorted(clues)), name, language, {secret: clue for secret, clue in clues.items() if clue}
+    )

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.hangman.position import BLANK, Position
 from workbench.lexicon import Lexicon
+from workbench.lexicon.language import letter_set
 
 Indices = NDArray[np.intp]
-Masks = NDArray[np.uint32]
+Masks = NDArray[np.unsignedinteger[Any]]
 """Sets of letters. Bit n stands for the alphabet's letter n."""
 
 ONE_GROUP = np.zeros(1, np.intp)
@@ -127,7 +129,7 @@ def play_in_step(
     """
     groups = _group_numbers(starts, len(words))
     word_lives = np.broadcast_to(lives, len(starts))[groups]
-    word_tried = np.broadcast_to(tried, len(starts))[groups].astype(np.uint32)
+    word_tried = np.broadcast_to(np.asarray(tried, words.masks.dtype), len(starts))[groups]
     misses, playing = np.zeros(len(words), np.int64), np.arange(len(words))
     place_bits = np.uint64(1) << np.arange(words.letters.shape[1], dtype=np.uint64)
     while words:
@@ -135,7 +137,7 @@ def play_in_step(
         letters, first_guesses = guesses[groups], None
         answers = (words.letters == letters[:, None]) @ place_bits
         misses[playing] += answers == 0
-        word_tried |= np.uint32(1) << letters.astype(np.uint32)
+        word_tried |= 1 << letters.astype(word_tried.dtype)
         unfinished = np.flatnonzero(
             (words.masks & ~word_tried != 0) & (misses[playing] < word_lives[playing])
         )
@@ -169,8 +171,8 @@ def tried_mask(position: Position) -> int:
     return sum(1 << n for n, letter in enumerate(position.language.alphabet) if position.tried(letter))
 
 
-def masks_of(letters: NDArray[np.uint8]) -> Masks:
-    return np.bitwise_or.reduce(np.uint32(1) << letters, axis=1)
+def masks_of(letters: NDArray[np.uint8], alphabet: str) -> Masks:
+    return np.bitwise_or.reduce(letter_set(alphabet)(1) << letters, axis=1)
 
 
 def holds(masks: Masks, alphabet: str) -> NDArray[np.uint8]:
@@ -185,7 +187,7 @@ def by_letter(values: NDArray[np.number], alphabet: str, letters: str) -> dict[s
 
 
 def _bits(masks: Masks, count: int) -> NDArray[np.uint8]:
-    octets = masks.astype("<u4").view(np.uint8).reshape(-1, 4)
+    octets = masks.astype(f"<u{masks.itemsize}").view(np.uint8).reshape(-1, masks.itemsize)
     return np.unpackbits(octets, axis=1, count=count, bitorder="little")
 
 
@@ -205,4 +207,4 @@ def _entropy_terms(shares: NDArray[np.float64]) -> NDArray[np.float64]:
 def _of_length(lexicon: Lexicon, length: int) -> WordArray:
     indices = np.flatnonzero(lexicon.lengths == length)
     letters = lexicon.packed.letters[lexicon.packed.starts[indices, None] + np.arange(length)]
-    return WordArray(lexicon, indices, letters, masks_of(letters))
+    return WordArray(lexicon, indices, letters, masks_of(letters, lexicon.language.alphabet))

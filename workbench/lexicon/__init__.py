@@ -14,7 +14,7 @@ from workbench.lexicon.shipped import (
     listed_languages,
 )
 from workbench.lexicon.trie import Trie
-from workbench.lexicon.wordlist import parse_word, read_entries, read_pairs, split_words
+from workbench.lexicon.typed import parse_word, split_words
 
 __all__ = [
     "COMMON",
@@ -37,7 +37,5 @@ __all__ = [
     "languages",
     "listed_languages",
     "parse_word",
-    "read_entries",
-    "read_pairs",
     "split_words",
 ]

@@ -15,7 +15,7 @@ Examples:
 """
 
 import operator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from workbench.core import games
@@ -24,7 +24,7 @@ from workbench.core.errors import InputError
 from workbench.core.storage import user_folder
 from workbench.lexicon import dictionaries
 from workbench.lexicon.language import LanguageLike, as_language
-from workbench.lexicon.wordlist import parse_word
+from workbench.lexicon.typed import parse_word
 
 __all__ = ["Edit", "add", "in_force", "remove", "undo"]
 
@@ -42,6 +42,7 @@ class Edit:
     word: str
     added: bool
     game: str | None = None
+    _entry: dict[str, Any] | None = field(default=None, compare=False, repr=False)
 
     def _overrides(self, earlier: "Edit") -> bool:
         return self.word == earlier.word and self.game in dictionaries.reaching(earlier.game)
@@ -101,11 +102,15 @@ def put_back(word: str, game: str, language: LanguageLike = None) -> None:
 
 def in_force(game: str | None = None, language: LanguageLike = None) -> list[Edit]:
     """The edits that no later one overrides, oldest first: all of them, or those that decide for one game."""
-    game = parse_game(game, language)
+    game, is_word = parse_game(game, language), as_language(language).is_word
     standing: dict[tuple[str, str | None], Edit] = {}
     for edit in reversed(_history(language).read()):
         reaching = dictionaries.reaching(game or edit.game)
-        if edit.game in reaching and not any((edit.word, name) in standing for name in reaching):
+        if (
+            is_word(edit.word)
+            and edit.game in reaching
+            and not any((edit.word, name) in standing for name in reaching)
+        ):
             standing[edit.word, edit.game] = edit
     return list(standing.values())[::-1]
 
@@ -149,15 +154,19 @@ def _history(language: LanguageLike) -> Document[list[Edit]]:
     """Each language's edits have a file of their own."""
     language = as_language(language)
 
-    def parse(fields: dict[str, Any]) -> list[Edit]:
-        return [
-            Edit(
-                parse_word(edit["word"], language),
-                bool(operator.index(edit["added"])),
-                None if edit["game"] in (None, "all") else dictionaries.stored(edit["game"]),
-            )
-            for edit in fields["edits"]
-        ]
+    def parse(entry: dict[str, Any]) -> Edit:
+        """The alphabet may lack a letter just now, so it is the entry that is saved again, not the word."""
+        if not (word := language.fold(entry["word"].strip())).isalpha():
+            raise ValueError(word)
+        game = None if entry["game"] in (None, "all") else dictionaries.stored(entry["game"])
+        return Edit(word, bool(operator.index(entry["added"])), game, entry)
 
-    name = "words.json" if language.code == "en" else f"words-{language.code}.json"
-    return Document(name, list, parse, lambda history: {"edits": [asdict(edit) for edit in history]})
+    def dump(edit: Edit) -> dict[str, Any]:
+        return edit._entry or {"word": edit.word, "added": edit.added, "game": edit.game}
+
+    return Document(
+        "words.json" if language.code == "en" else f"words-{language.code}.json",
+        list,
+        lambda fields: list(map(parse, fields["edits"])),
+        lambda history: {"edits": list(map(dump, history))},
+    )

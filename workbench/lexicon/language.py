@@ -1,12 +1,14 @@
 """Languages: an alphabet, and how other letters fold into it. Each is a small TOML file."""
 
+import json
 import os
 import string
 import unicodedata
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 from msgspec import Meta, Struct
@@ -17,20 +19,21 @@ from workbench.core.games import plain_name
 from workbench.core.storage import StrPath, as_path, bundled, read_text, user_folder
 from workbench.core.toml import naming_key, parse_toml
 
-MAX_ALPHABET = 32  # a set of letters is one 32-bit number in the kernels
+MAX_ALPHABET = 64  # a set of letters is one number
 MAX_LETTERS = 64
 NAME_THE_LANGUAGE = "Name its language with --language, or in Python with language=."
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
-_USUAL_FOLDS = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D"}
+_USUAL_FOLDS = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ĳ": "IJ", "Ø": "O", "Ł": "L", "Đ": "D"}
 _KEYS_IN_A_ROW = 11
 
 
 @dataclass(frozen=True)
 class Language:
-    """An alphabet of up to 32 letters. Any other letter loses its accent, or becomes what `folds` says.
+    """An alphabet of up to 64 letters. Any other letter loses its accent, or becomes what `folds` says.
 
-    Œ is OE, Æ is AE and ß is SS in each language that doesn't keep them.
+    Œ is OE, Æ is AE, Ĳ is IJ and ß is SS in each language that doesn't keep them. In an alphabet that has İ,
+    as Turkish does, that is the capital of i, and I is that of ı.
 
     Attributes:
         code: Its short name, such as "es". For a language of your own it is the file's name.
@@ -64,8 +67,8 @@ class Language:
     def load(language: StrPath) -> "Language":
         """A language by its code or name, such as "es" or "Spanish", or from a TOML file.
 
-        The shipped codes are de, en, es, fi, fr, it, nl, pl, pt, ru and sv. A file in `languages/` in your
-        folder is known by its name, and comes before them.
+        The shipped codes are de, de-ae, en, es, fi, fr, it, nl, pl, pt, ru and sv. A file in `languages/` in
+        your folder is known by its name, and comes before them.
 
         Raises:
             InputError: No language has that name, or the file has a mistake.
@@ -77,7 +80,7 @@ class Language:
         if name in own:
             return _read(own[name])
         for shipped in _shipped():
-            if name in (shipped.code, plain_name(shipped.name)):
+            if name in map(plain_name, (shipped.code, shipped.name)):
                 return shipped
         if path.is_file():
             return _read(path)
@@ -88,10 +91,15 @@ class Language:
 
     def fold(self, text: str) -> str:
         """The text in upper case, in this language's letters. What can't be folded stays, such as a digit."""
+        text = self.dotted(text)
         if text.isascii() and self._ascii_is_plain:
             return text.upper()
         text = unicodedata.normalize("NFC", text)
         return text.translate({ord(character): self._fold_one(character) for character in set(text)})
+
+    def dotted(self, text: str) -> str:
+        """The text with İ for each i, if the alphabet has that, so that `upper` can't lose the dot."""
+        return _dotted(text) if "İ" in self.alphabet else text
 
     def fold_all(self, texts: list[str]) -> list[str]:
         """`fold` for each text, many times faster than one by one."""
@@ -175,6 +183,19 @@ def as_language(language: LanguageLike) -> Language:
     return language if isinstance(language, Language) else Language.load(language)
 
 
+def remembered_language(code: str, alphabet: str) -> Language:
+    """The language that something was saved in. If its file has gone or changed, the alphabet serves."""
+    with suppress(InputError):
+        if (language := as_language(code)).alphabet == alphabet:
+            return language
+    return replace(_parse(f"alphabet = {json.dumps(alphabet, ensure_ascii=False)}", Path(code)), code=code)
+
+
+def letter_set(alphabet: str) -> type[np.unsignedinteger[Any]]:
+    """The smallest kind of number that has a bit for each letter."""
+    return np.uint32 if len(alphabet) <= 32 else np.uint64
+
+
 def languages() -> list[Language]:
     """The shipped languages, by name, and then those in the user's folder."""
     return [*_shipped(), *map(_read, _own_files().values())]
@@ -201,7 +222,7 @@ def language_codes() -> list[str]:
 @cache
 def shipped_language(code: str) -> Language:
     path = bundled("data", "languages", f"{code}.toml")
-    return _parse(path.read_text("utf-8"), path)
+    return replace(_parse(path.read_text("utf-8"), path), code=code)
 
 
 @cache
@@ -241,12 +262,16 @@ def _parse(text: str, path: Path) -> Language:
             if not holds:
                 raise InputError(way_out)
 
-    order = "".join(dict.fromkeys(_letters(file.alphabet)))
+    def letters(typed: str) -> str:
+        is_turkic = not {"İ", "ı"}.isdisjoint(file.alphabet)
+        return "".join((_dotted(typed) if is_turkic else typed).replace(",", " ").split()).upper()
+
+    order = "".join(dict.fromkeys(letters(file.alphabet)))
     usual_vowels = "".join(letter for letter in order if unicodedata.normalize("NFD", letter)[0] in "AEIOU")
-    vowels = usual_vowels if file.vowels is None else _letters(file.vowels)
+    vowels = usual_vowels if file.vowels is None else letters(file.vowels)
     rows = [order[start : start + _KEYS_IN_A_ROW] for start in range(0, len(order), _KEYS_IN_A_ROW)]
-    keyboard = tuple(map(_letters, file.keyboard or rows))
-    folds = {letter: _letters(folded) for letter, folded in file.fold.items()}
+    keyboard = tuple(map(letters, file.keyboard or rows))
+    folds = {letter: letters(folded) for letter, folded in file.fold.items()}
 
     require("alphabet", order.isalpha(), 'Give its letters and nothing else, as in alphabet = "ABCÇD".')
     require("alphabet", len(order) <= MAX_ALPHABET, f"It is too large: the limit is {MAX_ALPHABET} letters.")
@@ -272,5 +297,6 @@ def _parse(text: str, path: Path) -> Language:
     )
 
 
-def _letters(text: str) -> str:
-    return "".join(text.replace(",", " ").split()).upper()
+def _dotted(text: str) -> str:
+    """Python's own `lower` makes İ an i with a second dot."""
+    return unicodedata.normalize("NFC", text).replace("i\u0307", "i").replace("i", "İ")

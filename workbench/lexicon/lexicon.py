@@ -77,10 +77,11 @@ class Lexicon(Tabular):
             *paths: The files.
             language: The words' language. The default is English.
             column: The words' column in a table, by its heading or by its number from 1. By default it is
-                the one with a heading such as `word`, or else the only one that holds single words.
+                the one with a heading such as `word`, or else the only one that holds single words. "all"
+                stands for every column, and "Week 2!" for a workbook's sheet.
 
         Raises:
-            InputError: A file can't be read, holds no words, or is too large.
+            InputError: A file can't be read, holds no words, leaves its column open, or is too large.
 
         Examples:
             >>> from pathlib import Path

@@ -20,12 +20,17 @@ COMMON = 50  # known to most players; the rest are marked as obscure
 LIKELY = 70  # the games nearly always accept these
 UNRANKED = 100
 
-_LISTED = ("de", "en", "es", "fr")
+_LIST_OF = {"de": "de", "de-ae": "de", "en": "en", "es": "es", "fr": "fr"}
 
 
 def has_list(language: Language) -> bool:
     """Whether a ranked word list ships for this language."""
-    return language.code in _LISTED and language == shipped_language(language.code)
+    return language.code in _LIST_OF and language == shipped_language(language.code)
+
+
+def list_code(code: str) -> str:
+    """The code of the files that a language's words come from. Another spelling of it has none of its own."""
+    return _LIST_OF.get(code, code)
 
 
 def is_listed(language: Language) -> bool:
@@ -40,6 +45,12 @@ def listed_languages() -> list[Language]:
 @cache
 def ranked_words(code: str) -> tuple[tuple[str, ...], NDArray[np.uint8]]:
     """A shipped list's words in alphabetical order, and the rarity of each."""
+    if (source := list_code(code)) != code:
+        spelt, rarities = ranked_words(source)
+        # Of two words that are now spelt alike, the commoner is the last to be put in.
+        pairs = zip(shipped_language(code).fold_all(list(spelt)), rarities.tolist(), strict=True)
+        ranked = dict(sorted(pairs, key=lambda pair: (pair[0], -pair[1])))
+        return tuple(ranked), np.array(list(ranked.values()), np.uint8)
     words = tuple(_unzipped(f"{code}.txt.gz").decode().splitlines())
     return words, np.frombuffer(_unzipped(f"{code}.rarity.gz"), np.uint8).copy()
 
@@ -55,7 +66,11 @@ def is_offensive(word: str, language: Language | None = None) -> bool:
 
 @cache
 def offensive_words(code: str) -> frozenset[str]:
-    return frozenset(_unzipped(f"{code}.offensive.gz").decode().split() if code in _LISTED else ())
+    if code not in _LIST_OF:
+        return frozenset()
+    return frozenset(
+        shipped_language(code).fold(_unzipped(f"{list_code(code)}.offensive.gz").decode()).split()
+    )
 
 
 def define(word: str, language: LanguageLike = None) -> str | None:

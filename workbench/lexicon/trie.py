@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from workbench.lexicon.language import MAX_ALPHABET, letter_set
 
 
 class Trie(NamedTuple):
@@ -15,7 +17,7 @@ class Trie(NamedTuple):
     are set below that letter's in `children`.
     """
 
-    children: NDArray[np.uint32]
+    children: NDArray[np.unsignedinteger[Any]]
     first_child: NDArray[np.int32]
     word: NDArray[np.int32]  # the word's index in the lexicon, or -1 where none ends
     alphabet: str
@@ -36,9 +38,10 @@ class Trie(NamedTuple):
             words, nodes, cursor, end = (column[~ended] for column in (words, nodes, cursor, end))
 
             letter = letters[cursor]
-            forks = np.diff(nodes * 32 + letter, prepend=-1) != 0
+            forks = np.diff(nodes * MAX_ALPHABET + letter, prepend=-1) != 0
             parents = nodes[forks]
-            children = np.bincount(parents, 1 << letter[forks].astype(np.int64), width).astype(np.uint32)
+            children = np.zeros(width, letter_set(alphabet))
+            np.add.at(children, parents, 1 << letter[forks].astype(children.dtype))
             counts = np.bincount(parents, minlength=width)
             levels.append((children, (total + np.cumsum(counts) - counts).astype(np.int32), word))
 

@@ -15,6 +15,7 @@ from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.grid import BONUSES, MAX_CELLS, Board, Mark, Path, PlayList, Rules, RulesLike, marks_of
 from workbench.grid.draw.board import draw_board, draw_swaps
+from workbench.grid.typed import dotted_tiles
 from workbench.lexicon import Language, Lexicon, as_language, listed_languages
 from workbench.lexicon.language import languages_with
 from workbench.lexicon.shipped import is_listed
@@ -229,6 +230,7 @@ class RulesSolver(Solver):
 
     def parse(self, typed: Any) -> Board:
         """A typed Q stays a Q in the draft, so that the QU switch can be turned off again."""
+        typed = dotted_tiles(typed, self.language)
         return Board(grid.parse_tiles(typed, self._played_rules.qu, self._played_rules.one_row))
 
     def board(self, board: Board) -> Board:

@@ -241,6 +241,7 @@ class BoardViewer(Widget):
     # Correcting it
 
     def _on_tile(self, cell: Sequence[int], text: str) -> None:
+        text = self._state.solver.language.dotted(text)
         self._edit(self._state.draft.with_tile(self._cell(cell), text))
 
     def _on_mark(self, cell: Sequence[int], mark: str) -> None:

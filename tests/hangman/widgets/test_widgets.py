@@ -75,7 +75,7 @@ def test_a_stepper_saves_its_run_and_keeps_a_functions_name_as_text(tmp_path):
 def test_a_bad_word_leaves_the_run_as_it_was_and_an_unknown_one_plays_on():
     stepper = wb.HangmanStepper("cat", lexicon=WORDS)
     options = {"length": 3, "strategy": "entropy", "lives": 8}
-    assert "'<'" in act(stepper, "start", word="<i>", **options)
+    assert "'_'" in act(stepper, "start", word="a_b", **options)
     assert stepper.run.position.pattern == "CAT"
     assert "model strategy" in act(stepper, "start", word="zap", **options)
 

@@ -2,7 +2,11 @@
 
 import http.client
 import json
+import os
+import signal
 import socket
+import subprocess
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -82,7 +86,9 @@ def test_size_and_rate_are_refused_by_the_headers_alone(echo):
     assert send(echo.url, "GET", None)[0] == 200
 
 
-def test_uploads_that_break_off_do_not_use_up_the_places(echo):
+@pytest.mark.parametrize("stalls", [False, True])
+def test_uploads_that_break_off_or_stall_do_not_use_up_the_places(echo, monkeypatch, stalls):
+    monkeypatch.setattr(server, "STALL_SECONDS", 999)
     head = [
         f"POST {urlsplit(echo.url).path} HTTP/1.1",
         "Host: x",
@@ -94,6 +100,10 @@ def test_uploads_that_break_off_do_not_use_up_the_places(echo):
         connection.sendall("\r\n".join([*head, "", ""]).encode())
         assert b"100" in connection.recv(99)
     assert send(echo.url)[0] == 429
+    if stalls:
+        monkeypatch.setattr(server, "STALL_SECONDS", 0)
+        assert send(echo.url)[0] == 200 and stalled[0].recv(99) == b""
+        stalled.pop(0).close()
     for connection in stalled:
         connection.shutdown(socket.SHUT_WR)
         connection.recv(99)
@@ -262,3 +272,33 @@ def test_the_command_prints_its_address_and_solves_by_the_given_rules(cli, capsy
     assert json.loads(replies[0]) == solved | sure("boggle")
     with pytest.raises(ConnectionRefusedError):
         send(urls[0])
+
+
+ENDLESS_READ = """
+import sys, threading
+from workbench import cli, vision
+vision.read_board = lambda picture: (print("reading", flush=True), threading.Event().wait())
+sys.exit(cli.main(["phone", "--host", "127.0.0.1", "--port", "0", "--json"]))
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="Windows can't send one process Ctrl-C")
+def test_ctrl_c_stops_the_command_in_the_middle_of_a_read():
+    with subprocess.Popen([sys.executable, "-c", ENDLESS_READ], stdout=subprocess.PIPE) as process:
+        try:
+            url = urlsplit(json.loads(process.stdout.readline())["url"])
+            with closing(http.client.HTTPConnection(LOOPBACK, url.port)) as connection:
+                connection.request("POST", url.path, b"x")
+                assert process.stdout.readline() == b"reading\n"
+                process.send_signal(signal.SIGINT)
+                assert process.wait(60) == -signal.SIGINT
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_mending_the_file_of_the_secret_leaves_both_copies_private(home):
+    (home / "phone.json").write_text('{"version": 1, "secret": "short"}')
+    assert len(address.secret()) > 20
+    assert [path.stat().st_mode & 0o777 for path in home.glob("phone.json*")] == [0o600] * 2

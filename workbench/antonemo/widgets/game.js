@@ -54,7 +54,7 @@ function screenKeyboard({ onLetter, onErase }) {
   /** The letters that a pressed key stands for: É is E, unless the alphabet has É. None for other keys. */
   function lettersOf(pressed) {
     if (!/^\p{L}$/u.test(pressed)) return "";
-    const upper = pressed.toUpperCase();
+    const upper = pressed.toLocaleUpperCase(keys.has("İ") ? "tr" : "en");
     return keys.has(upper) ? upper : upper.normalize("NFD").replace(/\p{M}/gu, "");
   }
 

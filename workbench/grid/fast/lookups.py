@@ -11,10 +11,12 @@ from workbench.grid.cell import STEPS
 from workbench.grid.marks import BONUSES
 from workbench.grid.rules import Rules
 from workbench.grid.tile import faces, only_first, only_last
+from workbench.lexicon.language import letter_set
 
 Array = NDArray[Any]
 
 NO_LETTER = -1
+MAX_SCORE = 10**11  # of a word, so that the sum over a whole list, or a whole survey, fits in 64 bits
 
 
 class TileTable(NamedTuple):
@@ -49,7 +51,8 @@ def tile_table(tiles: tuple[str, ...], own_values: tuple[int | None, ...], rules
         for place, face in enumerate(spelling):
             letters[kind, place, : len(face)] = [*map(number_of, face)]
     first = np.array(
-        [sum({1 << number_of(face[0]) for face in spelling}) for spelling in spellings], np.uint32
+        [sum({1 << number_of(face[0]) for face in spelling}) for spelling in spellings],
+        letter_set(rules.language.alphabet),
     )
     return TileTable(
         letters,

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from workbench.core.chunks import stop_point
 from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
-from workbench.grid.fast.lookups import score_table, tile_table
+from workbench.grid.fast.lookups import MAX_SCORE, score_table, tile_table
 from workbench.grid.fast.racks import score_racks
 from workbench.grid.fast.sweep import sweep
 from workbench.grid.rules import Setup
@@ -36,7 +36,8 @@ class Scorer:
     def __init__(self, setup: Setup, compiled: bool = True, template: Board | None = None) -> None:
         self.setup = setup
         self.rules, self.lexicon = setup
-        self._compiled = compiled and self.rules.moves != "any"
+        # The kernel packs a node's children into 32 bits.
+        self._compiled = compiled and self.rules.moves != "any" and len(self.rules.language.alphabet) <= 32
         if self._compiled:
             from workbench.grid.fast.kernel import MAX_NODES, score_boards
 
@@ -59,8 +60,10 @@ class Scorer:
     def _score(self, batch: Batch, tallies: Numbers | None) -> Numbers:
         if self.rules.moves == "any":
             totals = score_racks(batch, self.setup, tallies)
+        elif self._compiled and not self._may_overflow(batch):
+            totals = self._by_kernel(batch, tallies)
         else:
-            totals = self._by_kernel(batch, tallies) if self._compiled else np.full(len(batch), -1)
+            totals = np.full(len(batch), -1)
         cells = MAX_CELLS if self.rules.moves == "any" else _CELLS_IN_A_SWEEP  # those hold far more words
         left, step = np.flatnonzero(totals < 0), cells // batch.codes.shape[1]
         for start in range(0, len(left), step):
@@ -72,6 +75,17 @@ class Scorer:
                 np.add.at(tallies[0], finds.words, finds.scores > 0)
                 np.add.at(tallies[1], finds.words, finds.scores)
         return totals
+
+    def _may_overflow(self, batch: Batch) -> bool:
+        """Whether a word through every bonus could pass the limit, which only the sweep checks."""
+        if batch.bonuses is None or not self.rules.values:
+            return False
+        scoring, size = score_table(self.rules), batch.codes.shape[1]
+        values = tile_table(batch.tiles, batch.own_values, self.rules).values
+        most = float(values.max() * scoring.factors[:, 0].max() * size) * scoring.percents.max() / 100
+        return bool(
+            most * scoring.factors[batch.bonuses, 1].prod(axis=1, dtype=float).max(initial=1) > MAX_SCORE
+        )
 
     def _by_kernel(self, batch: Batch, tallies: Numbers | None) -> Numbers:
         from workbench.grid.fast.kernel import score_boards

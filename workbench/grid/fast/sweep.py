@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from workbench.core.errors import InputError
 from workbench.grid.fast.batch import Batch
-from workbench.grid.fast.lookups import NO_LETTER, neighbour_table, score_table, tile_table
+from workbench.grid.fast.lookups import MAX_SCORE, NO_LETTER, neighbour_table, score_table, tile_table
 from workbench.grid.rules import Rules, Setup
 from workbench.grid.tile import HOLE
 from workbench.lexicon import Lexicon, Trie
@@ -125,9 +125,9 @@ class _Cells:
         nodes, fits = nodes[rows], np.ones(len(rows), bool)
         for letter in letters[rows, faces].T:
             moving = np.flatnonzero(fits & (letter != NO_LETTER))
-            fits[moving] = trie.children[nodes[moving]] >> letter[moving] & 1
-            moving = moving[fits[moving]]
-            nodes[moving] = _child(trie, nodes[moving], 1 << letter[moving])
+            bits = 1 << letter[moving].astype(trie.children.dtype)
+            fits[moving] = trie.children[nodes[moving]] & bits
+            nodes[moving] = _child(trie, nodes[moving], bits) * fits[moving]
         return nodes[fits], paths[rows[fits]]
 
     def best(self, found: list[tuple[Array, Array]], lexicon: Lexicon) -> tuple[Array, Array, Array]:
@@ -146,7 +146,13 @@ class _Cells:
         table = score_table(self._rules)
         if not self._rules.values:
             return table.points[lengths]
-        worth = self._values[paths].sum(axis=1) * self._word_factors[paths].prod(axis=1)
+        values, factors = self._values[paths].sum(axis=1), self._word_factors[paths]
+        if (values * factors.prod(axis=1, dtype=float) * table.percents[lengths] > 100 * MAX_SCORE).any():
+            raise InputError(
+                f"A word's score is too large: the limit is {MAX_SCORE:,}.",
+                "Use smaller values, or fewer word bonuses.",
+            )
+        worth = values * factors.prod(axis=1)
         return worth * table.percents[lengths] // 100 + table.points[lengths]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from workbench.core.wording import printable
 from workbench.hangman.position import BLANK, BREAK, Position
 from workbench.ui.svg import BLUE, FAINT, INK, LINE, RED, Markup, Svg, join, picture, tag, text
 
@@ -107,13 +108,9 @@ def scene(
 def draw_game(game: "Game") -> Svg:
     position = replace(game.position, pattern=game.pattern)
     shown = scene(position, game.lives, game.lives_left, 520, secret=game.secret if game.over else "")
-    return picture(
-        520,
-        156,
-        f"{position}. {game.remark}",
-        shown,
-        text(game.remark, 12, 140, min(15, 900 / len(game.remark))),
-    )
+    lines = [game.remark, *[f"Clue: {game.clue}"] * bool(game.clue)]
+    said = (text(line, 12, 140 + 22 * number, min(15, 900 / len(line))) for number, line in enumerate(lines))
+    return picture(520, 134 + 22 * len(lines), " ".join([f"{position}.", *lines]), shown, *said)
 
 
 def game_as_text(game: "Game") -> str:
@@ -126,7 +123,7 @@ def game_as_text(game: "Game") -> str:
         "",
         f"Wrong: {' '.join(game.wrong)}",
         f"Lives: {game.lives_left}",
-        "",
+        printable(f"Clue: {game.clue}") if game.clue else "",
     ]
     return "\n".join(("".join(row) + note).rstrip() for row, note in zip(rows, notes, strict=True))
 

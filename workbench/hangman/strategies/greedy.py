@@ -99,7 +99,7 @@ class ArrayStrategy(CandidateStrategy):
         """A `Pick`: the number of a letter for each group of words."""
 
     def _choose(self, word: Position, candidates: WordArray, progress: Progress | None) -> str:
-        tried = np.array([tried_mask(word)], np.uint32)
+        tried = np.array([tried_mask(word)], candidates.masks.dtype)
         return self.language.alphabet[self._pick(candidates, ONE_GROUP, tried)[0]]
 
 

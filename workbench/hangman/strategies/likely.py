@@ -66,7 +66,9 @@ class Likely(ArrayStrategy):
         lost_percent = 100 * np.add.reduceat(weights * lost, starts) / np.add.reduceat(weights, starts)
         for group in np.flatnonzero((lost_percent > 0.99 * _LEAST_LEAD) | (sizes > _WORDS_PLAYED_OUT)):
             candidates = words.take(starts[group] + np.arange(sizes[group]))
-            letters[group] = words.alphabet.index(_best(_play_out(candidates, tried[group], lives[group])))
+            letters[group] = words.alphabet.index(
+                _best(_play_out(candidates, int(tried[group]), lives[group]))
+            )
             if progress:
                 progress(int(group), len(starts))
         return letters

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from workbench.core.chunks import Progress
 from workbench.hangman.position import BLANK, Position
 from workbench.hangman.strategies.base import Explanation, Strategy
-from workbench.hangman.strategies.ngrams import learn
-from workbench.hangman.word_array import WordArray, by_letter, holds, mask_of, masks_of
+from workbench.hangman.strategies.ngrams import MOST_LETTERS, learn
+from workbench.hangman.word_array import WordArray, by_letter, holds, masks_of
 from workbench.lexicon import Lexicon
 
 _BEAM = 500
@@ -47,19 +47,22 @@ class Model(Strategy):
         if word.pattern == BLANK and word is not phrase and lone:
             # Each is half as likely as the one before.
             return np.array([0.5 ** (lone.index(x) + 1) if x in lone else 0 for x in alphabet])
-        untried = mask_of(word.untried, alphabet)
-        allowed = [untried if letter == BLANK else mask_of(letter, alphabet) for letter in word.pattern]
-        return (self._chances_by_spelling(allowed, 1) + self._chances_by_spelling(allowed, -1)) / 2
+        symbols = {letter: min(number, MOST_LETTERS - 1) for number, letter in enumerate(alphabet)}
+        choices = (word.untried if letter == BLANK else letter for letter in word.pattern)
+        allowed = [sum({1 << symbols[letter] for letter in choice}) for choice in choices]
+        chances = (self._chances_by_spelling(allowed, 1) + self._chances_by_spelling(allowed, -1)) / 2
+        return chances[list(symbols.values())]
 
     def _chances_by_spelling(self, allowed: list[int], direction: int) -> NDArray[np.float64]:
-        """`allowed` has a mask of letters for each place. Direction -1 spells backward."""
+        """`allowed` has a mask of symbols for each place. Direction -1 spells backward."""
         from workbench.hangman.strategies.model_kernel import beam_search
 
         lexicon, alphabet = self.lexicon, self.language.alphabet
-        symbols = np.array([*allowed[::direction], 1 << len(alphabet)], np.int64)  # the last ends the word
+        end = 1 << min(len(alphabet), MOST_LETTERS)
+        symbols = np.array([*allowed[::direction], end], np.int64)
         words, weights = beam_search(lexicon.derived(learn, direction), symbols, _BEAM)
         weights[WordArray.of_length(lexicon, len(allowed)).has(words[:, ::direction])] *= _KNOWN_WORD_WEIGHT
-        return (weights[:, None] * holds(masks_of(words), alphabet)).sum(axis=0) / weights.sum()
+        return (weights[:, None] * holds(masks_of(words, alphabet), alphabet)).sum(axis=0) / weights.sum()
 
 
 def chance_in_any(chances: Iterable[NDArray[np.float64]]) -> NDArray[np.float64]:

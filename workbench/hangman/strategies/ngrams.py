@@ -1,6 +1,7 @@
 """Which letter follows which in a lexicon: an n-gram model with modified Kneser-Ney smoothing.
 
-The symbols are the alphabet's letters, then one for the end of a word, then one for its start.
+The symbols are the alphabet's letters, then one for the end of a word, then one for its start. A set of them
+is one signed number, so in the largest alphabets the last few letters share a symbol.
 """
 
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from workbench.lexicon import Language, Lexicon
 
 ORDER = 8
+MOST_LETTERS = 61
 MOST_WORDS = 500_000
 
 
@@ -42,7 +44,7 @@ class _Level(NamedTuple):
 
 def learn(lexicon: Lexicon, direction: int) -> Ngrams:
     """The letter statistics of a lexicon, or of an even sample of a huge one. Direction -1 reads backward."""
-    symbols = len(lexicon.language.alphabet) + 2
+    symbols = min(len(lexicon.language.alphabet), MOST_LETTERS) + 2
     text = _text(lexicon.words[:: len(lexicon) // MOST_WORDS + 1], lexicon.language, direction)
     levels = list(_levels(text, symbols))
     sizes = [1, *(len(level.parent) for level in levels)]
@@ -54,7 +56,7 @@ def learn(lexicon: Lexicon, direction: int) -> Ngrams:
     for depth, level in enumerate(levels):
         above, here = slice(*offsets[depth : depth + 2]), slice(*offsets[depth + 1 : depth + 3])
         own, backoff = _shares(level, levels[depth + 1 :], sizes[depth], start=symbols - 1)
-        children[above] = np.bincount(level.parent, 1 << level.symbol, sizes[depth])
+        np.add.at(children[above], level.parent, 1 << level.symbol)
         first_child[above] = here.start + np.searchsorted(level.parent, np.arange(sizes[depth]))
         backoffs[above] = backoff
         shorter[here] = above.start + level.shorter
@@ -64,7 +66,9 @@ def learn(lexicon: Lexicon, direction: int) -> Ngrams:
 
 def _text(words: tuple[str, ...], language: Language, direction: int) -> NDArray[np.uint8]:
     """The words end to end, each between the symbols for a start and an end."""
-    numbers = {ord(symbol): number for number, symbol in enumerate(language.alphabet + "$^")}
+    last = min(len(language.alphabet), MOST_LETTERS) - 1
+    numbers = {ord(letter): min(number, last) for number, letter in enumerate(language.alphabet)}
+    numbers |= {ord("$"): last + 1, ord("^"): last + 2}
     text = "^" + "$^"[::direction].join(words)[::direction] + "$"
     return np.frombuffer(text.translate(numbers).encode(), np.uint8)
 

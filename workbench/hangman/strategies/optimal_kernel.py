@@ -6,10 +6,15 @@
 - One search of the same words with a life less bounds every letter's miss. This alone drops most letters.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.jit import kernel, lowest_bit
+
+Numbers = NDArray[np.signedinteger[Any]]
+"""Of 32 or 64 bits, so that one holds a set of the alphabet's letters."""
 
 MOST_LIVES = 31
 """What the memo's key has room for."""
@@ -26,11 +31,11 @@ _HASH_MULTIPLIER = 0x1E3779B97F4A7C15
 
 @kernel
 def losses(
-    words: NDArray[np.int32],
+    words: Numbers,
     places: NDArray[np.uint64],
     memo: NDArray[np.int64],
     meter: NDArray[np.int64],
-    stack: NDArray[np.int32],
+    stack: Numbers,
     start: int,
     count: int,
     lives: int,
@@ -44,7 +49,7 @@ def losses(
     The n-th most popular letter uses up n - 1 of `slack`, so with none this plays as `popularity` does.
     """
     letters = len(places)
-    any_letter = (1 << letters) - 1
+    any_letter = (2 << letters - 1) - 1  # a shift by all 64 bits is undefined
     free_choice = allowed == any_letter
     if lives == 0:
         return count
@@ -57,7 +62,11 @@ def losses(
     floor = key = 0
     if free_choice:
         allowed = _splitting_letters(words, stack, start, count) & any_letter
-        key = words[stack[start], INDEX] << (letters + 10) | allowed << 10 | lives << 5 | slack
+        first = words[stack[start], INDEX]
+        if letters <= 31:
+            key = first << (letters + 10) | allowed << 10 | lives << 5 | slack
+        else:  # it no longer fits, and a hash of 64 bits must serve
+            key = (first << 10 | lives << 5 | slack) * _HASH_MULTIPLIER ^ allowed
         floor, exact = _memo_get(memo, key)
         if exact or floor >= bound:
             return floor
@@ -75,7 +84,7 @@ def losses(
         limit = min(best, bound)
         if floor >= limit:
             break
-        answers, held = places[stack[ranks + rank] & 31 ^ 31], stack[ranks + rank] >> 5
+        answers, held = places[stack[ranks + rank] & 63 ^ 63], stack[ranks + rank] >> 6
         left = slack if slack == EXACT else slack - rank
 
         # A miss leaves a life less, and takes away only `held` words, each of which saves one loss at most.
@@ -112,7 +121,7 @@ def losses(
 
 
 @kernel
-def _splitting_letters(words: NDArray[np.int32], stack: NDArray[np.int32], start: int, count: int) -> int:
+def _splitting_letters(words: Numbers, stack: Numbers, start: int, count: int) -> int:
     """The letters on which the words differ. With its first word, this identifies the set in the memo."""
     first, differ = stack[start], 0
     for n in range(start + 1, start + count):
@@ -124,8 +133,8 @@ def _splitting_letters(words: NDArray[np.int32], stack: NDArray[np.int32], start
 
 @kernel
 def _rank(
-    words: NDArray[np.int32],
-    stack: NDArray[np.int32],
+    words: Numbers,
+    stack: Numbers,
     start: int,
     count: int,
     lives: int,
@@ -150,12 +159,12 @@ def _rank(
             stack[ranks + letter] += 1
             stack[beside + letter] &= mask
 
-    # An insertion sort. An entry is the letter's count, then five bits that put A before B in a tie.
+    # An insertion sort. An entry is the letter's count, then six bits that put A before B in a tie.
     listed = 0
     while allowed:
         letter = lowest_bit(allowed)
         allowed &= allowed - 1
-        entry, slot = stack[ranks + letter] << 5 | letter ^ 31, ranks + listed
+        entry, slot = stack[ranks + letter] << 6 | letter ^ 63, ranks + listed
         while slot > ranks and stack[slot - 1] < entry:
             stack[slot] = stack[slot - 1]
             slot -= 1
@@ -165,9 +174,9 @@ def _rank(
     kept = earlier = reach = 0
     for rank in range(listed):
         entry = stack[ranks + rank]
-        letter = entry & 31 ^ 31
+        letter = entry & 63 ^ 63
         if not stack[beside + letter] & earlier:
-            reach += entry >> 5 if kept < lives else 0
+            reach += entry >> 6 if kept < lives else 0
             stack[ranks + kept] = entry
             kept += 1
         earlier |= 1 << letter
@@ -175,9 +184,7 @@ def _rank(
 
 
 @kernel
-def _copy(
-    answers: NDArray[np.uint64], hit: bool, stack: NDArray[np.int32], start: int, count: int, to: int
-) -> int:
+def _copy(answers: NDArray[np.uint64], hit: bool, stack: Numbers, start: int, count: int, to: int) -> int:
     """Copy the words that a letter hits, or those that it misses. Gives how many."""
     copied = 0
     for n in range(start, start + count):
@@ -187,9 +194,7 @@ def _copy(
 
 
 @kernel
-def _take_family(
-    answers: NDArray[np.uint64], stack: NDArray[np.int32], start: int, count: int, to: int
-) -> int:
+def _take_family(answers: NDArray[np.uint64], stack: Numbers, start: int, count: int, to: int) -> int:
     """Move out the words that answer as the first one does, and close up the rest. Gives how many moved."""
     answer, moved = answers[stack[start]], 0
     for n in range(start, start + count):

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from workbench.core.chunks import Progress
 from workbench.core.students import supervised
 from workbench.hangman.strategies.optimal_kernel import BUDGET, EXACT, MOST_LIVES, SPENT, losses
-from workbench.hangman.word_array import WordArray, mask_of
+from workbench.hangman.word_array import WordArray
 
 T = TypeVar("T")
 
@@ -50,13 +50,17 @@ class Search:
     def __init__(self, candidates: WordArray, letters: str, lives: int, memo: Memo | None = None) -> None:
         self._count, self._letters, self._lives = len(candidates), letters, min(lives, MOST_LIVES)
         self._alphabet = candidates.alphabet
-        columns = (candidates.indices, candidates.masks, np.int32(1) << candidates.letters)
-        self._words, self._places = np.column_stack(columns).astype(np.int32), candidates.places
+        signed = np.dtype(f"i{candidates.masks.itemsize}").type
+        columns = (candidates.indices, candidates.masks, signed(1) << candidates.letters)
+        self._words, self._places = (
+            np.column_stack([each.astype(signed) for each in columns]),
+            candidates.places,
+        )
         self._memo = new_memo(1 << min(18, 2 * self._count.bit_length())) if memo is None else memo
         self._meter, self._letters_done = np.zeros(2, np.int64), 0
         # A level keeps its words, a copy to sort and two rows of letters; the next has a letter or life less.
         width = len(self._alphabet)
-        self._stack = np.empty(2 * (width + lives + 2) * (self._count + width), np.int32)
+        self._stack = np.empty(2 * (width + lives + 2) * (self._count + width), signed)
         self._stack[: self._count] = np.arange(self._count)
 
     def exactly(self, progress: Progress | None = None) -> Plan:
@@ -121,7 +125,7 @@ class Search:
     def _wins(self, letter: str, to_beat: int, slack: int) -> int:
         """The words won after this guess. A result of `to_beat` or less says only that it is not beaten."""
         arrays = self._words, self._places, self._memo, self._meter, self._stack
-        bound, allowed = self._count - to_beat, mask_of(letter, self._alphabet)
+        bound, allowed = self._count - to_beat, int(np.int64(1) << self._alphabet.index(letter))
         return self._count - losses(*arrays, 0, self._count, self._lives, bound, slack, allowed)
 
     def _set_budget(self, nodes: int) -> None:

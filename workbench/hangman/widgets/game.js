@@ -56,6 +56,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   const [gallows, lives] = [h("div.wb-hang-gallows"), h("div.wb-hang-lives")];
   const [round, tally] = [h("span.wb-chip"), h("b.wb-hang-tally")];
   const word = h("div.wb-hang-word", { role: "img" });
+  const clue = h("div.wb-hang-clue");
   const remark = h("div.wb-hang-remark", { "aria-live": "polite" });
   const debug = h("div.wb-panel.wb-hang-debug");
   const keyboard = letterKeyboard(state().keyboard, (letter) => act("play", { letter }));
@@ -68,7 +69,11 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   }));
   root.append(
     h("div.wb-row", h("span.wb-title", "Hangman"), round, h("span.wb-grow"), tally),
-    h("div.wb-hang-table", h("div.wb-panel", gallows, lives), h("div.wb-hang-play", word, remark, keyboard.element)),
+    h(
+      "div.wb-hang-table",
+      h("div.wb-panel", gallows, lives),
+      h("div.wb-hang-play", clue, word, remark, keyboard.element),
+    ),
     debug,
     h(
       "div.wb-row",
@@ -96,6 +101,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
       String(now.pattern.includes(" ") ? Math.min(LONGEST_LINE, now.pattern.length) : now.pattern.length),
     );
     Object.assign(remark, { textContent: now.remark }).dataset.outcome = now.outcome;
+    Object.assign(clue, { textContent: `Clue: ${now.clue}`, hidden: !now.clue });
     Object.assign(round, { textContent: now.round, hidden: !now.round });
     Object.assign(debug, { textContent: now.debugText, hidden: !now.debugText });
     tally.textContent = now.tally;

@@ -26,6 +26,7 @@ class GameState(TypedDict):
     picture: str
     pattern: str
     secret: str  # empty until the game is over
+    clue: str
     wrong: str
     lastGuess: str
     keyboard: Sequence[str]
@@ -114,6 +115,7 @@ class HangmanGame(Widget):
             "picture": draw_gallows(game),
             "pattern": game.pattern,
             "secret": game.secret if game.over else "",
+            "clue": game.clue,
             "wrong": game.wrong,
             "lastGuess": game.guesses[-1].letter if game.guesses else "",
             "keyboard": game.position.language.keyboard,

@@ -43,9 +43,7 @@ def secret() -> str:
 
 
 def renew_secret() -> str:
-    renewed = _SECRET.update(lambda _: secrets.token_urlsafe(_SECRET_BYTES))
-    _SECRET.path.chmod(0o600)
-    return renewed
+    return _SECRET.update(lambda _: secrets.token_urlsafe(_SECRET_BYTES))
 
 
 def _parse(fields: dict[str, str]) -> str:
@@ -55,4 +53,4 @@ def _parse(fields: dict[str, str]) -> str:
     return saved
 
 
-_SECRET = Document("phone.json", str, _parse, lambda saved: {"secret": saved})
+_SECRET = Document("phone.json", str, _parse, lambda saved: {"secret": saved}, is_secret=True)
