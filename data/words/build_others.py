@@ -1,4 +1,4 @@
-"""Make the Spanish, French and German lists. Needs npm, and Debian's `wfrench`, `wngerman` and `scowl`.
+"""Make the Spanish, French and German lists. Needs npm, and Debian's `tanglet-data`.
 
 Run: uv run --with wordfreq==3.1.1 python data/words/build_others.py
 """
@@ -6,60 +6,70 @@ Run: uv run --with wordfreq==3.1.1 python data/words/build_others.py
 import json
 import math
 import re
+import tempfile
 from collections import Counter
 from importlib.metadata import metadata
 from pathlib import Path
 
 import wordfreq
-from build import HERE, SCOWL, UNRANKED, npm_files, read_review, save, save_list
+from build import HERE, UNRANKED, npm_files, read_review, save, save_list
 
-from workbench.lexicon import Language
+from workbench.core.storage import read_text
+from workbench.lexicon import EVERYDAY, Language
+from workbench.lexicon.hunspell import read_hunspell
+from workbench.lexicon.wordlist import MAX_WORDS
 
-DICTIONARIES, NOTICES = Path("/usr/share/dict"), Path("/usr/share/doc")
-NOUNS = {"April", "Ei", "Faust", "Hauptmann", "Jeans", "Keller", "Mafia", "November", "September", "Öl"}
+TANGLET, LICENCES = Path("/usr/share/tanglet/gamedata/de/words"), Path("/usr/share/common-licenses")
 # The least Zipf frequency (3 is once in a million words) for each rarity of the English list's scale.
 RARITIES = {10: 4.5, 20: 3.8, 35: 3.0, 40: 2.6, 50: 2.2, 55: 1.9, 60: 1.6, 70: 1.0}
+_BORROWED = 2  # how many times as frequent in English
 
 
 def main() -> None:
     spanish = npm_files("an-array-of-spanish-words@2.0.0", "index.json", "license")
     (HERE / "LICENSE-es").write_text(spanish["license"])
-    gpl = Path("/usr/share/common-licenses/GPL-2").read_text()
-    for code, package in (("fr", "wfrench"), ("de", "wngerman")):
-        (HERE / f"LICENSE-{code}").write_text(f"{(NOTICES / package / 'copyright').read_text()}\n{gpl}")
     about = metadata("wordfreq").json["description"]
     (HERE / "LICENSE-wordfreq").write_text(re.search(r"## License\n.*?(?=\n## )", about, re.DOTALL)[0])
 
-    french = [word for word in (DICTIONARIES / "french").read_text().split() if word.islower()]
-    for code, entries in (("es", json.loads(spanish["index.json"])), ("fr", french), ("de", german())):
+    for code, entries in (("es", json.loads(spanish["index.json"])), ("fr", french()), ("de", german())):
         language = Language.load(code)
         words = {word for word in language.fold_all(entries) if language.is_word(word) and len(word) > 1}
         words = {word for word in words if set(word) & {*language.vowels, "Y"}}
         frequency: Counter[str] = Counter()
         for word, share in wordfreq.get_frequency_dict(code).items():
             frequency[language.fold(word)] += share
-        save_list(code, {word: rarity(frequency[word]) for word in words})
+        rarities = {word: rarity(frequency[word]) for word in words}
+        # What looks like an English word or a name owes its frequency to that, and makes a poor secret.
+        for word, share in wordfreq.get_frequency_dict("en").items():
+            if code != "es" and word.upper() in words and share > frequency[word.upper()] * _BORROWED:
+                rarities[word.upper()] = max(rarities[word.upper()], EVERYDAY + 5)
+        save_list(code, rarities)
         rude = set(language.fold_all(rude_words(code)))
         offensive = words & {word + ending for word in rude for ending in ("", "S", "ES", "N", "EN")}
-        offensive |= set(language.fold_all(read_review("review-others.txt")[code]))
+        review = read_review("review-others.txt")
+        offensive |= set(language.fold_all(list(review[code])))
+        for root in review.get(f"{code} roots", ()):
+            offensive |= set(filter(re.compile(language.fold(root)).search, words))
         save(f"{code}.offensive.gz", sorted(offensive))
         print(f"{code}: {len(words):,} words, {len(offensive)} of them offensive")
 
 
+def french() -> list[str]:
+    """Every form of the dictionary's words, but for names and the symbols of units, which keep their case."""
+    files = npm_files("dictionary-fr@3.0.0", "index.aff", "index.dic", "license")
+    (HERE / "LICENSE-fr").write_text(f"{files['license']}\n{(LICENCES / 'MPL-2.0').read_text()}")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "fr.aff").write_text(files["index.aff"])
+        Path(folder, "fr.dic").write_text(re.sub(r"(?m)^.*\|\|.*\n", "", files["index.dic"]))
+        return [word for word in read_hunspell(Path(folder, "fr.dic"), MAX_WORDS, "cp1252") if word.islower()]
+
+
 def german() -> list[str]:
-    """A spelling list without its abbreviations, and without the names that can be told from nouns."""
-    entries = set((DICTIONARIES / "ngerman").read_text().split())
-    lists = [path for path in SCOWL.glob("english-*") if int(path.suffix[1:]) <= 50]
-    english = {word for path in lists for word in path.read_text(errors="replace").split()}
-
-    def is_name(word: str) -> bool:
-        """English has it with a capital alone, and German gives it no noun's ending."""
-        is_declined = any(word + ending in entries for ending in ("e", "es", "en", "n"))
-        return word in english and word.lower() not in english and not is_declined
-
-    names = {word for word in entries if word.istitle() and (is_name(word) or len(word) < 3)} - NOUNS
-    names |= {name + "s" for name in names if len(name) > 3} - NOUNS
-    return [word for word in entries - names if word[1:].islower()]
+    """Each of Tanglet's lines is a word in A to Z, and then its spellings if those say more."""
+    credit = "The German word list for word games, https://github.com/enz/german-wordlist, is under CC0 1.0."
+    (HERE / "LICENSE-de").write_text(f"{credit}\n\n{(LICENCES / 'CC0-1.0').read_text()}")
+    lines = map(str.split, read_text(TANGLET).splitlines())
+    return [word for plain, *spellings in lines for word in spellings or [plain]]
 
 
 def rude_words(code: str) -> list[str]:
