@@ -8,11 +8,12 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 
 import workbench as wb
 from workbench.core.storage import user_folder
 from workbench.grid import Dealer, rules_and_words
-from workbench.practice.history_file import keep
+from workbench.practice.database import keep
 from workbench.practice.rounds import Round
 from workbench.ui.table import Table
 
@@ -35,10 +36,11 @@ def check_worth() -> None:
 
 
 def history_row(count: int, played: Round) -> list[object]:
-    keep(replace(played, id=str(number)) for number in range(count))
-    works = [lambda: keep([played]), wb.practice.history, wb.practice.what_to_learn]
+    hours = (played.when - timedelta(hours=number) for number in range(count))
+    keep(replace(played, id=str(number), when=when) for number, when in enumerate(hours))
+    works = [lambda: keep([played]), wb.ProgressView, wb.practice.what_to_learn, wb.practice.history]
     seconds = list(map(cpu_seconds, works))
-    return [count, (user_folder() / "history.json").stat().st_size / 1e6, *seconds]
+    return [count, (user_folder() / "history.sqlite").stat().st_size / 1e6, 1000 * seconds[0], *seconds[1:]]
 
 
 def main() -> None:
@@ -48,8 +50,17 @@ def main() -> None:
         game = wb.practice.Game.new(seed=0, richness=(0.5, 0.6))
         for number, play in enumerate(game.answers[:SWIPES]):
             game = game.play(play, 2.0 * number)
-        rows = [history_row(count, Round.of(game)) for count in (100, 1000)]
-        print(Table(["rounds", "file, MB", "keep one, s", "read, s", "what to learn, s"], rows).to_text())
+        history_row(1, Round.of(game))  # so that no row pays for the imports
+        rows = [history_row(count, Round.of(game)) for count in (100, 10_000, 100_000)]
+        columns = [
+            "rounds",
+            "file, MB",
+            "keep one, ms",
+            "progress view, s",
+            "what to learn, s",
+            "read all, s",
+        ]
+        print(Table(columns, rows).to_text())
 
 
 if __name__ == "__main__":

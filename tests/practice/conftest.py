@@ -16,10 +16,10 @@ def screens(tmp_path, monkeypatch):
             raise wb.NoBoardError("It is no results screen.")
         return known[content]
 
-    def make(name, words, rival="", count=None, unsure=""):
+    def make(name, words, rival="", count=None, unsure="", score=None):
         (path := tmp_path / name).write_text(name)
         sides = {"words": words.split(), "rival_words": rival.split(), "unsure": unsure.split()}
-        known[name.encode()] = Results(**sides, count=count, rival_score=900)
+        known[name.encode()] = Results(**sides, count=count, score=score, rival_score=900)
         return path
 
     monkeypatch.setattr(vision, "read_results", read_results)

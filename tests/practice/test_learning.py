@@ -1,3 +1,4 @@
+import csv
 from dataclasses import replace
 
 import pytest
@@ -72,3 +73,16 @@ def test_a_history_plots_and_converts_with_no_round_and_with_one_that_has_no_boa
     assert history.to_pandas()[["share", "length"]].isna().sum().tolist() == [1, 1]
     assert [len(panel.lines) for panel in history.plot().axes] == [2, 3, 2]
     assert "50.0%" in history._repr_html_()
+
+
+def test_cards_for_anki_have_meanings_and_can_be_chosen_by_length_and_obscurity(cli, tmp_path):
+    (words := tmp_path / "words.txt").write_text("tea\nrate\nstare\netna\ntael\n")
+
+    def cards(*options):
+        cli("practice", "learn", "--words", words, "--csv", tmp_path / "cards.csv", *options)
+        lines = (tmp_path / "cards.csv").read_text("utf-8").splitlines()
+        assert lines[0] == "#separator:Comma"
+        return dict(csv.reader(line for line in lines if not line.startswith("#")))
+
+    assert cards("--min-length", 4, "--max-length", 4, "--common") == {"RATE": wb.lexicon.define("rate")}
+    assert cards("--obscure").keys() == {"ETNA", "TAEL"}

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import workbench as wb
-from workbench.practice.real_rounds import unknown_words
+from workbench.practice.real_rounds import misread_words, unknown_words
 
 BOARD = "pers latg sine ters"
 
@@ -60,8 +60,40 @@ def test_with_nothing_to_read_it_says_so(screens, tmp_path, name, said):
 
 def test_only_words_that_were_surely_accepted_are_offered(screens):
     screen = screens("a.png", "PLATES RATES LINE PEA TEN GET LATE PERSG ZZQ", rival="SLPE TNI", unsure="TNI")
-    assert unknown_words(wb.practice.add_results(screen)[0]) == ("PERSG", "ZZQ", "SLPE")
+    assert unknown_words(wb.practice.add_results(screen)[0]) == ()
     assert unknown_words(wb.practice.add_results(screen, BOARD)[0]) == ("PERSG", "SLPE")
+    assert misread_words(wb.practice.history()[0]) == ("ZZQ",)
+
+
+WHOLE = "PLATES RATES LINE LATE PEA TEN GET"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("copy", ["PLATES RATES LINE", "PLATES RATES LINE LATE PEA TFN GET"])
+def test_a_crop_or_a_small_copy_is_the_same_round_and_the_better_reading_stays(screens, copy, order):
+    pictures = screens("a.png", WHOLE, rival="PLASTER", score=3000), screens("b.png", copy, score=3000)
+    for picture in pictures[::order]:
+        wb.practice.add_results(picture)
+    assert [(each.words, each.rival_words) for each in wb.practice.history()] == [
+        (tuple(WHOLE.split()), ("PLASTER",))
+    ]
+
+
+def test_rounds_that_share_a_few_words_or_a_score_stay_apart(screens):
+    listed = [WHOLE, "PLATES RATES LINE", "STARE RATES DOG CAT EMU"]
+    wb.practice.add_results(
+        [screens(f"{n}.png", words, score=3000 + n % 2) for n, words in enumerate(listed)]
+    )
+    assert len(wb.practice.history()) == 3
+
+
+def test_one_mistyped_tile_is_noticed_and_a_board_can_be_changed(screens):
+    screen = screens("a.png", WHOLE)
+    with pytest.raises(wb.InputError, match="GET isn't on it"):
+        wb.practice.add_results(screen, BOARD.replace("g", "q"))
+    wb.practice.add_results(screen, BOARD.replace("ters", "zers"))
+    wb.practice.add_results(screen, BOARD)
+    assert [str(each.board) for each in wb.practice.history()] == [BOARD.upper()]
 
 
 def test_the_commands_report_a_round_add_its_words_and_list_it(screens, cli):

@@ -7,6 +7,8 @@ import typer
 
 from workbench.cli.boards import Common, RulesName, Shape
 from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
+from workbench.core.errors import InputError
+from workbench.core.wording import counted, printable
 from workbench.grid import as_rules
 from workbench.ui.table import Table
 
@@ -28,15 +30,28 @@ def progress(
     as_json: AsJson = False,
 ) -> None:
     """List your latest rounds. With --json it gives them all."""
-    from workbench.practice.history_file import history
+    from workbench.practice import database
 
-    rounds = history(rules, language)
+    rounds = database.latest(database.kind_of(rules, language), -1 if as_json else limit)
     if as_json:
         _print_rounds(rounds)
     elif rounds:
-        print(rounds[-limit:].to_text())
+        print(rounds.to_text())
     else:
         print("No round is kept yet. Play one in a notebook, or use `workbench practice add`.")
+
+
+@app.command()
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or a .json file.")],
+    rules: RulesName = None,
+    language: LanguageCode = None,
+) -> None:
+    """Write your rounds to a file: a row for each as CSV, or all that they hold as JSON."""
+    from workbench import practice
+
+    rounds = practice.history(rules, language)
+    print(f"Wrote {counted(len(rounds), 'round')} to {printable(str(practice.export(rounds, file)))}.")
 
 
 @app.command()
@@ -49,7 +64,7 @@ def add(
         str | None, typer.Option(metavar="TEXT", help="The board of a single round, typed.")
     ] = None,
     add_words: Annotated[
-        bool, typer.Option("--add-words", help="Add the words that the game accepted and our list lacks.")
+        bool, typer.Option("--add-words", help="Add the words that are on the board and not in our list.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -78,7 +93,15 @@ def learn(
     shape: Shape = None,
     families: Annotated[bool, typer.Option("--families", help="Group words that start alike.")] = False,
     common: Common = False,
+    obscure: Annotated[bool, typer.Option("--obscure", help="Only obscure words.")] = False,
+    min_length: Annotated[int, typer.Option(min=1, metavar="N", help="Only words of N letters or more.")] = 1,
+    max_length: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Only words of up to N letters.")
+    ] = None,
     limit: Limit = 30,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the words and their meanings, for Anki.")
+    ] = None,
     words: WordFiles = None,
     language: LanguageCode = None,
     column: WordColumn = None,
@@ -87,9 +110,15 @@ def learn(
     """List the words that would add the most to your rounds."""
     from workbench.practice.learning import what_to_learn
 
+    if common and obscure:
+        raise InputError("No word is both common and obscure.", "Leave out one of the two options.")
     spoken = language or as_rules(rules).language
     lexicon = chosen_lexicon(words, "", spoken, column) if words or column else None
     study = what_to_learn(rules, lexicon, language=spoken, shape=shape, common=common)
+    study = study.only(min_length, max_length, obscure or None)
+    if csv:
+        cards = study[:limit]
+        typer.echo(f"Wrote {counted(len(cards), 'card')} to {printable(str(cards.to_anki(csv)))}.", err=True)
     if as_json:
         print_json((study.families() if families else study.to_pandas())[:limit].to_dict("records"))
         return
@@ -108,11 +137,12 @@ def _print_rounds(rounds: "History") -> None:
 
 def _report(played: "Round") -> str:
     from workbench.lexicon import is_offensive
+    from workbench.practice.real_rounds import misread_words
 
     rival = "" if played.rival_score is None else f", against {played.rival_score:,}"
     lines = [f"{played.when:%Y-%m-%d %H:%M}: {played.tally}{rival}."]
-    if played.doubtful:
-        lines.append(f"Perhaps misread: {' '.join(played.doubtful)}")
+    if misread := misread_words(played):
+        lines.append(f"Perhaps misread: {' '.join(misread)}")
     if theirs := list(filter(played.has_missed, played.rival_words)):
         lines.append(f"Only your rival found: {' '.join(theirs)}")
     if (missed := played.missed) is None:

@@ -10,11 +10,12 @@ _HOMES = {
     "History": "practice.rounds",
     "Round": "practice.rounds",
     "add_results": "practice.real_rounds",
-    "history": "practice.history_file",
+    "export": "practice.records",
+    "history": "practice.database",
     "what_to_learn": "practice.learning",
 }
 
-__all__ = ["Game", "History", "Round", "add_results", "history", "what_to_learn"]
+__all__ = ["Game", "History", "Round", "add_results", "export", "history", "what_to_learn"]
 
 
 def __getattr__(name: str) -> Any:

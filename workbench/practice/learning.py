@@ -1,16 +1,21 @@
 """Which words would bring a player the most points."""
 
+import csv
+import io
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.core.chunks import Progress
-from workbench.core.options import check_limit
-from workbench.core.wording import counted
-from workbench.grid import Rules, RulesLike, Setup, rules_and_words, solve, survey
+from workbench.core.options import check_limit, whole_number
+from workbench.core.storage import StrPath, write_atomically
+from workbench.core.wording import counted, spreadsheet_text
+from workbench.grid import Rules, RulesLike, Setup, rules_and_words, survey
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, define, is_offensive
-from workbench.practice.history_file import kept_rounds
+from workbench.lexicon.language import MAX_LETTERS
+from workbench.practice import database
 from workbench.practice.rounds import History, Round
 from workbench.ui.table import Table, Tabular
 
@@ -97,6 +102,27 @@ class StudyList(Tabular):
             len(top), sum(each.share * each.missed_share for each in top), sum(each.gain for each in top)
         )
 
+    def only(self, shortest: int = 1, longest: int | None = None, obscure: bool | None = None) -> "StudyList":
+        """The words of some lengths. `obscure` keeps only those that are, or only those that aren't.
+
+        Examples:
+            >>> wb.practice.what_to_learn(lexicon=["tea", "rate"], boards=500).only(longest=3).words
+            ('TEA',)
+        """
+        lengths = range(whole_number("shortest", shortest, 1), 1 + (check_limit(longest) or MAX_LETTERS))
+        kept = (
+            each for each in self.entries if len(each.word) in lengths and obscure in (None, each.obscure)
+        )
+        return replace(self, entries=tuple(kept))
+
+    def to_anki(self, path: StrPath) -> Path:
+        """Write CSV that Anki imports as it is, and give the path. Each card has a word and its meaning."""
+        cards = io.StringIO()
+        cards.write("#separator:Comma\n#html:false\n#columns:Front,Back\n")
+        rows = ((word, spreadsheet_text(define(word, self.rules.language) or "")) for word in self.words)
+        csv.writer(cards, lineterminator="\n").writerows(rows)
+        return write_atomically(path, cards.getvalue())
+
     def families(self) -> "pd.DataFrame":
         """The words grouped by their first four letters, which are found together: RATE, RATED, RATES."""
         groups: dict[str, list[StudyWord]] = {}
@@ -168,8 +194,8 @@ def what_to_learn(
         ('RATE', 'TEA')
     """
     played, words = setup = rules_and_words(rules, lexicon, language, common=common)
-    rounds = History(kept_rounds() if history is None else history).under(played, words.language)
-    found, seen = _found_and_seen(rounds, played, words)
+    rounds = recent_rounds(setup) if history is None else History(history).under(played, words.language)
+    found, seen = _found_and_seen(rounds)
     surveyed = survey(boards, words, rules=played, shape=shape, seed=seed, progress=progress).words()
     ordinary = set(words.common().words)
     entries = (
@@ -183,18 +209,37 @@ def what_to_learn(
     return StudyList(played, tuple(ranked))
 
 
+def recent_rounds(setup: Setup) -> History:
+    return database.latest(database.kind_of(setup.rules, setup.lexicon.language), 2 * _REMEMBERED)
+
+
 def words_to_drill(study: StudyList, rounds: History, lexicon: Lexicon) -> list[str]:
     """First the words that earlier drills asked for in vain, then recent misses, and then the rest."""
-    still_to_find: dict[str, None] = {}
-    for each in _recent_first_tries(rounds):
-        still_to_find = {word: None for word in (*still_to_find, *each.targets) if word not in each.words}
     latest = [each for each in _recent_first_tries(rounds)[-5:] if each.kind != "drill"]
-    missed = {word for each in latest for word in _missed(each, study.rules, lexicon)}
+    missed = {word for each in latest for word in _missed(each)}
     # Of the hundreds of words that a round misses, only those that often come up are worth bringing back.
     brought_back = (word for word in study[:200].words if word in missed)
-    setup = Setup(study.rules, lexicon)
+    setup, still_to_find = Setup(study.rules, lexicon), _drilled(rounds)[0]
     asked_for = (word for word in still_to_find if word in lexicon and not setup.is_risky(word))
     return list(dict.fromkeys([*asked_for, *brought_back, *study.words]))
+
+
+def in_drill_order(words: list[str], rounds: History) -> list[str]:
+    """First those that a drill asked for in vain, then new ones, and then those found longest ago."""
+    still_to_find, found = _drilled(rounds)
+    return sorted(words, key=lambda word: -1 if word in still_to_find else found.get(word, 0))
+
+
+def _drilled(rounds: History) -> tuple[dict[str, None], dict[str, int]]:
+    """The words that drills asked for: those not found since, and for the rest a later number if later."""
+    still_to_find: dict[str, None] = {}
+    found: dict[str, int] = {}
+    for number, each in enumerate(_recent_first_tries(rounds), 1):
+        still_to_find |= dict.fromkeys(each.targets)
+        for word in still_to_find.keys() & each.words:
+            del still_to_find[word]
+            found[word] = number
+    return still_to_find, found
 
 
 def _recent_first_tries(rounds: History) -> list[Round]:
@@ -202,17 +247,14 @@ def _recent_first_tries(rounds: History) -> list[Round]:
     return [each for each in rounds if each.kind != "again"][-_REMEMBERED:]
 
 
-def _found_and_seen(rounds: History, rules: Rules, lexicon: Lexicon) -> tuple[Counter[str], Counter[str]]:
+def _found_and_seen(rounds: History) -> tuple[Counter[str], Counter[str]]:
     """How often each word was found, and how often it was there to be found."""
     found, missed = Counter[str](), Counter[str]()
     for each in _recent_first_tries(rounds):
         found.update(each.words)
-        missed.update(_missed(each, rules, lexicon))
+        missed.update(_missed(each))
     return found, found + missed
 
 
-def _missed(played: Round, rules: Rules, lexicon: Lexicon) -> Iterable[str]:
-    """By this lexicon, where `Round.missed` goes by the shipped one, which a language may lack."""
-    if played.board is None:
-        return ()
-    return filter(played.has_missed, solve(played.board, lexicon, rules=replace(rules, qu=False)).words)
+def _missed(played: Round) -> tuple[str, ...]:
+    return () if (missed := played.missed) is None else missed.words

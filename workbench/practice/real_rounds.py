@@ -17,14 +17,16 @@ from workbench.core.wording import counted, printable
 from workbench.grid import Board, BoardLike, Rules, as_rules, solve
 from workbench.grid.search import all_paths
 from workbench.lexicon import Lexicon
-from workbench.practice.history_file import keep, kept_rounds
+from workbench.practice import database
 from workbench.practice.rounds import History, Round
+from workbench.practice.snapshot import scoring_of
 from workbench.vision import PictureLike
 from workbench.vision.picture import SUFFIXES, picture_name
 from workbench.vision.results import Results
 
 MAX_PICTURES = 2000
-_FITTING = 0.8  # the share of a screen's words that its board must hold: a few may be misread
+_MISREAD = 0.2  # the most of a screen's words that may be, and so not be on its board
+_TELLING = 5  # so many of the same best words come only from the same board
 
 _log = logging.getLogger(__name__)
 
@@ -43,13 +45,13 @@ def add_results(
 ) -> History:
     """Read Word Hunt's results screens into your history, and give their rounds.
 
-    A round is dated by its file, and is kept once however often it is added. A later picture of it adds the
-    rival's words. A board belongs to a round if it holds four fifths of the listed words.
+    A round is dated by its file. It is kept once, however often it is added, and whether whole, cropped or
+    shrunk. A later picture of it adds the rival's words. A board belongs to a round if it holds its words.
 
     Args:
         pictures: A picture, several, or a folder of up to 2,000. Screenshots of the rounds' boards among
             them are matched to their rounds.
-        board: The board of a single round, typed or as a reading.
+        board: The board of a single round, typed or as a reading. It replaces one that the round has.
         progress: A function that is told how many pictures are read, and of how many.
     """
     many: Any = pictures if isinstance(pictures, list | tuple) else [pictures]
@@ -86,14 +88,16 @@ def add_screenshots(
         else:
             boards.append(found)
 
-    old = {each.id: each for each in kept_rounds() if each.kind == "real"}
     rounds: dict[str, Round] = {}
     for each in read:
-        rounds[each.id] = _merged(rounds.get(each.id) or old.get(each.id), each)
+        known = [*rounds.values(), *database.real_rounds_like(each.words), database.round_named(each.id)]
+        merged = next((_merged(old, each) for old in known if old and _is_same(old, each)), each)
+        rounds[merged.id] = merged
     if given and len(rounds) > 1:
         raise InputError("One board is given for several rounds.", "Add them one at a time.")
     if given:
         rounds = {key: with_board(each, given) for key, each in rounds.items()}
+    old = {each.id: each for each in database.lacking_boards(MAX_PICTURES if boards else 0)}
     for key, each in (old | rounds).items():
         if each.words and not each.board and (own := next((one for one in boards if _fits(each, one)), None)):
             rounds[key] = with_board(each, own)
@@ -108,30 +112,32 @@ def add_screenshots(
         on_note(
             f"Passed over {counted(len(failures), 'picture')} of no round, such as {next(iter(failures))}."
         )
-    keep(rounds.values())
+    database.keep(rounds.values())
     return History(rounds.values())
 
 
 def with_board(played: Round, board: BoardLike) -> Round:
     """A real round with its board, which must hold its words."""
-    answers = solve(board, rules=played.rules, language=played.language)
+    answers = solve(
+        board, Lexicon.default(played.played_by.dictionary, played.language), rules=played.played_by
+    )
     if not _fits(played, answers.board):
-        absent = next(
-            word for word, paths in all_paths(_listed_words(played), answers.board).items() if not paths
-        )
+        absent = max(_absent(played, answers.board), key=_known_words(played).__contains__)
         raise InputError(f"That is not this round's board: {absent} isn't on it.", "Check its letters.")
     return replace(played, board=answers.board, available=answers.total)
 
 
+def misread_words(played: Round) -> tuple[str, ...]:
+    """Those that were hard to read, or once the board is known, those that aren't on it."""
+    return tuple(_absent(played, played.board)) if played.board and played.kind == "real" else played.doubtful
+
+
 def unknown_words(played: Round) -> tuple[str, ...]:
-    """The words that the real game accepted and our list lacks, but for those that may be misread."""
-    if played.kind != "real":
+    """The words that the real game accepted and our list lacks. Only the board can vouch for them."""
+    if played.kind != "real" or not played.board:
         return ()
-    lexicon = Lexicon.default(as_rules(played.rules).dictionary, played.language)
-    words = [word for word in _listed_words(played) if word not in lexicon and word not in played.doubtful]
-    if played.board:
-        words = [word for word, paths in all_paths(words, played.board).items() if paths]
-    return tuple(words)
+    others = {*_known_words(played), *played.doubtful, *misread_words(played)}
+    return tuple(word for word in _listed_words(played) if word not in others)
 
 
 def _screenshots(picture: PictureLike) -> Iterable[Screenshot]:
@@ -176,20 +182,47 @@ def _round(results: Results, taken: datetime, rules: Rules) -> Round:
         rival_score=results.rival_score,
         rival_words=rival_words,
         doubtful=tuple(results.unsure),
+        scoring=scoring_of(rules),
     )
 
 
-def _merged(old: Round | None, new: Round) -> Round:
-    """A later picture of the same results may show the rival's, who had not played before."""
-    if old and new.rival_words and not old.rival_words:
-        return replace(new, when=old.when, board=old.board, available=old.available)
-    return old or new
+def _is_same(old: Round, new: Round) -> bool:
+    """A crop lists fewer words, and a small copy may have a few of them misread, or its score."""
+    shared, fewest = len({*old.words} & {*new.words}), min(len(old.words), len(new.words))
+    is_alike = shared > fewest / 2 and (old.score == new.score or shared >= _TELLING)
+    return old.id == new.id or is_alike
+
+
+def _merged(old: Round, new: Round) -> Round:
+    """Each player's words from the picture that gave the most. A rival may have played since the first."""
+    known = _known_words(old) | _known_words(new)
+    mine = max(old, new, key=lambda each: (len(known & {*each.words}), each.count))
+    theirs = max(old, new, key=lambda each: len(known & {*each.rival_words}) + bool(each.rival_words))
+    doubtful = [word for word in mine.doubtful if word in mine.words]
+    doubtful += [word for word in theirs.doubtful if word in theirs.rival_words and word not in doubtful]
+    return replace(
+        old,
+        **{name: getattr(mine, name) for name in ("words", "score", "count")},
+        **{name: getattr(theirs, name) for name in ("rival_words", "rival_score")},
+        when=min(old.when, new.when),
+        doubtful=tuple(doubtful),
+    )
 
 
 def _listed_words(played: Round) -> list[str]:
     return list(dict.fromkeys(played.words + played.rival_words))
 
 
+def _known_words(played: Round) -> set[str]:
+    """The listed words that were read clearly, and are in our list. A misreading seldom makes a word."""
+    lexicon = Lexicon.default(played.played_by.dictionary, played.language)
+    return {word for word in _listed_words(played) if word in lexicon and word not in played.doubtful}
+
+
+def _absent(played: Round, board: Board) -> list[str]:
+    return [word for word, paths in all_paths(_listed_words(played), board).items() if not paths]
+
+
 def _fits(played: Round, board: Board) -> bool:
-    paths = all_paths(_listed_words(played), board)
-    return sum(map(bool, paths.values())) >= _FITTING * len(paths)
+    absent = _absent(played, board)
+    return len(absent) <= _MISREAD * len(_listed_words(played)) and _known_words(played).isdisjoint(absent)

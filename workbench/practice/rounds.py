@@ -3,17 +3,19 @@
 import math
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
+from pathlib import PureWindowsPath
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
-from workbench.grid import Board, Plays, RulesLike, as_rules, route_of, solve
+from workbench.grid import Board, Plays, Rules, RulesLike, as_rules, route_of, solve
 from workbench.grid.game import Game
-from workbench.lexicon import LanguageLike, as_language
+from workbench.lexicon import LanguageLike, Lexicon, as_language
+from workbench.practice import snapshot
 from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ BEST_WORDS = 15  # as many as a results screen lists, so that real rounds and pr
 KINDS = ("practice", "again", "drill", "real")
 HEADINGS = ("when", "kind", "points", "words", "share", "a minute", "length", "rival")
 
+_SAME_LIST = 0.25  # edits and upgrades change a board's total by less than this share
 _FIGURES = ("seconds", "hinted", "score", "count", "available", "share", "pace", "length", "rival_score")
 
 
@@ -44,7 +47,7 @@ class Round(Tabular):
         id: Its name in the history.
         when: When it was played.
         kind: "practice"; "again", on a board just reviewed; "drill"; or "real", from a results screen.
-        rules: A preset's name, or a file's path.
+        rules: A preset's name, or the path that a file had.
         language: The language's code.
         seconds: How long it lasted.
         score: The player's points.
@@ -58,6 +61,8 @@ class Round(Tabular):
         rival_score: The rival's points, in a real round.
         rival_words: The rival's listed words.
         doubtful: The words of a results screen that may have been misread.
+        scoring: The rules as they were, as JSON. `played_by` reads it.
+        solution: The board's words as they were, as text, unless the round is real. `answers` reads it.
 
     Examples:
         >>> wb.practice.Round.of(wb.practice.Game.new("ca ts", ["cat", "cats"]).play("cats")).share
@@ -81,6 +86,8 @@ class Round(Tabular):
     rival_score: int | None = None
     rival_words: tuple[str, ...] = ()
     doubtful: tuple[str, ...] = ()
+    scoring: str | None = None
+    solution: str | None = None
 
     @classmethod
     def of(cls, game: Game, seconds: float | None = None, when: datetime | None = None) -> "Round":
@@ -102,6 +109,8 @@ class Round(Tabular):
             board=game.board,
             available=game.answers.total,
             swipes=tuple(swipes),
+            scoring=snapshot.scoring_of(game.rules),
+            solution=snapshot.solution_of(game.answers),
         )
 
     @property
@@ -125,12 +134,32 @@ class Round(Tabular):
         return fmean(map(len, self.words[:BEST_WORDS])) if self.words else None
 
     @property
+    def played_by(self) -> Rules:
+        """The rules that scored it, whatever has become of their file."""
+        scoring = self.scoring or snapshot.scoring_of(
+            as_rules(self.rules).in_language(as_language(self.language))
+        )
+        return snapshot.rules_of(scoring, self.rules, self.language)
+
+    @property
     def answers(self) -> Plays | None:
-        """The board's words by today's list, if the board is known."""
+        """The board's words as they were when it was played, or None if those are not known.
+
+        A real round has those of the shipped list with your edits. So has a round from version 0.1, if that
+        list gives about the same total.
+        """
         if self.board is None:
             return None
-        # The tiles are as they were played, so a Q among them was a plain one.
-        return solve(self.board, rules=replace(as_rules(self.rules), qu=False), language=self.language)
+        if self.solution is not None:
+            return snapshot.answers_of(self.solution, self.board, self.played_by)
+        with suppress(InputError):  # its rules or its list have gone
+            dictionary = self.played_by.dictionary
+            answers = solve(
+                self.board, Lexicon.default(dictionary, self.played_by.language), rules=self.played_by
+            )
+            if self.kind == "real" or math.isclose(answers.total, self.available or 0, rel_tol=_SAME_LIST):
+                return answers
+        return None
 
     @property
     def missed(self) -> Plays | None:
@@ -184,9 +213,14 @@ class History(tuple[Round, ...], Tabular):
 
     def under(self, rules: RulesLike = None, language: LanguageLike = None) -> "History":
         """The rounds of these rules and this language. None stands for any."""
-        source, code = rules and as_rules(rules).source, language and as_language(language).code
+        key, code = (
+            rules and snapshot.rules_key(as_rules(rules).source),
+            language and as_language(language).code,
+        )
         return History(
-            each for each in self if source in (None, each.rules) and code in (None, each.language)
+            each
+            for each in self
+            if key in (None, snapshot.rules_key(each.rules)) and code in (None, each.language)
         )
 
     def _table(self) -> Table:
@@ -199,7 +233,7 @@ class History(tuple[Round, ...], Tabular):
         return Table(["when", "kind", "rules", "language", "board", *_FIGURES], map(row, self))
 
     def _summary(self) -> Table:
-        rows = ([Path(played.rules).stem, *round_row(played)] for played in reversed(self))
+        rows = ([PureWindowsPath(played.rules).stem, *round_row(played)] for played in reversed(self))
         return Table(["rules", *HEADINGS], rows, f"{counted(len(self), 'round')}, newest first", 15)
 
     def plot(self) -> "Figure":

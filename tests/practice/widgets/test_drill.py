@@ -56,3 +56,11 @@ def test_a_small_board_gets_as_many_words_as_fit():
 def test_words_that_cannot_be_drilled_are_refused(words, said):
     with pytest.raises(wb.InputError, match=said):
         wb.Drill(words)
+
+
+def test_a_drill_of_ones_own_words_remembers_its_misses_after_a_restart():
+    first = wb.Drill(WORDS, WORDS, seed=1, at_once=2)
+    found, missed = targets_of(first)
+    finish(first, found)
+    again = targets_of(wb.Drill(WORDS, WORDS, seed=2, at_once=2))
+    assert again[0] == missed and found not in again

@@ -5,7 +5,7 @@ import workbench as wb
 from tests.page import act, state
 from workbench.grid import presets
 from workbench.lexicon import edits
-from workbench.practice.history_file import kept_rounds
+from workbench.practice import history
 
 BOARD = "pers latg sine ters"
 
@@ -40,7 +40,7 @@ def test_a_risky_word_scores_but_is_never_called_missed():
     risky = {play.word for play in widget.game.answers if play.risky}
     assert widget.game.score == 500 and len(risky) > 1
     assert risky & {play["word"] for play in state(widget, "_review")["plays"]} == {"RADE"}
-    [played] = kept_rounds()
+    [played] = history()
     assert played.words == ("RADE", "RAT")
     assert not risky & {*played.missed.words, *widget.game.missed.words}
 
@@ -91,7 +91,7 @@ def test_a_round_is_kept_once_with_its_times_and_a_repeat_is_marked():
         act(widget, "hints", shown=True)
         act(widget, "again")
     act(widget, "finish")
-    assert [(each.kind, each.hinted, each.pace, each.swipes[0].seconds) for each in kept_rounds()] == [
+    assert [(each.kind, each.hinted, each.pace, each.swipes[0].seconds) for each in history()] == [
         ("practice", False, 2, 2.5),
         ("again", True, 2, 2.5),
     ]
@@ -101,7 +101,7 @@ def test_a_round_can_go_unkept():
     widget = wb.WordHuntGame("ca ts", keep=False)
     act(widget, "play", move="cats")
     act(widget, "finish")
-    assert state(widget, "_review") and not kept_rounds()
+    assert state(widget, "_review") and not history()
 
 
 def test_hints_and_a_tiles_words_count_every_path():
@@ -271,8 +271,8 @@ def test_a_spanish_boggle_round_is_dealt_played_and_reviewed(lab):
 
 
 def test_no_round_begins_that_the_history_could_not_keep(home):
-    (home / "history.json").write_text('{"version": 1, "rounds": [],}')
-    with pytest.raises(wb.WorkbenchError, match=r"history\.json has a mistake near line 1"):
+    (home / "history.sqlite").write_text("no database " * 99)
+    with pytest.raises(wb.WorkbenchError, match=r"history\.sqlite is damaged"):
         wb.WordHuntGame(BOARD)
     unkept = wb.WordHuntGame(BOARD, keep=False)
     act(unkept, "play", move="late")
@@ -283,11 +283,22 @@ def test_no_round_begins_that_the_history_could_not_keep(home):
 def test_a_round_that_could_not_be_kept_waits_until_the_history_is_mended(home, next_round):
     game = wb.WordHuntGame(BOARD)
     act(game, "play", move="late")
-    (home / "history.json").write_text('{"version": 1, "rounds": [],}')
+    (home / "history.sqlite").write_text("no database " * 99)
     act(game, "finish")
     act(game, next_round)
     assert game.game.over
-    (home / "history.json").write_text('{"version": 1, "rounds": []}')
+    (home / "history.sqlite").unlink()
     act(game, next_round)
     assert not game.game.over
     assert [played.words for played in wb.practice.history()] == [("LATE",)]
+
+
+@pytest.mark.parametrize("moves", [["cat"], []])
+@pytest.mark.parametrize("board", ["ca ts", "ts ca"])
+def test_a_board_that_was_reviewed_is_never_fresh_practice_again(moves, board):
+    for typed, tries in (("ca ts", moves), (board, ["act"]), ("ca tx", ["act"])):
+        widget = wb.PracticeGame(typed, ["cat", "act"])
+        for move in tries:
+            act(widget, "play", move=move)
+        act(widget, "finish")
+    assert [each.kind for each in history()] == ["practice"] * len(moves) + ["again", "practice"]

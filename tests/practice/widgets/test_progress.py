@@ -2,15 +2,15 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from tests.page import act, wait
-from workbench.practice.history_file import keep
+from workbench.practice.database import keep
 from workbench.ui.upload import MAX_UPLOAD_BYTES
 
 KEEP_A_REAL_ROUND = """
 from dataclasses import replace
 from workbench.practice import Round
-from workbench.practice.history_file import keep
-real = Round.of(wb.practice.Game.new("ra te").play("rate"))
-keep([replace(real, kind="real", board=None, available=None, rival_words=("TEAR", "TRAE"), rival_score=800)])
+from workbench.practice.database import keep
+real = replace(Round.of(wb.practice.Game.new("ra te").play("rate")), kind="real", solution=None, count=20)
+keep([replace(real, board=None, available=None, rival_words=("TEAR", "TRAE", "ART"), rival_score=800)])
 """
 
 
@@ -51,7 +51,10 @@ def test_a_real_round_gets_its_board_its_review_and_its_new_word_and_is_forgotte
     view.get_by_label("The round's board").press("Enter")
     view.get_by_role("button", name="Add TRAE").dblclick()
     view.get_by_role("button", name="Your rival's").click()
-    expect(view.get_by_role("listbox").get_by_role("option")).to_contain_text(["TEAR", "TRAE"])
+    expect(view.get_by_role("listbox").get_by_role("option")).to_contain_text(["TEAR", "TRAE", "ART"])
+    view.get_by_label("The round's board").fill("rax tex")
+    view.get_by_role("button", name="Use this board").click()
+    expect(view.get_by_label("The round's board")).to_have_value("RAX TEX")
     expect(view.get_by_role("img", name="over time")).to_be_visible()
     view.get_by_role("button", name="Forget this round").click()
     view.get_by_role("alertdialog").get_by_role("button", name="Forget it").click()

@@ -8,8 +8,13 @@ from workbench.core.options import check_size
 from workbench.grid import BoardLike, RulesLike, rules_and_words
 from workbench.grid.game import Game
 from workbench.lexicon import LanguageLike, LexiconLike, parse_word, split_words
-from workbench.practice.history_file import kept_rounds
-from workbench.practice.learning import StudyList, what_to_learn, words_to_drill
+from workbench.practice.learning import (
+    StudyList,
+    in_drill_order,
+    recent_rounds,
+    what_to_learn,
+    words_to_drill,
+)
 from workbench.practice.rounds import History, Round
 from workbench.practice.widgets.game import PracticeGame
 
@@ -21,8 +26,8 @@ class Drill(PracticeGame):
     """Each board holds a few words, shown before Start and then hidden. One that you miss comes back.
 
     Args:
-        words: The words to drill. The default is first those that an earlier drill asked for and you haven't
-            found since, then those that you missed lately, and then the rest of `what_to_learn`.
+        words: The words to drill. Those that an earlier drill asked for and you haven't found since come
+            first. The default is then those that you missed lately, and the rest of `what_to_learn`.
         lexicon: As for `PracticeGame`.
         rules: As for `PracticeGame`.
         language: As for `PracticeGame`.
@@ -80,18 +85,16 @@ class Drill(PracticeGame):
                 return game
 
     def _next_words(self, options: dict[str, Any]) -> list[str]:
+        rules, lexicon = setup = rules_and_words(options["rules"], options["lexicon"], options["language"])
+        rounds = History([*recent_rounds(setup), *self._own_rounds * (not self._keep)])
         if self._chosen is not None:
-            return self._chosen[:]
-        rules, lexicon = rules_and_words(options["rules"], options["lexicon"], options["language"])
-        rounds = History(kept_rounds() + self._own_rounds * (not self._keep)).under(rules, lexicon.language)
+            return in_drill_order(self._chosen, rounds)
         alike = {name: options[name] for name in ("lexicon", "language", "shape")}
         study = what_to_learn(rules, **alike, history=rounds, common=self._common, boards=_SURVEYED)
         return words_to_drill(study, rounds, lexicon)
 
     def _record(self, played: Round) -> None:
         self._own_rounds.append(played)
-        if self._chosen is not None and played.kind == "drill":
-            self._chosen.sort(key=lambda word: word in played.targets and word in played.words)
         super()._record(played)
 
 

@@ -20,7 +20,8 @@ function clockFace(seconds) {
 /** Typed text as tiles have it: in capitals, and with only the accents that the alphabet keeps. */
 function asLetters(text, alphabet) {
   const plain = (letter) => (alphabet.includes(letter) ? letter : letter.normalize("NFD")[0]);
-  return (text.normalize().toUpperCase().match(/\p{L}/gu) ?? []).map(plain).join("");
+  const capitals = text.normalize().toLocaleUpperCase(alphabet.includes("İ") ? "tr" : "en");
+  return (capitals.match(/\p{L}/gu) ?? []).map(plain).join("");
 }
 
 /** Put a count at the bottom left of each tile. `hints` holds [row, column, count]. */

@@ -20,7 +20,7 @@ from workbench.grid.draw.skin import skin_of
 from workbench.grid.game import Game
 from workbench.grid.search import all_paths
 from workbench.lexicon import LanguageLike, LexiconLike, define, is_offensive, listed_languages
-from workbench.practice import history_file
+from workbench.practice import database
 from workbench.practice.rounds import Round
 from workbench.practice.widgets.review import Reviewer
 from workbench.ui.scripts import script
@@ -123,8 +123,7 @@ class PracticeGame(Reviewer):
         self._rng = default_rng(check_seed(seed))
         self._hints, self._keep = bool(hints), keep
         self._unsaved: Round | None = None
-        if keep:
-            history_file.kept_rounds()  # a history that can't be read is refused now, before a round is lost
+        self._shown: set[str] = set()
         self._options: dict[str, Any] = {
             "lexicon": lexicon,
             "rules": played,
@@ -153,9 +152,10 @@ class PracticeGame(Reviewer):
     def _new_game(self, board: BoardLike | None, seed: int | None, **options: Any) -> Game:
         return Game.new(board, seed=seed, **options)
 
-    def _prepare(self, game: Game, is_repeat: bool = False) -> None:
+    def _prepare(self, game: Game) -> None:
         """Wait for Start."""
-        self.game, self._is_repeat, self._was_hinted = game, is_repeat, self._hints
+        self.game, self._was_hinted = game, self._hints
+        self._is_repeat = self._was_reviewed()  # so a history that can't be read is refused before a round
         self._round = {
             "number": self._round.get("number", 0) + 1,
             "title": game.rules.title,
@@ -171,6 +171,11 @@ class PracticeGame(Reviewer):
         }
         self._clear_review()
         self._show_tally(started_at=None)
+
+    def _was_reviewed(self) -> bool:
+        """Whether this board's words have been shown, here or after any kept round."""
+        board = self.game.board, self.game.lexicon.language.code
+        return database.board_key(*board) in self._shown or (self._keep and database.was_reviewed(*board))
 
     def _menus(self) -> dict[str, Menu]:
         """What the start card offers. Each also has what the constructor was given."""
@@ -231,7 +236,7 @@ class PracticeGame(Reviewer):
 
     def _on_start(self, at: float) -> None:
         """`at` is by the page's clock, so that a page that is reloaded carries on with the round."""
-        self._was_hinted = self._hints
+        self._was_hinted, self._is_repeat = self._hints, self._was_reviewed()
         self._show_tally(self._tally["startedAt"] or at)
 
     def _on_hints(self, shown: bool) -> None:
@@ -256,22 +261,27 @@ class PracticeGame(Reviewer):
             targets=self._targets,
         )
         self._show_review(played, self.game.answers, show_offensive=self._options["lexicon"] is not None)
+        self._shown.add(database.board_key(self.game.board, played.language))
         self._record(played)
 
     def _record(self, played: Round) -> None:
-        if self._keep and (played.swipes or played.targets):
+        if self._keep:
             self._unsaved = played
             self._save()
 
     def _save(self) -> None:
         """Called again before the next round, so that one that could not be written is not lost."""
-        if self._unsaved:
-            history_file.keep([self._unsaved])
-            self._unsaved = None
+        if (played := self._unsaved) is None:
+            return
+        if played.swipes or played.targets:
+            database.keep([played])
+        else:
+            database.mark_reviewed(self.game.board, played.language)
+        self._unsaved = None
 
     def _on_again(self) -> None:
         self._save()
-        self._prepare(self.game.restart(), is_repeat=self._is_repeat or self.game.over)
+        self._prepare(self.game.restart())
 
     def _on_set(self, name: str, value: str) -> None:
         """Deal by another choice from a menu. A board that the user gave stays, if the choice allows."""

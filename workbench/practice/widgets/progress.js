@@ -40,21 +40,24 @@ function openedRound(page) {
   const review = reviewPanel(page, board, (text) => fill(pointed, text));
   const felt = h("div.wb-progress-felt", board.element);
   const withBoard = h("div.wb-columns", h("div.wb-progress-board", felt, pointed), review.element);
+  const sendBoard = () => act("board", about({ letters: typed.value }));
   const typed = h("input.wb-input.wb-grow", {
     "aria-label": "The round's board",
     placeholder: "To see what you missed, type the board's letters, or add its screenshot",
-    onkeydown: ({ key }) => key === "Enter" && act("board", about({ letters: typed.value })),
+    onkeydown: ({ key }) => key === "Enter" && sendBoard(),
   });
-  const withoutBoard = h("div.wb-stack", lists, h("div.wb-row", typed));
+  const boardRow = h("div.wb-row", h("span.wb-faint", "Board"), typed, button("Use this board", sendBoard));
   const forget = button("Forget this round", () => act("forget", about()));
-  const element = h("div.wb-stack.wb-progress-round", h("div.wb-row", title, forget), unknown, withBoard, withoutBoard);
+  const heading = h("div.wb-row", title, forget);
+  const element = h("div.wb-stack.wb-progress-round", heading, lists, boardRow, unknown, withBoard);
 
   watch("_opened", () => {
     const round = model.get("_opened");
     element.hidden = !round.id;
     if (!round.id) return;
-    [title.textContent, pointed.textContent, typed.value] = [round.title, "", ""];
-    [withBoard.hidden, withoutBoard.hidden] = [!round.picture, Boolean(round.picture)];
+    [title.textContent, pointed.textContent, typed.value] = [round.title, "", round.letters];
+    [withBoard.hidden, boardRow.hidden] = [!round.picture, !round.isReal];
+    lists.hidden = Boolean(round.picture) && !round.isReal;
     if (round.picture) board.draw(round.picture);
     felt.style.background = round.felt ?? "";
     const list = (label, words) => words.length > 0 && h("div.wb-chips", h("span.wb-faint", label), words.map(chip));

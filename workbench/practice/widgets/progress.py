@@ -2,20 +2,30 @@
 
 import base64
 import io
+import json
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypedDict
 
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
-from workbench.grid import RulesLike, as_rules
+from workbench.grid import RulesLike
 from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
-from workbench.lexicon import LanguageLike, as_language, edits
-from workbench.practice import history_file
-from workbench.practice.real_rounds import Screenshot, add_screenshots, unknown_words, with_board
+from workbench.lexicon import LanguageLike, edits
+from workbench.practice import database
+from workbench.practice.database import Kind
+from workbench.practice.real_rounds import (
+    Screenshot,
+    add_screenshots,
+    misread_words,
+    unknown_words,
+    with_board,
+)
 from workbench.practice.rounds import HEADINGS, History, Round, round_row
+from workbench.practice.snapshot import rules_key
 from workbench.practice.widgets.review import Reviewer
 from workbench.ui.scripts import script
 from workbench.ui.settings import Control, Setting
@@ -24,6 +34,7 @@ from workbench.ui.upload import Upload
 from workbench.ui.widget import Synced
 
 _LISTED = 200
+_PLOTTED = 1000
 _EMPTY = "Your progress shows here, once you have played a round."
 
 
@@ -38,7 +49,7 @@ class Rounds(TypedDict):
 
 
 class OpenedRound(TypedDict, total=False):
-    """Empty while no round is open. One whose board is not known has no picture."""
+    """Empty while no round is open. One whose board's words are not known has no picture."""
 
     id: str
     title: str
@@ -46,6 +57,8 @@ class OpenedRound(TypedDict, total=False):
     rivalWords: tuple[str, ...]
     doubtful: tuple[str, ...]
     unknown: tuple[str, ...]
+    isReal: bool
+    letters: str
     picture: str
     felt: str
 
@@ -53,14 +66,11 @@ class OpenedRound(TypedDict, total=False):
 class ProgressView(Reviewer):
     """Your rounds over time. Choose one to review it, or add pictures of the real game's results screens.
 
-    A review goes by today's shipped list and your edits.
+    A practice round is reviewed by the rules and the words that it was played with.
 
     Args:
         rules: Whose rounds show first. The default is the latest round's rules.
         language: The same for the language.
-
-    Attributes:
-        history (History): The rounds that show.
 
     Examples:
         >>> wb.ProgressView().history
@@ -73,9 +83,8 @@ class ProgressView(Reviewer):
     _opened = Synced[OpenedRound]()
 
     def __init__(self, rules: RulesLike = None, language: LanguageLike = None) -> None:
-        self._asked = rules and as_rules(rules), language and as_language(language)
-        self._game = ""
-        self._all: list[Round] = []
+        self._asked = database.kind_of(rules, language)
+        self._chosen: Kind | None = None
         self._stamp: object = ()
         self._plot: bytes | None = None
         self._upload = Upload()
@@ -84,9 +93,13 @@ class ProgressView(Reviewer):
         super().__init__()
         self._refresh()
 
+    @property
+    def history(self) -> History:
+        """All the rounds of the game that shows."""
+        return database.latest(self._kind)
+
     def _refresh(self) -> None:
-        if (stamp := history_file.stamp()) != self._stamp:
-            self._stamp, self._all = stamp, history_file.kept_rounds()
+        if database.stamp() != self._stamp:
             self._show_rounds()
 
     def _receive(self, widget: object, content: Any, buffers: list[memoryview]) -> None:
@@ -96,58 +109,68 @@ class ProgressView(Reviewer):
         super()._receive(widget, content, buffers)
 
     def _show_rounds(self) -> None:
-        asked = History(self._all).under(*self._asked)
-        game = self._game or (_game_of(asked[-1]) if asked else "")
-        latest = {_game_of(each): each for each in self._all}
-        titles = {name: _title_of(each) for name, each in latest.items()}
-        self.history = History(each for each in self._all if _game_of(each) == game)
-        self._plot = _png(self.history) if self.history else None
+        self._stamp = database.stamp()
+        counts, (rules, language) = database.kinds(), self._asked
+        fitting = [kind for kind in counts if rules in (None, kind[0]) and language in (None, kind[1])]
+        self._kind = self._chosen if self._chosen in counts else (fitting or [self._asked])[-1]
+        rounds, count = database.latest(self._kind, _PLOTTED), counts.get(self._kind, 0)
+        titles = {json.dumps(kind): _title_of(kind) for kind in counts}
+        self._plot = _png(rounds) if rounds else None
         self._rounds = {
-            "menus": [Setting("game", "Game", "", choices=titles).control(game)] if titles else [],
+            "menus": [Setting("game", "Game", "", choices=titles).control(json.dumps(self._kind))]
+            if titles
+            else [],
             "plot": base64.b64encode(self._plot).decode() if self._plot else None,
-            "count": counted(len(self.history), "round"),
+            "count": counted(count, "round")
+            + f", of which the latest {_PLOTTED:,} show" * (count > _PLOTTED),
             "headings": HEADINGS,
-            "rows": [(each.id, round_row(each)) for each in reversed(self.history[-_LISTED:])],
+            "rows": [(each.id, round_row(each)) for each in reversed(rounds[-_LISTED:])],
         }
-        if self._opened and self._opened["id"] not in [each.id for each in self.history]:
+        opened = database.round_named(self._opened.get("id", ""))
+        if not opened or _kind_of(opened) != self._kind:
             self._opened = {}
             self._clear_review()
 
     def _on_game(self, game: str) -> None:
-        self._game = game
+        self._chosen = tuple(json.loads(game))
         self._show_rounds()
 
     def _on_open(self, id: str) -> None:
         played = self._round(id)
+        answers = played.answers
         self._opened = {
             "id": id,
             "title": f"{played.when:%Y-%m-%d %H:%M}: {played.tally}",
             "words": played.words,
             "rivalWords": played.rival_words,
-            "doubtful": played.doubtful,
+            "doubtful": misread_words(played),
             "unknown": unknown_words(played),
+            "isReal": played.kind == "real",
+            "letters": str(played.board or ""),
         }
         self._clear_review()
-        if (answers := played.answers) is not None:
+        if answers is not None:
             picture = draw_board(answers.board, rules=answers.rules)
             self._opened = self._opened | {"picture": picture, "felt": skin_of(answers.board.game).felt}
             self._show_review(played, answers)
+        elif played.board:
+            self._say("This round's word list was not kept with it, so what you missed is not known.")
 
     def _on_board(self, id: str, letters: str) -> None:
-        history_file.keep([with_board(self._round(id), letters)])
-        self._refresh()
+        database.keep([with_board(self._round(id), letters)])
+        self._show_rounds()
         self._on_open(id)
 
     def _on_add_word(self, id: str, word: str) -> None:
         played = self._round(id)
-        [edit] = edits.add(word, game=as_rules(played.rules).dictionary, language=played.language)
+        [edit] = edits.add(word, game=played.played_by.dictionary, language=played.language)
         self._on_open(id)
         self._say(f"{edit}. wb.DictionaryEditor() can take that back.", "good")
 
     def _on_forget(self, id: str) -> None:
         def forget() -> None:
-            history_file.forget(id)
-            self._refresh()
+            database.forget(id)
+            self._show_rounds()
 
         self._confirm("Forget this round? That can't be undone.", "Forget it", forget)
 
@@ -170,34 +193,31 @@ class ProgressView(Reviewer):
         def work(progress: Progress) -> None:
             added = add_screenshots(shots, None, progress, notes.append)
             with self._changing():
-                self._game, self._stamp = _game_of(added[-1]), ()
-                self._refresh()
+                self._chosen = _kind_of(added[-1])
+                self._show_rounds()
                 self._on_open(added[-1].id)
                 self._say(" ".join([f"Read {counted(len(added), 'round')}.", *notes]), "good")
 
         self._in_background("Reading", work)
 
     def _round(self, id: str) -> Round:
-        self._refresh()
-        for each in self.history:
-            if each.id == id:
-                return each
-        raise InputError("That round is no longer in the history.", "Choose another.")
+        if not (played := database.round_named(id)):
+            raise InputError("That round is no longer in the history.", "Choose another.")
+        return played
 
     def _still(self) -> Svg | bytes:
         return self._plot or picture(420, 40, _EMPTY, text(_EMPTY, 8, 24, fill=FAINT))
 
 
-def _game_of(played: Round) -> str:
-    return f"{played.rules} {played.language}"
+def _kind_of(played: Round) -> Kind:
+    return rules_key(played.rules), played.language
 
 
-def _title_of(played: Round) -> str:
-    """A file of rules, or of a language, may be gone since."""
-    try:
-        return f"{as_rules(played.rules).title}, {as_language(played.language).name}"
-    except InputError:
-        return _game_of(played)
+def _title_of(kind: Kind) -> str:
+    with suppress(InputError):  # a round of version 0.1 may name rules that have gone
+        for played in database.latest(kind, 1):
+            return f"{played.played_by.title}, {played.played_by.language.name}"
+    return ", ".join(map(str, kind))
 
 
 def _png(rounds: History) -> bytes:

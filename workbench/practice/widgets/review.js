@@ -58,11 +58,11 @@ export function reviewPanel({ model, act, watch, define }, board, tell) {
       const byWord = new Map(plays.map((play) => [play.word, play]));
       return families
         .map((words) => words.flatMap((word) => byWord.get(word) ?? []))
-        .map((family) => [sum(family.filter((play) => !play.found)), family])
+        .map((family) => [sum(family.filter((play) => play.missed)), family])
         .filter(([points]) => points > 0)
         .sort(([a], [b]) => b - a);
     }
-    const shown = plays.filter((play) => (view === "rival" ? play.rival : play.found === (view === "found")));
+    const shown = plays.filter((play) => play[view === "points" ? "missed" : view]);
     const scores = [...new Set(shown.map((play) => play.score))];
     return scores.map((score) => [score, shown.filter((play) => play.score === score)]);
   }

@@ -47,7 +47,8 @@ class Reviewer(Widget):
             lambda p: p.word in found or show_offensive or not is_offensive(p.word, language)
         )
         offered = offered.where(lambda p: not p.risky or p.word in found or p.word in played.rival_words)
-        listed = offered.where(lambda play: play.word in found or played.has_missed(play.word))
+        shown = found | set(played.rival_words)
+        listed = offered.where(lambda play: play.word in shown or played.has_missed(play.word))
         missed = [play for play in listed if play.word not in found]
         common, obscure = (
             [p.word for p in missed if p.obscure == kind][_MOST_LISTED:] for kind in (False, True)
@@ -60,7 +61,8 @@ class Reviewer(Widget):
         self._review = {
             "plays": [
                 play._asdict()
-                | {"found": play.word in found, "rival": play.word in played.rival_words}
+                | {"found": play.word in found, "missed": played.has_missed(play.word)}
+                | {"rival": play.word in played.rival_words}
                 | {"sum": answers.breakdown(play) if answers.rules.values else ""}
                 for play in sorted(listed, key=lambda play: -play.score)
             ],
