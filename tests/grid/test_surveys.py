@@ -85,7 +85,7 @@ def test_any_text_is_a_bag_or_is_refused(text):
     try:
         assert "".join(grid.deal(lexicon=["cat"], letters=text).rows).isalpha()
     except InputError as error:
-        assert "bag of tiles" in str(error)
+        assert "bag of tiles" in str(error) or text.lower().endswith(".toml")  # that names a file of rules
 
 
 def test_a_preset_s_name_means_its_dice():
