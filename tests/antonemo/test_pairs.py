@@ -54,7 +54,7 @@ def test_a_word_may_have_several_antonyms_on_its_line(load, first):
     assert {antonyms.mode(hard)["HOT"] for hard in (False, True)} == {"COLD", "COOL"}
 
 
-@pytest.mark.parametrize("mark", [",", " "])
+@pytest.mark.parametrize("mark", [",", " - "])
 def test_a_title_above_pairs_is_left_out_and_said(load, caplog, mark):
     assert load("My own opposites\n" + CSV.replace(",", mark)).mode() == EXPECTED
     assert "my own opposites" in caplog.text

@@ -114,7 +114,7 @@ def test_a_language_s_file_is_found_beside_the_rules_and_word_hunt_s_shapes_by_n
 
 
 def test_qu_has_the_value_of_one_tile(written):
-    rules = Rules.load(written('values = { ABCDEFGHIJKLMNOPRSTUVWXYZ = 1, Qu = 10, "(TH)" = 5 }'))
+    rules = Rules.load(written('values = { ABCDEFGHIJKLMNOPRSTUVWXY = 1, QuZ = 10, "(TH)" = 5 }'))
     assert [rules.value(tile) for tile in ("QU", "Q", "U", "TH", "ER")] == [10, 10, 1, 5, 2]
     with pytest.raises(InputError, match=r'no value for U.*"Q U"'):
         Rules.load(written("values = { ABCDEFGHIJKLMNOPRSTVWXYZ = 1, QU = 10 }"))

@@ -35,6 +35,11 @@ FORMS = {
     "words as keys": json.dumps(dict(PAIRS)),
     "lists by word": json.dumps({word: [antonym] for word, antonym in PAIRS}),
     "records": json.dumps([{"word": a, "synonyms": ["warm"], "antonyms": [b]} for a, b in PAIRS]),
+    "records by word": json.dumps({a: {"synonyms": ["warm"], "antonyms": [b]} for a, b in PAIRS}),
+    "under another key": json.dumps({"opposites": PAIRS}),
+    "a title of one word": "Opposites\n" + CSV,
+    "a longer heading": "Word,Synonyms,Antonyms (opposites)\nhot,warm,cold\nbig,huge,small\nwet,damp,dry\n",
+    "numbered headings": "word1,word2\n" + CSV,
     "under a key": json.dumps({"version": 1, "pairs": PAIRS}),
     "json lines": "\n".join(json.dumps({"word": a, "antonym": b}) for a, b in PAIRS),
 }

@@ -164,9 +164,10 @@ def test_saving_keeps_an_edit_whose_letter_is_out_of_the_alphabet_for_a_moment(h
     language.write_text(f'alphabet = "ADOR{lost}"', "utf-8")
     edits.add(f"R{lost}D", language="own")
     language.write_text('alphabet = "ADOR"')
-    edits.add("ORD", language="own")
+    assert not edits.in_force(language="own")
+    edits.add("ROD", language="own")
     language.write_text(f'alphabet = "ADOR{lost}"', "utf-8")
-    assert [edit.word for edit in edits.in_force(language="own")] == [f"R{lost}D", "ORD"]
+    assert [edit.word for edit in edits.in_force(language="own")] == [f"R{lost}D", "ROD"]
 
 
 def test_saving_keeps_what_the_user_added_to_the_file(home):

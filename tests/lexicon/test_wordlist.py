@@ -78,6 +78,15 @@ LISTS = {
     "two headings.csv": b"Week one,Values\nword,count\ncat,9\ncats,3\nact,1\n",
     "titled line.txt": b"My own words\ncat, cats, act\n",
     "counted under a title.txt": b"My words\ncat 90\nice cream 40\ncats 31\nact 12\n",
+    "cards.json": json.dumps({"name": "Pets", "cards": [{"word": word} for word in WORDS]}).encode(),
+    "by word.json": json.dumps({word: {"meaning": "a thing", "level": 1} for word in WORDS}).encode(),
+    "speech.json": json.dumps({word: ["noun", "verb"] for word in WORDS}).encode(),
+    "terse.txt": b"cat\tsmall furry animal\ncats\tseveral furry animals\nact\tperform some deed\n",
+    "quoted.txt": b'"cat",\n"cats",\n"act"\n',
+    "tabbed bullets.txt": "•\tcat\n•\tcats\n•\tact\n".encode(),
+    "brackets.txt": b"cat (noun)\ncats (noun)\nact (verb)\n",
+    "weeks.txt": b"Week 1\ncat\ncats\nWeek 2\nact\n",
+    "sentences.csv": b"Vocabulary,Sentence\ncat,The cat sat.\ncats,Cats sit.\nact,We act now.\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
 }
 FORMS = [
@@ -104,7 +113,7 @@ def load(tmp_path):
 def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
     assert load(LISTS[name], name) == WORDS
     assert load(gzip.compress(LISTS[name]), f"{name}.gz") == WORDS
-    assert "--column" not in caplog.text
+    assert ("--column" in caplog.text) == (name == "topics.json")
 
 
 @pytest.mark.parametrize(
@@ -123,6 +132,12 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("wrapped line.txt", "cat, cats,\nact\n", "all", "ACT CAT CATS"),
         ("two lists.json", '{"cats": ["tom"], "words": ["cat"], "by": "me"}', "words!", "CAT"),
         ("columns.json", '{"word": ["cat"], "category": ["pets"]}', "word!", "CAT"),
+        ("short topics.txt", "Animals: cat dog\nFruit: fig pear\n", 1, "ANIMALS FRUIT"),
+        ("foods.txt", "Animals: cat, dog\nFood: ice cream, hot dog\n", 2, "CAT DOG"),
+        ("one definition.txt", "cat a small animal", 1, "CAT"),
+        ("titled.txt", "Week 3\ncat dog emu\n", "all", "CAT DOG EMU WEEK"),
+        ("weeks.csv", "Week,Word 1,Word 2\n1,cat,emu\n2,dog,hen\n", "all", "CAT DOG EMU HEN"),
+        ("two columns.txt", "1. cat\t3. dog\n2. emu\t4. fox\n", "all", "CAT DOG EMU FOX"),
         ("glosses.json", '{"cat": "feline", "dog": "canine"}', "values", "CANINE FELINE"),
     ],
 )
@@ -187,6 +202,8 @@ def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
         ("titled.txt", LISTS["titled.txt"], "Word list, by count"),
         ("titled.csv", LISTS["spreadsheet.csv"], "Pets by count"),
         ("totals.csv", LISTS["totals.csv"], "Total 133"),
+        ("lists.json", b'{"cat": ["feline", "pet"], "dog": ["hound"]}', "'cat', for topics"),
+        ("turkish.txt", "kir\nkır\n".encode(), "which is KIR in English"),
         ("term.csv", b"term\ncat\n", "'term'"),
         ("lines.txt", b"big, word, count, hen\nfish, cow, emu, pig\n", "'big word count hen'"),
         ("\x1b[2J.txt", b"cat\nice cream\ndog\n", "\\x1b[2J.txt"),

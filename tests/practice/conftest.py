@@ -19,7 +19,7 @@ def screens(tmp_path, monkeypatch):
     def make(name, words, rival="", count=None, unsure="", score=None):
         (path := tmp_path / name).write_text(name)
         sides = {"words": words.split(), "rival_words": rival.split(), "unsure": unsure.split()}
-        known[name.encode()] = Results(**sides, count=count, score=score, rival_score=900)
+        known[name.encode()] = Results(**sides, count=count, score=score, rival_score=900 if rival else None)
         return path
 
     monkeypatch.setattr(vision, "read_results", read_results)

@@ -102,7 +102,7 @@ def test_a_bad_entry_costs_no_other(played, home, caplog):
     assert (home / "history.json").read_text() == text
 
 
-def test_an_old_round_is_reviewed_only_if_it_was_played_on_about_todays_list(home):
+def test_an_old_round_is_reviewed_unless_it_was_played_on_a_short_list(home):
     old_file(home, *(Round.of(Game.new("dtio fors npat lfin", words)) for words in (None, ["paint"])))
     usual, own = history()
     assert "PAINTS" in usual.missed and own.missed is None

@@ -84,5 +84,6 @@ def test_cards_for_anki_have_meanings_and_can_be_chosen_by_length_and_obscurity(
         assert lines[0] == "#separator:Comma"
         return dict(csv.reader(line for line in lines if not line.startswith("#")))
 
-    assert cards("--min-length", 4, "--max-length", 4, "--common") == {"RATE": wb.lexicon.define("rate")}
+    [(word, back)] = cards("--min-length", 4, "--max-length", 4, "--common").items()
+    assert word == "RATE" and back.startswith(wb.lexicon.define("rate")) and back.endswith("% of boards")
     assert cards("--obscure").keys() == {"ETNA", "TAEL"}

@@ -62,7 +62,7 @@ def test_only_words_that_were_surely_accepted_are_offered(screens):
     screen = screens("a.png", "PLATES RATES LINE PEA TEN GET LATE PERSG ZZQ", rival="SLPE TNI", unsure="TNI")
     assert unknown_words(wb.practice.add_results(screen)[0]) == ()
     assert unknown_words(wb.practice.add_results(screen, BOARD)[0]) == ("PERSG", "SLPE")
-    assert misread_words(wb.practice.history()[0]) == ("ZZQ",)
+    assert misread_words(wb.practice.history()[0]) == ("TNI", "ZZQ")
 
 
 WHOLE = "PLATES RATES LINE LATE PEA TEN GET"
@@ -71,7 +71,10 @@ WHOLE = "PLATES RATES LINE LATE PEA TEN GET"
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize("copy", ["PLATES RATES LINE", "PLATES RATES LINE LATE PEA TFN GET"])
 def test_a_crop_or_a_small_copy_is_the_same_round_and_the_better_reading_stays(screens, copy, order):
-    pictures = screens("a.png", WHOLE, rival="PLASTER", score=3000), screens("b.png", copy, score=3000)
+    pictures = (
+        screens("a.png", WHOLE, rival="PLASTER", score=3000, count=7),
+        screens("b.png", copy, score=3000, count=7),
+    )
     for picture in pictures[::order]:
         wb.practice.add_results(picture)
     assert [(each.words, each.rival_words) for each in wb.practice.history()] == [
@@ -85,6 +88,33 @@ def test_rounds_that_share_a_few_words_or_a_score_stay_apart(screens):
         [screens(f"{n}.png", words, score=3000 + n % 2) for n, words in enumerate(listed)]
     )
     assert len(wb.practice.history()) == 3
+
+
+def test_a_habitual_player_s_rounds_stay_apart(screens):
+    wb.practice.add_results(
+        [screens("a.png", WHOLE, score=4100), screens("b.png", f"{WHOLE} NET", score=4200)]
+    )
+    wb.practice.add_results(screens("c.png", WHOLE.replace("GET", "NET"), score=4100))
+    assert len(wb.practice.history()) == 3
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_crop_of_the_rivals_list_is_not_a_round_of_ones_own(screens, order):
+    pictures = screens("a.png", WHOLE, rival="LINE LATE PEA"), screens("b.png", "LINE LATE PEA", score=900)
+    for picture in pictures[::order]:
+        wb.practice.add_results(picture)
+    assert [each.words for each in wb.practice.history()] == [tuple(WHOLE.split())]
+
+
+def test_a_board_that_a_fuller_picture_shows_to_be_mistyped_is_asked_for_again(screens, caplog):
+    wb.practice.add_results(screens("a.png", "PLATES RATES", score=3000, count=7), BOARD.replace("g", "q"))
+    [played] = wb.practice.add_results(screens("b.png", WHOLE, score=3000, count=7))
+    assert played.board is None and "give it again" in caplog.text
+
+
+def test_a_word_that_may_have_been_misread_is_neither_offered_nor_called_missed(screens):
+    [played] = wb.practice.add_results(screens("a.png", "PLASTE LINE", unsure="PLASTE"), BOARD)
+    assert unknown_words(played) == () and "PLASTER" not in played.missed and "STRAIN" in played.missed
 
 
 def test_one_mistyped_tile_is_noticed_and_a_board_can_be_changed(screens):

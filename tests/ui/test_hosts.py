@@ -36,7 +36,7 @@ def sample():
     return base64.b64encode(path.read_bytes()).decode(), wb.wordhunt.solve(wb.read_board(path).board)[0].word
 
 
-def use_the_viewer_and_a_game(page):
+def use_the_viewer_and_a_game(page, shares_our_folder=False):
     thrown = []
     page.on("pageerror", lambda error: thrown.append(error.stack or ""))
     viewer, game = page.locator(".wb").nth(0), page.locator(".wb").nth(1)
@@ -49,6 +49,9 @@ def use_the_viewer_and_a_game(page):
     png, best = sample()
     viewer.evaluate(PASTE, png)
     expect(viewer.locator("tbody").first).to_contain_text(best)
+    if shares_our_folder:
+        wb.lexicon.edits.remove(best)
+        expect(viewer.locator("tbody").first).not_to_contain_text(best)
 
     game.get_by_role("button", name="X", exact=True).dblclick()
     page.keyboard.type("cat")
@@ -126,4 +129,4 @@ def test_in_marimo(browser, tmp_path):
     with marimo(tmp_path, CELLS) as address, browser.new_page() as page:
         page.route(lambda url: not url.startswith((address, "blob:")), lambda route: route.abort())
         page.goto(address, timeout=STARTING_MS)
-        use_the_viewer_and_a_game(page)
+        use_the_viewer_and_a_game(page, shares_our_folder=True)

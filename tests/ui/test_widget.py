@@ -86,6 +86,14 @@ def test_a_definition_a_question_and_work_that_colab_must_ask_about(lab):
     expect(widget).to_be_focused()
 
 
+def test_in_colab_a_viewer_hears_of_a_dictionary_edit_made_elsewhere(lab):
+    in_colab = "import sys; sys.modules['google.colab'] = sys; one = wb.BoardViewer('to ol')"
+    words = lab.run(f"{in_colab}; del sys.modules['google.colab']; one").locator("tbody").first
+    expect(words).to_contain_text("TOOL")
+    lab.execute("wb.lexicon.edits.remove('tool')")
+    expect(words).not_to_contain_text("TOOL")
+
+
 def test_it_hears_python_though_its_script_loaded_too_late_for_anywidget(lab):
     lab.page.evaluate(
         "window.realTimeout = AbortSignal.timeout;"

@@ -17,6 +17,12 @@ def test_both_sides_are_read_from_a_window_on_a_desktop():
     assert read_results(saved(desktop, "JPEG", quality=70)) == Results(MINE, 12_400, 31, THEIRS, 3_800, 12)
 
 
+def test_every_word_of_a_very_small_copy_is_in_doubt():
+    whole = results_screen(MINE, THEIRS)
+    results = read_results(whole.resize((whole.width * 2 // 5, whole.height * 2 // 5)))
+    assert results.words and set(results.unsure) == {*results.words, *results.rival_words}
+
+
 def test_a_rival_who_is_yet_to_play_has_no_score():
     results = read_results(results_screen(MINE[:1], ()))
     assert results == Results(MINE[:1], 12_400, 31)

@@ -55,7 +55,8 @@ def one_line_rows(line: str) -> list[Row]:
 
 def _one_line(lines: list[str]) -> str:
     """The lines as one, if they are in the one-line format, even under a title or wrapped."""
-    body = lines[len(lines) > 1 and ";" not in lines[0] and ";" in lines[1] :]
+    has_title = len(lines) > 1 and ";" not in lines[0] and ";" in lines[1]
+    body = lines[1:] if has_title else lines
     # A table can have both marks too, but each of its lines has one word: hot,cold;cool.
     is_wrapped = all(re.search(r";\s*$|,.*;.*,", line[-1000:]) for line in body[:-1])
     first = re.match(r"([^\t:=|\[{(,]*),([^,;]*)", "".join(body[:1]))

@@ -4,7 +4,7 @@
 """
 
 import logging
-from typing import Any, NamedTuple
+from typing import Any, TypedDict
 
 from workbench.antonemo.codes import HINTS, Hint
 from workbench.antonemo.game import Game
@@ -15,7 +15,7 @@ from workbench.core.errors import InputError
 _log = logging.getLogger(__name__)
 
 
-class _Record(NamedTuple):
+class _Record(TypedDict):
     words: list[str]
     hinted: Hint | None
     won: bool
@@ -23,26 +23,26 @@ class _Record(NamedTuple):
 
 
 def _parse(fields: dict[str, Any]) -> dict[str, _Record]:
-    records = {code: _Record(**record) for code, record in fields["games"].items()}
-    if not all(isinstance(record.words, list) and record.hinted in HINTS for record in records.values()):
-        raise ValueError
-    return records
+    """The records themselves, so that they are saved again as they are."""
+    for record in fields["games"].values():
+        if not (
+            isinstance(record["words"], list) and record["hinted"] in HINTS and {"won", "lost"} <= {*record}
+        ):
+            raise ValueError
+    return dict(fields["games"])
 
 
-_GAMES: Document[dict[str, _Record]] = Document(
-    "antonemo.json", dict, _parse, lambda records: {"games": {c: r._asdict() for c, r in records.items()}}
-)
+_GAMES: Document[dict[str, _Record]] = Document("antonemo.json", dict, _parse, lambda games: {"games": games})
 
 
 def save(game: Game) -> None:
     """Keep a game, unless its puzzle has been finished: the first result stands."""
-    code = game.puzzle.code
-    record = _Record([step.word for step in game.steps], game.hinted, game.won, game.lost)
+    code, words = game.puzzle.code, [step.word for step in game.steps]
+    record = _Record(words=words, hinted=game.hinted, won=game.won, lost=game.lost)
 
     def with_record(records: dict[str, _Record]) -> dict[str, _Record]:
-        if code in records and (records[code].won or records[code].lost):
-            return records
-        return records | {code: record}
+        is_finished = code in records and (records[code]["won"] or records[code]["lost"])
+        return records if is_finished else records | {code: record}
 
     _GAMES.update(with_record)
 
@@ -53,10 +53,10 @@ def resume(puzzle: Puzzle) -> Game:
     if not record:
         return game
     try:
-        game = game.hint(record.hinted) if record.hinted else game
-        for word in [*record.words, *[puzzle.target] * bool(record.won)]:
+        game = game.hint(record["hinted"]) if record["hinted"] else game
+        for word in [*record["words"], *[puzzle.target] * bool(record["won"])]:
             game = game.play(word)
-        return game.end() if record.lost else game
+        return game.end() if record["lost"] else game
     except InputError as error:
         _log.warning("The saved game in %s goes on from its last legal step: %s", _GAMES.path, error)
         return game

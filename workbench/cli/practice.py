@@ -31,8 +31,9 @@ def progress(
 ) -> None:
     """List your latest rounds. With --json it gives them all."""
     from workbench.practice import database
+    from workbench.practice.snapshot import GameKey
 
-    rounds = database.latest(database.kind_of(rules, language), -1 if as_json else limit)
+    rounds = database.latest(GameKey.of(rules, language), -1 if as_json else limit)
     if as_json:
         _print_rounds(rounds)
     elif rounds:
@@ -95,9 +96,7 @@ def learn(
     common: Common = False,
     obscure: Annotated[bool, typer.Option("--obscure", help="Only obscure words.")] = False,
     min_length: Annotated[int, typer.Option(min=1, metavar="N", help="Only words of N letters or more.")] = 1,
-    max_length: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Only words of up to N letters.")
-    ] = None,
+    max_length: Annotated[int, typer.Option(min=1, metavar="N", help="Only words of up to N letters.")] = 64,
     limit: Limit = 30,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the words and their meanings, for Anki.")

@@ -218,10 +218,10 @@ def _tile(language: Language, text: str) -> str:
 
 
 def _values(language: Language, groups: dict[str, int]) -> dict[str, int]:
-    """A key is letters, and any longer tiles in parentheses. QU alone is the tile too, and serves for Q."""
+    """A key is letters, and longer tiles in parentheses. Qu, or QU alone, is one too, and serves for Q."""
     values: dict[str, int] = {}
     for group, value in groups.items():
-        for text in [group] if group.upper() == "QU" else re.findall(r"\(.+?\)|\S", group):
+        for text in re.findall(r"\(.+?\)|Qu|(?i:\bqu\b)|\S", group):
             if (tile := _tile(language, text)) in values:
                 raise InputError(f"{tile} has two values.")
             values[tile] = value

@@ -6,7 +6,7 @@ that holds single words. Anything less certain is refused, with the choices.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import chain, filterfalse, islice, zip_longest
 
 from workbench.core.errors import InputError
 from workbench.core.wording import warn
@@ -14,14 +14,13 @@ from workbench.lexicon.tables import KEYS_AND_VALUES, SAMPLE_ROWS, RawTable, Row
 
 Column = str | int | None
 
-_WORD = "word|word[ _]?[1a]|headword|lemma|palabra|mot|wort|wörter|term|entry|spelling|secret|phrase|answer"
-_ANTONYM = r"(\w+[ _])?(antonym|opposite)s?([ _]?\d)?|antónimo|antonyme|contraire|gegenteil|word[ _]?[2b]"
-_HINT = "hint|clue|definition|meaning|description|gloss|topic|category|theme"
-_OTHER = "synonym|id|count|frequency|example|translation|note|comment|kind|type|level|pos|part of speech"
-_SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|meaning|description"
+_WORD = "word|word[ _]?[ab]|headword|lemma|palabra|mot|wort|term|spelling|vocabulary|secret|phrase|answer"
+_ANTONYM = r"(\w+[ _])?(antonym|opposite)|antónimo|antonyme|contraire|gegenteil|word[ _]?[2b]"
+_HINT = "definition|meaning|description|gloss|question|topic|category|theme"
+_OTHER = "hint|clue|synonym|id|count|frequency|example|sentence|translation|note|kind|type|level|pos"
+_SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|meaning"  # even in lower case
 _PART_OF_SPEECH = r"([nv]|noun|verb|adj|adv|adjective|adverb|pron|pronoun|prep\w*|conj\w*)\.?"
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
-_WORDS = re.compile(r"\S+|\w{3,}( \w{3,}){2,}")  # with no short word among them, they are no definition
 _WIDEST = 100
 
 
@@ -29,24 +28,33 @@ def words(table: RawTable, column: Column = None) -> Iterable[str]:
     """The entries of the words' column, as they are written. The column "all" stands for every one."""
     columns = _Columns(table, column)
     rows = [row for row in columns.sample if len(row) > 1 or " " not in row[0]]  # without any title
-    is_one_line = len(rows) == 1 and not any(columns.names) and " " not in "".join(rows[0])
+    is_one_line = len(rows) == 1 and not (columns.names or table.is_open or " " in "".join(rows[0]))
     if column == "all" or (column is None and is_one_line):
-        return (cell for row in columns.rows for cell in row if not _NUMBER.fullmatch(cell))
-    if column is None and columns.has_lists and 1 in columns.of_words:  # by topic or by length
+        return filterfalse(
+            _NUMBER.fullmatch, chain.from_iterable(map(_split, chain.from_iterable(columns.rows)))
+        )
+    if column is None and columns.has_lists and 1 in columns.of_words:
+        if 0 in columns.of_text:
+            warn(
+                table.source,
+                f"took its keys, such as {rows[0][0]!r}, for topics. For them, give --column keys.",
+            )
         return (word for _, value in columns.rows if "\n" in value for word in value.split("\n"))
-    cells = chain.from_iterable(columns.cells(columns.main(column, columns.of_words or columns.of_text[:1])))
+    single = [index for index in columns.free if index in columns.of_words]
+    cells = chain.from_iterable(
+        columns.cells(columns.main(column, single or columns.free[:1], ", or give 'all'"))
+    )
     return cells if table.names == () else chain.from_iterable(map(_split, cells))
 
 
 def secrets(table: RawTable, column: Column = None) -> Iterator[tuple[str, str]]:
     """Each secret, which may be a phrase, with its hint or an empty text."""
     columns = _Columns(table, column)
-    is_first_alone = columns.of_words == columns.of_text[:1]  # phrases after a column of words are no secrets
-    index = columns.main(
-        column, columns.of_words if is_first_alone and not columns.has_lists else columns.of_text
-    )
+    # Phrases that follow the only column of single words are no secrets.
+    is_first = columns.of_words == columns.free[:1] and not columns.has_lists
+    index = columns.main(column, columns.of_words if is_first else columns.free)
     is_unheaded_pair = columns.names in ((), KEYS_AND_VALUES) and len(columns.of_text) == 2
-    hints = columns.of_text if is_unheaded_pair else columns.headed(_HINT)
+    hints = columns.of_text if is_unheaded_pair else columns.headed("hint|clue") + columns.headed(_HINT)
     for secret, *hint in columns.cells(index, *[other for other in hints if other != index][:1]):
         listed = secret.splitlines() if secret.endswith("\n") else filter(None, [secret])
         yield from ((each, " ".join("".join(hint).split())) for each in listed)
@@ -56,25 +64,35 @@ def pairs(table: RawTable, column: Column = None) -> list[list[str]]:
     """Each row's word, and then its antonyms or else its synonyms. `column` picks the latter."""
     columns = _Columns(table, column)
     named = columns.headed(f"{_ANTONYM}|easy|hard") or columns.headed("synonym")
-    others, headed = named if column is None else [columns.find(column)], columns.headed(_WORD)
-    free = [index for index in columns.unheaded(columns.of_words or columns.of_text) if index not in others]
-    [word, *_] = [index for index in headed[::-1] if others and index < others[0]] + headed + free + [_WIDEST]
-    rest = [index for index in free if index != word]
-    if column is None and (len(headed) > 1 or (columns.names and not others and len(rest) > 1)):
+    others = named if column is None else [columns.find(column)]
+    headed = [index for index in columns.headed(_WORD) if index not in others]
+    free = [
+        index for index in columns.free if index in (columns.of_words or columns.free) and index not in others
+    ]
+    just_before = [index for index in headed if others and index < others[0]][-1:]
+    word = (just_before or headed or free)[:1]
+    rest = [index for index in free if index not in word]
+    if column is None and (len(headed) > 1 or ((columns.names or table.is_open) and not others and rest[1:])):
         raise columns.refusal("the antonyms")
-    rows = columns.cells(word, *others or rest)
+    rows = columns.cells(*word, *others or rest) if word else ()
     return list(filter(any, ([first, *chain.from_iterable(map(_split, cells))] for first, *cells in rows)))
 
 
 def is_heading(name: str, kinds: str = f"{_WORD}|{_ANTONYM}|{_HINT}|{_OTHER}") -> bool:
-    return bool(re.fullmatch(f"(?i)({kinds})s?", name[:100]))
+    return bool(re.fullmatch(rf"(?i)({kinds})s?([ _]?\d| \(.*\))?", name[:100]))
 
 
 class _Columns:
-    """A table's headings, and which of its columns hold text, and single words, in its first rows."""
+    """A table's headings, and what its first rows show.
+
+    Attributes:
+        of_text: The columns that hold more than numbers.
+        of_words: Those of them that hold single words.
+        free: Those of them that no heading has given a use.
+    """
 
     def __init__(self, table: RawTable, column: Column) -> None:
-        self._source, rest = table.source, filter(any, table.rows)
+        self._source, self._is_open, rest = table.source, table.is_open, filter(any, table.rows)
         self.sample = list(islice(rest, SAMPLE_ROWS))
         self.names = self._take_headings(column) if table.names is None else table.names
         self.has_lists = self.names == KEYS_AND_VALUES and any(row[1].endswith("\n") for row in self.sample)
@@ -82,6 +100,7 @@ class _Columns:
         filled = [list(filter(None, cells)) for cells in islice(zip_longest(*self.sample), _WIDEST)]
         self.of_text = [n for n, cells in enumerate(filled) if _most(not _NUMBER.fullmatch(c) for c in cells)]
         self.of_words = [n for n in self.of_text if _hold_words(filled[n])]
+        self.free = [n for n in self.of_text if n >= len(self.names) or not is_heading(self.names[n])]
         if len(self.of_text) < len(list(filter(None, filled))):  # it has numbers, and so perhaps a total
             *self.rows, last = self.rows
             if self.rows and any(is_heading(cell, "total") for cell in last[:2]):
@@ -92,13 +111,10 @@ class _Columns:
     def headed(self, kinds: str) -> list[int]:
         return [index for index, name in enumerate(self.names) if is_heading(name, kinds)]
 
-    def unheaded(self, columns: list[int]) -> list[int]:
-        return [index for index in columns if index >= len(self.names) or not is_heading(self.names[index])]
-
-    def main(self, column: Column, likely: list[int]) -> int:
-        choices = self.headed(_WORD) or self.unheaded(likely) or likely or [0]
-        if column is None and len(choices) > 1:
-            raise self.refusal("the words", ", or give 'all'")
+    def main(self, column: Column, likely: list[int], more: str = "") -> int:
+        choices = self.headed(_WORD) or likely or self.of_text or [0]
+        if column is None and (len(choices) > 1 or (self._is_open and not self.names)):
+            raise self.refusal("the words", more)
         return choices[0] if column is None else self.find(column)
 
     def find(self, column: str | int) -> int:
@@ -128,36 +144,36 @@ class _Columns:
     def _take_headings(self, column: Column) -> Row:
         """Take the headings off the sample, if it has any, with the titles that may lie above them."""
         for number, (row, below) in enumerate(zip(self.sample[:10], [*self.sample[1:], ()], strict=False)):
-            names, known = list(filter(None, row[:_WIDEST])), sum(map(is_heading, row[:_WIDEST]))
-            if any(map(_NUMBER.fullmatch, names)) or (not below and known < len(names)):
+            names, known = list(filter(None, row[:_WIDEST])), list(filter(is_heading, row[:_WIDEST]))
+            if any(map(_NUMBER.fullmatch, names)) or (not below and known != names):
                 break
-            if known < sum(map(is_heading, below[:_WIDEST])) > 1:
+            if len(known) < sum(map(is_heading, below[:_WIDEST])) > 1:
                 continue  # the headings are on the next row
-            is_over_numbers = any(
-                all(pair) and _NUMBER.fullmatch(pair[1]) for pair in zip(row, below, strict=False)
-            )
-            is_plain = (
-                is_over_numbers
-                or known == len(names) > 1
-                or str(column).casefold() in map(str.casefold, names)
-            )
-            if (
-                is_plain
-                or known > 1
-                or any(is_heading(name, _SURELY if names[1:] else _WORD) for name in names)
-            ):
+            is_narrow = len(row) < len(below) or len(names) == 1 < sum(map(bool, below))
+            is_plain = str(column).casefold() in map(str.casefold, names) or (known == names and names[1:])
+            is_plain = is_plain or (names[1:] and _is_over_numbers(row, self.sample[number + 1 : number + 6]))
+            is_sure = known[1:] or any(is_heading(name, _SURELY) or name[0].isupper() for name in known)
+            if is_plain or (is_sure if names[1:] or is_narrow else is_heading(names[0], _WORD)):
                 for title in self.sample[: number + (not is_plain)]:
                     warn(self._source, f"left out {' '.join(title).strip()[:40]!r} as a title or heading.")
                 del self.sample[: number + 1]
-                return row
-            if " " not in names[0] and len(names) >= sum(map(bool, below)):
+                return self._take_headings(column) if is_narrow and not is_heading(names[0], _WORD) else row
+            if " " not in names[0] and not is_narrow:
                 break  # it is no title
         return ()
 
 
+def _is_over_numbers(row: Row, below: list[Row]) -> bool:
+    under = (list(filter(None, cells)) for cells in zip_longest(*below))
+    return any(
+        name and cells and all(map(_NUMBER.fullmatch, cells)) for name, cells in zip(row, under, strict=False)
+    )
+
+
 def _hold_words(cells: list[str]) -> bool:
-    is_label = len(cells) > 1 and _most(is_heading(cell, _PART_OF_SPEECH) for cell in cells)
-    return not is_label and _most(any(map(_WORDS.fullmatch, _split(cell[:1000]))) for cell in cells)
+    parts = [_split(cell[:1000]) or [" "] for cell in cells]
+    is_label = len(cells) > 1 and _most(is_heading(each[0], _PART_OF_SPEECH) for each in parts)
+    return not is_label and _most(any(" " not in part for part in each) for each in parts)
 
 
 def _split(cell: str) -> list[str]:

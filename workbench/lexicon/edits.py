@@ -24,6 +24,7 @@ from workbench.core.errors import InputError
 from workbench.core.storage import user_folder
 from workbench.lexicon import dictionaries
 from workbench.lexicon.language import LanguageLike, as_language
+from workbench.lexicon.shipped import has_list
 from workbench.lexicon.typed import parse_word
 
 __all__ = ["Edit", "add", "in_force", "remove", "undo"]
@@ -155,8 +156,9 @@ def _history(language: LanguageLike) -> Document[list[Edit]]:
     language = as_language(language)
 
     def parse(entry: dict[str, Any]) -> Edit:
-        """The alphabet may lack a letter just now, so it is the entry that is saved again, not the word."""
-        if not (word := language.fold(entry["word"].strip())).isalpha():
+        """The user's own alphabet may lack a letter just now. A word with it waits, and edits no other."""
+        is_as_saved = entry["word"].isupper() and not has_list(language)
+        if not (word := entry["word"] if is_as_saved else language.fold(entry["word"].strip())).isalpha():
             raise ValueError(word)
         game = None if entry["game"] in (None, "all") else dictionaries.stored(entry["game"])
         return Edit(word, bool(operator.index(entry["added"])), game, entry)

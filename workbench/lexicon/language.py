@@ -129,6 +129,7 @@ class Language:
         foreign = [letter for letter in self.fold(text) if letter.isalpha() and letter not in self.alphabet]
         if self.code == "en" and not text.isascii():
             kept = {letter for other in languages() for letter in other.alphabet} - set(self.alphabet)
+            foreign += [letter for letter in text if letter in "ıİ"]
             foreign += [letter for letter in unicodedata.normalize("NFC", text.upper()) if letter in kept]
         return "".join(dict.fromkeys(foreign))
 

@@ -8,7 +8,7 @@ import re
 import statistics
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,22 +22,30 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl")
 KEYS_AND_VALUES = ("keys", "values")
 
 _COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+$")
-_BULLET_OR_REMARK = re.compile(r"(?m)^ *(?:\d+[.)] *(?=[^\W\d])|[-*•] +)|[^\S\n]#.*")
+_BULLET_OR_REMARK = re.compile(r"(?m)(?:^|(?<=\t)) *(?:\d+[.)] *(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*")
 _PASTED_LIST = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{(]\s*(?:[\"'\[\]{}(]|\d+\s*[:,]))")
-_WRAPPER = re.compile(r"(?i)(?:data|word|word_?list|list|item|entries|result|pair|[a-z]+onym|dictionary)s?")
+_WRAPPER = re.compile(r"(?i)(data|word_?(list)?|list|item|entries|result|secret|[a-z]+onym|dictionary)s?")
 _FIRST_MARK = re.compile(r'(?:"[^"]*"|[^\t,;|])*([\t,;|])')
-# The forms of a line of text: cells between marks; a word and its meaning, count or opposite; spaced words.
-_DELIMITED = r'(?:"[^"]*"|[^\s,;|:=]*) *[,;|].*|.*\t.*'
-_NOTED = (r"([^,;|]+?) *(?:[:=/→↔]|<?->| (?:[-–—]|vs\.?) ) *(.+)", r"(.+?) +(\d[\d.,]*)")
-_DEFINED, _PAIRED, _SPACED = r"([A-Z]{2,}) +(.*[a-z].*)", r"(\S+) +(\S+)", r"[^,;]* [^,;]*"
+_DELIMITED = re.compile(r'(?:"[^"]*"|[^\s,;|:=]*) *[,;|].*')
+_MARKED = re.compile(r"([^,;|]+?) *(?:[:=/→↔]|<?->| (?:[-–—]|vs\.?) ) *(.+)")
+_COUNTED = re.compile(r"(.+?) +\(?(\d[\d.,]*|(?<=\().*(?=\)))\)?")
+_DEFINED = re.compile(r"([A-Z]{2,}) +(.*[a-z].*)")
+_PROSE = re.compile(r" (\w\w?|the|and) \w")  # a definition has small words, which a list of words lacks
 
 
 class RawTable(NamedTuple):
-    """A file's cells, to be read once. `names` are the headings, or None if they may be among the rows."""
+    """A file's cells, before any heading or column is chosen.
+
+    Attributes:
+        rows: They can be read once.
+        names: The headings, which may be none; or None if they may be among the rows.
+        is_open: Whether only the user can say which cells are the words.
+    """
 
     source: object
     rows: Iterable[Row]
     names: Row | None = None
+    is_open: bool = False
 
 
 def suffix_of(path: Path) -> str:
@@ -59,7 +67,7 @@ def read_table(path: Path, limit: int, code_page: str, sheet: str = "") -> RawTa
         return RawTable(path, _sheet(path, sheet))
     lines = read_lines(path, limit, code_page)
     if suffix in (".csv", ".tsv") or not lines:
-        return RawTable(path, _delimited(lines, path))
+        return RawTable(path, _delimited(lines, path, "\t" * (suffix == ".tsv")))
     if (opening := _PASTED_LIST.match(text := "\n".join(lines))) or suffix in TABLE_SUFFIXES:
         return table_of(_literal(text[opening.end() if opening else 0 :], path), path, sheet)
     return _text(_BULLET_OR_REMARK.sub("", text).split("\n"), path)
@@ -70,9 +78,11 @@ def table_of(value: Any, source: object, key: str = "") -> RawTable:
     if hasattr(value, "columns"):
         return RawTable(source, map(_cells, value.fillna("").to_numpy().tolist()), _cells(value.columns))
     if isinstance(value, Mapping):
-        inner = [name for name, part in value.items() if isinstance(part, list | Mapping)]
-        if key or (len(value) <= 10 and any(_WRAPPER.fullmatch(str(name)) for name in inner)):
-            return table_of(_part({name: value[name] for name in inner}, key, source), source)
+        inner = {name: part for name, part in value.items() if isinstance(part, list | Mapping)}
+        if key or (len(value) <= 10 and any(starmap(_is_whole_list, inner.items()))):
+            return table_of(_part(inner, key, source), source)
+        if value and all(isinstance(part, Mapping) for part in value.values()):
+            return table_of([{"keys": name, **record} for name, record in value.items()], source)
         return RawTable(source, map(_cells, value.items()), KEYS_AND_VALUES)
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise InputError(f"{source} must be a list or a table, not {type(value).__name__}.")
@@ -87,26 +97,30 @@ def too_large(source: object, limit: int) -> InputError:
 
 
 def _text(lines: list[str], source: Path) -> RawTable:
-    """Lines in the first form that half of them have. One in another form, such as a title, stays whole."""
+    """Lines are cut up if all but the first, which may be a title, have the same form."""
     sample = [line.strip()[:1000] for line in lines[:SAMPLE_ROWS]]
-    forms = map(re.compile, (_DELIMITED, *_NOTED, _DEFINED, _PAIRED, _SPACED))
-    form = next(
-        (each for each in forms if 2 * sum(map(bool, map(each.fullmatch, sample))) >= len(sample)), None
-    )
-    if any("\t" in line for line in sample) or (form and form.pattern == _DELIMITED):
-        return RawTable(source, _delimited(lines, source))
-    if form and form.groups:
-        found = ((form.fullmatch(line), line) for line in map(str.strip, lines))
-        return RawTable(source, (match.groups() if match else (line,) for match, line in found))
-    return RawTable(source, map(str.split, lines), ("",)) if form else RawTable(source, zip(lines), ())
+    body = sample[1:] or sample
+    if (has_tabs := any("\t" in line for line in sample)) or all(map(_DELIMITED.fullmatch, body)):
+        return RawTable(source, _delimited(lines, source, "\t" * has_tabs))
+    is_prose = 2 * sum(bool(_PROSE.search(line)) for line in body) > len(body)
+    for form in (_MARKED, _COUNTED, _DEFINED):
+        if all(map(form.fullmatch, body)):
+            found = ((form.fullmatch(line), line) for line in map(str.strip, lines))
+            rows = (match.groups() if match else (line,) for match, line in found)
+            return RawTable(source, rows, is_open=form is _MARKED and not is_prose)
+    if 2 * sum(bool(re.search("[ ,;].", line)) for line in sample) < len(sample):
+        return RawTable(source, zip(line.strip(' ",') for line in lines), ())
+    is_open = len(lines) > 1 or (is_prose and sample[0].count(" ") < 10) or "," in sample[0]
+    return RawTable(source, (re.findall(r"[^\s,;:]+", line) for line in lines), (), is_open)
 
 
-def _delimited(lines: list[str], source: Path) -> Iterator[Row]:
-    """The cells are parted by the mark that is usually the first on a line."""
-    marks = [found[1] for line in lines[:SAMPLE_ROWS] if (found := _FIRST_MARK.match(line[:1000]))] or [","]
+def _delimited(lines: list[str], source: Path, mark: str) -> Iterator[Row]:
+    """Excel's CSV has commas in some countries and semicolons in others, so the mark may have to be found."""
+    firsts = [found[1] for line in lines[:SAMPLE_ROWS] if (found := _FIRST_MARK.match(line[:1000]))]
+    mark = mark or statistics.mode(firsts or ",")
     ended = (f"{line}\n" for line in lines)
     try:
-        for row in csv.reader(ended, delimiter=statistics.mode(marks), skipinitialspace=True, strict=True):
+        for row in csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True):
             yield list(map(str.strip, row))
     except csv.Error as error:
         raise InputError(f"{source} is damaged CSV: {error}.", "Look for a stray quotation mark.") from None
@@ -139,6 +153,12 @@ def _sheet(path: Path, name: str) -> list[Row]:
     return list(map(_cells, _part(filled, name, path)))
 
 
+def _is_whole_list(key: object, part: Any) -> bool:
+    """Whether a key's value is the list itself, and not what is said of one word or topic."""
+    has_rows = isinstance(part, list) and any(isinstance(item, list | Mapping) for item in part[:1])
+    return has_rows or bool(_WRAPPER.fullmatch(str(key)))
+
+
 def _part(parts: dict[Any, Any], name: str, source: object) -> Any:
     """The sheet or the key of this name, or else the only one."""
     if name in parts or (len(parts) < 2 and not name):
@@ -150,7 +170,7 @@ def _part(parts: dict[Any, Any], name: str, source: object) -> Any:
 
 
 def _cells(row: Any) -> Row:
-    """Each value as text. Each item of a list ends a line."""
+    """Each value as text. A list has a line end after each item, which no other cell ends with."""
 
     def cell(value: Any) -> str:
         if isinstance(value, Iterable) and not isinstance(value, str):

@@ -19,16 +19,13 @@ import numpy as np
 
 from workbench.core.document import DAMAGE, read_fields, report_damage
 from workbench.core.errors import InputError, SetupError
-from workbench.core.storage import user_folder
+from workbench.core.storage import mode_of, user_folder
 from workbench.core.wording import counted
 from workbench.grid import Board, RulesLike, as_rules
 from workbench.lexicon import LanguageLike, as_language
 from workbench.practice.records import as_record, from_record
 from workbench.practice.rounds import History, Round
-from workbench.practice.snapshot import rules_key, scoring_of
-
-Kind = tuple[str | None, str | None]
-"""Which rounds are wanted: the `rules_key` of their rules and their language's code, or None for any."""
+from workbench.practice.snapshot import GameKey, rules_key, scoring_of
 
 _VERSION = 1
 _SCHEMA = f"""
@@ -46,6 +43,10 @@ PRAGMA user_version = {_VERSION};
 COMMIT;
 """
 
+_unreadable: dict[
+    tuple[Path, str], str
+] = {}  # what is wrong with an old file, so that it is parsed only once
+
 
 def history(rules: RulesLike = None, language: LanguageLike = None) -> History:
     """Your practice rounds, drills and real rounds: all of them, or those of some rules or a language.
@@ -56,27 +57,21 @@ def history(rules: RulesLike = None, language: LanguageLike = None) -> History:
         >>> wb.practice.history("boggle")
         <History of 0 rounds>
     """
-    return latest(kind_of(rules, language))
+    return latest(GameKey.of(rules, language))
 
 
-def kind_of(rules: RulesLike, language: LanguageLike) -> Kind:
-    return rules_key(as_rules(rules).source) if rules else None, as_language(
-        language
-    ).code if language else None
-
-
-def latest(kind: Kind = (None, None), count: int = -1) -> History:
+def latest(game: GameKey, count: int = -1) -> History:
     """The latest so many rounds, or all."""
-    given = {name: value for name, value in zip(("rules", "language"), kind, strict=True) if value}
-    where = " AND ".join(["1", *(f"{name} = ?" for name in given)])
-    return _select(f"WHERE {where} ORDER BY at DESC, rowid DESC LIMIT ?", *given.values(), count)
+    tests = [f"{name} = ?" for name, value in game._asdict().items() if value]
+    where = f"WHERE {' AND '.join(tests)}" if tests else ""
+    return _select(f"{where} ORDER BY at DESC, rowid DESC LIMIT ?", *filter(None, game), count)
 
 
-def kinds() -> dict[Kind, int]:
-    """How many rounds each rules and language have, with those that were played last at the end."""
+def games() -> dict[GameKey, int]:
+    """How many rounds each game has, with those that were played last at the end."""
     with _opened() as database:
         rows = database.execute("SELECT rules, language, count(*) FROM rounds GROUP BY 1, 2 ORDER BY max(at)")
-        return {(rules, language): count for rules, language, count in rows}
+        return {GameKey(rules, language): count for rules, language, count in rows}
 
 
 def round_named(round_id: str) -> Round | None:
@@ -84,7 +79,7 @@ def round_named(round_id: str) -> Round | None:
 
 
 def real_rounds_like(words: Sequence[str]) -> History:
-    """The few real rounds in which the player listed the most of these words."""
+    """The few real rounds that list the most of these words."""
     counts = f"SELECT id, count(*) AS shared FROM real_words WHERE word IN ({', '.join('?' * len(words))})"
     return _select(
         f"WHERE id IN (SELECT id FROM ({counts} GROUP BY id ORDER BY shared DESC LIMIT 5))", *words
@@ -154,7 +149,7 @@ def _insert(database: sqlite3.Connection, played: Round) -> None:
     row = played.id, played.when.timestamp(), rules_key(played.rules), played.language, bool(played.board)
     database.execute("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?)", [*row, record])
     if played.kind == "real":
-        words = [(word, played.id) for word in played.words]
+        words = [(word, played.id) for word in played.words + played.rival_words]
         database.executemany("INSERT OR IGNORE INTO real_words VALUES (?, ?)", words)
     if played.board:
         database.execute(
@@ -170,6 +165,8 @@ def _opened(to_write: bool = False) -> Iterator[sqlite3.Connection]:
         if to_write:
             path.parent.mkdir(parents=True, exist_ok=True)
         place = path if to_write or path.exists() or old.exists() else ":memory:"
+        if old.exists() and not path.exists():
+            path.touch((mode_of(old) or 0) | 0o600)  # as private as the old file
         with closing(sqlite3.connect(place, timeout=600, isolation_level="IMMEDIATE")) as database:
             version = database.execute("PRAGMA user_version").fetchone()[0]
             if version > _VERSION:
@@ -195,11 +192,17 @@ def _copy_in(database: sqlite3.Connection, old: Path) -> None:
         database.execute("SELECT 1 FROM copied WHERE stamp = ?", [changed])
     ):
         return
+    if report := _unreadable.get((old, changed)):
+        report_damage(report)
+        return
     try:
         records = list(read_fields(old)["rounds"])
     except (SetupError, *DAMAGE) as error:
         cause = getattr(error, "cause", f"{old} holds no rounds that can be read.")
-        report_damage(f"{cause} Its rounds join your history once it is mended. New ones are kept meanwhile.")
+        _unreadable[old, changed] = (
+            f"{cause} Its rounds join your history once it is mended. New ones are kept."
+        )
+        report_damage(_unreadable[old, changed])
         return
     database.execute("INSERT OR IGNORE INTO copied VALUES (?)", [changed])  # this also takes the lock
     known = {each for (each,) in database.execute("SELECT id FROM rounds UNION SELECT id FROM forgotten")}

@@ -17,6 +17,7 @@ from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, define, is_off
 from workbench.lexicon.language import MAX_LETTERS
 from workbench.practice import database
 from workbench.practice.rounds import History, Round
+from workbench.practice.snapshot import GameKey
 from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
@@ -102,25 +103,29 @@ class StudyList(Tabular):
             len(top), sum(each.share * each.missed_share for each in top), sum(each.gain for each in top)
         )
 
-    def only(self, shortest: int = 1, longest: int | None = None, obscure: bool | None = None) -> "StudyList":
+    def only(self, shortest: int = 1, longest: int = MAX_LETTERS, obscure: bool | None = None) -> "StudyList":
         """The words of some lengths. `obscure` keeps only those that are, or only those that aren't.
 
         Examples:
             >>> wb.practice.what_to_learn(lexicon=["tea", "rate"], boards=500).only(longest=3).words
             ('TEA',)
         """
-        lengths = range(whole_number("shortest", shortest, 1), 1 + (check_limit(longest) or MAX_LETTERS))
+        lengths = range(whole_number("shortest", shortest, 1), 1 + whole_number("longest", longest, 1))
         kept = (
             each for each in self.entries if len(each.word) in lengths and obscure in (None, each.obscure)
         )
         return replace(self, entries=tuple(kept))
 
     def to_anki(self, path: StrPath) -> Path:
-        """Write CSV that Anki imports as it is, and give the path. Each card has a word and its meaning."""
+        """Write CSV that Anki imports as it is, and give the path.
+
+        A card's back has the word's meaning, if WordNet has one, and how often it turns up.
+        """
         cards = io.StringIO()
         cards.write("#separator:Comma\n#html:false\n#columns:Front,Back\n")
-        rows = ((word, spreadsheet_text(define(word, self.rules.language) or "")) for word in self.words)
-        csv.writer(cards, lineterminator="\n").writerows(rows)
+        for each in self.entries:
+            back = filter(None, [define(each.word, self.rules.language), f"on {each.share:.1%} of boards"])
+            csv.writer(cards, lineterminator="\n").writerow([each.word, spreadsheet_text("; ".join(back))])
         return write_atomically(path, cards.getvalue())
 
     def families(self) -> "pd.DataFrame":
@@ -210,7 +215,7 @@ def what_to_learn(
 
 
 def recent_rounds(setup: Setup) -> History:
-    return database.latest(database.kind_of(setup.rules, setup.lexicon.language), 2 * _REMEMBERED)
+    return database.latest(GameKey.of(setup.rules, setup.lexicon.language), 2 * _REMEMBERED)
 
 
 def words_to_drill(study: StudyList, rounds: History, lexicon: Lexicon) -> list[str]:
@@ -231,7 +236,7 @@ def in_drill_order(words: list[str], rounds: History) -> list[str]:
 
 
 def _drilled(rounds: History) -> tuple[dict[str, None], dict[str, int]]:
-    """The words that drills asked for: those not found since, and for the rest a later number if later."""
+    """The words that drills asked for: those not found since, and the rest with the round that found them."""
     still_to_find: dict[str, None] = {}
     found: dict[str, int] = {}
     for number, each in enumerate(_recent_first_tries(rounds), 1):

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,7 +27,6 @@ from workbench.vision.results import Results
 
 MAX_PICTURES = 2000
 _MISREAD = 0.2  # the most of a screen's words that may be, and so not be on its board
-_TELLING = 5  # so many of the same best words come only from the same board
 
 _log = logging.getLogger(__name__)
 
@@ -90,9 +90,15 @@ def add_screenshots(
 
     rounds: dict[str, Round] = {}
     for each in read:
-        known = [*rounds.values(), *database.real_rounds_like(each.words), database.round_named(each.id)]
+        known = [
+            *rounds.values(),
+            *database.real_rounds_like(_listed_words(each)),
+            database.round_named(each.id),
+        ]
         merged = next((_merged(old, each) for old in known if old and _is_same(old, each)), each)
         rounds[merged.id] = merged
+        if not (merged.board or given) and any(old and old.id == merged.id and old.board for old in known):
+            on_note("The round's board lacks some of these words, so give it again.")
     if given and len(rounds) > 1:
         raise InputError("One board is given for several rounds.", "Add them one at a time.")
     if given:
@@ -122,21 +128,23 @@ def with_board(played: Round, board: BoardLike) -> Round:
         board, Lexicon.default(played.played_by.dictionary, played.language), rules=played.played_by
     )
     if not _fits(played, answers.board):
-        absent = max(_absent(played, answers.board), key=_known_words(played).__contains__)
-        raise InputError(f"That is not this round's board: {absent} isn't on it.", "Check its letters.")
+        absent = _absent(played, answers.board)
+        surest = [word for word in absent if word in _known_words(played)] or absent
+        raise InputError(f"That is not this round's board: {surest[0]} isn't on it.", "Check its letters.")
     return replace(played, board=answers.board, available=answers.total)
 
 
 def misread_words(played: Round) -> tuple[str, ...]:
-    """Those that were hard to read, or once the board is known, those that aren't on it."""
-    return tuple(_absent(played, played.board)) if played.board and played.kind == "real" else played.doubtful
+    """Those that were hard to read, and any that aren't on the board."""
+    absent = _absent(played, played.board) if played.board and played.kind == "real" else []
+    return tuple(dict.fromkeys([*played.doubtful, *absent]))
 
 
 def unknown_words(played: Round) -> tuple[str, ...]:
     """The words that the real game accepted and our list lacks. Only the board can vouch for them."""
     if played.kind != "real" or not played.board:
         return ()
-    others = {*_known_words(played), *played.doubtful, *misread_words(played)}
+    others = {*_known_words(played), *misread_words(played)}
     return tuple(word for word in _listed_words(played) if word not in others)
 
 
@@ -187,25 +195,53 @@ def _round(results: Results, taken: datetime, rules: Rules) -> Round:
 
 
 def _is_same(old: Round, new: Round) -> bool:
-    """A crop lists fewer words, and a small copy may have a few of them misread, or its score."""
-    shared, fewest = len({*old.words} & {*new.words}), min(len(old.words), len(new.words))
-    is_alike = shared > fewest / 2 and (old.score == new.score or shared >= _TELLING)
-    return old.id == new.id or is_alike
+    """A crop lists fewer words, and a small copy may have some misread, but both show the same score."""
+    if _is_rivals_half(new, old) or _is_rivals_half(old, new):
+        return True
+    have_one_rival = None in (old.rival_score, new.rival_score) or old.rival_score == new.rival_score
+    is_alike = (old.score, old.count) == (new.score, new.count) and _are_alike(old.words, new.words)
+    return old.id == new.id or (is_alike and have_one_rival and not _differ_clearly(old, new))
+
+
+def _differ_clearly(old: Round, new: Round) -> bool:
+    """Whether two lists have different words, both clearly read, in the same place."""
+    clear = _known_words(old), _known_words(new)
+    pairs = zip(old.words, new.words, strict=False)
+    return any(one in clear[0] - {*new.words} and other in clear[1] for one, other in pairs)
+
+
+def _is_rivals_half(half: Round, whole: Round) -> bool:
+    """A crop of one list doesn't show whose it is."""
+    is_one_list = half.rival_score is None and half.score != whole.score
+    return is_one_list and half.score == whole.rival_score and _are_alike(half.words, whole.rival_words)
+
+
+def _are_alike(words: Sequence[str], others: Sequence[str]) -> bool:
+    shorter, longer = sorted([words, others], key=len)
+    return 2 * sum(bool(get_close_matches(word, longer, cutoff=0.8)) for word in shorter) > len(shorter)
 
 
 def _merged(old: Round, new: Round) -> Round:
     """Each player's words from the picture that gave the most. A rival may have played since the first."""
+    pictures = [each for each, other in ((old, new), (new, old)) if not _is_rivals_half(each, other)]
     known = _known_words(old) | _known_words(new)
-    mine = max(old, new, key=lambda each: (len(known & {*each.words}), each.count))
-    theirs = max(old, new, key=lambda each: len(known & {*each.rival_words}) + bool(each.rival_words))
+    mine = max(pictures, key=lambda each: len(known & {*each.words} - {*each.doubtful}))
+    theirs = max(
+        pictures,
+        key=lambda each: (len(known & {*each.rival_words} - {*each.doubtful}), len(each.rival_words)),
+    )
     doubtful = [word for word in mine.doubtful if word in mine.words]
     doubtful += [word for word in theirs.doubtful if word in theirs.rival_words and word not in doubtful]
-    return replace(
+    merged = replace(
         old,
         **{name: getattr(mine, name) for name in ("words", "score", "count")},
         **{name: getattr(theirs, name) for name in ("rival_words", "rival_score")},
         when=min(old.when, new.when),
         doubtful=tuple(doubtful),
+    )
+    # More words may show that its board was mistyped.
+    return (
+        replace(merged, board=None, available=None) if old.board and not _fits(merged, old.board) else merged
     )
 
 

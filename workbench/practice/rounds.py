@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from difflib import get_close_matches
 from pathlib import PureWindowsPath
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -25,7 +26,7 @@ BEST_WORDS = 15  # as many as a results screen lists, so that real rounds and pr
 KINDS = ("practice", "again", "drill", "real")
 HEADINGS = ("when", "kind", "points", "words", "share", "a minute", "length", "rival")
 
-_SAME_LIST = 0.25  # edits and upgrades change a board's total by less than this share
+_OWN_LIST = 0.3  # no edits or upgrade leave a board with less than this share of its total
 _FIGURES = ("seconds", "hinted", "score", "count", "available", "share", "pace", "length", "rival_score")
 
 
@@ -134,6 +135,10 @@ class Round(Tabular):
         return fmean(map(len, self.words[:BEST_WORDS])) if self.words else None
 
     @property
+    def _game(self) -> snapshot.GameKey:
+        return snapshot.GameKey(snapshot.rules_key(self.rules), self.language)
+
+    @property
     def played_by(self) -> Rules:
         """The rules that scored it, whatever has become of their file."""
         scoring = self.scoring or snapshot.scoring_of(
@@ -145,8 +150,8 @@ class Round(Tabular):
     def answers(self) -> Plays | None:
         """The board's words as they were when it was played, or None if those are not known.
 
-        A real round has those of the shipped list with your edits. So has a round from version 0.1, if that
-        list gives about the same total.
+        A real round has those of the shipped list with your edits. So has a round from version 0.1, unless
+        its own total shows that it was played on a much shorter list.
         """
         if self.board is None:
             return None
@@ -157,7 +162,7 @@ class Round(Tabular):
             answers = solve(
                 self.board, Lexicon.default(dictionary, self.played_by.language), rules=self.played_by
             )
-            if self.kind == "real" or math.isclose(answers.total, self.available or 0, rel_tol=_SAME_LIST):
+            if self.kind == "real" or (self.available or 0) >= _OWN_LIST * answers.total:
                 return answers
         return None
 
@@ -179,7 +184,10 @@ class Round(Tabular):
     def has_missed(self, word: str) -> bool:
         """Whether a word of the board was surely not found."""
         may_be_unlisted = self.is_cut_off and len(word) <= min(map(len, self.words), default=0)
-        return word not in self.words and not may_be_unlisted
+        may_be_misread = get_close_matches(
+            word, [each for each in self.doubtful if each in self.words], 1, 0.7
+        )
+        return word not in self.words and not (may_be_unlisted or may_be_misread)
 
     def _table(self) -> Table:
         return Table(
@@ -213,15 +221,8 @@ class History(tuple[Round, ...], Tabular):
 
     def under(self, rules: RulesLike = None, language: LanguageLike = None) -> "History":
         """The rounds of these rules and this language. None stands for any."""
-        key, code = (
-            rules and snapshot.rules_key(as_rules(rules).source),
-            language and as_language(language).code,
-        )
-        return History(
-            each
-            for each in self
-            if key in (None, snapshot.rules_key(each.rules)) and code in (None, each.language)
-        )
+        wanted = snapshot.GameKey.of(rules, language)
+        return History(each for each in self if wanted.takes_in(each._game))
 
     def _table(self) -> Table:
         def row(played: Round) -> list[object]:

@@ -3,13 +3,14 @@
 import json
 from functools import lru_cache
 from pathlib import PureWindowsPath
+from typing import NamedTuple
 
 import msgspec
 
 from workbench.core.games import plain_name, preset_files
-from workbench.grid import Board, Plays, Rules, solve
+from workbench.grid import Board, Plays, Rules, RulesLike, as_rules, solve
 from workbench.grid.rules_file import RulesFile
-from workbench.lexicon import Lexicon
+from workbench.lexicon import LanguageLike, Lexicon, as_language
 from workbench.lexicon.language import remembered_language
 
 _SCORING = (
@@ -17,6 +18,21 @@ _SCORING = (
     *("values", "either_value", "long_tile_extra", "multipliers", "bonuses"),
 )
 _OBSCURE, _RISKY = "?", "!"
+
+
+class GameKey(NamedTuple):
+    """Which rounds belong together: the `rules_key` of their rules, and a language's code. None is any."""
+
+    rules: str | None = None
+    language: str | None = None
+
+    @classmethod
+    def of(cls, rules: RulesLike, language: LanguageLike) -> "GameKey":
+        key = None if rules is None else rules_key(as_rules(rules).source)
+        return cls(key, None if language is None else as_language(language).code)
+
+    def takes_in(self, other: "GameKey") -> bool:
+        return self.rules in (None, other.rules) and self.language in (None, other.language)
 
 
 def rules_key(source: str) -> str:

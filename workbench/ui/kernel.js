@@ -79,7 +79,8 @@ export function connect(model, signal, { onGone, onSilence }) {
   }
 
   async function poll() {
-    if (model.get("_work").label) await ask({ request: "changes" });
+    // A viewer that is on a page follows the dictionary, in a thread too.
+    if (model.get("_work").label || model.get("_is_on_page")) await ask({ request: "changes" });
     if (!signal.aborted) setTimeout(poll, POLL_MS);
   }
 

@@ -43,7 +43,7 @@ def hidden_cells(picture: Pixels, lattice: Lattice, straight: Pixels, cells: Seq
 
 
 def tile_traces(crops: Pixels, tiles: Pixels) -> NDArray[np.float64]:
-    """How much of each crop's cell is tinted like these tiles, as skin is too, and unlike their ground."""
+    """How much of each crop's cell has a tint nearer these tiles' than their ground's. A finger's is."""
     face = _tint(np.median(tiles[:, _EDGE:-_EDGE:2, _EDGE:-_EDGE:2], axis=(0, 1, 2)))
     gap = _tint(np.median(tiles[:, RIM, RIM], axis=0))
     tints = _tint(crops[:, RIM:-RIM:2, RIM:-RIM:2])

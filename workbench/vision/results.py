@@ -18,6 +18,7 @@ WORD_HUNT_RESULTS = "Word Hunt's results screen"
 _OTHER_RESULTS = "the results screen of another game, such as Anagrams"
 
 _WORKING_PIXELS = 1_000_000
+_CLEAR_STRIP = 17  # pixels; on a lower one, letters go missing and the reader is as sure as ever
 _WOOD = (8, 45, 130), (27, 175, 255)  # OpenCV's hue, saturation and value
 _WHITE = (0, 0, 215), (180, 40, 255)
 _DIGITS_FOR_LETTERS = str.maketrans("0158", "OISB")
@@ -103,14 +104,18 @@ def read_results(image: PictureLike) -> Results:
         raise NoBoardError(f"{picture_name(image)} shows {_OTHER_RESULTS}.", "Only Word Hunt's can be read.")
     grey: Any = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
     fields: list[Any] = []
-    unsure = []
+    unsure: list[str] = []
     for card, strips in sides[:2]:
         read = read_text([_word_on(strip.of(grey)) for strip in strips])
         words = [re.sub(r"[\W\d_]", "", each.text.translate(_DIGITS_FOR_LETTERS)) for each in read]
-        unsure += [word for word, each in zip(words, read, strict=True) if word and each.confidence < 0.8]
+        is_clear = all(strip.height >= _CLEAR_STRIP for strip in strips)
+        doubted = (
+            word for word, each in zip(words, read, strict=True) if each.confidence < 0.8 or not is_clear
+        )
+        unsure += filter(None, doubted)
         heading = " ".join(line.text for line in read_text(_lines(card.of(grey))))
         fields += [tuple(filter(None, words)), _number("SC.RE", heading), _number("W.RDS", heading)]
-    return replace(Results(*fields), unsure=tuple(unsure))
+    return replace(Results(*fields), unsure=tuple(dict.fromkeys(unsure)))
 
 
 def _sides(picture: Pixels) -> list[_Side]:

@@ -80,7 +80,7 @@ class AntonemoGame(Widget):
         hard: Whether each word gives the antonym that is most like it, and not least.
         date: The day whose puzzle to play.
         seed: The seed of a random puzzle.
-        save: Whether to save each move, and to open a begun puzzle where it was left. The latest 1,000 games
+        save: Whether to save each move, and to open a begun puzzle where it was left. Games
             are kept by their puzzle's code, in `antonemo.json` in the user's folder.
         language: The language of a file or of pairs, if it is not English.
 

@@ -16,7 +16,6 @@ from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import LanguageLike, edits
 from workbench.practice import database
-from workbench.practice.database import Kind
 from workbench.practice.real_rounds import (
     Screenshot,
     add_screenshots,
@@ -25,7 +24,7 @@ from workbench.practice.real_rounds import (
     with_board,
 )
 from workbench.practice.rounds import HEADINGS, History, Round, round_row
-from workbench.practice.snapshot import rules_key
+from workbench.practice.snapshot import GameKey
 from workbench.practice.widgets.review import Reviewer
 from workbench.ui.scripts import script
 from workbench.ui.settings import Control, Setting
@@ -83,8 +82,8 @@ class ProgressView(Reviewer):
     _opened = Synced[OpenedRound]()
 
     def __init__(self, rules: RulesLike = None, language: LanguageLike = None) -> None:
-        self._asked = database.kind_of(rules, language)
-        self._chosen: Kind | None = None
+        self._asked = GameKey.of(rules, language)
+        self._chosen: GameKey | None = None
         self._stamp: object = ()
         self._plot: bytes | None = None
         self._upload = Upload()
@@ -96,7 +95,7 @@ class ProgressView(Reviewer):
     @property
     def history(self) -> History:
         """All the rounds of the game that shows."""
-        return database.latest(self._kind)
+        return database.latest(self._game)
 
     def _refresh(self) -> None:
         if database.stamp() != self._stamp:
@@ -110,14 +109,14 @@ class ProgressView(Reviewer):
 
     def _show_rounds(self) -> None:
         self._stamp = database.stamp()
-        counts, (rules, language) = database.kinds(), self._asked
-        fitting = [kind for kind in counts if rules in (None, kind[0]) and language in (None, kind[1])]
-        self._kind = self._chosen if self._chosen in counts else (fitting or [self._asked])[-1]
-        rounds, count = database.latest(self._kind, _PLOTTED), counts.get(self._kind, 0)
-        titles = {json.dumps(kind): _title_of(kind) for kind in counts}
+        counts = database.games()
+        fitting = list(filter(self._asked.takes_in, counts))
+        self._game = self._chosen if self._chosen in counts else (fitting or [self._asked])[-1]
+        rounds, count = database.latest(self._game, _PLOTTED), counts.get(self._game, 0)
+        titles = {json.dumps(game): _title_of(game) for game in counts}
         self._plot = _png(rounds) if rounds else None
         self._rounds = {
-            "menus": [Setting("game", "Game", "", choices=titles).control(json.dumps(self._kind))]
+            "menus": [Setting("game", "Game", "", choices=titles).control(json.dumps(self._game))]
             if titles
             else [],
             "plot": base64.b64encode(self._plot).decode() if self._plot else None,
@@ -127,12 +126,12 @@ class ProgressView(Reviewer):
             "rows": [(each.id, round_row(each)) for each in reversed(rounds[-_LISTED:])],
         }
         opened = database.round_named(self._opened.get("id", ""))
-        if not opened or _kind_of(opened) != self._kind:
+        if not opened or opened._game != self._game:
             self._opened = {}
             self._clear_review()
 
     def _on_game(self, game: str) -> None:
-        self._chosen = tuple(json.loads(game))
+        self._chosen = GameKey(*json.loads(game))
         self._show_rounds()
 
     def _on_open(self, id: str) -> None:
@@ -153,6 +152,8 @@ class ProgressView(Reviewer):
             picture = draw_board(answers.board, rules=answers.rules)
             self._opened = self._opened | {"picture": picture, "felt": skin_of(answers.board.game).felt}
             self._show_review(played, answers)
+            if played.kind != "real" and played.solution is None and answers.total != played.available:
+                self._say("This round's words were not kept with it, so it is reviewed by today's list.")
         elif played.board:
             self._say("This round's word list was not kept with it, so what you missed is not known.")
 
@@ -193,7 +194,7 @@ class ProgressView(Reviewer):
         def work(progress: Progress) -> None:
             added = add_screenshots(shots, None, progress, notes.append)
             with self._changing():
-                self._chosen = _kind_of(added[-1])
+                self._chosen = added[-1]._game
                 self._show_rounds()
                 self._on_open(added[-1].id)
                 self._say(" ".join([f"Read {counted(len(added), 'round')}.", *notes]), "good")
@@ -209,15 +210,11 @@ class ProgressView(Reviewer):
         return self._plot or picture(420, 40, _EMPTY, text(_EMPTY, 8, 24, fill=FAINT))
 
 
-def _kind_of(played: Round) -> Kind:
-    return rules_key(played.rules), played.language
-
-
-def _title_of(kind: Kind) -> str:
+def _title_of(game: GameKey) -> str:
     with suppress(InputError):  # a round of version 0.1 may name rules that have gone
-        for played in database.latest(kind, 1):
+        for played in database.latest(game, 1):
             return f"{played.played_by.title}, {played.played_by.language.name}"
-    return ", ".join(map(str, kind))
+    return ", ".join(map(str, game))
 
 
 def _png(rounds: History) -> bytes:
