@@ -173,6 +173,8 @@ def test_words_beside_phrases_are_secrets_with_hints_and_any_other_table_with_no
     with pytest.raises(InputError, match=r"week\.csv.*ice cream.*--column"):
         load_secrets(path)
     assert load_secrets(path, column=1).clues == {"ICE CREAM": "food", "HOT DOG": "meal"}
+    path = path.rename(tmp_path / "week.txt")
+    assert load_secrets(path, column=1).words == ("HOT DOG", "ICE CREAM")
     (path := tmp_path / "topics.json").write_text('{"Films": ["Toy Story", "Star Wars"]}')
     with pytest.raises(InputError, match="--column"):
         load_secrets(path)

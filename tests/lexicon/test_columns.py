@@ -74,6 +74,10 @@ def test_a_first_pair_that_looks_like_headings_is_kept_or_reported(read, caplog,
     assert len(read(f"{first}\n{CSV}")) == 4 or first.replace(",", " ") in caplog.text
 
 
+def test_a_first_pair_with_capitals_is_no_heading(read):
+    assert read("Kind,Cruel\nHot,Cold\n") == [["Kind", "Cruel"], ["Hot", "Cold"]]
+
+
 def test_several_columns_of_words_are_all_antonyms_or_are_refused(read, caplog):
     assert read("hot,warm,cold\nbig,huge,small\n", 3) == EXPECTED[:2] and not caplog.text
     assert read("hot,cool,cold\n") == [["hot", "cool", "cold"]]

@@ -78,6 +78,8 @@ LISTS = {
     "two headings.csv": b"Week one,Values\nword,count\ncat,9\ncats,3\nact,1\n",
     "titled line.txt": b"My own words\ncat, cats, act\n",
     "counted under a title.txt": b"My words\ncat 90\nice cream 40\ncats 31\nact 12\n",
+    "described.json": json.dumps({"description": "A few words.", "count": 3, "pets": WORDS}).encode(),
+    "flash cards.csv": b"Front,Back\ncat,a pet\ncats,some pets\nact,to do\n",
     "cards.json": json.dumps({"name": "Pets", "cards": [{"word": word} for word in WORDS]}).encode(),
     "by word.json": json.dumps({word: {"meaning": "a thing", "level": 1} for word in WORDS}).encode(),
     "speech.json": json.dumps({word: ["noun", "verb"] for word in WORDS}).encode(),
@@ -113,7 +115,7 @@ def load(tmp_path):
 def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
     assert load(LISTS[name], name) == WORDS
     assert load(gzip.compress(LISTS[name]), f"{name}.gz") == WORDS
-    assert ("--column" in caplog.text) == (name == "topics.json")
+    assert ("--column" in caplog.text) == (name in ("topics.json", "described.json"))
 
 
 @pytest.mark.parametrize(
@@ -133,6 +135,8 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("two lists.json", '{"cats": ["tom"], "words": ["cat"], "by": "me"}', "words!", "CAT"),
         ("columns.json", '{"word": ["cat"], "category": ["pets"]}', "word!", "CAT"),
         ("short topics.txt", "Animals: cat dog\nFruit: fig pear\n", 1, "ANIMALS FRUIT"),
+        ("ox.txt", "Animals: cat ox dog", 1, "ANIMALS"),
+        ("phrases.txt", "cat - a small animal\nice cream - a cold food\nbird\n", 1, "BIRD CAT"),
         ("foods.txt", "Animals: cat, dog\nFood: ice cream, hot dog\n", 2, "CAT DOG"),
         ("one definition.txt", "cat a small animal", 1, "CAT"),
         ("titled.txt", "Week 3\ncat dog emu\n", "all", "CAT DOG EMU WEEK"),

@@ -1,5 +1,6 @@
 import os
 import shutil
+from itertools import permutations
 
 import pytest
 
@@ -98,11 +99,13 @@ def test_a_habitual_player_s_rounds_stay_apart(screens):
     assert len(wb.practice.history()) == 3
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_crop_of_the_rivals_list_is_not_a_round_of_ones_own(screens, order):
-    pictures = screens("a.png", WHOLE, rival="LINE LATE PEA"), screens("b.png", "LINE LATE PEA", score=900)
-    for picture in pictures[::order]:
-        wb.practice.add_results(picture)
+@pytest.mark.parametrize("at_once", [False, True])
+@pytest.mark.parametrize("order", permutations(range(3)))
+def test_a_crop_of_the_rivals_list_is_not_a_round_of_ones_own(screens, order, at_once):
+    halves = screens("b.png", "LINE LATE PEA", score=900), screens("c.png", WHOLE)
+    pictures = [(screens("a.png", WHOLE, rival="LINE LATE PEA"), *halves)[number] for number in order]
+    for some in [pictures] if at_once else pictures:
+        wb.practice.add_results(some)
     assert [each.words for each in wb.practice.history()] == [tuple(WHOLE.split())]
 
 

@@ -14,11 +14,14 @@ from workbench.lexicon.tables import KEYS_AND_VALUES, SAMPLE_ROWS, RawTable, Row
 
 Column = str | int | None
 
-_WORD = "word|word[ _]?[ab]|headword|lemma|palabra|mot|wort|term|spelling|vocabulary|secret|phrase|answer"
+_WORD = (
+    "word|word[ _]?[ab]|headword|lemma|palabra|mot|wort|term|spelling|vocabulary|secret|phrase|answer|front"
+)
 _ANTONYM = r"(\w+[ _])?(antonym|opposite)|antónimo|antonyme|contraire|gegenteil|word[ _]?[2b]"
-_HINT = "definition|meaning|description|gloss|question|topic|category|theme"
+_HINT = "definition|meaning|description|gloss|question|topic|category|theme|back"
 _OTHER = "hint|clue|synonym|id|count|frequency|example|sentence|translation|note|kind|type|level|pos"
 _SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|meaning"  # even in lower case
+_TITLED = f"{_WORD}|{_ANTONYM}|{_HINT}|hint|clue"  # sure only with a capital
 _PART_OF_SPEECH = r"([nv]|noun|verb|adj|adv|adjective|adverb|pron|pronoun|prep\w*|conj\w*)\.?"
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
 _WIDEST = 100
@@ -33,7 +36,7 @@ def words(table: RawTable, column: Column = None) -> Iterable[str]:
         return filterfalse(
             _NUMBER.fullmatch, chain.from_iterable(map(_split, chain.from_iterable(columns.rows)))
         )
-    if column is None and columns.has_lists and 1 in columns.of_words:
+    if column is None and columns.lists and _hold_words(columns.lists):
         if 0 in columns.of_text:
             warn(
                 table.source,
@@ -51,7 +54,7 @@ def secrets(table: RawTable, column: Column = None) -> Iterator[tuple[str, str]]
     """Each secret, which may be a phrase, with its hint or an empty text."""
     columns = _Columns(table, column)
     # Phrases that follow the only column of single words are no secrets.
-    is_first = columns.of_words == columns.free[:1] and not columns.has_lists
+    is_first = columns.of_words == columns.free[:1] and not columns.lists
     index = columns.main(column, columns.of_words if is_first else columns.free)
     is_unheaded_pair = columns.names in ((), KEYS_AND_VALUES) and len(columns.of_text) == 2
     hints = columns.of_text if is_unheaded_pair else columns.headed("hint|clue") + columns.headed(_HINT)
@@ -89,13 +92,14 @@ class _Columns:
         of_text: The columns that hold more than numbers.
         of_words: Those of them that hold single words.
         free: Those of them that no heading has given a use.
+        lists: Those of a mapping's values that are lists.
     """
 
     def __init__(self, table: RawTable, column: Column) -> None:
         self._source, self._is_open, rest = table.source, table.is_open, filter(any, table.rows)
         self.sample = list(islice(rest, SAMPLE_ROWS))
         self.names = self._take_headings(column) if table.names is None else table.names
-        self.has_lists = self.names == KEYS_AND_VALUES and any(row[1].endswith("\n") for row in self.sample)
+        self.lists = [row[1] for row in self.sample if self.names == KEYS_AND_VALUES and "\n" in row[1][-1:]]
         self.rows: Iterable[Row] = chain(self.sample, rest)
         filled = [list(filter(None, cells)) for cells in islice(zip_longest(*self.sample), _WIDEST)]
         self.of_text = [n for n, cells in enumerate(filled) if _most(not _NUMBER.fullmatch(c) for c in cells)]
@@ -152,7 +156,9 @@ class _Columns:
             is_narrow = len(row) < len(below) or len(names) == 1 < sum(map(bool, below))
             is_plain = str(column).casefold() in map(str.casefold, names) or (known == names and names[1:])
             is_plain = is_plain or (names[1:] and _is_over_numbers(row, self.sample[number + 1 : number + 6]))
-            is_sure = known[1:] or any(is_heading(name, _SURELY) or name[0].isupper() for name in known)
+            is_sure = known[1:] or any(
+                is_heading(name, _SURELY if name.islower() else _TITLED) for name in known
+            )
             if is_plain or (is_sure if names[1:] or is_narrow else is_heading(names[0], _WORD)):
                 for title in self.sample[: number + (not is_plain)]:
                     warn(self._source, f"left out {' '.join(title).strip()[:40]!r} as a title or heading.")

@@ -30,7 +30,7 @@ _DELIMITED = re.compile(r'(?:"[^"]*"|[^\s,;|:=]*) *[,;|].*')
 _MARKED = re.compile(r"([^,;|]+?) *(?:[:=/→↔]|<?->| (?:[-–—]|vs\.?) ) *(.+)")
 _COUNTED = re.compile(r"(.+?) +\(?(\d[\d.,]*|(?<=\().*(?=\)))\)?")
 _DEFINED = re.compile(r"([A-Z]{2,}) +(.*[a-z].*)")
-_PROSE = re.compile(r" (\w\w?|the|and) \w")  # a definition has small words, which a list of words lacks
+_PROSE = re.compile(r" (an?|the|to|of|or|and|in|is|it|une?|de|eine?|el|la|le) \w")  # a list lacks these
 
 
 class RawTable(NamedTuple):
@@ -111,7 +111,10 @@ def _text(lines: list[str], source: Path) -> RawTable:
     if 2 * sum(bool(re.search("[ ,;].", line)) for line in sample) < len(sample):
         return RawTable(source, zip(line.strip(' ",') for line in lines), ())
     is_open = len(lines) > 1 or (is_prose and sample[0].count(" ") < 10) or "," in sample[0]
-    return RawTable(source, (re.findall(r"[^\s,;:]+", line) for line in lines), (), is_open)
+    between = "[,;:]| - " if re.search("[,;:]| - ", "\n".join(sample)) else " "
+    return RawTable(
+        source, (_cells(re.split(between, " ".join(line.split()))) for line in lines), (), is_open
+    )
 
 
 def _delimited(lines: list[str], source: Path, mark: str) -> Iterator[Row]:

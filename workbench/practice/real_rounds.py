@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from difflib import get_close_matches
+from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -89,21 +90,25 @@ def add_screenshots(
             boards.append(found)
 
     rounds: dict[str, Round] = {}
+    doubles: set[str] = set()  # two halves of one screen are two rounds, until the whole comes
     for each in read:
-        known = [
-            *rounds.values(),
-            *database.real_rounds_like(_listed_words(each)),
-            database.round_named(each.id),
-        ]
-        merged = next((_merged(old, each) for old in known if old and _is_same(old, each)), each)
-        rounds[merged.id] = merged
-        if not (merged.board or given) and any(old and old.id == merged.id and old.board for old in known):
+        stored = [*database.real_rounds_like(_listed_words(each)), database.round_named(each.id)]
+        known = {old.id: old for old in stored if old and old.id not in doubles} | rounds
+        same = [old for old in known.values() if _is_same(old, each)]
+        merged = reduce(lambda new, old: _merged(old, new), same, each)
+        doubles |= {old.id for old in same} - {merged.id}
+        rounds = {key: kept for key, kept in rounds.items() if key not in doubles} | {merged.id: merged}
+        if not (merged.board or given) and any(old.board for old in same):
             on_note("The round's board lacks some of these words, so give it again.")
     if given and len(rounds) > 1:
         raise InputError("One board is given for several rounds.", "Add them one at a time.")
     if given:
         rounds = {key: with_board(each, given) for key, each in rounds.items()}
-    old = {each.id: each for each in database.lacking_boards(MAX_PICTURES if boards else 0)}
+    old = {
+        each.id: each
+        for each in database.lacking_boards(MAX_PICTURES if boards else 0)
+        if each.id not in doubles
+    }
     for key, each in (old | rounds).items():
         if each.words and not each.board and (own := next((one for one in boards if _fits(each, one)), None)):
             rounds[key] = with_board(each, own)
@@ -119,6 +124,8 @@ def add_screenshots(
             f"Passed over {counted(len(failures), 'picture')} of no round, such as {next(iter(failures))}."
         )
     database.keep(rounds.values())
+    for double in doubles - rounds.keys():
+        database.forget(double)
     return History(rounds.values())
 
 
@@ -236,12 +243,15 @@ def _merged(old: Round, new: Round) -> Round:
         old,
         **{name: getattr(mine, name) for name in ("words", "score", "count")},
         **{name: getattr(theirs, name) for name in ("rival_words", "rival_score")},
+        **{name: getattr(old if old.board else new, name) for name in ("board", "available")},
         when=min(old.when, new.when),
         doubtful=tuple(doubtful),
     )
     # More words may show that its board was mistyped.
     return (
-        replace(merged, board=None, available=None) if old.board and not _fits(merged, old.board) else merged
+        replace(merged, board=None, available=None)
+        if merged.board and not _fits(merged, merged.board)
+        else merged
     )
 
 
