@@ -100,7 +100,7 @@ def test_a_habitual_player_s_rounds_stay_apart(screens):
 
 
 @pytest.mark.parametrize("at_once", [False, True])
-@pytest.mark.parametrize("order", permutations(range(3)))
+@pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_a_crop_of_the_rivals_list_is_not_a_round_of_ones_own(screens, order, at_once):
     halves = screens("b.png", "LINE LATE PEA", score=900), screens("c.png", WHOLE)
     pictures = [(screens("a.png", WHOLE, rival="LINE LATE PEA"), *halves)[number] for number in order]

@@ -3,7 +3,7 @@
 import signal
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from typing import Annotated
 
 import typer
@@ -54,7 +54,9 @@ def phone(
 
     if renew:
         renew_secret()
-    with closing(PhoneServer(solve, host, port)) as server:
+    with closing(PhoneServer(solve, host, port)) as server, ExitStack() as stack:
+        # At Ctrl-C, Python would wait for a picture that is being read. Nothing is unsaved, so stop at once.
+        stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_DFL))
         if as_json:
             print_json({"url": server.url})
         else:
@@ -62,10 +64,5 @@ def phone(
             print(f"Scan the code with your phone's camera, or open {server.url}")
         sys.stdout.flush()
         typer.echo(f"{server.notice} Press Ctrl+C to stop.", err=True)
-        # Python would wait for the picture that is being read. Nothing is unsaved, so stop at once.
-        usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
-        try:
-            while True:
-                time.sleep(1)
-        finally:
-            signal.signal(signal.SIGINT, usual)
+        while True:
+            time.sleep(1)

@@ -277,6 +277,8 @@ def test_the_command_prints_its_address_and_solves_by_the_given_rules(cli, capsy
 ENDLESS_READ = """
 import sys, threading
 from workbench import cli, vision
+from workbench.viewer.phone import server
+server.warm_up = lambda: None
 vision.read_board = lambda picture: (print("reading", flush=True), threading.Event().wait())
 sys.exit(cli.main(["phone", "--host", "127.0.0.1", "--port", "0", "--json"]))
 """
