@@ -162,6 +162,11 @@ def test_one_of_several_sheets_must_be_picked(load):
     )
 
 
+def test_the_heading_of_a_column_of_numbers_is_no_word(load):
+    with pytest.raises(InputError, match="no words"):
+        load(b"count\n90\n31\n", "list.csv")
+
+
 def test_a_stray_quotation_mark_swallows_no_words(load):
     with pytest.raises(InputError, match=r"list.csv.*quotation mark"):
         load(b'word,meaning\ncat,"a pet\ncats,more pets\n', "list.csv")

@@ -155,7 +155,9 @@ class _Columns:
                 continue  # the headings are on the next row
             is_narrow = len(row) < len(below) or len(names) == 1 < sum(map(bool, below))
             is_plain = str(column).casefold() in map(str.casefold, names) or (known == names and names[1:])
-            is_plain = is_plain or (names[1:] and _is_over_numbers(row, self.sample[number + 1 : number + 6]))
+            is_plain = is_plain or (
+                (names[1:] or known) and _is_over_numbers(row, self.sample[number + 1 : number + 6])
+            )
             is_sure = known[1:] or any(
                 is_heading(name, _SURELY if name.islower() else _TITLED) for name in known
             )
