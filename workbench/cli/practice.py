@@ -10,6 +10,7 @@ from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, c
 from workbench.core.errors import InputError
 from workbench.core.wording import counted, printable
 from workbench.grid import as_rules
+from workbench.lexicon.language import MAX_LETTERS
 from workbench.ui.table import Table
 
 if TYPE_CHECKING:
@@ -96,7 +97,9 @@ def learn(
     common: Common = False,
     obscure: Annotated[bool, typer.Option("--obscure", help="Only obscure words.")] = False,
     min_length: Annotated[int, typer.Option(min=1, metavar="N", help="Only words of N letters or more.")] = 1,
-    max_length: Annotated[int, typer.Option(min=1, metavar="N", help="Only words of up to N letters.")] = 64,
+    max_length: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Only words of up to N letters.")
+    ] = MAX_LETTERS,
     limit: Limit = 30,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the words and their meanings, for Anki.")

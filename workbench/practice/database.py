@@ -25,7 +25,7 @@ from workbench.grid import Board, RulesLike, as_rules
 from workbench.lexicon import LanguageLike, as_language
 from workbench.practice.records import as_record, from_record
 from workbench.practice.rounds import History, Round
-from workbench.practice.snapshot import GameKey, rules_key, scoring_of
+from workbench.practice.snapshot import GameKey, scoring_of
 
 _VERSION = 1
 _SCHEMA = f"""
@@ -43,9 +43,8 @@ PRAGMA user_version = {_VERSION};
 COMMIT;
 """
 
-_unreadable: dict[
-    tuple[Path, str], str
-] = {}  # what is wrong with an old file, so that it is parsed only once
+# What is wrong with an old file, so that it is parsed only once.
+_unreadable: dict[tuple[Path, str], str] = {}
 
 
 def history(rules: RulesLike = None, language: LanguageLike = None) -> History:
@@ -107,7 +106,7 @@ def forget(round_id: str) -> None:
 def mark_reviewed(board: Board, language: str) -> None:
     """Note that a board's words were shown. Those of every kept round count as shown too."""
     with _opened(to_write=True) as database:
-        database.execute("INSERT OR IGNORE INTO reviewed VALUES (?)", [board_key(board, language)])
+        _mark_reviewed(database, board, language)
 
 
 def was_reviewed(board: Board, language: str) -> bool:
@@ -146,15 +145,17 @@ def _select(clauses: str, *values: object) -> History:
 
 def _insert(database: sqlite3.Connection, played: Round) -> None:
     record = zlib.compress(json.dumps(as_record(played)).encode())
-    row = played.id, played.when.timestamp(), rules_key(played.rules), played.language, bool(played.board)
+    row = played.id, played.when.timestamp(), *played._game, bool(played.board)
     database.execute("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?)", [*row, record])
     if played.kind == "real":
         words = [(word, played.id) for word in played.words + played.rival_words]
         database.executemany("INSERT OR IGNORE INTO real_words VALUES (?, ?)", words)
     if played.board:
-        database.execute(
-            "INSERT OR IGNORE INTO reviewed VALUES (?)", [board_key(played.board, played.language)]
-        )
+        _mark_reviewed(database, played.board, played.language)
+
+
+def _mark_reviewed(database: sqlite3.Connection, board: Board, language: str) -> None:
+    database.execute("INSERT OR IGNORE INTO reviewed VALUES (?)", [board_key(board, language)])
 
 
 @contextmanager

@@ -131,12 +131,10 @@ def add_screenshots(
 
 def with_board(played: Round, board: BoardLike) -> Round:
     """A real round with its board, which must hold its words."""
-    answers = solve(
-        board, Lexicon.default(played.played_by.dictionary, played.language), rules=played.played_by
-    )
+    answers = solve(board, rules=played.played_by, language=played.language)
     if not _fits(played, answers.board):
-        absent = _absent(played, answers.board)
-        surest = [word for word in absent if word in _known_words(played)] or absent
+        absent, known = _absent(played, answers.board), _known_words(played)
+        surest = [word for word in absent if word in known] or absent
         raise InputError(f"That is not this round's board: {surest[0]} isn't on it.", "Check its letters.")
     return replace(played, board=answers.board, available=answers.total)
 

@@ -15,7 +15,7 @@ from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.grid import Board, Plays, Rules, RulesLike, as_rules, route_of, solve
 from workbench.grid.game import Game
-from workbench.lexicon import LanguageLike, Lexicon, as_language
+from workbench.lexicon import LanguageLike, as_language
 from workbench.practice import snapshot
 from workbench.ui.table import Table, Tabular
 
@@ -158,10 +158,7 @@ class Round(Tabular):
         if self.solution is not None:
             return snapshot.answers_of(self.solution, self.board, self.played_by)
         with suppress(InputError):  # its rules or its list have gone
-            dictionary = self.played_by.dictionary
-            answers = solve(
-                self.board, Lexicon.default(dictionary, self.played_by.language), rules=self.played_by
-            )
+            answers = solve(self.board, rules=self.played_by, language=self.played_by.language)
             if self.kind == "real" or (self.available or 0) >= _OWN_LIST * answers.total:
                 return answers
         return None
@@ -184,10 +181,10 @@ class Round(Tabular):
     def has_missed(self, word: str) -> bool:
         """Whether a word of the board was surely not found."""
         may_be_unlisted = self.is_cut_off and len(word) <= min(map(len, self.words), default=0)
-        may_be_misread = get_close_matches(
-            word, [each for each in self.doubtful if each in self.words], 1, 0.7
-        )
-        return word not in self.words and not (may_be_unlisted or may_be_misread)
+        if may_be_unlisted or word in self.words:
+            return False
+        misread = [each for each in self.doubtful if each in self.words]
+        return not (misread and get_close_matches(word, misread, 1, 0.7))
 
     def _table(self) -> Table:
         return Table(

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from workbench.core.games import plain_name, preset_files
 from workbench.grid import Board, Plays, Rules, RulesLike, as_rules, solve
 from workbench.grid.rules_file import RulesFile
-from workbench.lexicon import LanguageLike, Lexicon, as_language
+from workbench.lexicon import LanguageLike, Lexicon, as_language, dictionaries
 from workbench.lexicon.language import remembered_language
 
 _SCORING = (
@@ -37,7 +36,7 @@ class GameKey(NamedTuple):
 
 def rules_key(source: str) -> str:
     """A preset's name, or a file's without its folder, so that rounds stay together when it moves."""
-    return source if source in preset_files() else f"{plain_name(PureWindowsPath(source).stem)}.toml"
+    return str(dictionaries.of_rules(PureWindowsPath(source).as_posix(), "grid"))
 
 
 def scoring_of(rules: Rules) -> str:

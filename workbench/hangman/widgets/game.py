@@ -9,7 +9,8 @@ from workbench.hangman.draw.gallows import draw_gallows, draw_game
 from workbench.hangman.game import Match
 from workbench.hangman.position import BREAK, HARD_LIVES, LIVES, as_pattern
 from workbench.hangman.secrets import SecretsLike
-from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_language, listed_languages
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language
+from workbench.lexicon.shipped import is_listed
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced, Widget
@@ -88,7 +89,7 @@ class HangmanGame(Widget):
             secret is not None
             and lexicon is None
             and secrets is None
-            and not _has_list(as_language(language))
+            and not is_listed(as_language(language))
         ):
             secrets = [secret]
         match = Match.new(
@@ -183,7 +184,3 @@ class HangmanGame(Widget):
 
     def _still(self) -> Svg:
         return draw_game(self.game)
-
-
-def _has_list(language: Language) -> bool:
-    return language.word_list is not None or language in listed_languages()
