@@ -87,6 +87,11 @@ LISTS = {
     "quoted.txt": b'"cat",\n"cats",\n"act"\n',
     "tabbed bullets.txt": "•\tcat\n•\tcats\n•\tact\n".encode(),
     "brackets.txt": b"cat (noun)\ncats (noun)\nact (verb)\n",
+    "one undefined.txt": b"cat - a small animal\nice cream - a cold food\ncats\nact - to do\n",
+    "years.csv": b"word,2023,2024\ncat,1,2\ncats,3,4\nact,5,6\n",
+    "a title with a comma.csv": b"Pets, by count\nword;count\ncat;9\ncats;3\nact;1\n",
+    "one heading.csv": b"Word\ncat,9\ncats,3\nact,1\n",
+    "a slash.txt": b"cat\nand/or\ncats\nact\n",
     "weeks.txt": b"Week 1\ncat\ncats\nWeek 2\nact\n",
     "sentences.csv": b"Vocabulary,Sentence\ncat,The cat sat.\ncats,Cats sit.\nact,We act now.\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
@@ -132,11 +137,9 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("pets.tsv", "rex\tdog\ntom\tcat\n", 2, "CAT DOG"),
         ("pets.json", '[{"name": "rex", "is": "dog"}, {"name": "tom", "is": "cat"}]', "is", "CAT DOG"),
         ("wrapped line.txt", "cat, cats,\nact\n", "all", "ACT CAT CATS"),
-        ("two lists.json", '{"cats": ["tom"], "words": ["cat"], "by": "me"}', "words!", "CAT"),
-        ("columns.json", '{"word": ["cat"], "category": ["pets"]}', "word!", "CAT"),
         ("short topics.txt", "Animals: cat dog\nFruit: fig pear\n", 1, "ANIMALS FRUIT"),
         ("ox.txt", "Animals: cat ox dog", 1, "ANIMALS"),
-        ("phrases.txt", "cat - a small animal\nice cream - a cold food\nbird\n", 1, "BIRD CAT"),
+        ("shouted topics.txt", "ANIMALS cat dog\nFRUIT fig pear\n", 1, "ANIMALS FRUIT"),
         ("foods.txt", "Animals: cat, dog\nFood: ice cream, hot dog\n", 2, "CAT DOG"),
         ("one definition.txt", "cat a small animal", 1, "CAT"),
         ("titled.txt", "Week 3\ncat dog emu\n", "all", "CAT DOG EMU WEEK"),
@@ -151,15 +154,18 @@ def test_an_uncertain_column_is_refused_and_can_be_picked(load, name, text, colu
     assert load(text.encode(), name, column=column) == tuple(chosen.split())
 
 
-def test_one_of_several_sheets_must_be_picked(load):
-    book = workbook([["Read me"]], [["cat", "pet"], ["dog", "friend"]], [["emu"]])
-    with pytest.raises(InputError, match=r"book.xlsx.*--column.*'Sheet1!'"):
-        load(book, "book.xlsx")
-    assert load(book, "book.xlsx", column="Sheet1!1") + load(book, "book.xlsx", column="Sheet2!") == (
-        "CAT",
-        "DOG",
-        "EMU",
-    )
+@pytest.mark.parametrize(
+    ("name", "content", "choices"),
+    [
+        ("book.xlsx", workbook([["Read me"]], [["cat"], ["dog"]]), "'Sheet' or 'Sheet1'"),
+        ("two.json", b'{"cats": ["tom"], "words": ["cat"], "by": "me"}', "'cats' or 'words'"),
+        ("columns.json", b'{"word": ["cat"], "category": ["pets"]}', "'word' or 'category'"),
+    ],
+    ids=["sheets", "lists", "columns"],
+)
+def test_several_sheets_or_lists_are_refused_with_their_names(load, name, content, choices):
+    with pytest.raises(InputError, match=f"{name}.*{choices}.*file of its own"):
+        load(content, name)
 
 
 def test_the_heading_of_a_column_of_numbers_is_no_word(load):

@@ -8,7 +8,6 @@ from workbench.core.errors import InputError
 from workbench.core.storage import read_bytes
 from workbench.lexicon import Column, Language, LanguageLike, as_language, columns, tables
 from workbench.lexicon.language import remembered_language
-from workbench.lexicon.wordlist import open_table
 
 MAX_ENTRIES = 200_000
 
@@ -39,7 +38,8 @@ def read_rows(path: Path, language: Language, column: Column = None) -> tuple[li
         rows = one_line_rows(_one_line(tables.read_lines(path, MAX_ENTRIES, language.code_page)))
         if rows and all(len(row) <= 3 for row in rows):
             return _within_limit(rows, path), True
-    return _within_limit(columns.pairs(*open_table(path, language, column, MAX_ENTRIES)), path), False
+    table = tables.read_table(path, MAX_ENTRIES, language.code_page)
+    return _within_limit(columns.pairs(table, column), path), False
 
 
 def as_rows(pairs: Any, source: str, column: Column = None) -> list[Row]:

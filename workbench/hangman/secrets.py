@@ -35,7 +35,7 @@ from workbench.lexicon import (
 from workbench.lexicon.language import NAME_THE_LANGUAGE, shipped_language
 from workbench.lexicon.shipped import list_code
 from workbench.lexicon.typed import note_foreign_letters
-from workbench.lexicon.wordlist import MAX_WORDS, note_accents, open_table, read_words
+from workbench.lexicon.wordlist import MAX_WORDS, note_accents, read_words
 
 SHORTEST_SECRET = 4
 
@@ -182,7 +182,7 @@ def _read_secrets(path: Path, column: Column, language: Language) -> list[tuple[
     if tables.suffix_of(path) == ".dic":
         found = [(word, "") for word in read_words(path, language)]
     elif tables.suffix_of(path) in tables.TABLE_SUFFIXES or column is not None:
-        found = list(columns.secrets(*open_table(path, language, column, MAX_WORDS)))
+        found = list(columns.secrets(tables.read_table(path, MAX_WORDS, language.code_page), column))
     else:
         found = [(line, "") for line in tables.read_lines(path, MAX_WORDS, language.code_page)]
     if not found:

@@ -1,7 +1,7 @@
 """Which column of a table holds the words, for word lists, secrets and lists of opposites alike.
 
 The rule: take the column that the user names, or else the one that the headings name, or else the only one
-that holds single words. Anything less certain is refused, with the choices.
+that is mostly single words. Anything less certain is refused, with the choices.
 """
 
 import re
@@ -14,47 +14,39 @@ from workbench.lexicon.tables import KEYS_AND_VALUES, SAMPLE_ROWS, RawTable, Row
 
 Column = str | int | None
 
-_WORD = (
-    "word|word[ _]?[ab]|headword|lemma|palabra|mot|wort|term|spelling|vocabulary|secret|phrase|answer|front"
-)
+_WORD = "word([ _]?[ab])?|headword|lemma|palabra|mot|wort|term|spelling|vocabulary|secret|phrase|answer|front"
 _ANTONYM = r"(\w+[ _])?(antonym|opposite)|antónimo|antonyme|contraire|gegenteil|word[ _]?[2b]"
 _HINT = "definition|meaning|description|gloss|question|topic|category|theme|back"
 _OTHER = "hint|clue|synonym|id|count|frequency|example|sentence|translation|note|kind|type|level|pos"
 _SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|meaning"  # even in lower case
 _TITLED = f"{_WORD}|{_ANTONYM}|{_HINT}|hint|clue"  # sure only with a capital
-_PART_OF_SPEECH = r"([nv]|noun|verb|adj|adv|adjective|adverb|pron|pronoun|prep\w*|conj\w*)\.?"
+_PART_OF_SPEECH = re.compile(
+    r"(?i)\(?([nv]|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep\w*|conj\w*)\b\W*"
+)
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
+_PROSE = re.compile(r"(^| )(an?|the|to|of|or|and|in|is|it|une?|de|eine?|el|la|le) \w")  # a list lacks these
 _WIDEST = 100
 
 
 def words(table: RawTable, column: Column = None) -> Iterable[str]:
     """The entries of the words' column, as they are written. The column "all" stands for every one."""
     columns = _Columns(table, column)
-    rows = [row for row in columns.sample if len(row) > 1 or " " not in row[0]]  # without any title
-    is_one_line = len(rows) == 1 and not (columns.names or table.is_open or " " in "".join(rows[0]))
-    if column == "all" or (column is None and is_one_line):
-        return filterfalse(
-            _NUMBER.fullmatch, chain.from_iterable(map(_split, chain.from_iterable(columns.rows)))
-        )
-    if column is None and columns.lists and _hold_words(columns.lists):
+    if column is None and columns.has_lists and 1 in columns.of_words:
         if 0 in columns.of_text:
-            warn(
-                table.source,
-                f"took its keys, such as {rows[0][0]!r}, for topics. For them, give --column keys.",
-            )
+            topic = columns.sample[0][0]
+            warn(table.source, f"took its keys, such as {topic!r}, for topics. For them, give --column keys.")
         return (word for _, value in columns.rows if "\n" in value for word in value.split("\n"))
-    single = [index for index in columns.free if index in columns.of_words]
-    cells = chain.from_iterable(
-        columns.cells(columns.main(column, single or columns.free[:1], ", or give 'all'"))
-    )
-    return cells if table.names == () else chain.from_iterable(map(_split, cells))
+    if column == "all" or (column is None and columns.is_one_line()):
+        return filterfalse(_NUMBER.fullmatch, _entries(chain.from_iterable(columns.rows)))
+    cells = chain.from_iterable(columns.cells(columns.main(column, columns.likely, ", or give 'all'")))
+    return cells if table.names == () else _entries(cells)
 
 
 def secrets(table: RawTable, column: Column = None) -> Iterator[tuple[str, str]]:
     """Each secret, which may be a phrase, with its hint or an empty text."""
     columns = _Columns(table, column)
     # Phrases that follow the only column of single words are no secrets.
-    is_first = columns.of_words == columns.free[:1] and not columns.lists
+    is_first = columns.of_words == columns.free[:1] and not columns.has_lists
     index = columns.main(column, columns.of_words if is_first else columns.free)
     is_unheaded_pair = columns.names in ((), KEYS_AND_VALUES) and len(columns.of_text) == 2
     hints = columns.of_text if is_unheaded_pair else columns.headed("hint|clue") + columns.headed(_HINT)
@@ -69,16 +61,13 @@ def pairs(table: RawTable, column: Column = None) -> list[list[str]]:
     named = columns.headed(f"{_ANTONYM}|easy|hard") or columns.headed("synonym")
     others = named if column is None else [columns.find(column)]
     headed = [index for index in columns.headed(_WORD) if index not in others]
-    free = [
-        index for index in columns.free if index in (columns.of_words or columns.free) and index not in others
-    ]
-    just_before = [index for index in headed if others and index < others[0]][-1:]
-    word = (just_before or headed or free)[:1]
-    rest = [index for index in free if index not in word]
-    if column is None and (len(headed) > 1 or ((columns.names or table.is_open) and not others and rest[1:])):
+    word, *rest = [*headed, *(index for index in columns.likely if index not in others)] or [0]
+    if headed[1:] and column is not None:
+        word = max(headed, key=lambda index: (index < others[0], index))
+    elif headed[1:] or ((columns.names or table.is_loose) and not others and rest[1:]):
         raise columns.refusal("the antonyms")
-    rows = columns.cells(*word, *others or rest) if word else ()
-    return list(filter(any, ([first, *chain.from_iterable(map(_split, cells))] for first, *cells in rows)))
+    rows = ([first, *_entries(cells)] for first, *cells in columns.cells(word, *others or rest))
+    return list(filter(any, rows))
 
 
 def is_heading(name: str, kinds: str = f"{_WORD}|{_ANTONYM}|{_HINT}|{_OTHER}") -> bool:
@@ -86,38 +75,36 @@ def is_heading(name: str, kinds: str = f"{_WORD}|{_ANTONYM}|{_HINT}|{_OTHER}") -
 
 
 class _Columns:
-    """A table's headings, and what its first rows show.
-
-    Attributes:
-        of_text: The columns that hold more than numbers.
-        of_words: Those of them that hold single words.
-        free: Those of them that no heading has given a use.
-        lists: Those of a mapping's values that are lists.
-    """
+    """A table's headings, and what its first rows show."""
 
     def __init__(self, table: RawTable, column: Column) -> None:
-        self._source, self._is_open, rest = table.source, table.is_open, filter(any, table.rows)
+        self._table, rest = table, filter(any, table.rows)
         self.sample = list(islice(rest, SAMPLE_ROWS))
         self.names = self._take_headings(column) if table.names is None else table.names
-        self.lists = [row[1] for row in self.sample if self.names == KEYS_AND_VALUES and "\n" in row[1][-1:]]
         self.rows: Iterable[Row] = chain(self.sample, rest)
+        self.has_lists = self.names == KEYS_AND_VALUES and any("\n" in row[1][-1:] for row in self.sample)
         filled = [list(filter(None, cells)) for cells in islice(zip_longest(*self.sample), _WIDEST)]
         self.of_text = [n for n, cells in enumerate(filled) if _most(not _NUMBER.fullmatch(c) for c in cells)]
-        self.of_words = [n for n in self.of_text if _hold_words(filled[n])]
-        self.free = [n for n in self.of_text if n >= len(self.names) or not is_heading(self.names[n])]
+        self.of_words = [n for n in self.of_text if _most(map(self._may_be_words, filled[n]))]
+        self.free = [n for n in self.of_text if n not in self.headed()]  # no heading gives them a use
+        self.likely = [n for n in self.free if n in self.of_words] or self.free[:1]
         if len(self.of_text) < len(list(filter(None, filled))):  # it has numbers, and so perhaps a total
-            *self.rows, last = self.rows
-            if self.rows and any(is_heading(cell, "total") for cell in last[:2]):
-                warn(self._source, f"left out {' '.join(last)[:40]!r} as a total.")
-            else:
-                self.rows.append(last)
+            self.rows = list(self.rows)
+            if self.rows[1:] and any(is_heading(cell, "total") for cell in self.rows[-1][:2]):
+                warn(table.source, f"left out {' '.join(self.rows.pop())[:40]!r} as a total.")
 
-    def headed(self, kinds: str) -> list[int]:
-        return [index for index, name in enumerate(self.names) if is_heading(name, kinds)]
+    def headed(self, *kinds: str) -> list[int]:
+        return [index for index, name in enumerate(self.names) if is_heading(name, *kinds)]
+
+    def is_one_line(self) -> bool:
+        rows = [row for row in self.sample if len(row) > 1 or " " not in row[0]]  # without any title
+        if len(rows) != 1 or self.names or re.search("[ ,]", "".join(rows[0])):
+            return False
+        return not (self._table.is_loose and len(rows[0]) < 10 and _PROSE.search(" ".join(rows[0])))
 
     def main(self, column: Column, likely: list[int], more: str = "") -> int:
         choices = self.headed(_WORD) or likely or self.of_text or [0]
-        if column is None and (len(choices) > 1 or (self._is_open and not self.names)):
+        if column is None and len(choices) > 1:
             raise self.refusal("the words", more)
         return choices[0] if column is None else self.find(column)
 
@@ -128,13 +115,13 @@ class _Columns:
             return names.index(wanted)
         if wanted.isdecimal() and 1 <= int(wanted) <= max(map(len, [names, *self.sample])):
             return int(wanted) - 1
-        raise InputError(f"{self._source} has no column {column!r}.", f"Choose from {self._choices()}.")
+        raise InputError(f"{self._table.source} has no column {column!r}.", f"Choose from {self._choices()}.")
 
     def cells(self, *columns: int) -> Iterator[list[str]]:
         return ([row[index] if index < len(row) else "" for index in columns] for row in self.rows)
 
     def refusal(self, what: str, more: str = "") -> InputError:
-        cause = f"In {self._source} it is not certain which column holds {what}: {self._choices()}."
+        cause = f"In {self._table.source} it is not certain which column holds {what}: {self._choices()}."
         return InputError(cause, f"Pick one with --column (in Python, column=){more}.")
 
     def _choices(self) -> str:
@@ -145,47 +132,38 @@ class _Columns:
 
         return ", ".join(map(choice, self.of_text[:6])) + " and more" * (len(self.of_text) > 6)
 
+    def _may_be_words(self, cell: str) -> bool:
+        parts = list(_entries([cell[:1000]]))
+        if not parts or _PART_OF_SPEECH.fullmatch(parts[0]):
+            return False
+        return not _PROSE.search(cell[:1000]) if self._table.is_loose else any(" " not in p for p in parts)
+
     def _take_headings(self, column: Column) -> Row:
         """Take the headings off the sample, if it has any, with the titles that may lie above them."""
         for number, (row, below) in enumerate(zip(self.sample[:10], [*self.sample[1:], ()], strict=False)):
             names, known = list(filter(None, row[:_WIDEST])), list(filter(is_heading, row[:_WIDEST]))
-            if any(map(_NUMBER.fullmatch, names)) or (not below and known != names):
-                break
-            if len(known) < sum(map(is_heading, below[:_WIDEST])) > 1:
-                continue  # the headings are on the next row
-            is_narrow = len(row) < len(below) or len(names) == 1 < sum(map(bool, below))
-            is_plain = str(column).casefold() in map(str.casefold, names) or (known == names and names[1:])
-            is_plain = is_plain or (
-                (names[1:] or known) and _is_over_numbers(row, self.sample[number + 1 : number + 6])
-            )
-            is_sure = known[1:] or any(
-                is_heading(name, _SURELY if name.islower() else _TITLED) for name in known
-            )
-            if is_plain or (is_sure if names[1:] or is_narrow else is_heading(names[0], _WORD)):
+            is_narrow = len(names) == 1 < sum(map(bool, below))
+            is_title = is_narrow or sum(map(is_heading, below[:_WIDEST])) > max(len(known), 1)
+            is_named = str(column).casefold() in map(str.casefold, names)
+            is_plain = is_named or (known == names and known[1:]) or _is_over_numbers(row, below)
+            is_sure = any(is_heading(name, _SURELY if name.islower() else _TITLED) for name in known)
+            if is_plain or known[1:] or (is_sure if names[1:] or is_title else is_heading(names[0], _WORD)):
                 for title in self.sample[: number + (not is_plain)]:
-                    warn(self._source, f"left out {' '.join(title).strip()[:40]!r} as a title or heading.")
+                    warn(self._table.source, f"left out {' '.join(title).strip()[:40]!r} as a heading.")
                 del self.sample[: number + 1]
-                return self._take_headings(column) if is_narrow and not is_heading(names[0], _WORD) else row
-            if " " not in names[0] and not is_narrow:
-                break  # it is no title
+                return self._take_headings(column) if is_title else row
+            if " " not in names[0] and not is_title:
+                break
         return ()
 
 
-def _is_over_numbers(row: Row, below: list[Row]) -> bool:
-    under = (list(filter(None, cells)) for cells in zip_longest(*below))
-    return any(
-        name and cells and all(map(_NUMBER.fullmatch, cells)) for name, cells in zip(row, under, strict=False)
-    )
+def _is_over_numbers(row: Row, below: Row) -> bool:
+    is_named = any(name and _NUMBER.fullmatch(cell) for name, cell in zip(row, below, strict=False))
+    return is_named and not any(map(_NUMBER.fullmatch, row)) and (len(row) > 1 or is_heading(row[0]))
 
 
-def _hold_words(cells: list[str]) -> bool:
-    parts = [_split(cell[:1000]) or [" "] for cell in cells]
-    is_label = len(cells) > 1 and _most(is_heading(each[0], _PART_OF_SPEECH) for each in parts)
-    return not is_label and _most(any(" " not in part for part in each) for each in parts)
-
-
-def _split(cell: str) -> list[str]:
-    return list(filter(None, map(str.strip, re.split(r"[,;|/\n]", cell))))
+def _entries(cells: Iterable[str]) -> Iterator[str]:
+    return filter(None, (part.strip() for cell in cells for part in re.split(r"[,;|/\n]", cell)))
 
 
 def _most(answers: Iterable[object]) -> bool:

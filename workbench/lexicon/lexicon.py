@@ -78,7 +78,7 @@ class Lexicon(Tabular):
             language: The words' language. The default is English.
             column: The words' column in a table, by its heading or by its number from 1. By default it is
                 the one with a heading such as `word`, or else the only one that holds single words. "all"
-                stands for every column, and "Week 2!" for a workbook's sheet.
+                stands for every column.
 
         Raises:
             InputError: A file can't be read, holds no words, leaves its column open, or is too large.

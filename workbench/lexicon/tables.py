@@ -5,7 +5,6 @@ import csv
 import io
 import json
 import re
-import statistics
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, starmap
@@ -27,25 +26,17 @@ _PASTED_LIST = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{(]\s*(?:[\"'\[\]{}(]|\d+\s*[:
 _WRAPPER = re.compile(r"(?i)(data|word_?(list)?|list|item|entries|result|secret|[a-z]+onym|dictionary)s?")
 _FIRST_MARK = re.compile(r'(?:"[^"]*"|[^\t,;|])*([\t,;|])')
 _DELIMITED = re.compile(r'(?:"[^"]*"|[^\s,;|:=]*) *[,;|].*')
-_MARKED = re.compile(r"([^,;|]+?) *(?:[:=/→↔]|<?->| (?:[-–—]|vs\.?) ) *(.+)")
-_COUNTED = re.compile(r"(.+?) +\(?(\d[\d.,]*|(?<=\().*(?=\)))\)?")
-_DEFINED = re.compile(r"([A-Z]{2,}) +(.*[a-z].*)")
-_PROSE = re.compile(r" (an?|the|to|of|or|and|in|is|it|une?|de|eine?|el|la|le) \w")  # a list lacks these
+_MARK = re.compile(r" *(?:[,;:=→↔]|<?->| (?:[-–—]|vs\.?) ) *(?=.)")
+_BEFORE_NOTE = re.compile(r"(?<=[A-Z]{2}) +(?=[\w(].*[a-z])|(?<=\w) +(?=[\d.,]+$|\(.*\)$)")
 
 
 class RawTable(NamedTuple):
-    """A file's cells, before any heading or column is chosen.
-
-    Attributes:
-        rows: They can be read once.
-        names: The headings, which may be none; or None if they may be among the rows.
-        is_open: Whether only the user can say which cells are the words.
-    """
+    """A file's cells, before any heading or column is chosen."""
 
     source: object
-    rows: Iterable[Row]
-    names: Row | None = None
-    is_open: bool = False
+    rows: Iterable[Row]  # they can be read once
+    names: Row | None = None  # the headings, which may be none; or None if they may be among the rows
+    is_loose: bool = False  # cut from plain text, where a cell with spaces may be a list of words
 
 
 def suffix_of(path: Path) -> str:
@@ -62,25 +53,25 @@ def read_lines(path: Path, limit: int, code_page: str) -> list[str]:
     return list(filter(None, map(str.rstrip, _COMMENT.sub("", text).replace("\xa0", " ").split("\n"))))
 
 
-def read_table(path: Path, limit: int, code_page: str, sheet: str = "") -> RawTable:
+def read_table(path: Path, limit: int, code_page: str) -> RawTable:
     if (suffix := suffix_of(path)) == ".xlsx":
-        return RawTable(path, _sheet(path, sheet))
+        return RawTable(path, _sheet(path))
     lines = read_lines(path, limit, code_page)
     if suffix in (".csv", ".tsv") or not lines:
         return RawTable(path, _delimited(lines, path, "\t" * (suffix == ".tsv")))
     if (opening := _PASTED_LIST.match(text := "\n".join(lines))) or suffix in TABLE_SUFFIXES:
-        return table_of(_literal(text[opening.end() if opening else 0 :], path), path, sheet)
+        return table_of(_literal(text[opening.end() if opening else 0 :], path), path)
     return _text(_BULLET_OR_REMARK.sub("", text).split("\n"), path)
 
 
-def table_of(value: Any, source: object, key: str = "") -> RawTable:
-    """Texts, rows, records, a mapping or a DataFrame. A mapping may hold the list under one `key`."""
+def table_of(value: Any, source: object) -> RawTable:
+    """Texts, rows, records, a mapping or a DataFrame. A mapping may hold the list under one key."""
     if hasattr(value, "columns"):
         return RawTable(source, map(_cells, value.fillna("").to_numpy().tolist()), _cells(value.columns))
     if isinstance(value, Mapping):
         inner = {name: part for name, part in value.items() if isinstance(part, list | Mapping)}
-        if key or (len(value) <= 10 and any(starmap(_is_whole_list, inner.items()))):
-            return table_of(_part(inner, key, source), source)
+        if len(value) <= 10 and any(starmap(_is_whole_list, inner.items())):
+            return table_of(_only(inner, source), source)
         if value and all(isinstance(part, Mapping) for part in value.values()):
             return table_of([{"keys": name, **record} for name, record in value.items()], source)
         return RawTable(source, map(_cells, value.items()), KEYS_AND_VALUES)
@@ -97,30 +88,21 @@ def too_large(source: object, limit: int) -> InputError:
 
 
 def _text(lines: list[str], source: Path) -> RawTable:
-    """Lines are cut up if all but the first, which may be a title, have the same form."""
-    sample = [line.strip()[:1000] for line in lines[:SAMPLE_ROWS]]
-    body = sample[1:] or sample
-    if (has_tabs := any("\t" in line for line in sample)) or all(map(_DELIMITED.fullmatch, body)):
+    """A line is cut at a mark such as a colon. It is cut at a space only if every line has one."""
+    may_be_title = not _MARK.search(first := lines[0][:1000]) or bool(re.search(r"\w \w", first))
+    body = [line.strip()[:1000] for line in lines[may_be_title:SAMPLE_ROWS] or lines]
+    if (has_tabs := "\t" in "".join([first, *body])) or all(map(_DELIMITED.fullmatch, body)):
         return RawTable(source, _delimited(lines, source, "\t" * has_tabs))
-    is_prose = 2 * sum(bool(_PROSE.search(line)) for line in body) > len(body)
-    for form in (_MARKED, _COUNTED, _DEFINED):
-        if all(map(form.fullmatch, body)):
-            found = ((form.fullmatch(line), line) for line in map(str.strip, lines))
-            rows = (match.groups() if match else (line,) for match, line in found)
-            return RawTable(source, rows, is_open=form is _MARKED and not is_prose)
-    if 2 * sum(bool(re.search("[ ,;].", line)) for line in sample) < len(sample):
-        return RawTable(source, zip(line.strip(' ",') for line in lines), ())
-    is_open = len(lines) > 1 or (is_prose and sample[0].count(" ") < 10) or "," in sample[0]
-    between = "[,;:]| - " if re.search("[,;:]| - ", "\n".join(sample)) else " "
-    return RawTable(
-        source, (_cells(re.split(between, " ".join(line.split()))) for line in lines), (), is_open
-    )
+    for cut, on, most_cuts in ((_BEFORE_NOTE, all, 1), (_MARK, any, 1), (re.compile("[ /]+"), all, 0)):
+        if on(map(cut.search, body)):
+            return RawTable(source, (cut.split(line.strip(), most_cuts) for line in lines), is_loose=True)
+    return RawTable(source, zip(line.strip(' ",') for line in lines), ())
 
 
 def _delimited(lines: list[str], source: Path, mark: str) -> Iterator[Row]:
-    """Excel's CSV has commas in some countries and semicolons in others, so the mark may have to be found."""
-    firsts = [found[1] for line in lines[:SAMPLE_ROWS] if (found := _FIRST_MARK.match(line[:1000]))]
-    mark = mark or statistics.mode(firsts or ",")
+    """Excel's CSV has commas or semicolons, by country. A title may have either, so the last row decides."""
+    marks = [found[1] for line in lines[:SAMPLE_ROWS] if (found := _FIRST_MARK.match(line[:1000]))]
+    mark = mark or (marks or ",")[-1]
     ended = (f"{line}\n" for line in lines)
     try:
         for row in csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True):
@@ -141,7 +123,7 @@ def _literal(text: str, source: Path) -> Any:
             raise InputError(f"{source} is damaged JSON: {error}.") from None
 
 
-def _sheet(path: Path, name: str) -> list[Row]:
+def _sheet(path: Path) -> list[Row]:
     import pandas as pd
 
     content = io.BytesIO(read_bytes(path))
@@ -153,7 +135,7 @@ def _sheet(path: Path, name: str) -> list[Row]:
     if is_large:
         raise InputError(f"{path} is too large: the limit is {MAX_TEXT_BYTES // 2**20} MB, unpacked.")
     filled = {title: sheet.to_numpy().tolist() for title, sheet in sheets.items() if sheet.size}
-    return list(map(_cells, _part(filled, name, path)))
+    return list(map(_cells, _only(filled, path)))
 
 
 def _is_whole_list(key: object, part: Any) -> bool:
@@ -162,14 +144,12 @@ def _is_whole_list(key: object, part: Any) -> bool:
     return has_rows or bool(_WRAPPER.fullmatch(str(key)))
 
 
-def _part(parts: dict[Any, Any], name: str, source: object) -> Any:
-    """The sheet or the key of this name, or else the only one."""
-    if name in parts or (len(parts) < 2 and not name):
-        return parts[name] if name else next(iter(parts.values()), [])
-    choices = " or ".join(repr(f"{each}!") for each in parts)
-    raise InputError(
-        f"It is not certain which part of {source} to read.", f"Give --column (column=) {choices}."
-    )
+def _only(parts: dict[Any, Any], source: object) -> Any:
+    """The one sheet of a workbook, or the one list in JSON."""
+    if len(parts) > 1:
+        cause = f"It is not certain which part of {source} to read: {' or '.join(map(repr, parts))}."
+        raise InputError(cause, "Save that part in a file of its own.")
+    return next(iter(parts.values()), [])
 
 
 def _cells(row: Any) -> Row:

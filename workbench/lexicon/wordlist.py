@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import compress, filterfalse, islice
-from pathlib import Path
 
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path
@@ -22,17 +21,11 @@ def read_words(path: StrPath, language: Language, column: Column = None) -> list
     if tables.suffix_of(path := as_path(path)) == ".dic":
         entries: Iterable[str] = read_hunspell(path, MAX_WORDS, language.code_page)
     else:
-        entries = columns.words(*open_table(path, language, column, MAX_WORDS))
+        entries = columns.words(tables.read_table(path, MAX_WORDS, language.code_page), column)
     if not (words := keep_words(entries, str(path), language)):
         way_out = "A list has one word on each line, or is a table, a workbook or JSON."
         raise InputError(f"{path} holds no words.", way_out)
     return words
-
-
-def open_table(path: Path, language: Language, column: Column, limit: int) -> tuple[tables.RawTable, Column]:
-    """A file's table, and the column to read. As in Excel, "Week 2!word" names a sheet, or a key, too."""
-    sheet, is_named, rest = str(column).rpartition("!")
-    return tables.read_table(path, limit, language.code_page, sheet), (rest or None) if is_named else column
 
 
 def keep_words(entries: Iterable[str], source: str, language: Language) -> list[str]:
