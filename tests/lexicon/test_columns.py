@@ -64,7 +64,9 @@ def test_pairs_in_python_are_a_table_too(value):
     assert columns.pairs(tables.table_of(value, "your pairs")) == EXPECTED
 
 
-@pytest.mark.parametrize("line", ['hot,"cold, cool"', "hot,cold;cool", "hot: cold, cool", "hot;cold,cool"])
+@pytest.mark.parametrize(
+    "line", ['hot,"cold, cool"', "hot,cold;cool", "hot: cold, cool", "hot;cold,cool", "hot - cold - cool"]
+)
 def test_a_cell_may_hold_several_antonyms(read, line):
     assert read(f"{line}\n{line}\n") == [["hot", "cold", "cool"]] * 2
 
@@ -72,6 +74,12 @@ def test_a_cell_may_hold_several_antonyms(read, line):
 @pytest.mark.parametrize("first", ["easy,hard", "word,deed", "opposite,same"])
 def test_a_first_pair_that_looks_like_headings_is_kept_or_reported(read, caplog, first):
     assert len(read(f"{first}\n{CSV}")) == 4 or first.replace(",", " ") in caplog.text
+
+
+def test_a_phrase_or_a_pair_like_headings_further_down_changes_no_column(read):
+    thesaurus = "word,synonym,antonym\nhot,warm,cold\ngive up,quit,persist\nbig,huge,small\n"
+    assert read(thesaurus) == [EXPECTED[0], ["give up", "persist"], EXPECTED[1]]
+    assert read("hot,cold\nback,front\n") == [EXPECTED[0], ["back", "front"]]
 
 
 def test_a_first_pair_with_capitals_is_no_heading(read):

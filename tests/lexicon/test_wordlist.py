@@ -92,6 +92,13 @@ LISTS = {
     "a title with a comma.csv": b"Pets, by count\nword;count\ncat;9\ncats;3\nact;1\n",
     "one heading.csv": b"Word\ncat,9\ncats,3\nact,1\n",
     "a slash.txt": b"cat\nand/or\ncats\nact\n",
+    "dated.txt": b"Date: 2024-05-03\ncat\ncats\nact\nSource: the class\n",
+    "crossword.txt": b"CAT a pet\nCATS <cat=n> [n]\nACT to do\n",
+    "ranked and counted.txt": b"1 cat 2,313\n2 cats 1,315\n3 act 299\n",
+    "a footer.csv": b"word;count\ncat;9\ncats;3\nact;1\nSaved on May 3, 2024\n",
+    "one count missing.csv": b"token,freq\ncat,\ncats,3\nact,4\n",
+    "one number.csv": b"cat,a pet\ncats,10\nact,to do\ncat,a pet\n",
+    "sentences.txt": b"Cat: A small animal.\nCats: A few pets.\nAct: To do.\n",
     "weeks.txt": b"Week 1\ncat\ncats\nWeek 2\nact\n",
     "sentences.csv": b"Vocabulary,Sentence\ncat,The cat sat.\ncats,Cats sit.\nact,We act now.\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
@@ -140,6 +147,8 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("short topics.txt", "Animals: cat dog\nFruit: fig pear\n", 1, "ANIMALS FRUIT"),
         ("ox.txt", "Animals: cat ox dog", 1, "ANIMALS"),
         ("shouted topics.txt", "ANIMALS cat dog\nFRUIT fig pear\n", 1, "ANIMALS FRUIT"),
+        ("with and.txt", "Animals: cat, dog and emu\nFruit: fig, pear and plum\n", 2, "CAT FIG"),
+        ("spanish.txt", "el gato - cat\nel perro - dog\n", 2, "CAT DOG"),
         ("foods.txt", "Animals: cat, dog\nFood: ice cream, hot dog\n", 2, "CAT DOG"),
         ("one definition.txt", "cat a small animal", 1, "CAT"),
         ("titled.txt", "Week 3\ncat dog emu\n", "all", "CAT DOG EMU WEEK"),
@@ -166,6 +175,15 @@ def test_an_uncertain_column_is_refused_and_can_be_picked(load, name, text, colu
 def test_several_sheets_or_lists_are_refused_with_their_names(load, name, content, choices):
     with pytest.raises(InputError, match=f"{name}.*{choices}.*file of its own"):
         load(content, name)
+
+
+@pytest.mark.parametrize("text", ["word, back, cat", "word,9\nback,8\ncat,7\n", "back cat word"])
+def test_words_that_could_be_headings_are_words_where_there_is_no_table_under_them(load, text):
+    assert load(text.encode()) == ("BACK", "CAT", "WORD")
+
+
+def test_a_cell_with_many_quotation_marks_is_read(load):
+    assert load(b"act\n" + b'"cat' + b'""' * 60 + b'"\ncats\n', "list.csv") == ("ACT", "CATS")
 
 
 def test_the_heading_of_a_column_of_numbers_is_no_word(load):

@@ -10,7 +10,7 @@ from itertools import chain, filterfalse, islice, zip_longest
 
 from workbench.core.errors import InputError
 from workbench.core.wording import warn
-from workbench.lexicon.tables import KEYS_AND_VALUES, SAMPLE_ROWS, RawTable, Row
+from workbench.lexicon.tables import KEYS_AND_VALUES, MARK, SAMPLE_ROWS, RawTable, Row, most
 
 Column = str | int | None
 
@@ -24,7 +24,7 @@ _PART_OF_SPEECH = re.compile(
     r"(?i)\(?([nv]|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep\w*|conj\w*)\b\W*"
 )
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
-_PROSE = re.compile(r"(^| )(an?|the|to|of|or|and|in|is|it|une?|de|eine?|el|la|le) \w")  # a list lacks these
+_PROSE = re.compile(r"(?i)(^| )(an?|the|to|of|or|and|in|is|it|une?|de|eine?|el|la|le) \w")
 _WIDEST = 100
 
 
@@ -66,8 +66,8 @@ def pairs(table: RawTable, column: Column = None) -> list[list[str]]:
         word = max(headed, key=lambda index: (index < others[0], index))
     elif headed[1:] or ((columns.names or table.is_loose) and not others and rest[1:]):
         raise columns.refusal("the antonyms")
-    rows = ([first, *_entries(cells)] for first, *cells in columns.cells(word, *others or rest))
-    return list(filter(any, rows))
+    rows = filter(any, columns.cells(word, *others or rest))
+    return [[first, *_entries(MARK.sub(",", cell) for cell in cells)] for first, *cells in rows]
 
 
 def is_heading(name: str, kinds: str = f"{_WORD}|{_ANTONYM}|{_HINT}|{_OTHER}") -> bool:
@@ -84,8 +84,10 @@ class _Columns:
         self.rows: Iterable[Row] = chain(self.sample, rest)
         self.has_lists = self.names == KEYS_AND_VALUES and any("\n" in row[1][-1:] for row in self.sample)
         filled = [list(filter(None, cells)) for cells in islice(zip_longest(*self.sample), _WIDEST)]
-        self.of_text = [n for n, cells in enumerate(filled) if _most(not _NUMBER.fullmatch(c) for c in cells)]
-        self.of_words = [n for n in self.of_text if _most(map(self._may_be_words, filled[n]))]
+        self.of_text = [n for n, cells in enumerate(filled) if most(not _NUMBER.fullmatch(c) for c in cells)]
+        self.of_words = [n for n in self.of_text if most(map(self._may_be_words, filled[n]))]
+        if table.is_loose:  # a line starts with its entry, even if that is a phrase
+            self.of_words = sorted({*self.of_text[:1], *self.of_words})
         self.free = [n for n in self.of_text if n not in self.headed()]  # no heading gives them a use
         self.likely = [n for n in self.free if n in self.of_words] or self.free[:1]
         if len(self.of_text) < len(list(filter(None, filled))):  # it has numbers, and so perhaps a total
@@ -136,18 +138,19 @@ class _Columns:
         parts = list(_entries([cell[:1000]]))
         if not parts or _PART_OF_SPEECH.fullmatch(parts[0]):
             return False
-        return not _PROSE.search(cell[:1000]) if self._table.is_loose else any(" " not in p for p in parts)
+        return any(" " not in p for p in parts) or (self._table.is_loose and not _PROSE.search(cell[:1000]))
 
     def _take_headings(self, column: Column) -> Row:
         """Take the headings off the sample, if it has any, with the titles that may lie above them."""
         for number, (row, below) in enumerate(zip(self.sample[:10], [*self.sample[1:], ()], strict=False)):
             names, known = list(filter(None, row[:_WIDEST])), list(filter(is_heading, row[:_WIDEST]))
-            is_narrow = len(names) == 1 < sum(map(bool, below))
-            is_title = is_narrow or sum(map(is_heading, below[:_WIDEST])) > max(len(known), 1)
+            if (not below and known != names) or (len(names) < 3 and _NUMBER.fullmatch(names[-1])):
+                break
+            is_title = len(names) == 1 < sum(map(bool, below)) or _sure_count(below) > max(len(known), 1)
             is_named = str(column).casefold() in map(str.casefold, names)
-            is_plain = is_named or (known == names and known[1:]) or _is_over_numbers(row, below)
-            is_sure = any(is_heading(name, _SURELY if name.islower() else _TITLED) for name in known)
-            if is_plain or known[1:] or (is_sure if names[1:] or is_title else is_heading(names[0], _WORD)):
+            is_counted = (names[1:] or known) and _is_over_numbers(row, self.sample[number + 1 : number + 6])
+            is_plain = is_named or is_counted or (known == names and known[1:])
+            if is_plain or (_sure_count(row) if names[1:] or is_title else is_heading(names[0], _WORD)):
                 for title in self.sample[: number + (not is_plain)]:
                     warn(self._table.source, f"left out {' '.join(title).strip()[:40]!r} as a heading.")
                 del self.sample[: number + 1]
@@ -157,14 +160,17 @@ class _Columns:
         return ()
 
 
-def _is_over_numbers(row: Row, below: Row) -> bool:
-    is_named = any(name and _NUMBER.fullmatch(cell) for name, cell in zip(row, below, strict=False))
-    return is_named and not any(map(_NUMBER.fullmatch, row)) and (len(row) > 1 or is_heading(row[0]))
+def _sure_count(row: Row) -> int:
+    """How many known headings a row has, if one of them is unlikely to be an entry."""
+    is_sure = any(is_heading(name, _SURELY if name.islower() else _TITLED) for name in row[:_WIDEST])
+    return sum(map(is_heading, row[:_WIDEST])) * is_sure
+
+
+def _is_over_numbers(row: Row, below: list[Row]) -> bool:
+    under = (list(filter(None, cells)) for cells in zip_longest(*below))
+    numbered = (name for name, cells in zip(row, under, strict=False) if most(map(_NUMBER.fullmatch, cells)))
+    return any(numbered) and not any(map(_NUMBER.fullmatch, row))
 
 
 def _entries(cells: Iterable[str]) -> Iterator[str]:
     return filter(None, (part.strip() for cell in cells for part in re.split(r"[,;|/\n]", cell)))
-
-
-def _most(answers: Iterable[object]) -> bool:
-    return sum(1 if answer else -1 for answer in answers) > 0

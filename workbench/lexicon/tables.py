@@ -24,10 +24,12 @@ _COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+
 _BULLET_OR_REMARK = re.compile(r"(?m)(?:^|(?<=\t)) *(?:\d+[.)] *(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*")
 _PASTED_LIST = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{(]\s*(?:[\"'\[\]{}(]|\d+\s*[:,]))")
 _WRAPPER = re.compile(r"(?i)(data|word_?(list)?|list|item|entries|result|secret|[a-z]+onym|dictionary)s?")
-_FIRST_MARK = re.compile(r'(?:"[^"]*"|[^\t,;|])*([\t,;|])')
+_FIRST_MARK = re.compile(r'(?:"[^"]*"|[^\t,;|])*+([\t,;|])')
 _DELIMITED = re.compile(r'(?:"[^"]*"|[^\s,;|:=]*) *[,;|].*')
-_MARK = re.compile(r" *(?:[,;:=→↔]|<?->| (?:[-–—]|vs\.?) ) *(?=.)")
-_BEFORE_NOTE = re.compile(r"(?<=[A-Z]{2}) +(?=[\w(].*[a-z])|(?<=\w) +(?=[\d.,]+$|\(.*\)$)")
+_BEFORE_NOTE = re.compile(r"(?<=[A-Z]{2}) +(?=[\w(\[<])(?!vs)(?=.{0,200}[a-z])|(?<=\w) +(?=\()")
+MARK = re.compile(r"(?<! ) *(?:,(?!\d)|[;:=→↔]|<?->| (?:[-–—]|vs\.?) ) *(?=.)")
+_BESIDE_NUMBER = re.compile(r"(?<=\d) +|(?<! ) +(?=\d)")
+_SPACE = re.compile("[ /]+")
 
 
 class RawTable(NamedTuple):
@@ -87,22 +89,26 @@ def too_large(source: object, limit: int) -> InputError:
     return InputError(f"{source} is too large: the limit is {limit:,} entries.")
 
 
+def most(answers: Iterable[object]) -> bool:
+    return sum(1 if answer else -1 for answer in answers) > 0
+
+
 def _text(lines: list[str], source: Path) -> RawTable:
-    """A line is cut at a mark such as a colon. It is cut at a space only if every line has one."""
-    may_be_title = not _MARK.search(first := lines[0][:1000]) or bool(re.search(r"\w \w", first))
-    body = [line.strip()[:1000] for line in lines[may_be_title:SAMPLE_ROWS] or lines]
-    if (has_tabs := "\t" in "".join([first, *body])) or all(map(_DELIMITED.fullmatch, body)):
+    """Lines are cut up only if most can be, so a title or a phrase in a plain list stays whole."""
+    body = [line.strip()[:1000] for line in lines[1:SAMPLE_ROWS] or lines]
+    has_tabs, is_wrapped = "\t" in "".join(lines[:SAMPLE_ROWS]), re.search(",.*,$", lines[0][-1000:])
+    if has_tabs or is_wrapped or most(map(_DELIMITED.fullmatch, body)):
         return RawTable(source, _delimited(lines, source, "\t" * has_tabs))
-    for cut, on, most_cuts in ((_BEFORE_NOTE, all, 1), (_MARK, any, 1), (re.compile("[ /]+"), all, 0)):
-        if on(map(cut.search, body)):
-            return RawTable(source, (cut.split(line.strip(), most_cuts) for line in lines), is_loose=True)
+    for cut, cuts in ((_BEFORE_NOTE, 1), (MARK, 1), (_BESIDE_NUMBER, 0), (_SPACE, 0)):
+        if most(map(cut.search, body)):
+            return RawTable(source, (cut.split(line.strip(), cuts) for line in lines), is_loose=True)
     return RawTable(source, zip(line.strip(' ",') for line in lines), ())
 
 
 def _delimited(lines: list[str], source: Path, mark: str) -> Iterator[Row]:
-    """Excel's CSV has commas or semicolons, by country. A title may have either, so the last row decides."""
+    """Excel's CSV has commas in some countries and semicolons in others, so the mark may have to be found."""
     marks = [found[1] for line in lines[:SAMPLE_ROWS] if (found := _FIRST_MARK.match(line[:1000]))]
-    mark = mark or (marks or ",")[-1]
+    mark = mark or max(marks or ",", key=marks.count)
     ended = (f"{line}\n" for line in lines)
     try:
         for row in csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True):
