@@ -36,16 +36,19 @@ def test_a_new_game_goes_from_a_picture_to_a_profile_and_back(cli, tmp_path):
 
 
 def test_sure_tiles_are_accepted_and_a_game_is_given_rules_and_forgotten(cli, tmp_path):
-    Image.fromarray(demo_board().picture).save(picture := tmp_path / "shot.png")
+    Image.fromarray(demo_board(1).picture).save(picture := tmp_path / "shot.png")
     before = cli("read", picture, "--json").json
     accepted = cli("tiles", "collect", picture, "--game", "Ink", "--accept-sure", "--json").json["accepted"]
-    assert {tile.cell for tile in TileSet().unlabelled} == set(map(tuple, before[0]["unsure"])) != set()
+    unsure = set(map(tuple, before[0]["unsure"]))
+    assert {tile.cell for tile in TileSet().unlabelled} >= unsure != set() and len(TileSet()) == accepted > 0
+    for tile in [tile for tile in TileSet().unlabelled if tile.cell not in unsure]:
+        TileSet().label(tile, tile.read.text)
     use = "tiles", "use", Reader.shipped().path, "--game", "Ink", "--force", "--rules"
     assert cli(*use, "nonsense").code == 2 and cli("tiles", "forget", "--game", "Ink").code == 2
     assert "Boards read wholly right: 1 of 1 before" in cli(*use, "Ruzzle").out
     assert cli("read", picture, "--json").json[0]["rules"] == "ruzzle"
     assert cli("tiles", "forget", "--game", "Ink").code == 0
-    assert (cli("read", picture, "--json").json, len(TileSet())) == (before, accepted)
+    assert (cli("read", picture, "--json").json, len(TileSet())) == (before, 20 - len(unsure))
 
 
 def test_a_worse_reader_is_used_only_by_force(cli, tmp_path, home):

@@ -8,6 +8,7 @@ from workbench import InputError, sample_picture
 from workbench.training import TileSet, collect, demo_board, demo_tiles
 from workbench.training.collecting import collect_live
 from workbench.vision import load_picture
+from workbench.vision.naming import SURE
 
 BLANK = np.full((300, 400, 3), 200, np.uint8)
 
@@ -94,3 +95,13 @@ def test_asking_for_the_demo_again_keeps_the_labels_that_were_changed():
     assert (len(again), len(again.unlabelled)) == (59, 20)
     assert [tile.digest for tile in again.discarded] == [changed.digest]
     assert len(TileSet()) == 0
+
+
+def test_no_wrong_label_is_accepted_in_a_font_that_the_reader_misreads_with_no_flag():
+    unflagged, accepted = [], []
+    for demo in map(demo_board, range(100, 112)):
+        marked = {"corners": demo.corners, "shape": demo.shape}
+        for tile in collect([demo.picture], None, "Ink", **marked, accept_sure=True, progress=False).tiles:
+            unflagged += [tile.read.text == demo.board[tile.cell]] * (tile.read.confidence >= SURE)
+            accepted += [tile.letter == demo.board[tile.cell]] * bool(tile.letter)
+    assert not all(unflagged) and all(accepted) and len(accepted) > 20

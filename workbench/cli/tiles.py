@@ -39,7 +39,7 @@ def collect(
     ] = None,
     accept_sure: Annotated[
         bool,
-        typer.Option("--accept-sure", help="Label the tiles that the reader is sure of as it reads them."),
+        typer.Option("--accept-sure", help="Label the tiles that the reader is 99% sure of."),
     ] = False,
     as_json: AsJson = False,
 ) -> None:

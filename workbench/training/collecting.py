@@ -15,13 +15,15 @@ from workbench.training.tile import Tile, as_letter, digest_of
 from workbench.training.tileset import TileSet, TileSetLike, as_tile_set, board_id_of
 from workbench.vision import PictureLike, Reading, StartScreenError, load_picture, read_board
 from workbench.vision.appearances import shipped_games, size_of
-from workbench.vision.naming import SURE
 from workbench.vision.picture import picture_name
 from workbench.vision.profiles import game_name, saved_profiles
 from workbench.vision.questions import Pixels
 
 Corners = Sequence[Sequence[float]]
 Shape = Sequence[int] | Sequence[str]
+
+# A wrong label would teach the mistake, so the bar is higher than that for reading a tile with no flag.
+_SURE_AS_A_LABEL = 0.99
 
 
 class Uploaded(bytes):
@@ -105,8 +107,8 @@ def collect(
         corners: Where a board isn't found, its corners as for `read_board`. Give them once: later pictures
             of that game are searched for a board like it.
         shape: The board's rows and columns, which a new game's corners need.
-        accept_sure: Whether to label the tiles that the reader is sure of as it reads them, so that only
-            the doubtful ones wait. A tile that it surely misreads then needs correcting in the gallery.
+        accept_sure: Whether to label the tiles that the reader is 99% sure of as it reads them, so that
+            only the rest wait.
         progress: Whether to show a bar; or a function of the pictures done and their number.
 
     Examples:
@@ -187,11 +189,10 @@ def _is_well_cut(known: list[Tile], shape: Shape | None) -> bool:
 
 def _accept_sure(tiles: TileSet, boards: set[str | None]) -> list[Tile]:
     waiting = [tile for tile in tiles.unlabelled if tile.board in boards]
-    sure = (
-        (t, read) for t, read in zip(waiting, suggestions(waiting), strict=True) if read.confidence >= SURE
-    )
     return tiles._save(
-        (tile, tiles._labelled(tile, read.letter, read.marks, "accepted")) for tile, read in sure
+        (tile, tiles._labelled(tile, read.letter, read.marks, "accepted"))
+        for tile, read in zip(waiting, suggestions(waiting), strict=True)
+        if read.confidence >= _SURE_AS_A_LABEL
     )
 
 
