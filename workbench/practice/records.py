@@ -5,7 +5,7 @@ It has the fields of `Round`. Lists of words are spaced text, a board is its `ti
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from datetime import datetime
 from pathlib import Path
@@ -61,7 +61,7 @@ def from_record(saved: dict[str, Any]) -> Round:
     return Round(**parsed)
 
 
-def export(rounds: History, path: StrPath) -> Path:
+def export(rounds: Iterable[Round], path: StrPath) -> Path:
     """Write a `.csv` with a row for each round, or a `.json` with all that they hold. Gives the path.
 
     Examples:
@@ -72,7 +72,7 @@ def export(rounds: History, path: StrPath) -> Path:
         case ".json":
             return write_atomically(path, json.dumps({"version": 1, "rounds": list(map(as_record, rounds))}))
         case ".csv":
-            table = rounds.to_pandas()
+            table = (rounds := History(rounds)).to_pandas()
             for name in ("words", "rival_words"):
                 table[name] = [" ".join(getattr(played, name)) for played in rounds]
             table = table.map(lambda cell: spreadsheet_text(cell) if isinstance(cell, str) else cell)
