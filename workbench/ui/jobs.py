@@ -26,10 +26,6 @@ class JobStoppedError(Exception):
     """What a job's `progress` raises after Stop, or when a newer job has taken its place."""
 
 
-class JobThread(threading.Thread):
-    """A thread of a widget's, as opposed to one of the notebook host's."""
-
-
 @dataclass(eq=False)
 class _Job:
     label: str
@@ -153,4 +149,4 @@ class Jobs:
 
 
 def _in_thread(name: str, run: Callable[[], object]) -> None:
-    JobThread(target=run, name=name, daemon=True).start()
+    threading.Thread(target=run, name=name, daemon=True).start()

@@ -79,7 +79,7 @@ export function connect(model, signal, { onGone, onSilence }) {
   }
 
   async function poll() {
-    // A viewer that is on a page follows the dictionary, in a thread too.
+    // A viewer that is on a page follows the dictionary and the phone, in threads too.
     if (model.get("_work").label || model.get("_is_on_page")) await ask({ request: "changes" });
     if (!signal.aborted) setTimeout(poll, POLL_MS);
   }

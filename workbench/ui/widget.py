@@ -16,7 +16,7 @@ import traitlets
 from workbench.core.chunks import Progress
 from workbench.core.document import take_damage_reports
 from workbench.core.errors import SetupError, WorkbenchError
-from workbench.ui.jobs import Jobs, JobStoppedError, JobThread, Work
+from workbench.ui.jobs import Jobs, JobStoppedError, Work
 from workbench.ui.scripts import stylesheet
 from workbench.ui.svg import Svg
 
@@ -78,6 +78,7 @@ class Widget(anywidget.AnyWidget):
         self._background = Jobs(self._turn, self._changing, lambda work: setattr(self, "_work", work))
         self._if_confirmed: Callable[[], object] | None = None
         self._unsent: set[str] = set()
+        self._host_threads = {threading.current_thread()}
         self._setup_error = ""
         comm_id = traits.setdefault("model_id", uuid4().hex)
         super().__init__(_polled="google.colab" in sys.modules, _comm_id=comm_id, **traits)
@@ -90,8 +91,8 @@ class Widget(anywidget.AnyWidget):
         super().close()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
-        # Colab loses what a thread sends, so there the traits wait for the page to ask for them.
-        if self._polled and key is not None and isinstance(threading.current_thread(), JobThread):
+        # Colab loses what any thread but its own sends, so those traits wait for the page to ask.
+        if self._polled and key is not None and threading.current_thread() not in self._host_threads:
             self._unsent.update([key] if isinstance(key, str) else key)
         else:
             super().send_state(key)
@@ -189,6 +190,7 @@ class Widget(anywidget.AnyWidget):
         if not isinstance(content, dict):
             return
         answer = None
+        self._host_threads.add(threading.current_thread())
         with self._changing():
             if content.get("request") == "definition":
                 answer = self._define(content["word"])

@@ -14,7 +14,6 @@ import traitlets
 from workbench.core.errors import InputError, NoBoardError, WorkbenchError
 from workbench.grid import Board, Cell, RulesLike
 from workbench.lexicon import LanguageLike, LexiconLike, define, edits
-from workbench.ui.jobs import JobThread
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.settings import Control
 from workbench.ui.svg import Svg
@@ -415,7 +414,7 @@ class BoardViewer(Widget):
     def _start_or_stop_watching(self, _: object) -> None:
         """Only a viewer that is on a page follows the dictionary, or listens to the phone."""
         if self._is_on_page:
-            self._dictionary_watcher = JobThread(target=self._watch_dictionary, daemon=True)
+            self._dictionary_watcher = threading.Thread(target=self._watch_dictionary, daemon=True)
             self._dictionary_watcher.start()
         else:
             self._dictionary_watcher = None

@@ -15,7 +15,7 @@ import psutil
 import pytest
 
 import workbench as wb
-from tests.page import act, state
+from tests.page import act, request, state
 from tests.viewer.pictures import reading_of
 from workbench.core.errors import SetupError
 from workbench.viewer.phone import address, server
@@ -191,6 +191,18 @@ def test_a_guess_names_the_other_games_and_a_choice_holds_for_one_picture(viewer
     assert (first["tiles"][0][2], ask(viewer, "rules=boggle")["tiles"][0][2]) == ("Q", "QU")
     assert ask(viewer, "rules=spellcast&language=fr")["language"] == "en"
     assert ask(viewer) == first
+
+
+def test_in_colab_a_picture_waits_until_the_page_asks_for_changes(reader, monkeypatch):
+    monkeypatch.setitem(sys.modules, "google.colab", pytest)
+    reader.finds, page = reading_of(SAMPLE), {}
+    with closing(wb.BoardViewer()) as viewer:
+        act(viewer, "phone")
+        monkeypatch.setattr(viewer.comm, "send", lambda data, buffers: page.update(data["state"]))
+        ask(viewer)
+        assert "_board" not in page
+        request(viewer, "changes")
+        assert page["_board"]["hasLetters"]
 
 
 def test_a_language_chosen_on_the_phone_does_not_reach_the_viewer_s_next_board(viewer, reader):
