@@ -61,6 +61,8 @@ def for_github(output: NotebookNode) -> list[NotebookNode]:
     if output.output_type == "stream":
         return [output] if output.name == "stdout" and "\r" not in output.text else []
     data = output.data
+    if "wb-still" in data.get("text/html", ""):  # a second copy, for exports that hold widgets
+        return []
     is_widget = data.pop(WIDGET, None) is not None
     if svg := data.pop("image/svg+xml", None):
         data["image/png"] = smaller(Svg(svg).to_png())

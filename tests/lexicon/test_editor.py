@@ -95,3 +95,16 @@ def test_words_are_added_and_removed_by_key_and_markup_stays_text(lab):
     field.press("Control+Enter")
     expect(editor.locator("tbody b")).to_have_text(["CAÑON"])
     expect(editor.locator(".wb-known")).to_contain_text("not in Word Hunt")
+
+
+def test_it_follows_the_viewer_unasked_and_enter_adds_after_a_click(lab):
+    editor = lab.run("wb.DictionaryEditor()", "wb.BoardViewer('to ol')")
+    viewer, rows = lab.widgets.nth(1), editor.locator("tbody b")
+    for word in ("TOOL", "LOOT"):
+        viewer.get_by_label(f"Remove {word}").click()
+        expect(rows.first).to_have_text(word)
+    viewer.get_by_label("Put back TOOL").click()
+    expect(rows).to_have_text(["LOOT"])
+    editor.get_by_label("Undo LOOT").click()
+    lab.page.keyboard.type("zzyzx\n")
+    expect(rows).to_have_text(["ZZYZX"])

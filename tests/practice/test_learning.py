@@ -71,7 +71,7 @@ def test_a_history_plots_and_converts_with_no_round_and_with_one_that_has_no_boa
     assert History().to_pandas().empty and History().plot().axes
     history = History([played("no te", "note"), played("no te", board=None, available=None, kind="real")])
     assert history.to_pandas()[["share", "length"]].isna().sum().tolist() == [1, 1]
-    assert [len(panel.lines) for panel in history.plot().axes] == [2, 3, 2]
+    assert [len(panel.lines) for panel in history.plot().axes] == [1, 3, 1]
     assert "50.0%" in history._repr_html_()
 
 

@@ -32,6 +32,17 @@ SHOW_ALONE = """(root) => {
     for (const other of document.querySelectorAll(".jp-OutputArea .wb"))
         other.style.display = other === root ? "" : "none";
 }"""
+# The page is busy for longer than ipywidgets will wait, from just as it takes in the widgets' states.
+STALL = """if (sessionStorage.stall) {
+    delete sessionStorage.stall;
+    window.lost = 0;
+    const [report, parse] = [console.error, JSON.parse];
+    console.error = (error, ...more) => report(error, ...more, (lost += /model not found/.test(error)));
+    JSON.parse = (text, ...more) => {
+        if (text?.includes?.("update_states")) for (const end = Date.now() + 2500; Date.now() < end; );
+        return parse(text, ...more);
+    };
+}"""
 FAINT_TEXT = """(root) => {
     const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     function brightness(colours) {
@@ -191,12 +202,11 @@ def test_run_all_gives_none_the_focus_and_they_live_through_a_reload(lab, cells)
     lab.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
     assert lab.page.locator(".wb:focus-within").count() == 0
 
-    # Only three: on a busy machine, a page that holds them all at times gets none of them back.
-    cells = {name: cells[name] for name in ("BoardViewer", "HangmanGame", "HangmanStepper")}
-    lab.run(*cells.values(), "")
-    lab.execute(WAIT_FOR_ALL)
+    lab.page.add_init_script(STALL)
+    lab.page.evaluate("sessionStorage.stall = 'once'")
     lab.reload()
     widgets = shown(lab, cells)
     lab.execute("for widget in Out.values(): widget.message = {'text': 'Still here.', 'kind': 'info'}")
     for name, widget in widgets.items():
         expect(widget, name).to_contain_text("Still here.")
+    assert lab.page.evaluate("lost") > 0

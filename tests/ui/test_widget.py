@@ -3,7 +3,9 @@
 import sys
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from tests.page import act, request, state
@@ -116,3 +118,18 @@ def test_it_says_when_python_is_silent_and_when_it_has_died(lab):
     lab.on_notebook("panel.sessionContext.session.kernel.requestExecute({ code: 'os._exit(1)' })")
     expect(widget.get_by_role("alert")).to_contain_text("Python has stopped")
     lab.page.locator(".jp-Dialog .jp-mod-accept").click()
+
+
+def test_a_notebook_that_is_exported_with_its_widgets_shows_their_pictures_offline(lab, browser):
+    widget = lab.run("wb.HangmanGame('cat')")
+    expect(widget).to_be_visible()
+    expect(lab.page.locator(".wb-still")).to_be_hidden()
+    notebook = nbformat.reads(lab.on_notebook("return panel.model.toString()"), as_version=4)
+    view = notebook.cells[-1].outputs[-1].data["application/vnd.jupyter.widget-view+json"]
+    held = {"state": {view["model_id"]: {}}, "version_major": 2, "version_minor": 0}
+    for metadata in ({}, {"widgets": {"application/vnd.jupyter.widget-state+json": held}}):
+        notebook.metadata.update(metadata)
+        with browser.new_context(offline=True) as context:
+            page = context.new_page()
+            page.set_content(HTMLExporter().from_notebook_node(notebook)[0])
+            expect(page.locator(".jp-OutputArea img:visible")).to_have_count(1)

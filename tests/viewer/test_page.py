@@ -150,7 +150,7 @@ def test_one_key_goes_through_the_words_by_family_and_a_refusal_keeps_the_place(
     expect(viewer.locator(".wb-viewer-family > span")).to_have_text(list(first.words))
     press(lab, "Space")
     expect(word).to_have_text(first[1].word)
-    press(lab, "x")
+    press(lab, "Delete")
     expect(word).to_have_text(first[2].word)
     press(lab, "ArrowDown")
     expect(word).to_have_text(second[0].word)
@@ -202,7 +202,7 @@ def test_the_board_shows_the_advised_play_and_it_can_be_refused_though_the_list_
     expect(words(viewer).get_by_text(word, exact=True)).to_have_count(0)
     expect(bubble).to_have_text(word)
     viewer.locator(".wb-viewer-tally").click()
-    press(lab, "x")
+    press(lab, "Delete")
     expect(viewer.get_by_label(f"Put back {word}")).to_be_visible()
     expect(advised).not_to_have_text(word)
     press(lab, "Home")
@@ -233,7 +233,7 @@ def test_keys_remove_only_the_word_on_the_board_and_a_removal_can_be_undone(lab)
     expect(bubble).to_have_text(second)
     words(viewer).get_by_text(third, exact=True).hover()
     expect(bubble).to_have_text(third)
-    press(lab, "x")
+    press(lab, "Delete")
     expect(removed).to_have_text([f"{third} ↩"])
     press(lab, "Control+z")
     expect(words(viewer).nth(2)).to_have_text(third)
@@ -256,8 +256,9 @@ def test_keys_remove_only_the_word_on_the_board_and_a_removal_can_be_undone(lab)
 def test_every_kind_of_tile_and_bonus_is_edited_by_key_and_by_mouse(lab):
     viewer = lab.run("wb.BoardViewer('abc def', ['quit', 'chit', 'remaking'])")
     viewer.get_by_label("Rules").select_option("ruzzle")
-    expect(viewer.get_by_role("button", name="TW", exact=True)).to_be_visible()
+    expect(viewer.get_by_role("combobox", name="Letter")).to_be_hidden()
     tile(viewer, "A1").click()
+    expect(viewer.get_by_role("button", name="TW", exact=True)).to_be_visible()
     lab.page.keyboard.type("4(re-)(u/m)a.(-ing)k")
     expect_board(viewer, re.escape("(RE-)(U/M)A .(-ING)K"))
     viewer.get_by_role("button", name="TL", exact=True).click()
@@ -369,7 +370,8 @@ def test_after_swaps_change_the_board_shows_the_best_play_and_advice_marks_obscu
     viewer = lab.run(f"wb.BoardViewer({board!r}, ['onwards', 'zzyzx', 'quartz'], game='spellcast')")
     bubble = viewer.locator(".wb-viewer-bubble b")
     expect(bubble).to_have_text("ONWARDS")
-    viewer.get_by_label("Swaps: 2").click()
+    viewer.get_by_label("Swaps: 1").click()
+    press(lab, "2")
     expect(words(viewer)).to_have_text(["QUARTZ", "ONWARDS"])
     expect(bubble).to_have_text("QUARTZ")
     lab.page.keyboard.type("sa nd\n")
@@ -415,3 +417,65 @@ def test_the_start_page_keeps_a_typed_board_through_a_save_and_a_reload(lab):
     tile(viewer, "A1").click()
     press(lab, "c")
     expect(words(viewer).get_by_text("COOL", exact=True)).to_be_visible()
+
+
+def test_no_letter_changes_the_dictionary_and_a_tile_is_corrected_in_the_next_word_view(lab):
+    viewer = lab.run("wb.BoardViewer('to ol', rules='wordhunt')")
+    word = viewer.locator(".wb-viewer-word")
+    viewer.get_by_role("button", name="Next word").click()
+    press(lab, "x Shift+X")
+    tile(viewer, "A1").click()
+    expect(viewer.get_by_role("combobox", name="Letter")).to_be_visible()
+    press(lab, "c")
+    expect(viewer.locator(".wb-viewer-family")).not_to_contain_text("T")
+    first = word.inner_text()
+    press(lab, "Space")
+    expect(word).not_to_have_text(first)
+    expect_board(viewer, "CO OL")
+    press(lab, "Escape x")
+    expect(viewer.get_by_label("Letters")).to_have_value("x")
+    assert lab.evaluate("len(wb.lexicon.edits.in_force())") == 0
+
+
+def test_with_a_round_no_play_is_shown_that_the_gems_can_t_pay_for(lab):
+    board, listed = "NNLRO ATFOO UIDSJ ARRAW TEONY", ["onwards", "quartz"]
+    viewer = lab.run(f"wb.BoardViewer({board!r}, {listed}, swaps=3, round=5, gems=3)")
+    expect(words(viewer)).to_have_text(["ONWARDS"])
+    expect(viewer.get_by_label("Swaps: 2")).to_have_count(0)
+    viewer.get_by_label("Gems held").select_option("6")
+    expect(words(viewer)).to_have_text(["QUARTZ", "ONWARDS"])
+    viewer.get_by_label("Swaps: 0").click()
+    expect(words(viewer)).to_have_text(["ONWARDS"])
+    press(lab, "Space")
+    expect(viewer.locator(".wb-viewer-word")).to_have_text("QUARTZ")  # as advised
+
+
+def test_undo_takes_a_choice_back_for_the_next_viewer_too(lab):
+    viewer = lab.run("wb.BoardViewer('año nos')")
+    viewer.get_by_label("Rules").select_option("boggle")
+    viewer.get_by_label("Language").select_option("es")
+    viewer.get_by_label("Filter").fill("ñ")
+    expect(words(viewer).get_by_text("AÑO", exact=True)).to_be_visible()
+    assert all("Ñ" in word for word in words(viewer).all_inner_texts())
+    viewer.get_by_role("button", name="Undo").dblclick()
+    expect(viewer.get_by_label("Rules")).to_have_value("wordhunt")
+    next_viewer = "(lambda rules: [rules.name, rules.language.code])(wb.BoardViewer('to ol').plays.rules)"
+    assert lab.evaluate(next_viewer) == ["wordhunt", "en"]
+    viewer.get_by_role("button", name="Redo").click()
+    expect(viewer.get_by_label("Rules")).to_have_value("boggle")
+    assert lab.evaluate(next_viewer) == ["boggle", "en"]
+
+
+def test_a_rules_file_beside_the_notebook_joins_the_menu(lab):
+    viewer = lab.run("wb.BoardViewer('to ol')")
+    expect(words(viewer).first).to_be_visible()
+    files = {"long.toml": 'title = "Long words"\npoints = { 4 = 7 }\nshortest = 4', "other.toml": "x = 1"}
+    try:
+        for name, text in files.items():
+            (lab.folder / name).write_text(text)
+        viewer.get_by_label("Rules").select_option(label="Long words")
+        expect(viewer.locator(".wb-viewer-bubble")).to_contain_text("+7")
+        expect(viewer.get_by_label("Rules")).not_to_contain_text("other")
+    finally:
+        for name in files:
+            (lab.folder / name).unlink()

@@ -127,7 +127,7 @@ def test_a_refused_word_stays_out_of_that_game_until_it_is_put_back():
 def test_reading_again_replaces_only_those_tiles(reading, part, board):
     viewer = wb.BoardViewer(reading)
     for cell in ([0, 0], [0, 1], [1, 0]):
-        act(viewer, "tile", cell=cell, text="z")
+        act(viewer, "correct", cell=cell, what="tile", to="z")
     act(viewer, "reread", cell=[0, 0], part=part)
     assert str(viewer.board) == board and "A1" in viewer.message["text"]
 
@@ -140,7 +140,7 @@ def test_a_covered_tile_is_flagged_and_its_correction_can_be_kept_as_a_label(rea
     assert [tile["name"] for tile in state(viewer, "_board")["tiles"] if tile["doubtful"]] == ["B2"]
     assert state(viewer, "_reading")["crops"]["B2"][1].endswith("but partly covered")
     assert state(viewer, "_reading")["crops"]["D4"][1].endswith("% sure")
-    act(viewer, "tile", cell=[1, 1], text="d")
+    act(viewer, "correct", cell=[1, 1], what="tile", to="d")
     assert "wb-doubt" not in state(viewer, "_board")["picture"]
     act(viewer, "keep_labels")
     assert [(tile.cell, tile.letter) for tile in TileSet()] == [((1, 1), "D")]
@@ -176,7 +176,7 @@ def test_removals_are_undone_in_their_turn_and_all_are_listed():
     for word in words:
         act(viewer, "remove", word=word)
     assert state(viewer, "_removed") == list(reversed(words))
-    act(viewer, "tile", cell=[0, 0], text="z")
+    act(viewer, "correct", cell=[0, 0], what="tile", to="z")
     act(viewer, "undo")
     act(viewer, "undo")
     assert (str(viewer.board), viewer.plays[0].word) == (SAMPLE, words[-1])
@@ -246,12 +246,12 @@ def test_a_value_is_set_taken_off_and_undone():
         return state(viewer, "_board")["tiles"][0]["value"], viewer.plays.breakdown("cat")
 
     viewer = wb.BoardViewer("ca ts", rules="ruzzle")
-    act(viewer, "value", cell=[0, 0], value=0)
+    act(viewer, "correct", cell=[0, 0], what="value", to=0)
     assert shown() == (0, "0 + 1 + 1")
-    act(viewer, "value", cell=[0, 0], value=None)
+    act(viewer, "correct", cell=[0, 0], what="value", to=None)
     assert shown() == (4, "4 + 1 + 1")
     act(viewer, "undo")
-    act(viewer, "value", cell=[0, 0], value=-1)
+    act(viewer, "correct", cell=[0, 0], what="value", to=-1)
     assert shown() == (0, "0 + 1 + 1") and "from 0 to 999" in viewer.message["text"]
 
 
@@ -275,7 +275,7 @@ def test_the_list_is_held_to_picked_tiles_until_the_next_board():
     act(viewer, "pick")
     assert len(viewer.plays) == 4
     act(viewer, "undo")
-    act(viewer, "tile", cell=[1, 1], text=".")
+    act(viewer, "correct", cell=[1, 1], what="tile", to=".")
     assert viewer.plays.words == ("CAT",)
     act(viewer, "type", text="ca. tsx")
     assert len(viewer.plays) == 4
@@ -329,8 +329,8 @@ def test_a_user_s_game_is_offered_by_name_and_keeps_its_rules_and_its_labels(rea
     assert viewer.reading.title == "Tile Town!"
     act(viewer, "rules", name="ruzzle")
     assert saved_profiles()["tiletown"].rules == "ruzzle"
-    act(viewer, "tile", cell=[0, 0], text="ch")
-    act(viewer, "mark", cell=[0, 0], mark="tw")
+    act(viewer, "correct", cell=[0, 0], what="tile", to="ch")
+    act(viewer, "correct", cell=[0, 0], what="mark", to="tw")
     act(viewer, "keep_labels")
     assert [(tile.game, tile.letter, set(tile.marks)) for tile in TileSet()] == [("tiletown", "CH", {"tw"})]
     other = wb.BoardViewer(reading)
@@ -376,7 +376,7 @@ def test_during_a_slow_search_the_old_words_are_gone_and_the_latest_edit_wins(ga
     wait(viewer)
     gate.clear()
     for letter in "cpf":
-        act(viewer, "tile", cell=[0, 0], text=letter)
+        act(viewer, "correct", cell=[0, 0], what="tile", to=letter)
     assert state(viewer, "_words") == {} and "Finding" in state(viewer, "_work")["label"]
     gate.set()
     assert viewer.plays.words == wordhunt.solve("fo ol").words and not state(viewer, "_work")

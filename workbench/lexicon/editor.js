@@ -1,13 +1,16 @@
-import { refreshOnReturn } from "../ui/focus.js";
 import { button, fill, formatNumber, h, keyHints, menu, widget } from "../ui/widget.js";
 
 const EDITS_SHOWN = 200;
 
-export default widget(({ model, root, act, watch }) => {
+export default widget(({ model, root, act, watch, onKeys }) => {
   const edit = (added) => {
     act("edit", { typed: field.value, added, game: game.input.value });
     field.select();
   };
+  function onEnter({ key, ctrlKey, metaKey }) {
+    if (key === "Enter") edit(!(ctrlKey || metaKey));
+    return key === "Enter";
+  }
   const field = h("input.wb-input.wb-grow", {
     "aria-label": "Words",
     placeholder: "A word to look up, or several to add or remove",
@@ -16,7 +19,7 @@ export default widget(({ model, root, act, watch }) => {
       act("look_up", { typed: field.value });
       drawEdits();
     },
-    onkeydown: (event) => event.key === "Enter" && !event.repeat && edit(!(event.ctrlKey || event.metaKey)),
+    onkeydown: onEnter,
     "data-autofocus": true,
   });
   const game = menu("for", model.get("_options").games, (game) => act("game", { game }));
@@ -80,7 +83,7 @@ export default widget(({ model, root, act, watch }) => {
     note,
     keyHints(["Enter", "add"], ["Ctrl Enter", "remove"]),
   );
-  refreshOnReturn(root, act);
+  onKeys((event) => (/^\p{L}$/u.test(event.key) ? field.focus() : onEnter(event)));
   watch("_options", () => {
     const options = model.get("_options");
     [game.input.value, language.input.value] = [options.game, options.language];

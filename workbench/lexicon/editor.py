@@ -12,9 +12,10 @@ from workbench.lexicon import (
     listed_languages,
     split_words,
 )
+from workbench.ui.following import FollowingWidget
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import FAINT, GREEN, RED, Svg, picture, text
-from workbench.ui.widget import Synced, Widget
+from workbench.ui.widget import Synced
 
 _STILL_EDITS = 6
 
@@ -39,7 +40,7 @@ class _LookUp(TypedDict, total=False):
     meaning: str
 
 
-class DictionaryEditor(Widget):
+class DictionaryEditor(FollowingWidget):
     """Look a word up, add or remove words for one game or for all, and undo any edit.
 
     Typing a word shows its meaning and which games know it. Enter adds it, and Ctrl+Enter removes it.
@@ -73,8 +74,10 @@ class DictionaryEditor(Widget):
         super().__init__(_options=options)
         self._on_refresh()
 
+    def _stamp(self) -> object:
+        return edits.stamp()
+
     def _on_refresh(self) -> None:
-        """Show the file as it is now, since other notebooks and commands write to it too."""
         standing = edits.in_force(language=self._language)
         self._edits = [
             {"word": edit.word, "added": edit.added, "game": edit.game, "scope": edit.scope}

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -38,6 +39,11 @@ class Screenshot(NamedTuple):
     taken: datetime
 
 
+class Added(NamedTuple):
+    rounds: History
+    summary: str  # which of them are new, changed, or kept already
+
+
 def add_results(
     pictures: PictureLike | Sequence[PictureLike],
     board: BoardLike | None = None,
@@ -57,7 +63,7 @@ def add_results(
     """
     many: Any = pictures if isinstance(pictures, list | tuple) else [pictures]
     shots = [shot for picture in many for shot in _screenshots(picture)]
-    return add_screenshots(shots, board, progress, lambda note: _log.warning("%s", printable(note)))
+    return add_screenshots(shots, board, progress, lambda note: _log.warning("%s", printable(note))).rounds
 
 
 def add_screenshots(
@@ -65,7 +71,7 @@ def add_screenshots(
     board: BoardLike | None,
     progress: Progress | None,
     on_note: Callable[[str], object],
-) -> History:
+) -> Added:
     """`on_note` is told of the pictures that were passed over."""
     if len(shots) > MAX_PICTURES:
         raise InputError(
@@ -112,6 +118,11 @@ def add_screenshots(
     for key, each in (old | rounds).items():
         if each.words and not each.board and (own := next((one for one in boards if _fits(each, one)), None)):
             rounds[key] = with_board(each, own)
+    if strays := [one for one in boards if not any(_fits(each, one) for each in rounds.values())]:
+        cause = f"The board {strays[0]} fits no round that lacks one."
+        if not rounds:
+            raise InputError(cause, "Add its results screen with it.")
+        on_note(cause)
     if not rounds and len(shots) == 1 and failures:
         raise failures[shots[0].name]
     if not rounds:
@@ -123,10 +134,21 @@ def add_screenshots(
         on_note(
             f"Passed over {counted(len(failures), 'picture')} of no round, such as {next(iter(failures))}."
         )
+    summary = _summary(rounds.values())
     database.keep(rounds.values())
     for double in doubles - rounds.keys():
         database.forget(double)
-    return History(rounds.values())
+    return Added(History(rounds.values()), summary)
+
+
+def _summary(rounds: Iterable[Round]) -> str:
+    def change(played: Round) -> str:
+        if (old := database.round_named(played.id)) is None:
+            return "Added {}."
+        is_same = (_listed_words(old), old.board) == (_listed_words(played), played.board)
+        return "Your history had {} already." if is_same else "Added more to {} that you had."
+
+    return " ".join(text.format(counted(n, "round")) for text, n in Counter(map(change, rounds)).items())
 
 
 def with_board(played: Round, board: BoardLike) -> Round:

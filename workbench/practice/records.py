@@ -55,6 +55,8 @@ def from_record(saved: dict[str, Any]) -> Round:
         "when": datetime.fromisoformat(saved["when"]).astimezone(),
         "seconds": float(saved["seconds"]),
         "hinted": bool(saved["hinted"]),
+        # Version 0.1 has no such field, but there only Finish gives a fraction of a second.
+        "early": bool(saved.get("early", saved["seconds"] % 1)),
         "board": maybe(_board, saved["board"]),
         "swipes": tuple(swipes),
     }

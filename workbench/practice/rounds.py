@@ -23,11 +23,22 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 BEST_WORDS = 15  # as many as a results screen lists, so that real rounds and practice can be compared
-KINDS = ("practice", "again", "drill", "real")
+KINDS = ("practice", "again", "drill", "real", "untimed")
 HEADINGS = ("when", "kind", "points", "words", "share", "a minute", "length", "rival")
 
 _OWN_LIST = 0.3  # no edits or upgrade leave a board with less than this share of its total
-_FIGURES = ("seconds", "hinted", "score", "count", "available", "share", "pace", "length", "rival_score")
+_FIGURES = (
+    "seconds",
+    "hinted",
+    "score",
+    "count",
+    "available",
+    "share",
+    "pace",
+    "length",
+    "rival_score",
+    "early",
+)
 
 
 class TimedSwipe(NamedTuple):
@@ -47,7 +58,8 @@ class Round(Tabular):
     Attributes:
         id: Its name in the history.
         when: When it was played.
-        kind: "practice"; "again", on a board just reviewed; "drill"; or "real", from a results screen.
+        kind: "practice"; "untimed", with no clock; "again", on a board just reviewed; "drill"; or "real",
+            from a results screen.
         rules: A preset's name, or the path that a file had.
         language: The language's code.
         seconds: How long it lasted.
@@ -64,6 +76,7 @@ class Round(Tabular):
         doubtful: The words of a results screen that may have been misread.
         scoring: The rules as they were, as JSON. `played_by` reads it.
         solution: The board's words as they were, as text, unless the round is real. `answers` reads it.
+        early: Whether the player finished before the time was up.
 
     Examples:
         >>> wb.practice.Round.of(wb.practice.Game.new("ca ts", ["cat", "cats"]).play("cats")).share
@@ -89,6 +102,7 @@ class Round(Tabular):
     doubtful: tuple[str, ...] = ()
     scoring: str | None = None
     solution: str | None = None
+    early: bool = False
 
     @classmethod
     def of(cls, game: Game, seconds: float | None = None, when: datetime | None = None) -> "Round":
@@ -237,7 +251,8 @@ class History(tuple[Round, ...], Tabular):
     def plot(self) -> "Figure":
         """The share of the board's points, the pace and the word length, over time.
 
-        The line is the mean of the last ten rounds, without drills, hinted rounds and those played again.
+        The line is the mean of the last ten rounds, without drills, hinted or untimed rounds, and those
+        played again. A round that was finished early has no pace here.
         """
         from workbench.practice.plots import plot_progress
 
@@ -251,7 +266,7 @@ def round_row(played: Round) -> list[object]:
     """A round under `HEADINGS`."""
     return [
         f"{played.when:%Y-%m-%d %H:%M}",
-        played.kind + ", hinted" * played.hinted,
+        played.kind + ", hinted" * played.hinted + ", cut short" * played.early,
         played.score,
         played.count,
         "" if played.share is None else f"{played.share:.1%}",

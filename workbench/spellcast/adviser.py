@@ -221,7 +221,8 @@ def _reasons(advice: Advice) -> list[str]:
         lead = best.expected - others[0].expected
         return [
             *sentences,
-            f"On average that ends the game {lead:.1f} points above {rival}, the best on this board.",
+            f"On average that ends the game {lead:.1f} points above {rival},",
+            "the best choice on this board with your gems.",
         ]
     for other in others:
         loss = f"{best.expected - other.expected:.1f} points lower"

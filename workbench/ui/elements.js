@@ -66,4 +66,11 @@ export function keyHints(...hints) {
   );
 }
 
+/** Typed text as tiles have it: in capitals, and with only the accents that the alphabet keeps. */
+export function asLetters(text, alphabet) {
+  const plain = (letter) => (alphabet.includes(letter) ? letter : letter.normalize("NFD")[0]);
+  const capitals = text.normalize().toLocaleUpperCase(alphabet.includes("İ") ? "tr" : "en");
+  return (capitals.match(/\p{L}/gu) ?? []).map(plain).join("");
+}
+
 export const formatNumber = (value) => value.toLocaleString("en-US");

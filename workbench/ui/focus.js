@@ -24,6 +24,15 @@ export function focused() {
 /** Whether the focus is on this element or within it. */
 export const hasFocus = (element) => element.contains(focused());
 
+/** A field's `onkeydown`: Enter calls `submit`, and gives the keys back to the widget. */
+export function leaveOnEnter(submit = () => {}) {
+  return ({ key, target, isComposing }) => {
+    if (key !== "Enter" || isComposing) return;
+    submit();
+    target.closest(".wb").focus({ preventScroll: true });
+  };
+}
+
 function focusIfLost(root) {
   const element = focused();
   if (!root.contains(element) || element?.matches(":disabled, [hidden], [hidden] *"))
@@ -55,7 +64,8 @@ export function holdFocus(root) {
     if (!isWanted) return;
     (root.querySelector("[data-autofocus]") ?? root).focus({ preventScroll: true });
     if (!hasFocus(root)) root.focus({ preventScroll: true });
-    root.scrollIntoView({ block: "nearest" });
+    // Of a widget that is taller than the window, the top is wanted.
+    for (const part of [root, root.firstElementChild]) part.scrollIntoView({ block: "nearest" });
   });
   appearing.observe(root);
 }

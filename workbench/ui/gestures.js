@@ -10,8 +10,26 @@ import { runNextCell } from "./focus.js";
 
 const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
 
-/** Whether the control with the focus has its own use for this key. */
+// Whether the user is going by pointer, as they are from a press until Tab; and what they pressed.
+let [isByPointer, pressed, valueAtPress] = [false, null, ""];
+function noteGesture(event) {
+  const [target] = event.composedPath();
+  if (event.type === "pointerdown") [isByPointer, pressed, valueAtPress] = [true, target, target.value];
+  else if (event.key === "Tab") isByPointer = false;
+  else if (!isDoneWith(target)) pressed = null;
+}
+for (const name of ["pointerdown", "keydown"]) addEventListener(name, noteGesture, true);
+
+/** A click is all that a button or a menu needs, and so is one on the arrows of a number. */
+function isDoneWith(control) {
+  if (!isByPointer) return false;
+  if (control.type === "number") return control === pressed && control.value !== valueAtPress;
+  return control.matches(`select, :not(${FIELDS})`);
+}
+
+/** Whether the control with the focus has its own use for this key. After a click, the widget's keys come first. */
 export function belongsToControl({ target, key }) {
+  if (isDoneWith(target)) return false;
   if (target.matches("button, summary, a, [type=checkbox], [type=radio]")) return key === " " || key === "Enter";
   return target.matches(FIELDS);
 }

@@ -11,29 +11,6 @@ const POLL_MS = 300;
 const ENDINGS = ["starting", "restarting", "autorestarting", "terminating", "dead"];
 
 /**
- * If a busy page takes over 2 s to load a widget's script, anywidget still shows the widget, but drops all that Python
- * sends it from then on. In JupyterLab, such a widget is handed to ipywidgets' own listener, and asks for what it missed.
- * @param {import("./widget.js").Model} model
- */
-export async function reconnectIfLate(model) {
-  if (!model.widget_manager?.kernel) return;
-  const whole = await model.widget_manager.get_model(model.get("_comm_id"));
-  try {
-    await whole._handle_comm_msg?.({ content: { data: {} } });
-  } catch {
-    const hear = Object.getPrototypeOf(Object.getPrototypeOf(whole))._handle_comm_msg;
-    await new Promise((resolve) => {
-      whole.comm.on_msg(async (message) => {
-        await hear.call(whole, message);
-        if (message.content.data.state?._comm_id) resolve(undefined);
-      });
-      whole.comm.send({ method: "request_state" });
-    });
-    whole._handle_comm_msg = hear;
-  }
-}
-
-/**
  * `act` calls an action, and `ask` gives the answer to a request. `onGone` is called once the kernel is known to have
  * gone. Not every host tells, so `onSilence(true)` is called when an action has gone unanswered for a while.
  * @param {import("./widget.js").Model} model
@@ -79,7 +56,6 @@ export function connect(model, signal, { onGone, onSilence }) {
   }
 
   async function poll() {
-    // A viewer that is on a page follows the dictionary and the phone, in threads too.
     if (model.get("_work").label || model.get("_is_on_page")) await ask({ request: "changes" });
     if (!signal.aborted) setTimeout(poll, POLL_MS);
   }
@@ -98,4 +74,17 @@ export function connect(model, signal, { onGone, onSilence }) {
   });
   if (model.get("_polled")) poll();
   return { act, ask };
+}
+
+/**
+ * Python watches the user's files, and listens to the phone, only while the widget is on a page.
+ * @param {import("./widget.js").Page} page
+ */
+export function tellWhileOnPage({ model, watch, signal }) {
+  function set(isOnPage) {
+    model.set("_is_on_page", isOnPage);
+    model.save_changes();
+  }
+  watch("_is_on_page", () => signal.aborted || model.get("_is_on_page") || set(true));
+  signal.addEventListener("abort", () => set(false));
 }

@@ -27,10 +27,15 @@ class Plot(Figure):
         return png.getvalue()
 
 
-def new_plot(panels: int = 1, width: float = 4.8, height: float = 3.4) -> tuple[Figure, list[Axes]]:
-    """A row of panels, each of this many inches."""
+def new_plot(
+    panels: int = 1, width: float = 4.8, height: float = 3.4, *, apart: bool = False
+) -> tuple[Figure, list[Axes]]:
+    """A row of panels, each of this many inches. Those that are `apart` can be cut out of it and stacked."""
     figure = Plot(figsize=(panels * width, height), layout="constrained")
-    axes = list(figure.subplots(1, panels, squeeze=False)[0])
+    if apart:
+        axes = [part.subplots() for part in figure.subfigures(1, panels, squeeze=False)[0]]
+    else:
+        axes = list(figure.subplots(1, panels, squeeze=False)[0])
     for panel in axes:
         panel.spines[["top", "right"]].set_visible(False)
         panel.grid(alpha=0.25)

@@ -1,22 +1,5 @@
-// A run that was saved as a page, which steps with no kernel. Its data is written by saved_page.py.
+// The script of a saved page that has only the stepper's controls.
 
-import { framePlayer } from "./stepper.js";
-import { belongsToControl, find } from "./widget.js";
+import { playSavedRun } from "./saved_run.js";
 
-const packed = Uint8Array.from(atob(find(document, "#run").textContent), (byte) => byte.charCodeAt(0));
-const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-const { pieces, steps, stopName } = await new Response(unpacked).json();
-
-function goTo(step) {
-  const [numbers, caption, seconds, jumps] = steps[step];
-  const picture = numbers.map((number) => pieces[number]).join("");
-  player.draw({ picture, caption, seconds, jumps, stopName, step, count: steps.length });
-}
-
-function onKeys(handle) {
-  addEventListener("keydown", (event) => !belongsToControl(event) && handle(event) && event.preventDefault());
-}
-
-const player = framePlayer({ goTo, onKeys });
-find(document, "#without-scripts").replaceWith(player.element);
-goTo(0);
+await playSavedRun();

@@ -1,7 +1,7 @@
 """A run as one HTML page.
 
 One step's picture is mostly the same as the last one's. So the page holds each distinct piece of SVG once,
-and for each step the numbers of its pieces, all compressed. saved_page.js puts a picture together.
+and for each step the numbers of its pieces, all compressed. saved_run.js puts a picture together.
 """
 
 import base64
@@ -27,12 +27,14 @@ _WITHOUT_SCRIPTS = (
 # A tall picture shrinks, so that the controls under it stay in sight.
 _STYLE = """
 .wb { margin: 16px auto; }
-.wb-stage:not([data-panels]) > svg { max-height: max(320px, 100vh - 270px); }
+.wb-stack > .wb-stage:not([data-panels]) > svg { max-height: max(320px, 100vh - 270px); }
 """
 
 
-def saved_page(title: str, css: str, steps: Iterable[tuple[Frame, Jumps]], first: Svg, stop_name: str) -> str:
-    """The page's text. `first` is the picture that it shows where its script may not run."""
+def saved_page(
+    title: str, entry: str, css: str, steps: Iterable[tuple[Frame, Jumps]], first: Svg, stop_name: str
+) -> str:
+    """The page's text. `first` is the picture that it shows where its script, `entry`, may not run."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     stored = [
         [[numbers[piece] for piece in _pieces(frame.picture)], frame.caption, frame.seconds, jumps]
@@ -56,7 +58,7 @@ def saved_page(title: str, css: str, steps: Iterable[tuple[Frame, Jumps]], first
             class_="wb",
         ),
         tag("script", packed, type="text/plain", id="run"),
-        tag("script", Markup(script("ui/saved_page.js")), type="module"),
+        tag("script", Markup(script(entry)), type="module"),
     )
     return join([Markup("<!doctype html>"), tag("html", head, body, lang="en")])
 

@@ -11,7 +11,7 @@ _IMPORT = re.compile(r'^((?:import|export|\}).* from )"(\.[^"]+)";$', re.MULTILI
 # A page is sent one text, which has no folder to import from. So each module gets an address of its own
 # in the browser's memory, and its imports are pointed at the addresses of the modules before it.
 # The page's widgets share the modules that they have in common.
-# Only `render` waits for them: anywidget allows a script 2 s to load (see `reconnectIfLate` in kernel.js).
+# Only `render` waits for them: anywidget allows a script 2 s to load (see `reconnectIfLate` in reload.js).
 _LOADER = """
 const [addresses, shared] = [new Map(), (globalThis[Symbol.for("workbench.modules")] ??= new Map())];
 for (const [name, source] of Object.entries(modules)) {
@@ -21,7 +21,10 @@ for (const [name, source] of Object.entries(modules)) {
   addresses.set(name, shared.get(linked));
 }
 const entry = import([...addresses.values()].at(-1));
-export default { render: async (view) => (await entry).default.render(view) };
+export default {
+  initialize: (widget) => void entry.then((module) => module.default.initialize(widget)),
+  render: async (view) => (await entry).default.render(view),
+};
 """
 
 

@@ -50,7 +50,8 @@ function typedControl(label, attributes, set) {
 export function settingsRow(onChange) {
   const element = h("fieldset.wb-row.wb-settings");
   const made = new Map();
-  let keyed = [];
+  /** @type {any} */
+  let keyed;
 
   /** Controls are made once and left in place, so that the one in use keeps the focus. */
   function show(controls) {
@@ -67,17 +68,16 @@ export function settingsRow(onChange) {
       if (element.children[n] !== field) element.insertBefore(field, element.children[n] ?? null);
     }
     element.hidden = !controls.length;
-    keyed = controls.filter(({ key }) => key);
+    keyed = controls.find(({ takesDigits }) => takesDigits);
   }
 
-  /** Steps the key's setting to its next choice. Gives a function that undoes that, or null for another key. */
-  function onKey(event) {
-    const control = keyed.find(({ key }) => key === event.key.toUpperCase());
-    if (!control) return null;
-    const values = control.choices.map(({ value }) => value);
-    onChange(control.name, values[(values.indexOf(control.value) + 1) % values.length]);
-    return () => onChange(control.name, control.value);
+  /** A digit chooses that number, in the setting that takes digits. Gives whether it did. */
+  function onKey({ key }) {
+    const choice = keyed?.choices.find(({ value, disabled }) => String(value) === key && !disabled);
+    if (choice) onChange(keyed.name, choice.value);
+    return Boolean(choice);
   }
 
-  return { element, show, onKey, keyHints: () => keyed.map(({ key, label }) => [key, label.toLowerCase()]) };
+  const keyHints = () => (keyed ? [[keyed.choices.map(({ text }) => text).join(" "), keyed.label.toLowerCase()]] : []);
+  return { element, show, onKey, keyHints };
 }

@@ -28,7 +28,7 @@ class Control(TypedDict):
     least: int
     most: int | None
     whole: bool
-    key: str
+    takesDigits: bool
     value: Value
 
 
@@ -45,7 +45,7 @@ class Setting:
         choices: The text for each value on offer, which makes the control a menu. A value that is
             allowed but not on offer joins the menu while it is set.
         buttons: Show the choices as a row of buttons.
-        key: A capital letter that steps through the choices.
+        takes_digits: Whether a digit key chooses that number.
     """
 
     name: str
@@ -56,7 +56,7 @@ class Setting:
     _: KW_ONLY
     choices: Mapping[Any, str] = field(default_factory=dict)
     buttons: bool = False
-    key: str = ""
+    takes_digits: bool = False
 
     def check(self, value: Any) -> Any:
         """The value as this setting's type, or its default for None. Raises `InputError` for a bad one."""
@@ -85,7 +85,7 @@ class Setting:
             "least": self.least,
             "most": self.most,
             "whole": not isinstance(self.default, float),
-            "key": self.key,
+            "takesDigits": self.takes_digits,
             "value": value,
         }
 

@@ -42,6 +42,7 @@ class Stepper(Widget):
     """
 
     _esm = script("ui/stepper.js")
+    _saved_script = "ui/saved_page.js"
     _title = "A run, step by step"
     _stop_name = "word"
 
@@ -104,7 +105,8 @@ class Stepper(Widget):
         part = self._part(start, stop, MAX_PAGE_STEPS)
         steps = ((self._frame(step), self._jumps(step, part)) for step in part)
         first = self._frame(part.start).picture
-        return write_atomically(path, saved_page(self._title, self._css, steps, first, self._stop_name))
+        page = saved_page(self._title, self._saved_script, self._css, steps, first, self._stop_name)
+        return write_atomically(path, page)
 
     def _play(
         self,

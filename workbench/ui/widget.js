@@ -3,11 +3,12 @@
 import { h } from "./elements.js";
 import { holdFocus, keepingFocus } from "./focus.js";
 import { guardGestures } from "./gestures.js";
-import { connect, reconnectIfLate } from "./kernel.js";
+import { connect, tellWhileOnPage } from "./kernel.js";
 import { definitions, messageLine, question, showGone, silenceLine, workBar } from "./notices.js";
+import { reconnectIfLate, showIfNotFound } from "./reload.js";
 
 export * from "./elements.js";
-export { focused, hasFocus } from "./focus.js";
+export { focused, hasFocus, leaveOnEnter } from "./focus.js";
 export { belongsToControl } from "./gestures.js";
 
 /**
@@ -19,8 +20,8 @@ export { belongsToControl } from "./gestures.js";
  * @property {(event: string, listener: (...details: any[]) => void) => void} on
  * @property {(event: string, listener: (...details: any[]) => void) => void} off
  * @property {(content: object, callbacks?: object, buffers?: Buffers) => void} send
- * @property {{ kernel?: import("./kernel.js").Kernel, get_model: Function }} [widget_manager]
- *   has a kernel only in JupyterLab and Notebook
+ * @property {{ kernel?: import("./kernel.js").Kernel, get_model: Function, context?: any }} [widget_manager]
+ *   has a kernel and a context only in JupyterLab and Notebook
  */
 
 /** @typedef {(ArrayBuffer | ArrayBufferView)[]} Buffers */
@@ -36,6 +37,7 @@ export { belongsToControl } from "./gestures.js";
  *   calls `draw` now, and whenever one of the traits changes; the focus stays in the widget
  * @property {import("./gestures.js").OnKeys} onKeys
  * @property {(word: string) => Promise<string>} define a short definition, or "" if there is none
+ * @property {() => Promise<unknown>} caughtUp resolves once Python has done the actions so far
  * @property {AbortSignal} signal aborted when the view is removed, or its kernel has gone
  */
 
@@ -66,13 +68,23 @@ export function widget(build) {
       draw();
     };
     const { define, tip } = definitions(root, ask);
-    const page = { model, root, act, watch, onKeys: guardGestures(root, signal), define, signal };
+    const page = {
+      model,
+      root,
+      act,
+      watch,
+      onKeys: guardGestures(root, signal),
+      define,
+      signal,
+      caughtUp: () => ask({}),
+    };
 
     el.append(root);
     holdFocus(root);
     build(page);
+    if (model.get("_is_on_page") !== undefined) tellWhileOnPage(page);
     root.append(workBar(page), messageLine(page), silence, tip, question(page));
     return () => ended.abort();
   }
-  return { render };
+  return { initialize: ({ model }) => showIfNotFound(model), render };
 }

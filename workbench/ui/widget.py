@@ -1,7 +1,6 @@
 """What every widget has: one look, actions from the page, messages, background work and a still picture."""
 
 import base64
-import io
 import logging
 import sys
 import threading
@@ -18,14 +17,12 @@ from workbench.core.document import take_damage_reports
 from workbench.core.errors import SetupError, WorkbenchError
 from workbench.ui.jobs import Jobs, JobStoppedError, Work
 from workbench.ui.scripts import stylesheet
+from workbench.ui.still import marked_as_still, publish_for_export
 from workbench.ui.svg import Svg
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-
-_STILL_NOTE = "This is only a picture. To use it, run the cells: Run > Run All Cells."
-_NOTE_HEIGHT, _NOTE_MARGIN = 28, 10
 
 
 class Synced(traitlets.TraitType[T, T]):
@@ -104,7 +101,7 @@ class Widget(anywidget.AnyWidget):
     def _act(self, action: str, /, **arguments: Any) -> None:
         """Do what the page asks."""
         with self._changing():
-            # The focus alone sends a refresh, so a message stays, unless it asked for a file to be mended.
+            # Nobody asked for a refresh, so a message stays, unless it asked for a file to be mended.
             if action != "refresh" or self.message.get("text") == self._setup_error:
                 self.message = {}
             try:
@@ -205,26 +202,10 @@ class Widget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         if still := self._still():
-            data["image/png"] = base64.b64encode(_marked_as_still(still)).decode()
+            data["image/png"] = base64.b64encode(marked_as_still(still)).decode()
+            publish_for_export(data["image/png"])
         self._report_damage()
         return data | {"text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: run this cell in JupyterLab to use it>"
-
-
-def _marked_as_still(picture: Svg | bytes) -> bytes:
-    """A PNG of the picture under a band that says what it is, so that nobody takes it for the widget."""
-    from PIL import Image, ImageDraw, ImageFont
-
-    still = Image.open(io.BytesIO(picture.to_png() if isinstance(picture, Svg) else picture))
-    font = ImageFont.load_default(14)
-    width = max(still.width, round(font.getlength(_STILL_NOTE)) + 2 * _NOTE_MARGIN)
-    page = Image.new("RGB", (width, still.height + _NOTE_HEIGHT), "white")
-    page.paste(still, (0, _NOTE_HEIGHT))
-    draw = ImageDraw.Draw(page)
-    draw.rectangle((0, 0, width, _NOTE_HEIGHT - 3), "#fff1c2")
-    draw.text((_NOTE_MARGIN, 4), _STILL_NOTE, "#212121", font)
-    png = io.BytesIO()
-    page.save(png, "PNG")
-    return png.getvalue()

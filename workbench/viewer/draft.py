@@ -6,6 +6,7 @@ from typing import Any
 
 from workbench.core.errors import InputError
 from workbench.grid import HOLE, Board, Cell, Rules, marks_of, parse_tile, with_mark
+from workbench.grid.marks import parse_mark
 from workbench.lexicon import Language
 from workbench.viewer.solvers import GameRules
 from workbench.vision import Reading
@@ -130,6 +131,12 @@ class Draft:
             tuple(HOLE if tile == HOLE else _PLACEHOLDER for tile in row) for row in self.board.tiles
         )
         return replace(self.with_board(Board(tiles)), blanks=frozenset(self.board.cells))
+
+    def corrected(self, cell: Cell, what: str, to: Any, language: Language) -> "Draft":
+        """With a cell's "tile" or "value" set, or a "mark" of it toggled, as tile_tools.js asks."""
+        if what == "tile":
+            return self.with_tile(cell, language.dotted(str(to or "")))
+        return self.with_value(cell, to) if what == "value" else self.toggled(cell, parse_mark(str(to)).name)
 
     def with_tile(self, cell: Cell, text: str) -> "Draft":
         """With a tile, a hole or a blank in a cell. A misread tile keeps the number that is printed on it."""

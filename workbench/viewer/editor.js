@@ -22,7 +22,9 @@ export function editor(page, onCursor) {
   const tiles = () => model.get("_board").tiles;
   const current = () => tiles().find(({ cell }) => sameCell(cell, board.cursor));
   const onTile = (action, more) => act(action, { cell: board.cursor, ...more });
+  const correct = (what, to) => onTile("correct", { what, to });
   const isIdle = () => root.dataset.mode === "list" && !board.cursor && !through.isPicking();
+  const isMidRound = () => root.dataset.mode === "next"; // the next word is wanted again at once
   const markOf = (key) => model.get("_game").marks.find((mark) => mark.key === key);
   /** @type {number[] | null} */
   let typedAt = null;
@@ -31,7 +33,6 @@ export function editor(page, onCursor) {
 
   /** A tile is picked on the browser's own click, of which a double click makes only one. */
   function onClick(cell) {
-    if (root.dataset.mode !== "list") return;
     if (through.isPicking()) clicked = cell;
     else moveTo(cell);
   }
@@ -51,7 +52,8 @@ export function editor(page, onCursor) {
 
   function typeTile(text) {
     const at = board.cursor;
-    onTile("tile", { text });
+    correct("tile", text);
+    if (isMidRound()) return leave();
     moveTo(seek(1) ?? at);
     typedAt = at;
   }
@@ -59,14 +61,14 @@ export function editor(page, onCursor) {
   function erase(backwards) {
     if (backwards) moveTo(typedAt ?? (current().text === BLANK && seek(-1) ? seek(-1) : board.cursor));
     const at = board.cursor;
-    onTile("tile", { text: BLANK });
+    correct("tile", BLANK);
     typedAt = backwards ? (seek(-1) ?? at) : null;
   }
 
   /** Settle the tile at the cursor, as it is or as its other letter, and go to the next in doubt. */
   function confirm(text = "") {
     const doubts = tiles().filter((tile) => tile.doubtful && tile !== current());
-    if (text) onTile("tile", { text });
+    if (text) correct("tile", text);
     else if (current().doubtful) onTile("confirm");
     if (doubts.length) moveTo(seek(1, (tile) => doubts.includes(tile)) ?? doubts[0].cell);
     else leave();
@@ -86,10 +88,10 @@ export function editor(page, onCursor) {
     else if (key === "=" && model.get("_board").hasValues) tools.typeValue();
     else if (key === "*") onTile("pick");
     else if (key === "/" && current().other) confirm(current().other);
-    else if (markOf(key)) onTile("mark", { mark: markOf(key).name });
+    else if (markOf(key)) correct("mark", markOf(key).name);
     else if (key === "Backspace" || key === "Delete") erase(key === "Backspace");
     else if (key === "Enter") confirm();
-    else if (key === "Escape") leave();
+    else if (key === "Escape" || (key === " " && isMidRound())) leave();
     else return key === " "; // people type a space between rows
     return true;
   }
@@ -113,9 +115,10 @@ export function editor(page, onCursor) {
     board.element,
   );
   const bubble = h("div.wb-viewer-bubble", { "aria-live": "polite" });
-  const tools = tileTools(page, {
+  const tools = tileTools({
     current,
-    onTile,
+    correct,
+    onReread: (part) => onTile("reread", { part }),
     onTyped: (text) => {
       root.focus({ preventScroll: true });
       if (text) typeTile(text);
@@ -151,7 +154,7 @@ export function editor(page, onCursor) {
       : `? Check ${doubts.length > 3 ? `${doubts.length} tiles` : doubts.map(({ name }) => name).join(", ")}`;
     other.hidden = !tile?.other;
     other.textContent = tile?.other === HOLE ? "It is a hole" : `It is ${tile?.other}`;
-    tools.draw();
+    tools.draw({ ...model.get("_game"), ...model.get("_board"), ...model.get("_reading") });
   }
 
   root.addEventListener(
@@ -170,6 +173,7 @@ export function editor(page, onCursor) {
     onKey,
     start,
     leave,
+    moveTo,
     keys: () => [
       ...(current()?.other ? [["/", `it is ${current().other}`]] : []),
       ...(model.get("_game").takesLongTiles ? [["(", "a longer tile: (QU) (U/M) (RE-)"]] : []),

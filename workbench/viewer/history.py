@@ -1,6 +1,7 @@
-"""What undo and redo go through: changes to the board, and words removed or put back."""
+"""What undo and redo go through: changes to the board, choices, and words removed or put back."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -31,7 +32,19 @@ class WordChange(NamedTuple):
         return f"{self.word} {change} {dictionaries.title(self.game)}."
 
 
-Step = Draft | WordChange
+class Choice(NamedTuple):
+    """A draft by other rules or in another language. `keep` saves that choice, and `unkeep` undoes that."""
+
+    draft: Draft
+    keep: Callable[[], object]
+    unkeep: Callable[[], object]
+
+
+Step = Draft | Choice | WordChange
+
+
+def draft_of(step: Step) -> Draft | None:
+    return step.draft if isinstance(step, Choice) else step if isinstance(step, Draft) else None
 
 
 @dataclass
@@ -66,12 +79,16 @@ class History:
         """Take a step, and give the one that leads back."""
         if isinstance(step, WordChange):
             return step.make()
+        if isinstance(step, Choice):
+            step.keep()
+            before, self.now = self.now, step.draft
+            return Choice(before, step.unkeep, step.keep)
         before, self.now = self.now, step
         return before
 
     def _forget_old_pictures(self) -> None:
         """Pictures are large, so undo reaches back to the one before the newest and no further."""
-        pictures = [step.candidates if isinstance(step, Draft) else () for step in [*self.past, self.now]]
+        pictures = [each.candidates if each else () for each in map(draft_of, [*self.past, self.now])]
         latest = next(filter(None, reversed(pictures)), ())
         older = [place for place, picture in enumerate(pictures) if picture and picture is not latest]
         for _ in range(older[-1] + 1 if older else 0):

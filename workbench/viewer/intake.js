@@ -163,5 +163,5 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
     letters.focus();
     letters.value = text;
   }
-  return { bar, invitation, startTyping, isTyping: () => hasFocus(letters) };
+  return { bar, invitation, startTyping };
 }

@@ -1,7 +1,7 @@
-// One word at a time, large, for a live round. Words that share a path come together.
+// One word at a time, large, for a live round. Words that share a path come together, after any that is advised.
 
 import { button, fill, formatNumber, h } from "../ui/widget.js";
-import { definition, REFUSED_KEYS, rarityChip, spelling } from "./play.js";
+import { definition, rarityChip, spelling } from "./play.js";
 
 /** @param {import("../ui/widget.js").Page} page */
 export function nextWordView(page, { onChange, onClose }) {
@@ -12,7 +12,12 @@ export function nextWordView(page, { onChange, onClose }) {
 
   /** A word that is removed or put back in mid-round must not reorder those still to come. */
   function refresh() {
-    const { plays = [], families = [], question: asked = "" } = model.get("_words");
+    const { plays: listed = [], families: ofListed = [], question: ofWords = "" } = model.get("_words");
+    const advised = model.get("_shown_advice").options?.[0].play;
+    const plays = advised ? [...listed, advised] : listed;
+    const [families, asked] = advised
+      ? [[[advised.word], ...ofListed], `${ofWords} ${advised.word}`]
+      : [ofListed, ofWords];
     const before = asked === question ? queue.map(({ play }) => play.word) : [];
     const [known, passed] = [new Set(asked === question ? order.keys() : []), new Set(before.slice(0, place))];
     if (asked !== question) order = new Map();
@@ -60,7 +65,7 @@ export function nextWordView(page, { onChange, onClose }) {
     if ([" ", "Enter", "ArrowRight"].includes(key)) go(place + 1);
     else if (["ArrowLeft", "ArrowUp", "Backspace"].includes(key)) go(place - 1);
     else if (key === "ArrowDown") skipFamily();
-    else if (REFUSED_KEYS.includes(key)) refused.hidden || refused.click();
+    else if (key === "Delete") refused.hidden || refused.click();
     else if (key === "Escape") onClose();
     else return false;
     return true;
@@ -78,8 +83,6 @@ export function nextWordView(page, { onChange, onClose }) {
   });
   const buttons = h(
     "div.wb-row",
-    // The focus stays off these buttons, so that Space always means the next word.
-    { onmousedown: (event) => event.preventDefault() },
     count,
     button("Back", () => go(place - 1), { "data-repeats": true }),
     button("Next", () => go(place + 1), { class: "wb-button wb-primary", "data-repeats": true }),

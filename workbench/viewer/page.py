@@ -170,23 +170,28 @@ def menus(state: ViewerState) -> list[Control]:
     return shown
 
 
+def tiles(draft: Draft, values: Mapping[Cell, int]) -> list[ShownTile]:
+    doubts = draft.doubts
+    return [
+        {
+            "cell": cell,
+            "name": cell.name,
+            "text": draft.text(cell),
+            "marks": sorted(draft.board.marks_at(cell)),
+            "value": None if cell in draft.blanks else values.get(cell),
+            "doubtful": cell in doubts,
+            "other": draft.second_choice(cell),
+        }
+        for cell in draft.cells
+    ]
+
+
 def board(state: ViewerState) -> ShownBoard:
     draft, solver = state.draft, state.solver
     doubts, values = draft.doubts, solver.tile_values(draft.board)
     return {
         "picture": solver.draw(draft.board, doubts=doubts, blanks=draft.blanks, picked=state.through),
-        "tiles": [
-            {
-                "cell": cell,
-                "name": cell.name,
-                "text": draft.text(cell),
-                "marks": sorted(draft.board.marks_at(cell)),
-                "value": None if cell in draft.blanks else values.get(cell),
-                "doubtful": cell in doubts,
-                "other": draft.second_choice(cell),
-            }
-            for cell in draft.cells
-        ],
+        "tiles": tiles(draft, values),
         "hasLetters": draft.has_letters,
         "hasValues": bool(values),
         "corrections": len(draft.labelled),

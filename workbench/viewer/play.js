@@ -2,7 +2,6 @@
 
 import { button, h } from "../ui/widget.js";
 
-export const REFUSED_KEYS = ["Delete", "x", "X"];
 const DEFINE_DELAY_MS = 120; // a word that the pointer only passes over is not looked up
 
 /** A play's word, with its swapped letters underlined. */

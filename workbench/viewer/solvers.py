@@ -22,7 +22,7 @@ from workbench.lexicon.shipped import is_listed
 from workbench.spellcast.board import as_board as as_spellcast_board
 from workbench.spellcast.draw.results import gems_change
 from workbench.spellcast.plays import plays_as_json
-from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, STARTING_GEMS
+from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, STARTING_GEMS, SWAP_COST
 from workbench.ui.settings import Setting, values_of
 from workbench.ui.svg import Svg
 
@@ -280,14 +280,25 @@ class SpellCastSolver(Solver):
     @property
     def settings(self) -> Sequence[Setting]:
         rounds = {None: "no round"} | {number: f"round {number}" for number in range(1, ROUNDS + 1)}
-        gems_label = "Gems held" if self.advises else ""
+        gems_label, swaps = "Gems held" if self.advises else "", _numbers(0, self._most_swaps)
         return [
-            Setting("swaps", "Swaps", 0, 0, MAX_SWAPS, choices=_numbers(0, MAX_SWAPS), buttons=True, key="S"),
+            Setting("swaps", "Swaps", 0, 0, MAX_SWAPS, choices=swaps, buttons=True, takes_digits=True),
             _HIDE_OBSCURE,
             Setting("round", "Advice for", None, 1, ROUNDS, choices=rounds),
             Setting("gems", gems_label, STARTING_GEMS, 0, MAX_GEMS, choices=_numbers(0, MAX_GEMS)),
             Setting("limit", "", 50, 1),
         ]
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        values = values_of(self.settings, self.chosen)
+        return values | {"swaps": min(values["swaps"], self._most_swaps)}
+
+    @property
+    def _most_swaps(self) -> int:
+        """In a round, as many as the gems pay for."""
+        gems = self.chosen.get("gems")
+        return (STARTING_GEMS if gems is None else gems) // SWAP_COST if self.advises else MAX_SWAPS
 
     @property
     def words(self) -> Lexicon:

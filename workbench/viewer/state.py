@@ -1,9 +1,11 @@
 """What a viewer holds, and each change that the user can make to it. It needs no widget."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from workbench.grid import HOLE, Board, Cell, Rules, RulesLike
+from workbench.grid.nearby import rules_nearby
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_language, as_lexicon
 from workbench.viewer.choices import (
     Choices,
@@ -11,10 +13,11 @@ from workbench.viewer.choices import (
     language_of,
     name_of,
     remember,
+    remembered,
     starting_rules,
 )
 from workbench.viewer.draft import BLANK, Draft
-from workbench.viewer.history import History, Step, WordChange
+from workbench.viewer.history import Choice, History, Step, WordChange, draft_of
 from workbench.viewer.solvers import GameRules, Solver, as_game_rules, solver_for
 from workbench.vision import Profile, Reading
 from workbench.vision.profiles import set_rules
@@ -74,9 +77,9 @@ class ViewerState:
 
     def edit(self, step: Step) -> None:
         """Make a change that can be undone. Tiles that the game doesn't have are refused."""
-        if isinstance(step, Draft):
-            self.choices.solver(step).board(step.board)
-            self._used_rules[name_of(step.rules)] = step.rules
+        if draft := draft_of(step):
+            self.choices.solver(draft).board(draft.board)
+            self._used_rules[name_of(draft.rules)] = draft.rules
         self.history.record(step)
 
     # Getting a board
@@ -140,24 +143,24 @@ class ViewerState:
     # The menus
 
     def rules_on_offer(self) -> dict[str, str]:
-        """Titles by name, with any other rules that were used here."""
+        """Titles by name, with the files beside the notebook and any other rules that were used here."""
         used = {name: solver_for(rules).title for name, rules in self._used_rules.items()}
-        return games_on_offer() | used
+        return games_on_offer() | rules_nearby() | used
 
     def choose_rules(self, name: str) -> bool:
         """Use rules from the menu. Gives whether they were kept for the user's own game."""
         rules = self._rules_named(name)
-        self.edit(draft := self.choices.with_rules(self.draft, rules))
+        draft = self.choices.with_rules(self.draft, rules)
         # A game with its own solver can't take every board, so it is never kept for other pictures.
-        if isinstance(rules, Rules) and draft.own_game:
-            set_rules(draft.own_game, name)
+        if isinstance(rules, Rules) and (game := draft.own_game):
+            before = Profile.load(game).rules
+            self.edit(Choice(draft, partial(set_rules, game, name), partial(set_rules, game, before)))
             return True
-        self._remember(rules=name)
+        self._choose(draft, rules=name)
         return False
 
     def choose_language(self, code: str) -> None:
-        self.edit(self.draft.with_language(as_language(code)))
-        self._remember(language=code)
+        self._choose(self.draft.with_language(as_language(code)), language=code)
 
     def choose_own_game(self, profile: Profile | None) -> None:
         """Give typed letters the rules of one of the user's games, or a blank board its shape too."""
@@ -171,10 +174,11 @@ class ViewerState:
                 ).cleared()
         self.edit(replace(draft, own_game=profile.name if profile else ""))
 
-    def _remember(self, **chosen: str) -> None:
-        """A choice that is made for a picture only corrects that picture."""
-        if not self.draft.reading:
-            remember(**chosen)
+    def _choose(self, draft: Draft, **chosen: str) -> None:
+        """A choice that is made for a picture only corrects that picture. Any other is remembered."""
+        before = {name: getattr(remembered(), name) for name in chosen}
+        kept = Choice(draft, partial(remember, **chosen), partial(remember, **before))
+        self.edit(draft if draft.reading else kept)
 
     def _rules_named(self, name: str) -> GameRules:
         """A file is read again, in case it has been edited. Rules that were made in Python have no file."""

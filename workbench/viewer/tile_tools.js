@@ -1,4 +1,4 @@
-// The controls under the board that change the tile at the cursor.
+// The controls under the board that change the tile at the cursor. They show only while there is one.
 
 import { button, fill, h, hasFocus, menu } from "../ui/widget.js";
 
@@ -6,13 +6,12 @@ export const [BLANK, HOLE] = ["#", "."];
 const MAX_VALUE = 999;
 
 /**
- * `current()` gives the tile at the cursor, and `onTile(action, args)` acts on it. `onTyped` is called when
- * the user leaves a field by key, with the text of a whole tile if there is one; `onValued` in its place
+ * `current()` gives the tile at the cursor, and `correct(what, to)` changes it as `Draft.corrected` does. `onTyped` is
+ * called when the user leaves a field by key, with the text of a whole tile if there is one; `onValued` in its place
  * when they have entered a value.
- * @param {import("../ui/widget.js").Page} page
  */
-export function tileTools({ model, watch }, { current, onTile, onTyped, onValued }) {
-  const setTile = (text) => onTile("tile", { text });
+export function tileTools({ current, correct, onTyped, onValued, onReread = (_part) => {} }) {
+  const setTile = (text) => correct("tile", text);
   const letters = () => current().text.replace("-", "");
   const firstChoice = () => letters().split("/")[0];
 
@@ -52,7 +51,7 @@ export function tileTools({ model, watch }, { current, onTile, onTyped, onValued
   /** Gives whether the field holds a value, or is empty. Enter and the change that follows it send only one. */
   function sendValue() {
     if (!value.reportValidity()) return false;
-    if (value.value !== value.defaultValue) onTile("value", { value: value.value ? value.valueAsNumber : null });
+    if (value.value !== value.defaultValue) correct("value", value.value ? value.valueAsNumber : null);
     value.defaultValue = value.value;
     return true;
   }
@@ -60,26 +59,39 @@ export function tileTools({ model, watch }, { current, onTile, onTyped, onValued
   const forLongTiles = [longer, either, field, h("div.wb-segments", first, last)];
   const markRow = h("div.wb-segments", { role: "group", "aria-label": "Marks" });
   const rereads = ["tile", "row", "column"].map((part) =>
-    button(part, () => onTile("reread", { part }), { "aria-label": `Read the ${part} again` }),
+    button(part, () => onReread(part), { "aria-label": `Read the ${part} again` }),
   );
   const rereadRow = h("div.wb-row", "Read again", h("div.wb-segments", rereads));
-  let markButtons = new Map();
+  const element = h("div.wb-row", letter, valueField, markRow, forLongTiles, rereadRow);
+  const markButtons = new Map(); // kept once made, so that the one in use keeps the focus
 
-  function draw() {
+  function markButton({ name, label, key }) {
+    if (!markButtons.has(name))
+      markButtons.set(
+        name,
+        button(label, () => correct("mark", name)),
+      );
+    return Object.assign(markButtons.get(name), { title: `Key ${key}` });
+  }
+
+  /** It takes these fields of `ShownGame`, `ShownBoard` and `ShownReading` in page.py. */
+  function draw({ alphabet: allLetters, marks, takesLongTiles, hasValues, canReread = false }) {
     const tile = current();
-    const hasLetters = tile && ![BLANK, HOLE].includes(tile.text);
-    const alphabet = [...model.get("_game").alphabet];
+    element.hidden = !tile;
+    if (!tile) return;
+    const hasLetters = ![BLANK, HOLE].includes(tile.text);
+    const alphabet = [...allLetters];
     const texts = new Map([
       [BLANK, "–"],
       ...alphabet.map((each) => /** @type {const} */ ([each, each])),
       [HOLE, "hole"],
     ]);
-    if (tile && !texts.has(tile.text)) texts.set(tile.text, tile.text);
+    if (!texts.has(tile.text)) texts.set(tile.text, tile.text);
     fill(
       letter.input,
       [...texts].map(([value, text]) => h("option", { value }, text)),
     );
-    letter.input.value = tile?.text ?? BLANK;
+    letter.input.value = tile.text;
     for (const { input } of [longer, either]) {
       fill(
         input,
@@ -87,25 +99,18 @@ export function tileTools({ model, watch }, { current, onTile, onTyped, onValued
         alphabet.map((each) => h("option", each)),
       );
     }
-    first.setAttribute("aria-pressed", tile?.text.endsWith("-") ?? false);
-    last.setAttribute("aria-pressed", tile?.text.startsWith("-") ?? false);
+    first.setAttribute("aria-pressed", tile.text.endsWith("-"));
+    last.setAttribute("aria-pressed", tile.text.startsWith("-"));
     if (!hasFocus(field)) field.value = hasLetters ? tile.text : "";
-    if (!hasFocus(value)) value.value = value.defaultValue = tile?.value ?? "";
-    for (const [name, mark] of markButtons) mark.setAttribute("aria-pressed", tile?.marks.includes(name) ?? false);
-    for (const control of [letter.input, field, ...markButtons.values(), ...rereads]) control.disabled = !tile;
+    if (!hasFocus(value)) value.value = value.defaultValue = tile.value ?? "";
+    const wanted = marks.map(markButton);
+    if (wanted.length !== markRow.children.length || wanted.some((each, n) => each !== markRow.children[n]))
+      fill(markRow, wanted);
+    for (const [name, mark] of markButtons) mark.setAttribute("aria-pressed", tile.marks.includes(name));
     for (const control of [longer.input, either.input, first, last, value]) control.disabled = !hasLetters;
-    for (const part of forLongTiles) part.hidden = !model.get("_game").takesLongTiles;
-    valueField.hidden = !model.get("_board").hasValues;
-    rereadRow.hidden = !model.get("_reading").canReread;
+    for (const part of forLongTiles) part.hidden = !takesLongTiles;
+    [markRow.hidden, valueField.hidden, rereadRow.hidden] = [!marks.length, !hasValues, !canReread];
   }
-
-  watch("_game", () => {
-    const markButton = ({ name, label, key }) =>
-      button(label, () => onTile("mark", { mark: name }), { title: `Key ${key}` });
-    markButtons = new Map(model.get("_game").marks.map((mark) => [mark.name, markButton(mark)]));
-    fill(markRow, [...markButtons.values()]);
-    markRow.hidden = !markButtons.size;
-  });
 
   function typeWhole() {
     field.focus({ preventScroll: true });
@@ -116,5 +121,5 @@ export function tileTools({ model, watch }, { current, onTile, onTyped, onValued
     value.focus({ preventScroll: true });
     value.select();
   }
-  return { element: h("div.wb-row", letter, valueField, markRow, forLongTiles, rereadRow), draw, typeWhole, typeValue };
+  return { element, draw, typeWhole, typeValue };
 }

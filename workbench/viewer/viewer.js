@@ -1,17 +1,16 @@
 // The viewer's parts together. Its mode is "list", "next" (one word at a time) or "corners".
 
 import { settingsRow } from "../ui/settings.js";
-import { fill, h, hasFocus, keyHints, widget } from "../ui/widget.js";
+import { fill, focused, h, hasFocus, keyHints, widget } from "../ui/widget.js";
 import { corners } from "../vision/corners.js";
 import { advicePanel } from "./advice.js";
 import { editor, isLetter } from "./editor.js";
-import { firstLetters, mayBeginBoard } from "./first_letters.js";
 import { hintsPanel } from "./hints.js";
 import { intake, MODIFIER } from "./intake.js";
 import { likelyGames } from "./likely_games.js";
 import { nextWordView } from "./next_word.js";
 import { phonePanel } from "./phone/link.js";
-import { playDetails, REFUSED_KEYS } from "./play.js";
+import { playDetails } from "./play.js";
 import { stages } from "./stages.js";
 import { wordList } from "./words.js";
 
@@ -21,7 +20,7 @@ const KEYS = {
     ["Space", "one word at a time"],
     ["Enter", "edit tiles"],
     ["/", "filter"],
-    ["X", "the game refused it"],
+    ["Delete", "the game refused it"],
   ],
   hints: [["Enter", "edit tiles"]],
   editing: [
@@ -36,7 +35,7 @@ const KEYS = {
     ["Space", "next"],
     ["←", "back"],
     ["↓", "skip this group"],
-    ["X", "the game refused it"],
+    ["Delete", "the game refused it"],
     ["Esc", "close"],
   ],
   corners: [
@@ -48,8 +47,10 @@ const KEYS = {
   ],
 };
 
+const isTyping = () => focused()?.matches("input:not([type=checkbox]), textarea, [contenteditable=true]");
+
 export default widget((page) => {
-  const { model, root, act, watch, onKeys, signal } = page;
+  const { model, root, act, watch, onKeys } = page;
   const [keyLine, detail, notes] = [h("div"), h("div.wb-faint.wb-viewer-detail"), h("div.wb-viewer-notes")];
   const mode = () => root.dataset.mode ?? "list";
   const showsHints = () => model.get("_board").showsHints;
@@ -60,7 +61,7 @@ export default widget((page) => {
   root.dataset.mode = "list";
 
   /** The play on the board. None while a tile is corrected, since a path would hide it. */
-  const shown = () => (mode() === "next" ? next.play : (pointed ?? (tiles.editing ? null : selected())));
+  const shown = () => pointed ?? (tiles.editing ? null : mode() === "next" ? next.play : selected());
 
   function drawPlay() {
     tiles.show(shown());
@@ -84,7 +85,7 @@ export default widget((page) => {
   }
 
   function enter(newMode) {
-    root.dataset.mode = newMode;
+    [root.dataset.mode, pointed] = [newMode, null];
     tiles.leave();
     reveal();
   }
@@ -104,7 +105,6 @@ export default widget((page) => {
     onTyped: reveal,
     onKey,
   });
-  const typed = firstLetters(page, entry.startTyping);
   const [reading, marker, phone] = [stages(page), corners(page), phonePanel(page)];
   const settings = settingsRow((name, value) => act("set", { name, value }));
   const games = likelyGames((name) => act("rules", { name }));
@@ -133,7 +133,7 @@ export default widget((page) => {
 
   list.start();
   watch("_game", () => settings.show(model.get("_game").settings));
-  watch("_words", next.refresh);
+  watch(["_words", "_shown_advice"], next.refresh);
   watch(["_words", "_board"], () => {
     const { hints: counts } = model.get("_words");
     if (counts) hints.show(counts);
@@ -160,7 +160,7 @@ export default widget((page) => {
   watch("_marking", () => {
     if (mode() === "next" && modeOfPicture() === "list") return;
     root.dataset.mode = modeOfPicture();
-    if (hasFocus(root) && !(entry.isTyping() && mode() === "list")) enter(mode());
+    if (hasFocus(root) && !(isTyping() && mode() === "list")) enter(mode());
     drawPlay();
   });
 
@@ -169,25 +169,21 @@ export default widget((page) => {
     if (fromPhone === model.get("_from_phone")) return;
     fromPhone = model.get("_from_phone");
     phone.open = false;
-    enter(showsHints() ? "list" : "next");
+    // Nobody at the computer asked for this board, so the focus stays where it is, and so does a field that has it.
+    tiles.moveTo(null);
+    if (isTyping()) return;
+    root.dataset.mode = showsHints() ? "list" : "next";
+    drawPlay();
+    reveal();
   });
 
-  // Python follows the dictionary, and listens to the phone, only while the viewer is on a page.
-  function setOnPage(isOnPage) {
-    model.set("_is_on_page", isOnPage);
-    model.save_changes();
-  }
-  watch("_is_on_page", () => signal.aborted || model.get("_is_on_page") || setOnPage(true));
-  signal.addEventListener("abort", () => setOnPage(false));
-
   function onListKey(event) {
-    const takeBack = REFUSED_KEYS.includes(event.key) ? list.remove(shown()) : settings.onKey(event);
-    if (takeBack) typed.obeyed(event, takeBack);
-    else if (mayBeginBoard(event.key)) typed.beginBoard(event);
+    if (event.key === "Delete") list.remove(shown());
+    else if (isLetter(event.key) || event.key === "." || event.key === "(") entry.startTyping(event.key);
     else if (event.key === " ") openNextWord();
     else if (event.key === "Enter") tiles.start();
     else if (event.key === "Escape" && tiles.through.isPicking()) tiles.through.stop();
-    else return list.onKey(event);
+    else return settings.onKey(event) || list.onKey(event);
     return true;
   }
 
@@ -199,8 +195,8 @@ export default widget((page) => {
       if (action) act(action);
       return Boolean(action);
     }
-    const handlers = { list: tiles.editing ? tiles.onKey : onListKey, next: next.onKey, corners: marker.onKey };
-    return handlers[mode()](event);
+    const handlers = { list: onListKey, next: next.onKey, corners: marker.onKey };
+    return tiles.editing ? tiles.onKey(event) : handlers[mode()](event);
   }
   onKeys(onKey, { repeats: ["Backspace"] });
 });

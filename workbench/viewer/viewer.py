@@ -2,10 +2,7 @@
 
 import os
 import re
-import threading
-import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,12 +10,14 @@ import traitlets
 
 from workbench.core.errors import InputError, NoBoardError, WorkbenchError
 from workbench.grid import Board, Cell, RulesLike
+from workbench.grid.nearby import rules_files_stamp
 from workbench.lexicon import LanguageLike, LexiconLike, define, edits
+from workbench.ui.following import FollowingWidget
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.settings import Control
 from workbench.ui.svg import Svg
 from workbench.ui.upload import Upload
-from workbench.ui.widget import Synced, Widget
+from workbench.ui.widget import Synced
 from workbench.viewer import page
 from workbench.viewer.history import Step, WordChange
 from workbench.viewer.phone.answer import Answer, Asked
@@ -33,7 +32,6 @@ from workbench.vision.read import read_untaught
 _READING = "Reading the picture"
 _SOLVING = "Finding words"
 _ADVISING = "Weighing the options"
-_DICTIONARY_POLL_SECONDS = 0.5
 _FILE_NAME = re.compile(r"\S\.(png|jpe?g|webp|gif|hei[cf]|avif|bmp|tiff?|mp4|mov|m4v)\s*$", re.IGNORECASE)
 
 
@@ -44,7 +42,7 @@ class _NoBoard(NamedTuple):
     reason: str
 
 
-class BoardViewer(Widget):
+class BoardViewer(FollowingWidget):
     """Paste a screenshot or type letters, correct any tile, and see each word's path.
 
     A file that is pasted, dropped or uploaded can have 256 MB and 150 megapixels. A board can have 256
@@ -61,7 +59,7 @@ class BoardViewer(Widget):
         common: Hide obscure words.
         qu: In Word Hunt, make each Q a QU tile.
         min_length: The shortest word, in place of the rules' own.
-        swaps: In SpellCast, how many tiles may change, from 0 to 3.
+        swaps: In SpellCast, how many tiles may change, from 0 to 3. With a round, the gems must pay for them.
         limit: In SpellCast, how many words are listed. The default is 50.
         round: In SpellCast, give advice for this round, from 1 to 5.
         gems: The gems that you hold, for that advice, from 0 to 10. The default is 3.
@@ -95,7 +93,6 @@ class BoardViewer(Widget):
     _marking = Synced[Marking]()
     _phone = Synced[PhonePanel]()
     _from_phone = Synced[int](int)  # how many boards have come from it
-    _is_on_page = Synced[bool](bool)
 
     def __init__(
         self,
@@ -133,8 +130,6 @@ class BoardViewer(Widget):
         self._advice: Any = None
         self._drawn_reading: Reading | None = None
         self._picture_to_mark: Pixels | None = None
-        self._edits_seen = edits.stamp()
-        self._dictionary_watcher: threading.Thread | None = None
         self._upload = Upload()
         self._link = PhoneLink(self._answer_phone, lambda panel: setattr(self, "_phone", panel))
         super().__init__()
@@ -158,14 +153,14 @@ class BoardViewer(Widget):
     @property
     def plays(self) -> Any:
         """The board's words through any picked tiles, before the filter. None while there are no letters."""
-        self._follow_dictionary()
+        self._follow()
         self._wait()
         return self._plays
 
     @property
     def advice(self) -> Any:
         """SpellCast's `Advice`, once a round is chosen, and otherwise None."""
-        self._follow_dictionary()
+        self._follow()
         self._wait()
         return self._advice
 
@@ -240,15 +235,8 @@ class BoardViewer(Widget):
 
     # Correcting it
 
-    def _on_tile(self, cell: Sequence[int], text: str) -> None:
-        text = self._state.solver.language.dotted(text)
-        self._edit(self._state.draft.with_tile(self._cell(cell), text))
-
-    def _on_mark(self, cell: Sequence[int], mark: str) -> None:
-        self._edit(self._state.draft.toggled(self._cell(cell), mark))
-
-    def _on_value(self, cell: Sequence[int], value: int | None) -> None:
-        self._edit(self._state.draft.with_value(self._cell(cell), value))
+    def _on_correct(self, cell: Sequence[int], what: str, to: Any) -> None:
+        self._edit(self._state.draft.corrected(self._cell(cell), what, to, self._state.solver.language))
 
     def _on_confirm(self, cell: Sequence[int]) -> None:
         self._edit(self._state.draft.confirmed(self._cell(cell)))
@@ -370,7 +358,7 @@ class BoardViewer(Widget):
             self._redraw()
 
     def _redraw(self, meanwhile: AnyPlays | None = None) -> None:
-        state = self._state
+        state, self._seen = self._state, self._stamp()
         self._menus, self._game, self._board = page.menus(state), page.game(state.solver), page.board(state)
         if state.draft.reading is not self._drawn_reading:
             self._drawn_reading, self._reading = state.draft.reading, page.reading(state.draft)
@@ -386,7 +374,7 @@ class BoardViewer(Widget):
         self._drop(_SOLVING, _ADVISING)
         self._show_words(meanwhile)
         show_advice((None, {}))
-        self._edits_seen, self._removed = edits.stamp(), page.removed(solver)
+        self._removed = page.removed(solver)
         if board is None:
             return
         try:
@@ -408,28 +396,18 @@ class BoardViewer(Widget):
         self._wait()
         return page.still(self._state, self._plays)
 
-    # Changes made to the dictionary elsewhere
+    # Changes made elsewhere, to the dictionary or to a rules file
+
+    def _stamp(self) -> object:
+        return self._state.choices.words is None and edits.stamp(), rules_files_stamp()
+
+    def _on_refresh(self) -> None:
+        self._redraw(meanwhile=self._plays)
 
     @traitlets.observe("_is_on_page")
-    def _start_or_stop_watching(self, _: object) -> None:
-        """Only a viewer that is on a page follows the dictionary, or listens to the phone."""
-        if self._is_on_page:
-            self._dictionary_watcher = threading.Thread(target=self._watch_dictionary, daemon=True)
-            self._dictionary_watcher.start()
-        else:
-            self._dictionary_watcher = None
+    def _stop_listening_off_the_page(self, _: object) -> None:
+        if not self._is_on_page:
             self._link.stop()
-
-    def _watch_dictionary(self) -> None:
-        while self._dictionary_watcher is threading.current_thread() and self.comm:
-            with suppress(FileNotFoundError):  # a damaged file can be set aside just as it is checked
-                self._follow_dictionary()
-            time.sleep(_DICTIONARY_POLL_SECONDS)
-
-    def _follow_dictionary(self) -> None:
-        if self._state.choices.words is None and edits.stamp() != self._edits_seen:
-            with self._changing():
-                self._on_solve(meanwhile=self._plays)
 
 
 def _load(source: Any) -> Any:

@@ -1,6 +1,6 @@
 // The list of words: sorted, filtered, and gone through by pointer or by key.
 
-import { button, fill, find, formatNumber, h, hasFocus } from "../ui/widget.js";
+import { asLetters, button, fill, find, formatNumber, h, hasFocus } from "../ui/widget.js";
 import { rarityChip, refusalCross, spelling } from "./play.js";
 
 const ROWS_AT_A_TIME = 100;
@@ -11,7 +11,6 @@ const POINTS = { title: "Points", shows: "score", sortsBy: "score", descending: 
 
 const compare = (a, b) => (typeof a === "string" ? a.localeCompare(b) : a - b);
 const cellText = (value) => (typeof value === "number" ? (value ? formatNumber(value) : "") : value);
-const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 
 /**
  * `onChange` is called when another play is selected, and `onSelect` before it if the user chose the play.
@@ -78,12 +77,10 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     onChange();
   }
 
-  /** Gives a function that takes the removal back, or null if there was none. */
   function remove(play) {
-    if (!canRemove || !play) return null;
+    if (!canRemove || !play) return;
     scroller.focus({ preventScroll: true });
     act("remove", { word: play.word });
-    return () => act("undo");
   }
 
   function draw(keepPlace) {
@@ -91,8 +88,8 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const [word, made, scrolled] = [listed[selected]?.word, rows.children.length, scroller.scrollTop];
     if (!columns().some(({ title }) => title === sortedBy)) [sortedBy, reversed] = [POINTS.title, false];
     const { sortsBy: field, descending } = columns().find(({ title }) => title === sortedBy);
-    const wanted = isCut() ? "" : withoutAccents(filter.value.trim().toUpperCase());
-    listed = (plays ?? []).filter((play) => withoutAccents(play.word).includes(wanted));
+    const wanted = isCut() ? "" : asLetters(filter.value, model.get("_game").alphabet);
+    listed = (plays ?? []).filter((play) => play.word.includes(wanted));
     // The best first is Python's own order, which has the risky words last.
     if (field !== "score" || reversed)
       listed.sort((a, b) => compare(a[field], b[field]) * (descending === reversed ? 1 : -1));

@@ -86,3 +86,24 @@ def test_the_explorer_moves_by_keys_alone(lab):
     lab.page.keyboard.press("Enter")
     expect(widget.locator("[data-here]")).to_have_text("WARM")
     expect(lab.widgets.nth(1).locator("[data-here]")).to_have_text("BIG")
+
+
+def test_expanding_keeps_the_step_and_the_saved_page_zooms(lab, browser):
+    widget = lab.run("one = wb.AntonemoGraph(wb.antonemo.generate(2, 'large')); one.step = 2; one")
+    nodes = widget.locator(".wb-node")
+    expect(widget.locator(".wb-position")).to_contain_text("3 /")
+    count = nodes.count()
+    nodes.nth(1).click()
+    expect(nodes).to_have_count(count + 3)
+    expect(widget.locator(".wb-position")).to_contain_text("3 /")
+
+    lab.execute("one.save_html('graph.html')")
+    with browser.new_page() as page:
+        page.goto((lab.folder / "graph.html").as_uri())
+        first = page.locator(".wb-camera .wb-node").first
+        width = first.bounding_box()["width"]
+        page.get_by_label("Zoom in").click()
+        page.keyboard.press("+")
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".wb-position")).to_contain_text("2 /")
+        assert first.bounding_box()["width"] == pytest.approx(1.25**2 * width, rel=0.05)

@@ -170,7 +170,7 @@ def test_two_games_by_key_and_by_click(lab):
     expect(second.locator(".wb-hang-word > span")).to_have_text(["", "Ñ"])
     second.get_by_role("button", name="Q", exact=True).click()
     expect(second.locator(".wb-hang-remark")).to_have_text("You lose. The phrase was UN AÑO.")
-    expect(first.locator(".wb-hang-tally")).to_have_text("1 of 1 game won, 7 points")
+    expect(first.locator(".wb-hang-tally")).to_have_text("1 of 2 games won, 7 points")
 
 
 def test_the_stepper_in_both_modes(lab):
@@ -244,3 +244,45 @@ def test_no_text_of_a_saved_run_is_tiny_when_narrow(browser, tmp_path):
             "(all) => all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"
         )
     assert min(sizes) >= 10
+
+
+def test_the_question_is_in_sight_and_the_named_keys_work_after_any_click(lab):
+    def asks(letter):
+        expect(widget.locator(".wb-panel > .wb-title")).to_have_text(f"Click each place that holds {letter}.")
+
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    lab.write("print('\\n' * 5)", "wb.HangmanStepper(strategy='fixed', length=5)", "")
+    lab.page.locator(".jp-Cell .cm-content").first.click()
+    for _ in range(3):
+        lab.page.keyboard.press("Shift+Enter")
+    widget, keyboard = lab.widgets.first, lab.page.keyboard
+    expect(widget).to_be_focused()
+    lab.execute("pass")  # by now JupyterLab has scrolled too
+    expect(widget.locator(".wb-panel > .wb-title")).to_be_in_viewport(ratio=1)
+    expect(widget.get_by_label("Length")).to_be_in_viewport(ratio=1)
+
+    places = widget.locator(".wb-hang-places")
+    widget.get_by_label("Length").fill("4")
+    keyboard.press("Enter")
+    expect(places).to_have_text("_1_2_3_4")
+    keyboard.type("2\n")
+    asks("S")
+    keyboard.press("Enter")
+    asks("I")
+    widget.get_by_role("button", name="Undo").click()
+    asks("S")
+    keyboard.type("1\n")
+    asks("I")
+    widget.get_by_label("Place 3").click()
+    keyboard.press("Enter")
+    expect(places).to_have_text("S1E2I3_4")
+
+    lives = widget.get_by_label("Lives")
+    lives.click(position={"x": lives.bounding_box()["width"] - 17, "y": 10})  # its upper arrow
+    expect(widget.locator(".wb-stage")).to_contain_text("9 of 9")
+    keyboard.press("4")
+    expect(widget.get_by_label("Place 4")).to_have_attribute("aria-pressed", "true")
+    widget.get_by_label("Strategy").click()
+    keyboard.press("Escape")
+    keyboard.press("Backspace")
+    asks("I")

@@ -140,7 +140,13 @@ def test_the_menus_deal_by_other_rules_and_richness_and_a_bad_choice_changes_not
         180,
     )
     chosen = {menu["name"]: menu["value"] for menu in state(widget, "_round")["menus"]}
-    assert chosen == {"rules": "bigboggle", "language": "en", "shape": "5x5", "richness": "rich"}
+    assert chosen == {
+        "rules": "bigboggle",
+        "language": "en",
+        "shape": "5x5",
+        "richness": "rich",
+        "clock": "on",
+    }
 
 
 def test_the_users_own_board_outlasts_a_change_of_rules():
@@ -302,3 +308,40 @@ def test_a_board_that_was_reviewed_is_never_fresh_practice_again(moves, board):
             act(widget, "play", move=move)
         act(widget, "finish")
     assert [each.kind for each in history()] == ["practice"] * len(moves) + ["again", "practice"]
+
+
+def test_start_waits_for_the_board_of_a_language_that_was_just_chosen(lab):
+    widget = lab.run("one = wb.PracticeGame(rules='boggle', seed=1); one")
+    board = widget.locator(".wb-board > svg")
+    expect(widget.get_by_role("button", name="Start")).to_be_visible()
+    lab.execute("import time; one._deal = lambda *given, deal=one._deal: time.sleep(1) or deal(*given)")
+    widget.get_by_label("Language").select_option("es")
+    widget.get_by_role("button", name="Start").dblclick()
+    expect(board).to_be_visible()
+    first_seen = board.get_attribute("aria-label")
+    assert lab.evaluate("one.game.lexicon.language.code") == "es"
+    assert first_seen.endswith(lab.evaluate("str(one.game.board)"))
+    expect(widget.get_by_label("Type a word")).to_be_focused()
+
+
+def test_a_round_with_no_clock_counts_up_and_says_that_only_obscure_words_were_missed(lab):
+    widget = lab.run("one = wb.WordHuntGame('ca ts', ['cats', 'scat', 'tasc', 'acts'], seconds=0.2); one")
+    widget.get_by_label("Clock").select_option("off")
+    widget.get_by_role("button", name="Start").click()
+    expect(widget.locator(".wb-practice-clock")).to_have_text("0:01")
+    lab.page.keyboard.type("cats\nscat\nacts\n")
+    widget.get_by_role("button", name="Finish").dblclick()
+    expect(widget.get_by_role("listbox")).to_contain_text("You missed only obscure words: 1.")
+    assert lab.evaluate("[(r.kind, r.early, r.seconds > 1) for r in wb.practice.history()]") == [
+        ["untimed", False, True]
+    ]
+
+
+def test_a_round_that_is_finished_early_stays_out_of_the_mean_pace():
+    for seed, seconds in enumerate((80, 80, 4.5)):
+        widget = wb.WordHuntGame(seed=seed)
+        act(widget, "play", move=widget.game.answers[0].word)
+        act(widget, "finish", seconds=seconds)
+    assert [played.early for played in history()] == [False, False, True]
+    _, pace, length = (panel.lines[-1].get_ydata() for panel in history().plot().axes)
+    assert (list(pace), len(length)) == ([0.75, 0.75], 3)

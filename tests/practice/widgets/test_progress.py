@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import workbench as wb
 from tests.page import act, wait
+from tests.vision.grids import results_screen
 from workbench.practice.database import keep
 from workbench.ui.upload import MAX_UPLOAD_BYTES
 
@@ -23,7 +24,7 @@ def test_uploaded_screens_are_read_together(screens):
     act(view, "read", unopened=["d"])
     wait(view)
     assert [each.when.year for each in view.history] == [2001, 2001]
-    assert "Read 2 rounds. c.png: This file is too large" in view.message["text"]
+    assert "Added 2 rounds. c.png: This file is too large" in view.message["text"]
     assert "d can't be opened" in view.message["text"]
 
 
@@ -40,9 +41,7 @@ def test_it_opens_on_the_latest_game_that_fits_its_arguments():
 def test_a_real_round_gets_its_board_its_review_and_its_new_word_and_is_forgotten(lab):
     view = lab.run("wb.ProgressView()")
     expect(view).to_contain_text("0 rounds")
-    lab.page.mouse.move(0, 0)
     lab.execute(KEEP_A_REAL_ROUND)
-    view.hover()
     view.locator("[data-round]").click()
     view.get_by_label("The round's board").fill("ab cd")
     view.get_by_label("The round's board").press("Enter")
@@ -55,7 +54,7 @@ def test_a_real_round_gets_its_board_its_review_and_its_new_word_and_is_forgotte
     view.get_by_label("The round's board").fill("rax tex")
     view.get_by_role("button", name="Use this board").click()
     expect(view.get_by_label("The round's board")).to_have_value("RAX TEX")
-    expect(view.get_by_role("img", name="over time")).to_be_visible()
+    expect(view.get_by_role("img", name="over time")).to_have_count(3)
     view.get_by_role("button", name="Forget this round").click()
     view.get_by_role("alertdialog").get_by_role("button", name="Forget it").click()
     expect(view).to_contain_text("0 rounds")
@@ -64,3 +63,27 @@ def test_a_real_round_gets_its_board_its_review_and_its_new_word_and_is_forgotte
         {"name": "notes.png", "mimeType": "image/png", "buffer": b"just text"}
     )
     expect(view).to_contain_text("not a picture")
+
+
+def test_its_messages_say_what_became_of_each_picture_and_it_can_be_read_at_700_pixels(lab):
+    def add(picture):
+        view.locator("input[type=file]").set_input_files(picture)
+
+    lab.page.set_viewport_size({"width": 700, "height": 1400})
+    results_screen(["PLATES", "STRAIN", "LATE"], ["SEA"]).save(lab.folder / "results.png")
+    play = "keep(wb.practice.Round.of(wb.practice.Game.new(seed=n)) for n in range(9))"
+    view = lab.run(f"from workbench.practice.database import keep; {play}", "wb.ProgressView('boggle')")
+    expect(view).to_contain_text("No round of this game, but 9 of others")
+    add(wb.sample_picture())
+    expect(view.get_by_role("status")).to_contain_text("The board WORA GDEN AMTS PILE fits no round")
+    add(lab.folder / "results.png")
+    expect(view.get_by_role("status")).to_have_text("Added 1 round.")
+    add(lab.folder / "results.png")
+    expect(view.get_by_role("status")).to_have_text("Your history had 1 round already.")
+
+    expect(view.get_by_label("Game").locator(":checked")).to_have_text("Word Hunt, English (10)")
+    assert view.get_by_label("Game").bounding_box()["width"] > 170
+    assert all(
+        plot.bounding_box()["width"] >= 260 for plot in view.get_by_role("img", name="over time").all()
+    )
+    assert view.evaluate("(root) => root.scrollWidth <= root.clientWidth")

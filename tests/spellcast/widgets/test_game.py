@@ -169,5 +169,7 @@ def test_the_keyboard_alone_plays_and_another_game_is_undisturbed(lab):
     expect(widget.locator(".wb-title")).to_have_text("Round 1 of 5")
     widget.get_by_label("Against").focus()
     widget.get_by_label("Against").select_option("adviser")
-    expect(widget).to_be_focused()  # in the menu, a word's N would choose "nobody"
+    keyboard.type("no")  # in the menu, the N would choose "nobody"
+    expect(widget.locator(".wb-sc-line")).to_contain_text("NO")
+    expect(widget.get_by_label("Against")).to_have_value("adviser")
     assert lab.evaluate("[two.game.round, two.game.gems]") == [1, 3]

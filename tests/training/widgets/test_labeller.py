@@ -91,10 +91,11 @@ def test_labels_given_by_keyboard_are_all_there_for_the_next_labeller(lab):
     assert [tile.digest for tile in tiles.discarded] == [order[5][0]]
 
     labeller.get_by_role("button", name="Discard").dblclick()
-    expect(labeller).to_be_focused()  # on the button, Enter would discard the next tile too
+    lab.page.keyboard.press("Enter")  # it accepts the next tile, and doesn't press the button again
     lab.page.keyboard.press("Control+Enter")
     lab.page.keyboard.press("Control+Enter")
     expect(labeller.locator(".wb-empty")).to_contain_text("Every tile has a label")
+    assert len(tiles.discarded) == 2
 
 
 def test_the_gallery_relabels_by_keyboard_and_sees_the_labeller_s_work(lab):

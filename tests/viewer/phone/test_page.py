@@ -1,5 +1,6 @@
 """The phone's page in a browser of a phone's size, with the viewer as its second screen."""
 
+import re
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -16,10 +17,12 @@ from workbench.viewer.phone import address, server
 patch.object(address, "local_addresses", lambda: ["127.0.0.1"]).start()
 patch.object(server, "USUAL_PORT", 0).start()
 """
+WIDER_THAN_THE_PAGE = """[...document.querySelectorAll("body *:not(svg *)")]
+    .filter((part) => part.getBoundingClientRect().right > innerWidth).map((part) => part.className)"""
 
 
 def test_a_screenshot_from_the_phone_gives_words_on_both_screens(lab, browser):
-    viewer = lab.run(ON_LOOPBACK, "wb.BoardViewer()")
+    viewer = lab.run(ON_LOOPBACK, "wb.BoardViewer()", "")
     viewer.get_by_role("button", name="From my phone").click()
     expect(viewer.get_by_role("img", name="QR code")).to_be_visible()
     expect(viewer).to_contain_text("plain HTTP")
@@ -44,6 +47,14 @@ def test_a_screenshot_from_the_phone_gives_words_on_both_screens(lab, browser):
         assert following.bounding_box()["height"] >= 44
         assert phone.evaluate("document.documentElement.scrollWidth") == 375
 
+        cell = lab.page.locator(".jp-Cell .cm-content").last
+        cell.click()
+        lab.page.keyboard.type("#ta")
+        chooser.set_input_files(wb.sample_picture("spellcast"))
+        expect(viewer.get_by_label("Rules")).to_have_value("spellcast")
+        lab.page.keyboard.type("xx")
+        expect(cell).to_have_text("#taxx")
+
         viewer.get_by_text("Listening for pictures").click()
         viewer.get_by_role("button", name="Stop listening").click()
         expect(viewer.get_by_text("Listening for pictures")).to_be_hidden()
@@ -65,6 +76,7 @@ def test_the_phone_chooses_a_game_and_a_language_for_one_picture(browser, monkey
     readings = {
         b"guess": reading_of("SEQU ECNE PIQU TOOL"),
         b"german": reading_of("BÄRT IENS ALTE RUND", ("ruzzle",)),
+        b"spell": wb.read_board(wb.sample_picture("spellcast")),
         b"hunt": reading_of("WORA GDEN AMTS PILE", ("wordhunt",)),
     }
     with (
@@ -93,3 +105,18 @@ def test_the_phone_chooses_a_game_and_a_language_for_one_picture(browser, monkey
         expect(words.first).to_have_text(wb.solve(readings[b"guess"], rules="squaredle")[0].word)
         send(b"hunt")
         expect(phone.locator(".wb-phone-word").last).to_contain_text("risky")
+        assert phone.evaluate(WIDER_THAN_THE_PAGE) == []
+
+        phone.locator("[data-cell=A1]").tap()
+        phone.get_by_role("combobox", name="Letter").select_option("B")
+        expect(phone.locator(".wb-board > svg")).to_have_attribute("aria-label", re.compile("BORA GDEN"))
+        assert phone.evaluate(WIDER_THAN_THE_PAGE) == []
+        phone.get_by_role("button", name="Done").tap()
+        expect(words.first).to_have_text(wb.solve("BORA GDEN AMTS PILE")[0].word)
+
+        send(b"spell")
+        phone.get_by_label("Swaps: 2").tap()
+        best = wb.spellcast.solve(readings[b"spell"], swaps=2)[0]
+        expect(words.first).to_have_text(best.word)
+        expect(phone.locator(".wb-phone-word").first).to_contain_text(f"{len(best.swaps)} swaps")
+        assert phone.evaluate(WIDER_THAN_THE_PAGE) == []

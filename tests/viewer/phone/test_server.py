@@ -9,7 +9,7 @@ import subprocess
 import sys
 from contextlib import closing
 from types import SimpleNamespace
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import psutil
 import pytest
@@ -223,6 +223,17 @@ def test_the_text_marks_risky_words(viewer, reader):
     reader.finds = reading_of("CATX ZZZZ ZZZZ SEYZ", ("wordhunt",))
     marked = [line.split()[0] for line in ask(viewer, accept="*/*")[1].splitlines() if "(risky)" in line]
     assert marked == [play.word for play in wb.solve(reader.finds) if play.risky] != []
+
+
+@pytest.mark.parametrize(
+    "bad", ['[["Z9","tile","A"]]', '[["A1","mark","x"]]', '[["A1","value","x"]]', '[["A1","tile",null]]', "{"]
+)
+def test_a_correction_reaches_the_viewer_and_a_bad_one_is_refused(viewer, reader, bad):
+    reader.finds = reading_of(SAMPLE, ("ruzzle",))
+    good = quote('[["A1","tile","qu"],["A1","mark","dw"],["B1","value",9]]')
+    assert ask(viewer, f"corrections={good}")["total"] == viewer.plays.total
+    assert (viewer.board["A1"], viewer.board.bonus("A1"), viewer.board.values[0, 1]) == ("QU", "dw", 9)
+    assert ask(viewer, f"corrections={quote(bad)}", "*/*")[0] == 400
 
 
 def test_the_phone_can_name_no_file(viewer, reader, tmp_path):

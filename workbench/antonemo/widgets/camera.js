@@ -4,8 +4,11 @@ import { button, find, h, keyHints } from "../../ui/widget.js";
 
 const LEAST_READABLE_SCALE = 0.8;
 
-/** Call `look(stage)` on each new picture. The camera stays put, unless the node with `data-here` has changed. */
-export function graphCamera({ model, act, onKeys, signal }) {
+/**
+ * Call `look(stage)` on each new picture. The camera stays put, unless the node with `data-here` has changed.
+ * @param {{ onKeys: import("../../ui/gestures.js").OnKeys, signal?: AbortSignal, onOpen?: (node: string) => void }} options
+ */
+export function graphCamera({ onKeys, signal, onOpen }) {
   const tip = h("div.wb-camera-tip", { "aria-live": "polite" });
   const element = h("div.wb-camera", tip);
   let stage = h("div");
@@ -86,7 +89,7 @@ export function graphCamera({ model, act, onKeys, signal }) {
     const newHere = find(stage, "[data-here]").dataset.node ?? "";
     const moved = newHere !== here;
     [shift, here, framed] = [newShift, newHere, framed && !afresh];
-    choose(afresh ? null : nodeNamed(chosen));
+    choose(afresh || moved ? null : nodeNamed(chosen));
     const added = nodes().filter((node) => !names.includes(node.dataset.node));
     names = nodes().map((node) => node.dataset.node);
     if (framed && (moved || added.length)) for (const node of [...added, nodeNamed(chosen || here)]) reveal(node);
@@ -129,7 +132,7 @@ export function graphCamera({ model, act, onKeys, signal }) {
   function open(node) {
     choose(node);
     reveal(node);
-    act("choose", { node: chosen });
+    onOpen?.(chosen);
   }
 
   const pans = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
@@ -151,39 +154,41 @@ export function graphCamera({ model, act, onKeys, signal }) {
   }
   onKeys(onKey, { repeats: ["+", "=", "-"] });
 
-  function download({ name, svg }) {
-    if (!downloadWanted) return;
-    downloadWanted = false;
-    h("a", { download: name, href: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}` }).click();
-  }
-
-  let downloadWanted = false; // Python's answer goes to every view of the widget
   const resizes = new ResizeObserver(() => {
     framed = false;
     frame();
   });
   resizes.observe(element);
-  model.on("msg:custom", download);
-  signal.addEventListener("abort", () => {
-    resizes.disconnect();
-    model.off("msg:custom", download);
-  });
+  signal?.addEventListener("abort", () => resizes.disconnect());
 
   const buttons = [
     button("−", keys["-"], { "aria-label": "Zoom out", "data-repeats": true }),
     button("+", keys["+"], { "aria-label": "Zoom in", "data-repeats": true }),
     button("Fit", keys[0]),
-    button("Save SVG", () => {
-      downloadWanted = true;
-      act("download");
-    }),
   ];
-  const hints = (effect) =>
+  const hints = (effect = "tell of it") =>
     keyHints(
       ["↑ ↓", "choose"],
       ["Enter", `or click: ${effect}`],
       ["Shift+arrows", "or drag: pan"],
       ["+ − 0", "or Ctrl+wheel: zoom"],
     );
-  return { element, look, buttons, hints, unchoose: () => choose(null) };
+  return { element, look, buttons, hints };
+}
+
+/** @param {import("../../ui/widget.js").Page} page */
+export function saveButton({ model, act, signal }) {
+  let isWanted = false; // Python's answer goes to every view of the widget
+
+  function download({ name, svg }) {
+    if (!isWanted) return;
+    isWanted = false;
+    h("a", { download: name, href: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}` }).click();
+  }
+  model.on("msg:custom", download);
+  signal.addEventListener("abort", () => model.off("msg:custom", download));
+  return button("Save SVG", () => {
+    isWanted = true;
+    act("download");
+  });
 }

@@ -2,11 +2,10 @@
 
 import { stepperView } from "../../ui/stepper.js";
 import { button, h, widget } from "../../ui/widget.js";
-import { graphCamera } from "./camera.js";
+import { graphCamera, saveButton } from "./camera.js";
 
 export default widget((view) => {
-  const camera = graphCamera(view);
-  view.watch("_shown", () => view.model.get("_shown").step > 0 && camera.unchoose());
+  const camera = graphCamera({ ...view, onOpen: (node) => view.act("choose", { node }) });
   const player = stepperView(view, camera.look);
   view.root.append(
     h(
@@ -14,6 +13,7 @@ export default widget((view) => {
       h("div.wb-title", { style: "flex: 1 0 auto" }, "Puzzle graph"),
       button("Fold", () => view.act("fold")),
       camera.buttons,
+      saveButton(view),
     ),
     camera.element,
     player.element,

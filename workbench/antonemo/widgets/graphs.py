@@ -42,6 +42,7 @@ class AntonemoGraph(Stepper):
 
     _esm = script("antonemo/widgets/graph.js")
     _css = stylesheet("antonemo/widgets/camera.css")
+    _saved_script = "antonemo/widgets/saved_graph.js"
     _title = "An Antonemo puzzle, step by step"
 
     def __init__(self, source: Puzzle | PuzzleGraph | Game | AntonemoGame | None = None) -> None:
@@ -62,18 +63,18 @@ class AntonemoGraph(Stepper):
         """Save the picture, and give its path."""
         return self.graph.save_svg(path)
 
-    def _show(self, graph: PuzzleGraph) -> None:
+    def _show(self, graph: PuzzleGraph, step: int = 0) -> None:
         self.graph = graph
-        self._play([None, *path_steps(graph)], partial(graph_frame, graph))
+        self._play([None, *path_steps(graph)], partial(graph_frame, graph), step)
 
     def _on_choose(self, node: str) -> None:
         if self.graph.unseen(node):
-            self._show(self.graph.expand(node))
+            self._show(self.graph.expand(node), self.step)
         else:
             self._say(f"Every step from {node} that brings a letter is shown already.")
 
     def _on_fold(self) -> None:
-        self._show(self.graph.folded())
+        self._show(self.graph.folded(), self.step)
 
     def _on_download(self) -> None:
         self.send({"name": f"{self.graph.puzzle.code}.svg", "svg": draw_graph(self.graph).in_light_theme()})

@@ -1,7 +1,7 @@
 // The search stepper: the shared player, a switch for pruning, and the report on a student's search.
 
 import { stepperView } from "../../ui/stepper.js";
-import { checkbox, h, widget } from "../../ui/widget.js";
+import { checkbox, h, leaveOnEnter, widget } from "../../ui/widget.js";
 
 export default widget((page) => {
   const { root, act, model, watch } = page;
@@ -12,7 +12,7 @@ export default widget((page) => {
     autocomplete: "off",
     spellcheck: "false",
     maxlength: 128,
-    onkeydown: ({ key }) => key === "Enter" && wanted.value.trim() && act("find", { word: wanted.value }),
+    onkeydown: leaveOnEnter(() => wanted.value.trim() && act("find", { word: wanted.value })),
   });
   const prune = checkbox("Prune", (prune) => act("prune", { prune }));
   const note = h("div.wb-search-note");

@@ -9,8 +9,8 @@ function field(label, selector, attributes) {
 
 const PLAIN_TEXT = { placeholder: "then Enter", autocomplete: "off", spellcheck: "false" };
 
-export const wordField = (label, onEnter) =>
-  field(label, "input.wb-input.wb-hang-typed", { ...PLAIN_TEXT, onkeydown: ({ key }) => key === "Enter" && onEnter() });
+export const wordField = (label, onkeydown) =>
+  field(label, "input.wb-input.wb-hang-typed", { ...PLAIN_TEXT, onkeydown });
 
-export const numberField = (label, max, onchange) =>
-  field(label, "input.wb-input.wb-hang-number", { type: "number", min: 1, max, onchange });
+export const numberField = (label, max, onchange, onkeydown = (_event) => {}) =>
+  field(label, "input.wb-input.wb-hang-number", { type: "number", min: 1, max, onchange, onkeydown });

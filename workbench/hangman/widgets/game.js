@@ -8,8 +8,9 @@ const LONGEST_LINE = 16;
 /** @param {string[]} rows */
 function letterKeyboard(rows, onLetter) {
   // The real keyboard types these, so they need not be more stops for Tab.
-  const unfocused = { tabindex: -1, onmousedown: (event) => event.preventDefault() };
-  const keys = new Map([...rows.join("")].map((letter) => [letter, button(letter, () => onLetter(letter), unfocused)]));
+  const keys = new Map(
+    [...rows.join("")].map((letter) => [letter, button(letter, () => onLetter(letter), { tabindex: -1 })]),
+  );
   const row = (letters) =>
     h(
       "div",

@@ -168,6 +168,8 @@ class HangmanGame(Widget):
         game, lives = self.game, HARD_LIVES if hard else self._usual_lives
 
         def start_another() -> None:
+            if self.game.guesses:
+                self._on_give_up()
             self._show(self._next_match(lives, evil))
 
         is_drawn = game.secret == self.match.order[self.match.number - 1]
@@ -176,7 +178,8 @@ class HangmanGame(Widget):
         elif game.over or (is_drawn and not game.guesses):
             start_another()
         else:
-            self._confirm("New rules need a new word. This game will be lost.", "New word", start_another)
+            cost = "This game will count as lost." if game.guesses else "This one will not be played."
+            self._confirm(f"New rules need a new word. {cost}", "New word", start_another)
 
     def _next_match(self, lives: int, evil: bool) -> Match:
         match = self.match.restart() if self._rush and self.match.over else self.match

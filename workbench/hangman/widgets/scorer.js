@@ -29,7 +29,7 @@ export default widget(({ model, root, act, watch }) => {
   const score = (word) => act("score", { word });
   const list = () =>
     act("list", { length: +length.input.value, limit: +limit.input.value, follow: follow.input.checked });
-  const word = wordField("Word", () => score(word.input.value));
+  const word = wordField("Word", ({ key }) => key === "Enter" && score(word.input.value));
   const submit = button("Score", () => score(word.input.value));
   const [length, limit] = [numberField("Letters", 64, list), numberField("Show", 500, list)];
   const follow = checkbox("The stepper's candidates", list);

@@ -1,7 +1,7 @@
 // The stepper's two modes: a typed word, and a word in the user's head.
 
 import { stepperView } from "../../ui/stepper.js";
-import { button, fill, h, hasFocus, keyHints, menu, widget } from "../../ui/widget.js";
+import { button, fill, h, hasFocus, keyHints, leaveOnEnter, menu, widget } from "../../ui/widget.js";
 import { numberField, wordField } from "./fields.js";
 
 /** @param {import("../../ui/widget.js").Page} page */
@@ -11,10 +11,10 @@ function setupRow({ act, model, watch }) {
   const start = () => act("start", { word: inHead ? null : word.input.value, length: length.input.value, ...rules() });
   const isSameSecret = () => inHead && model.get("_setup").inHead && length.input.value === model.get("_setup").length;
   const change = () => (isSameSecret() ? act("change", rules()) : start());
-  const [word, length] = [wordField("Word", start), wordField("Length", start)];
+  const [word, length] = ["Word", "Length"].map((label) => wordField(label, leaveOnEnter(start)));
   Object.assign(length.input, { placeholder: "3 5", title: "For a phrase, each word's length: 3 5" });
   length.input.classList.replace("wb-hang-typed", "wb-hang-number");
-  const lives = numberField("Lives", 32, change);
+  const lives = numberField("Lives", 32, change, leaveOnEnter());
   const strategy = menu(
     "Strategy",
     model.get("_setup").strategies.map((name) => [name, name]),
@@ -49,7 +49,7 @@ function setupRow({ act, model, watch }) {
 }
 
 /** @param {import("../../ui/widget.js").Page} page */
-function answerPanel({ act, model, root, watch, onKeys }) {
+function answerPanel({ act, model, watch, onKeys }) {
   const question = () => model.get("_question");
   const asking = () => model.get("_setup").inHead && question().letter;
   // People count only the letters, and Python counts the gaps between words too.
@@ -59,24 +59,16 @@ function answerPanel({ act, model, root, watch, onKeys }) {
   const [prompt, slots] = [h("div.wb-title", { "aria-live": "polite" }), h("div.wb-hang-places")];
   const confirm = button("", () => send([...chosen]), { class: "wb-button wb-primary" });
   const undo = button("Undo", () => act("undo"));
-  const word = wordField("My word is", () => act("check", { word: word.input.value }));
-  const check = h(
-    "div.wb-row",
-    word,
-    button("Check my answers", () => act("check", { word: word.input.value })),
-  );
+  const sendWord = () => act("check", { word: word.input.value });
+  const word = wordField("My word is", leaveOnEnter(sendWord));
+  const check = h("div.wb-row", word, button("Check my answers", sendWord));
   const keys = keyHints(["1–9 0", "mark a place"], ["Enter", "answer"], ["Backspace", "undo"]);
   const element = h("div.wb-panel.wb-stack", prompt, h("div.wb-row", slots, confirm, undo), check, keys);
 
-  // A click gives the focus to the widget, so that Enter then answers and does not press the slot again.
-  function onmousedown(event) {
-    event.preventDefault();
-    root.focus({ preventScroll: true });
-  }
   const slot = (shown, place) =>
     shown === "/"
       ? h("span.wb-hang-gap")
-      : button("", () => toggle(place), { "aria-label": `Place ${letterPlaces().indexOf(place) + 1}`, onmousedown });
+      : button("", () => toggle(place), { "aria-label": `Place ${letterPlaces().indexOf(place) + 1}` });
 
   function toggle(place) {
     if (place !== undefined && !chosen.delete(place)) chosen.add(place);

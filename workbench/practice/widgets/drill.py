@@ -43,7 +43,7 @@ class Drill(PracticeGame):
         True
     """
 
-    _offered = ("shape",)
+    _offered = ("shape", "clock")
     _kind = "drill"
 
     def __init__(

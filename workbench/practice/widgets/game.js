@@ -2,7 +2,7 @@
 
 import { boardView, sameCell } from "../../grid/widgets/board_view.js";
 import { settingsRow } from "../../ui/settings.js";
-import { button, checkbox, fill, find, formatNumber, h, widget } from "../../ui/widget.js";
+import { asLetters, button, checkbox, fill, find, formatNumber, h, hasFocus, widget } from "../../ui/widget.js";
 import { reviewPanel } from "./review.js";
 
 const HOW_TO_PLAY = {
@@ -17,13 +17,6 @@ function clockFace(seconds) {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** Typed text as tiles have it: in capitals, and with only the accents that the alphabet keeps. */
-function asLetters(text, alphabet) {
-  const plain = (letter) => (alphabet.includes(letter) ? letter : letter.normalize("NFD")[0]);
-  const capitals = text.normalize().toLocaleUpperCase(alphabet.includes("İ") ? "tr" : "en");
-  return (capitals.match(/\p{L}/gu) ?? []).map(plain).join("");
-}
-
 /** Put a count at the bottom left of each tile. `hints` holds [row, column, count]. */
 function drawHints(board, hints) {
   board.querySelector(".wb-practice-hints")?.remove();
@@ -36,24 +29,42 @@ function drawHints(board, hints) {
 }
 
 /** @param {import("../../ui/widget.js").Page} page */
-function startCard({ model, act, watch }, onStart) {
+function startCard({ model, act, watch, caughtUp }, onStart) {
   const [title, rules, targets] = [h("div.wb-figure"), h("p"), h("div.wb-stack")];
-  const menus = settingsRow((name, value) => act("set", { name, value }));
-  const start = button("Start", onStart, { class: "wb-button wb-primary wb-practice-start" });
+  const menus = settingsRow(choose);
+  const start = button("Start", begin, { class: "wb-button wb-primary wb-practice-start" });
+  let [unanswered, isWanted] = [0, false];
+
+  /** A choice brings another board, so a Start that comes before it has to wait. */
+  async function choose(name, value) {
+    unanswered++;
+    act("set", { name, value });
+    await caughtUp();
+    unanswered--;
+    if (model.get("message").kind === "error") isWanted = false;
+    if (isWanted) begin();
+    else start.textContent = "Start";
+  }
+
+  function begin() {
+    isWanted = unanswered > 0;
+    start.textContent = isWanted ? "Dealing…" : "Start";
+    if (!isWanted) onStart();
+  }
 
   watch("_round", () => {
     const round = model.get("_round");
     title.textContent = round.title;
     rules.textContent =
       `${HOW_TO_PLAY[round.moves]}, or type, to make words of ${round.minLength} letters or more. ` +
-      `You have ${round.seconds} seconds.`;
+      (round.seconds ? `You have ${round.seconds} seconds.` : "Press Finish when you have had enough.");
     const label = (word) => (round.obscureTargets.includes(word) ? `${word} (obscure)` : word);
     const chips = round.targets.map((word) => h("b.wb-chip", { "data-define": word, tabindex: 0 }, label(word)));
     fill(targets, "Remember these, and find them:", h("div.wb-chips", chips));
     targets.hidden = !chips.length;
     menus.show(round.menus);
   });
-  return { element: h("div.wb-practice-card", title, rules, targets, menus.element, start), start };
+  return { element: h("div.wb-practice-card", title, rules, targets, menus.element, start), start, begin };
 }
 
 function scoreboard() {
@@ -78,8 +89,9 @@ export default widget((page) => {
   const reviewing = () => "plays" in model.get("_review");
   const over = () => ended || reviewing();
   const playing = () => startedAt > 0 && !over();
-  const secondsGone = () => Math.min(model.get("_round").seconds, startedAt && (Date.now() - startedAt) / 1000);
-  const secondsLeft = () => model.get("_round").seconds - secondsGone();
+  const limit = () => model.get("_round").seconds ?? Infinity;
+  const secondsGone = () => Math.min(limit(), startedAt && (Date.now() - startedAt) / 1000);
+  const secondsLeft = () => limit() - secondsGone();
 
   const bubble = h("div.wb-practice-bubble", { role: "status" });
   function tell(text, kind = "") {
@@ -129,10 +141,11 @@ export default widget((page) => {
   root.append(h("div.wb-columns.wb-practice", felt, side));
 
   function start() {
+    const hadFocus = hasFocus(root);
     startedAt = Date.now();
     act("start", { at: startedAt });
     drawPhase();
-    typed.focus({ preventScroll: true });
+    if (hadFocus) typed.focus({ preventScroll: true });
   }
 
   function finish() {
@@ -193,7 +206,7 @@ export default widget((page) => {
   }
 
   function tick() {
-    const face = over() ? "–" : clockFace(secondsLeft());
+    const face = over() ? "–" : clockFace(limit() < Infinity ? secondsLeft() : Math.floor(secondsGone()));
     if (figures.clock.textContent !== face) figures.clock.textContent = face;
     if (playing() && secondsLeft() <= 0) finish();
   }
@@ -233,7 +246,7 @@ export default widget((page) => {
       typed.focus({ preventScroll: true });
       typed.value += key;
       showTyped();
-    } else if (!playing() && key === "Enter") start();
+    } else if (!playing() && key === "Enter") card.begin();
     else if (picked.length && key === "Enter") enter();
     else if (picked.length && key === "Backspace") setPicked(picked.slice(0, -1));
     else if (picked.length && key === "Escape") setPicked([]);

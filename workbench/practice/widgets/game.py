@@ -18,6 +18,7 @@ from workbench.grid.deals import Richness
 from workbench.grid.draw.board import draw_board
 from workbench.grid.draw.skin import skin_of
 from workbench.grid.game import Game
+from workbench.grid.nearby import rules_nearby
 from workbench.grid.search import all_paths
 from workbench.lexicon import LanguageLike, LexiconLike, define, is_offensive, listed_languages
 from workbench.practice import database
@@ -29,7 +30,13 @@ from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced
 
 _LATEST = 30
-_LABELS = {"rules": "Rules", "language": "Language", "shape": "Board", "richness": "Richness"}
+_LABELS = {
+    "rules": "Rules",
+    "language": "Language",
+    "shape": "Board",
+    "richness": "Richness",
+    "clock": "Clock",
+}
 _RICHNESS = {"as dealt": None, "poor": (0, 0.25), "middling": (0.25, 0.75), "rich": (0.75, 1)}
 
 Menu = dict[str, tuple[str, Any]]
@@ -44,7 +51,7 @@ class ShownRound(TypedDict):
     picture: str
     felt: str
     alphabet: str
-    seconds: float
+    seconds: float | None  # None with no clock
     minLength: int
     moves: str
     targets: tuple[str, ...]
@@ -78,7 +85,7 @@ class PracticeGame(Reviewer):
         language: As for `wb.solve`.
         shape: As for `wb.deal`.
         seed: Gives everyone the same boards.
-        seconds: How long a round lasts, in place of the rules' own time.
+        seconds: How long a round lasts, in place of the rules' own time. With `math.inf` there is no clock.
         min_length: As for `wb.solve`.
         richness: As for `wb.deal`.
         hints: Whether each tile shows how many common words that you still lack can start there.
@@ -117,7 +124,7 @@ class PracticeGame(Reviewer):
         hints: bool = False,
         keep: bool = True,
     ) -> None:
-        self._seconds = None if seconds is None else _checked(seconds)
+        self._seconds = self._given_seconds = None if seconds is None else _checked(seconds)
         played = rules_for(board, rules)
         as_shape(shape, played)  # later boards use it, even where the first is given
         self._rng = default_rng(check_seed(seed))
@@ -144,7 +151,8 @@ class PracticeGame(Reviewer):
 
     def start(self, seconds: float | None = None) -> None:
         """Begin a round on this board at once, as Start does, and perhaps change how long rounds last."""
-        self._seconds = self._seconds if seconds is None else _checked(seconds)
+        if seconds is not None:
+            self._seconds = self._given_seconds = _checked(seconds)
         with self._changing():
             self._on_again()
             self._on_start(at=1000 * time.time())
@@ -162,7 +170,7 @@ class PracticeGame(Reviewer):
             "picture": self._still(),
             "felt": skin_of(game.board.game).felt,
             "alphabet": game.lexicon.language.alphabet,
-            "seconds": self._seconds or game.rules.seconds,
+            "seconds": None if self._seconds == math.inf else self._seconds or game.rules.seconds,
             "minLength": game.min_length,
             "moves": game.rules.moves,
             "targets": self._targets,
@@ -180,15 +188,17 @@ class PracticeGame(Reviewer):
     def _menus(self) -> dict[str, Menu]:
         """What the start card offers. Each also has what the constructor was given."""
         given, now = self._given, self._options
+        timed = None if self._given_seconds == math.inf else self._given_seconds
         languages = (*listed_languages(), given["language"]) if given["lexicon"] is None else ()
         menus: dict[str, Menu] = {
-            "rules": {name: (title, name) for name, title in rules_titles().items()},
+            "rules": {name: (title, name) for name, title in (rules_titles() | rules_nearby()).items()},
             "language": {each.code: (each.name, each) for each in languages},
             "shape": {
                 shape: ("your shape" if "#" in shape else shape, shape)
                 for shape in (*now["rules"].shapes, *[given["shape"]] * (now["rules"] == given["rules"]))
             },
             "richness": {name: (name, shares) for name, shares in _RICHNESS.items()},
+            "clock": {"on": ("timed", timed), "off": ("no clock", math.inf)},
         }
         menus["rules"][given["rules"].source] = given["rules"].title, given["rules"]
         if given["richness"] is not None:
@@ -196,7 +206,8 @@ class PracticeGame(Reviewer):
         return {name: menus[name] for name in self._offered if len(menus[name]) > 1 or name == "shape"}
 
     def _control(self, name: str, menu: Menu) -> Control:
-        value, texts = self._options[name], {key: text for key, (text, _) in menu.items()}
+        value = self._seconds if name == "clock" else self._options[name]
+        texts = {key: text for key, (text, _) in menu.items()}
         names = {getattr(value, "source", None), getattr(value, "name", None)}
         chosen = next((key for key, (_, meant) in menu.items() if meant == value or key in names), "")
         if name == "shape" and self._given_board is not None:
@@ -254,9 +265,12 @@ class PracticeGame(Reviewer):
         if self.game.over:  # each open view of the widget says so
             return
         self.game = self.game.end()
+        limit = self._round["seconds"]
+        kind = "untimed" if limit is None and self._kind == "practice" else self._kind
         played = replace(
-            Round.of(self.game, seconds or self._round["seconds"]),
-            kind="again" if self._is_repeat else self._kind,
+            Round.of(self.game, seconds or limit),
+            kind="again" if self._is_repeat else kind,
+            early=bool(seconds and limit and seconds < limit),
             hinted=self._was_hinted,
             targets=self._targets,
         )
@@ -285,9 +299,13 @@ class PracticeGame(Reviewer):
 
     def _on_set(self, name: str, value: str) -> None:
         """Deal by another choice from a menu. A board that the user gave stays, if the choice allows."""
-        if not value:
+        if not value or self._tally["startedAt"]:  # another view of the widget may have started
             return
         change = {name: self._menus()[name][value][1]}
+        if name == "clock":
+            self._seconds = change[name]
+            self._prepare(self.game)
+            return
         if name == "rules":
             rules = as_rules(change[name])
             change = {"rules": rules, "shape": next(iter(rules.shapes)), "min_length": None}
@@ -315,7 +333,7 @@ class PracticeGame(Reviewer):
 
 
 def _checked(seconds: Any) -> float:
-    if not (isinstance(seconds, Real) and 0 < float(seconds) < math.inf):
+    if not (isinstance(seconds, Real) and float(seconds) > 0):
         raise InputError(f"A round can't last {seconds!r} seconds.", "Give a number above 0.")
     return float(seconds)
 
@@ -328,7 +346,7 @@ class WordHuntGame(PracticeGame):
         'ACTS'
     """
 
-    _offered = ("language", "shape", "richness")
+    _offered = ("language", "shape", "richness", "clock")
 
     def __init__(
         self, board: BoardLike | None = None, lexicon: LexiconLike = None, *, qu: bool = False, **options: Any

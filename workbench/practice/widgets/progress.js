@@ -3,9 +3,10 @@
 import { boardView } from "../../grid/widgets/board_view.js";
 import { settingsRow } from "../../ui/settings.js";
 import { fileChooser, onDrop, sendFile } from "../../ui/upload.js";
-import { button, fill, formatNumber, h, widget } from "../../ui/widget.js";
+import { button, fill, formatNumber, h, leaveOnEnter, widget } from "../../ui/widget.js";
 import { reviewPanel } from "./review.js";
 
+const PLOTTED = ["The share of the points", "The pace", "The word length"];
 const FIRST_NUMBER = 2; // the table's columns from here on hold numbers
 
 const shown = (value) => (typeof value === "number" ? formatNumber(Math.round(10 * value) / 10) : value);
@@ -44,7 +45,7 @@ function openedRound(page) {
   const typed = h("input.wb-input.wb-grow", {
     "aria-label": "The round's board",
     placeholder: "To see what you missed, type the board's letters, or add its screenshot",
-    onkeydown: ({ key }) => key === "Enter" && sendBoard(),
+    onkeydown: leaveOnEnter(sendBoard),
   });
   const boardRow = h("div.wb-row", h("span.wb-faint", "Board"), typed, button("Use this board", sendBoard));
   const forget = button("Forget this round", () => act("forget", about()));
@@ -78,15 +79,13 @@ function openedRound(page) {
 
 export default widget((page) => {
   const { model, root, act, watch } = page;
-  const [count, table] = [h("span.wb-title.wb-grow"), h("div.wb-scroll.wb-progress-rounds")];
+  const [count, table] = [h("span.wb-title"), h("div.wb-scroll.wb-progress-rounds")];
   const games = settingsRow((_, game) => act("game", { game }));
-  const plot = h("img.wb-progress-plot", { alt: "The share of the points, the pace and the word length, over time" });
+  const panels = PLOTTED.map((what) => h("img.wb-plot", { alt: `${what}, over time` }));
+  const plot = h("div.wb-progress-plots", panels);
   const empty = h("div.wb-faint", "Finish a practice round, or add pictures of the real game's results screens.");
   root.classList.add("wb-progress");
   root.append(h("div.wb-row", count, games.element, resultsIntake(page)), empty, plot, table, openedRound(page));
-  for (const event of ["pointerenter", "focus"]) {
-    root.addEventListener(event, () => model.send({ request: "rounds" }), { signal: page.signal });
-  }
 
   const cell = (name) => (value, column) => h(column < FIRST_NUMBER ? name : `${name}.wb-number`, shown(value));
   function row([id, values]) {
@@ -100,7 +99,7 @@ export default widget((page) => {
     count.textContent = rounds.count;
     games.show(rounds.menus);
     [empty.hidden, plot.hidden, table.hidden] = [Boolean(rounds.plot), !rounds.plot, !rounds.plot];
-    if (rounds.plot) plot.src = `data:image/png;base64,${rounds.plot}`;
+    for (const panel of rounds.plot ? panels : []) panel.src = `data:image/png;base64,${rounds.plot}`;
     const head = h("thead", h("tr", rounds.headings.map(cell("th"))));
     fill(table, h("table.wb-table", head, h("tbody", rounds.rows.map(row))));
   });

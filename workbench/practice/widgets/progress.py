@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
@@ -26,6 +26,7 @@ from workbench.practice.real_rounds import (
 from workbench.practice.rounds import HEADINGS, History, Round, round_row
 from workbench.practice.snapshot import GameKey
 from workbench.practice.widgets.review import Reviewer
+from workbench.ui.following import FollowingWidget
 from workbench.ui.scripts import script
 from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import FAINT, Svg, picture, text
@@ -62,7 +63,7 @@ class OpenedRound(TypedDict, total=False):
     felt: str
 
 
-class ProgressView(Reviewer):
+class ProgressView(Reviewer, FollowingWidget):
     """Your rounds over time. Choose one to review it, or add pictures of the real game's results screens.
 
     A practice round is reviewed by the rules and the words that it was played with.
@@ -84,44 +85,39 @@ class ProgressView(Reviewer):
     def __init__(self, rules: RulesLike = None, language: LanguageLike = None) -> None:
         self._asked = GameKey.of(rules, language)
         self._chosen: GameKey | None = None
-        self._stamp: object = ()
         self._plot: bytes | None = None
         self._upload = Upload()
         self._uploads: list[Screenshot] = []
         self._refusals: list[str] = []
         super().__init__()
-        self._refresh()
+        self._on_refresh()
 
     @property
     def history(self) -> History:
         """All the rounds of the game that shows."""
         return database.latest(self._game)
 
-    def _refresh(self) -> None:
-        if database.stamp() != self._stamp:
-            self._show_rounds()
+    def _stamp(self) -> object:
+        return database.stamp()
 
-    def _receive(self, widget: object, content: Any, buffers: list[memoryview]) -> None:
-        """Any notebook may have added a round, so look at each message. The page sends one on a hover."""
-        with self._changing():
-            self._refresh()
-        super()._receive(widget, content, buffers)
-
-    def _show_rounds(self) -> None:
-        self._stamp = database.stamp()
+    def _on_refresh(self) -> None:
+        self._seen = self._stamp()
         counts = database.games()
         fitting = list(filter(self._asked.takes_in, counts))
         self._game = self._chosen if self._chosen in counts else (fitting or [self._asked])[-1]
         rounds, count = database.latest(self._game, _PLOTTED), counts.get(self._game, 0)
-        titles = {json.dumps(game): _title_of(game) for game in counts}
+        titles = {json.dumps(game): f"{_title_of(game)} ({number:,})" for game, number in counts.items()}
+        heading = counted(count, "round") + f", of which the latest {_PLOTTED:,} show" * (count > _PLOTTED)
+        if counts and not count:
+            titles = {json.dumps(self._game): "Choose another", **titles}
+            heading = f"No round of this game, but {sum(counts.values()):,} of others"
         self._plot = _png(rounds) if rounds else None
         self._rounds = {
             "menus": [Setting("game", "Game", "", choices=titles).control(json.dumps(self._game))]
             if titles
             else [],
             "plot": base64.b64encode(self._plot).decode() if self._plot else None,
-            "count": counted(count, "round")
-            + f", of which the latest {_PLOTTED:,} show" * (count > _PLOTTED),
+            "count": heading,
             "headings": HEADINGS,
             "rows": [(each.id, round_row(each)) for each in reversed(rounds[-_LISTED:])],
         }
@@ -132,7 +128,7 @@ class ProgressView(Reviewer):
 
     def _on_game(self, game: str) -> None:
         self._chosen = GameKey(*json.loads(game))
-        self._show_rounds()
+        self._on_refresh()
 
     def _on_open(self, id: str) -> None:
         played = self._round(id)
@@ -159,7 +155,7 @@ class ProgressView(Reviewer):
 
     def _on_board(self, id: str, letters: str) -> None:
         database.keep([with_board(self._round(id), letters)])
-        self._show_rounds()
+        self._on_refresh()
         self._on_open(id)
 
     def _on_add_word(self, id: str, word: str) -> None:
@@ -171,7 +167,7 @@ class ProgressView(Reviewer):
     def _on_forget(self, id: str) -> None:
         def forget() -> None:
             database.forget(id)
-            self._show_rounds()
+            self._on_refresh()
 
         self._confirm("Forget this round? That can't be undone.", "Forget it", forget)
 
@@ -194,10 +190,10 @@ class ProgressView(Reviewer):
         def work(progress: Progress) -> None:
             added = add_screenshots(shots, None, progress, notes.append)
             with self._changing():
-                self._chosen = added[-1]._game
-                self._show_rounds()
-                self._on_open(added[-1].id)
-                self._say(" ".join([f"Read {counted(len(added), 'round')}.", *notes]), "good")
+                self._chosen = added.rounds[-1]._game
+                self._on_refresh()
+                self._on_open(added.rounds[-1].id)
+                self._say(" ".join([added.summary, *notes]), "good")
 
         self._in_background("Reading", work)
 

@@ -67,6 +67,15 @@ export function reviewPanel({ model, act, watch, define }, board, tell) {
     return scores.map((score) => [score, shown.filter((play) => play.score === score)]);
   }
 
+  function whyNone(plays) {
+    const there = model.get("_through").cell ? " through this tile" : "";
+    if (view === "found" || view === "rival") return `No word was found${there}.`;
+    const hidden = plays.filter((play) => play.missed && pathOf(play)).length;
+    return hidden
+      ? `You missed only obscure words${there}: ${formatNumber(hidden)}. Tick the box below to see them.`
+      : `You missed no word${there}.`;
+  }
+
   function show(name) {
     const { plays = [], families = [], summaries = {} } = model.get("_review");
     const hasRival = plays.some((play) => play.rival);
@@ -81,7 +90,7 @@ export function reviewPanel({ model, act, watch, define }, board, tell) {
       h("b", formatNumber(points)),
       h("div.wb-chips", some.map(option)),
     ]);
-    fill(list, lines.length ? lines : h("span.wb-faint", "None."));
+    fill(list, lines.length ? lines : h("span.wb-faint.wb-review-none", whyNone(plays)));
     list.scrollTop = 0;
     meaning.textContent = "";
   }

@@ -40,12 +40,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   const powerButtons = Object.entries(powers).map(([name, use]) => {
     const label = name[0].toUpperCase() + name.slice(1);
     const cost = gemCount(state().costs[name], "cost in gems");
-    // A focused button would take the Enter that plays a typed word.
-    const press = () => {
-      root.focus({ preventScroll: true });
-      use();
-    };
-    return button([label, cost], press, { "data-power": name });
+    return button([label, cost], use, { "data-power": name });
   });
 
   const letters = ALPHABET.map((letter) => button(letter, () => chooseLetter(letter), { "data-letter": letter }));
@@ -72,10 +67,7 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
   const reason = h("div.wb-panel.wb-sc-reason");
   const common = checkbox("Review with common words only", (common) => act("common", { common }));
   const skip = button("Skip turn", () => act("skip"));
-  const opponent = menu("Against", OPPONENTS, (opponent) => {
-    root.focus({ preventScroll: true });
-    act("opponent", { opponent });
-  });
+  const opponent = menu("Against", OPPONENTS, (opponent) => act("opponent", { opponent }));
 
   root.classList.add("wb-sc");
   root.append(
@@ -91,7 +83,11 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
         cards,
         common,
         reason,
-        h("div.wb-row", opponent, button("New game", newGame)),
+        h(
+          "div.wb-row",
+          opponent,
+          button("New game", () => act("new")),
+        ),
       ),
     ),
     keyHints(
@@ -103,11 +99,6 @@ export default widget(({ model, root, act, watch, onKeys, signal }) => {
       ["Esc", "cancel"],
     ),
   );
-
-  function newGame() {
-    root.focus({ preventScroll: true });
-    act("new");
-  }
 
   function toggleSwap() {
     [swap, typed] = [swap ? null : {}, ""];

@@ -2,7 +2,7 @@ import { refreshOnReturn } from "../../ui/focus.js";
 import { fileChooser, onDrop, sendFile } from "../../ui/upload.js";
 import { button, fill, h, hasFocus, widget } from "../../ui/widget.js";
 import { corners } from "../../vision/corners.js";
-import { command, crop } from "./parts.js";
+import { crop } from "./parts.js";
 
 export default widget((view) => {
   const { model, root, act, watch, onKeys } = view;
@@ -62,7 +62,7 @@ export default widget((view) => {
   );
   const marker = corners(view);
   const [tally, latest] = [h("span.wb-faint.wb-tally"), h("div.wb-row.wb-latest")];
-  const again = command(root, "Badly cut? Undo, and mark the corners", () => act("mark_again"));
+  const again = button("Badly cut? Undo, and mark the corners", () => act("mark_again"));
 
   root.classList.add("wb-collector");
   root.append(

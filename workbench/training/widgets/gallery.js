@@ -1,6 +1,6 @@
 import { refreshOnReturn } from "../../ui/focus.js";
-import { fill, formatNumber, h, hasFocus, keyHints, widget } from "../../ui/widget.js";
-import { command, crop, letterCounts, tileEditor } from "./parts.js";
+import { button, fill, formatNumber, h, hasFocus, keyHints, widget } from "../../ui/widget.js";
+import { crop, letterCounts, tileEditor } from "./parts.js";
 
 export default widget(({ model, root, act, watch, onKeys }) => {
   const perRow = () => getComputedStyle(shelf).gridTemplateColumns.split(" ").length;
@@ -16,7 +16,7 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     return true;
   });
 
-  const tab = (name) => command(root, name, edit("show", { shelf: name }));
+  const tab = (name) => button(name, edit("show", { shelf: name }));
   const counts = letterCounts(tab);
   const [doubtful, discarded] = [tab("mislabels"), tab("discarded")];
   const shelf = h("div.wb-shelf.wb-scroll", {
@@ -30,14 +30,14 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     h("div.wb-panel.wb-empty"),
     h("span.wb-faint"),
   ];
-  const undo = command(root, "Undo", edit("undo"));
+  const undo = button("Undo", edit("undo"));
   const pages = h(
     "div.wb-row",
-    command(root, "Previous", edit("turn_page", { step: -1 })),
+    button("Previous", edit("turn_page", { step: -1 })),
     range,
-    command(root, "Next", edit("turn_page", { step: 1 })),
+    button("Next", edit("turn_page", { step: 1 })),
   );
-  const tools = h("div.wb-row.wb-panel", about, editor.marks, editor.field, command(root, "Discard", edit("discard")));
+  const tools = h("div.wb-row.wb-panel", about, editor.marks, editor.field, button("Discard", edit("discard")));
 
   root.append(
     h("div.wb-row", h("span.wb-title.wb-first", "Gallery"), doubtful, discarded, undo),

@@ -1,6 +1,6 @@
 import { refreshOnReturn } from "../../ui/focus.js";
-import { fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
-import { command, crop, isPlain, letterCounts, tileEditor } from "./parts.js";
+import { button, fill, formatNumber, h, keyHints, widget } from "../../ui/widget.js";
+import { crop, isPlain, letterCounts, tileEditor } from "./parts.js";
 
 export default widget(({ model, root, act, watch, onKeys }) => {
   const send = (name, args = {}) => act("step", { name, ...args });
@@ -28,8 +28,8 @@ export default widget(({ model, root, act, watch, onKeys }) => {
   const [picture, answer, remark] = [h("div"), h("div.wb-answer"), h("div.wb-faint")];
   const counts = letterCounts();
   const faces = h("div.wb-faces", { onclick: editor.onPlaceClick });
-  const acceptBoard = command(root, "Accept the whole board", step("accept_board"));
-  const [back, undo] = [command(root, "Back", step("back")), command(root, "Undo", step("undo"))];
+  const acceptBoard = button("Accept the whole board", step("accept_board"));
+  const [back, undo] = [button("Back", step("back")), button("Undo", step("undo"))];
   const work = h(
     "div.wb-columns",
     h(
@@ -39,9 +39,9 @@ export default widget(({ model, root, act, watch, onKeys }) => {
       editor.field,
       h(
         "div.wb-row",
-        command(root, "Accept", step("accept"), { class: "wb-button wb-primary" }),
-        command(root, "Skip", step("skip")),
-        command(root, "Discard", step("discard")),
+        button("Accept", step("accept"), { class: "wb-button wb-primary" }),
+        button("Skip", step("skip")),
+        button("Discard", step("discard")),
         acceptBoard,
       ),
     ),

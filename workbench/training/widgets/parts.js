@@ -5,15 +5,6 @@ import { button, fill, formatNumber, h } from "../../ui/widget.js";
 export const crop = (src, alt = "") => h("img.wb-crop", { src, alt });
 export const isPlain = (event) => !(event.ctrlKey || event.metaKey || event.altKey);
 
-/** A button that leaves the focus with the widget, so that Enter and the letters go on working after a click. */
-export function command(root, label, run, attributes) {
-  const onclick = (event) => {
-    if (event.detail) root.focus({ preventScroll: true });
-    run();
-  };
-  return button(label, onclick, attributes);
-}
-
 /**
  * What edits the chosen tile: `marks` has a button for each mark, and `field` takes a label that no one key gives.
  * `onKey` and `onPlaceClick` are listeners, and `showMarks` takes the list of `mark_buttons` in labeller.py.
@@ -24,7 +15,7 @@ export function tileEditor(root, fieldLabel, send) {
   let shown = [];
   function showMarks(buttons) {
     const toggler = ({ mark, title, on }, n) =>
-      command(root, [h("kbd", n + 1), ` ${title}`], () => send("toggle", { mark }), { "aria-pressed": String(on) });
+      button([h("kbd", n + 1), ` ${title}`], () => send("toggle", { mark }), { "aria-pressed": String(on) });
     shown = buttons;
     fill(marks, shown.map(toggler));
     marks.hidden = !shown.length;

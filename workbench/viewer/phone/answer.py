@@ -4,14 +4,16 @@ import threading
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
+
+import msgspec
 
 from workbench.core.errors import InputError
 from workbench.core.games import plain_name
 from workbench.core.wording import counted
 from workbench.grid import Plays
-from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import as_language, define
+from workbench.spellcast.rules import MAX_SWAPS
 from workbench.ui.settings import Control
 from workbench.viewer import page
 from workbench.viewer.choices import Choices, games_on_offer, likely_games
@@ -22,14 +24,23 @@ from workbench.vision import read_board, sample_picture
 _ON_THE_PAGE = 500
 _IN_TEXT = 20
 
+_Correction = tuple[str, Literal["tile", "mark", "value"], str | int | None]
+
 
 class Asked(NamedTuple):
-    """What the phone chose for one picture, in the query of its request. `hints` is "on" or "off"."""
+    """What the phone chose for one picture, in the query of its request.
+
+    Attributes:
+        hints: "on" or "off".
+        corrections: JSON: a list of `[cell, what, to]`, for `Draft.corrected`.
+    """
 
     rules: str = ""
     language: str = ""
     hints: str = ""
     found: str = ""
+    swaps: str = ""
+    corrections: str = ""
 
 
 class PhoneAnswer(TypedDict):
@@ -39,7 +50,9 @@ class PhoneAnswer(TypedDict):
     """
 
     picture: str
-    felt: str
+    game: page.ShownGame
+    tiles: list[page.ShownTile]
+    hasValues: bool
     menus: list[Control]
     games: page.LikelyGames
     notes: str
@@ -73,6 +86,12 @@ class Answer:
             _check_offered("language", asked.language, solver.languages)
             draft = replace(draft, language=as_language(asked.language))
             solver = choices.solver(draft)
+        if asked.swaps:
+            _check_offered("swaps", asked.swaps, [str(count) for count in range(MAX_SWAPS + 1)])
+            draft = replace(draft, settings={**draft.settings, "swaps": int(asked.swaps)})
+            solver = choices.solver(draft)
+        for cell, what, to in _corrections(asked.corrections):
+            draft = draft.corrected(draft.board.cell(cell), what, to, solver.language)
         solver.board(draft.board)  # refuses tiles that the game doesn't have
         if asked.hints:
             _check_offered("hints", asked.hints, ("on", "off"))
@@ -81,7 +100,7 @@ class Answer:
 
     @cached_property
     def plays(self) -> AnyPlays:
-        board = self.solver.board(self.draft.board)
+        board = self.solver.board(self.draft.without_blanks())
         self.solver.check_language(board)
         return self.solver.solve(board)
 
@@ -110,15 +129,20 @@ class Answer:
             return "\n".join([*lines, "For the words, add ?hints=off."])
         for play in self.plays[:_IN_TEXT]:
             mark = " (risky)" * getattr(play, "risky", False)
-            lines.append(f"{play.word} {play.score:,}{mark}: {play.route}")
+            swaps = f", swapping {play.changes}" if getattr(play, "swaps", None) else ""
+            lines.append(f"{play.word} {play.score:,}{mark}: {play.route}{swaps}")
         return "\n".join(lines)
 
     def for_page(self) -> PhoneAnswer:
         draft, solver = self.draft, self.solver
+        game, values = page.game(solver), solver.tile_values(draft.board)
+        swaps = [control for control in game["settings"] if control["name"] == "swaps"]
         shown: PhoneAnswer = {
-            "picture": solver.draw(draft.board, doubts=draft.doubts),
-            "felt": skin_of(solver.game).felt,
-            "menus": page.rules_and_language(solver, self.games, _name(draft.rules)),
+            "picture": solver.draw(draft.board, doubts=draft.doubts, blanks=draft.blanks),
+            "game": game,
+            "tiles": page.tiles(draft, values),
+            "hasValues": bool(values),
+            "menus": [*page.rules_and_language(solver, self.games, _name(draft.rules)), *swaps],
             "games": page.likely(draft),
             "notes": " ".join(self._notes),
             "trouble": "",
@@ -154,6 +178,13 @@ class Answer:
 def _name(rules: GameRules) -> str:
     """Never a file's path, which is no business of the phone's."""
     return rules if isinstance(rules, str) else plain_name(rules.name)
+
+
+def _corrections(text: str) -> list[_Correction]:
+    try:
+        return msgspec.json.decode(text or "[]", type=list[_Correction])
+    except msgspec.DecodeError as error:
+        raise InputError(f"The corrections can't be read: {error}.") from None
 
 
 def _check_offered(what: str, name: str, offered: Collection[str]) -> None:

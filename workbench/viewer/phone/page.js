@@ -1,11 +1,12 @@
 // The phone's page: the board at the top, its words below, and the buttons under the thumb.
 
-import { boardView } from "../../grid/widgets/board_view.js";
+import { boardView, sameCell } from "../../grid/widgets/board_view.js";
 import { settingsRow } from "../../ui/settings.js";
 import { button, checkbox, fill, formatNumber, h } from "../../ui/widget.js";
 import { hintsPanel } from "../hints.js";
 import { likelyGames } from "../likely_games.js";
-import { rarityChip } from "../play.js";
+import { rarityChip, spelling } from "../play.js";
+import { tileTools } from "../tile_tools.js";
 
 const { type = "", maxBytes, tooLarge } = document.body.dataset;
 let plays = [];
@@ -14,11 +15,14 @@ let showsHints = false;
 let latest = 0; // a slow answer must not replace that of a later picture
 
 // The picture on show, what was chosen for it, and its answer. The computer keeps none, so it is sent again.
-let shown = { file: null, asked: { rules: "" }, answer: { menus: [] } };
+/** @type {{ file: File | null, asked: Record<string, string>, answer: any }} */
+let shown = { file: null, asked: {}, answer: { menus: [] } };
+let sent = shown; // a second choice may be made before the first is answered
 
 async function send(file, asked = {}) {
   const number = ++latest;
   if (file.size > Number(maxBytes)) return say(tooLarge, "error");
+  sent = { ...shown, file, asked };
   say("Reading the picture…");
   const address = `${location.pathname}?${new URLSearchParams(asked)}`;
   const answer = await fetch(address, { method: "POST", body: file, headers: { Accept: type } })
@@ -27,10 +31,31 @@ async function send(file, asked = {}) {
   if (number !== latest) return;
   if (answer.error) say(answer.error, "error");
   else show({ file, asked, answer });
-  menus.show(shown.answer.menus); // a choice that was refused goes back
+  sent = shown; // a choice that was refused goes back
+  menus.show(shown.answer.menus);
+  drawTools();
 }
 
-const choose = (name, value) => send(shown.file, { ...shown.asked, [name]: value });
+const choose = (name, value) => sent.file === shown.file && send(shown.file, { ...sent.asked, [name]: value });
+const current = () => shown.answer.tiles?.find(({ cell }) => sameCell(cell, board.cursor));
+
+function correct(what, to) {
+  const before = JSON.parse(sent.asked.corrections ?? "[]");
+  choose("corrections", JSON.stringify([...before, [current().name, what, to]]));
+}
+
+/** While a tile is chosen, its tools take the place of the words. */
+function chooseTile(cell) {
+  board.setCursor(cell);
+  drawTools();
+  select(place);
+}
+
+function drawTools() {
+  [tilePanel.hidden, below.hidden] = [!current(), Boolean(current())];
+  tileName.textContent = `Correct ${current()?.name}`;
+  if (current()) tools.draw({ ...shown.answer.game, ...shown.answer });
+}
 
 function say(text, kind = "info") {
   Object.assign(message, { textContent: text, hidden: !text }).dataset.kind = kind;
@@ -44,7 +69,8 @@ function show(solved) {
   plays = answer.plays;
   [welcome.hidden, result.hidden] = [true, false];
   board.draw(answer.picture);
-  felt.style.background = answer.felt;
+  felt.style.background = answer.game.felt;
+  if (isNew) board.setCursor(null);
   tally.textContent = answer.tally;
   games.show(answer.games);
   say(answer.trouble || answer.notes, answer.trouble ? "error" : "info");
@@ -63,13 +89,14 @@ function showHints(shows) {
 
 const listed = () => (showsHints ? [] : plays.filter((play) => !(play.obscure && common.input.checked)));
 
+const swapsChip = ({ swapCount }) => swapCount > 0 && h("span.wb-chip", `${swapCount} swap${swapCount > 1 ? "s" : ""}`);
+
 function list() {
   const row = (play, number) =>
     h(
       "button.wb-phone-word",
       { type: "button", onclick: () => select(number) },
-      h("b", play.word),
-      rarityChip(play),
+      h("span.wb-phone-spelling", spelling(play), rarityChip(play), swapsChip(play)),
       h("span.wb-phone-meaning.wb-faint", play.definition),
       h("span", formatNumber(play.score)),
     );
@@ -80,7 +107,7 @@ function list() {
 function select(number) {
   const all = listed();
   place = Math.max(0, Math.min(number, all.length - 1));
-  board.showPath(all[place]?.path ?? null, all[place]?.swaps);
+  board.showPath((!board.cursor && all[place]?.path) || null, all[place]?.swaps);
   words.querySelector("[aria-current]")?.removeAttribute("aria-current");
   words.children[place]?.setAttribute("aria-current", "true");
   words.children[place]?.scrollIntoView({ block: "nearest" });
@@ -96,7 +123,11 @@ function picker(label, attributes) {
   return h("label.wb-button", label, input);
 }
 
-const board = boardView();
+const board = boardView({ onClick: (cell) => chooseTile(sameCell(cell, board.cursor) ? null : cell) });
+const done = () => chooseTile(null);
+const tools = tileTools({ current, correct, onTyped: (text) => text && correct("tile", text), onValued: done });
+const tileName = h("b.wb-grow");
+const tilePanel = h("div.wb-stack.wb-phone-tile", h("div.wb-row", tileName, button("Done", done)), tools.element);
 const felt = h("div.wb-phone-felt", board.element);
 const [tally, words] = [h("b.wb-grow"), h("div.wb-phone-words")];
 const common = checkbox("Hide obscure", list);
@@ -105,14 +136,17 @@ const hints = hintsPanel((text) => choose("found", text));
 const hintsSwitch = button("", () => showHints(!showsHints), { class: "wb-button wb-phone-switch" });
 const head = h("div.wb-stack.wb-phone-head", menus.element, games.element, h("div.wb-row", tally, common, hintsSwitch));
 const below = h("div.wb-phone-below", head, words, hints.element);
-const result = h("div.wb-phone-result", { hidden: true }, felt, below);
+const result = h("div.wb-phone-result", { hidden: true }, felt, below, tilePanel);
 const welcome = h(
   "div.wb-phone-welcome",
   h("div.wb-figure", "Send a board"),
-  h("div", "Choose a screenshot of the game, or take a photo of it."),
+  h("div", "Choose a screenshot of the game, or take a photo of it. If a tile is misread, tap it."),
   h("div.wb-faint", "It goes to your computer by plain HTTP on the local network, and is not kept."),
 );
 const message = h("div.wb-message", { role: "status", hidden: true });
-const next = button("Next word", () => select(place + 1), { class: "wb-button wb-primary", disabled: true });
+const next = button("Next word", () => (board.cursor ? done() : select(place + 1)), {
+  class: "wb-button wb-primary",
+  disabled: true,
+});
 const buttons = h("div.wb-phone-buttons", picker("Screenshot"), picker("Camera", { capture: "environment" }), next);
 document.body.append(h("main.wb.wb-phone", welcome, result, message, buttons));
