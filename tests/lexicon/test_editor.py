@@ -108,3 +108,7 @@ def test_it_follows_the_viewer_unasked_and_enter_adds_after_a_click(lab):
     editor.get_by_label("Undo LOOT").click()
     lab.page.keyboard.type("zzyzx\n")
     expect(rows).to_have_text(["ZZYZX"])
+    editor.get_by_label("Undo ZZYZX").click()
+    expect(rows).to_have_count(0)
+    lab.page.keyboard.press("Enter")
+    expect(rows).to_have_text(["ZZYZX"])

@@ -28,6 +28,10 @@ panel.sessionContext.session.kernel.anyMessage.connect(window.record ??= (_, { m
         actions.push(sent.action);
 });
 """
+COUNT_CLICKS = """(root) => {
+    window.clicks = 0;
+    root.addEventListener("click", ({ isTrusted }) => (clicks += isTrusted), true);
+}"""
 SHOW_ALONE = """(root) => {
     for (const other of document.querySelectorAll(".jp-OutputArea .wb"))
         other.style.display = other === root ? "" : "none";
@@ -167,6 +171,14 @@ def after_a_double_click_and_held_keys(lab, widget):
         buttons.last.dblclick()
         sent["double click"] = actions(lab)
     if buttons.count():
+        buttons.first.click()
+        widget.evaluate(COUNT_CLICKS)
+        for key in ("Enter", "Space"):
+            lab.page.keyboard.press(key)
+        assert lab.page.evaluate("clicks") == 0, "a key pressed the clicked button again"
+        actions(lab)
+    if buttons.count():
+        lab.page.keyboard.press("Tab")
         buttons.last.focus()
         sent["Enter on a button"] = hold(lab, "Enter")
     return sent

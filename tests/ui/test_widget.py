@@ -75,7 +75,8 @@ def test_a_definition_a_question_and_work_that_colab_must_ask_about(lab):
     expect(dialog).to_contain_text("<b>This game")
     lab.page.keyboard.press("Enter")
     expect(dialog).to_be_hidden()
-    lab.page.keyboard.press("Enter")
+    for key in ("Tab", "Shift+Tab", "Enter"):  # until Tab, a button that was clicked takes no key
+        lab.page.keyboard.press(key)
     dialog.get_by_role("button", name="Start again").click()
     expect(dialog).to_be_hidden()
     assert lab.evaluate("one.games") == 1

@@ -479,3 +479,18 @@ def test_a_rules_file_beside_the_notebook_joins_the_menu(lab):
     finally:
         for name in files:
             (lab.folder / name).unlink()
+
+
+def test_a_refusal_keeps_the_place_beside_advice_and_space_goes_on_after_tab(lab):
+    viewer = lab.run("wb.BoardViewer('NNLRO ATFOO UIDSJ ARRAW TEONY', round=5, gems=9)")
+    count, advised = viewer.locator(".wb-viewer-count"), viewer.locator(".wb-viewer-advice tbody b").first
+    word = advised.inner_text()
+    viewer.locator(".wb-viewer-tally").click()
+    press(lab, "Tab")
+    viewer.focus()
+    press(lab, "Space Space Space Delete")
+    expect(viewer.locator(".wb-viewer-removed button")).to_have_count(1)
+    expect(advised).to_have_text(word)
+    press(lab, "Space")
+    expect(count).to_have_text("4 of 51")
+    assert lab.evaluate("len(wb.lexicon.edits.in_force())") == 1

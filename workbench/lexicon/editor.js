@@ -1,4 +1,4 @@
-import { button, fill, formatNumber, h, keyHints, menu, widget } from "../ui/widget.js";
+import { button, fill, formatNumber, h, isLetter, keyHints, menu, widget } from "../ui/widget.js";
 
 const EDITS_SHOWN = 200;
 
@@ -83,7 +83,7 @@ export default widget(({ model, root, act, watch, onKeys }) => {
     note,
     keyHints(["Enter", "add"], ["Ctrl Enter", "remove"]),
   );
-  onKeys((event) => (/^\p{L}$/u.test(event.key) ? field.focus() : onEnter(event)));
+  onKeys((event) => (isLetter(event.key) ? field.focus() : onEnter(event)));
   watch("_options", () => {
     const options = model.get("_options");
     [game.input.value, language.input.value] = [options.game, options.language];

@@ -66,6 +66,8 @@ export function keyHints(...hints) {
   );
 }
 
+export const isLetter = (text) => /^\p{L}$/u.test(text);
+
 /** Typed text as tiles have it: in capitals, and with only the accents that the alphabet keeps. */
 export function asLetters(text, alphabet) {
   const plain = (letter) => (alphabet.includes(letter) ? letter : letter.normalize("NFD")[0]);

@@ -1,15 +1,6 @@
 // Where the keyboard's focus is, and keeping it in the widget.
 
-/**
- * Whether the user's last click or Enter was Shift+Enter. The page's first widget loads too late to know.
- * @type {boolean | undefined}
- */
-let wasShiftEnter;
-function noteGesture({ type, key = "", shiftKey }) {
-  if (type === "pointerdown" || key === "Enter") wasShiftEnter = key === "Enter" && shiftKey;
-}
-addEventListener("pointerdown", noteGesture, true);
-addEventListener("keydown", noteGesture, true);
+import { last } from "./last_gesture.js";
 
 /**
  * The element with the focus. In marimo a widget lies in a shadow root, which `document.activeElement` can't see into.
@@ -49,7 +40,8 @@ export function keepingFocus(root, draw) {
 /** Take the focus on a click, and on appearing under a cell that the user has just run. */
 export function holdFocus(root) {
   // Safari gives a clicked button or checkbox no focus.
-  const focusControl = ({ target }) => target.closest("button, [type=checkbox]")?.focus({ preventScroll: true });
+  const focusControl = ({ target, isTrusted }) =>
+    isTrusted && target.closest("button, [type=checkbox]")?.focus({ preventScroll: true });
   root.addEventListener("click", focusControl, true);
   root.addEventListener("click", () => focusIfLost(root));
   // A press on a disabled button, as the second half of a double click often is, drops the focus and sends no click.
@@ -60,7 +52,7 @@ export function holdFocus(root) {
     if (!root.offsetHeight) return;
     appearing.disconnect();
     const isWanted = wasJustRun(root.closest(".jp-Cell"));
-    wasShiftEnter ??= false;
+    last.wasShiftEnter ??= false;
     if (!isWanted) return;
     (root.querySelector("[data-autofocus]") ?? root).focus({ preventScroll: true });
     if (!hasFocus(root)) root.focus({ preventScroll: true });
@@ -80,7 +72,7 @@ function wasJustRun(cell) {
   if (following.includes("*") || (number(own) && number(following) > number(own))) return false;
   if (next.nextElementSibling?.matches(".jp-Cell")) return true;
   // Run All also ends on the last cell, and only the gesture tells the two apart. A focus ring hints at a key.
-  return wasShiftEnter ?? focus.matches(":focus-visible");
+  return last.wasShiftEnter ?? focus.matches(":focus-visible");
 }
 
 /** Shift+Enter in a widget runs the next cell, as it would have if the widget had not taken the focus. */

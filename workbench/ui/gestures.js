@@ -1,6 +1,7 @@
 // One gesture is one action, and each key goes either to the widget or to the notebook's host, never to both.
 
 import { runNextCell } from "./focus.js";
+import { last, wasSpun } from "./last_gesture.js";
 
 /**
  * Hands `handle` the keys that are pressed in the widget, outside its fields. It returns true if it took the key.
@@ -10,28 +11,15 @@ import { runNextCell } from "./focus.js";
 
 const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
 
-// Whether the user is going by pointer, as they are from a press until Tab; and what they pressed.
-let [isByPointer, pressed, valueAtPress] = [false, null, ""];
-function noteGesture(event) {
-  const [target] = event.composedPath();
-  if (event.type === "pointerdown") [isByPointer, pressed, valueAtPress] = [true, target, target.value];
-  else if (event.key === "Tab") isByPointer = false;
-  else if (!isDoneWith(target)) pressed = null;
-}
-for (const name of ["pointerdown", "keydown"]) addEventListener(name, noteGesture, true);
+const BUTTONS = "button, summary, a, [type=checkbox], [type=radio]";
 
-/** A click is all that a button or a menu needs, and so is one on the arrows of a number. */
-function isDoneWith(control) {
-  if (!isByPointer) return false;
-  if (control.type === "number") return control === pressed && control.value !== valueAtPress;
-  return control.matches(`select, :not(${FIELDS})`);
-}
+const isPress = ({ target, key }) => target.matches(BUTTONS) && (key === " " || key === "Enter");
 
-/** Whether the control with the focus has its own use for this key. After a click, the widget's keys come first. */
-export function belongsToControl({ target, key }) {
-  if (isDoneWith(target)) return false;
-  if (target.matches("button, summary, a, [type=checkbox], [type=radio]")) return key === " " || key === "Enter";
-  return target.matches(FIELDS);
+/** Whether the control with the focus has its own use for this key. One that a click has finished with has none. */
+export function belongsToControl(event) {
+  const { target } = event;
+  if (last.clickedWidget?.contains(target) && (target.matches(`${BUTTONS}, select`) || wasSpun(target))) return false;
+  return isPress(event) || target.matches(FIELDS);
 }
 
 /** Save, the command palette and their like. The editing keys are not among them: the host would edit its cells. */
@@ -77,13 +65,13 @@ export function guardGestures(root, signal) {
     if (event.detail > 1 && !event.target.closest(`[data-repeats], ${FIELDS}`)) swallow(event);
   }
 
-  // The second press must not move the focus: back to the button, or to the cell that is there once the widget shrinks.
-  let beganHere = false;
+  // The second press must not move the focus, or select text: what it lands on may be new, or outside the widget.
+  let [beganHere, beganOnButton] = [false, false];
   function onPress(event) {
     const [target] = event.composedPath();
-    if (event.detail < 2) beganHere = root.contains(target);
-    else if (beganHere && (!root.contains(target) || (target.closest("button") && !target.closest("[data-repeats]"))))
-      swallow(event);
+    const isButton = target.closest?.("button") && !target.closest("[data-repeats]");
+    if (event.detail < 2) [beganHere, beganOnButton] = [root.contains(target), isButton];
+    else if (beganHere && (beganOnButton || isButton || !root.contains(target))) swallow(event);
   }
 
   function onKey(event) {
@@ -103,11 +91,14 @@ export function guardGestures(root, signal) {
     root.addEventListener(name, (event) => isBlocked() && swallow(event), true);
   }
 
+  const handlers = [];
+  root.addEventListener("keydown", (event) => {
+    if (isBlocked() || event.defaultPrevented || belongsToHost(event) || belongsToControl(event)) return;
+    // A clicked button keeps the focus, but Enter and Space must not press it again.
+    if (handlers.some((handle) => handle(event)) || isPress(event)) event.preventDefault();
+  });
   return (handle, { repeats = [] } = {}) => {
     for (const key of repeats) repeating.add(key);
-    root.addEventListener("keydown", (event) => {
-      if (isBlocked() || event.defaultPrevented || belongsToHost(event) || belongsToControl(event)) return;
-      if (handle(event)) event.preventDefault();
-    });
+    handlers.push(handle);
   };
 }

@@ -1,12 +1,10 @@
 // The board, and the keys that correct the tile under its cursor.
 
 import { boardView, sameCell } from "../grid/widgets/board_view.js";
-import { button, fill, formatNumber, h, hasFocus } from "../ui/widget.js";
+import { button, fill, formatNumber, h, hasFocus, isLetter } from "../ui/widget.js";
 import { spelling } from "./play.js";
 import { throughTiles } from "./through.js";
 import { BLANK, HOLE, tileTools } from "./tile_tools.js";
-
-export const isLetter = (key) => /^\p{L}$/u.test(key);
 
 /**
  * `onCursor` is called when editing starts, moves or ends.

@@ -32,19 +32,23 @@ class WordChange(NamedTuple):
         return f"{self.word} {change} {dictionaries.title(self.game)}."
 
 
-class Choice(NamedTuple):
-    """A draft by other rules or in another language. `keep` saves that choice, and `unkeep` undoes that."""
+class MenuChoice(NamedTuple):
+    """A draft by other rules or in another language. It is kept for later boards by calling `save`."""
 
     draft: Draft
-    keep: Callable[[], object]
-    unkeep: Callable[[], object]
+    save: Callable[[], object]
+    save_before: Callable[[], object]
 
 
-Step = Draft | Choice | WordChange
+Step = Draft | MenuChoice | WordChange
 
 
 def draft_of(step: Step) -> Draft | None:
-    return step.draft if isinstance(step, Choice) else step if isinstance(step, Draft) else None
+    return step.draft if isinstance(step, MenuChoice) else step if isinstance(step, Draft) else None
+
+
+def _picture_of(step: Step) -> int | None:
+    return id(draft.candidates[0]) if (draft := draft_of(step)) and draft.candidates else None
 
 
 @dataclass
@@ -58,7 +62,7 @@ class History:
     def record(self, step: Step) -> None:
         if step == self.now:
             return
-        if isinstance(step, Draft) and step.candidates and step.candidates is not self.now.candidates:
+        if _picture_of(step) not in (None, _picture_of(self.now)):
             self._forget_old_pictures()
         self.past.append(self._take(step))
         self.undone.clear()
@@ -79,17 +83,17 @@ class History:
         """Take a step, and give the one that leads back."""
         if isinstance(step, WordChange):
             return step.make()
-        if isinstance(step, Choice):
-            step.keep()
+        if isinstance(step, MenuChoice):
+            step.save()
             before, self.now = self.now, step.draft
-            return Choice(before, step.unkeep, step.keep)
+            return MenuChoice(before, step.save_before, step.save)
         before, self.now = self.now, step
         return before
 
     def _forget_old_pictures(self) -> None:
         """Pictures are large, so undo reaches back to the one before the newest and no further."""
-        pictures = [each.candidates if each else () for each in map(draft_of, [*self.past, self.now])]
-        latest = next(filter(None, reversed(pictures)), ())
-        older = [place for place, picture in enumerate(pictures) if picture and picture is not latest]
+        pictures = list(map(_picture_of, [*self.past, self.now]))
+        latest = next(filter(None, reversed(pictures)), None)
+        older = [place for place, picture in enumerate(pictures) if picture not in (None, latest)]
         for _ in range(older[-1] + 1 if older else 0):
             self.past.popleft()

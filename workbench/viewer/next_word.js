@@ -8,19 +8,18 @@ export function nextWordView(page, { onChange, onClose }) {
   const { model, act } = page;
   let queue = [];
   let order = new Map(); // each word that has been listed for this question, with its family's number
+  let advised; // it goes first, and only before the player has moved on
   let [place, question] = [0, ""];
 
   /** A word that is removed or put back in mid-round must not reorder those still to come. */
   function refresh() {
-    const { plays: listed = [], families: ofListed = [], question: ofWords = "" } = model.get("_words");
-    const advised = model.get("_shown_advice").options?.[0].play;
-    const plays = advised ? [...listed, advised] : listed;
-    const [families, asked] = advised
-      ? [[[advised.word], ...ofListed], `${ofWords} ${advised.word}`]
-      : [ofListed, ofWords];
+    const { plays: listed = [], families = [], question: asked = "" } = model.get("_words");
+    if (place === 0 || asked !== question) advised = model.get("_shown_advice").options?.[0].play;
+    const plays = advised && !model.get("_removed").includes(advised.word) ? [...listed, advised] : listed;
     const before = asked === question ? queue.map(({ play }) => play.word) : [];
     const [known, passed] = [new Set(asked === question ? order.keys() : []), new Set(before.slice(0, place))];
     if (asked !== question) order = new Map();
+    if (advised) order = new Map([[advised.word, -1], ...[...order].filter(([word]) => word !== advised.word)]);
     for (const words of families) {
       const family = order.size;
       for (const word of words) if (!order.has(word)) order.set(word, family);

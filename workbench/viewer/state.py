@@ -17,7 +17,7 @@ from workbench.viewer.choices import (
     starting_rules,
 )
 from workbench.viewer.draft import BLANK, Draft
-from workbench.viewer.history import Choice, History, Step, WordChange, draft_of
+from workbench.viewer.history import History, MenuChoice, Step, WordChange, draft_of
 from workbench.viewer.solvers import GameRules, Solver, as_game_rules, solver_for
 from workbench.vision import Profile, Reading
 from workbench.vision.profiles import set_rules
@@ -154,7 +154,7 @@ class ViewerState:
         # A game with its own solver can't take every board, so it is never kept for other pictures.
         if isinstance(rules, Rules) and (game := draft.own_game):
             before = Profile.load(game).rules
-            self.edit(Choice(draft, partial(set_rules, game, name), partial(set_rules, game, before)))
+            self.edit(MenuChoice(draft, partial(set_rules, game, name), partial(set_rules, game, before)))
             return True
         self._choose(draft, rules=name)
         return False
@@ -177,7 +177,7 @@ class ViewerState:
     def _choose(self, draft: Draft, **chosen: str) -> None:
         """A choice that is made for a picture only corrects that picture. Any other is remembered."""
         before = {name: getattr(remembered(), name) for name in chosen}
-        kept = Choice(draft, partial(remember, **chosen), partial(remember, **before))
+        kept = MenuChoice(draft, partial(remember, **chosen), partial(remember, **before))
         self.edit(draft if draft.reading else kept)
 
     def _rules_named(self, name: str) -> GameRules:

@@ -56,7 +56,7 @@ export function tileTools({ current, correct, onTyped, onValued, onReread = (_pa
     return true;
   }
 
-  const forLongTiles = [longer, either, field, h("div.wb-segments", first, last)];
+  const forLongTiles = [longer, either, h("label.wb-field", "or type", field), h("div.wb-segments", first, last)];
   const markRow = h("div.wb-segments", { role: "group", "aria-label": "Marks" });
   const rereads = ["tile", "row", "column"].map((part) =>
     button(part, () => onReread(part), { "aria-label": `Read the ${part} again` }),
@@ -121,5 +121,5 @@ export function tileTools({ current, correct, onTyped, onValued, onReread = (_pa
     value.focus({ preventScroll: true });
     value.select();
   }
-  return { element, draw, typeWhole, typeValue };
+  return { element, field, draw, typeWhole, typeValue };
 }

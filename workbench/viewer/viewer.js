@@ -1,10 +1,10 @@
 // The viewer's parts together. Its mode is "list", "next" (one word at a time) or "corners".
 
 import { settingsRow } from "../ui/settings.js";
-import { fill, focused, h, hasFocus, keyHints, widget } from "../ui/widget.js";
+import { fill, focused, h, hasFocus, isLetter, keyHints, widget } from "../ui/widget.js";
 import { corners } from "../vision/corners.js";
 import { advicePanel } from "./advice.js";
-import { editor, isLetter } from "./editor.js";
+import { editor } from "./editor.js";
 import { hintsPanel } from "./hints.js";
 import { intake, MODIFIER } from "./intake.js";
 import { likelyGames } from "./likely_games.js";
@@ -14,13 +14,14 @@ import { playDetails } from "./play.js";
 import { stages } from "./stages.js";
 import { wordList } from "./words.js";
 
+const DELETE = MODIFIER === "⌘" ? "fn Delete" : "Delete";
 const KEYS = {
   list: [
     ["↑ ↓", "words"],
     ["Space", "one word at a time"],
     ["Enter", "edit tiles"],
     ["/", "filter"],
-    ["Delete", "the game refused it"],
+    [DELETE, "the game refused it"],
   ],
   hints: [["Enter", "edit tiles"]],
   editing: [
@@ -35,7 +36,7 @@ const KEYS = {
     ["Space", "next"],
     ["←", "back"],
     ["↓", "skip this group"],
-    ["Delete", "the game refused it"],
+    [DELETE, "the game refused it"],
     ["Esc", "close"],
   ],
   corners: [
@@ -169,12 +170,12 @@ export default widget((page) => {
     if (fromPhone === model.get("_from_phone")) return;
     fromPhone = model.get("_from_phone");
     phone.open = false;
-    // Nobody at the computer asked for this board, so the focus stays where it is, and so does a field that has it.
+    // Nobody at the computer asked for this board, so it takes no focus, and moves nothing that is in use.
     tiles.moveTo(null);
     if (isTyping()) return;
     root.dataset.mode = showsHints() ? "list" : "next";
     drawPlay();
-    reveal();
+    if (hasFocus(root) || !focused()?.closest(".wb")) reveal();
   });
 
   function onListKey(event) {

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import traitlets
@@ -131,6 +132,8 @@ class BoardViewer(FollowingWidget):
         self._drawn_reading: Reading | None = None
         self._picture_to_mark: Pixels | None = None
         self._upload = Upload()
+        # The phone sends its picture again with each choice, and Undo must not take those for new pictures.
+        self._read_once = lru_cache(maxsize=1)(read_board)
         self._link = PhoneLink(self._answer_phone, lambda panel: setattr(self, "_phone", panel))
         super().__init__()
         with self._turn:
@@ -327,7 +330,7 @@ class BoardViewer(FollowingWidget):
     def _answer_phone(self, picture: bytes, asked: Asked) -> Answer:
         """Called in the server's thread."""
         try:
-            reading = read_board(picture)
+            reading = self._read_once(picture)
         except WorkbenchError as error:
             with self._changing():
                 self._say(f"From your phone: {error.cause}", "error")
@@ -396,7 +399,7 @@ class BoardViewer(FollowingWidget):
         self._wait()
         return page.still(self._state, self._plays)
 
-    # Changes made elsewhere, to the dictionary or to a rules file
+    # Changes made elsewhere, to the dictionary or to the rules on offer
 
     def _stamp(self) -> object:
         return self._state.choices.words is None and edits.stamp(), rules_files_stamp()

@@ -168,6 +168,8 @@ def test_a_game_by_mouse_pays_for_its_hint_and_asks_before_it_is_lost(lab):
     for name in [*"COLD", "Antonym", "Hint: antonyms ×1.5"]:
         widget.get_by_role("button", name=name, exact=True).click()
     widget.get_by_text("CLOTH → BARE").click()
+    lab.page.context.grant_permissions(["clipboard-write"])
+    widget.get_by_role("button", name="Copy").click()
     lab.page.keyboard.press("Enter")
     expect(widget.locator(".wb-nemo-score")).to_have_text("3")
     widget.get_by_label("Mode").select_option("hard")

@@ -83,7 +83,6 @@ def test_its_messages_say_what_became_of_each_picture_and_it_can_be_read_at_700_
 
     expect(view.get_by_label("Game").locator(":checked")).to_have_text("Word Hunt, English (10)")
     assert view.get_by_label("Game").bounding_box()["width"] > 170
-    assert all(
-        plot.bounding_box()["width"] >= 260 for plot in view.get_by_role("img", name="over time").all()
-    )
+    plots = view.get_by_role("img", name="over time").all()
+    assert [plot.bounding_box()["width"] >= 260 for plot in plots] == [True] * 3
     assert view.evaluate("(root) => root.scrollWidth <= root.clientWidth")

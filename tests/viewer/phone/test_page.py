@@ -111,8 +111,10 @@ def test_the_phone_chooses_a_game_and_a_language_for_one_picture(browser, monkey
         phone.get_by_role("combobox", name="Letter").select_option("B")
         expect(phone.locator(".wb-board > svg")).to_have_attribute("aria-label", re.compile("BORA GDEN"))
         assert phone.evaluate(WIDER_THAN_THE_PAGE) == []
+        phone.get_by_label("Whole tile").fill("th")
         phone.get_by_role("button", name="Done").tap()
-        expect(words.first).to_have_text(wb.solve("BORA GDEN AMTS PILE")[0].word)
+        expect(phone.locator(".wb-board > svg")).to_have_attribute("aria-label", re.compile(r"\(TH\)ORA"))
+        expect(words.first).to_have_text(wb.solve("(TH)ORA GDEN AMTS PILE")[0].word)
 
         send(b"spell")
         phone.get_by_label("Swaps: 2").tap()

@@ -178,7 +178,7 @@ def ask(viewer, query="", accept="application/json"):
     return json.loads(reply) if "json" in accept else (status, reply)
 
 
-def test_a_guess_names_the_other_games_and_a_choice_holds_for_one_picture(viewer, reader):
+def test_a_guess_names_the_other_games_and_a_choice_holds_for_one_picture(reader, viewer):
     act(viewer, "language", name="de")
     reader.finds = reading_of("SEQU ECNE PIQU TOOL", ("boggle", "wordament"))
     first = ask(viewer)
@@ -205,21 +205,21 @@ def test_in_colab_a_picture_waits_until_the_page_asks_for_changes(reader, monkey
         assert page["_board"]["hasLetters"]
 
 
-def test_a_language_chosen_on_the_phone_does_not_reach_the_viewer_s_next_board(viewer, reader):
+def test_a_language_chosen_on_the_phone_does_not_reach_the_viewer_s_next_board(reader, viewer):
     reader.finds = reading_of(SAMPLE)
     assert ask(viewer, "language=de")["language"] == "de"
     act(viewer, "type", text="to ol")
     assert viewer.plays.rules.language.code == "en"
 
 
-def test_the_text_for_squaredle_has_hints_unless_the_words_are_asked_for(viewer, reader):
+def test_the_text_for_squaredle_has_hints_unless_the_words_are_asked_for(reader, viewer):
     reader.finds = reading_of("SEQU ECNE PIQU TOOL", ("squaredle",))
     text = ask(viewer, "found=tool", "*/*")[1]
     assert "1 found" in text and not set(text.split()) & set(wb.solve(reader.finds).words)
     assert "SEQUENCE" in ask(viewer, "hints=off", "*/*")[1]
 
 
-def test_the_text_marks_risky_words(viewer, reader):
+def test_the_text_marks_risky_words(reader, viewer):
     reader.finds = reading_of("CATX ZZZZ ZZZZ SEYZ", ("wordhunt",))
     marked = [line.split()[0] for line in ask(viewer, accept="*/*")[1].splitlines() if "(risky)" in line]
     assert marked == [play.word for play in wb.solve(reader.finds) if play.risky] != []
@@ -228,7 +228,7 @@ def test_the_text_marks_risky_words(viewer, reader):
 @pytest.mark.parametrize(
     "bad", ['[["Z9","tile","A"]]', '[["A1","mark","x"]]', '[["A1","value","x"]]', '[["A1","tile",null]]', "{"]
 )
-def test_a_correction_reaches_the_viewer_and_a_bad_one_is_refused(viewer, reader, bad):
+def test_a_correction_reaches_the_viewer_and_a_bad_one_is_refused(reader, viewer, bad):
     reader.finds = reading_of(SAMPLE, ("ruzzle",))
     good = quote('[["A1","tile","qu"],["A1","mark","dw"],["B1","value",9]]')
     assert ask(viewer, f"corrections={good}")["total"] == viewer.plays.total
@@ -236,7 +236,21 @@ def test_a_correction_reaches_the_viewer_and_a_bad_one_is_refused(viewer, reader
     assert ask(viewer, f"corrections={quote(bad)}", "*/*")[0] == 400
 
 
-def test_the_phone_can_name_no_file(viewer, reader, tmp_path):
+def test_the_phone_s_choices_leave_the_viewer_its_undo_and_its_swaps(viewer):
+    def choose(query):
+        send(f"{state(viewer, '_phone')['url']}?{query}", body=wb.sample_picture("spellcast").read_bytes())
+
+    choose("")
+    act(viewer, "correct", cell=[0, 0], what="tile", to="z")
+    for letter in "BCD":
+        choose("swaps=1&corrections=" + quote(f'[["B1","tile","{letter}"]]'))
+    assert not viewer.plays[0].swaps
+    for _ in "BCD":
+        act(viewer, "undo")
+    assert viewer.board["A1"] == "Z"
+
+
+def test_the_phone_can_name_no_file(reader, viewer, tmp_path):
     reader.finds = reading_of(SAMPLE)
     (rules := tmp_path / "mine.toml").write_text("points = { 3 = 7 }")
     (language := tmp_path / "own.toml").write_text('alphabet = "ABC"')
@@ -246,7 +260,7 @@ def test_the_phone_can_name_no_file(viewer, reader, tmp_path):
 
 
 @pytest.mark.parametrize(("language", "way_out"), [(None, "German (de)"), ("fi", "--language fi")])
-def test_a_board_that_its_language_can_t_solve_still_gets_the_menus(viewer, reader, language, way_out):
+def test_a_board_that_its_language_can_t_solve_still_gets_the_menus(reader, viewer, language, way_out):
     reader.finds = reading_of("BÄRT IENS ALTE RUND", language=language)
     assert way_out in ask(viewer)["error"]
     shown = ask(viewer, accept=server.PAGE_MEDIA_TYPE)

@@ -166,7 +166,7 @@ export function graphCamera({ onKeys, signal, onOpen }) {
     button("+", keys["+"], { "aria-label": "Zoom in", "data-repeats": true }),
     button("Fit", keys[0]),
   ];
-  const hints = (effect = "tell of it") =>
+  const hints = (effect = "details") =>
     keyHints(
       ["↑ ↓", "choose"],
       ["Enter", `or click: ${effect}`],

@@ -60,11 +60,11 @@ export function shareRow({ model, watch }) {
     onfocus: () => field.select(),
   });
   const copy = button("Copy", async () => {
-    field.select();
     try {
       await navigator.clipboard.writeText(field.value);
       copy.textContent = "✓ Copied";
     } catch {
+      field.select();
       copy.textContent = "Press Ctrl+C"; // a page that isn't on localhost or https has no clipboard
     }
   });

@@ -1,6 +1,6 @@
 // The game: gallows, pattern and keyboard.
 
-import { button, checkbox, fill, h, keyHints, widget } from "../../ui/widget.js";
+import { button, checkbox, fill, h, isLetter, keyHints, widget } from "../../ui/widget.js";
 
 const RUSH_PAUSE_MS = 1800;
 const LONGEST_LINE = 16;
@@ -26,8 +26,6 @@ function letterKeyboard(rows, onLetter) {
   }
   return { element, draw };
 }
-
-const isLetter = (text) => /^\p{L}$/u.test(text);
 
 /** An element for each word, so that a phrase breaks only at its spaces. */
 function patternSlots({ pattern, secret, lastGuess }) {

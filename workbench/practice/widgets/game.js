@@ -2,7 +2,18 @@
 
 import { boardView, sameCell } from "../../grid/widgets/board_view.js";
 import { settingsRow } from "../../ui/settings.js";
-import { asLetters, button, checkbox, fill, find, formatNumber, h, hasFocus, widget } from "../../ui/widget.js";
+import {
+  asLetters,
+  button,
+  checkbox,
+  fill,
+  find,
+  formatNumber,
+  h,
+  hasFocus,
+  isLetter,
+  widget,
+} from "../../ui/widget.js";
 import { reviewPanel } from "./review.js";
 
 const HOW_TO_PLAY = {
@@ -242,7 +253,7 @@ export default widget((page) => {
 
   onKeys(({ key, ctrlKey, metaKey, altKey }) => {
     if (over()) return review.onKey(key);
-    if (playing() && /^\p{L}$/u.test(key) && !(ctrlKey || metaKey || altKey)) {
+    if (playing() && isLetter(key) && !(ctrlKey || metaKey || altKey)) {
       typed.focus({ preventScroll: true });
       typed.value += key;
       showTyped();

@@ -1,6 +1,6 @@
 // What the labeller and the gallery share.
 
-import { button, fill, formatNumber, h } from "../../ui/widget.js";
+import { button, fill, formatNumber, h, isLetter } from "../../ui/widget.js";
 
 export const crop = (src, alt = "") => h("img.wb-crop", { src, alt });
 export const isPlain = (event) => !(event.ctrlKey || event.metaKey || event.altKey);
@@ -37,7 +37,7 @@ export function tileEditor(root, fieldLabel, send) {
     const { key, ctrlKey, metaKey } = event;
     const isTyped = isPlain(event) || event.getModifierState("AltGraph");
     if ((ctrlKey || metaKey) && key.toLowerCase() === "z") send("undo");
-    else if (isTyped && /^\p{L}$/u.test(key)) send("label", { letter: key });
+    else if (isTyped && isLetter(key)) send("label", { letter: key });
     else if (isPlain(event) && shown[key - 1]) send("toggle", { mark: shown[key - 1].mark });
     else if (key === "/" || key === "(") input.focus();
     else return false;

@@ -74,6 +74,9 @@ class Answer:
     @classmethod
     def of(cls, draft: Draft, choices: Choices, asked: Asked) -> "Answer":
         """The phone can only choose among what it is offered, since any other name could be a file's."""
+        if asked.swaps:
+            _check_offered("swaps", asked.swaps, [str(count) for count in range(MAX_SWAPS + 1)])
+            choices = replace(choices, settings={**choices.settings, "swaps": int(asked.swaps)})
         games, own = games_on_offer(), _name(draft.rules)
         games[own] = choices.solver(draft).title
         if asked.rules:
@@ -85,10 +88,6 @@ class Answer:
         if asked.language not in ("", draft.language.code) and not solver.only_language:
             _check_offered("language", asked.language, solver.languages)
             draft = replace(draft, language=as_language(asked.language))
-            solver = choices.solver(draft)
-        if asked.swaps:
-            _check_offered("swaps", asked.swaps, [str(count) for count in range(MAX_SWAPS + 1)])
-            draft = replace(draft, settings={**draft.settings, "swaps": int(asked.swaps)})
             solver = choices.solver(draft)
         for cell, what, to in _corrections(asked.corrections):
             draft = draft.corrected(draft.board.cell(cell), what, to, solver.language)

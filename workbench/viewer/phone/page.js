@@ -51,6 +51,13 @@ function chooseTile(cell) {
   select(place);
 }
 
+function done() {
+  chooseTile(null);
+  if (sent === shown) sayNotes(shown.answer);
+}
+
+const sayNotes = ({ trouble, notes }) => say(trouble || notes, trouble ? "error" : "info");
+
 function drawTools() {
   [tilePanel.hidden, below.hidden] = [!current(), Boolean(current())];
   tileName.textContent = `Correct ${current()?.name}`;
@@ -73,7 +80,7 @@ function show(solved) {
   if (isNew) board.setCursor(null);
   tally.textContent = answer.tally;
   games.show(answer.games);
-  say(answer.trouble || answer.notes, answer.trouble ? "error" : "info");
+  sayNotes(answer);
   if (answer.hints) hints.show(answer.hints);
   hintsSwitch.hidden = !answer.hints;
   showHints(opensInHints && Boolean(answer.hints));
@@ -124,8 +131,8 @@ function picker(label, attributes) {
 }
 
 const board = boardView({ onClick: (cell) => chooseTile(sameCell(cell, board.cursor) ? null : cell) });
-const done = () => chooseTile(null);
-const tools = tileTools({ current, correct, onTyped: (text) => text && correct("tile", text), onValued: done });
+const tools = tileTools({ current, correct, onTyped: () => tools.field.blur(), onValued: done });
+tools.field.addEventListener("change", () => tools.field.value.trim() && correct("tile", tools.field.value.trim()));
 const tileName = h("b.wb-grow");
 const tilePanel = h("div.wb-stack.wb-phone-tile", h("div.wb-row", tileName, button("Done", done)), tools.element);
 const felt = h("div.wb-phone-felt", board.element);
