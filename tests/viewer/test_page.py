@@ -432,9 +432,15 @@ def test_no_letter_changes_the_dictionary_and_a_tile_is_corrected_in_the_next_wo
     press(lab, "Space")
     expect(word).not_to_have_text(first)
     expect_board(viewer, "CO OL")
+    viewer.get_by_label("Rules").click()
+    press(lab, "Escape")
+    for _ in range(3):
+        lab.page.keyboard.down("Delete")  # held, with the focus on a menu
+    lab.page.keyboard.up("Delete")
+    expect(viewer.get_by_role("status")).to_contain_text("removed")
     press(lab, "Escape x")
     expect(viewer.get_by_label("Letters")).to_have_value("x")
-    assert lab.evaluate("len(wb.lexicon.edits.in_force())") == 0
+    assert lab.evaluate("len(wb.lexicon.edits.in_force())") == 1
 
 
 def test_with_a_round_no_play_is_shown_that_the_gems_can_t_pay_for(lab):

@@ -180,7 +180,7 @@ export default widget((page) => {
   });
   signal.addEventListener("abort", () => fill(doing, "Stopped with the kernel."));
   onKeys(({ key }) => {
-    if (key !== "Escape" || stop.disabled) return false;
+    if (!["Escape", "Enter", " "].includes(key) || stop.disabled) return false;
     act("stop");
     return true;
   });

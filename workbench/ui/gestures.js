@@ -32,7 +32,7 @@ function belongsToHost({ key, ctrlKey, metaKey, shiftKey, altKey }) {
 function mayRepeat(event) {
   const { target, key, ctrlKey, metaKey } = event;
   if (/^(Arrow|Page|Tab)/.test(key) || ctrlKey || metaKey) return true;
-  return target.matches(FIELDS) ? key !== "Enter" : belongsToControl(event) && target.closest("[data-repeats]");
+  return belongsToControl(event) && (target.matches(FIELDS) ? key !== "Enter" : target.closest("[data-repeats]"));
 }
 
 function swallow(event) {

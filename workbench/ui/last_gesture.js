@@ -19,7 +19,8 @@ function note(event) {
   const { type, key, shiftKey } = event;
   const [target] = event.composedPath();
   if (type === "pointerdown" || key === "Enter") last.wasShiftEnter = key === "Enter" && shiftKey;
-  if (type === "pointerdown" || key === "Tab") last.clickedWidget = key ? null : target.closest?.(".wb");
+  if (type === "pointerdown" || key === "Tab")
+    last.clickedWidget = key ? null : (target.closest?.(".wb") ?? last.clickedWidget);
   if (type === "pointerdown" && target.type === "number") last.number = { field: target, value: target.value };
   else if (type === "pointerdown" || !wasSpun(target)) last.number = null;
 }

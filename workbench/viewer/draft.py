@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from workbench.core.errors import InputError
 from workbench.grid import HOLE, Board, Cell, Rules, marks_of, parse_tile, with_mark
 from workbench.grid.marks import parse_mark
@@ -121,6 +123,13 @@ class Draft:
             likely_rules=self.likely_rules if self.is_guess else (),
             keeps_q=self.keeps_q and self.is_guess,
         )
+
+    def sharing_picture(self, other: "Draft") -> "Draft":
+        """With the other's readings, if they are the same. The phone sends its picture with each choice."""
+        for own, known in zip(self.candidates[:1], other.candidates, strict=False):
+            if own.board.tiles == known.board.tiles and np.array_equal(own.picture, known.picture):
+                return replace(self, reading=known, candidates=other.candidates)
+        return self
 
     def with_language(self, language: Language) -> "Draft":
         return replace(self, language=language, chosen_language=language)

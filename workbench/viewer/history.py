@@ -48,7 +48,7 @@ def draft_of(step: Step) -> Draft | None:
 
 
 def _picture_of(step: Step) -> int | None:
-    return id(draft.candidates[0]) if (draft := draft_of(step)) and draft.candidates else None
+    return id(draft.candidates) if (draft := draft_of(step)) and draft.candidates else None
 
 
 @dataclass

@@ -8,28 +8,29 @@ export function nextWordView(page, { onChange, onClose }) {
   const { model, act } = page;
   let queue = [];
   let order = new Map(); // each word that has been listed for this question, with its family's number
-  let advised; // it goes first, and only before the player has moved on
+  let advised; // it stays while the advice is weighed again
   let [place, question] = [0, ""];
 
   /** A word that is removed or put back in mid-round must not reorder those still to come. */
   function refresh() {
-    const { plays: listed = [], families = [], question: asked = "" } = model.get("_words");
-    if (place === 0 || asked !== question) advised = model.get("_shown_advice").options?.[0].play;
-    const plays = advised && !model.get("_removed").includes(advised.word) ? [...listed, advised] : listed;
+    const { plays = [], families = [], question: asked = "" } = model.get("_words");
+    const { options } = model.get("_shown_advice");
+    if (options || asked !== question || model.get("_removed").includes(advised?.word)) advised = options?.[0].play;
     const before = asked === question ? queue.map(({ play }) => play.word) : [];
     const [known, passed] = [new Set(asked === question ? order.keys() : []), new Set(before.slice(0, place))];
     if (asked !== question) order = new Map();
-    if (advised) order = new Map([[advised.word, -1], ...[...order].filter(([word]) => word !== advised.word)]);
     for (const words of families) {
       const family = order.size;
       for (const word of words) if (!order.has(word)) order.set(word, family);
     }
     const byWord = new Map(plays.map((play) => [play.word, play]));
     queue = [...order].flatMap(([word, family]) => (byWord.has(word) ? [{ play: byWord.get(word), family }] : []));
+    if (advised) queue = [{ play: advised, family: -1 }, ...queue.filter(({ play }) => play.word !== advised.word)];
     question = asked;
     const stillListed = new Set(before);
     const putBack = queue.findIndex(({ play }) => known.has(play.word) && !stillListed.has(play.word));
-    go(putBack < 0 ? queue.filter(({ play }) => passed.has(play.word)).length : putBack);
+    const isBehind = ({ play }) => passed.has(play.word) || (passed.size > 0 && play === advised);
+    go(putBack < 0 ? queue.filter(isBehind).length : putBack);
   }
 
   function go(to) {

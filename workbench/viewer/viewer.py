@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import traitlets
@@ -132,8 +131,6 @@ class BoardViewer(FollowingWidget):
         self._drawn_reading: Reading | None = None
         self._picture_to_mark: Pixels | None = None
         self._upload = Upload()
-        # The phone sends its picture again with each choice, and Undo must not take those for new pictures.
-        self._read_once = lru_cache(maxsize=1)(read_board)
         self._link = PhoneLink(self._answer_phone, lambda panel: setattr(self, "_phone", panel))
         super().__init__()
         with self._turn:
@@ -330,7 +327,7 @@ class BoardViewer(FollowingWidget):
     def _answer_phone(self, picture: bytes, asked: Asked) -> Answer:
         """Called in the server's thread."""
         try:
-            reading = self._read_once(picture)
+            reading = read_board(picture)
         except WorkbenchError as error:
             with self._changing():
                 self._say(f"From your phone: {error.cause}", "error")
@@ -339,7 +336,7 @@ class BoardViewer(FollowingWidget):
             answer = Answer.of(self._state.draft_of_reading(reading), self._state.choices, asked)
         with self._changing():
             self.message = {}
-            self._state.edit(answer.draft)
+            self._state.edit(answer.draft.sharing_picture(self._state.draft))
             self._show_new_board()
             self._from_phone += 1
         return answer

@@ -112,6 +112,9 @@ def test_the_phone_chooses_a_game_and_a_language_for_one_picture(browser, monkey
         expect(phone.locator(".wb-board > svg")).to_have_attribute("aria-label", re.compile("BORA GDEN"))
         assert phone.evaluate(WIDER_THAN_THE_PAGE) == []
         phone.get_by_label("Whole tile").fill("th")
+        phone.locator("[data-cell=B2]").tap()
+        phone.get_by_label("Whole tile").fill("qu")
+        phone.keyboard.press("Escape")
         phone.get_by_role("button", name="Done").tap()
         expect(phone.locator(".wb-board > svg")).to_have_attribute("aria-label", re.compile(r"\(TH\)ORA"))
         expect(words.first).to_have_text(wb.solve("(TH)ORA GDEN AMTS PILE")[0].word)

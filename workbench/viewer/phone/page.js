@@ -46,9 +46,15 @@ function correct(what, to) {
 
 /** While a tile is chosen, its tools take the place of the words. */
 function chooseTile(cell) {
+  tools.field.blur(); // what was typed goes to the tile that it was typed for
   board.setCursor(cell);
   drawTools();
   select(place);
+}
+
+function onTyped(text) {
+  tools.field.value = text || current().text;
+  tools.field.blur();
 }
 
 function done() {
@@ -131,8 +137,11 @@ function picker(label, attributes) {
 }
 
 const board = boardView({ onClick: (cell) => chooseTile(sameCell(cell, board.cursor) ? null : cell) });
-const tools = tileTools({ current, correct, onTyped: () => tools.field.blur(), onValued: done });
-tools.field.addEventListener("change", () => tools.field.value.trim() && correct("tile", tools.field.value.trim()));
+const tools = tileTools({ current, correct, onTyped, onValued: done });
+tools.field.addEventListener("blur", () => {
+  const text = tools.field.value.trim();
+  if (text && current() && text !== current().text) correct("tile", text);
+});
 const tileName = h("b.wb-grow");
 const tilePanel = h("div.wb-stack.wb-phone-tile", h("div.wb-row", tileName, button("Done", done)), tools.element);
 const felt = h("div.wb-phone-felt", board.element);
