@@ -1,13 +1,18 @@
 """A player's progress as a plot."""
 
+from typing import TYPE_CHECKING
+
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from workbench.practice.rounds import KINDS, History
 from workbench.ui.plots import new_plot, series_style
 
+if TYPE_CHECKING:
+    from workbench.practice.rounds import History
+
 _SMOOTHED = 10  # rounds
+_STYLES = {"practice": 0, "again": 1, "drill": 2, "real": 3, "untimed": 4}
 _PANELS = {
     "share": "Share of the board's points",
     "pace": "Words a minute",
@@ -15,7 +20,7 @@ _PANELS = {
 }
 
 
-def plot_progress(history: History) -> Figure:
+def plot_progress(history: "History") -> Figure:
     """A mark for each round. The line is a running mean of those that had no help."""
     rounds = history.to_pandas()
     rounds["pace"] = rounds.pace.mask(rounds.early.astype(bool))  # a quick first word would look very fast
@@ -27,7 +32,7 @@ def plot_progress(history: History) -> Figure:
             panel.text(0.5, 0.5, "Not known yet", ha="center", color="0.4", transform=panel.transAxes)
             continue
         for kind, some in known.groupby("kind"):
-            style = series_style(KINDS.index(kind))
+            style = series_style(_STYLES[kind])
             style["linestyle"] = "none"
             panel.plot(some.when, some[column], **style, markersize=4, alpha=0.7, label=kind)
         if len(unaided := known[known.kind.isin(["practice", "real"]) & ~known.hinted.astype(bool)]) > 1:
