@@ -78,6 +78,7 @@ class DictionaryEditor(FollowingWidget):
         return edits.stamp()
 
     def _on_refresh(self) -> None:
+        self._seen = self._stamp()
         standing = edits.in_force(language=self._language)
         self._edits = [
             {"word": edit.word, "added": edit.added, "game": edit.game, "scope": edit.scope}

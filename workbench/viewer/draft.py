@@ -126,7 +126,8 @@ class Draft:
 
     def sharing_picture(self, other: "Draft") -> "Draft":
         """With the other's readings, if they are the same. The phone sends its picture with each choice."""
-        for own, known in zip(self.candidates[:1], other.candidates, strict=False):
+        if self.candidates and other.candidates:
+            own, known = self.candidates[0], other.candidates[0]
             if own.board.tiles == known.board.tiles and np.array_equal(own.picture, known.picture):
                 return replace(self, reading=known, candidates=other.candidates)
         return self

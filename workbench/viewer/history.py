@@ -85,9 +85,11 @@ class History:
             return step.make()
         if isinstance(step, MenuChoice):
             step.save()
-            before, self.now = self.now, step.draft
-            return MenuChoice(before, step.save_before, step.save)
-        before, self.now = self.now, step
+            return MenuChoice(self._show(step.draft), step.save_before, step.save)
+        return self._show(step)
+
+    def _show(self, draft: Draft) -> Draft:
+        before, self.now = self.now, draft
         return before
 
     def _forget_old_pictures(self) -> None:

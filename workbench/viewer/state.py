@@ -176,9 +176,11 @@ class ViewerState:
 
     def _choose(self, draft: Draft, **chosen: str) -> None:
         """A choice that is made for a picture only corrects that picture. Any other is remembered."""
+        if draft.reading:
+            self.edit(draft)
+            return
         before = {name: getattr(remembered(), name) for name in chosen}
-        kept = MenuChoice(draft, partial(remember, **chosen), partial(remember, **before))
-        self.edit(draft if draft.reading else kept)
+        self.edit(MenuChoice(draft, partial(remember, **chosen), partial(remember, **before)))
 
     def _rules_named(self, name: str) -> GameRules:
         """A file is read again, in case it has been edited. Rules that were made in Python have no file."""

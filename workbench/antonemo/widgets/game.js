@@ -1,6 +1,6 @@
 // The game. Python judges every word; the page only shows what is typed, and whether Python has listed it.
 
-import { button, fill, formatNumber, h, hasFocus, isLetter, keyHints, widget } from "../../ui/widget.js";
+import { asLetters, button, fill, formatNumber, h, hasFocus, isLetter, keyHints, widget } from "../../ui/widget.js";
 import { puzzleChooser, shareRow } from "./chooser.js";
 
 const MOST_HINTS_SHOWN = 150;
@@ -52,11 +52,7 @@ function screenKeyboard({ onLetter, onErase }) {
   }
 
   /** The letters that a pressed key stands for: É is E, unless the alphabet has É. None for other keys. */
-  function lettersOf(pressed) {
-    if (!isLetter(pressed)) return "";
-    const upper = pressed.toLocaleUpperCase(keys.has("İ") ? "tr" : "en");
-    return keys.has(upper) ? upper : upper.normalize("NFD").replace(/\p{M}/gu, "");
-  }
+  const lettersOf = (pressed) => (isLetter(pressed) ? asLetters(pressed, [...keys.keys()]) : "");
 
   return { element: h("div.wb-stack", rows, h("div.wb-keys", legend)), draw, lettersOf };
 }

@@ -12,7 +12,6 @@ const { type = "", maxBytes, tooLarge } = document.body.dataset;
 let plays = [];
 let place = 0;
 let showsHints = false;
-let latest = 0; // a slow answer must not replace that of a later picture
 
 // The picture on show, what was chosen for it, and its answer. The computer keeps none, so it is sent again.
 /** @type {{ file: File | null, asked: Record<string, string>, answer: any }} */
@@ -20,15 +19,15 @@ let shown = { file: null, asked: {}, answer: { menus: [] } };
 let sent = shown; // a second choice may be made before the first is answered
 
 async function send(file, asked = {}) {
-  const number = ++latest;
   if (file.size > Number(maxBytes)) return say(tooLarge, "error");
-  sent = { ...shown, file, asked };
+  const request = { ...shown, file, asked };
+  sent = request;
   say("Reading the picture…");
   const address = `${location.pathname}?${new URLSearchParams(asked)}`;
   const answer = await fetch(address, { method: "POST", body: file, headers: { Accept: type } })
     .then((reply) => reply.json())
     .catch(() => ({ error: "The computer doesn't answer. Is it still listening, and on the same Wi-Fi?" }));
-  if (number !== latest) return;
+  if (sent !== request) return; // a slow answer must not replace a later one
   if (answer.error) say(answer.error, "error");
   else show({ file, asked, answer });
   sent = shown; // a choice that was refused goes back
