@@ -33,8 +33,6 @@ LISTS = {
     "latin.txt": "çat\ncáts\nact\n".encode("cp1252"),
     "titled.txt": b"Word list, by count (2019)\n\n# cast\ncat\ncats # plural\nact\nact's\nsat-sac\n",
     "defined.txt": b"CAT\ta small animal, sat on a mat\nCATS\tmore than one\nACT\tto cast a part\n",
-    "defined with spaces.txt": b"CAT a small animal, sat on a mat\nCATS more than one\nACT to cast a part\n",
-    "definitions first.tsv": b"a small animal\tCAT\nmore than one\tCATS\nto cast a part\tACT\n",
     "one defined.txt": b"CAT\ta small animal\nCATS\nACT\n",
     "decimal commas.csv": b"rank;word;share\n1;cat;0,52\n2;cats;0,25\n3;act;0,1\n",
     "commented.json": b'// exported on Monday\n{"cat": 1, "cats": 1, "act": 1}',
@@ -59,15 +57,12 @@ LISTS = {
     "hashes.json": json.dumps(dict.fromkeys(WORDS, "the # sign")).encode(),
     "remarks.txt": b"cat #pet\ncats # two, or more\nact\n",
     "a tab in a cell.csv": b"word,meaning\ncat,a\tpet\ncats,more pets\nact,to do\n",
-    "two words in a cell.csv": b'word,count\n"cat\ncats",2\nact,1\n',
     "names.json": json.dumps([{"name": word, "id": 1} for word in WORDS]).encode(),
     "lines.jsonl": "".join(json.dumps({"word": word}) + "\n" for word in WORDS).encode(),
     "python.txt": b"words = ['cat', 'cats',\n 'act']",
     "hunspell.dic": b"3\ncat/SM\ncats\nact/GD\tpo:verb\n",
     "tight numbers.txt": b"1.cat\n2)cats\n3.act\n",
     "bullets.txt": "• cat\n• cats\n• act\n".encode(),
-    "dashes.txt": "cat – a small animal\ncats – more of them\nact – to do\n".encode(),
-    "colons.txt": b"cat: a small animal\ncats: more of them\nact: to do\n",
     "speech.csv": b"cat,noun\ncats,noun\nact,verb\n",
     "totals.csv": b"word,count\ncat,90\ncats,31\nact,12\nTotal,133\n",
     "two-line cell.csv": b'word,meaning\ncat,"a pet\nfeline"\ncats,more pets\nact,to do\n',
@@ -77,7 +72,6 @@ LISTS = {
     "senses.json": json.dumps({word: ["a thing", "its like"] for word in WORDS}).encode(),
     "two headings.csv": b"Week one,Values\nword,count\ncat,9\ncats,3\nact,1\n",
     "titled line.txt": b"My own words\ncat, cats, act\n",
-    "counted under a title.txt": b"My words\ncat 90\nice cream 40\ncats 31\nact 12\n",
     "described.json": json.dumps({"description": "A few words.", "count": 3, "pets": WORDS}).encode(),
     "flash cards.csv": b"Front,Back\ncat,a pet\ncats,some pets\nact,to do\n",
     "cards.json": json.dumps({"name": "Pets", "cards": [{"word": word} for word in WORDS]}).encode(),
@@ -87,18 +81,14 @@ LISTS = {
     "quoted.txt": b'"cat",\n"cats",\n"act"\n',
     "tabbed bullets.txt": "•\tcat\n•\tcats\n•\tact\n".encode(),
     "brackets.txt": b"cat (noun)\ncats (noun)\nact (verb)\n",
-    "one undefined.txt": b"cat - a small animal\nice cream - a cold food\ncats\nact - to do\n",
     "years.csv": b"word,2023,2024\ncat,1,2\ncats,3,4\nact,5,6\n",
     "a title with a comma.csv": b"Pets, by count\nword;count\ncat;9\ncats;3\nact;1\n",
     "one heading.csv": b"Word\ncat,9\ncats,3\nact,1\n",
     "a slash.txt": b"cat\nand/or\ncats\nact\n",
     "dated.txt": b"Date: 2024-05-03\ncat\ncats\nact\nSource: the class\n",
-    "crossword.txt": b"CAT a pet\nCATS <cat=n> [n]\nACT to do\n",
     "ranked and counted.txt": b"1 cat 2,313\n2 cats 1,315\n3 act 299\n",
     "a footer.csv": b"word;count\ncat;9\ncats;3\nact;1\nSaved on May 3, 2024\n",
-    "one count missing.csv": b"token,freq\ncat,\ncats,3\nact,4\n",
     "one number.csv": b"cat,a pet\ncats,10\nact,to do\ncat,a pet\n",
-    "sentences.txt": b"Cat: A small animal.\nCats: A few pets.\nAct: To do.\n",
     "weeks.txt": b"Week 1\ncat\ncats\nWeek 2\nact\n",
     "sentences.csv": b"Vocabulary,Sentence\ncat,The cat sat.\ncats,Cats sit.\nact,We act now.\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
@@ -139,7 +129,7 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("topics.txt", "Animals: cat, dog\nFruit: pear, plum\n", 2, "CAT DOG PEAR PLUM"),
         ("topic.txt", "Animals: cat, dog", 2, "CAT DOG"),
         ("spaced topics.txt", "Animals: cat dog emu\nFruit: fig pear plum\n", 1, "ANIMALS FRUIT"),
-        ("headed lines.txt", "Animals\ncat, dog\nFruit\npear, plum\n", 2, "DOG PLUM"),
+        ("headed lines.txt", "Animals\ncat, dog\nFruit\npear\n", "all", "ANIMALS CAT DOG FRUIT PEAR"),
         ("pets.csv", "name,animal,age\nrex,cat,3\ntom,dog,4\n", "Animal", "CAT DOG"),
         ("pets.tsv", "rex\tdog\ntom\tcat\n", 2, "CAT DOG"),
         ("pets.json", '[{"name": "rex", "is": "dog"}, {"name": "tom", "is": "cat"}]', "is", "CAT DOG"),
@@ -154,11 +144,34 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("titled.txt", "Week 3\ncat dog emu\n", "all", "CAT DOG EMU WEEK"),
         ("weeks.csv", "Week,Word 1,Word 2\n1,cat,emu\n2,dog,hen\n", "all", "CAT DOG EMU HEN"),
         ("two columns.txt", "1. cat\t3. dog\n2. emu\t4. fox\n", "all", "CAT DOG EMU FOX"),
+        (
+            "defined with spaces.txt",
+            "CAT a small animal, sat on a mat\nCATS more than one\nACT to cast a part\n",
+            1,
+            "ACT CAT CATS",
+        ),
+        (
+            "definitions first.tsv",
+            "a small animal\tCAT\nmore than one\tCATS\nto cast a part\tACT\n",
+            2,
+            "ACT CAT CATS",
+        ),
+        ("two words in a cell.csv", 'word,count\n"cat\ncats",2\nact,1\n', 1, "ACT CAT CATS"),
+        ("dashes.txt", "cat – a small animal\ncats – more of them\nact – to do\n", 1, "ACT CAT CATS"),
+        ("colons.txt", "cat: a small animal\ncats: more of them\nact: to do\n", 1, "ACT CAT CATS"),
+        ("counted phrases.txt", "cat 90\n2 by 4 40\ncats 31\nact 12\n", 1, "ACT CAT CATS"),
+        ("crossword.txt", "CAT a pet\nCATS <cat=n> [n]\nACT to do\n", 1, "ACT CAT CATS"),
+        ("one count missing.csv", "token,freq\ncat,\ncats,3\nact,4\n", "token", "ACT CAT CATS"),
+        ("sentences.txt", "Cat: A small animal.\nCats: A few pets.\nAct: To do.\n", 1, "ACT CAT CATS"),
+        ("sight words.txt", "Red: the cat and\nBlue: to in is\n", 1, "BLUE RED"),
+        ("unknown headings.csv", "Tier,Erklärung\ncat,a pet\ndog,a friend\n", "tier", "CAT DOG"),
+        ("no first count.csv", "cat,n/a\ndog,3\n", 1, "CAT DOG"),
+        ("lines.txt", "big, word, count, hen\nfish, cat, emu, pig\n", 3, "EMU"),
         ("glosses.json", '{"cat": "feline", "dog": "canine"}', "values", "CANINE FELINE"),
     ],
 )
 def test_an_uncertain_column_is_refused_and_can_be_picked(load, name, text, column, chosen):
-    with pytest.raises(InputError, match=f"{name}.*(cat.*--column|--column.*cat)"):
+    with pytest.raises(InputError, match=f"(?i){name}.*cat.*--column"):
         load(text.encode(), name)
     assert load(text.encode(), name, column=column) == tuple(chosen.split())
 
@@ -175,6 +188,21 @@ def test_an_uncertain_column_is_refused_and_can_be_picked(load, name, text, colu
 def test_several_sheets_or_lists_are_refused_with_their_names(load, name, content, choices):
     with pytest.raises(InputError, match=f"{name}.*{choices}.*file of its own"):
         load(content, name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat - a small animal\nice cream - a cold food\ncats\nact - to do\n",
+        "cat dog emu\nfig pear plum\nowl\n",
+        "cat/S\ndog/SM\nemu\n",
+        "Word: cat\nDefinition: a small animal\n\nWord: dog\nDefinition: a loyal animal\n",
+        "My words\ncat 90\nice cream 40\nact 12\n",
+    ],
+)
+def test_text_of_no_one_form_is_refused_and_not_read_in_part(load, text):
+    with pytest.raises(InputError, match=r"list.txt.*cat"):
+        load(text.encode())
 
 
 @pytest.mark.parametrize("text", ["word, back, cat", "word,9\nback,8\ncat,7\n", "back cat word"])
@@ -238,7 +266,6 @@ def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
         ("lists.json", b'{"cat": ["feline", "pet"], "dog": ["hound"]}', "'cat', for topics"),
         ("turkish.txt", "kir\nkır\n".encode(), "which is KIR in English"),
         ("term.csv", b"term\ncat\n", "'term'"),
-        ("lines.txt", b"big, word, count, hen\nfish, cow, emu, pig\n", "'big word count hen'"),
         ("\x1b[2J.txt", b"cat\nice cream\ndog\n", "\\x1b[2J.txt"),
     ][: -1 if sys.platform == "win32" else None],
     ids=lambda value: "bytes" if isinstance(value, bytes) else ascii(value)[:14],

@@ -38,7 +38,7 @@ def read_rows(path: Path, language: Language, column: Column = None) -> tuple[li
         rows = one_line_rows(_one_line(tables.read_lines(path, MAX_ENTRIES, language.code_page)))
         if rows and all(len(row) <= 3 for row in rows):
             return _within_limit(rows, path), True
-    table = tables.read_table(path, MAX_ENTRIES, language.code_page)
+    table = tables.read_table(path, MAX_ENTRIES, language.code_page, has_columns=True)
     return _within_limit(columns.pairs(table, column), path), False
 
 

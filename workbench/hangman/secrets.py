@@ -182,7 +182,8 @@ def _read_secrets(path: Path, column: Column, language: Language) -> list[tuple[
     if tables.suffix_of(path) == ".dic":
         found = [(word, "") for word in read_words(path, language)]
     elif tables.suffix_of(path) in tables.TABLE_SUFFIXES or column is not None:
-        found = list(columns.secrets(tables.read_table(path, MAX_WORDS, language.code_page), column))
+        table = tables.read_table(path, MAX_WORDS, language.code_page, has_columns=True)
+        found = list(columns.secrets(table, column))
     else:
         found = [(line, "") for line in tables.read_lines(path, MAX_WORDS, language.code_page)]
     if not found:

@@ -24,12 +24,8 @@ _COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+
 _BULLET_OR_REMARK = re.compile(r"(?m)(?:^|(?<=\t)) *(?:\d+[.)] *(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*")
 _PASTED_LIST = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{(]\s*(?:[\"'\[\]{}(]|\d+\s*[:,]))")
 _WRAPPER = re.compile(r"(?i)(data|word_?(list)?|list|item|entries|result|secret|[a-z]+onym|dictionary)s?")
-_FIRST_MARK = re.compile(r'(?:"[^"]*"|[^\t,;|])*+([\t,;|])')
-_DELIMITED = re.compile(r'(?:"[^"]*"|[^\s,;|:=]*) *[,;|].*')
-_BEFORE_NOTE = re.compile(r"(?<=[A-Z]{2}) +(?=[\w(\[<])(?!vs)(?=.{0,200}[a-z])|(?<=\w) +(?=\()")
-MARK = re.compile(r"(?<! ) *(?:,(?!\d)|[;:=→↔]|<?->| (?:[-–—]|vs\.?) ) *(?=.)")
-_BESIDE_NUMBER = re.compile(r"(?<=\d) +|(?<! ) +(?=\d)")
-_SPACE = re.compile("[ /]+")
+_CSV_MARK = re.compile(r"[\t,;|]")
+_TEXT_MARK = re.compile(r"(?<!\d),|,(?!\d)|[;|:=/→↔]|<?->| (?:[-–—]|vs\.?) ")
 
 
 class RawTable(NamedTuple):
@@ -38,7 +34,7 @@ class RawTable(NamedTuple):
     source: object
     rows: Iterable[Row]  # they can be read once
     names: Row | None = None  # the headings, which may be none; or None if they may be among the rows
-    is_loose: bool = False  # cut from plain text, where a cell with spaces may be a list of words
+    mark: str = ""  # what plain text was cut at, unless that is a tab
 
 
 def suffix_of(path: Path) -> str:
@@ -55,15 +51,24 @@ def read_lines(path: Path, limit: int, code_page: str) -> list[str]:
     return list(filter(None, map(str.rstrip, _COMMENT.sub("", text).replace("\xa0", " ").split("\n"))))
 
 
-def read_table(path: Path, limit: int, code_page: str) -> RawTable:
+def read_table(path: Path, limit: int, code_page: str, *, has_columns: bool = False) -> RawTable:
+    """Plain text is one column, unless it has tabs, every line has the same mark, or it `has_columns`."""
     if (suffix := suffix_of(path)) == ".xlsx":
         return RawTable(path, _sheet(path))
     lines = read_lines(path, limit, code_page)
     if suffix in (".csv", ".tsv") or not lines:
-        return RawTable(path, _delimited(lines, path, "\t" * (suffix == ".tsv")))
+        mark = "\t" if suffix == ".tsv" else _first_mark(lines, _CSV_MARK)
+        return RawTable(path, _delimited(lines, mark or ",", path))
     if (opening := _PASTED_LIST.match(text := "\n".join(lines))) or suffix in TABLE_SUFFIXES:
         return table_of(_literal(text[opening.end() if opening else 0 :], path), path)
-    return _text(_BULLET_OR_REMARK.sub("", text).split("\n"), path)
+    lines = [line.rstrip(", ") for line in _BULLET_OR_REMARK.sub("", text).split("\n")]
+    if "\t" in "".join(lines[:SAMPLE_ROWS]):
+        return RawTable(path, _delimited(lines, "\t", path))
+    body, found = lines[1:SAMPLE_ROWS] or lines, _first_mark(lines, _TEXT_MARK) or " "
+    for mark in (found, " "):
+        if has_columns or all(mark in line.strip() for line in body):
+            return RawTable(path, _delimited(lines, mark, path), mark=mark)
+    return RawTable(path, zip(line.strip(' "') for line in lines), ())
 
 
 def table_of(value: Any, source: object) -> RawTable:
@@ -89,29 +94,17 @@ def too_large(source: object, limit: int) -> InputError:
     return InputError(f"{source} is too large: the limit is {limit:,} entries.")
 
 
-def most(answers: Iterable[object]) -> bool:
-    return sum(1 if answer else -1 for answer in answers) > 0
+def _first_mark(lines: list[str], marks: re.Pattern[str]) -> str:
+    """Excel's CSV has commas in some countries and semicolons in others. The first line may be a title."""
+    found = marks.search(re.sub('"[^"]*"', "", "\n".join(lines[1:SAMPLE_ROWS] + lines[:1])))
+    return found[0] if found else ""
 
 
-def _text(lines: list[str], source: Path) -> RawTable:
-    """Lines are cut up only if most can be, so a title or a phrase in a plain list stays whole."""
-    body = [line.strip()[:1000] for line in lines[1:SAMPLE_ROWS] or lines]
-    has_tabs, is_wrapped = "\t" in "".join(lines[:SAMPLE_ROWS]), re.search(",.*,$", lines[0][-1000:])
-    if has_tabs or is_wrapped or most(map(_DELIMITED.fullmatch, body)):
-        return RawTable(source, _delimited(lines, source, "\t" * has_tabs))
-    for cut, cuts in ((_BEFORE_NOTE, 1), (MARK, 1), (_BESIDE_NUMBER, 0), (_SPACE, 0)):
-        if most(map(cut.search, body)):
-            return RawTable(source, (cut.split(line.strip(), cuts) for line in lines), is_loose=True)
-    return RawTable(source, zip(line.strip(' ",') for line in lines), ())
-
-
-def _delimited(lines: list[str], source: Path, mark: str) -> Iterator[Row]:
-    """Excel's CSV has commas in some countries and semicolons in others, so the mark may have to be found."""
-    marks = [found[1] for line in lines[:SAMPLE_ROWS] if (found := _FIRST_MARK.match(line[:1000]))]
-    mark = mark or max(marks or ",", key=marks.count)
-    ended = (f"{line}\n" for line in lines)
+def _delimited(lines: list[str], mark: str, source: Path) -> Iterator[Row]:
+    delimiter = mark if len(mark) == 1 else "\t"
+    ended = (line.replace(mark, delimiter) + "\n" for line in lines)
     try:
-        for row in csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True):
+        for row in csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True):
             yield list(map(str.strip, row))
     except csv.Error as error:
         raise InputError(f"{source} is damaged CSV: {error}.", "Look for a stray quotation mark.") from None
