@@ -10,10 +10,10 @@ import numpy as np
 from workbench.core.errors import InputError
 from workbench.core.wording import counted
 from workbench.hangman.position import Position, parse_letter
-from workbench.hangman.secrets import is_unsuitable
 from workbench.hangman.weights import weights_of
 from workbench.hangman.word_array import WordArray, by_letter
-from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_lexicon
+from workbench.lexicon import Language, LanguageLike, Lexicon, LexiconLike, as_lexicon, is_offensive
+from workbench.lexicon.shipped import MILDLY
 from workbench.ui.table import Table, Tabular
 
 
@@ -91,7 +91,9 @@ class Candidates(Tabular):
         """Some of the likeliest words with their chances, and none that is offensive."""
         likeliest: list[tuple[str, float]] = []
         for array in self._arrays:
-            shown = (pair for pair in self._by_weight(array) if not is_unsuitable(pair[0], self._language))
+            shown = (
+                pair for pair in self._by_weight(array) if not is_offensive(pair[0], self._language, MILDLY)
+            )
             likeliest += islice(shown, max(1, limit // len(self._arrays)))
         return likeliest[:limit]
 
@@ -101,7 +103,9 @@ class Candidates(Tabular):
         examples: list[str] = []
         for array in self._arrays:
             spread = np.linspace(0, len(array) - 1, min(each, len(array))).round().astype(np.intp)
-            examples += (word for word in array.take(spread).words if not is_unsuitable(word, self._language))
+            examples += (
+                word for word in array.take(spread).words if not is_offensive(word, self._language, MILDLY)
+            )
         return examples[:limit]
 
     def _example_lists(self) -> Iterator[str]:

@@ -13,9 +13,10 @@ from workbench.core.options import check_limit
 from workbench.core.wording import counted
 from workbench.hangman.draw.badness import draw_badness
 from workbench.hangman.position import BLANK, BREAK, Position, check_length, parse_letters, places_of
-from workbench.hangman.secrets import Secrets, is_unsuitable
+from workbench.hangman.secrets import Secrets
 from workbench.hangman.word_array import Masks, WordArray, by_letter, holds, mask_of
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon, parse_word
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, as_lexicon, is_offensive, parse_word
+from workbench.lexicon.shipped import MILDLY
 from workbench.ui.svg import tag
 from workbench.ui.table import Table, Tabular
 
@@ -147,16 +148,18 @@ def worst_words(
     position = Position.parse(typed, wrong, words.language)
     if BREAK in position.pattern:
         raise InputError("Badness is measured for one word, not a phrase.", "Give one word's pattern.")
-    return worst_fitting(words, position, limit, hides_unsuitable=lexicon is None)
+    return worst_fitting(words, position, limit, hides_offensive=lexicon is None)
 
 
 def worst_fitting(
-    lexicon: Lexicon, position: Position, limit: int | None, hides_unsuitable: bool
+    lexicon: Lexicon, position: Position, limit: int | None, hides_offensive: bool
 ) -> WorstWords:
     candidates = WordArray.fitting(lexicon, position)
     ranking = _Ranking(candidates.masks, candidates.alphabet, position.untried)
     worst = candidates.take(np.argsort(-ranking.values, kind="stable")).words
-    listed = (word for word in worst if not (hides_unsuitable and is_unsuitable(word, lexicon.language)))
+    listed = (
+        word for word in worst if not (hides_offensive and is_offensive(word, lexicon.language, MILDLY))
+    )
     return WorstWords(tuple(map(ranking.score, islice(listed, check_limit(limit)))))
 
 

@@ -1,16 +1,14 @@
 """Secrets: words and phrases, from a file or a list, or the shipped words that suit a classroom."""
 
 import os
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 
 from workbench.core.errors import InputError
 from workbench.core.options import check_size
-from workbench.core.storage import StrPath, as_path, bundled, read_text
+from workbench.core.storage import StrPath, as_path
 from workbench.core.wording import counted, warn
 from workbench.hangman.position import (
     LONGEST_PHRASE,
@@ -32,8 +30,8 @@ from workbench.lexicon import (
     is_offensive,
     tables,
 )
-from workbench.lexicon.language import NAME_THE_LANGUAGE, shipped_language
-from workbench.lexicon.shipped import list_code
+from workbench.lexicon.language import NAME_THE_LANGUAGE
+from workbench.lexicon.shipped import MILDLY
 from workbench.lexicon.typed import note_foreign_letters
 from workbench.lexicon.wordlist import MAX_WORDS, note_accents, read_words
 
@@ -144,11 +142,11 @@ def as_secrets(secrets: SecretsLike, language: LanguageLike) -> Secrets:
 
 
 def everyday(lexicon: Lexicon, shortest: int) -> Lexicon:
-    """A lexicon's common words and those that the user added, less the unsuitable ones."""
+    """A lexicon's common words and those that the user added, less the offensive ones."""
     language = lexicon.language
     added = {edit.word for edit in edits.in_force("hangman", language) if edit.added}
     words = [*lexicon.common(EVERYDAY), *(word for word in added if word in lexicon)]
-    secrets = [word for word in words if len(word) >= shortest and not is_unsuitable(word, language)]
+    secrets = [word for word in words if len(word) >= shortest and not is_offensive(word, language, MILDLY)]
     return Lexicon(secrets, f"common {language.name} words", language)
 
 
@@ -159,22 +157,6 @@ def only_length(secrets: Secrets, length: int | None) -> Secrets:
     if not secrets:
         raise InputError("The list has no words to play on.", "Give one with a word or more.")
     return secrets if length is None else secrets.of_length(length)
-
-
-def is_unsuitable(word: str, language: Language) -> bool:
-    """Whether a word is offensive, or is no secret to set a class, as MURDER is not.
-
-    The other games need such words, since a player scores with them.
-    """
-    return word in _unsuitable_words(language.code) or is_offensive(word, language)
-
-
-@cache
-def _unsuitable_words(code: str) -> frozenset[str]:
-    file = bundled("data", "hangman") / f"unsuitable-{list_code(code)}.txt"
-    return frozenset(
-        shipped_language(code).fold(re.sub("#.*", "", read_text(file))).split() if file.exists() else ()
-    )
 
 
 def _read_secrets(path: Path, column: Column, language: Language) -> list[tuple[str, str]]:

@@ -22,12 +22,12 @@ from workbench.hangman.secrets import (
     Secrets,
     SecretsLike,
     as_secrets,
-    is_unsuitable,
     letter_count,
     only_length,
 )
 from workbench.hangman.strategies import DEFAULT_STRATEGY, STRATEGIES, StrategyLike, lexicon_for, strategy
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
+from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, is_offensive
+from workbench.lexicon.shipped import MILDLY
 from workbench.ui.table import Table, Tabular
 
 if TYPE_CHECKING:
@@ -88,10 +88,10 @@ class Tournament(Results[Standing], Tabular):
         lives: int,
         misses: dict[str, NDArray[np.int64]],
         faults: dict[str, Fault[Position]],
-        hides_unsuitable: bool,
+        hides_offensive: bool,
     ) -> None:
         self.secrets, self.lexicon, self.lives = secrets, lexicon, lives
-        self._misses, self._hides_unsuitable = misses, hides_unsuitable
+        self._misses, self._hides_offensive = misses, hides_offensive
         rows = [Standing(name, int((m < lives).sum()), len(m), int(m.sum())) for name, m in misses.items()]
         rows.sort(key=lambda row: (-row.wins, row.misses))
         super().__init__({row.strategy: row for row in rows}, faults)
@@ -122,7 +122,7 @@ class Tournament(Results[Standing], Tabular):
         rows = (
             (words[n], misses[n], self.badness[n])
             for n in np.lexsort([-self.badness, -misses])
-            if not (self._hides_unsuitable and is_unsuitable(words[n], language))
+            if not (self._hides_offensive and is_offensive(words[n], language, MILDLY))
         )
         most = min(check_limit(limit) or len(words), len(words))
         return Table(["word", "misses", "badness"], islice(rows, most)).to_pandas()
@@ -225,8 +225,8 @@ def tournament(
     entered = {name: strategy(entry, known, lives=lives, seed=seed) for name, entry in entries.items()}
     play = partial(count_misses, played.words, lives)
     misses, faults = play_tournament(entered, play, len(played), seconds, HangmanFault, progress)
-    hides_unsuitable = lexicon is None and secrets is None and known.is_default
-    return Tournament(played, known, lives, misses, faults, hides_unsuitable)
+    hides_offensive = lexicon is None and secrets is None and known.is_default
+    return Tournament(played, known, lives, misses, faults, hides_offensive)
 
 
 def _sample(secrets: Secrets, size: int | None, seed: int | None) -> Secrets:

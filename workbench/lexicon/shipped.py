@@ -20,17 +20,18 @@ COMMON = 50  # known to most players; the rest are marked as obscure
 LIKELY = 70  # the games nearly always accept these
 UNRANKED = 100
 
+# How offensive a word is. What holds at one level holds at those above it.
+MILDLY = 1  # never drawn as a secret, as MURDER is not
+PLAINLY = 2  # never a hint, a drill or a puzzle's word
+GRAVELY = 3  # a slur or an obscenity: no dealt board holds it
+
+# Another spelling of a language has no files of its own.
 _LIST_OF = {"de": "de", "de-ae": "de", "en": "en", "es": "es", "fr": "fr"}
 
 
 def has_list(language: Language) -> bool:
     """Whether a ranked word list ships for this language."""
     return language.code in _LIST_OF and language == shipped_language(language.code)
-
-
-def list_code(code: str) -> str:
-    """The code of the files that a language's words come from. Another spelling of it has none of its own."""
-    return _LIST_OF.get(code, code)
 
 
 def is_listed(language: Language) -> bool:
@@ -45,7 +46,7 @@ def listed_languages() -> list[Language]:
 @cache
 def ranked_words(code: str) -> tuple[tuple[str, ...], NDArray[np.uint8]]:
     """A shipped list's words in alphabetical order, and the rarity of each."""
-    if (source := list_code(code)) != code:
+    if (source := _LIST_OF[code]) != code:
         spelt, rarities = ranked_words(source)
         # Of two words that are now spelt alike, the commoner is the last to be put in.
         pairs = zip(shipped_language(code).fold_all(list(spelt)), rarities.tolist(), strict=True)
@@ -59,18 +60,22 @@ def english() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
     return ranked_words("en")
 
 
-def is_offensive(word: str, language: Language | None = None) -> bool:
-    """Whether a word is a slur or obscene, and so is never a secret, a puzzle's word or a hint."""
-    return word.upper() in offensive_words(language.code if language else "en")
+def is_offensive(word: str, language: Language | None = None, level: int = PLAINLY) -> bool:
+    """Whether a word is rude, obscene or a slur, and so is never a secret, a puzzle's word or a hint.
+
+    Args:
+        level: 1 also counts words that are no secret to set a class, such as MURDER, and 3 counts only
+            slurs and obscenities.
+    """
+    return word.upper() in offensive_words(language.code if language else "en", level)
 
 
 @cache
-def offensive_words(code: str) -> frozenset[str]:
+def offensive_words(code: str, level: int = PLAINLY) -> frozenset[str]:
     if code not in _LIST_OF:
         return frozenset()
-    return frozenset(
-        shipped_language(code).fold(_unzipped(f"{list_code(code)}.offensive.gz").decode()).split()
-    )
+    lines = map(str.split, _unzipped(f"{_LIST_OF[code]}.offensive.gz").decode().splitlines())
+    return frozenset(shipped_language(code).fold_all([word for word, its in lines if int(its) >= level]))
 
 
 def define(word: str, language: LanguageLike = None) -> str | None:

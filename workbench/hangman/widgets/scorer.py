@@ -85,10 +85,10 @@ class BadnessScorer(Widget):
     ) -> None:
         super().__init__()
         if stepper and lexicon is None:
-            self.lexicon, self._hides_unsuitable = stepper.lexicon, stepper._hides_unsuitable
+            self.lexicon, self._hides_offensive = stepper.lexicon, stepper._hides_offensive
         else:
             self.lexicon = as_lexicon(lexicon, "hangman", language=language)
-            self._hides_unsuitable = lexicon is None
+            self._hides_offensive = lexicon is None
         self._stepper = stepper
         self.score: Badness | None = None
         if length is None and stepper:
@@ -134,7 +134,7 @@ class BadnessScorer(Widget):
             )
         self._length, self._limit, self._following = check_length(length), limit, follow
         position = self._position
-        self.worst = worst_fitting(self.lexicon, position, limit, self._hides_unsuitable)
+        self.worst = worst_fitting(self.lexicon, position, limit, self._hides_offensive)
         self._worst = {
             "length": len(position.pattern),
             "limit": limit,
@@ -154,7 +154,7 @@ class BadnessScorer(Widget):
             # With a life for each letter no game is cut short, so the hardest words don't all tie.
             results = tournament(
                 strategy(name, self.lexicon),
-                None if self._hides_unsuitable else self.lexicon,
+                None if self._hides_offensive else self.lexicon,
                 lives=len(self.lexicon.language.alphabet),
                 length=length,
                 progress=progress,

@@ -93,7 +93,7 @@ class HangmanStepper(Stepper):
         if isinstance(word, str) and BLANK in word:
             word, length = None, word
         self.lexicon, self._seed = lexicon_for(strategy, lexicon=lexicon, language=language), seed
-        self._hides_unsuitable = lexicon is None and self.lexicon.is_default
+        self._hides_offensive = lexicon is None and self.lexicon.is_default
         if word is not None:
             word = parse_secret(word, self.lexicon.language)
         elif length is None:
@@ -118,7 +118,7 @@ class HangmanStepper(Stepper):
 
     def _random_word(self) -> str:
         """Any word of a list that was given, or else a common one that is not offensive."""
-        words = self.lexicon.derived(everyday, SHORTEST_SECRET) if self._hides_unsuitable else self.lexicon
+        words = self.lexicon.derived(everyday, SHORTEST_SECRET) if self._hides_offensive else self.lexicon
         return Game.new(lexicon=words or self.lexicon, seed=self._seed).secret
 
     def _make_strategy(self, strategy: StrategyLike, lives: int) -> Strategy:
