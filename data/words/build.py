@@ -11,6 +11,8 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+from offensive import Review
+
 HERE = Path(__file__).parent
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
@@ -34,20 +36,16 @@ def main() -> None:
     words = {word for word in word_list.split() if re.fullmatch("[a-z]{2,}", word)} | joined
 
     rated = {word: int(rating) for word, rating in re.findall(r"^\s+'?([a-z]+)'?: (\d)", cuss, re.MULTILINE)}
-    review = read_review("review.txt")
     flagged = {word for word, rating in rated.items() if rating == 2} | set(json.loads(naughty))
-    flagged = {word for word in flagged if re.fullmatch("[a-z]+", word)} | review["offensive"]
-    known = words | set(rarity)
-    rooted = {word for word in known if any(re.search(root, word) for root in review["roots"])}
-    mild = with_plurals(review["mild"], known)
-    harmless = with_plurals(review["harmless"], known)
-    offensive = (with_plurals(flagged, known) | rooted) - mild - harmless
-    sensitive = {word for word in known if any(re.search(root, word) for root in review["offensive roots"])}
+    flagged = {word for word in flagged if re.fullmatch("[a-z]+", word)}
+    review = Review("en", words | set(rarity) | flagged, plural)
+    flagged = review.with_plurals(flagged)
+    # English's public lists are sound enough that what they flag is left out, unless the review names it.
+    left_out = review.left_out | (flagged - review.named)
 
-    shipped = sorted(words - offensive)
-    save_list("en", {word.upper(): rarity.get(word, UNRANKED) for word in shipped})
-    save("en.offensive.gz", sorted(word.upper() for word in offensive | mild | (sensitive - harmless)))
-    print(f"{len(shipped):,} words; {len(words & offensive):,} left out as offensive")
+    save_list("en", {word.upper(): rarity.get(word, UNRANKED) for word in words - left_out})
+    save("en.offensive.gz", review.lines(flagged))
+    print(f"{len(words - left_out):,} words; {len(words & left_out):,} left out as offensive")
 
 
 def npm_package(package: str, wanted: str, licence: str) -> str:
@@ -75,19 +73,10 @@ def scowl_rarities() -> dict[str, int]:
     return rarity
 
 
-def read_review(name: str) -> dict[str, set[str]]:
-    """The corrections to the public lists of rude words, by section."""
-    text = re.sub("#.*", "", (HERE / name).read_text())
-    return {key: set(body.split()) for key, body in re.findall(r"^== (.+) ==$([^=]*)", text, re.MULTILINE)}
-
-
-def with_plurals(words: set[str], known: set[str]) -> set[str]:
-    def plural(word: str) -> str:
-        if re.search("[^aeiou]y$", word):
-            return word[:-1] + "ies"
-        return word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
-
-    return words | ({plural(word) for word in words} & known)
+def plural(word: str) -> str:
+    if re.search("[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
 
 
 def save_list(code: str, rarities: dict[str, int]) -> None:

@@ -12,7 +12,8 @@ from importlib.metadata import metadata
 from pathlib import Path
 
 import wordfreq
-from build import HERE, UNRANKED, npm_files, read_review, save, save_list
+from build import HERE, UNRANKED, npm_files, save, save_list
+from offensive import Review
 
 from workbench.core.storage import read_text
 from workbench.lexicon import EVERYDAY, Language
@@ -23,6 +24,12 @@ TANGLET, LICENCES = Path("/usr/share/tanglet/gamedata/de/words"), Path("/usr/sha
 # The least Zipf frequency (3 is once in a million words) for each rarity of the English list's scale.
 RARITIES = {10: 4.5, 20: 3.8, 35: 3.0, 40: 2.6, 50: 2.2, 55: 1.9, 60: 1.6, 70: 1.0}
 _BORROWED = 2  # how many times as frequent in English
+# German plurals follow no one rule, so its review gives them as endings.
+PLURALS = {
+    "es": lambda word: word + ("s" if word[-1] in "aeiou" else "es"),
+    "fr": lambda word: word + "s",
+    "de": lambda word: word,
+}
 
 
 def main() -> None:
@@ -43,15 +50,14 @@ def main() -> None:
         for word, share in wordfreq.get_frequency_dict("en").items():
             if code != "es" and word.upper() in words and share > frequency[word.upper()] * _BORROWED:
                 rarities[word.upper()] = max(rarities[word.upper()], EVERYDAY + 5)
-        save_list(code, rarities)
-        rude = set(language.fold_all(rude_words(code)))
-        offensive = words & {word + ending for word in rude for ending in ("", "S", "ES", "N", "EN")}
-        review = read_review("review-others.txt")
-        offensive |= set(language.fold_all(list(review[code])))
-        for root in review.get(f"{code} roots", ()):
-            offensive |= set(filter(re.compile(language.fold(root)).search, words))
-        save(f"{code}.offensive.gz", sorted(offensive))
-        print(f"{code}: {len(words):,} words, {len(offensive)} of them offensive")
+        known = {word.lower() for word in words}
+        review = Review(code, known, PLURALS[code])
+        # The public lists hold many everyday words, so only the review leaves a word out.
+        kept = {word: rarities[word] for word in words if word.lower() not in review.left_out}
+        save_list(code, kept)
+        flagged = known & {word.lower() for word in language.fold_all(rude_words(code))}
+        save(f"{code}.offensive.gz", review.lines(review.with_plurals(flagged)))
+        print(f"{code}: {len(kept):,} words; {len(words) - len(kept):,} left out as offensive")
 
 
 def french() -> list[str]:

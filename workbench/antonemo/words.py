@@ -39,15 +39,15 @@ def outside_alphabet(language: Language) -> str:
 
 
 def why_dropped(word: str, language: Language) -> str | None:
-    """Why the builder drops a folded entry, if it does. Only English is screened for meaning and form."""
+    """Why the builder drops a folded entry, if it does. Only English is checked against a dictionary."""
     if why := why_unplayable(word, language):
         return why
     if len(word) < MIN_LETTERS:
         return "too short"
-    if not _is_english(language):
-        return None  # other languages' offensive lists hold harmless words too, such as CALIENTE
     if is_offensive(word, language):
         return "offensive"
+    if not _is_english(language):
+        return None
     return NOT_ENGLISH if _english_index(word) is None else _plurals_names_slang().get(word)
 
 
