@@ -89,6 +89,11 @@ LISTS = {
     "ranked and counted.txt": b"1 cat 2,313\n2 cats 1,315\n3 act 299\n",
     "a footer.csv": b"word;count\ncat;9\ncats;3\nact;1\nSaved on May 3, 2024\n",
     "one number.csv": b"cat,a pet\ncats,10\nact,to do\ncat,a pet\n",
+    "a short definition first.txt": b"Unit 3 words\ncat\tfeline\ncats\tpets, or more\nact\tto do\n",
+    "other headings.csv": b"ngram,freq\ncat,\ncats,3\nact,4\n",
+    "by week.csv": b"Week,Spelling Words\n1,cat\n1,cats\n2,act\n",
+    "from Word.txt": b"Spelling list\n1.\tcat\n2.\tcats\n3.\tact\n",
+    "tokens.txt": b'cat 900\n" 800\n1,000 5\ncats 31\nact 12\n',
     "weeks.txt": b"Week 1\ncat\ncats\nWeek 2\nact\n",
     "sentences.csv": b"Vocabulary,Sentence\ncat,The cat sat.\ncats,Cats sit.\nact,We act now.\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
@@ -156,17 +161,18 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
             2,
             "ACT CAT CATS",
         ),
-        ("two words in a cell.csv", 'word,count\n"cat\ncats",2\nact,1\n', 1, "ACT CAT CATS"),
         ("dashes.txt", "cat – a small animal\ncats – more of them\nact – to do\n", 1, "ACT CAT CATS"),
         ("colons.txt", "cat: a small animal\ncats: more of them\nact: to do\n", 1, "ACT CAT CATS"),
         ("counted phrases.txt", "cat 90\n2 by 4 40\ncats 31\nact 12\n", 1, "ACT CAT CATS"),
         ("crossword.txt", "CAT a pet\nCATS <cat=n> [n]\nACT to do\n", 1, "ACT CAT CATS"),
-        ("one count missing.csv", "token,freq\ncat,\ncats,3\nact,4\n", "token", "ACT CAT CATS"),
         ("sentences.txt", "Cat: A small animal.\nCats: A few pets.\nAct: To do.\n", 1, "ACT CAT CATS"),
         ("sight words.txt", "Red: the cat and\nBlue: to in is\n", 1, "BLUE RED"),
         ("unknown headings.csv", "Tier,Erklärung\ncat,a pet\ndog,a friend\n", "tier", "CAT DOG"),
         ("no first count.csv", "cat,n/a\ndog,3\n", 1, "CAT DOG"),
         ("lines.txt", "big, word, count, hen\nfish, cat, emu, pig\n", 3, "EMU"),
+        ("by topic.csv", "Animals,polar bear\nAnimals,cat\n", 2, "CAT"),
+        ("senses.json", '{"cat": ["a small pet"], "dog": ["canine"]}', "keys", "CAT DOG"),
+        ("several in a cell.csv", 'Week,Words\n1,"cat, cats"\n2,"act\ndog"\n', "words", "ACT CAT CATS DOG"),
         ("glosses.json", '{"cat": "feline", "dog": "canine"}', "values", "CANINE FELINE"),
     ],
 )
@@ -208,6 +214,13 @@ def test_text_of_no_one_form_is_refused_and_not_read_in_part(load, text):
 @pytest.mark.parametrize("text", ["word, back, cat", "word,9\nback,8\ncat,7\n", "back cat word"])
 def test_words_that_could_be_headings_are_words_where_there_is_no_table_under_them(load, text):
     assert load(text.encode()) == ("BACK", "CAT", "WORD")
+
+
+@pytest.mark.parametrize(
+    "text", ["none,9\na,3\nan,1\n", "None\tnot any\na\tone\nan\tone too\n", "an, a, none"]
+)
+def test_small_words_are_words(load, text):
+    assert load(text.encode()) == ("A", "AN", "NONE")
 
 
 def test_a_cell_with_many_quotation_marks_is_read(load):

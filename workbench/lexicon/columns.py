@@ -1,7 +1,7 @@
 """Which column of a table holds the words, for word lists, secrets and lists of opposites alike.
 
 The rule: take the column that the user names, or else the one that the headings name, or else the first one
-of text, if no other starts with a word too. Anything less certain is refused, with the choices.
+of text, if the others are numbers or phrases. Anything less certain is refused, with the choices.
 """
 
 import re
@@ -22,8 +22,8 @@ _OTHER = (
 )
 _SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|meaning|category|count"
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
-_PART_OF_SPEECH = re.compile(r"(?i)\(?([nv]|noun|verb|adj(ective)?|adv(erb)?|pronoun|preposition)\W*")
-_SEVERAL_WORDS = re.compile(r"(.*: )?\w+( ?[,;|\n] ?\w+)+")
+_PART_OF_SPEECH = re.compile(r"(?i)\(?([nv]|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep\w*|conj\w*)\W*")
+_SEVERAL_WORDS = re.compile(r"(.*: )?[^\W\d]+( ?[,;|\n] ?[^\W\d]+)+")
 _WIDEST = 100
 
 
@@ -31,6 +31,8 @@ def words(table: RawTable, column: Column = None) -> list[str]:
     """The entries of the words' column, as they are written. The column "all" stands for every one."""
     columns = _Columns(table, column)
     if column is None and any(map(_has_word, columns.lists[:SAMPLE_ROWS])):
+        if not all(map(_has_word, columns.lists[:SAMPLE_ROWS])):
+            raise columns.refusal("the words")
         if 0 in columns.text:
             topic = columns.rows[0][0]
             warn(table.source, f"took its keys, such as {topic!r}, for topics. For them, give --column keys.")
@@ -44,7 +46,7 @@ def words(table: RawTable, column: Column = None) -> list[str]:
     unclear = others if 2 * len(others) > len(entries) else list(filter(_SEVERAL_WORDS.fullmatch, others))
     if unclear:
         cause = f"{table.source} has several words where one should be, as in {unclear[0][:40]!r}."
-        raise InputError(cause, "Put a tab before each definition, or for a list give --column all.")
+        raise InputError(cause, "Put a tab before a definition. To read every word, give --column.")
     return entries
 
 
@@ -91,7 +93,7 @@ class _Columns:
         self.text = {index: cells for index, cells in enumerate(filled) if any(map(_is_text, cells))}
         self.free = [n for n in self.text if n not in self.headed()]  # no heading gives them a use
         self.lists = [row[1] for row in self.rows if "\n" in row[1]] if self.names == KEYS_AND_VALUES else []
-        if len(self.text) < len(filled) and {"Total", "TOTAL"} & set(self.rows[-1][:2]):
+        if len(self.text) < len(filled) and "total" in map(str.lower, self.rows[-1][:2]):
             warn(table.source, f"left out {' '.join(self.rows.pop())[:40]!r} as a total.")
 
     def headed(self, *kinds: str) -> list[int]:
@@ -102,16 +104,19 @@ class _Columns:
         *titles, row = self.rows[:3] or [()]
         if self.names or self.rows[2:] or any(title[1:] or " " not in title[0] for title in titles):
             return False
-        return len(row) > 1 and row[1] not in ("a", "an", "the", "to") and not re.search("[ ,]", "".join(row))
+        is_defined = self._table.mark == " " and "".join(row[1:2]) in ("a", "an", "the", "to")
+        return len(row) > 1 and not (is_defined or re.search("[ ,]", "".join(row)))
 
     def main(self, column: Column, more: str = "") -> int:
         choices = self.headed(_WORD)
-        if self._table.mark:  # what follows a colon or a space may be a definition, or more words
+        if self._table.mark not in ("", "\t"):  # what follows a colon may be a definition, or more words
             choices += self.free
-        elif not choices:
-            # Phrases beside a word define it, but a phrase above numbers is a heading that we don't know.
-            worded = [n for n in self.free if _has_word(self.text[n][0]) or not _is_text(self.text[n][-1])]
-            choices = worded if worded[:1] == self.free[:1] else self.free
+        elif not choices and self.free:
+            first, *later = self.free
+            # After a tab or a key comes a definition, which may now and then be a single word.
+            test = all if self._table.mark or self.names == KEYS_AND_VALUES else any
+            rivals = [index for index in later if test(map(_has_word, self.text[index]))]
+            choices = [first, *(rivals if any(map(_has_word, self.text[first])) else later)]
         if column is None and len(choices := choices or list(self.text) or [0]) > 1:
             raise self.refusal("the words", more)
         return choices[0] if column is None else self.find(column)
@@ -147,7 +152,7 @@ class _Columns:
         wide = [number for number, names in enumerate(top) if names[1:]]
         plain = [number for number in wide if _are_plain_headings(top[number], column)]
         number = [*plain, *wide, 0][0]
-        if top and (plain or _may_be_headings(top[number], column, has_rows=len(top) > 1)):
+        if top and (plain or _may_be_headings(*self.rows[number:SAMPLE_ROWS], column=column)):
             titles, headings = top[: number + (not plain)], self.rows[number]
         else:  # a lone word on top is an entry, unless it is such as "Opposites"
             titles, headings = top[:1] if number and is_heading(top[0][0]) else [], ()
@@ -158,15 +163,23 @@ class _Columns:
 
 
 def _are_plain_headings(names: Row, column: Column) -> bool:
-    is_named = (
-        column != "all" and _is_text(str(column)) and str(column).casefold() in map(str.casefold, names)
+    if isinstance(column, str) and column != "all" and _is_text(column):
+        return column.casefold() in map(str.casefold, names)
+    return all(map(is_heading, names)) and any(is_heading(name, _SURELY) for name in names)
+
+
+def _may_be_headings(row: Row, *below: Row, column: Column) -> bool:
+    """Whether a row has the names that headings have, or a name above a column of numbers."""
+    names = list(filter(None, row[:_WIDEST]))
+    is_sure = (
+        below and any(is_heading(name, _SURELY) for name in names) and (names[2:] or _is_text(names[-1]))
     )
-    return is_named or (all(map(is_heading, names)) and any(is_heading(name, _SURELY) for name in names))
-
-
-def _may_be_headings(names: Row, column: Column, has_rows: bool) -> bool:
-    is_sure = any(is_heading(name, _SURELY) for name in names) and (len(names) > 2 or _is_text(names[-1]))
-    return (has_rows and is_sure) or all(map(is_heading, names)) or _are_plain_headings(names, column)
+    under = (list(filter(None, cells)) for cells in zip_longest(*below))
+    is_counted = any(
+        cells and re.fullmatch(r"[^\d/]+", name) and all(map(_NUMBER.fullmatch, cells))
+        for name, cells in zip(row, under, strict=False)
+    )
+    return bool(is_sure or is_counted) or all(map(is_heading, names)) or _are_plain_headings(names, column)
 
 
 def _is_text(cell: str) -> bool:

@@ -21,11 +21,11 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl")
 KEYS_AND_VALUES = ("keys", "values")
 
 _COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+$")
-_BULLET_OR_REMARK = re.compile(r"(?m)(?:^|(?<=\t)) *(?:\d+[.)] *(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*")
+_BULLET_OR_REMARK = re.compile(r"(?m)(?:^|(?<=\t)) *(?:\d+[.)][ \t]*(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*")
 _PASTED_LIST = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{(]\s*(?:[\"'\[\]{}(]|\d+\s*[:,]))")
 _WRAPPER = re.compile(r"(?i)(data|word_?(list)?|list|item|entries|result|secret|[a-z]+onym|dictionary)s?")
 _CSV_MARK = re.compile(r"[\t,;|]")
-_TEXT_MARK = re.compile(r"(?<!\d),|,(?!\d)|[;|:=/→↔]|<?->| (?:[-–—]|vs\.?) ")
+_TEXT_MARK = re.compile(r"(?<!\d),|,(?!\d)|[;|:=/→↔]|<?->| (?:-|vs\.?) ")
 
 
 class RawTable(NamedTuple):
@@ -34,7 +34,7 @@ class RawTable(NamedTuple):
     source: object
     rows: Iterable[Row]  # they can be read once
     names: Row | None = None  # the headings, which may be none; or None if they may be among the rows
-    mark: str = ""  # what plain text was cut at, unless that is a tab
+    mark: str = ""  # what plain text was cut at
 
 
 def suffix_of(path: Path) -> str:
@@ -61,9 +61,10 @@ def read_table(path: Path, limit: int, code_page: str, *, has_columns: bool = Fa
         return RawTable(path, _delimited(lines, mark or ",", path))
     if (opening := _PASTED_LIST.match(text := "\n".join(lines))) or suffix in TABLE_SUFFIXES:
         return table_of(_literal(text[opening.end() if opening else 0 :], path), path)
-    lines = [line.rstrip(", ") for line in _BULLET_OR_REMARK.sub("", text).split("\n")]
+    text = re.sub(" [–—] ", " - ", _BULLET_OR_REMARK.sub("", text))
+    lines = [line.rstrip(", ") for line in text.split("\n")]
     if "\t" in "".join(lines[:SAMPLE_ROWS]):
-        return RawTable(path, _delimited(lines, "\t", path))
+        return RawTable(path, _delimited(lines, "\t", path), mark="\t")
     body, found = lines[1:SAMPLE_ROWS] or lines, _first_mark(lines, _TEXT_MARK) or " "
     for mark in (found, " "):
         if has_columns or all(mark in line.strip() for line in body):
@@ -101,10 +102,12 @@ def _first_mark(lines: list[str], marks: re.Pattern[str]) -> str:
 
 
 def _delimited(lines: list[str], mark: str, source: Path) -> Iterator[Row]:
-    delimiter = mark if len(mark) == 1 else "\t"
+    delimiter, quote = mark if len(mark) == 1 else "\t", None if mark == " " else '"'
     ended = (line.replace(mark, delimiter) + "\n" for line in lines)
     try:
-        for row in csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True):
+        for row in csv.reader(
+            ended, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
+        ):
             yield list(map(str.strip, row))
     except csv.Error as error:
         raise InputError(f"{source} is damaged CSV: {error}.", "Look for a stray quotation mark.") from None
