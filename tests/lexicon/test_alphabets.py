@@ -72,7 +72,7 @@ def test_german_can_be_spelt_with_a_to_z():
     assert "BÄUME" in german.words and "BAEUME" in plain_german.words
     assert plain_german.rarity("Bäume") == german.rarity("Bäume") < 50
     assert "BAER" in wb.solve("ba re", language="de-ae").words
-    assert "ARSCHLOECHER" not in plain_german.inoffensive()
+    assert "PAEDOPHIL" in plain_german and "PAEDOPHIL" not in plain_german.inoffensive()
 
 
 @pytest.mark.parametrize(("code", "word"), [("fr", "que"), ("es", "que"), ("de", "quer")])

@@ -98,7 +98,7 @@ def test_a_word_and_its_inflections_have_a_definition():
 
 @pytest.mark.parametrize(
     ("language", "rude", "fair"),
-    [("de", "FICKE", "MORD"), ("es", "JODIDO", "PECHO"), ("fr", "FOUTU", "SEIN")],
+    [("de", "SCHEISSE", "MORD"), ("es", "CABRON", "PECHO"), ("fr", "FOUTU", "SEIN")],
 )
 def test_every_game_holds_back_the_obscenities_of_other_languages(language, rude, fair):
     whole = Lexicon.default(language=language)

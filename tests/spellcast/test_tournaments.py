@@ -51,21 +51,18 @@ def test_what_is_no_strategy_is_refused(strategies, cause):
 
 
 @pytest.mark.slow
-def test_faulty_strategies_lose_their_games_and_the_rest_get_their_standings(tmp_path, student_clock):
+def test_faulty_strategies_lose_their_games_and_the_rest_get_their_standings(tmp_path):
     entries = {
         "sound": "return game.skip()",
         "unlucky": "return game.skip() if game.seed != 1 or game.round < 3 else game.turns[9]",
         "still": "return game",
         "word": "return '<b>'",
-        "endless": "from workbench.core.students import time as clock\n"
-        "    if game.seed == 1: clock.now += 1\n"
-        "    while game.seed == 1: pass\n"
-        "    return game.skip()",
+        "endless": "while game.seed == 1: pass\n    return game.skip()",
         "unreadable": "return (",
     }
     for name, body in entries.items():
         (tmp_path / f"{name}.py").write_text(f"def strategy(game):\n    {body}\n")
-    played = spellcast.tournament(tmp_path, ["at"], games=3, seconds=0.5)
+    played = spellcast.tournament(tmp_path, ["at"], games=3, seconds=1)
     assert [(name, list(played.scores(name))) for name in played][:3] == [
         ("sound", [3, 3, 3]),
         ("unlucky", [3, 0, 3]),

@@ -1,7 +1,7 @@
 """Running a student's function, which may crash or never end, without harm to whatever called it.
 
-The function runs in a thread of this process. Another process would be easier to stop, but on macOS and
-Windows it can't import a function that was defined in a notebook, and would lose what the function prints.
+A function that was defined in a notebook runs in a thread of this process, since no other process can import
+it. A file runs in a process of its own, as an `Entry`.
 """
 
 import ctypes
@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from workbench.core.chunks import stop_point
 from workbench.core.errors import InputError, WorkbenchError
 
 T = TypeVar("T")
@@ -30,7 +31,24 @@ class FaultError(InputError):
 
 
 class OverrunError(FaultError):
-    """A student's function did not return in time."""
+    """A student's function passed a limit, and can't be asked again."""
+
+    @classmethod
+    def after(cls, seconds: float) -> "OverrunError":
+        return cls(f"It did not return within {seconds:g} s: it is very slow, or never ends.")
+
+
+class Show:
+    """The `show` that a student's function calls. In an `Entry`, `record` runs in the student's process."""
+
+    def __init__(self, record: Callable[..., Any], keep: Callable[[Any], None]) -> None:
+        self._record, self.keep = record, keep
+
+    def __call__(self, *values: object) -> None:
+        self.keep(self._record(*values))
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"_record": self._record}
 
 
 @dataclass(frozen=True)
@@ -59,11 +77,12 @@ def watch(
     """
     steps: list[T] = []
 
-    def show(*values: object) -> None:
+    def keep(step: T) -> None:
         if len(steps) == most_steps:
             raise _Halt
-        steps.append(record(*values))
+        steps.append(step)
 
+    show = Show(record, keep)
     try:
         return Watched(steps, supervised(lambda: attempt(function, *arguments, show), seconds))
     except _Halt:
@@ -89,20 +108,31 @@ def attempt(function: Callable[..., T], *arguments: object) -> T:
             timed.call_began = None
 
 
-def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[], object] = int) -> T:
+def stop_the_clock() -> None:
+    """For a call that has a time limit of its own, and so needs none from `supervised`."""
+    if isinstance(thread := threading.current_thread(), _Worker):
+        thread.call_began = None
+
+
+def check_seconds(seconds: float) -> float:
+    if not isinstance(seconds, int | float) or not seconds > 0:
+        raise InputError(f"The time limit must be a number of seconds above 0, not {seconds!r}.")
+    return seconds
+
+
+def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[], object] = stop_point) -> T:
     """The result of `work()`, or `OverrunError` if one `attempt` within it takes longer than `seconds`.
 
     `tick` is called ten times a second meanwhile, and stops the work by raising, as Ctrl+C does.
     """
-    if not isinstance(seconds, int | float) or not seconds > 0:
-        raise InputError(f"The time limit must be a number of seconds above 0, not {seconds!r}.")
+    check_seconds(seconds)
     worker = _Worker(work)
     worker.start()
     try:
         while not wait([worker.outcome], 0.1).done:
             tick()
             if (began := worker.call_began) is not None and time.monotonic() - began > seconds:
-                raise OverrunError(f"It did not return within {seconds:g} s: it is very slow, or never ends.")
+                raise OverrunError.after(seconds)
         return worker.outcome.result()
     finally:
         worker.halt()
@@ -138,9 +168,10 @@ class _Worker(threading.Thread, Generic[T]):
 def _describe_error(error: BaseException) -> str:
     """The error, with the last line of the student's own code that it passed through."""
     said = str(error) if isinstance(error, WorkbenchError) else f"{type(error).__name__}: {error}"
-    frames = traceback.extract_tb(error.__traceback__)
+    frames = [] if isinstance(error, SyntaxError) else traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
-    own = [frame for frame in own if frame.filename == own[0].filename]
+    own = [frame for frame in own if frame.filename == own[0].filename or frame.filename.startswith("cell ")]
     where = f" at line {own[-1].lineno}" if own else ""
+    where += f" of {own[-1].filename}" if own and own[-1].filename.startswith("cell ") else ""
     code = f", `{own[-1].line}`" if own and own[-1].line else ""
     return f"It failed{where}{code}: {said[:_LONGEST_ERROR].rstrip('.: ')}."

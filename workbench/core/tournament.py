@@ -4,21 +4,20 @@ A game gives only the function that plays one strategy's games. That function as
 move through a `Referee`, and tells the referee whenever games end.
 """
 
-import inspect
 import os
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
-from pathlib import Path
-from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from workbench.core.chunks import Progress, progress_bar
+from workbench.core.entry import Entry
 from workbench.core.errors import InputError
 from workbench.core.storage import as_path
-from workbench.core.students import SECONDS, FaultError, OverrunError, attempt, supervised
+from workbench.core.students import SECONDS, OverrunError, attempt, supervised
+from workbench.core.submissions import CODE_SUFFIXES, submissions
 from workbench.core.wording import counted
 
 T = TypeVar("T")
@@ -91,6 +90,10 @@ class _UnknownStrategyError(InputError, KeyError):
     __str__ = Exception.__str__
 
 
+class _RetiredError(Exception):
+    """An entry's overrun, on its way past the game's code, which catches the faults that lose one game."""
+
+
 class Referee(Generic[Position]):
     """Watches over one strategy's games: times its moves, counts the games that end, and keeps its fault."""
 
@@ -104,8 +107,11 @@ class Referee(Generic[Position]):
     def supervise(self, play: Callable[[], object]) -> None:
         """Call `play`. If one `ask` within it overruns, the strategy loses every game not yet finished."""
         try:
-            _within(self._seconds, play, self.report_progress)
-        except OverrunError as error:
+            if self._seconds is None:  # in the caller's thread, as an open SQLite connection needs
+                play()
+            else:
+                supervised(play, self._seconds, self.report_progress)
+        except (OverrunError, _RetiredError) as error:
             lost = self._games - self._finished + (self.fault.games if self.fault else 0)
             self.fault, self._finished = self._fault_type(self._asked, str(error), lost), self._games
             self.report_progress()
@@ -117,6 +123,8 @@ class Referee(Generic[Position]):
         self._asked = position
         try:
             return attempt(strategy, position)
+        except OverrunError as error:
+            raise _RetiredError(error) from None
         finally:
             if self._stopped:  # a strategy that outlived its overrun must not change the results
                 raise CancelledError
@@ -138,24 +146,25 @@ class Referee(Generic[Position]):
 
 
 def play_tournament(
-    strategies: Mapping[str, Any],
-    play: Callable[[Any, Referee[Position]], T],
+    entries: Mapping[str, Any],
+    play: Callable[[str, Referee[Position]], T],
     games: int,
     seconds: float | None,
     fault_type: type[Fault[Position]],
     progress: Progress | bool,
 ) -> tuple[dict[str, T], dict[str, Fault[Position]]]:
-    """What `play(strategy, referee)` gives for each strategy, and the faults. Each plays so many `games`."""
+    """What `play(name, referee)` gives for each entrant, and the faults. Each plays so many `games`."""
     outcomes: dict[str, T] = {}
     faults = {}
     with progress_bar("games", progress) as advance:
 
         def report(finished: int, _: int) -> None:
-            advance(len(outcomes) * games + finished, len(strategies) * games)
+            advance(len(outcomes) * games + finished, len(entries) * games)
 
-        for name, strategy in strategies.items():
+        for name, entry in entries.items():
             referee = Referee(games, seconds, fault_type, report)
-            outcomes[name] = play(strategy, referee)
+            with closing(entry) if isinstance(entry, Entry) else nullcontext():
+                outcomes[name] = play(name, referee)
             if referee.fault:
                 faults[name] = referee.fault
     return outcomes, faults
@@ -173,8 +182,8 @@ def entrants(
 ) -> dict[str, Any]:
     """One strategy, a list, or a dict, as a dict by name. A name that comes twice gets a number.
 
-    A Python file, or a folder of them, enters a function from each file under the file's name. The files are
-    run, each for `seconds` at most. A name that is `built_in` is never taken for a folder.
+    A script, a notebook, or a folder or a zip of them gives an `Entry` for each student, whose calls may
+    take `seconds`. A name that is `built_in` is never taken for a folder.
     """
     if isinstance(strategies, Mapping):
         given = [(str(name), strategy) for name, strategy in strategies.items()]
@@ -183,11 +192,11 @@ def entrants(
         given = [("", strategy) for strategy in (strategies if several else [strategies])]
     entered = []
     for name, strategy in given:
-        if name_of(strategy) in built_in or not (files := _python_files(strategy)):
+        if name_of(strategy) in built_in or not _is_path(strategy):
             entered.append((name or name_of(strategy), strategy))
         else:
-            own_name = name if len(files) == 1 else ""
-            entered += [(own_name or file.stem, _load_strategy(file, seconds)) for file in files]
+            entries = [Entry(each, "strategy", seconds) for each in submissions(strategy, "strategy")]
+            entered += [(name if name and len(entries) == 1 else entry.name, entry) for entry in entries]
     if not entered:
         raise InputError("A tournament needs one strategy or more.")
     named: dict[str, Any] = {}
@@ -198,57 +207,9 @@ def entrants(
     return named
 
 
-def _within(seconds: float | None, work: Callable[[], T], tick: Callable[[], object] = int) -> T:
-    """With no time limit the work stays in the caller's thread, as an open SQLite connection needs."""
-    return work() if seconds is None else supervised(work, seconds, tick)
-
-
-def _python_files(strategy: Any) -> list[Path]:
-    """The Python files that an entry names, if it is a path."""
+def _is_path(strategy: Any) -> bool:
     if not isinstance(strategy, str | os.PathLike) or not str(strategy).strip():
-        return []
+        return False
     path = as_path(strategy)
-    if path.is_dir():
-        files = [file for file in path.iterdir() if file.suffix.lower() == ".py" and file.name[0] not in "._"]
-        if not files:
-            raise InputError(
-                f"The folder {path} holds no Python file.", "Put a .py file there for each entry."
-            )
-        return sorted(files)
-    if isinstance(strategy, str) and path.suffix.lower() != ".py" and len(path.parts) == 1:
-        return []
-    if not path.is_file():
-        raise InputError(f"There is no file or folder {path}.", "Check the name of the entry.")
-    return [path]
-
-
-def _load_strategy(file: Path, seconds: float | None) -> Callable[..., Any]:
-    """The file's strategy. If it has none that works, one that fails, so that the others can still play."""
-    try:
-        return _strategy_in(_within(seconds, lambda: attempt(_run_file, file)))
-    except FaultError as error:
-        fault = f"Its file can't be used. {error}"
-
-    def broken(*_: object) -> None:
-        raise FaultError(fault)
-
-    return broken
-
-
-def _run_file(file: Path) -> ModuleType:
-    """Not an import, which would keep the old code when a student hands the file in again."""
-    module = ModuleType(f"entry_{file.stem}")
-    module.__file__ = str(file)
-    sys.modules[module.__name__] = module  # where dataclasses look for it
-    exec(compile(file.read_bytes(), file, "exec"), vars(module))
-    return module
-
-
-def _strategy_in(module: ModuleType) -> Callable[..., Any]:
-    named = vars(module).get("strategy")
-    if callable(named) and not (inspect.isfunction(named) and named.__module__.startswith("workbench.")):
-        return named
-    own = [f for f in vars(module).values() if inspect.isfunction(f) and f.__module__ == module.__name__]
-    if len(own := [function for function in own if not function.__name__.startswith("_")]) != 1:
-        raise FaultError(f"It defines {len(own)} functions, and none is called `strategy`.")
-    return own[0]
+    is_named_so = len(path.parts) > 1 or path.suffix.lower() in (*CODE_SUFFIXES, ".zip")
+    return is_named_so or path.is_dir() or not isinstance(strategy, str)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice, repeat
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from workbench.core.chunks import Progress
 from workbench.core.options import check_limit, check_seed, whole_number
 from workbench.core.students import SECONDS
-from workbench.core.tournament import Fault, Results, entrants, play_tournament
+from workbench.core.tournament import Fault, Referee, Results, entrants, play_tournament
 from workbench.core.wording import counted, spreadsheet_text
 from workbench.hangman.batch_play import count_misses
 from workbench.hangman.position import LIVES, Position, check_lives
@@ -194,9 +194,8 @@ def tournament(
     position, so on the whole shipped list they take minutes or more: give a `length` or a `sample`.
 
     Args:
-        strategies: Names, functions, Python files or a folder of them: one, a list, or a dict that names
-            them. A file is run, and enters its function `strategy`, or its only function, under the file's
-            name. Files that start with `_` or `.` are skipped, and one that can't be run loses every game.
+        strategies: Names, functions, scripts, notebooks, or a folder or a zip of them: one, a list, or a dict
+            that names them. Each student's function `strategy` runs in a process of its own, as for `grade`.
         lexicon: The words that our strategies know. The default is the language's shipped list, unless every
             entry came from `strategy`, and those that know words share one list.
         lives: How many misses lose a game.
@@ -223,8 +222,11 @@ def tournament(
     listed = known if secrets is None else as_secrets(secrets, known.language)
     played = _sample(only_length(listed, length), sample, seed)
     entered = {name: strategy(entry, known, lives=lives, seed=seed) for name, entry in entries.items()}
-    play = partial(count_misses, played.words, lives)
-    misses, faults = play_tournament(entered, play, len(played), seconds, HangmanFault, progress)
+
+    def play(name: str, referee: Referee[Position]) -> NDArray[np.int64]:
+        return count_misses(played.words, lives, entered[name], referee)
+
+    misses, faults = play_tournament(entries, play, len(played), seconds, HangmanFault, progress)
     hides_offensive = lexicon is None and secrets is None and known.is_default
     return Tournament(played, known, lives, misses, faults, hides_offensive)
 

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.channel import SentOnce
 from workbench.core.errors import InputError
 from workbench.core.options import whole_number
 from workbench.core.storage import StrPath, as_path
@@ -31,7 +32,7 @@ _SAMPLE = 200
 _LEAST_KNOWN = 0.25  # of a list's words; with fewer in the shipped list, its ranks say nothing about them
 
 
-class Lexicon(Tabular):
+class Lexicon(Tabular, SentOnce):
     """A word list: distinct upper-case words in Unicode's order. It never changes.
 
     It has a `len`, can be looped over, and answers `word in lexicon` in any letter case. `to_pandas()` gives
@@ -77,8 +78,8 @@ class Lexicon(Tabular):
             *paths: The files.
             language: The words' language. The default is English.
             column: The words' column in a table, by its heading or by its number from 1. By default it is
-                the one with a heading such as `word`, or else the only one that holds single words. "all"
-                stands for every column.
+                the one with a heading such as `word`, or else the first, if the rest are numbers or
+                definitions. "all" stands for every column.
 
         Raises:
             InputError: A file can't be read, holds no words, leaves its column open, or is too large.
@@ -217,10 +218,18 @@ class Lexicon(Tabular):
             part.rarities = self.rarities[keep]
         return part
 
+    def _with_words(self, words: Iterable[str]) -> "Lexicon":
+        larger = _edited(self, tuple((word, True) for word in words))
+        larger.name, larger.is_default = self.name, self.is_default
+        return larger
+
     def _folded(self, word: str) -> str:
         if not isinstance(word, str):
             raise InputError(f"A word is text, not {word!r}.")
         return self.language.fold(word)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name not in ("_kept", "packed")}
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.index(word) is not None

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -172,8 +171,8 @@ def tournament(
     returns no game or makes no move, it loses that game, which scores 0. The others play on.
 
     Args:
-        strategies: Names, functions, Python files or a folder of them: one, a list, or a dict that names
-            them. A file enters its function `strategy`, or its only function, under the file's name.
+        strategies: Names, functions, scripts, notebooks, or a folder or a zip of them: one, a list, or a dict
+            that names them. Each student's function `strategy` runs in a process of its own, as for `grade`.
         lexicon: The words that can be played. The default is the shipped list with your edits.
         games: How many games each plays, from 2 to 100,000.
         seed: The first game's seed. The others count up from it.
@@ -194,7 +193,12 @@ def tournament(
         solve("AT TA", known, time_limit=1)
 
     played, faults = play_tournament(
-        entered, partial(_play, openings), games, seconds, SpellCastFault, progress
+        entered,
+        lambda name, referee: _play(openings, entered[name], referee),
+        games,
+        seconds,
+        SpellCastFault,
+        progress,
     )
     ranked = sorted(played, key=lambda name: -sum(map(_final_score, played[name])))
     return Tournament({name: played[name] for name in ranked}, faults)

@@ -1,0 +1,176 @@
+import json
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import psutil
+import pytest
+
+from workbench import Lexicon
+from workbench.core import child
+from workbench.core.entry import Entry
+from workbench.core.students import FaultError, OverrunError, Show, supervised, watch
+from workbench.core.submissions import Submission
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def entry(tmp_path):
+    made = []
+
+    def of(code, name="ada.py", **limits):
+        (tmp_path / name).write_bytes(code if isinstance(code, bytes) else code.encode())
+        made.append(Entry(Submission("ada", tmp_path / name), "answer", **limits))
+        return made[-1]
+
+    yield of
+    for each in made:
+        each.close()
+
+
+def notebook(*cells):
+    listed = [cell if isinstance(cell, tuple) else (cell, []) for cell in cells]
+    cells = [{"cell_type": "code", "source": code, "metadata": {"tags": tags}} for code, tags in listed]
+    return json.dumps({"cells": cells})
+
+
+def is_gone(pid):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        try:
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return True
+        except psutil.NoSuchProcess:
+            return True
+        time.sleep(0.05)
+    return False
+
+
+def test_it_keeps_its_state_and_finds_what_lies_beside_it(entry, tmp_path, capsys):
+    (tmp_path / "helper.py").write_text("STEP = int(open('step.txt').read())")
+    (tmp_path / "step.txt").write_text("2")
+    (tmp_path / "json.py").write_text("raise SystemExit('a student of this name hides no library')")
+    code = "import json, helper\ntotal = 0\ndef answer(n):\n    global total\n    total += n * helper.STEP\n"
+    code += "    print('é\\x1b[2J')\n    return total\nif __name__ == '__main__':\n    input()\n"
+    with closing(entry(code.encode("utf-16"))) as answer:
+        assert (answer(1), answer(5)) == (2, 12)
+    assert capsys.readouterr().out == "é\\x1b[2J\n" * 2
+    assert not (tmp_path / "__pycache__").exists()
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        ("return sum(__import__('itertools').count())", "did not return within 0.3 s"),
+        ("while True:\n        try: pass\n        except: pass", "did not return"),
+        ("__import__('time').sleep(600)", "did not return"),
+        ("__import__('os')._exit(0)", "ended its own process"),
+        ("__import__('ctypes').string_at(0)", "crashed Python|access violation"),
+    ],
+    ids=["C", "bare except", "sleep", "exit", "crash"],
+)
+def test_whatever_it_does_it_is_stopped(entry, body, fault):
+    answer = entry(
+        f"import os\ndef answer(first):\n    if first: return os.getpid()\n    {body}", seconds=0.3
+    )
+    pid = answer(True)
+    with pytest.raises(FaultError, match=fault):
+        answer(False)
+    answer.close()
+    assert is_gone(pid)
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [("kept.append(b'x' * 10**6); time.sleep(0.001)", "MB of memory"), ("print('x' * 9999)", "printed over")],
+)
+def test_memory_and_printing_have_limits(entry, monkeypatch, body, fault):
+    monkeypatch.setattr(child, "MAX_MEMORY", 100 * 2**20)
+    answer = entry(f"import time\nkept = []\ndef answer():\n    while True: {body}", seconds=100, echo=False)
+    with pytest.raises(OverrunError, match=fault):
+        answer()
+    assert answer.has_overrun and len(answer.printed) < 2 * child.KEPT_PRINTED
+
+
+def test_quick_calls_add_up_to_the_limit_for_all(entry):
+    answer = entry("def answer(): return sum(range(100_000))", in_all=0.5)
+    with pytest.raises(OverrunError, match=r"0\.5 s in all"):
+        while answer():
+            pass
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ("def answer(): ...\nname = input('Who?')", r"line 2, `name = input.*Nobody is there"),
+        ("import sys\ndef answer(): return sys.stdin.readline()[0]", "line 2.*IndexError"),
+        ("def answer(:", r"SyntaxError.*ada\.py, line 1"),
+        ("def one(): ...\ndef two(): ...", "2 functions"),
+        ("def other(): ...\nanswer = ...", "still has `...`"),
+        ("def answer(): return lambda: 1", "no answer"),
+        ("class Mine: ...\ndef answer(): return [Mine()]", "its own class"),
+    ],
+)
+def test_a_fault_says_what_to_mend(entry, code, fault):
+    with pytest.raises(FaultError, match=fault):
+        entry(code)()
+
+
+def test_a_function_of_another_name_is_known_by_its_arguments(entry):
+    assert entry("def double(n): return 2 * n\ndef mine(a, b): yield double(a + b)")(1, 2) == [6]
+
+
+def test_a_notebook_goes_on_past_a_failing_cell_and_takes_only_a_demo_s_definitions(entry):
+    demo = "import math\ndef root(n): return math.isqrt(n)\nwhile True: pass", ["demo"]
+    cells = (
+        "%pip install nothing\nBASE = 7\n!dir",
+        "1 / 0",
+        demo,
+        "def answer(n):\n    return BASE // root(n)",
+    )
+    answer = entry(notebook(*cells), "ada.ipynb")
+    assert answer(9) == 2
+    assert len(answer.notes) == 1 and "line 1 of cell 2, `1 / 0`" in answer.notes[0]
+    with pytest.raises(FaultError, match="line 2 of cell 4"):
+        answer(0)
+
+
+def test_its_steps_are_kept_though_it_has_to_be_killed(entry):
+    answer = entry("def answer(show):\n    show(1); show(2)\n    while True: pass", seconds=0.3)
+    watched = watch(answer, record=str, most_steps=9, seconds=0.01)
+    assert watched.steps == ["1", "2"] and "within 0.3 s" in watched.fault
+
+
+def test_a_lexicon_is_sent_once(entry):
+    answer = entry(
+        "seen = []\ndef answer(words):\n    seen.append(words)\n    return words, seen[0] is words"
+    )
+    words = Lexicon(["cat"])
+    assert answer(words)[0] is words and answer(words)[1]
+
+
+def test_an_interrupt_ends_it_and_what_it_started(entry, tmp_path):
+    code = "import os, subprocess, sys\ndef answer(show):\n"
+    code += "    show(subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)']).pid)\n"
+    code += "    show(os.getpid())\n    while True: pass"
+    answer, pids = entry(code, seconds=None), []
+
+    def interrupt():
+        if len(pids) == 2:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        supervised(lambda: answer(Show(int, pids.append)), tick=interrupt)
+    assert all(map(is_gone, pids))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no alarm signal")
+def test_it_does_not_outlive_a_parent_that_is_killed(tmp_path):
+    stuck = "import itertools, os\ndef strategy(*_):\n    open('pid', 'w').write(str(os.getpid()))\n"
+    stuck += "    os.kill(os.getppid(), 9)\n    sum(itertools.count())"
+    (tmp_path / "ada.py").write_text(stuck)
+    code = "import workbench as wb; wb.hangman.tournament('ada.py', ['cat'], seconds=0.2)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path).returncode == -9
+    assert is_gone(int((tmp_path / "pid").read_text()))

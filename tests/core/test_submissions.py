@@ -1,0 +1,85 @@
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from workbench import InputError
+from workbench.core import submissions as module
+from workbench.core.submissions import submissions
+
+CODE = "def strategy(pattern, wrong): ..."
+NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": [CODE]}]})
+CLASS = {
+    "ada.py": CODE,
+    "Bo.ipynb": NOTEBOOK,
+    "cy_12_assignsubmission_file_/week 3/mine.py": CODE,
+    "cy_12_assignsubmission_file_/week 3/helper.py": "LETTERS = 'ET'",
+    "cy_12_assignsubmission_file_/.ipynb_checkpoints/mine.py": CODE,
+    "di/old.py": CODE,
+    "di/strategy.py": CODE,
+    "ed.py": CODE,
+    "ed.ipynb": NOTEBOOK,
+    "flo.pdf": "",
+    "gus.py.txt": CODE,
+    "hal.zip": "no zip",
+    "index.html": "",
+    "_mine.py": CODE,
+    "__MACOSX/._ada.py": "",
+}
+RUN = {"ada": "ada.py", "Bo": "Bo.ipynb", "cy_12_assignsubmission_file_": "mine.py", "di": "strategy.py"}
+FAULTS = {
+    "ed": "ed.ipynb, ed.py",
+    "flo": "only flo.pdf",
+    "gus.py": "only gus.py.txt",
+    "hal": "can't be unpacked",
+}
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+@pytest.mark.parametrize("form", ["folder", "zip", "zip of the folder", "folder round the folder"])
+def test_every_student_has_one_submission_and_what_is_left_out_is_named(tmp_path, caplog, form):
+    folder = write(tmp_path / "download" / "class", CLASS)
+    given = folder.parent if "the folder" in form else folder
+    if "zip" in form:
+        given = shutil.make_archive(tmp_path / "packed", "zip", given)
+    found = submissions(given, "strategy")
+    assert [each.student for each in found] == [*RUN, *FAULTS]
+    assert {each.student: each.file.name for each in found if each.file and each.file.exists()} == RUN
+    assert all(FAULTS[each.student] in each.fault for each in found if not each.file)
+    assert "_mine.py, index.html" in caplog.text
+
+
+def test_a_class_of_one_and_a_student_s_own_zip(tmp_path):
+    folder = write(tmp_path / "class", {"ada/mine.py": CODE, "ada/helper.py": ""})
+    assert [(each.student, each.file.name) for each in submissions(folder, "strategy")] == [
+        ("ada", "mine.py")
+    ]
+    shutil.make_archive(folder / "bo", "zip", folder / "ada")
+    (folder / "cy").mkdir()
+    _, bo, cy = submissions(folder, "strategy")
+    assert (bo.student, bo.file.read_text(), "no Python file" in cy.fault) == ("bo", CODE, True)
+
+
+def test_what_is_unpacked_goes_with_its_submissions_and_stays_in_its_folder(tmp_path):
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as packed:
+        packed.writestr("../../ada.py", CODE)
+    [ada] = submissions(tmp_path / "class.zip", "strategy")
+    file = Path(ada.file)
+    assert file.exists() and file.parent.parent.name.startswith("workbench-")
+    del ada
+    assert not file.exists()
+
+
+def test_a_zip_that_is_too_large_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "MAX_TEXT_BYTES", 10)
+    archive = shutil.make_archive(tmp_path / "packed", "zip", write(tmp_path / "class", {"ada.py": CODE}))
+    with pytest.raises(InputError, match=r"packed\.zip is too large"):
+        submissions(archive, "strategy")
