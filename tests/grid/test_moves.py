@@ -144,6 +144,7 @@ def test_tracing_starts_on_every_tile_that_can_start_the_word(tiles, word):
 )
 def test_a_student_s_jump_is_a_mistake_only_if_the_rules_say_so(moves, wrong):
     def jumps(board, words, show):
+        show(board.path(["A1", "B1"]))
         show(board.path(["A1", "B1", "D1"]))
         return ["CAT"]
 

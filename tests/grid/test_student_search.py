@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import workbench as wb
@@ -62,7 +64,8 @@ def test_a_search_gets_whole_tiles_from_any_kind_of_board():
     def joins(board, words):
         return ["".join(board[cell] for cell in board.cells)]
 
-    assert wb.SearchStepper(wb.wordhunt.Board.parse("qi t.", qu=True), ["quit"], search=joins).report
+    joined = wb.SearchStepper(wb.wordhunt.Board.parse("qi t.", qu=True), ["quit"], search=joins).report
+    assert (joined.yours.words, joined.wrong, joined.missed) == (1, {}, {})
 
 
 @pytest.mark.parametrize("qu", [False, True])
@@ -158,3 +161,35 @@ def test_a_large_boards_paths_are_estimated():
     """The exact count on 5x5 is known."""
     counts = count_paths(wb.Board.parse("a" * 25))
     assert (sum(counts.by_length), counts.exact) == (pytest.approx(115_066_382_913, rel=0.3), False)
+
+
+def any_neighbour(board, path):
+    return board.neighbours[path[-1]]
+
+
+def showing_only_prefixes(search):
+    return lambda board, words, show: search(
+        board, words, lambda p: words.has_prefix(board.spell(p)) and show(p)
+    )
+
+
+@pytest.mark.parametrize(
+    ("search", "flaw"),
+    [
+        (searcher(any_neighbour), "At step 3 it takes the path A1 B1 A1, which uses the tile A1 twice"),
+        (searcher(lambda board, path: set(any_neighbour(board, path)) - {*path[-2:]}), "twice"),
+        (searcher(lambda board, path: [cell for cell in board.cells if cell not in path]), "don't touch"),
+        (showing_only_prefixes(searcher(any_neighbour)), "Were CAC a word.*a tile twice"),
+        (lambda board, words, show: wb.solve(board, words).words, "returns CAT, but shows no steps"),
+        (lambda board, words: wb.solve(board, words).words, "shows no steps"),
+        (lambda board, words, show: [show(p.path) or p.word for p in wb.solve(board, words)], "no steps"),
+    ],
+)
+def test_a_wrong_search_is_not_passed_for_finding_the_right_words(search, flaw):
+    found = wb.SearchStepper("cat xsy", ["cat", "cats"], search=search).report
+    assert not (found or found.wrong or found.missed) and re.search(flaw, found.remark)
+
+
+def test_a_search_may_show_a_path_that_it_then_turns_down_or_hide_its_dead_ends():
+    assert report(searcher(any_neighbour, keep=lambda path: len(set(path)) == len(path)))
+    assert report(showing_only_prefixes(searcher()))

@@ -97,6 +97,9 @@ class Run:
             return f"After its answer, {puzzle.target} still needs {', '.join(lacking)}."
         if len(self.answer) > puzzle.par:
             return f"Its answer wins in {len(self.answer)} steps, but {puzzle.par} will do."
+        shown = {visit.active for visit in self.visits}
+        if any(active_after(puzzle, self.answer[:step]) not in shown for step in range(len(self.answer))):
+            return "It shows no steps that lead to its answer. Call show for each set that leaves the queue."
         return ""
 
     def _wrong_visits(self) -> Iterable[str]:
@@ -118,28 +121,35 @@ class Run:
             )
 
 
-def run_search(puzzle: Puzzle, search: Search) -> Run:
-    """Call `search(start, target, antonyms, show)`, which may crash or never end, and keep what it shows."""
-    mode = puzzle.antonyms.mode(puzzle.hard)
-    antonyms = {word: mode[word] for word in moves_of(puzzle.antonyms, puzzle.hard).words}
-    waiting_before = 1
+@dataclass
+class _Recorder:
+    """Makes a `Visit` of what a search shows. It holds no puzzle, since that can't be pickled."""
 
-    def record(words: Any, queue: Sequence[Any] | None = None, seen: Sized | None = None) -> Visit:
-        nonlocal waiting_before
+    letters: str
+    mode: dict[str, str | None]
+    waiting_before: int = 1
+
+    def __call__(self, words: Any, queue: Sequence[Any] | None = None, seen: Sized | None = None) -> Visit:
         entries = [] if queue is None else queue
         # One entry has left the queue since the last visit, so this many have joined it.
-        newest = list(islice(reversed(entries), max(0, len(entries) + 1 - waiting_before)))
-        waiting_before = len(entries)
+        newest = list(islice(reversed(entries), max(0, len(entries) + 1 - self.waiting_before)))
+        self.waiting_before = len(entries)
         words = _words(words)
         return Visit(
             words,
-            active_after(puzzle, words),
+            _active(self.letters, self.mode, words),
             tuple(map(_words_of_entry, islice(entries, QUEUE_SHOWN))),
             tuple(map(_words_of_entry, reversed(newest))),
             None if queue is None else len(queue),
             None if seen is None else len(seen),
         )
 
+
+def run_search(puzzle: Puzzle, search: Search) -> Run:
+    """Call `search(start, target, antonyms, show)`, which may crash or never end, and keep what it shows."""
+    mode = puzzle.antonyms.mode(puzzle.hard)
+    antonyms = {word: mode[word] for word in moves_of(puzzle.antonyms, puzzle.hard).words}
+    record = _Recorder(puzzle.letters, dict(mode))
     start = frozenset(puzzle.letters)
     watched = watch(search, start, puzzle.target, antonyms, record=record, most_steps=MAX_STEPS)
     if watched.result is None or _are_words(watched.result):
@@ -151,8 +161,11 @@ def run_search(puzzle: Puzzle, search: Search) -> Run:
 
 
 def active_after(puzzle: Puzzle, words: Words) -> str:
-    mode = puzzle.antonyms.mode(puzzle.hard)
-    return distinct(puzzle.letters + "".join(mode.get(word) or "" for word in words))
+    return _active(puzzle.letters, puzzle.antonyms.mode(puzzle.hard), words)
+
+
+def _active(letters: str, mode: Mapping[str, str | None], words: Words) -> str:
+    return distinct(letters + "".join(mode.get(word) or "" for word in words))
 
 
 def _why_illegal(puzzle: Puzzle, words: Words) -> str:

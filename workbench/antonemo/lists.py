@@ -116,8 +116,8 @@ class AntonymList(Tabular):
     ) -> "AntonymList":
         """A list from your pairs, without the words that would spoil a puzzle. `dropped` says which went.
 
-        It drops words under three letters and phrases. In English it also drops plurals, names, slang,
-        offensive words and words that the shipped dictionary lacks. A word that loses all its antonyms goes.
+        It drops words under three letters, phrases and offensive words. In English it also drops plurals,
+        names, slang and words that the shipped dictionary lacks. A word that loses all its antonyms goes.
 
         Args:
             pairs: A file that `load` could read, a list of pairs, a dict or a DataFrame.

@@ -4,16 +4,17 @@ import inspect
 import reprlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from itertools import islice, product
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice, pairwise, product
 from typing import Any, NamedTuple
 
 from workbench.core.errors import InputError
-from workbench.core.students import FaultError, watch
+from workbench.core.students import SECONDS, FaultError, watch
 from workbench.core.wording import counted
 from workbench.grid import MAX_CELLS, Board, Cell, Path, route_of
 from workbench.grid.rules import Setup
-from workbench.grid.search import Outcome, Step
+from workbench.grid.search import Outcome, Step, all_paths
 from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
 from workbench.ui.svg import GREEN, RED, Markup, join, tag
@@ -25,6 +26,7 @@ SearchFunction = Callable[..., Any]
 NO_STEP = Step((), "", "", 0, 0)
 
 _MOST_SPELLINGS = 256
+_MOST_TRAPS = 200
 _IN_A_REMARK, _ON_A_CARD = 3, 6  # mistakes of each kind
 
 
@@ -38,7 +40,7 @@ class Work(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Report(Tabular):
-    """How a student's search did. It is true if the search ended, missed no word and found none wrongly.
+    """How a student's search did. It is true if it ended, kept the rules, and found just the right words.
 
     Its DataFrame has a row for each mistake, for marking.
 
@@ -49,6 +51,8 @@ class Report(Tabular):
         wrong: Each word that it should not have found, and why not.
         fault: Its crash with the line, or that it never ended.
         mistake_steps: The step that best shows each word's mistake.
+        flaw: How it is wrong even if its words are right: it breaks a rule, or shows no search for them.
+        flaw_step: The step that shows this.
     """
 
     yours: Work
@@ -57,12 +61,14 @@ class Report(Tabular):
     wrong: dict[str, str]
     fault: str = ""
     mistake_steps: dict[str, int] = field(default_factory=dict)
+    flaw: str = ""
+    flaw_step: int | None = None
 
     @property
     def remark(self) -> str:
         """The verdict in a few sentences."""
-        if self.fault:
-            return self.fault
+        if self.fault or (self.flaw and not (self.wrong or self.missed)):
+            return f"{self.fault} {self.flaw}".strip()
         if self:
             steps = f"{counted(self.yours.steps, 'step')}; the reference takes {self.reference.steps:,}"
             return f"It found all {counted(self.yours.words, 'word')} in {steps}."
@@ -80,7 +86,7 @@ class Report(Tabular):
         return Table(["word", "mistake", "reason"], rows)
 
     def __bool__(self) -> bool:
-        return not (self.fault or self.missed or self.wrong)
+        return not (self.fault or self.flaw or self.missed or self.wrong)
 
     def __repr__(self) -> str:
         return f"<{self.remark}>"
@@ -127,7 +133,7 @@ class StudentSearch:
         setup: Setup,
         reference: list[Step],
         most_steps: int,
-        seconds: float,
+        seconds: float = SECONDS,
     ) -> None:
         self._board, (self._rules, self._words) = board, setup
         self._cells = {cell: cell for cell in board.cells}
@@ -135,11 +141,15 @@ class StudentSearch:
         for step in reference:
             if step.outcome in ("word", "repeat"):
                 self._right_paths[step.letters].append(step.path)
-        run = watch(self._returned_words, function, record=self._path, most_steps=most_steps, seconds=seconds)
+        self._run = partial(
+            watch, _returned_words, function, board, record=_path, most_steps=most_steps, seconds=seconds
+        )
+        run = self._run(self._words)
         self._returned: dict[str, Path | None] | None = run.result
         self._first_shown: dict[str, int] = {}
         self.steps = self._judge_steps(run.steps)
-        self.report = self._report(reference, run.fault)
+        flaw, flaw_step = self._broken_rule() or self._no_pruning() or self._no_search() or ("", None)
+        self.report = replace(self._report(reference, run.fault), flaw=flaw, flaw_step=flaw_step)
 
     def flaw(self, path: Path) -> str:
         """The first rule that a path breaks, or an empty text."""
@@ -158,35 +168,55 @@ class StudentSearch:
                 )
         return ""
 
-    def _returned_words(self, function: SearchFunction, show: Callable[..., None]) -> dict[str, Path | None]:
-        """The words that the function returns, each with its path if it gives one."""
-        given = self._board, self._words
-        found = function(*given, show) if _takes_show(function) else function(*given)
-        if isinstance(found, str) or not isinstance(found, Iterable):
-            raise FaultError(f"It returned {reprlib.repr(found)}.", "Return the words, as a set or a list.")
-        returned: dict[str, Path | None] = {}
-        for item in found:
-            if not isinstance(item, str):
-                raise FaultError(f"It returned {reprlib.repr(item)} among its words.", "A word is text.")
-            path = found[item] if isinstance(found, Mapping) else None
-            returned[self._words.language.fold(item)] = (
-                self._path(path) if isinstance(path, list | tuple) else None
-            )
-        return returned
+    def _broken_rule(self) -> tuple[str, int | None] | None:
+        """An illegal path may spell no word here, or be shown and then turned down.
 
-    def _path(self, cells: Any = None, *more: object) -> Path:
-        """A copy, since a search often goes on changing its one list."""
-        try:
-            path = tuple([cell if type(cell) is Cell else Cell.parse(cell) for cell in cells])
-        except (InputError, TypeError):
-            path, more = (), (cells,)
-        if more:
-            raise InputError(
-                f"{reprlib.repr(cells)} is no path.", "Give one list of cells, each (row, column)."
+        So a search that has ended runs again, on made-up words that only such paths spell.
+        """
+        shown: dict[str, int] = {}
+        for number, step in enumerate(self.steps):
+            if step.outcome == "wrong" and self.flaw(step.path):
+                shown.setdefault(step.letters, number)
+        taken = list(shown) if self._returned is None else self._traps_taken(shown)
+        if not taken:
+            return None
+        if taken[0] not in shown:
+            return (
+                f"Were {taken[0]} a word, it would find it, though {_why_absent(taken[0], self._board)}.",
+                None,
             )
-        if len(path) > MAX_CELLS:
-            raise FaultError(f"It was stopped at a path of {len(path):,} tiles: it may never end.")
-        return path
+        path = self.steps[number := shown[taken[0]]].path
+        return f"At step {number + 1:,} it takes the path {route_of(path)}, which {self.flaw(path)}.", number
+
+    def _traps_taken(self, shown: Iterable[str]) -> list[str]:
+        board, language = self._board, self._words.language
+        starts: list[Path] = [(a, b) for a in board.cells[:1] for b in board.neighbours[a]]
+        starts += [(a, b, c) for a, b in starts[:1] for c in board.neighbours[b][:3]]
+        made_up = (self._spellings((*start, cell))[0] for start in starts[:6] for cell in board.cells[:30])
+        spelt = all_paths(filter(language.is_word, [*islice(shown, _MOST_TRAPS), *made_up]), board)
+        traps = [letters for letters, paths in spelt.items() if not paths]
+        found = traps and self._run(Lexicon(traps, "made-up words", language)).result
+        return [letters for letters in traps if letters in (found or ())]
+
+    def _no_pruning(self) -> tuple[str, int] | None:
+        """That is no mistake in a search that ends."""
+        for number, (before, step) in enumerate(pairwise(self.steps if self._returned is None else ()), 1):
+            if before.outcome == "cut" and step.path[:-1] == before.path:
+                return (
+                    f"At step {number + 1:,} it goes on from {before.letters}, which starts no word.",
+                    number,
+                )
+        return None
+
+    def _no_search(self) -> tuple[str, None] | None:
+        """A search comes to a word a tile at a time, as one that only asks `wb.solve` does not."""
+        shown = {step.path for step in self.steps}
+        for word, paths in self._right_paths.items():
+            stems = ({path[:length] for length in range(2, len(path))} or {path} for path in paths)
+            if word in (self._returned or ()) and not any(map(shown.issuperset, stems)):
+                way_out = "Search the board yourself, and call show(path) on each path that you try."
+                return f"It returns {word}, but shows no steps that lead there. {way_out}", None
+        return None
 
     def _spellings(self, path: Path) -> list[str]:
         """A negative row or column counts from the far edge, as it does in the student's own lists."""
@@ -269,6 +299,35 @@ _OUTCOME_ORDER = ("word", "missed", "wrong", "repeat", "prefix", "cut")
 def long_enough(lexicon: Lexicon, shortest: int) -> Lexicon:
     """The words that can count, so that a student's search need know nothing else of the rules."""
     return Lexicon([word for word in lexicon if len(word) >= shortest], lexicon.name, lexicon.language)
+
+
+def _returned_words(
+    function: SearchFunction, board: Board, words: Lexicon, show: Callable[..., None]
+) -> dict[str, Path | None]:
+    """The words that the function returns, each with its path if it gives one."""
+    found = function(board, words, show) if _takes_show(function) else function(board, words)
+    if isinstance(found, str) or not isinstance(found, Iterable):
+        raise FaultError(f"It returned {reprlib.repr(found)}.", "Return the words, as a set or a list.")
+    returned: dict[str, Path | None] = {}
+    for item in found:
+        if not isinstance(item, str):
+            raise FaultError(f"It returned {reprlib.repr(item)} among its words.", "A word is text.")
+        path = found[item] if isinstance(found, Mapping) else None
+        returned[words.language.fold(item)] = _path(path) if isinstance(path, list | tuple) else None
+    return returned
+
+
+def _path(cells: Any = None, *more: object) -> Path:
+    """A copy, since a search often goes on changing its one list."""
+    try:
+        path = tuple([cell if type(cell) is Cell else Cell.parse(cell) for cell in cells])
+    except (InputError, TypeError):
+        path, more = (), (cells,)
+    if more:
+        raise InputError(f"{reprlib.repr(cells)} is no path.", "Give one list of cells, each (row, column).")
+    if len(path) > MAX_CELLS:
+        raise FaultError(f"It was stopped at a path of {len(path):,} tiles: it may never end.")
+    return path
 
 
 def _takes_show(function: SearchFunction) -> bool:
