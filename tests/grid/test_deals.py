@@ -5,6 +5,7 @@ import pytest
 
 from workbench import InputError
 from workbench.grid import Board, Dealer, Rules, deal, rules_and_words, solve, survey, total_scores
+from workbench.grid.game import Game
 from workbench.grid.richest import spare_dice
 
 
@@ -92,3 +93,15 @@ def test_a_deal_can_hold_given_words(holding):
 def test_a_deal_that_can_t_be_is_refused(options, cause):
     with pytest.raises(InputError, match=cause):
         deal("boggle", **options)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_words_that_only_just_fit_are_given_room(seed):
+    words = ["PLASTERING", "STRAITENS", "GREASIER", "PARTNERS", "PLEASING"]
+    assert set(solve(deal(holding=words, seed=seed), words).words) == set(words)
+
+
+def test_a_held_word_that_the_list_lacks_counts_in_a_game():
+    game = Game.new(lexicon=["cat"], holding=["zorp", "cat"], seed=1)
+    assert set(game.missed.words) == {"ZORP", "CAT"} and game.play("zorp").score == 400

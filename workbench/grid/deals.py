@@ -15,12 +15,14 @@ from numpy.typing import NDArray
 from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed, check_size
+from workbench.core.wording import warn
 from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
 from workbench.grid.marks import BONUSES
-from workbench.grid.planting import held_words, plant
+from workbench.grid.planting import held_words, plant_screened
 from workbench.grid.rules import Rules, RulesLike, Setup, as_rules, as_shape, rules_and_words, rules_names
+from workbench.grid.screening import offences, screened
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, Lexicon, LexiconLike
 
@@ -34,6 +36,7 @@ _ENGLISH = "".join(letter * count for letter, count in zip(ascii_uppercase, _PER
 _LEAST_POOL = 100  # boards that are ranked together
 _NARROWEST = 0.01
 _AT_ONCE = 1000
+_TRIES = 30
 _WORTH_COMPILING = 5000
 
 
@@ -53,6 +56,8 @@ def deal(
     Word Hunt's letters come as often as on 400 boards of the real game, with at most two of a letter in
     sixteen, and the poorest 12% of boards are passed over. Boggle's come from its dice. A preset's dice and
     odds are for English: any other language is dealt by the letters of its word list.
+
+    Tiles are then swapped until no path spells a slur or an obscenity of the language.
 
     Args:
         shape: A name such as "donut", a size such as "3x5", rows such as ".#. ### .#.", or a board, for its
@@ -122,11 +127,29 @@ class Dealer:
         boards: list[Board] = []
         for start in range(0, count, _AT_ONCE):
             wanted = min(_AT_ONCE, count - start)
-            pool = self.draw(self.pool_size(wanted), rng)
+            pool = self._draw_screened(self.pool_size(wanted), rng)
             boards += map(
                 pool.board, self.choose(scorer.totals(pool), wanted) if self.filters else range(wanted)
             )
-        return [plant(board, words, self._setup.rules, rng)[0] for board in boards] if words else boards
+        return [self._holding(board, words, rng) for board in boards] if words else boards
+
+    def _draw_screened(self, count: int, rng: Generator) -> Batch:
+        """Swaps can't mend a board whose tiles all touch, so it is drawn again."""
+        parts = []
+        for _ in range(_TRIES):
+            batch, is_clean = screened(self.draw(count, rng), self._setup.rules.language, rng)
+            parts.append(batch[is_clean])
+            if not (count := count - int(is_clean.sum())):
+                return Batch.joined(parts)
+        raise InputError("These letters give hardly a board without an offensive word.", "Deal from others.")
+
+    def _holding(self, board: Board, words: list[str], rng: Generator) -> Board:
+        board, is_clean = plant_screened(board, words, self._setup.rules, rng)
+        if not is_clean:
+            word = offences(board, self._setup.rules.language, words)[0]
+            masked = word[0] + "*" * (len(word) - 2) + word[-1]
+            warn(board, f"these words left no way round an offensive one, {masked}. Give fewer at a time.")
+        return board
 
     @property
     def filters(self) -> bool:

@@ -9,6 +9,7 @@ from workbench.grid.board import Board, BoardLike
 from workbench.grid.cell import CellLike, Path, route_of
 from workbench.grid.deals import Dealer, Richness
 from workbench.grid.draw.board import captioned
+from workbench.grid.planting import held_words, with_held
 from workbench.grid.plays import Play, Plays, tally
 from workbench.grid.rules import Rules, RulesLike, rules_and_words
 from workbench.grid.solver import solve
@@ -78,9 +79,11 @@ class Game(Tabular):
     ) -> Self:
         """A round on this board, or else on a dealt one. The arguments are those of `solve` and `deal`."""
         setup = rules_and_words(rules, lexicon, language, board=board, min_length=min_length)
+        held = held_words(holding)
         if board is None:
-            [board] = Dealer(setup, shape, letters, richness).deal(1, seed, holding)
-        return cls(solve(board, setup.lexicon, rules=setup.rules), setup.lexicon)
+            [board] = Dealer(setup, shape, letters, richness).deal(1, seed, held)
+        words = with_held(setup.lexicon, held)
+        return cls(solve(board, words, rules=setup.rules), words)
 
     @property
     def min_length(self) -> int:

@@ -25,7 +25,7 @@ from workbench.grid.draw.board import captioned
 from workbench.grid.fast.annealing import Annealer
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.scorer import Scorer
-from workbench.grid.planting import held_words, plant
+from workbench.grid.planting import Laid, held_words, plant
 from workbench.grid.rules import Rules, RulesLike, Setup, rules_and_words
 from workbench.grid.tile import HOLE
 from workbench.lexicon import LanguageLike, LexiconLike
@@ -40,6 +40,7 @@ KEPT = 10
 
 _POPULATION = 128
 _TILES_IN_ALL = 4000
+_SECONDS_TO_PLANT = 0.5  # after which the boards of a population share one layout of the held words
 
 
 class Scored(NamedTuple):
@@ -197,8 +198,11 @@ class _Starts:
         dealt = self._dealer.draw(boards, rng)
         codes = np.array([*map(self.empty.tiles.index, dealt.tiles)], np.uint8)[dealt.codes]
         fixed, template = np.zeros(codes.shape, bool), self.empty.template
+        laid: Laid = {}
+        enough = time.perf_counter() + _SECONDS_TO_PLANT
         for board in range(boards if self._held else 0):
-            laid = plant(template, self._held, self._rules, rng)[1]
+            if not laid or time.perf_counter() < enough:
+                laid = plant(template, self._held, self._rules, rng)[1]
             places = [row * template.width + column for row, column in laid]
             if self._dice:
                 codes[board, np.setdiff1d(self._dealer.places, places)] = self._roll_rest(laid.values(), rng)

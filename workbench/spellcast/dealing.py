@@ -1,13 +1,17 @@
 """All that chance decides: new boards, shuffles, refills, and where the bonuses go."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
 from workbench.grid import Board, Cell, Path
+from workbench.grid.screening import offences
+from workbench.lexicon import as_language
 
 SIDE = 5
 GEMS_ON_BOARD = 10
 DL_CHANCE = 0.75
+_TRIES = 30
 
 # How often each letter was seen on 44 real boards.
 LETTER_COUNTS = {
@@ -16,6 +20,14 @@ LETTER_COUNTS = {
     "W": 23, "X": 12, "Y": 22, "Z": 15,
 }  # fmt: skip
 _BAG = "".join(letter * count for letter, count in LETTER_COUNTS.items())
+
+
+def screened(draw: Callable[[Random], Board], rng: Random) -> Board:
+    """The first board drawn that holds no slur or obscenity, unless a board that was given leaves none."""
+    for _ in range(_TRIES):
+        if not offences(board := draw(rng), as_language(None)):
+            break
+    return board
 
 
 def deal(rng: Random) -> Board:
