@@ -10,6 +10,7 @@ list, and how secrets, patterns and guesses are folded: in Spanish Ó is O, and 
 
 from workbench.hangman.candidate_words import Candidates, candidates
 from workbench.hangman.game import Game, Guess, Match
+from workbench.hangman.hosts import check_host
 from workbench.hangman.position import Position
 from workbench.hangman.run import Run, Step, solve
 from workbench.hangman.scoring import Badness, WorstWords, badness, worst_words
@@ -36,6 +37,7 @@ __all__ = [
     "WorstWords",
     "badness",
     "candidates",
+    "check_host",
     "load_secrets",
     "solve",
     "strategy",

@@ -9,6 +9,7 @@ from workbench.core.errors import InputError
 from workbench.core.options import check_seed
 from workbench.core.wording import counted
 from workbench.hangman.draw.gallows import draw_game
+from workbench.hangman.hosts import largest_family
 from workbench.hangman.position import (
     BLANK,
     BREAK,
@@ -19,7 +20,6 @@ from workbench.hangman.position import (
     check_length,
     check_lives,
     describe_lengths,
-    families_of,
     parse_letter,
     places_of,
 )
@@ -193,7 +193,7 @@ class Game(Tabular):
             return replace(self, guesses=(*self.guesses, Guess(letter, "repeat", self.pattern)))
         secret, choices = self.secret, self._evil_choices
         if self.evil:
-            choices = _largest_family(choices, letter)
+            choices = tuple(largest_family(letter, choices))
             secret = secret if secret in choices else random.Random(secret).choice(choices)
         position = self.position.after(letter, places_of(letter, as_pattern(secret)))
         game = replace(self, secret=secret, position=position, _evil_choices=choices)
@@ -314,9 +314,3 @@ def _game_on(secret: str, secrets: Secrets, lives: int, evil: bool) -> Game:
     return replace(
         game, _evil_choices=tuple(other for other in secrets if other.translate(blanks) == opening)
     )
-
-
-def _largest_family(secrets: tuple[str, ...], letter: str) -> tuple[str, ...]:
-    """The most secrets that give one answer. A tie goes to the fewest places, then the earliest."""
-    families = families_of(letter, secrets)
-    return tuple(families[min(families, key=lambda at: (-len(families[at]), len(at), at[::-1]))])

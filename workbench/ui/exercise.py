@@ -1,5 +1,6 @@
 """The self-check under each exercise in the notebooks."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -32,7 +33,9 @@ class Verdict:
 
 
 def check(answer: Any, is_right: Callable[[Any], object], hint: str = "") -> Verdict:
-    """Say whether an answer passes a test. It never raises, so an unfinished notebook still runs.
+    """Say whether an answer passes a test. An unfinished notebook still runs to its end.
+
+    Only while nbgrader grades does a wrong answer raise an error, which is how nbgrader knows.
 
     Args:
         answer: A value or a function. `...` means that it has not been tried yet.
@@ -49,6 +52,13 @@ def check(answer: Any, is_right: Callable[[Any], object], hint: str = "") -> Ver
         >>> wb.check(lambda n: n * n, test)
         ✕ Not yet. double(3) gave 9.
     """
+    verdict = _verdict(answer, is_right, hint)
+    if not verdict and "NBGRADER_EXECUTION" in os.environ:
+        raise AssertionError(repr(verdict))
+    return verdict
+
+
+def _verdict(answer: Any, is_right: Callable[[Any], object], hint: str) -> Verdict:
     if answer is ...:
         return Verdict(None)
     try:

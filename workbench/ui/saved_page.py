@@ -12,12 +12,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import count
 
-from workbench.ui.frames import Frame, Pieced
+from workbench.ui.frames import Pieced
+from workbench.ui.playback import Playback
 from workbench.ui.scripts import script
 from workbench.ui.svg import Markup, Svg, join, tag
-
-# For each of "previous", "next" and "skip" that a run offers: the step that it leads to, if there is one.
-Jumps = dict[str, int | None]
 
 _BEFORE_GROUP = re.compile(r"(?=<g[ >])")
 _WITHOUT_SCRIPTS = (
@@ -32,35 +30,40 @@ _STYLE = """
 
 
 def saved_page(
-    title: str, entry: str, css: str, steps: Iterable[tuple[Frame, Jumps]], first: Svg, stop_name: str
-) -> str:
-    """The page's text. `first` is the picture that it shows where its script, `entry`, may not run."""
+    title: str, playback: Playback, part: range, entry: str, css: str, above: object = None, first: int = 0
+) -> Markup:
+    """The page's text. `entry` is its script, `above` goes over the run, and `first` of its steps shows."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
-    stored = [
-        [[numbers[piece] for piece in _pieces(frame.picture)], frame.caption, frame.seconds, jumps]
-        for frame, jumps in steps
-    ]
-    run = json.dumps({"pieces": list(numbers), "steps": stored, "stopName": stop_name}, separators=(",", ":"))
-    packed = base64.b64encode(gzip.compress(run.encode(), compresslevel=6, mtime=0)).decode()
-    head = tag(
-        "head",
-        Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width">'),
-        tag("title", title),
-        tag("style", Markup(css + _STYLE)),
+    steps = []
+    for step in part:
+        picture, caption, seconds = playback.frame(step)
+        pieces = [numbers[piece] for piece in _pieces(picture)]
+        steps.append([pieces, caption, seconds, playback.jumps(step, part)])
+    run = {"pieces": list(numbers), "steps": steps, "stopName": playback.stop_name, "first": first}
+    packed = gzip.compress(json.dumps(run, separators=(",", ":")).encode(), compresslevel=6, mtime=0)
+    still = (
+        tag("div", _WITHOUT_SCRIPTS, class_="wb-message"),
+        tag("div", playback.frame(part[first]).picture, class_="wb-stage"),
     )
-    still = tag("div", _WITHOUT_SCRIPTS, class_="wb-message"), tag("div", first, class_="wb-stage")
-    body = tag(
-        "body",
+    return html_page(
+        title,
+        css + _STYLE,
         tag(
             "main",
             tag("div", title, class_="wb-title"),
+            above,
             tag("div", still, id="without-scripts", class_="wb-stack"),
             class_="wb",
         ),
-        tag("script", packed, type="text/plain", id="run"),
+        tag("script", base64.b64encode(packed).decode(), type="text/plain", id="run"),
         tag("script", Markup(script(entry)), type="module"),
     )
-    return join([Markup("<!doctype html>"), tag("html", head, body, lang="en")])
+
+
+def html_page(title: str, css: str, *body: object) -> Markup:
+    meta = Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width">')
+    head = tag("head", meta, tag("title", title), tag("style", Markup(css)))
+    return join([Markup("<!doctype html>"), tag("html", head, tag("body", body), lang="en")])
 
 
 def _pieces(picture: Svg) -> Iterable[str]:

@@ -11,7 +11,7 @@ export function onKeys(handle) {
 export async function playSavedRun(afterDraw = (_stage) => {}) {
   const packed = Uint8Array.from(atob(find(document, "#run").textContent), (byte) => byte.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const { pieces, steps, stopName } = await new Response(unpacked).json();
+  const { pieces, steps, stopName, first } = await new Response(unpacked).json();
 
   function goTo(step) {
     const [numbers, caption, seconds, jumps] = steps[step];
@@ -22,6 +22,6 @@ export async function playSavedRun(afterDraw = (_stage) => {}) {
 
   const player = framePlayer({ goTo, onKeys });
   find(document, "#without-scripts").replaceWith(player.element);
-  goTo(0);
+  goTo(first);
   return player;
 }

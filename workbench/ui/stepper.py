@@ -1,6 +1,5 @@
 """Playing a solver's steps forward and back, and saving the run."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
@@ -9,7 +8,8 @@ from typing import Any, TypedDict, TypeVar
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, write_atomically
 from workbench.ui.frames import Frame, to_gif
-from workbench.ui.saved_page import Jumps, saved_page
+from workbench.ui.playback import Jumps, Playback
+from workbench.ui.saved_page import saved_page
 from workbench.ui.scripts import script
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced, Widget
@@ -60,14 +60,14 @@ class Stepper(Widget):
         if not -len(whole) <= step < len(whole):
             raise InputError(f"There is no step {step}.", f"This run has steps 0 to {len(whole) - 1}.")
         step = whole[step]
-        frame = self._frame(step)
+        frame = self._playback.frame(step)
         self._shown = {
             "picture": frame.picture,
             "caption": frame.caption,
             "seconds": frame.seconds,
             "step": step,
             "count": len(whole),
-            "jumps": self._jumps(step, whole),
+            "jumps": self._playback.jumps(step, whole),
             "stopName": self._stop_name,
             "serial": next(self._serials),
         }
@@ -87,7 +87,7 @@ class Stepper(Widget):
         """
         if speed <= 0:
             raise InputError(f"The speed must be above 0, not {speed}.")
-        frames = map(self._frame, self._part(start, stop, MAX_GIF_STEPS))
+        frames = map(self._playback.frame, self._playback.part(start, stop, MAX_GIF_STEPS))
         return write_atomically(path, to_gif(frames, speed))
 
     def save_html(self, path: StrPath, start: int = 0, stop: int | None = None) -> Path:
@@ -102,11 +102,10 @@ class Stepper(Widget):
             >>> wb.HangmanStepper("cat", lexicon=["cat", "cot"]).save_html("cat.html").name
             'cat.html'
         """
-        part = self._part(start, stop, MAX_PAGE_STEPS)
-        steps = ((self._frame(step), self._jumps(step, part)) for step in part)
-        first = self._frame(part.start).picture
-        page = saved_page(self._title, self._saved_script, self._css, steps, first, self._stop_name)
-        return write_atomically(path, page)
+        part = self._playback.part(start, stop, MAX_PAGE_STEPS)
+        return write_atomically(
+            path, saved_page(self._title, self._playback, part, self._saved_script, self._css)
+        )
 
     def _play(
         self,
@@ -116,47 +115,15 @@ class Stepper(Widget):
         stops: Sequence[int] | None = None,
         depths: Sequence[int] | None = None,
     ) -> None:
-        """Show a run of one step or more. A step is drawn only when it is looked at.
-
-        `stops` are the numbers of the steps that Previous and Next go to; `_stop_name` says what they are.
-        `depths` has each step's depth in a search, and Skip goes to the next step that is no deeper.
-        """
+        """Show a run, as `Playback` describes it. `_stop_name` says what the `stops` are."""
         self.steps: Sequence[Any] = steps
-        self._draw: Callable[[Any], Frame] = draw
-        self._stops, self._depths = None if stops is None else sorted(stops), depths
+        self._playback = Playback(
+            steps, draw, None if stops is None else sorted(stops), self._stop_name, depths
+        )
         self.step = step
-
-    def _frame(self, step: int) -> Frame:
-        return self._draw(self.steps[step])
-
-    def _jumps(self, step: int, part: range) -> Jumps:
-        """Where each jump leads from this step, counting from the start of `part` and staying within it."""
-        jumps: Jumps = {}
-        if (stops := self._stops) is not None:
-            before, after = bisect_left(stops, step), bisect_right(stops, step)
-            jumps["previous"] = stops[before - 1] if before else None
-            jumps["next"] = stops[after] if after < len(stops) else None
-        if (depths := self._depths) is not None:
-            jumps["skip"] = next((n for n in range(step + 1, part.stop) if depths[n] <= depths[step]), None)
-        return {
-            name: to - part.start if to is not None and to in part else None for name, to in jumps.items()
-        }
-
-    def _part(self, start: int, stop: int | None, limit: int) -> range:
-        part = range(len(self.steps))[start:stop]
-        if not part:
-            raise InputError(
-                f"No step lies from {start} to {stop}.", f"This run has {len(self.steps):,} steps."
-            )
-        if len(part) > limit:
-            raise InputError(
-                f"This run is too large to save: it has {len(part):,} steps, and the limit is {limit:,}.",
-                "Choose a part with start= and stop=.",
-            )
-        return part
 
     def _on_go(self, step: int) -> None:
         self.step = min(step, len(self.steps) - 1)
 
     def _still(self) -> Svg:
-        return self._frame(self.step).captioned()
+        return self._playback.frame(self.step).captioned()
