@@ -8,7 +8,7 @@ from workbench.core.lazy import imported
 
 __version__ = "0.2.0"
 
-_PACKAGES = ("wordhunt", "spellcast", "hangman", "antonemo", "autoplay", "practice", "training")
+_PACKAGES = ("wordhunt", "spellcast", "hangman", "antonemo", "autoplay", "practice", "training", "classroom")
 _HOMES = {
     "AntonemoGame": "antonemo.widgets.game",
     "AntonemoGraph": "antonemo.widgets.graphs",
@@ -21,6 +21,7 @@ _HOMES = {
     "Dashboard": "autoplay.dashboard",
     "DictionaryEditor": "lexicon.editor",
     "Drill": "practice.widgets.drill",
+    "EvilHostStepper": "hangman.widgets.host_stepper",
     "HangmanGame": "hangman.widgets.game",
     "HangmanStepper": "hangman.widgets.stepper",
     "Language": "lexicon",
@@ -42,6 +43,7 @@ _HOMES = {
     "check": "ui.exercise",
     "climb": "grid",
     "deal": "grid",
+    "grade": "classroom",
     "read_board": "vision",
     "read_results": "vision",
     "sample_picture": "vision",

@@ -11,6 +11,7 @@ import typer
 from workbench import __version__
 from workbench.cli import (
     antonemo,
+    classroom,
     grids,
     hangman,
     lab,
@@ -32,7 +33,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (lab, read, grids, phone, live):
+for commands in (lab, read, grids, phone, live, classroom):
     app.add_typer(commands.app)
 for group in (wordhunt, spellcast, hangman, antonemo, practice, words, tiles):
     app.add_typer(group.app, name=group.__name__.rpartition(".")[2], no_args_is_help=True)

@@ -1,0 +1,144 @@
+"""The four assignments: the cases that each tries, and the verdict on a student's function in each."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from workbench import antonemo, grid, hangman
+from workbench.antonemo.breadth_first import run_search
+from workbench.antonemo.draw.breadth_first import run_frame
+from workbench.core.entry import Entry
+from workbench.grid.draw.search import SearchDrawing
+from workbench.grid.search import Step, search
+from workbench.grid.student_search import NO_STEP, StudentSearch, long_enough
+from workbench.hangman.draw.families import draw_turn
+from workbench.hangman.draw.steps import draw_step
+from workbench.hangman.hosts import host_words, trial_games
+from workbench.hangman.strategies.base import OwnStrategy
+from workbench.lexicon import EVERYDAY, LanguageLike, as_lexicon
+from workbench.ui.playback import Playback
+
+GAMES = 50
+
+_SHAPES = ("2x2", "3x3", "###.# ##.##", "4x4")
+_COMMONEST = 10  # the rarity of the hangman lesson's words
+_FEWEST_STEPS = 5000  # that a search is allowed
+
+
+class Case(NamedTuple):
+    """How a function did on one board, secret, game or puzzle.
+
+    Attributes:
+        title: Which it was.
+        mistake: What went wrong, or an empty text.
+        playback: Gives the run.
+        step: The step of the run that best shows the mistake.
+        won: Whether a strategy found the secret.
+    """
+
+    title: str
+    mistake: str
+    playback: Callable[[], Playback]
+    step: int = -1
+    won: bool | None = None
+
+
+Trial = Callable[[Entry], Iterator[Case]]
+
+
+class Assignment(NamedTuple):
+    """`prepare(words, language)` gives the trial that every student gets, and how many cases it has."""
+
+    function: str
+    lesson: str
+    prepare: Callable[[Any, LanguageLike], tuple[Trial, int]]
+
+
+def _search(words: Any, language: LanguageLike) -> tuple[Trial, int]:
+    rules, lexicon = grid.rules_and_words(None, words, language)
+    lexicon = lexicon.common(EVERYDAY).inoffensive() if words is None else lexicon
+    setup = grid.Setup(rules, lexicon.derived(long_enough, rules.shortest))
+    # A word that goes on to a longer one shows up the search that stops at the first.
+    held = [
+        word for word in setup.lexicon.of_length(4) if word[:3] in setup.lexicon
+    ] or setup.lexicon.of_length(3).words
+    boards = [
+        grid.Dealer(setup, shape, richness=(0.9, 1)).deal(
+            1, seed, random.Random(seed).choices(held) if held else ()
+        )[0]
+        for seed, shape in enumerate(_SHAPES)
+    ]
+    references = [list(search(board, setup)) for board in boards]
+
+    def case(entry: Entry, board: grid.Board, reference: list[Step]) -> Case:
+        run = StudentSearch(entry, board, setup, reference, max(_FEWEST_STEPS, 5 * len(reference)))
+        report, steps = run.report, run.steps or [NO_STEP]
+
+        def playback() -> Playback:
+            drawing = SearchDrawing(board, setup.lexicon, steps, False, run)
+            return Playback(steps, drawing.frame, depths=[len(step.path) for step in steps])
+
+        telling = [*report.mistake_steps.values(), report.flaw_step, -1]
+        step = next(step for step in telling if step is not None)
+        return Case(f"The board {board}", "" if report else report.remark, playback, step)
+
+    return lambda entry: map(partial(case, entry), boards, references), len(boards)
+
+
+def _hangman(words: Any, language: LanguageLike) -> tuple[Trial, int]:
+    lexicon = as_lexicon(words, "hangman", language=language)
+    known = lexicon.common(_COMMONEST).inoffensive() if words is None else lexicon
+    by_length = sorted(host_words(None, language).common(_COMMONEST) if words is None else known, key=len)
+    secrets = list(
+        dict.fromkeys(by_length[round(n * (len(by_length) - 1) / (GAMES - 1))] for n in range(GAMES))
+    )
+
+    def case(entry: Entry, secret: str) -> Case:
+        strategy = OwnStrategy(entry, known.language, entry.name, catches_errors=True)
+        run = hangman.solve(secret, strategy, known, progress=False)
+        playback = partial(Playback, range(len(run.steps) + 1), partial(draw_step, run))
+        number, position, mistake = len(run.steps), run.position, run._fault
+        if repeat := next((step for step in run.steps if step.repeated), None):
+            number, position = run.steps.index(repeat) + 1, repeat.position
+            mistake = f"It guessed {repeat.letter} again."
+        mistake = mistake and f"Given {position.pattern!r} and {position.wrong!r}: {mistake}"
+        return Case(f"The secret {secret}", mistake, playback, number, run.won)
+
+    return lambda entry: map(partial(case, entry), secrets), len(secrets)
+
+
+def _host(words: Any, language: LanguageLike) -> tuple[Trial, int]:
+    games = trial_games(host_words(words, language))
+
+    def trial(entry: Entry) -> Iterator[Case]:
+        for run in (game(entry) for game in games):
+            playback = partial(Playback, range(len(run.turns) + 1), partial(draw_turn, run))
+            yield Case(run.title, run.mistake, playback)
+
+    return trial, len(games)
+
+
+def _antonemo(antonyms: Any, language: LanguageLike) -> tuple[Trial, int]:
+    listed = "small" if antonyms is None else antonyms
+    puzzles = [
+        antonemo.generate(
+            seed, listed, par=par if antonyms is None else None, progress=False, language=language
+        )
+        for seed, par in enumerate((1, 2, 2, 3, 3))
+    ]
+
+    def trial(entry: Entry) -> Iterator[Case]:
+        for run in (run_search(puzzle, entry) for puzzle in puzzles):
+            playback = partial(Playback, range(len(run.visits) + 1), partial(run_frame, run))
+            yield Case(f"From {run.puzzle.letters} to {run.puzzle.target}", " ".join(run.faults), playback)
+
+    return trial, len(puzzles)
+
+
+ASSIGNMENTS = {
+    "search": Assignment("search", "02-word-hunt-search.ipynb", _search),
+    "hangman": Assignment("strategy", "06-hangman.ipynb", _hangman),
+    "host": Assignment("host", "13-evil-hangman.ipynb", _host),
+    "antonemo": Assignment("search", "08-antonemo.ipynb", _antonemo),
+}

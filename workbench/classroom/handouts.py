@@ -1,0 +1,78 @@
+"""The students' copy of a lesson, and the copy that nbgrader makes its own from.
+
+An exercise is three cells in a row: the answer, its self-check, and the folded solution.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from workbench.classroom.assignments import ASSIGNMENTS
+from workbench.core.errors import InputError
+from workbench.core.storage import StrPath, as_path, bundled, read_text, write_atomically
+
+_SOLUTION = re.compile(r"<details>\s*<summary>Solution</summary>(?:.*?```python\n(.*?)```)?", re.DOTALL)
+
+
+def handout(lesson: StrPath, path: StrPath | None = None, *, nbgrader: bool = False) -> Path:
+    """Save the students' copy of a lesson, with no solutions and no outputs, and give its path.
+
+    Its cells are tagged as nbgrader expects, with a point for each self-check.
+
+    Args:
+        lesson: An assignment's name, as for `grade`; a notebook's number, such as "07"; or your own notebook.
+        path: The file to write, or its folder. A file that is there is never overwritten.
+        nbgrader: Save the copy for nbgrader's `source` folder instead, with the solutions between its marks.
+
+    Examples:
+        >>> wb.classroom.handout("hangman").name
+        '06-hangman-students.ipynb'
+    """
+    source = _lesson_file(lesson)
+    try:
+        notebook = nbformat.reads(read_text(source), as_version=4)
+        cells = list(notebook.cells)
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise InputError(f"{source} is not a sound notebook.", "Save it again.") from None
+    folded = {n: found[1] or "" for n, cell in enumerate(cells) if (found := _SOLUTION.search(cell.source))}
+    for exercise, (number, solution) in enumerate(folded.items(), 1):
+        if [cell.cell_type for cell in cells[number - 2 : number]] == ["code", "code"]:
+            answer, check = cells[number - 2 : number]
+            _tag(answer, f"answer-{exercise}", solution=True, grade=False, locked=False)
+            _tag(check, f"check-{exercise}", solution=False, grade=True, locked=True, points=1)
+            answer.source += f"\n### BEGIN SOLUTION\n{solution}### END SOLUTION" * nbgrader
+    notebook.cells = [
+        cell for n, cell in enumerate(cells) if n not in folded and not cell.source.startswith("Next: [")
+    ]
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    notebook.metadata.pop("widgets", None)
+    return _save(
+        nbformat.writes(notebook) + "\n", path, f"{source.stem}{'' if nbgrader else '-students'}.ipynb"
+    )
+
+
+def _lesson_file(lesson: StrPath) -> Path:
+    if (own := as_path(lesson)).is_file():
+        return own
+    name = ASSIGNMENTS[str(lesson)].lesson if str(lesson) in ASSIGNMENTS else str(lesson)
+    for shipped in bundled("notebooks").glob("*.ipynb"):
+        if name.zfill(2) in (shipped.name, shipped.stem, shipped.name[:2]):
+            return shipped
+    way_out = f"Choose from {', '.join(ASSIGNMENTS)}, or give a notebook's number or file."
+    raise InputError(f"There is no lesson {str(lesson)!r}.", way_out)
+
+
+def _tag(cell: Any, name: str, **kind: object) -> None:
+    cell.metadata["nbgrader"] = {"schema_version": 3, "grade_id": name, "task": False, **kind}
+
+
+def _save(text: str, path: StrPath | None, name: str) -> Path:
+    file = as_path(path or ".")
+    file = file if file.suffix == ".ipynb" else file / name
+    if file.exists() and read_text(file) != text:
+        raise InputError(f"{file} is there already, and is not the same.", "Delete it, or name another file.")
+    return write_atomically(file, text)
