@@ -36,6 +36,7 @@ TITLES = {
     "practice": "Practice",
     "autoplay": "Live play",
     "training": "Training",
+    "classroom": "Grading and sheets",
     "ui": "Exercises",
     "core": "Errors",
 }
