@@ -49,6 +49,7 @@ CLASSES = {
         "reuses": (SEARCH.format(PRUNES, "True"), "twice"),
         "stops": (SEARCH.format(f"letters not in words and {PRUNES}", ONCE), "never went on"),
         "never prunes": (SEARCH.format("True", ONCE), "starts no word"),
+        "shallow": (SEARCH.format(PRUNES, f"{ONCE} and len(path) < 10"), "missed"),
         "asks": (ASKS, "shows no steps"),
     },
     "hangman": {
@@ -62,6 +63,10 @@ CLASSES = {
     },
     "antonemo": {
         "right": (BREADTH_FIRST.format("popleft", SHOW), None),
+        "lower case": (
+            BREADTH_FIRST.format("popleft", SHOW).replace("*words, word]", "*words, word.lower()]"),
+            None,
+        ),
         "deep": (BREADTH_FIRST.format("pop", SHOW), "will do|out of order"),
         "silent": (BREADTH_FIRST.format("popleft", "pass"), "shows no steps"),
     },
@@ -119,14 +124,14 @@ def test_the_command_takes_a_zip_and_keeps_students_text_as_text(cli, tmp_path):
 
 
 def test_progress_counts_entries_and_can_stop_them(tmp_path):
-    folder = folder_of(tmp_path, dict.fromkeys("abc", "def host(letter, words):\n    while True: pass"))
+    folder = folder_of(tmp_path, dict.fromkeys("abc", "def strategy(p, w):\n    while True: pass"))
 
     def stop(done, total):
         assert (done, total) == (0, 3)
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        wb.grade("host", folder, seconds=1000, progress=stop)
+        wb.grade("hangman", folder, seconds=1000, progress=stop)
 
 
 @pytest.mark.parametrize(

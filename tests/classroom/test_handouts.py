@@ -8,6 +8,7 @@ import pytest
 
 from tests import needs
 from tests.test_notebooks import NOTEBOOKS, SOLUTION
+from workbench import InputError
 from workbench.classroom import handout
 
 
@@ -34,6 +35,18 @@ def test_the_command_never_overwrites_a_changed_file(cli, tmp_path, monkeypatch)
     assert "there already" in cli("handout", "search").err and copy.read_text() == "mine"
     assert "not a sound notebook" in cli("handout", copy).err
     assert "search, hangman" in cli("handout", "chess").err
+
+
+def test_no_answer_is_handed_out_by_mistake(tmp_path):
+    assert "slipping" not in handout("antonemo", tmp_path).read_text("utf-8")
+    with pytest.raises(InputError, match="no exercise"):
+        handout(handout("host", tmp_path, nbgrader=True), tmp_path)
+    for filled in ("host = max", "host = ...\\ndef host(): 1"):
+        (mine := tmp_path / "mine.ipynb").write_text(
+            NOTEBOOKS[13].read_text("utf-8").replace("host = ...", filled), "utf-8"
+        )
+        with pytest.raises(InputError, match="exercise 2 is not left blank"):
+            handout(mine, tmp_path)
 
 
 @pytest.mark.nbgrader

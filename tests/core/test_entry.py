@@ -31,9 +31,7 @@ def entry(tmp_path):
 
 
 def notebook(*cells):
-    listed = [cell if isinstance(cell, tuple) else (cell, []) for cell in cells]
-    cells = [{"cell_type": "code", "source": code, "metadata": {"tags": tags}} for code, tags in listed]
-    return json.dumps({"cells": cells})
+    return json.dumps({"cells": [{"cell_type": "code", "source": code} for code in cells]})
 
 
 def is_gone(pid):
@@ -66,7 +64,7 @@ def test_it_keeps_its_state_and_finds_what_lies_beside_it(entry, tmp_path, capsy
         ("return sum(__import__('itertools').count())", "did not return within 0.3 s"),
         ("while True:\n        try: pass\n        except: pass", "did not return"),
         ("__import__('time').sleep(600)", "did not return"),
-        ("__import__('os')._exit(0)", "ended its own process"),
+        ("os.system('sleep 600 &') if os.name == 'posix' else 0; os._exit(0)", "ended its own process"),
         ("__import__('ctypes').string_at(0)", "crashed Python|access violation"),
     ],
     ids=["C", "bare except", "sleep", "exit", "crash"],
@@ -108,7 +106,7 @@ def test_quick_calls_add_up_to_the_limit_for_all(entry):
         ("import sys\ndef answer(): return sys.stdin.readline()[0]", "line 2.*IndexError"),
         ("def answer(:", r"SyntaxError.*ada\.py, line 1"),
         ("def one(): ...\ndef two(): ...", "2 functions"),
-        ("def other(): ...\nanswer = ...", "still has `...`"),
+        ("def answer(): ...\nassert answer()", "line 2.*__main__"),
         ("def answer(): return lambda: 1", "no answer"),
         ("class Mine: ...\ndef answer(): return [Mine()]", "its own class"),
     ],
@@ -122,19 +120,31 @@ def test_a_function_of_another_name_is_known_by_its_arguments(entry):
     assert entry("def double(n): return 2 * n\ndef mine(a, b): yield double(a + b)")(1, 2) == [6]
 
 
-def test_a_notebook_goes_on_past_a_failing_cell_and_takes_only_a_demo_s_definitions(entry):
-    demo = "import math\ndef root(n): return math.isqrt(n)\nwhile True: pass", ["demo"]
-    cells = (
-        "%pip install nothing\nBASE = 7\n!dir",
-        "1 / 0",
-        demo,
-        "def answer(n):\n    return BASE // root(n)",
-    )
+def test_of_a_notebook_only_what_the_function_needs_is_run(entry):
+    cells = [
+        "%pip install nothing\nimport workbench as wb\nfrom math import *\nBASE, table = 7, {}\n!dir",
+        "def fill(upto):\n    for n in range(upto): table[n] = isqrt(n)\nSIZE = 5\nfill(SIZE)",
+        "def load():\n    global EXTRA\n    EXTRA = 100\nload()\nfor n in wb.Lexicon(['a']): table[9] = 3",
+        "table[1 / 0] = 1",
+        "def answer(n):\n    return EXTRA + BASE // table[n]\nanswer = ...",
+        "while answer(9): pass",
+        "def old():\n    while True: pass\nold()\nslow = old()\nwb.survey(10**7, seed=BASE)\ninput()",
+        "def broken(:",
+    ]
     answer = entry(notebook(*cells), "ada.ipynb")
-    assert answer(9) == 2
-    assert len(answer.notes) == 1 and "line 1 of cell 2, `1 / 0`" in answer.notes[0]
-    with pytest.raises(FaultError, match="line 2 of cell 4"):
+    assert (answer(9), answer(4)) == (102, 103)
+    assert len(answer.notes) == 2 and "cell 8" in answer.notes[0] and "line 1 of cell 4" in answer.notes[1]
+    with pytest.raises(FaultError, match="line 2 of cell 5"):
         answer(0)
+
+
+def test_a_notebook_that_cannot_be_loaded_is_told_where(entry, monkeypatch):
+    monkeypatch.setattr("workbench.core.entry._SECONDS_TO_LOAD", 0)
+    endless = notebook("def answer(): return kept", "kept = 1\nwhile kept: kept += 1")
+    with pytest.raises(FaultError, match=r"at line 2 of cell 2\. It did not return"):
+        entry(endless, "ada.ipynb", seconds=0.5)()
+    with pytest.raises(FaultError, match=r"still has `\.\.\.` in place of `answer`"):
+        entry(notebook("def example(): ...", "answer = ..."), "ada.ipynb")()
 
 
 def test_its_steps_are_kept_though_it_has_to_be_killed(entry):

@@ -10,7 +10,7 @@ from workbench.core import submissions as module
 from workbench.core.submissions import submissions
 
 CODE = "def strategy(pattern, wrong): ..."
-NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": [CODE]}]})
+NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": [CODE]}], "nbformat": 4})
 CLASS = {
     "ada.py": CODE,
     "Bo.ipynb": NOTEBOOK,
@@ -21,6 +21,9 @@ CLASS = {
     "di/strategy.py": CODE,
     "ed.py": CODE,
     "ed.ipynb": NOTEBOOK,
+    "Eve J. Ray - hangman": NOTEBOOK,
+    "ezra/one.py": CODE,
+    "ezra/two.py": CODE,
     "flo.pdf": "",
     "gus.py.txt": CODE,
     "hal.zip": "no zip",
@@ -29,12 +32,8 @@ CLASS = {
     "__MACOSX/._ada.py": "",
 }
 RUN = {"ada": "ada.py", "Bo": "Bo.ipynb", "cy_12_assignsubmission_file_": "mine.py", "di": "strategy.py"}
-FAULTS = {
-    "ed": "ed.ipynb, ed.py",
-    "flo": "only flo.pdf",
-    "gus.py": "only gus.py.txt",
-    "hal": "can't be unpacked",
-}
+RUN |= {"ed": "ed.ipynb", "Eve J. Ray - hangman": "Eve J. Ray - hangman", "gus": "gus.py.txt"}
+FAULTS = {"ezra": "one.py, two.py", "flo": "only flo.pdf", "hal": "can't be unpacked"}
 
 
 def write(folder, files):
@@ -44,17 +43,52 @@ def write(folder, files):
     return folder
 
 
-@pytest.mark.parametrize("form", ["folder", "zip", "zip of the folder", "folder round the folder"])
+@pytest.mark.parametrize("form", ["folder", "zip", "zip of the folder"])
 def test_every_student_has_one_submission_and_what_is_left_out_is_named(tmp_path, caplog, form):
     folder = write(tmp_path / "download" / "class", CLASS)
     given = folder.parent if "the folder" in form else folder
     if "zip" in form:
         given = shutil.make_archive(tmp_path / "packed", "zip", given)
     found = submissions(given, "strategy")
-    assert [each.student for each in found] == [*RUN, *FAULTS]
+    assert [each.student for each in found] == sorted([*RUN, *FAULTS], key=str.lower)
     assert {each.student: each.file.name for each in found if each.file and each.file.exists()} == RUN
     assert all(FAULTS[each.student] in each.fault for each in found if not each.file)
     assert "_mine.py, index.html" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["ada_101_9001_mine.py", "ada_101_9002_helper.py", "bo_LATE_102_9003_mine.py", "cy_103_text.html"],
+        [
+            "Week 1_ada_attempt_2026-10-05-14-22-31_mine.py",
+            "Week 1_ada_attempt_2026-10-05-14-22-31_helper.py",
+            "Week 1_bo_attempt_2026-10-06-09-00-00_mine.py",
+            "Week 1_cy_attempt_2026-10-05-09-00-00.txt",
+            "Week 1_bo_attempt_2026-10-05-09-00-00_mine.py",
+        ],
+        [
+            "ada_1_assignsubmission_file_/mine.py",
+            "ada_1_assignsubmission_file_/helper.py",
+            "bo_2_assignsubmission_file_mine.py",
+            "cy_3_assignsubmission_onlinetext_/onlinetext.html",
+            "ada_1_assignsubmission_onlinetext_/onlinetext.html",
+        ],
+    ],
+    ids=["Canvas", "Blackboard", "Moodle"],
+)
+def test_a_course_site_s_files_are_grouped_by_student(tmp_path, caplog, names):
+    files = {name: CODE * (number in (0, 2)) for number, name in enumerate(names)}
+    ada, bo, cy = submissions(write(tmp_path, files), "strategy")
+    assert (ada.name, bo.name, cy.name, ada.not_run, caplog.text) == ("ada", "bo", "cy", ("helper.py",), "")
+    assert ada.file.read_text() == bo.file.read_text() == CODE and "no Python file" in cy.fault
+    assert ada.file.with_name("helper.py").exists()
+
+
+def test_a_zip_s_top_folder_is_the_class_whatever_its_functions_are_called(tmp_path):
+    write(tmp_path / "all", {"index.html": "", "class/ada.py": CODE, "class/bo.py": "def guess(): ..."})
+    found = submissions(shutil.make_archive(tmp_path / "packed", "zip", tmp_path / "all"), "strategy")
+    assert [each.student for each in found] == ["ada", "bo"]
 
 
 def test_a_class_of_one_and_a_student_s_own_zip(tmp_path):

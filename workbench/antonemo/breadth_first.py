@@ -85,7 +85,7 @@ class Run:
     @cached_property
     def faults(self) -> list[str]:
         """What is wrong with the search, the most serious first."""
-        return [*filter(None, [self.fault or self._wrong_answer(), *self._wrong_visits()])]
+        return [*filter(None, [self.fault or self._wrong_answer(), *(why for _, why in self.wrong_visits)])]
 
     def _wrong_answer(self) -> str:
         puzzle = self.puzzle
@@ -95,6 +95,8 @@ class Run:
             return f"Its answer can't be played: {why}."
         if lacking := distinct(puzzle.target, but=active_after(self.puzzle, self.answer)):
             return f"After its answer, {puzzle.target} still needs {', '.join(lacking)}."
+        if len(self.answer) > puzzle.par and self.answer[-1] == puzzle.target:
+            return f"Its answer ends with {puzzle.target}. Give only the words that come before the target."
         if len(self.answer) > puzzle.par:
             return f"Its answer wins in {len(self.answer)} steps, but {puzzle.par} will do."
         shown = {visit.active for visit in self.visits}
@@ -102,22 +104,27 @@ class Run:
             return "It shows no steps that lead to its answer. Call show for each set that leaves the queue."
         return ""
 
-    def _wrong_visits(self) -> Iterable[str]:
+    @cached_property
+    def wrong_visits(self) -> list[tuple[int, str]]:
         """The first mistake of each kind. Steps are numbered as the stepper shows them, from 1."""
+        return [(step, f"At step {step} {why}") for step, why in self._wrong_visits()]
+
+    def _wrong_visits(self) -> Iterable[tuple[int, str]]:
         for step, visit in enumerate(self.visits, 1):
             if why := _why_illegal(self.puzzle, visit.words):
-                yield f"At step {step} {why}."
+                yield step, f"{why}."
                 break
         for step, (before, visit) in enumerate(pairwise(self.visits), 2):
             waiting = min(map(len, (visit.words, *visit.front)))
             if waiting < len(visit.words) or len(visit.words) < len(before.words):
-                yield f"At step {step} it takes the layers out of order. Take from the front of the queue."
+                yield step, "it takes the layers out of order. Take from the front of the queue."
                 break
         if self.repeats:
             step = self.repeats[0]
             yield (
-                f"At step {step + 1} it takes {self.visits[step].active} again, and it has "
-                f"{counted(len(self.repeats), 'such repeat')}. Put each set in `seen` as it joins the queue."
+                step + 1,
+                f"it takes {self.visits[step].active} again, and it has "
+                f"{counted(len(self.repeats), 'such repeat')}. Put each set in `seen` as it joins the queue.",
             )
 
 
@@ -130,7 +137,7 @@ class _Recorder:
     waiting_before: int = 1
 
     def __call__(self, words: Any, queue: Sequence[Any] | None = None, seen: Sized | None = None) -> Visit:
-        entries = [] if queue is None else queue
+        entries = [] if queue is None else getattr(queue, "queue", queue)  # a queue.Queue holds a deque
         # One entry has left the queue since the last visit, so this many have joined it.
         newest = list(islice(reversed(entries), max(0, len(entries) + 1 - self.waiting_before)))
         self.waiting_before = len(entries)
@@ -140,7 +147,7 @@ class _Recorder:
             _active(self.letters, self.mode, words),
             tuple(map(_words_of_entry, islice(entries, QUEUE_SHOWN))),
             tuple(map(_words_of_entry, reversed(newest))),
-            None if queue is None else len(queue),
+            None if queue is None else len(entries),
             None if seen is None else len(seen),
         )
 
@@ -154,7 +161,7 @@ def run_search(puzzle: Puzzle, search: Search) -> Run:
     watched = watch(search, start, puzzle.target, antonyms, record=record, most_steps=MAX_STEPS)
     if watched.result is None or _are_words(watched.result):
         return Run(
-            puzzle, watched.steps, None if watched.result is None else tuple(watched.result), watched.fault
+            puzzle, watched.steps, None if watched.result is None else _words(watched.result), watched.fault
         )
     fault = f"It returned {repr(watched.result)[:60]}, where the list of words to play is wanted."
     return Run(puzzle, watched.steps, None, fault)
@@ -186,12 +193,12 @@ def _are_words(value: Any) -> bool:
 def _words(value: Any) -> Words:
     if not _are_words(value):
         raise InputError(f"show takes the list of words played so far, not {repr(value)[:60]}.")
-    return tuple(value)
+    return tuple(map(str.upper, value))
 
 
 def _words_of_entry(entry: Any) -> Words:
     """From a list of words, or from a tuple that holds one, such as (letters, words)."""
     for part in (entry, *entry) if isinstance(entry, list | tuple) else ():
         if _are_words(part):
-            return tuple(part)
+            return _words(part)
     raise InputError(f"Each entry of the queue must hold its list of words, and {repr(entry)[:60]} has none.")

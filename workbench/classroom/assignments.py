@@ -21,9 +21,8 @@ from workbench.ui.playback import Playback
 
 GAMES = 50
 
-_SHAPES = ("2x2", "3x3", "###.# ##.##", "4x4")
+_BOARDS = {"2x2": 4, "3x3": 6, "###.# ##.##": 5, "4x4": 13}  # with the length of a word to hold
 _COMMONEST = 10  # the rarity of the hangman lesson's words
-_FEWEST_STEPS = 5000  # that a search is allowed
 
 
 class Case(NamedTuple):
@@ -59,20 +58,11 @@ def _search(words: Any, language: LanguageLike) -> tuple[Trial, int]:
     rules, lexicon = grid.rules_and_words(None, words, language)
     lexicon = lexicon.common(EVERYDAY).inoffensive() if words is None else lexicon
     setup = grid.Setup(rules, lexicon.derived(long_enough, rules.shortest))
-    # A word that goes on to a longer one shows up the search that stops at the first.
-    held = [
-        word for word in setup.lexicon.of_length(4) if word[:3] in setup.lexicon
-    ] or setup.lexicon.of_length(3).words
-    boards = [
-        grid.Dealer(setup, shape, richness=(0.9, 1)).deal(
-            1, seed, random.Random(seed).choices(held) if held else ()
-        )[0]
-        for seed, shape in enumerate(_SHAPES)
-    ]
+    boards = [_telling_board(setup, shape, length) for shape, length in _BOARDS.items()]
     references = [list(search(board, setup)) for board in boards]
 
     def case(entry: Entry, board: grid.Board, reference: list[Step]) -> Case:
-        run = StudentSearch(entry, board, setup, reference, max(_FEWEST_STEPS, 5 * len(reference)))
+        run = StudentSearch(entry, board, setup, reference)
         report, steps = run.report, run.steps or [NO_STEP]
 
         def playback() -> Playback:
@@ -81,9 +71,17 @@ def _search(words: Any, language: LanguageLike) -> tuple[Trial, int]:
 
         telling = [*report.mistake_steps.values(), report.flaw_step, -1]
         step = next(step for step in telling if step is not None)
-        return Case(f"The board {board}", "" if report else report.remark, playback, step)
+        return Case(f"Board {board}", "" if report else report.remark, playback, step)
 
     return lambda entry: map(partial(case, entry), boards, references), len(boards)
+
+
+def _telling_board(setup: grid.Setup, shape: str, length: int) -> grid.Board:
+    """A rich one, with a word of up to this length that goes on from a shorter, if the list has such."""
+    fitting = [word for word in setup.lexicon if len(word) <= length]
+    random.Random(length).shuffle(fitting)
+    held = sorted(fitting, key=lambda word: (len(word), word[:-1] in setup.lexicon))[-1:]
+    return grid.Dealer(setup, shape, richness=(0.9, 1)).deal(1, length, held)[0]
 
 
 def _hangman(words: Any, language: LanguageLike) -> tuple[Trial, int]:
@@ -95,15 +93,15 @@ def _hangman(words: Any, language: LanguageLike) -> tuple[Trial, int]:
     )
 
     def case(entry: Entry, secret: str) -> Case:
-        strategy = OwnStrategy(entry, known.language, entry.name, catches_errors=True)
+        strategy = OwnStrategy(entry, known.language, "yours", catches_errors=True)
         run = hangman.solve(secret, strategy, known, progress=False)
         playback = partial(Playback, range(len(run.steps) + 1), partial(draw_step, run))
         number, position, mistake = len(run.steps), run.position, run._fault
         if repeat := next((step for step in run.steps if step.repeated), None):
             number, position = run.steps.index(repeat) + 1, repeat.position
-            mistake = f"It guessed {repeat.letter} again."
-        mistake = mistake and f"Given {position.pattern!r} and {position.wrong!r}: {mistake}"
-        return Case(f"The secret {secret}", mistake, playback, number, run.won)
+            mistake = f"It guessed {repeat.letter} again. Both arguments hold tried letters, as capitals."
+        mistake = mistake and f"Given {position.pattern!r} and {position.wrong!r}, i{mistake[1:]}"
+        return Case(f"Secret {secret}", mistake, playback, number, run.won)
 
     return lambda entry: map(partial(case, entry), secrets), len(secrets)
 
@@ -112,9 +110,9 @@ def _host(words: Any, language: LanguageLike) -> tuple[Trial, int]:
     games = trial_games(host_words(words, language))
 
     def trial(entry: Entry) -> Iterator[Case]:
-        for run in (game(entry) for game in games):
+        for number, run in enumerate((game(entry) for game in games), 1):
             playback = partial(Playback, range(len(run.turns) + 1), partial(draw_turn, run))
-            yield Case(run.title, run.mistake, playback)
+            yield Case(f"Game {number}", run.mistake, playback)
 
     return trial, len(games)
 
@@ -131,7 +129,8 @@ def _antonemo(antonyms: Any, language: LanguageLike) -> tuple[Trial, int]:
     def trial(entry: Entry) -> Iterator[Case]:
         for run in (run_search(puzzle, entry) for puzzle in puzzles):
             playback = partial(Playback, range(len(run.visits) + 1), partial(run_frame, run))
-            yield Case(f"From {run.puzzle.letters} to {run.puzzle.target}", " ".join(run.faults), playback)
+            title, mistake = f"From {run.puzzle.letters} to {run.puzzle.target}", " ".join(run.faults)
+            yield Case(title, mistake, playback, run.wrong_visits[0][0] - 1 if run.wrong_visits else -1)
 
     return trial, len(puzzles)
 

@@ -25,7 +25,7 @@ class FeedbackStepper(Stepper):
         super().__init__()
         self._title, playback = case.title, case.playback()
         self._play(playback.steps, playback.draw, case.step, depths=playback.depths)
-        self._say(f"{case.title}. {case.mistake}", "error")
+        self._say(f"{case.title}: {case.mistake}", "error")
 
 
 def feedback_card(grade: "Grade") -> Markup:
@@ -46,7 +46,7 @@ def feedback_card(grade: "Grade") -> Markup:
 
 
 def feedback_page(grade: "Grade", assignment: str) -> Markup:
-    title, card = f"{grade.student}: {assignment}", feedback_card(grade)
+    title, card = f"{grade.name}: {assignment}", feedback_card(grade)
     if (case := grade._failed) is None:
         return html_page(title, _CSS, tag("main", tag("div", title, class_="wb-title"), card, class_="wb"))
     playback = case.playback()

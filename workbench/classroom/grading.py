@@ -29,16 +29,18 @@ class Grade:
 
     Attributes:
         student: The name of their file or subfolder.
+        name: The part of that which a course site has for their name.
         file: The name of the file that was run, or an empty text.
         fault: Their first mistake, with its case, or None.
         right: How many cases had no mistake.
         cases: How many there are. Those after one that passes a limit are not tried.
         wins: For a hangman strategy, how many of the secrets it found.
         printed: The start of what their code printed.
-        notes: A sentence for each cell of their notebook that failed.
+        notes: What was passed over: their other files, and each part of their notebook that failed.
     """
 
     student: str
+    name: str
     file: str
     fault: str | None
     right: int
@@ -107,21 +109,18 @@ class Grades(Mapping[str, Grade], Tabular):
         return len(self._grades)
 
     def _table(self) -> Table:
-        columns = [
-            "student",
-            "passed",
-            "right",
-            "cases",
-            *["wins"] * (self._assignment == "hangman"),
-            "file",
-            "fault",
+        columns = ["student", "name", "passed", "right", "cases", "wins", "file", "fault"]
+        columns = [name for name in columns if name != "wins" or self._assignment == "hangman"]
+        rows = [
+            [*(getattr(grade, name) for name in columns), " ".join(grade.notes)] for grade in self.values()
         ]
-        return Table(columns, [[getattr(grade, name) for name in columns] for grade in self.values()])
+        return Table([*columns, "notes"], rows)
 
     def _summary(self) -> Table:
         def row(grade: Grade) -> list[object]:
             said = grade.fault or ("" if grade.wins is None else f"It won {counted(grade.wins, 'game')}.")
-            return [grade.student, "✓" if grade else "✕", f"{grade.right} of {grade.cases}", said]
+            remark = " ".join([said, *grade.notes]).strip()
+            return [grade.name, "✓" if grade else "✕", f"{grade.right}/{grade.cases}", remark]
 
         return Table(["student", "passed", "right", "remark"], map(row, self.values()), self._headline())
 
@@ -157,7 +156,8 @@ def grade(
     Args:
         assignment: One of the four above.
         folder: A folder or a zip, with a script, a notebook, a subfolder or a zip for each student.
-        words: A word list, or for `antonemo` a list of opposites. The default is that of the lesson.
+        words: A word list, or for `antonemo` a list of opposites. The default is that of the lesson. A
+            hangman strategy is not given the list: it only supplies the secrets.
         language: A code such as "es". The default is the list's, or English.
         seconds: The processor's time for one call. An entry has six times as much in all.
         progress: False for no bar, or a function of (done, total).
@@ -166,7 +166,7 @@ def grade(
         >>> from pathlib import Path
         >>> _ = Path("ada.py").write_text("def strategy(pattern, wrong):\\n    return 'E'")
         >>> wb.grade("hangman", "ada.py", ["tree"])["ada"]
-        <ada: The secret TREE. Given '__EE' and '': It guessed E again.>
+        <ada: Secret TREE: Given '__EE' and '', it guessed E again. ...>
     """
     if not isinstance(assignment, str) or assignment not in ASSIGNMENTS:
         raise InputError(f"There is no assignment {assignment!r}.", f"Choose from {', '.join(ASSIGNMENTS)}.")
@@ -203,12 +203,13 @@ def _grade(submission: Submission, entry: Entry, tried: list[Case], cases: int, 
     failed = None if entry.unusable else next((case for case in tried if case.mistake), None)
     return Grade(
         submission.student,
+        submission.name,
         submission.file.name if submission.file else "",
-        entry.unusable or (f"{failed.title}. {failed.mistake}" if failed else None),
+        entry.unusable or (f"{failed.title}: {failed.mistake}" if failed else None),
         sum(not case.mistake for case in tried),
         cases,
         sum(bool(case.won) for case in tried) if has_wins else None,
         entry.printed,
-        tuple(entry.notes),
+        (*entry.notes, *(f"{name} was not graded." for name in submission.not_run)),
         failed,
     )

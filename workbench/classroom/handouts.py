@@ -19,7 +19,8 @@ _SOLUTION = re.compile(r"<details>\s*<summary>Solution</summary>(?:.*?```python\
 def handout(lesson: StrPath, path: StrPath | None = None, *, nbgrader: bool = False) -> Path:
     """Save the students' copy of a lesson, with no solutions and no outputs, and give its path.
 
-    Its cells are tagged as nbgrader expects, with a point for each self-check.
+    Its cells are tagged as nbgrader expects, with a point for each self-check. Cells with the tag `solution`
+    are left out too.
 
     Args:
         lesson: An assignment's name, as for `grade`; a notebook's number, such as "07"; or your own notebook.
@@ -37,15 +38,19 @@ def handout(lesson: StrPath, path: StrPath | None = None, *, nbgrader: bool = Fa
     except (ValueError, AttributeError, nbformat.ValidationError):
         raise InputError(f"{source} is not a sound notebook.", "Save it again.") from None
     folded = {n: found[1] or "" for n, cell in enumerate(cells) if (found := _SOLUTION.search(cell.source))}
+    if not folded:
+        way_out = "Each needs three cells in a row: its answer, its check, and its folded solution."
+        raise InputError(f"{source} has no exercise.", way_out)
     for exercise, (number, solution) in enumerate(folded.items(), 1):
-        if [cell.cell_type for cell in cells[number - 2 : number]] == ["code", "code"]:
-            answer, check = cells[number - 2 : number]
-            _tag(answer, f"answer-{exercise}", solution=True, grade=False, locked=False)
-            _tag(check, f"check-{exercise}", solution=False, grade=True, locked=True, points=1)
-            answer.source += f"\n### BEGIN SOLUTION\n{solution}### END SOLUTION" * nbgrader
-    notebook.cells = [
-        cell for n, cell in enumerate(cells) if n not in folded and not cell.source.startswith("Next: [")
-    ]
+        answer, check = cells[max(number - 2, 0)], cells[max(number - 1, 0)]
+        blank = re.search(r"(?m)^(\w+) = \.\.\.", answer.source)
+        if not blank or len(re.findall(rf"(?m)^(def )?{blank[1]}\b", answer.source)) > 1:
+            cause = f"In {source}, the answer to exercise {exercise} is not left blank."
+            raise InputError(cause, "Write such as `answer = ...`, two cells above its folded solution.")
+        _tag(answer, f"answer-{exercise}", solution=True, grade=False, locked=False)
+        _tag(check, f"check-{exercise}", solution=False, grade=True, locked=True, points=1)
+        answer.source += f"\n### BEGIN SOLUTION\n{solution}### END SOLUTION" * nbgrader
+    notebook.cells = [cell for n, cell in enumerate(cells) if n not in folded and not _is_left_out(cell)]
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
@@ -64,6 +69,11 @@ def _lesson_file(lesson: StrPath) -> Path:
             return shipped
     way_out = f"Choose from {', '.join(ASSIGNMENTS)}, or give a notebook's number or file."
     raise InputError(f"There is no lesson {str(lesson)!r}.", way_out)
+
+
+def _is_left_out(cell: Any) -> bool:
+    """One that gives an answer away, or that links to a notebook which the class won't have."""
+    return "solution" in cell.metadata.get("tags", ()) or cell.source.startswith("Next: [")
 
 
 def _tag(cell: Any, name: str, **kind: object) -> None:

@@ -1,10 +1,11 @@
 """A sheet to print: boards that hold the week's words, and their key."""
 
-import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -15,9 +16,19 @@ from workbench.core.options import check_seed, check_size
 from workbench.core.storage import StrPath, as_path, write_atomically
 from workbench.core.wording import counted
 from workbench.grid.draw.board import captioned
-from workbench.grid.planting import held_words, plant_screened
+from workbench.grid.planting import plant_screened
 from workbench.grid.search import all_paths
-from workbench.lexicon import LanguageLike, Lexicon, LexiconLike, parse_word
+from workbench.lexicon import (
+    Column,
+    Language,
+    LanguageLike,
+    Lexicon,
+    LexiconLike,
+    columns,
+    parse_word,
+    split_words,
+    tables,
+)
 from workbench.ui.saved_page import html_page
 from workbench.ui.svg import Markup, tag
 from workbench.ui.table import Table, Tabular, beside
@@ -39,12 +50,13 @@ table { border-collapse: collapse; }
 td { width: var(--side); height: var(--side); padding: 0; border: 1px solid; text-align: center; }
 td { font-size: calc(var(--side) / 2.2); }
 td:empty { border: none; }
-sub { font-size: 0.45em; }
+sub { font-size: 0.5em; }
 .row { display: flex; flex-wrap: wrap; gap: 3mm 8mm; }
-.blanks { flex: 1; font: 13pt/2.1 ui-monospace, monospace; }
+.puzzle { min-width: 80mm; }
+.blanks { margin-top: 2mm; font: 16pt/1.8 ui-monospace, monospace; }
 .key { break-before: page; margin-top: 20mm; }
 .key td:has(sub) { font-weight: 700; } .key td:not(:has(sub)) { color: #999; }
-.others { font-size: 8.5pt; } .obscure { color: #666; }
+.others { font-size: 8.5pt; }
 @media print { body, .key { margin-top: 0; } }
 """
 
@@ -55,67 +67,67 @@ class Sheet(Tabular):
 
     Attributes:
         boards: Each board, with the words that it was made to hold.
+        spellings: Each of those as it was given, with its accents and apostrophes.
         rules: The rules.
         lexicon: The list from which the key takes each board's other words.
-        title: The sheet's heading.
     """
 
     boards: tuple[tuple[grid.Board, tuple[str, ...]], ...]
+    spellings: dict[str, str]
     rules: grid.Rules
     lexicon: Lexicon
-    title: str
 
-    def save(self, path: StrPath) -> Path:
-        """Save it as one HTML file, to print from a browser, and give its path. The key starts a new page."""
+    def save(
+        self, path: StrPath, title: str = "", instructions: str = "", *, word_bank: bool = False
+    ) -> Path:
+        """Save it as one HTML file, to print from a browser, and give its path. The key starts a new page.
+
+        Args:
+            path: The file to write.
+            title: The heading. The default is "This week's words".
+            instructions: What pupils are told to do. The default explains the rules in English.
+            word_bank: Whether to print the words to find, and not their first letters and blanks.
+        """
         if as_path(path).suffix.lower() not in (".html", ".htm"):
             raise InputError(f"A sheet can't be saved as {as_path(path).name}.", "End its name with .html.")
-        numbered = [(f"Board {number}", *each) for number, each in enumerate(self.boards, 1)]
+        title, numbered = title or "This week's words", [(n, *each) for n, each in enumerate(self.boards, 1)]
+        how = f"Find the hidden words. {_HOW[self.rules.moves]} Use no square twice in one word."
         body = [
-            tag("h1", self.title),
-            tag("p", "Name: " + "_" * 40),
-            tag("p", f"Find the hidden words. {_HOW[self.rules.moves]} Use no square twice in one word."),
-            (_puzzle(*each) for each in numbered),
-            tag(
-                "div",
-                tag("h1", f"{self.title}: the key"),
-                (self._key(*each) for each in numbered),
-                class_="key",
-            ),
+            tag("h1", title),
+            tag("p", "Name: " * (not instructions) + "_" * 40),
+            tag("p", instructions or how),
+            tag("div", (self._puzzle(*each, word_bank) for each in numbered), class_="row"),
+            tag("div", tag("h1", f"{title}: the key"), (self._key(*each) for each in numbered), class_="key"),
         ]
-        return write_atomically(path, html_page(self.title, _STYLE, body))
+        return write_atomically(path, html_page(title, _STYLE, body))
 
-    def _key(self, heading: str, board: grid.Board, words: tuple[str, ...]) -> Markup:
-        paths = all_paths(words, board)
-        plays = grid.solve(board, self.lexicon, rules=self.rules)
-        others = sorted((play.obscure, play.word) for play in plays if play.word not in words)
-        return tag(
-            "section",
-            tag("h2", heading),
-            tag(
-                "div",
-                (tag("div", tag("b", word), _tiles(board, 28, paths[word][0])) for word in words),
-                class_="row",
-            ),
-            tag(
-                "p",
-                tag("b", f"{counted(len(others), 'other word')}, the obscure ones in grey: "),
-                (tag("span", f"{word} ", class_=obscure and "obscure") for obscure, word in others),
-                class_="others",
-            ),
+    def _puzzle(self, number: int, board: grid.Board, words: tuple[str, ...], word_bank: bool) -> Markup:
+        spelt = (self.spellings[word] for word in words)
+        lines = (word if word_bank else word[0] + re.sub(r"\w", " _", word[1:]) for word in spelt)
+        blanks = tag("div", (tag("div", line) for line in lines), class_="blanks")
+        return tag("section", tag("h2", number), _tiles(board, 56), blanks, class_="puzzle")
+
+    def _key(self, number: int, board: grid.Board, words: tuple[str, ...]) -> Markup:
+        paths, plays = all_paths(words, board), grid.solve(board, self.lexicon, rules=self.rules)
+        others = sorted(set(plays.words) - set(words))
+        shown = (tag("div", tag("b", self.spellings[w]), _tiles(board, 28, paths[w][0])) for w in words)
+        listed = tag(
+            "p", tag("b", f"{counted(len(others), 'other word')}: "), " ".join(others), class_="others"
         )
+        return tag("section", tag("h2", number), tag("div", shown, class_="row"), bool(others) and listed)
 
     def _table(self) -> Table:
         return Table(["board", "words"], ((str(board), " ".join(words)) for board, words in self.boards))
 
     def __repr__(self) -> str:
-        return f"<Sheet {self.title!r}: {counted(len(self.boards), 'board')}>"
+        return f"<Sheet: {counted(len(self.spellings), 'word')} on {counted(len(self.boards), 'board')}>"
 
     def _repr_html_(self) -> str:
         return beside(*(captioned(board, " ".join(words)) for board, words in self.boards))
 
 
 def sheet(
-    words: StrPath | Iterable[str],
+    words: StrPath | Iterable[StrPath],
     lexicon: LexiconLike = None,
     *,
     rules: grid.RulesLike = None,
@@ -123,27 +135,29 @@ def sheet(
     shape: str | None = None,
     per_board: int = PER_BOARD,
     seed: int | None = None,
-    title: str = "This week's words",
+    column: Column = None,
 ) -> Sheet:
     """Hide some words on as many boards as they need, none of which holds a slur or an obscenity.
 
     Args:
-        words: Up to 200 words, as a list, one text or a file. They need not be in the lexicon.
-        lexicon: Where the key's other words come from. The default is the shipped list, less offensive words.
+        words: Up to 200 words or files of them, as a list or one text. They need not be in the lexicon.
+        lexicon: Where the key's other words come from. The default is the common, inoffensive ones.
         per_board: The most words on one board.
-        title: The sheet's heading.
+        column: The words' column in a file that is a table.
 
     The other arguments are those of `deal`.
 
     Examples:
         >>> week = wb.classroom.sheet("because friend people Monday", per_board=2, seed=1)
         >>> week, week.save("week.html").name
-        (<Sheet "This week's words": 2 boards>, 'week.html')
+        (<Sheet: 4 words on 2 boards>, 'week.html')
     """
     setup = grid.rules_and_words(rules, lexicon, language)
-    if isinstance(words, os.PathLike) or (isinstance(words, str) and "." in words):
-        words = Lexicon.load(words, language=setup.rules.language)
-    hidden = list(dict.fromkeys(parse_word(word, setup.rules.language) for word in held_words(words)))
+    spellings = {
+        parse_word(re.sub("['’ -]", "", word), setup.rules.language, strict=True): word
+        for word in _as_written(words, setup.rules.language, column)
+    }
+    hidden = list(spellings)
     check_size("The number of words", len(hidden), MAX_WORDS)
     check_size("per_board", per_board, MAX_WORDS)
     rng, dealer = np.random.default_rng(check_seed(seed)), grid.Dealer(setup, shape)
@@ -151,8 +165,16 @@ def sheet(
     for word in sorted(hidden, key=len, reverse=True):
         if not _add_to_a_board(boards, word, per_board, setup.rules, rng):
             boards.append((dealer.deal(1, int(rng.integers(2**32)), [word])[0], (word,)))
-    others = setup.lexicon.inoffensive() if lexicon is None else setup.lexicon
-    return Sheet(tuple(boards), setup.rules, others, str(title))
+    others = setup.lexicon.common().inoffensive() if lexicon is None else setup.lexicon
+    return Sheet(tuple(boards), spellings, setup.rules, others)
+
+
+def _as_written(words: Any, language: Language, column: Column) -> Iterator[str]:
+    for given in [words] if isinstance(words, str) or not isinstance(words, Iterable) else words:
+        if (path := as_path(given)).suffix or path.is_file():
+            yield from columns.words(tables.read_table(path, MAX_WORDS, language.code_page), column)
+        else:
+            yield from split_words(str(given), may_be_empty=True)
 
 
 def _add_to_a_board(
@@ -166,12 +188,6 @@ def _add_to_a_board(
                     boards[number] = fuller, (*held, word)
                     return True
     return False
-
-
-def _puzzle(heading: str, board: grid.Board, words: tuple[str, ...]) -> Markup:
-    blanks = (tag("div", word[0] + " _" * (len(word) - 1)) for word in words)
-    both = tag("div", _tiles(board, 52), tag("div", blanks, class_="blanks"), class_="row")
-    return tag("section", tag("h2", heading), both)
 
 
 def _tiles(board: grid.Board, side: int, path: grid.Path = ()) -> Markup:

@@ -13,7 +13,7 @@ from workbench.core.wording import printable
 
 app = typer.Typer()
 
-_FIELDS = ("student", "passed", "fault", "right", "cases", "wins", "file", "notes")
+_FIELDS = ("student", "name", "passed", "fault", "right", "cases", "wins", "file", "notes")
 
 
 @app.command()
@@ -96,7 +96,9 @@ def sheet(
         list[str], typer.Argument(metavar="WORD", help="The words to hide, or a file of them.")
     ],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")] = Path("sheet.html"),
-    title: Annotated[str, typer.Option(metavar="TEXT", help="The sheet's heading.")] = "This week's words",
+    title: Annotated[str, typer.Option(metavar="TEXT", help="The sheet's heading.")] = "",
+    instructions: Annotated[str, typer.Option(metavar="TEXT", help="What pupils are told to do.")] = "",
+    word_bank: Annotated[bool, typer.Option("--word-bank", help="Print the words, and not blanks.")] = False,
     per_board: Annotated[int, typer.Option(metavar="N", help="The most words on one board.")] = 4,
     rules: RulesName = None,
     shape: Shape = None,
@@ -106,22 +108,17 @@ def sheet(
     column: WordColumn = None,
 ) -> None:
     """Make a sheet to print: boards that hold some words, and their key."""
-    from workbench import Lexicon, classroom
-    from workbench.lexicon import split_words
+    from workbench import classroom
 
     played, lexicon = chosen_setup(rules, words, language, column if words else None)
-    files = [name for name in hidden if "." in name or Path(name).is_file()]
-    listed = split_words(*(name for name in hidden if name not in files), may_be_empty=True)
-    listed += (
-        Lexicon.load(*files, language=played.language, column=None if words else column) if files else ()
-    )
     made = classroom.sheet(
-        listed,
+        hidden,
         lexicon if words else None,
         rules=played,
         shape=shape,
         per_board=per_board,
         seed=seed,
-        title=title,
+        column=None if words else column,
     )
-    print(printable(f"{made.to_text()}\n\nSaved {made.save(out)}. Open it in a browser, and print it."))
+    saved = made.save(out, title, instructions, word_bank=word_bank)
+    print(printable(f"{made.to_text()}\n\nSaved {saved}. Open it in a browser, and print it."))

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -35,9 +36,16 @@ class Child:
         command = [sys.executable, "-B", "-P", "-m", "workbench.core.entry_process"]
         search_path = os.pathsep.join(map(os.path.abspath, filter(None, sys.path)))
         environment, pipe = os.environ | _SETTINGS | {"PYTHONPATH": search_path}, subprocess.PIPE
-        # A session of its own keeps Ctrl+C from it, which would look like the student's fault.
+        # A group of its own keeps Ctrl+C from it, which would look like the student's fault.
         started = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, env=environment, start_new_session=True
+            command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            cwd=folder,
+            env=environment,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert started.stdin and started.stdout and started.stderr
         self.printed, self._channel = _Printed(started.stderr), Channel(started.stdout, started.stdin)
@@ -88,10 +96,14 @@ class Child:
 
     def _check(self, busy: float, printed: int) -> None:
         stop_point()
+        if self._process.status() == psutil.STATUS_ZOMBIE and self._packets.empty():
+            raise BrokenPipeError  # which what it has started may hold open
         if self._process.memory_info().rss > MAX_MEMORY:
             raise OverrunError(f"It took over {MAX_MEMORY // 2**20:,} MB of memory.")
         if printed > MAX_PRINTED:
-            raise OverrunError(f"It printed over {MAX_PRINTED // 10**6} MB: it may print in an endless loop.")
+            raise OverrunError(
+                f"It printed over {MAX_PRINTED // 10**6} MB.", "Take out the prints in its loops."
+            )
         if max(busy, self._waited / _PATIENCE) > self._in_all:
             raise OverrunError(f"It is too slow: it took over {self._in_all:g} s in all.")
 
@@ -122,9 +134,12 @@ def _pass_on(channel: Channel, packets: SimpleQueue[bytes | None]) -> None:
 
 def _kill(started: subprocess.Popen[bytes], pipe: IO[bytes], reader: threading.Thread) -> None:
     """With whatever it has started."""
-    with suppress(psutil.Error):
-        for process in psutil.Process(started.pid).children(recursive=True):
-            process.kill()
+    with suppress(OSError, psutil.Error):
+        if sys.platform == "win32":
+            for process in psutil.Process(started.pid).children(recursive=True):
+                process.kill()
+        else:
+            os.killpg(started.pid, signal.SIGKILL)
     started.kill()
     started.wait()
     with suppress(OSError):

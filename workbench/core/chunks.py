@@ -85,7 +85,12 @@ def progress_bar(unit: str, progress: Progress | bool = True) -> Iterator[Progre
             from tqdm import tqdm
 
             bar = tqdm(
-                initial=done, total=total, unit=f" {unit}", file=status_stream(), leave=False, unit_scale=True
+                initial=done,
+                total=total,
+                unit=f" {unit}",
+                file=status_stream(),
+                leave=False,
+                unit_scale=total > 999,
             )
         elif bar is not None:
             bar.total = total

@@ -4,7 +4,7 @@ import math
 import threading
 from typing import TYPE_CHECKING, Any
 
-from workbench.core.students import SECONDS, FaultError, OverrunError, check_seconds, stop_the_clock
+from workbench.core.students import SECONDS, FaultError, OverrunError, Show, check_seconds, stop_the_clock
 from workbench.core.submissions import Submission
 from workbench.core.wording import printable
 
@@ -30,7 +30,7 @@ class Entry:
         printed: The start of what it has printed.
         unusable: Why its file can't be run or has no such function, once that is known.
         has_overrun: Whether it has passed a limit, or is unusable.
-        notes: A sentence for each cell of its notebook that failed.
+        notes: A sentence for each part of its notebook that failed.
     """
 
     def __init__(
@@ -70,11 +70,14 @@ class Entry:
         file = self._submission.file
         assert file
         self._child, self.printed = Child(file.parent, self._in_all), ""
+        seconds, reached = max(self._seconds, _SECONDS_TO_LOAD), list[str]()
         try:
-            seconds = max(self._seconds, _SECONDS_TO_LOAD)
-            self.notes = self._ask(self._child, (file, self._function, arguments), seconds)
+            self.notes = self._ask(
+                self._child, (file, self._function, arguments, Show(str, reached.append)), seconds
+            )
         except FaultError as error:
-            self.unusable, self.has_overrun = f"Its file can't be used. {error}", True
+            where = f" at {reached[-1]}" if reached and self.has_overrun else ""
+            self.unusable, self.has_overrun = f"Loading {file.name} failed{where}. {error}", True
             self.close()
 
     def _ask(self, child: "Child", arguments: tuple[object, ...], seconds: float) -> Any:

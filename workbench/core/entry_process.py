@@ -1,12 +1,10 @@
 """The process in which a student's file runs. It answers the calls of an `Entry`."""
 
-import ast
 import builtins
 import inspect
 import linecache
 import math
 import os
-import re
 import reprlib
 import signal
 import sys
@@ -17,11 +15,11 @@ from typing import Any, NoReturn
 
 from workbench.core.channel import Channel
 from workbench.core.errors import InputError
+from workbench.core.notebook_code import code_cells, is_notebook, needed_for, statements_of
+from workbench.core.storage import read_text
 from workbench.core.students import FaultError, Show, attempt
-from workbench.core.submissions import CodeCell, code_cells
 
-_MAGIC = re.compile(r"(?m)^([ \t]*)(?:%%?|!)[a-z].*")
-_DEFINITIONS = ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef
+_GUARD = 'Put what only tries the function under `if __name__ == "__main__":`.'
 
 
 def serve() -> None:
@@ -56,48 +54,65 @@ def _die_in(seconds: float) -> None:
 
 
 def _refuse_input(*_: object) -> NoReturn:
-    raise InputError("Nobody is there to type.", 'Put this under `if __name__ == "__main__":`.')
+    raise InputError("Nobody is there to type.")
 
 
-def _load(file: Path, function: str, arguments: int) -> tuple[Callable[..., Any], list[str]]:
-    """The function of a script, or of a notebook, whose failing cells are passed over and told."""
+def _load(file: Path, function: str, arguments: int, show: Show) -> tuple[Callable[..., Any], list[str]]:
+    """The function, and a sentence for each part of a notebook that failed and was passed over."""
     module = sys.modules["entry"] = ModuleType("entry")  # where dataclasses look for it
-    sys.argv, failures = [file.name], []
+    sys.argv = [file.name]
     sys.path.append(str(file.parent))
     vars(module).update(__file__=str(file), display=print)
-    for cell in code_cells(file):
+    failures = []
+    if is_notebook(file):
+        failures = _run_notebook(file, function, vars(module), show)
+    else:
+        code = attempt(compile, _remembered(file.name, read_text(file)), file.name, "exec")
         try:
-            attempt(_run_cell, cell, f"cell {cell.number}" if cell.number else file.name, vars(module))
+            attempt(exec, code, vars(module))
         except FaultError as error:
-            if not cell.number:
-                raise
-            failures.append(f"Cell {cell.number} was left unfinished. {error}")
-    try:
-        return _function(module, function, arguments), failures
-    except FaultError as error:
-        raise FaultError(error, " ".join(failures[:3])) from None
+            raise FaultError(error, _GUARD * callable(vars(module).get(function))) from None
+    if failures and function not in vars(module):  # any other function is then likely to be the lesson's
+        raise FaultError(" ".join(failures[:3]))
+    return _function(module, function, arguments), failures
 
 
-def _run_cell(cell: CodeCell, name: str, names: dict[str, Any]) -> None:
-    linecache.cache[name] = len(cell.code), None, cell.code.splitlines(keepends=True), name
-    tree = ast.parse(_MAGIC.sub(r"\1pass", cell.code) if cell.number else cell.code, name)
-    if "demo" in cell.tags:  # what it shows would take a class of a hundred minutes to run
-        tree.body = [statement for statement in tree.body if isinstance(statement, _DEFINITIONS)]
-    exec(compile(tree, name, "exec"), names)
+def _run_notebook(file: Path, function: str, names: dict[str, Any], show: Show) -> list[str]:
+    statements, failures = [], []
+    for name, code in code_cells(file).items():
+        try:
+            statements += attempt(statements_of, _remembered(name, code), name)
+        except FaultError as error:
+            failures.append(str(error))
+    for statement in needed_for(function, statements):
+        if statement.is_blank:
+            failures.append(f"It still has `...` in place of `{min(statement.binds, default='a value')}`.")
+            continue
+        show(f"line {statement.tree.lineno} of {statement.code.co_filename}")
+        try:
+            attempt(exec, statement.code, names)
+        except FaultError as error:
+            failures.append(str(error))
+    return failures
+
+
+def _remembered(name: str, code: str) -> str:
+    """So that a fault can quote its line."""
+    linecache.cache[name] = len(code), None, code.splitlines(keepends=True), name
+    return code
 
 
 def _function(module: ModuleType, name: str, arguments: int) -> Callable[..., Any]:
-    """The function of this name, or else the file's only one that takes so many arguments."""
-    for named in map(vars(module).get, (name, f"my_{name}")):
-        if named is ...:
-            raise FaultError(f"It still has `...` in place of `{name}`.")
-        if callable(named) and not (inspect.isfunction(named) and named.__module__.startswith("workbench.")):
-            return named
+    """The function of this name, or else the only one that takes so many arguments."""
+    named = vars(module).get(name)
+    if callable(named) and not (inspect.isfunction(named) and named.__module__.startswith("workbench.")):
+        return named
     own = {f for f in vars(module).values() if inspect.isfunction(f) and f.__module__ == module.__name__}
     public = [function for function in own if not function.__name__.startswith("_")]
     fitting = [function for function in public if function.__code__.co_argcount == arguments] or public
     if len(fitting) != 1:
-        raise FaultError(f"It defines {len(public)} functions, and none is called `{name}`.")
+        among = f", and it is not certain which of its {len(public)} functions is meant" * bool(public)
+        raise FaultError(f"It has no function called `{name}`{among}.")
     return fitting[0]
 
 

@@ -120,7 +120,7 @@ def check_seconds(seconds: float) -> float:
     return seconds
 
 
-def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[], object] = stop_point) -> T:
+def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[], object] = int) -> T:
     """The result of `work()`, or `OverrunError` if one `attempt` within it takes longer than `seconds`.
 
     `tick` is called ten times a second meanwhile, and stops the work by raising, as Ctrl+C does.
@@ -131,6 +131,7 @@ def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[
     try:
         while not wait([worker.outcome], 0.1).done:
             tick()
+            stop_point()
             if (began := worker.call_began) is not None and time.monotonic() - began > seconds:
                 raise OverrunError.after(seconds)
         return worker.outcome.result()

@@ -1,26 +1,30 @@
 """What a class hands in, as a course site gives it: a folder or a zip, with a file or a folder each."""
 
-import json
 import re
 import shutil
 import tempfile
 import weakref
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from workbench.core.errors import InputError
+from workbench.core.notebook_code import code_cells, is_notebook
 from workbench.core.storage import MAX_TEXT_BYTES, StrPath, as_path, read_text
 from workbench.core.wording import counted, warn
 
-CODE_SUFFIXES = (".py", ".ipynb")
-
-# Beside the entries, such a file is a course site's receipt or a word list. Any other is a student's.
-_DATA_SUFFIXES = (".txt", ".csv", ".tsv", ".json", ".md", ".html", ".xlsx", ".gz", ".ini", ".toml", ".yml")
+# Beside the entries, such a file is a course site's index or a word list. Any other is a student's.
+_DATA = re.compile(r"(?i).*\.(txt|[ct]sv|json|md|html|xlsx|gz|ini|toml|yml)")
 _CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|venv|Thumbs\.db")
+_SUFFIX = re.compile(r"(?i)\.(py|ipynb)(\.\w+)?$|\.\w{1,5}$")
+# How Canvas, Blackboard and Moodle name a student's files.
+_SITES = (
+    r"(?P<name>[^_]+)(_LATE)?_(?P<id>\d{3,})_(\d{3,}_(?P<file>.+)|(text|link)\.html)",
+    r"(?P<id>.+)_(?P<name>[^_]+)_attempt_[\d-]+(_(?P<file>.+)|\.txt)",
+    r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.+)?",
+)
 
 
 class _Unpacked:
@@ -30,8 +34,11 @@ class _Unpacked:
         self.folder = Path(tempfile.mkdtemp(prefix="workbench-"))
         weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
 
+    def new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.folder))
+
     def unzip(self, archive: Path) -> Path:
-        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        folder = self.new_folder()
         try:
             with zipfile.ZipFile(archive) as packed:
                 if sum(part.file_size for part in packed.infolist()) > MAX_TEXT_BYTES:
@@ -47,11 +54,19 @@ class _Unpacked:
 
 @dataclass(frozen=True)
 class Submission:
-    """A student's name, and the file to run or else why there is none."""
+    """A student's file to run, or else why there is none.
+
+    Attributes:
+        student: The name of their file or subfolder.
+        name: The part of that which a course site has for their name.
+        not_run: The names of their other scripts and notebooks.
+    """
 
     student: str
     file: Path | None
     fault: str = ""
+    name: str = ""
+    not_run: tuple[str, ...] = ()
     _keeps: object = field(default=None, repr=False, compare=False)
 
 
@@ -60,44 +75,87 @@ def submissions(path: StrPath, function: str) -> list[Submission]:
     path, unpacked = as_path(path).absolute(), _Unpacked()
     if not path.exists():
         raise InputError(f"There is no file or folder {path}.", "Check its name.")
-    if path.is_file() and path.suffix.lower() != ".zip":
-        return [_choose(path.stem, [path], function, unpacked)]
-    items = _listed(path if path.is_dir() else unpacked.unzip(path))
-    while len(items) == 1 and items[0].is_dir() and _holds_a_class(items[0], function):
-        items = _listed(items[0])
-    handed_in, others = defaultdict(list), []
-    for item in items:
-        is_data = item.is_file() and item.suffix.lower() in _DATA_SUFFIXES and ".py." not in item.name
-        if is_data or item.name.startswith("_"):
-            others.append(item.name)
-        else:
-            handed_in[item.name if item.is_dir() else item.stem].append(item)
-    if not handed_in:
+    if path.is_file() and not _is_zip(path):
+        return [_choose([path], function, unpacked)]
+    students, others = _by_student(unpacked.unzip(path) if _is_zip(path) else path)
+    while _is_zip(path) and len(students) == 1 and (only := students[0][0]).is_dir() and not _site(only):
+        students, more = _by_student(only)  # zipping a folder wraps it in one more
+        others += more
+    if not students:
         raise InputError(f"{path} holds no Python file or notebook.", "Put one there for each student.")
     if others:
         warn(path.name, f"took {counted(len(others), 'file')} for no student's: {', '.join(others)}.")
-    return [_choose(student, given, function, unpacked) for student, given in handed_in.items()]
+    return [_choose(items, function, unpacked) for items in students]
 
 
-class CodeCell(NamedTuple):
-    """A notebook's cell, numbered from 1, or a whole script, numbered 0."""
+def _by_student(folder: Path) -> tuple[list[list[Path]], list[str]]:
+    """Each student's files and subfolders, and the names of the rest."""
+    students: dict[object, list[Path]] = defaultdict(list)
+    others = []
+    for item in _listed(folder):
+        if site := _site(item):
+            students[site["name"], site["id"]].append(item)
+        elif item.name.startswith("_") or (
+            item.is_file() and _DATA.fullmatch(item.name) and not _is_code(item)
+        ):
+            others.append(item.name)
+        else:
+            students[_stem(item).casefold()].append(item)
+    return list(students.values()), others
 
-    number: int
-    code: str
-    tags: Sequence[str] = ()
 
-
-def code_cells(file: Path) -> list[CodeCell]:
-    if file.suffix.lower() != ".ipynb":
-        return [CodeCell(0, read_text(file))]
+def _choose(items: list[Path], function: str, unpacked: _Unpacked) -> Submission:
+    site, student = _site(items[0]), _stem(next(filter(_is_code, reversed(items)), items[0]))
+    submission = Submission(student, None, name=site["name"] if site else student, _keeps=unpacked)
     try:
-        return [
-            CodeCell(number, "".join(cell["source"]), cell.get("metadata", {}).get("tags", ()))
-            for number, cell in enumerate(json.loads(read_text(file))["cells"], 1)
-            if cell["cell_type"] == "code"
-        ]
-    except (ValueError, LookupError, TypeError):
-        raise InputError(f"{file.name} is not a sound notebook.", "Save it again.") from None
+        files = list(_files_in([_as_handed_in(items, unpacked)] if site else items, unpacked))
+    except InputError as error:
+        return replace(submission, fault=str(error))
+    code = every = list(filter(_is_code, files))
+    notebooks = {_stem(file) for file in code if is_notebook(file)}
+    for is_likelier in (
+        lambda file: _defines(file, function),
+        lambda file: _stem(file) == function,
+        lambda file: is_notebook(file) or _stem(file) not in notebooks,  # and not its export
+    ):
+        code = list(filter(is_likelier, code)) or code
+    if len(code) == 1:
+        return replace(submission, file=code[0], not_run=tuple(f.name for f in every if f != code[0]))
+    names = ", ".join(file.name for file in (code or files)[:5])
+    if code:
+        return replace(submission, fault=f"It is not certain which file has its `{function}`: {names}.")
+    return replace(submission, fault=f"It has no Python file or notebook{f', only {names}' * bool(names)}.")
+
+
+def _as_handed_in(items: list[Path], unpacked: _Unpacked) -> Path:
+    """A folder of one student's files under their own names, so that one can import another.
+
+    A later attempt's file takes the place of an earlier one's.
+    """
+    folder = unpacked.new_folder()
+    for item in items:
+        if item.is_dir():
+            shutil.copytree(item, folder, dirs_exist_ok=True)
+        else:
+            site = _site(item)
+            shutil.copyfile(item, folder / ((site and site["file"]) or item.name))
+    return folder
+
+
+def _site(item: Path) -> re.Match[str] | None:
+    return next(filter(None, (re.fullmatch(pattern, item.name) for pattern in _SITES)), None)
+
+
+def _stem(item: Path) -> str:
+    return item.name if item.is_dir() else _SUFFIX.sub("", item.name)
+
+
+def _is_zip(item: Path) -> bool:
+    return item.suffix.lower() == ".zip" and item.is_file()
+
+
+def _is_code(item: Path) -> bool:
+    return item.is_file() and (item.name.lower().endswith((".py", ".py.txt")) or is_notebook(item))
 
 
 def _listed(folder: Path) -> list[Path]:
@@ -110,39 +168,16 @@ def _files_in(items: list[Path], unpacked: _Unpacked | None) -> Iterator[Path]:
     for item in items:
         if item.is_dir():
             yield from _files_in(_listed(item), unpacked)
-        elif unpacked and item.suffix.lower() == ".zip":
+        elif unpacked and _is_zip(item):
             yield from _files_in(_listed(unpacked.unzip(item)), None)
         else:
             yield item
 
 
-def _holds_a_class(folder: Path, function: str) -> bool:
-    """Zipping a folder wraps it in one more, which looks like one student's but for its several entries."""
-    items = _listed(folder)
-    return sum(item.is_dir() or item.suffix == ".zip" or _defines(item, function) for item in items) > 1
-
-
 def _defines(file: Path, function: str) -> bool:
+    """By its text, so that a file with a syntax error still counts."""
     try:
-        cells = code_cells(file) if file.suffix.lower() in CODE_SUFFIXES else []
+        code = "\n".join(code_cells(file).values()) if is_notebook(file) else read_text(file)
     except InputError:
         return False
-    definition = re.compile(rf"(?m)^(def +(my_)?{function}\b|(my_)?{function} *= *[^. ])")
-    return any(definition.search(cell.code) for cell in cells)
-
-
-def _choose(student: str, given: list[Path], function: str, unpacked: _Unpacked) -> Submission:
-    try:
-        files = list(_files_in(given, unpacked))
-    except InputError as error:
-        return Submission(student, None, str(error))
-    code = [file for file in files if file.suffix.lower() in CODE_SUFFIXES]
-    if code[1:]:
-        code = [file for file in code if _defines(file, function)] or code
-        code = [file for file in code if file.stem == function] or code
-    if len(code) == 1:
-        return Submission(student, code[0], _keeps=unpacked)
-    names = ", ".join(file.name for file in (code or files)[:5])
-    if code:
-        return Submission(student, None, f"It is not certain which file has its `{function}`: {names}.")
-    return Submission(student, None, f"It has no Python file or notebook{f', only {names}' * bool(names)}.")
+    return bool(re.search(rf"(?m)^(def +{function}\b|{function} *= *[^. ])", code))

@@ -17,7 +17,7 @@ from workbench.core.entry import Entry
 from workbench.core.errors import InputError
 from workbench.core.storage import as_path
 from workbench.core.students import SECONDS, OverrunError, attempt, supervised
-from workbench.core.submissions import CODE_SUFFIXES, submissions
+from workbench.core.submissions import submissions
 from workbench.core.wording import counted
 
 T = TypeVar("T")
@@ -211,5 +211,5 @@ def _is_path(strategy: Any) -> bool:
     if not isinstance(strategy, str | os.PathLike) or not str(strategy).strip():
         return False
     path = as_path(strategy)
-    is_named_so = len(path.parts) > 1 or path.suffix.lower() in (*CODE_SUFFIXES, ".zip")
+    is_named_so = len(path.parts) > 1 or path.suffix.lower() in (".py", ".ipynb", ".zip")
     return is_named_so or path.is_dir() or not isinstance(strategy, str)

@@ -57,7 +57,8 @@ def deal(
     sixteen, and the poorest 12% of boards are passed over. Boggle's come from its dice. A preset's dice and
     odds are for English: any other language is dealt by the letters of its word list.
 
-    Tiles are then swapped until no path spells a slur or an obscenity of the language.
+    Tiles are then swapped until no path spells a slur or an obscenity of the language. If the words of
+    `holding` leave no way round one, you are told.
 
     Args:
         shape: A name such as "donut", a size such as "3x5", rows such as ".#. ### .#.", or a board, for its
@@ -146,9 +147,9 @@ class Dealer:
     def _holding(self, board: Board, words: list[str], rng: Generator) -> Board:
         board, is_clean = plant_screened(board, words, self._setup.rules, rng)
         if not is_clean:
-            word = offences(board, self._setup.rules.language, words)[0]
-            masked = word[0] + "*" * (len(word) - 2) + word[-1]
-            warn(board, f"these words left no way round an offensive one, {masked}. Give fewer at a time.")
+            words = offences(board, self._setup.rules.language, words)
+            masked = ", ".join(word[0] + "*" * (len(word) - 2) + word[-1] for word in words)
+            warn(board, f"no way was found to hold these words without {masked}. Give fewer at a time.")
         return board
 
     @property

@@ -25,6 +25,9 @@ SearchFunction = Callable[..., Any]
 
 NO_STEP = Step((), "", "", 0, 0)
 
+MAX_STEPS = 500_000
+
+_STEPS_ALLOWED = 50_000  # however few the reference takes
 _MOST_SPELLINGS = 256
 _MOST_TRAPS = 200
 _IN_A_REMARK, _ON_A_CARD = 3, 6  # mistakes of each kind
@@ -132,7 +135,6 @@ class StudentSearch:
         board: Board,
         setup: Setup,
         reference: list[Step],
-        most_steps: int,
         seconds: float = SECONDS,
     ) -> None:
         self._board, (self._rules, self._words) = board, setup
@@ -141,6 +143,7 @@ class StudentSearch:
         for step in reference:
             if step.outcome in ("word", "repeat"):
                 self._right_paths[step.letters].append(step.path)
+        most_steps = min(MAX_STEPS, max(_STEPS_ALLOWED, 5 * len(reference)))
         self._run = partial(
             watch, _returned_words, function, board, record=_path, most_steps=most_steps, seconds=seconds
         )

@@ -62,10 +62,6 @@ class HostRun:
     turns: list[Turn]
 
     @property
-    def title(self) -> str:
-        return f"The guesses {' '.join(turn.letter for turn in self.turns)}"
-
-    @property
     def mistake(self) -> str:
         last = self.turns[-1]
         count = counted(sum(map(len, last.families.values())), "word")

@@ -22,7 +22,7 @@ LETTER_COUNTS = {
 _BAG = "".join(letter * count for letter, count in LETTER_COUNTS.items())
 
 
-def screened(draw: Callable[[Random], Board], rng: Random) -> Board:
+def first_clean(draw: Callable[[Random], Board], rng: Random) -> Board:
     """The first board drawn that holds no slur or obscenity, unless a board that was given leaves none."""
     for _ in range(_TRIES):
         if not offences(board := draw(rng), as_language(None)):

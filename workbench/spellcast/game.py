@@ -128,7 +128,9 @@ class Game(Tabular):
         """
         seed = secrets.randbelow(10**6) if seed is None else whole_number("seed", seed, 0)
         purses = (STARTING_GEMS,) * whole_number("players", players, 1, MAX_PLAYERS)
-        first = dealing.screened(dealing.deal, Random(f"{seed} deal")) if board is None else as_board(board)
+        first = (
+            dealing.first_clean(dealing.deal, Random(f"{seed} deal")) if board is None else as_board(board)
+        )
         words = playable_words(lexicon)
         return cls(first, words, seed, purses, Choice(first, STARTING_GEMS), lexicon is None)
 
@@ -192,7 +194,7 @@ class Game(Tabular):
     def shuffle(self) -> "Game":
         """Rearrange the tiles, for 1 gem. Gems, DL and TL go with their letters; 2X and frozen stay."""
         game, shuffles = self._pay(SHUFFLE_COST, "A shuffle"), self._choice.shuffles + 1
-        board = dealing.screened(partial(dealing.shuffle, self.board), self._rng(f"shuffle {shuffles}"))
+        board = dealing.first_clean(partial(dealing.shuffle, self.board), self._rng(f"shuffle {shuffles}"))
         return replace(game, board=board, _choice=Choice(board, game.gems, shuffles), hinted=None)
 
     def hint(self) -> "Game":
@@ -264,7 +266,7 @@ class Game(Tabular):
         game = replace(game, turns=(*self.turns, turn))
         board = self.board
         if play and not game.over:
-            board = dealing.screened(partial(dealing.refill, board, play.path), self._rng("refill"))
+            board = dealing.first_clean(partial(dealing.refill, board, play.path), self._rng("refill"))
         if game.round > self.round:
             board = dealing.move_2x(board, self._rng("2X"))
         return replace(game, board=board, _choice=Choice(board, game.gems), hinted=None, _swaps=0)

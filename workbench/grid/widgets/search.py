@@ -14,6 +14,7 @@ from workbench.grid.path_counts import count_paths, plot_growth, surely_more_ste
 from workbench.grid.search import Step
 from workbench.grid.search import search as reference_search
 from workbench.grid.student_search import (
+    MAX_STEPS,
     NO_STEP,
     Report,
     SearchFunction,
@@ -30,8 +31,6 @@ from workbench.ui.widget import Synced
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
-
-MAX_STEPS = 500_000
 
 
 class Panel(TypedDict, total=False):
@@ -114,10 +113,7 @@ class SearchStepper(Stepper):
                 f"This search is too large to step through: the limit is {MAX_STEPS:,} steps.",
                 "Use a smaller board or fewer words.",
             )
-        most_steps = min(MAX_STEPS, max(MAX_PAGE_STEPS, 5 * len(self._pruned)))
-        self._student = search and StudentSearch(
-            search, self.board, self._setup, self._pruned, most_steps, seconds
-        )
+        self._student = search and StudentSearch(search, self.board, self._setup, self._pruned, seconds)
         self.report: Report | None = self._student.report if self._student else None
         super().__init__()
         self._title = f"Searching a {self.rules.title} board"
