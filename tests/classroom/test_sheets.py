@@ -36,8 +36,16 @@ def test_the_command_takes_words_and_files_in_a_language(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [([], "number of words"), (["a" * 17], "no room"), (["b52"], "b52"), (["año"], "--language")],
+    [([], "no word to hide"), (["a" * 17], "no room"), (["b52"], "b52"), (["año"], "--language")],
 )
 def test_bad_input_is_refused(words, cause):
     with pytest.raises(InputError, match=cause):
         sheet(words)
+
+
+def test_a_spelling_list_keeps_its_look_alikes_and_loses_its_headings(tmp_path, caplog):
+    (week := tmp_path / "my week.txt").write_text("Week 1\nwere\nwe're\nMr.\n")
+    assert (
+        sheet(str(week)).spellings == {"WERE": ["were", "we're"], "MR": ["Mr."]} and "Week 1" in caplog.text
+    )
+    assert len(sheet("because " * 50).boards) == 1

@@ -120,31 +120,43 @@ def test_a_function_of_another_name_is_known_by_its_arguments(entry):
     assert entry("def double(n): return 2 * n\ndef mine(a, b): yield double(a + b)")(1, 2) == [6]
 
 
-def test_of_a_notebook_only_what_the_function_needs_is_run(entry):
+def test_a_notebook_is_run_without_its_trials_and_pictures(entry):
     cells = [
-        "%pip install nothing\nimport workbench as wb\nfrom math import *\nBASE, table = 7, {}\n!dir",
-        "def fill(upto):\n    for n in range(upto): table[n] = isqrt(n)\nSIZE = 5\nfill(SIZE)",
-        "def load():\n    global EXTRA\n    EXTRA = 100\nload()\nfor n in wb.Lexicon(['a']): table[9] = 3",
-        "table[1 / 0] = 1",
-        "def answer(n):\n    return EXTRA + BASE // table[n]\nanswer = ...",
-        "while answer(9): pass",
-        "def old():\n    while True: pass\nold()\nslow = old()\nwb.survey(10**7, seed=BASE)\ninput()",
+        "%pip install nothing\nimport workbench as wb\n%time BASE, table = 7, {}\n! dir\nsorted?",
+        "def put(n): table[n] = int(n**0.5)\ndef fill(m): return [put(n) for n in range(m)]\nx = fill(5)",
+        "words = wb.Lexicon(['a'])\nif __name__ == '__main__' and words: table[9] = 3",
+        " table[1 / 0] = 1",
+        "def answer(n):\n    return BASE // table[n]\nanswer = ...",
+        "%%writefile old.py\ndef answer(n): return 0",
+        "def play():\n    while answer(9): pass\nprint(play())",
+        "slow = wb.survey(10**7, seed=BASE)\nslow.plot()",
         "def broken(:",
     ]
     answer = entry(notebook(*cells), "ada.ipynb")
-    assert (answer(9), answer(4)) == (102, 103)
-    assert len(answer.notes) == 2 and "cell 8" in answer.notes[0] and "line 1 of cell 4" in answer.notes[1]
+    assert (answer(9), answer(4)) == (2, 3)
+    assert len(answer.notes) == 2 and "cell 9" in answer.notes[0] and "line 1 of cell 4" in answer.notes[1]
     with pytest.raises(FaultError, match="line 2 of cell 5"):
         answer(0)
 
 
-def test_a_notebook_that_cannot_be_loaded_is_told_where(entry, monkeypatch):
+def test_a_notebook_s_endless_statement_is_passed_over(entry, monkeypatch):
     monkeypatch.setattr("workbench.core.entry._SECONDS_TO_LOAD", 0)
-    endless = notebook("def answer(): return kept", "kept = 1\nwhile kept: kept += 1")
-    with pytest.raises(FaultError, match=r"at line 2 of cell 2\. It did not return"):
-        entry(endless, "ada.ipynb", seconds=0.5)()
-    with pytest.raises(FaultError, match=r"still has `\.\.\.` in place of `answer`"):
-        entry(notebook("def example(): ...", "answer = ..."), "ada.ipynb")()
+    answer = entry(
+        notebook("def answer(): return kept", "kept = 1\nwhile kept: pass"), "ada.ipynb", seconds=0.5
+    )
+    assert answer() == 1 and not answer.has_overrun and "line 2 of cell 2" in answer.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("cells", "fault"),
+    [
+        (["def example(): ...", "answer = ..."], "still has"),
+        (["def answer(): ...", "def answer()"], "SyntaxError"),
+    ],
+)
+def test_neither_an_example_nor_an_earlier_draft_is_taken_for_the_answer(entry, cells, fault):
+    with pytest.raises(FaultError, match=fault):
+        entry(notebook(*cells), "ada.ipynb")()
 
 
 def test_its_steps_are_kept_though_it_has_to_be_killed(entry):

@@ -59,19 +59,19 @@ def test_every_student_has_one_submission_and_what_is_left_out_is_named(tmp_path
 @pytest.mark.parametrize(
     "names",
     [
-        ["ada_101_9001_mine.py", "ada_101_9002_helper.py", "bo_LATE_102_9003_mine.py", "cy_103_text.html"],
+        ["ada_101_9001_mine.py", "ada_101_9002_helper.py", "bob_LATE_102_9003_mine.py", "cyd_103_text.html"],
         [
             "Week 1_ada_attempt_2026-10-05-14-22-31_mine.py",
             "Week 1_ada_attempt_2026-10-05-14-22-31_helper.py",
-            "Week 1_bo_attempt_2026-10-06-09-00-00_mine.py",
-            "Week 1_cy_attempt_2026-10-05-09-00-00.txt",
-            "Week 1_bo_attempt_2026-10-05-09-00-00_mine.py",
+            "Week 1_bob_attempt_2026-10-06-09-00-00_mine.py",
+            "Week 1_cyd_attempt_2026-10-05-09-00-00.txt",
+            "Week 1_bob_attempt_2026-10-05-09-00-00_strategy.py",
         ],
         [
             "ada_1_assignsubmission_file_/mine.py",
             "ada_1_assignsubmission_file_/helper.py",
-            "bo_2_assignsubmission_file_mine.py",
-            "cy_3_assignsubmission_onlinetext_/onlinetext.html",
+            "bob_2_assignsubmission_file_mine.py",
+            "cyd_3_assignsubmission_onlinetext_/onlinetext.html",
             "ada_1_assignsubmission_onlinetext_/onlinetext.html",
         ],
     ],
@@ -80,15 +80,19 @@ def test_every_student_has_one_submission_and_what_is_left_out_is_named(tmp_path
 def test_a_course_site_s_files_are_grouped_by_student(tmp_path, caplog, names):
     files = {name: CODE * (number in (0, 2)) for number, name in enumerate(names)}
     ada, bo, cy = submissions(write(tmp_path, files), "strategy")
-    assert (ada.name, bo.name, cy.name, ada.not_run, caplog.text) == ("ada", "bo", "cy", ("helper.py",), "")
+    assert (ada.name, bo.name, cy.name, ada.not_run, caplog.text) == ("ada", "bob", "cyd", ("helper.py",), "")
     assert ada.file.read_text() == bo.file.read_text() == CODE and "no Python file" in cy.fault
+    assert (bo.file.name, bo.not_run) == ("mine.py", ()) and "helper" not in ada.student
     assert ada.file.with_name("helper.py").exists()
 
 
 def test_a_zip_s_top_folder_is_the_class_whatever_its_functions_are_called(tmp_path):
-    write(tmp_path / "all", {"index.html": "", "class/ada.py": CODE, "class/bo.py": "def guess(): ..."})
+    write(
+        tmp_path / "all",
+        {"roster.pdf": "", "a/cs_101_2026_ada.py": CODE, "a/cs_101_2026_bo.py": "def guess(): ..."},
+    )
     found = submissions(shutil.make_archive(tmp_path / "packed", "zip", tmp_path / "all"), "strategy")
-    assert [each.student for each in found] == ["ada", "bo"]
+    assert [each.student for each in found] == ["cs_101_2026_ada", "cs_101_2026_bo"]
 
 
 def test_a_class_of_one_and_a_student_s_own_zip(tmp_path):

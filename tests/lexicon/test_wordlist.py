@@ -89,11 +89,12 @@ LISTS = {
     "ranked and counted.txt": b"1 cat 2,313\n2 cats 1,315\n3 act 299\n",
     "a footer.csv": b"word;count\ncat;9\ncats;3\nact;1\nSaved on May 3, 2024\n",
     "one number.csv": b"cat,a pet\ncats,10\nact,to do\ncat,a pet\n",
-    "a short definition first.txt": b"Unit 3 words\ncat\tfeline\ncats\tpets, or more\nact\tto do\n",
+    "a short definition first.txt": b"Unit 3 words\ncat\tfeline\ncats\tmore than one\nact\tto do\n",
     "other headings.csv": b"ngram,freq\ncat,\ncats,3\nact,4\n",
     "by week.csv": b"Week,Spelling Words\n1,cat\n1,cats\n2,act\n",
     "from Word.txt": b"Spelling list\n1.\tcat\n2.\tcats\n3.\tact\n",
     "tokens.txt": b'cat 900\n" 800\n1,000 5\ncats 31\nact 12\n',
+    "from R.txt": b'"cat" 9\n"cats" 3\n"act" 1\n',
     "weeks.txt": b"Week 1\ncat\ncats\nWeek 2\nact\n",
     "sentences.csv": b"Vocabulary,Sentence\ncat,The cat sat.\ncats,Cats sit.\nact,We act now.\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),
@@ -173,6 +174,8 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("by topic.csv", "Animals,polar bear\nAnimals,cat\n", 2, "CAT"),
         ("senses.json", '{"cat": ["a small pet"], "dog": ["canine"]}', "keys", "CAT DOG"),
         ("several in a cell.csv", 'Week,Words\n1,"cat, cats"\n2,"act\ndog"\n', "words", "ACT CAT CATS DOG"),
+        ("two lists.txt", "cat\tdog\nhen\tice cream\n", "all", "CAT DOG HEN"),
+        ("by day.json", '{"Monday": "cat", "Tuesday": "a lot"}', "values", "CAT"),
         ("glosses.json", '{"cat": "feline", "dog": "canine"}', "values", "CANINE FELINE"),
     ],
 )
@@ -217,7 +220,7 @@ def test_words_that_could_be_headings_are_words_where_there_is_no_table_under_th
 
 
 @pytest.mark.parametrize(
-    "text", ["none,9\na,3\nan,1\n", "None\tnot any\na\tone\nan\tone too\n", "an, a, none"]
+    "text", ["none,9\na,3\nan,1\n", "None\tnot any\na\tone\nan\tone of them\n", "an, a, none"]
 )
 def test_small_words_are_words(load, text):
     assert load(text.encode()) == ("A", "AN", "NONE")

@@ -1,5 +1,6 @@
 """A sheet to print: boards that hold the week's words, and their key."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -14,7 +15,7 @@ from workbench import grid
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed, check_size
 from workbench.core.storage import StrPath, as_path, write_atomically
-from workbench.core.wording import counted
+from workbench.core.wording import counted, warn
 from workbench.grid.draw.board import captioned
 from workbench.grid.planting import plant_screened
 from workbench.grid.search import all_paths
@@ -67,13 +68,13 @@ class Sheet(Tabular):
 
     Attributes:
         boards: Each board, with the words that it was made to hold.
-        spellings: Each of those as it was given, with its accents and apostrophes.
+        spellings: Each of those as it was given, with accents and apostrophes: WERE may be "we're" too.
         rules: The rules.
         lexicon: The list from which the key takes each board's other words.
     """
 
     boards: tuple[tuple[grid.Board, tuple[str, ...]], ...]
-    spellings: dict[str, str]
+    spellings: dict[str, list[str]]
     rules: grid.Rules
     lexicon: Lexicon
 
@@ -85,7 +86,7 @@ class Sheet(Tabular):
         Args:
             path: The file to write.
             title: The heading. The default is "This week's words".
-            instructions: What pupils are told to do. The default explains the rules in English.
+            instructions: What pupils are told. The default asks their name and gives the rules, in English.
             word_bank: Whether to print the words to find, and not their first letters and blanks.
         """
         if as_path(path).suffix.lower() not in (".html", ".htm"):
@@ -102,7 +103,7 @@ class Sheet(Tabular):
         return write_atomically(path, html_page(title, _STYLE, body))
 
     def _puzzle(self, number: int, board: grid.Board, words: tuple[str, ...], word_bank: bool) -> Markup:
-        spelt = (self.spellings[word] for word in words)
+        spelt = (spelling for word in words for spelling in self.spellings[word])
         lines = (word if word_bank else word[0] + re.sub(r"\w", " _", word[1:]) for word in spelt)
         blanks = tag("div", (tag("div", line) for line in lines), class_="blanks")
         return tag("section", tag("h2", number), _tiles(board, 56), blanks, class_="puzzle")
@@ -110,7 +111,9 @@ class Sheet(Tabular):
     def _key(self, number: int, board: grid.Board, words: tuple[str, ...]) -> Markup:
         paths, plays = all_paths(words, board), grid.solve(board, self.lexicon, rules=self.rules)
         others = sorted(set(plays.words) - set(words))
-        shown = (tag("div", tag("b", self.spellings[w]), _tiles(board, 28, paths[w][0])) for w in words)
+        shown = (
+            tag("div", tag("b", ", ".join(self.spellings[w])), _tiles(board, 28, paths[w][0])) for w in words
+        )
         listed = tag(
             "p", tag("b", f"{counted(len(others), 'other word')}: "), " ".join(others), class_="others"
         )
@@ -153,11 +156,13 @@ def sheet(
         (<Sheet: 4 words on 2 boards>, 'week.html')
     """
     setup = grid.rules_and_words(rules, lexicon, language)
-    spellings = {
-        parse_word(re.sub("['’ -]", "", word), setup.rules.language, strict=True): word
-        for word in _as_written(words, setup.rules.language, column)
-    }
+    spellings: dict[str, list[str]] = {}
+    for word in dict.fromkeys(_as_written(words, setup.rules.language, column)):
+        letters = parse_word(re.sub(r"['’-]|\.$", "", word), setup.rules.language, strict=True)
+        spellings.setdefault(letters, []).append(word)
     hidden = list(spellings)
+    if not hidden:
+        raise InputError("There is no word to hide.", "Give the words, or a file of them.")
     check_size("The number of words", len(hidden), MAX_WORDS)
     check_size("per_board", per_board, MAX_WORDS)
     rng, dealer = np.random.default_rng(check_seed(seed)), grid.Dealer(setup, shape)
@@ -171,10 +176,13 @@ def sheet(
 
 def _as_written(words: Any, language: Language, column: Column) -> Iterator[str]:
     for given in [words] if isinstance(words, str) or not isinstance(words, Iterable) else words:
-        if (path := as_path(given)).suffix or path.is_file():
-            yield from columns.words(tables.read_table(path, MAX_WORDS, language.code_page), column)
-        else:
-            yield from split_words(str(given), may_be_empty=True)
+        if isinstance(given, str) and not os.path.isfile(as_path(given)):  # noqa: PTH113 (long text raises)
+            yield from split_words(given, may_be_empty=True)
+            continue
+        entries = columns.words(tables.read_table(as_path(given), MAX_WORDS, language.code_page), column)
+        if phrases := [entry for entry in entries if " " in entry]:
+            warn(given, f"left out {counted(len(phrases), 'line')} of several words, such as {phrases[0]!r}.")
+        yield from (entry for entry in entries if entry not in phrases)
 
 
 def _add_to_a_board(

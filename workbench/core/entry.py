@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from workbench.core.child import Child
 
 _SECONDS_TO_LOAD = 5
+_MOST_SKIPPED = 3
 
 
 class Entry:
@@ -45,14 +46,14 @@ class Entry:
         self._seconds, self._in_all = math.inf if seconds is None else check_seconds(seconds), in_all
         self._echo, self.unusable = echo, submission.fault
         self._child: Child | None = None
-        self._one_call = threading.Lock()
+        self._one_call, self._skipped = threading.Lock(), list[str]()
         self.printed, self.has_overrun = "", bool(self.unusable)
         self.notes: list[str] = []
 
     def __call__(self, *arguments: object) -> Any:
         stop_the_clock()
         with self._one_call:
-            if self._child is None and not self.unusable:
+            if self._child is None:
                 self._load(len(arguments))
             if self._child is None:
                 raise OverrunError(self.unusable)
@@ -65,20 +66,23 @@ class Entry:
             self._take_prints(child)
 
     def _load(self, arguments: int) -> None:
+        """A notebook's statement that overruns is left out, and the rest is loaded again."""
         from workbench.core.child import Child
 
-        file = self._submission.file
-        assert file
-        self._child, self.printed = Child(file.parent, self._in_all), ""
-        seconds, reached = max(self._seconds, _SECONDS_TO_LOAD), list[str]()
-        try:
-            self.notes = self._ask(
-                self._child, (file, self._function, arguments, Show(str, reached.append)), seconds
-            )
-        except FaultError as error:
-            where = f" at {reached[-1]}" if reached and self.has_overrun else ""
-            self.unusable, self.has_overrun = f"Loading {file.name} failed{where}. {error}", True
-            self.close()
+        file, seconds = self._submission.file, max(self._seconds, _SECONDS_TO_LOAD)
+        while file and not (self._child or self.unusable):
+            self._child, self.printed, reached = Child(file.parent, self._in_all), "", list[str]()
+            request = file, self._function, arguments, self._skipped, Show(str, reached.append)
+            try:
+                self.notes = self._ask(self._child, request, seconds)
+            except FaultError as error:
+                self.close()
+                self._skipped += reached[-1:]
+                is_hopeful = (
+                    reached and isinstance(error, OverrunError) and len(self._skipped) <= _MOST_SKIPPED
+                )
+                self.unusable = "" if is_hopeful else f"Loading {file.name} failed. {error}"
+        self.has_overrun = bool(self.unusable)
 
     def _ask(self, child: "Child", arguments: tuple[object, ...], seconds: float) -> Any:
         try:

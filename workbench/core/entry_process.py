@@ -5,6 +5,7 @@ import inspect
 import linecache
 import math
 import os
+import re
 import reprlib
 import signal
 import sys
@@ -15,7 +16,7 @@ from typing import Any, NoReturn
 
 from workbench.core.channel import Channel
 from workbench.core.errors import InputError
-from workbench.core.notebook_code import code_cells, is_notebook, needed_for, statements_of
+from workbench.core.notebook_code import code_cells, is_notebook, statements_of, to_run
 from workbench.core.storage import read_text
 from workbench.core.students import FaultError, Show, attempt
 
@@ -57,7 +58,9 @@ def _refuse_input(*_: object) -> NoReturn:
     raise InputError("Nobody is there to type.")
 
 
-def _load(file: Path, function: str, arguments: int, show: Show) -> tuple[Callable[..., Any], list[str]]:
+def _load(
+    file: Path, function: str, arguments: int, skipped: list[str], show: Show
+) -> tuple[Callable[..., Any], list[str]]:
     """The function, and a sentence for each part of a notebook that failed and was passed over."""
     module = sys.modules["entry"] = ModuleType("entry")  # where dataclasses look for it
     sys.argv = [file.name]
@@ -65,7 +68,7 @@ def _load(file: Path, function: str, arguments: int, show: Show) -> tuple[Callab
     vars(module).update(__file__=str(file), display=print)
     failures = []
     if is_notebook(file):
-        failures = _run_notebook(file, function, vars(module), show)
+        failures = _run_notebook(file, function, vars(module), skipped, show)
     else:
         code = attempt(compile, _remembered(file.name, read_text(file)), file.name, "exec")
         try:
@@ -77,22 +80,28 @@ def _load(file: Path, function: str, arguments: int, show: Show) -> tuple[Callab
     return _function(module, function, arguments), failures
 
 
-def _run_notebook(file: Path, function: str, names: dict[str, Any], show: Show) -> list[str]:
-    statements, failures = [], []
+def _run_notebook(
+    file: Path, function: str, names: dict[str, Any], skipped: list[str], show: Show
+) -> list[str]:
+    statements, failures, names["__name__"] = [], [], "__main__"
     for name, code in code_cells(file).items():
         try:
             statements += attempt(statements_of, _remembered(name, code), name)
         except FaultError as error:
+            if re.search(rf"(?m)^def +{function}\b", code):  # or an earlier draft would be graded
+                raise
             failures.append(str(error))
-    for statement in needed_for(function, statements):
+    for statement in to_run(statements, function):
         if statement.is_blank:
             failures.append(f"It still has `...` in place of `{min(statement.binds, default='a value')}`.")
-            continue
-        show(f"line {statement.tree.lineno} of {statement.code.co_filename}")
-        try:
-            attempt(exec, statement.code, names)
-        except FaultError as error:
-            failures.append(str(error))
+        elif statement.place in skipped:
+            failures.append(f"It was stopped at {statement.place}, which took too long or too much.")
+        else:
+            show(statement.place)
+            try:
+                attempt(exec, statement.code, names)
+            except FaultError as error:
+                failures.append(str(error))
     return failures
 
 

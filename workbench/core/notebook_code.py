@@ -1,16 +1,15 @@
-"""The part of a student's notebook that one function needs.
+"""A student's notebook as statements to run, less those that only show something or try their function.
 
-A notebook is full of pictures, self-checks and trials, which are slow and may fail or never end. So its
-statements are run only if they define or change something that the function reaches.
+Those are slow, and may fail or never end.
 """
 
 import __future__
 
 import ast
-import builtins
 import dis
 import json
 import re
+import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -20,9 +19,8 @@ from typing import NamedTuple
 from workbench.core.errors import InputError
 from workbench.core.storage import read_text
 
-_MAGIC = re.compile(r"(?m)^([ \t]*)(?:%%?|!)[a-z].*")
-_DEFINITION = ast.FunctionDef | ast.ClassDef
-_IMPORT = ast.Import | ast.ImportFrom
+_FOR_IPYTHON = re.compile(r"(?m)^([ \t]*)(?:%time +(.*)|[%!?].*|[\w.]+\?+)$")
+_NOT_PYTHON = re.compile(r"%%(?!time|capture)")
 
 
 class Statement(NamedTuple):
@@ -34,9 +32,25 @@ class Statement(NamedTuple):
     uses: set[str]
 
     @property
+    def place(self) -> str:
+        return f"line {self.tree.lineno} of {self.code.co_filename}"
+
+    @property
     def is_blank(self) -> bool:
         """Whether it is such as `answer = ...`, which an exercise starts with."""
         return isinstance(self.tree, ast.Assign) and ast.unparse(self.tree.value) == "..."
+
+    @property
+    def may_set_up(self) -> bool:
+        """Whether it may change what is already there, as a loop or `table[key] = value` may."""
+        is_plain = isinstance(self.tree, ast.Expr | ast.Assert | ast.FunctionDef)
+        return not (is_plain or (isinstance(self.tree, ast.Assign) and self.binds))
+
+    @property
+    def first_name(self) -> str:
+        """What an expression or an assigned value starts with, as `wb` does in `x = wb.solve(...)`."""
+        value = self.tree.value if isinstance(self.tree, ast.Expr | ast.Assign) else None
+        return (re.findall(r"\w+", ast.unparse(value)) or [""])[0] if value else ""
 
 
 def is_notebook(file: Path) -> bool:
@@ -49,10 +63,10 @@ def is_notebook(file: Path) -> bool:
 
 
 def code_cells(file: Path) -> dict[str, str]:
-    """Each cell's code, under a name such as "cell 3", with `pass` for IPython's own commands."""
+    """Each cell's code, under a name such as "cell 3"."""
     try:
         return {
-            f"cell {number}": _MAGIC.sub(r"\1pass", "".join(cell["source"]))
+            f"cell {number}": textwrap.dedent("".join(cell["source"]))
             for number, cell in enumerate(json.loads(read_text(file))["cells"], 1)
             if cell["cell_type"] == "code"
         }
@@ -61,9 +75,13 @@ def code_cells(file: Path) -> dict[str, str]:
 
 
 def statements_of(code: str, name: str) -> list[Statement]:
-    """Raises SyntaxError."""
+    """Without IPython's own commands. Raises SyntaxError."""
+    try:
+        cell = ast.parse("" if _NOT_PYTHON.match(code) else code, name)
+    except SyntaxError:
+        cell = ast.parse(_FOR_IPYTHON.sub(lambda line: line[1] + (line[2] or "pass"), code), name)
     statements = []
-    for tree in ast.parse(code, name).body:
+    for tree in cell.body:
         compiled = compile(ast.Module([tree], []), name, "exec", __future__.annotations.compiler_flag)
         statements.append(
             Statement(tree, compiled, set(_names(compiled, "STORE")), set(_names(compiled, "LOAD")))
@@ -71,33 +89,28 @@ def statements_of(code: str, name: str) -> list[Statement]:
     return statements
 
 
-def needed_for(function: str, statements: list[Statement]) -> list[Statement]:
-    """The statements to run, in order. With no function of this name, those that any function needs."""
+def to_run(statements: list[Statement], function: str) -> list[Statement]:
+    """Trials of the function and calls of the workbench are left out, unless the rest use their values."""
     answered = {name for each in statements if not each.is_blank for name in each.binds}
     statements = [each for each in statements if not (each.is_blank and each.binds <= answered)]
-    defined = {each.tree.name: each for each in statements if isinstance(each.tree, _DEFINITION)}
-    imports = [each for each in statements if isinstance(each.tree, _IMPORT)]
-    ours = {name for each in imports if "workbench" in ast.unparse(each.tree) for name in each.binds}
-    needed = {"sys", *([function] if any(function in each.binds for each in statements) else defined)}
-
-    def is_needed(statement: Statement) -> bool:
-        if statement.binds & needed or (statement in imports and not statement.binds):
-            return True
-        tree = statement.tree
-        names_a_value = isinstance(tree, ast.Assign) and isinstance(tree.targets[0], ast.Name)
-        is_our_call = isinstance(tree, ast.Expr) and re.split(r"\W", ast.unparse(tree))[0] in ours
-        if isinstance(tree, _DEFINITION) or names_a_value or is_our_call or function in statement.uses:
-            return False
-        # It may fill a trie or a list, itself or through a function.
-        called = (defined[name] for name in statement.uses & defined.keys())
-        touched = statement.uses.union(*(each.uses | each.binds for each in called))
-        return bool(touched & needed - defined.keys() - ours - set(dir(builtins)))
-
+    ours, trying, optional = set[str](), {function}, []
+    for each in statements:
+        if isinstance(each.tree, ast.Import | ast.ImportFrom):
+            ours |= each.binds if "workbench" in ast.unparse(each.tree) else set()
+        elif each.uses & trying and function not in each.binds and not each.may_set_up:
+            trying |= each.binds
+            optional.append(each)
+        elif each.first_name in ours:
+            ours |= each.binds
+            optional.append(each)
+        elif each.is_blank or isinstance(each.tree, ast.FunctionDef):
+            optional += [each] * (function in answered or each.is_blank)
     while True:
-        kept = list(filter(is_needed, statements))
-        if (more := needed.union(*(each.uses for each in kept))) == needed:
+        kept = [each for each in statements if each not in optional]
+        used = {function}.union(*(each.uses for each in kept))
+        if not any(each.binds & used for each in optional):
             return kept
-        needed = more
+        optional = [each for each in optional if not each.binds & used]
 
 
 def _names(code: CodeType, action: str) -> Iterator[str]:

@@ -21,8 +21,8 @@ _CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|venv|Thumbs\.db")
 _SUFFIX = re.compile(r"(?i)\.(py|ipynb)(\.\w+)?$|\.\w{1,5}$")
 # How Canvas, Blackboard and Moodle name a student's files.
 _SITES = (
-    r"(?P<name>[^_]+)(_LATE)?_(?P<id>\d{3,})_(\d{3,}_(?P<file>.+)|(text|link)\.html)",
-    r"(?P<id>.+)_(?P<name>[^_]+)_attempt_[\d-]+(_(?P<file>.+)|\.txt)",
+    r"(?P<name>\D{3,}?)(?i:_late)?_(?P<id>\d{3,})_(\d{3,}_(?P<file>.+)|(text|link)\.html)",
+    r"(?P<id>.+)_(?P<name>[^_]+)_attempt_(?P<when>[\d-]+)(_(?P<file>.+)|\.txt)",
     r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.+)?",
 )
 
@@ -78,14 +78,21 @@ def submissions(path: StrPath, function: str) -> list[Submission]:
     if path.is_file() and not _is_zip(path):
         return [_choose([path], function, unpacked)]
     students, others = _by_student(unpacked.unzip(path) if _is_zip(path) else path)
-    while _is_zip(path) and len(students) == 1 and (only := students[0][0]).is_dir() and not _site(only):
-        students, more = _by_student(only)  # zipping a folder wraps it in one more
+    while _is_zip(path) and (wrapper := _wrapper(students)):
+        others += [item.name for items in students for item in items if item != wrapper]
+        students, more = _by_student(wrapper)
         others += more
     if not students:
         raise InputError(f"{path} holds no Python file or notebook.", "Put one there for each student.")
     if others:
         warn(path.name, f"took {counted(len(others), 'file')} for no student's: {', '.join(others)}.")
     return [_choose(items, function, unpacked) for items in students]
+
+
+def _wrapper(students: list[list[Path]]) -> Path | None:
+    """Zipping a folder wraps it in one more, which is then the only thing that could hold code."""
+    found = [item for items in students for item in items if item.is_dir() or _is_zip(item) or _is_code(item)]
+    return found[0] if len(found) == 1 and found[0].is_dir() and not _site(found[0]) else None
 
 
 def _by_student(folder: Path) -> tuple[list[list[Path]], list[str]]:
@@ -105,7 +112,8 @@ def _by_student(folder: Path) -> tuple[list[list[Path]], list[str]]:
 
 
 def _choose(items: list[Path], function: str, unpacked: _Unpacked) -> Submission:
-    site, student = _site(items[0]), _stem(next(filter(_is_code, reversed(items)), items[0]))
+    items = [item for item in items if _attempt(item) == _attempt(items[-1])]
+    site, student = _site(items[0]), _stem(items[0])
     submission = Submission(student, None, name=site["name"] if site else student, _keeps=unpacked)
     try:
         files = list(_files_in([_as_handed_in(items, unpacked)] if site else items, unpacked))
@@ -120,7 +128,9 @@ def _choose(items: list[Path], function: str, unpacked: _Unpacked) -> Submission
     ):
         code = list(filter(is_likelier, code)) or code
     if len(code) == 1:
-        return replace(submission, file=code[0], not_run=tuple(f.name for f in every if f != code[0]))
+        student = next((_stem(item) for item in items if item.name.endswith(code[0].name)), student)
+        others = tuple(file.name for file in every if file != code[0])
+        return replace(submission, student=student, file=code[0], not_run=others)
     names = ", ".join(file.name for file in (code or files)[:5])
     if code:
         return replace(submission, fault=f"It is not certain which file has its `{function}`: {names}.")
@@ -128,10 +138,7 @@ def _choose(items: list[Path], function: str, unpacked: _Unpacked) -> Submission
 
 
 def _as_handed_in(items: list[Path], unpacked: _Unpacked) -> Path:
-    """A folder of one student's files under their own names, so that one can import another.
-
-    A later attempt's file takes the place of an earlier one's.
-    """
+    """A folder of one student's files under their own names, so that one can import another."""
     folder = unpacked.new_folder()
     for item in items:
         if item.is_dir():
@@ -144,6 +151,11 @@ def _as_handed_in(items: list[Path], unpacked: _Unpacked) -> Path:
 
 def _site(item: Path) -> re.Match[str] | None:
     return next(filter(None, (re.fullmatch(pattern, item.name) for pattern in _SITES)), None)
+
+
+def _attempt(item: Path) -> str | None:
+    """When it was handed in, where the site says."""
+    return site.groupdict().get("when") if (site := _site(item)) else None
 
 
 def _stem(item: Path) -> str:

@@ -24,6 +24,7 @@ _SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|mea
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
 _PART_OF_SPEECH = re.compile(r"(?i)\(?([nv]|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep\w*|conj\w*)\W*")
 _SEVERAL_WORDS = re.compile(r"(.*: )?[^\W\d]+( ?[,;|\n] ?[^\W\d]+)+")
+_SENTENCE = re.compile(r"\w \w+ \w")
 _WIDEST = 100
 
 
@@ -93,7 +94,11 @@ class _Columns:
         self.text = {index: cells for index, cells in enumerate(filled) if any(map(_is_text, cells))}
         self.free = [n for n in self.text if n not in self.headed()]  # no heading gives them a use
         self.lists = [row[1] for row in self.rows if "\n" in row[1]] if self.names == KEYS_AND_VALUES else []
-        if len(self.text) < len(filled) and "total" in map(str.lower, self.rows[-1][:2]):
+        if (
+            self.rows
+            and "total" in map(str.lower, self.rows[-1][:2])
+            and _NUMBER.fullmatch(self.rows[-1][-1])
+        ):
             warn(table.source, f"left out {' '.join(self.rows.pop())[:40]!r} as a total.")
 
     def headed(self, *kinds: str) -> list[int]:
@@ -113,9 +118,9 @@ class _Columns:
             choices += self.free
         elif not choices and self.free:
             first, *later = self.free
-            # After a tab or a key comes a definition, which may now and then be a single word.
-            test = all if self._table.mark or self.names == KEYS_AND_VALUES else any
-            rivals = [index for index in later if test(map(_has_word, self.text[index]))]
+            rivals = [index for index in later if any(map(_has_word, self.text[index]))]
+            if self._table.mark or self.names == KEYS_AND_VALUES:  # some definitions may be one word
+                rivals = [index for index in rivals if not any(map(_SENTENCE.search, self.text[index]))]
             choices = [first, *(rivals if any(map(_has_word, self.text[first])) else later)]
         if column is None and len(choices := choices or list(self.text) or [0]) > 1:
             raise self.refusal("the words", more)
@@ -176,7 +181,7 @@ def _may_be_headings(row: Row, *below: Row, column: Column) -> bool:
     )
     under = (list(filter(None, cells)) for cells in zip_longest(*below))
     is_counted = any(
-        cells and re.fullmatch(r"[^\d/]+", name) and all(map(_NUMBER.fullmatch, cells))
+        cells and re.fullmatch(r"(?!NA$)[^\d/]+", name) and all(map(_NUMBER.fullmatch, cells))
         for name, cells in zip(row, under, strict=False)
     )
     return bool(is_sure or is_counted) or all(map(is_heading, names)) or _are_plain_headings(names, column)

@@ -102,12 +102,12 @@ def _first_mark(lines: list[str], marks: re.Pattern[str]) -> str:
 
 
 def _delimited(lines: list[str], mark: str, source: Path) -> Iterator[Row]:
-    delimiter, quote = mark if len(mark) == 1 else "\t", None if mark == " " else '"'
-    ended = (line.replace(mark, delimiter) + "\n" for line in lines)
+    delimiter = mark if len(mark) == 1 else "\t"
+    ended = (
+        (line.replace('"', "") if mark == " " else line.replace(mark, delimiter)) + "\n" for line in lines
+    )
     try:
-        for row in csv.reader(
-            ended, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
-        ):
+        for row in csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True):
             yield list(map(str.strip, row))
     except csv.Error as error:
         raise InputError(f"{source} is damaged CSV: {error}.", "Look for a stray quotation mark.") from None
