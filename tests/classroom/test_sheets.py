@@ -36,7 +36,13 @@ def test_the_command_takes_words_and_files_in_a_language(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [([], "no word to hide"), (["a" * 17], "no room"), (["b52"], "b52"), (["año"], "--language")],
+    [
+        ([], "no word to hide"),
+        (["a" * 17], "no room"),
+        (["b52"], "b52"),
+        ("gone.txt", "Can't read gone"),
+        (["año"], "--language"),
+    ],
 )
 def test_bad_input_is_refused(words, cause):
     with pytest.raises(InputError, match=cause):

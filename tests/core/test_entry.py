@@ -159,6 +159,13 @@ def test_neither_an_example_nor_an_earlier_draft_is_taken_for_the_answer(entry, 
         entry(notebook(*cells), "ada.ipynb")()
 
 
+def test_a_notebook_s_broken_draft_and_endless_trials_spoil_nothing(entry, monkeypatch):
+    monkeypatch.setattr("workbench.core.entry._SECONDS_TO_LOAD", 0)
+    setup = "import workbench as wb\nwords = wb.Lexicon(['a'])\nwords = list(words)\nwords.append('B')"
+    cells = ["def answer()", setup, "def answer(): return words", *["while answer(): pass"] * 5]
+    assert entry(notebook(*cells), "ada.ipynb", seconds=2)() == ["A", "B"]
+
+
 def test_its_steps_are_kept_though_it_has_to_be_killed(entry):
     answer = entry("def answer(show):\n    show(1); show(2)\n    while True: pass", seconds=0.3)
     watched = watch(answer, record=str, most_steps=9, seconds=0.01)

@@ -121,3 +121,17 @@ def test_a_zip_that_is_too_large_is_refused(tmp_path, monkeypatch):
     archive = shutil.make_archive(tmp_path / "packed", "zip", write(tmp_path / "class", {"ada.py": CODE}))
     with pytest.raises(InputError, match=r"packed\.zip is too large"):
         submissions(archive, "strategy")
+
+
+def test_code_is_found_under_a_short_name_an_earlier_attempt_or_beside_documents(tmp_path):
+    files = {
+        "li_102_90003_mine.py": CODE,
+        "li_102_90004_helper.py": "",
+        "W_al_attempt_2026-10-05_mine.py": CODE,
+    }
+    found = submissions(write(tmp_path / "a", files | {"W_al_attempt_2026-10-06_report.pdf": ""}), "strategy")
+    assert [(each.name, each.file.name) for each in found] == [("li", "mine.py"), ("al", "mine.py")]
+    archive = shutil.make_archive(
+        tmp_path / "c", "zip", write(tmp_path / "b", {"ada/mine.py": CODE, "bo.pdf": ""})
+    )
+    assert [each.student for each in submissions(archive, "strategy")] == ["ada", "bo"]

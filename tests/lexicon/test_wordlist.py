@@ -95,6 +95,8 @@ LISTS = {
     "from Word.txt": b"Spelling list\n1.\tcat\n2.\tcats\n3.\tact\n",
     "tokens.txt": b'cat 900\n" 800\n1,000 5\ncats 31\nact 12\n',
     "from R.txt": b'"cat" 9\n"cats" 3\n"act" 1\n',
+    "verbs.txt": b"cat\tfeline\ncats\tpets\nact\tto do\n",
+    "a total and notes.csv": b"word,count,note\ncat,9,a b\ncats,3,\nact,1,\nTotal,13,\n",
     "weeks.txt": b"Week 1\ncat\ncats\nWeek 2\nact\n",
     "sentences.csv": b"Vocabulary,Sentence\ncat,The cat sat.\ncats,Cats sit.\nact,We act now.\n",
     "wrapped.json": json.dumps({"name": "pets", "words": WORDS}).encode(),

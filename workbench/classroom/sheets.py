@@ -176,7 +176,8 @@ def sheet(
 
 def _as_written(words: Any, language: Language, column: Column) -> Iterator[str]:
     for given in [words] if isinstance(words, str) or not isinstance(words, Iterable) else words:
-        if isinstance(given, str) and not os.path.isfile(as_path(given)):  # noqa: PTH113 (long text raises)
+        is_file = re.search(r"\w\.\w+$", str(given)) or os.path.isfile(as_path(given))  # noqa: PTH113
+        if isinstance(given, str) and not is_file:
             yield from split_words(given, may_be_empty=True)
             continue
         entries = columns.words(tables.read_table(as_path(given), MAX_WORDS, language.code_page), column)

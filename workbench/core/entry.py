@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from typing import TYPE_CHECKING, Any
 
 from workbench.core.students import SECONDS, FaultError, OverrunError, Show, check_seconds, stop_the_clock
@@ -66,22 +67,31 @@ class Entry:
             self._take_prints(child)
 
     def _load(self, arguments: int) -> None:
-        """A notebook's statement that overruns is left out, and the rest is loaded again."""
+        """If a notebook overruns, it is loaded again without the statement that took longest."""
         from workbench.core.child import Child
 
         file, seconds = self._submission.file, max(self._seconds, _SECONDS_TO_LOAD)
+        began: dict[str, float] = {}
+        show = Show(str, lambda place: began.update({place: time.monotonic()}))
         while file and not (self._child or self.unusable):
-            self._child, self.printed, reached = Child(file.parent, self._in_all), "", list[str]()
-            request = file, self._function, arguments, self._skipped, Show(str, reached.append)
+            self._child, self.printed = Child(file.parent, self._in_all), ""
+            began.clear()
             try:
-                self.notes = self._ask(self._child, request, seconds)
-            except FaultError as error:
-                self.close()
-                self._skipped += reached[-1:]
-                is_hopeful = (
-                    reached and isinstance(error, OverrunError) and len(self._skipped) <= _MOST_SKIPPED
+                failures = self._ask(
+                    self._child, (file, self._function, arguments, self._skipped, show), seconds
                 )
-                self.unusable = "" if is_hopeful else f"Loading {file.name} failed. {error}"
+            except FaultError as error:
+                ended = dict(zip(began, [*began.values(), time.monotonic()][1:], strict=True))
+                self.close()
+                if began and isinstance(error, OverrunError) and len(self._skipped) < _MOST_SKIPPED:
+                    self._skipped.append(max(began, key=lambda place: ended[place] - began[place]))
+                else:
+                    self.unusable = f"Loading {file.name} failed. {error}"
+                failures = []
+            self.notes = [
+                *(f"It passed a limit at {place}, which was left out." for place in self._skipped),
+                *failures,
+            ]
         self.has_overrun = bool(self.unusable)
 
     def _ask(self, child: "Child", arguments: tuple[object, ...], seconds: float) -> Any:

@@ -84,19 +84,19 @@ def _run_notebook(
     file: Path, function: str, names: dict[str, Any], skipped: list[str], show: Show
 ) -> list[str]:
     statements, failures, names["__name__"] = [], [], "__main__"
-    for name, code in code_cells(file).items():
+    cells = code_cells(file)
+    drafts = [name for name, code in cells.items() if re.search(rf"(?m)^def +{function}\b", code)]
+    for name, code in cells.items():
         try:
             statements += attempt(statements_of, _remembered(name, code), name)
         except FaultError as error:
-            if re.search(rf"(?m)^def +{function}\b", code):  # or an earlier draft would be graded
+            if name in drafts[-1:]:  # or an earlier draft would be graded
                 raise
             failures.append(str(error))
-    for statement in to_run(statements, function):
+    for statement in to_run(statements, function, sparing=bool(skipped)):
         if statement.is_blank:
             failures.append(f"It still has `...` in place of `{min(statement.binds, default='a value')}`.")
-        elif statement.place in skipped:
-            failures.append(f"It was stopped at {statement.place}, which took too long or too much.")
-        else:
+        elif statement.place not in skipped:
             show(statement.place)
             try:
                 attempt(exec, statement.code, names)

@@ -89,28 +89,34 @@ def statements_of(code: str, name: str) -> list[Statement]:
     return statements
 
 
-def to_run(statements: list[Statement], function: str) -> list[Statement]:
-    """Trials of the function and calls of the workbench are left out, unless the rest use their values."""
+def to_run(statements: list[Statement], function: str, sparing: bool) -> list[Statement]:
+    """Trials of the function and calls of the workbench are left out, unless the rest use their values.
+
+    A trial that may also set something up is left out only if `sparing`.
+    """
     answered = {name for each in statements if not each.is_blank for name in each.binds}
     statements = [each for each in statements if not (each.is_blank and each.binds <= answered)]
     ours, trying, optional = set[str](), {function}, []
     for each in statements:
         if isinstance(each.tree, ast.Import | ast.ImportFrom):
             ours |= each.binds if "workbench" in ast.unparse(each.tree) else set()
-        elif each.uses & trying and function not in each.binds and not each.may_set_up:
-            trying |= each.binds
+        elif each.uses & trying and function not in each.binds and (sparing or not each.may_set_up):
+            trying |= set() if each.may_set_up else each.binds
             optional.append(each)
         elif each.first_name in ours:
             ours |= each.binds
             optional.append(each)
         elif each.is_blank or isinstance(each.tree, ast.FunctionDef):
             optional += [each] * (function in answered or each.is_blank)
+        else:
+            ours -= each.binds
     while True:
         kept = [each for each in statements if each not in optional]
         used = {function}.union(*(each.uses for each in kept))
-        if not any(each.binds & used for each in optional):
+        wanted = [each for each in optional if each.binds & used]
+        if not wanted:
             return kept
-        optional = [each for each in optional if not each.binds & used]
+        optional = [each for each in optional if each not in wanted]
 
 
 def _names(code: CodeType, action: str) -> Iterator[str]:

@@ -21,7 +21,7 @@ _CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|venv|Thumbs\.db")
 _SUFFIX = re.compile(r"(?i)\.(py|ipynb)(\.\w+)?$|\.\w{1,5}$")
 # How Canvas, Blackboard and Moodle name a student's files.
 _SITES = (
-    r"(?P<name>\D{3,}?)(?i:_late)?_(?P<id>\d{3,})_(\d{3,}_(?P<file>.+)|(text|link)\.html)",
+    r"(?P<name>\D{3,}?|[^_]+(?=\D+\d+_\d{5}))(?i:_late)?_(?P<id>\d{3,})_(\d{3,}_(?P<file>.+)|(text|link)\.html)",
     r"(?P<id>.+)_(?P<name>[^_]+)_attempt_(?P<when>[\d-]+)(_(?P<file>.+)|\.txt)",
     r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.+)?",
 )
@@ -92,7 +92,9 @@ def submissions(path: StrPath, function: str) -> list[Submission]:
 def _wrapper(students: list[list[Path]]) -> Path | None:
     """Zipping a folder wraps it in one more, which is then the only thing that could hold code."""
     found = [item for items in students for item in items if item.is_dir() or _is_zip(item) or _is_code(item)]
-    return found[0] if len(found) == 1 and found[0].is_dir() and not _site(found[0]) else None
+    if len(found) != 1 or not found[0].is_dir() or _site(found[0]):
+        return None
+    return found[0] if len(students) == 1 or len(_by_student(found[0])[0]) > 1 else None
 
 
 def _by_student(folder: Path) -> tuple[list[list[Path]], list[str]]:
@@ -112,7 +114,8 @@ def _by_student(folder: Path) -> tuple[list[list[Path]], list[str]]:
 
 
 def _choose(items: list[Path], function: str, unpacked: _Unpacked) -> Submission:
-    items = [item for item in items if _attempt(item) == _attempt(items[-1])]
+    latest = [*items, *(item for item in items if _is_code(item) or _is_zip(item))][-1]
+    items = [item for item in items if _attempt(item) == _attempt(latest)]
     site, student = _site(items[0]), _stem(items[0])
     submission = Submission(student, None, name=site["name"] if site else student, _keeps=unpacked)
     try:

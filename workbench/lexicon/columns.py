@@ -24,7 +24,7 @@ _SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|mea
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
 _PART_OF_SPEECH = re.compile(r"(?i)\(?([nv]|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep\w*|conj\w*)\W*")
 _SEVERAL_WORDS = re.compile(r"(.*: )?[^\W\d]+( ?[,;|\n] ?[^\W\d]+)+")
-_SENTENCE = re.compile(r"\w \w+ \w")
+_SENTENCE = re.compile(r"(^to|\w \w+) \w")
 _WIDEST = 100
 
 
@@ -94,11 +94,8 @@ class _Columns:
         self.text = {index: cells for index, cells in enumerate(filled) if any(map(_is_text, cells))}
         self.free = [n for n in self.text if n not in self.headed()]  # no heading gives them a use
         self.lists = [row[1] for row in self.rows if "\n" in row[1]] if self.names == KEYS_AND_VALUES else []
-        if (
-            self.rows
-            and "total" in map(str.lower, self.rows[-1][:2])
-            and _NUMBER.fullmatch(self.rows[-1][-1])
-        ):
+        last = self.rows[-1] if self.rows else ()
+        if "total" in map(str.lower, last[:2]) and any(map(_NUMBER.fullmatch, last)):
             warn(table.source, f"left out {' '.join(self.rows.pop())[:40]!r} as a total.")
 
     def headed(self, *kinds: str) -> list[int]:
