@@ -1,7 +1,7 @@
 """The four assignments: the cases that each tries, and the verdict on a student's function in each."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from workbench.grid.search import Step, search
 from workbench.grid.student_search import NO_STEP, StudentSearch, long_enough
 from workbench.hangman.draw.families import draw_turn
 from workbench.hangman.draw.steps import draw_step
-from workbench.hangman.hosts import host_words, trial_games
+from workbench.hangman.hosts import HostRun, host_words, trial_games
 from workbench.hangman.strategies.base import OwnStrategy
 from workbench.lexicon import EVERYDAY, LanguageLike, as_lexicon
 from workbench.ui.playback import Playback
@@ -43,25 +43,24 @@ class Case(NamedTuple):
     won: bool | None = None
 
 
-Trial = Callable[[Entry], Iterator[Case]]
+Trial = Callable[[Entry], Case]
 
 
 class Assignment(NamedTuple):
-    """`prepare(words, language)` gives the trial that every student gets, and how many cases it has."""
+    """`prepare(words, language)` gives the trials that every student gets."""
 
     function: str
     lesson: str
-    prepare: Callable[[Any, LanguageLike], tuple[Trial, int]]
+    prepare: Callable[[Any, LanguageLike], list[Trial]]
 
 
-def _search(words: Any, language: LanguageLike) -> tuple[Trial, int]:
+def _search(words: Any, language: LanguageLike) -> list[Trial]:
     rules, lexicon = grid.rules_and_words(None, words, language)
     lexicon = lexicon.common(EVERYDAY).inoffensive() if words is None else lexicon
     setup = grid.Setup(rules, lexicon.derived(long_enough, rules.shortest))
     boards = [_telling_board(setup, shape, length) for shape, length in _BOARDS.items()]
-    references = [list(search(board, setup)) for board in boards]
 
-    def case(entry: Entry, board: grid.Board, reference: list[Step]) -> Case:
+    def case(board: grid.Board, reference: list[Step], entry: Entry) -> Case:
         run = StudentSearch(entry, board, setup, reference)
         report, steps = run.report, run.steps or [NO_STEP]
 
@@ -73,7 +72,7 @@ def _search(words: Any, language: LanguageLike) -> tuple[Trial, int]:
         step = next(step for step in telling if step is not None)
         return Case(f"Board {board}", "" if report else report.remark, playback, step)
 
-    return lambda entry: map(partial(case, entry), boards, references), len(boards)
+    return [partial(case, board, list(search(board, setup))) for board in boards]
 
 
 def _telling_board(setup: grid.Setup, shape: str, length: int) -> grid.Board:
@@ -84,15 +83,13 @@ def _telling_board(setup: grid.Setup, shape: str, length: int) -> grid.Board:
     return grid.Dealer(setup, shape, richness=(0.9, 1)).deal(1, length, held)[0]
 
 
-def _hangman(words: Any, language: LanguageLike) -> tuple[Trial, int]:
+def _hangman(words: Any, language: LanguageLike) -> list[Trial]:
     lexicon = as_lexicon(words, "hangman", language=language)
     known = lexicon.common(_COMMONEST).inoffensive() if words is None else lexicon
     by_length = sorted(host_words(None, language).common(_COMMONEST) if words is None else known, key=len)
-    secrets = list(
-        dict.fromkeys(by_length[round(n * (len(by_length) - 1) / (GAMES - 1))] for n in range(GAMES))
-    )
+    secrets = dict.fromkeys(by_length[round(n * (len(by_length) - 1) / (GAMES - 1))] for n in range(GAMES))
 
-    def case(entry: Entry, secret: str) -> Case:
+    def case(secret: str, entry: Entry) -> Case:
         strategy = OwnStrategy(entry, known.language, "yours", catches_errors=True)
         run = hangman.solve(secret, strategy, known, progress=False)
         playback = partial(Playback, range(len(run.steps) + 1), partial(draw_step, run))
@@ -103,21 +100,19 @@ def _hangman(words: Any, language: LanguageLike) -> tuple[Trial, int]:
         mistake = mistake and f"Given {position.pattern!r} and {position.wrong!r}, i{mistake[1:]}"
         return Case(f"Secret {secret}", mistake, playback, number, run.won)
 
-    return lambda entry: map(partial(case, entry), secrets), len(secrets)
+    return [partial(case, secret) for secret in secrets]
 
 
-def _host(words: Any, language: LanguageLike) -> tuple[Trial, int]:
-    games = trial_games(host_words(words, language))
+def _host(words: Any, language: LanguageLike) -> list[Trial]:
+    def case(number: int, game: Callable[[Entry], HostRun], entry: Entry) -> Case:
+        run = game(entry)
+        playback = partial(Playback, range(len(run.turns) + 1), partial(draw_turn, run))
+        return Case(f"Game {number}", run.mistake, playback)
 
-    def trial(entry: Entry) -> Iterator[Case]:
-        for number, run in enumerate((game(entry) for game in games), 1):
-            playback = partial(Playback, range(len(run.turns) + 1), partial(draw_turn, run))
-            yield Case(f"Game {number}", run.mistake, playback)
-
-    return trial, len(games)
+    return [partial(case, *each) for each in enumerate(trial_games(host_words(words, language)), 1)]
 
 
-def _antonemo(antonyms: Any, language: LanguageLike) -> tuple[Trial, int]:
+def _antonemo(antonyms: Any, language: LanguageLike) -> list[Trial]:
     listed = "small" if antonyms is None else antonyms
     puzzles = [
         antonemo.generate(
@@ -126,13 +121,13 @@ def _antonemo(antonyms: Any, language: LanguageLike) -> tuple[Trial, int]:
         for seed, par in enumerate((1, 2, 2, 3, 3))
     ]
 
-    def trial(entry: Entry) -> Iterator[Case]:
-        for run in (run_search(puzzle, entry) for puzzle in puzzles):
-            playback = partial(Playback, range(len(run.visits) + 1), partial(run_frame, run))
-            title, mistake = f"From {run.puzzle.letters} to {run.puzzle.target}", " ".join(run.faults)
-            yield Case(title, mistake, playback, run.wrong_visits[0][0] - 1 if run.wrong_visits else -1)
+    def case(puzzle: antonemo.Puzzle, entry: Entry) -> Case:
+        run = run_search(puzzle, entry)
+        playback = partial(Playback, range(len(run.visits) + 1), partial(run_frame, run))
+        title, mistake = f"From {puzzle.letters} to {puzzle.target}", " ".join(run.faults)
+        return Case(title, mistake, playback, run.wrong_visits[0][0] - 1 if run.wrong_visits else -1)
 
-    return trial, len(puzzles)
+    return [partial(case, puzzle) for puzzle in puzzles]
 
 
 ASSIGNMENTS = {

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING
 
 from workbench.classroom.assignments import Case
 from workbench.core.wording import counted
+from workbench.ui.exercise import verdict_box
 from workbench.ui.saved_page import html_page, saved_page
 from workbench.ui.scripts import stylesheet
 from workbench.ui.stepper import Stepper
-from workbench.ui.svg import GREEN, RED, Markup, tag
+from workbench.ui.svg import Markup, tag
 
 if TYPE_CHECKING:
     from workbench.classroom.grading import Grade
@@ -34,14 +35,13 @@ def feedback_card(grade: "Grade") -> Markup:
     )
     verdict += "" if grade.wins is None else f" It won {counted(grade.wins, 'game')}."
     scrolling = "max-height:240px;overflow:auto;margin:4px 0"
-    return tag(
-        "div",
+    return verdict_box(
+        grade.passed,
         tag("b", verdict),
         (tag("div", line) for line in (grade.fault, *grade.notes) if line),
         grade.file and tag("div", f"The file that was run is {grade.file}."),
         grade.printed
         and tag("details", tag("summary", "What it printed"), tag("pre", grade.printed, style=scrolling)),
-        style=f"border-left:4px solid {GREEN if grade else RED};padding:4px 10px;display:grid;gap:6px",
     )
 
 

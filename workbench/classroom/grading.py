@@ -80,9 +80,8 @@ class Grades(Mapping[str, Grade], Tabular):
     def save_csv(self, path: StrPath) -> Path:
         """Save the gradebook for a spreadsheet, and give its path."""
         book = self.to_pandas().map(lambda cell: spreadsheet_text(cell) if isinstance(cell, str) else cell)
-        return write_atomically(
-            path, book.to_csv(index=False).encode("utf-8-sig", "replace")
-        )  # as Excel needs
+        # Without the byte order mark, Excel misreads accents.
+        return write_atomically(path, book.to_csv(index=False).encode("utf-8-sig", "replace"))
 
     def save_feedback(self, folder: StrPath, progress: Progress | bool = True) -> Path:
         """Save a page for each student, which steps through the failing case in any browser.
@@ -172,14 +171,14 @@ def grade(
         raise InputError(f"There is no assignment {assignment!r}.", f"Choose from {', '.join(ASSIGNMENTS)}.")
     function, _, prepare = ASSIGNMENTS[assignment]
     seconds, handed_in = check_seconds(seconds), submissions(folder, function)
-    trial, cases = prepare(words, language)
+    trials = prepare(words, language)
     finished: list[Grade] = []
 
     def grade_one(chunk: slice) -> Grade:
         [submission] = handed_in[chunk]
         with closing(Entry(submission, function, seconds, _CALLS_IN_ALL * seconds, echo=False)) as entry:
-            tried = _tried(trial, entry)
-        finished.append(marked := _grade(submission, entry, tried, cases, assignment == "hangman"))
+            tried = _tried(trials, entry)
+        finished.append(marked := _grade(submission, entry, tried, len(trials), assignment == "hangman"))
         return marked
 
     with progress_bar("entries", progress) as advance:
@@ -190,10 +189,10 @@ def grade(
         return Grades(assignment, in_chunks(grade_one, len(handed_in), 1, report, report))
 
 
-def _tried(trial: Trial, entry: Entry) -> list[Case]:
+def _tried(trials: list[Trial], entry: Entry) -> list[Case]:
     tried = []
-    for case in trial(entry):
-        tried.append(case)
+    for trial in trials:
+        tried.append(trial(entry))
         if entry.has_overrun:
             break
     return tried

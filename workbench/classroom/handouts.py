@@ -7,8 +7,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-import nbformat
-
 from workbench.classroom.assignments import ASSIGNMENTS
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path, bundled, read_text, write_atomically
@@ -31,6 +29,8 @@ def handout(lesson: StrPath, path: StrPath | None = None, *, nbgrader: bool = Fa
         >>> wb.classroom.handout("hangman").name
         '06-hangman-students.ipynb'
     """
+    import nbformat
+
     source = _lesson_file(lesson)
     try:
         notebook = nbformat.reads(read_text(source), as_version=4)

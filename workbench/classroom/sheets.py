@@ -160,14 +160,13 @@ def sheet(
     for word in dict.fromkeys(_as_written(words, setup.rules.language, column)):
         letters = parse_word(re.sub(r"['’-]|\.$", "", word), setup.rules.language, strict=True)
         spellings.setdefault(letters, []).append(word)
-    hidden = list(spellings)
-    if not hidden:
+    if not spellings:
         raise InputError("There is no word to hide.", "Give the words, or a file of them.")
-    check_size("The number of words", len(hidden), MAX_WORDS)
+    check_size("The number of words", len(spellings), MAX_WORDS)
     check_size("per_board", per_board, MAX_WORDS)
     rng, dealer = np.random.default_rng(check_seed(seed)), grid.Dealer(setup, shape)
     boards: list[tuple[grid.Board, tuple[str, ...]]] = []
-    for word in sorted(hidden, key=len, reverse=True):
+    for word in sorted(spellings, key=len, reverse=True):
         if not _add_to_a_board(boards, word, per_board, setup.rules, rng):
             boards.append((dealer.deal(1, int(rng.integers(2**32)), [word])[0], (word,)))
     others = setup.lexicon.common().inoffensive() if lexicon is None else setup.lexicon

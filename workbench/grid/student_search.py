@@ -17,7 +17,8 @@ from workbench.grid.rules import Setup
 from workbench.grid.search import Outcome, Step, all_paths
 from workbench.grid.tile import faces, only_first, only_last
 from workbench.lexicon import Lexicon
-from workbench.ui.svg import GREEN, RED, Markup, join, tag
+from workbench.ui.exercise import verdict_box
+from workbench.ui.svg import Markup, join, tag
 from workbench.ui.table import Table, Tabular, beside
 
 SearchFunction = Callable[..., Any]
@@ -118,11 +119,7 @@ def report_card(report: Report, buttons: bool = False) -> Markup:
     rows = zip(["right words", "points", "steps"], report.yours, report.reference, strict=True)
     return beside(
         Table(["", "yours", "reference"], rows).to_html(),
-        tag(
-            "div",
-            join(verdict) or f"{'✓' if report else '✕'} {report.remark}",
-            style=f"border-left:4px solid {GREEN if report else RED};padding:4px 10px;display:grid;gap:8px",
-        ),
+        verdict_box(bool(report), join(verdict) or f"{'✓' if report else '✕'} {report.remark}"),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from workbench.ui.svg import FAINT, GREEN, RED, tag
+from workbench.ui.svg import FAINT, GREEN, RED, Markup, tag
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,8 +28,13 @@ class Verdict:
         return f"{opening[self.right]} {self.remark}".strip()
 
     def _repr_html_(self) -> str:
-        colour = {None: FAINT, True: GREEN, False: RED}[self.right]
-        return tag("div", repr(self), style=f"border-left:4px solid {colour};padding:4px 10px")
+        return verdict_box(self.right, repr(self))
+
+
+def verdict_box(right: bool | None, *lines: object) -> Markup:
+    """Some lines beside a bar that is green, red, or grey for not tried."""
+    colour = {None: FAINT, True: GREEN, False: RED}[right]
+    return tag("div", lines, style=f"border-left:4px solid {colour};padding:4px 10px;display:grid;gap:8px")
 
 
 def check(answer: Any, is_right: Callable[[Any], object], hint: str = "") -> Verdict:
