@@ -166,6 +166,11 @@ def test_a_notebook_s_broken_draft_and_endless_trials_spoil_nothing(entry, monke
     assert entry(notebook(*cells), "ada.ipynb", seconds=2)() == ["A", "B"]
 
 
+def test_a_module_that_a_cell_writes_can_be_imported(entry, tmp_path):
+    cells = "%%writefile mine.py\ndef answer(): return 7", "from mine import answer"
+    assert entry(notebook(*cells), "ada.ipynb")() == 7 and not (tmp_path / "mine.py").exists()
+
+
 def test_its_steps_are_kept_though_it_has_to_be_killed(entry):
     answer = entry("def answer(show):\n    show(1); show(2)\n    while True: pass", seconds=0.3)
     watched = watch(answer, record=str, most_steps=9, seconds=0.01)

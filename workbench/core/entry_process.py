@@ -89,6 +89,7 @@ def _run_notebook(
     for name, code in cells.items():
         try:
             statements += attempt(statements_of, _remembered(name, code), name)
+            attempt(_import_if_written, code, name, "\n".join(cells.values()))
         except FaultError as error:
             if name in drafts[-1:]:  # or an earlier draft would be graded
                 raise
@@ -103,6 +104,14 @@ def _run_notebook(
             except FaultError as error:
                 failures.append(str(error))
     return failures
+
+
+def _import_if_written(code: str, name: str, notebook: str) -> None:
+    """A cell may write a module that another imports. No file is made, as a class may share one folder."""
+    written = re.match(r"%%writefile +(\w+)\.py *\n", code)
+    if written and re.search(rf"(?m)^(from|import) +{written[1]}\b", notebook):
+        module = sys.modules[written[1]] = ModuleType(written[1])
+        exec(compile("#" + code, name, "exec"), vars(module))
 
 
 def _remembered(name: str, code: str) -> str:
