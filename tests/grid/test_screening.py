@@ -46,6 +46,12 @@ def test_held_words_stay_and_the_rest_is_screened(caplog):
     assert "S**T" in caplog.text
 
 
+@pytest.mark.parametrize("words", ["ears nose rets", "tare haet eths", "earn rose sate"])
+def test_words_that_lie_near_an_offensive_one_are_laid_clear_of_it(words, caplog):
+    dealer = grid.Dealer(grid.rules_and_words(None, None, None))
+    assert not holding_any(dealer.deal(60, seed=1, holding=words), ["ARSE", "SHAT"]) and not caplog.text
+
+
 def test_spellcast_s_deals_shuffles_and_refills_are_screened():
     games = [wb.spellcast.Game.new(seed=seed) for seed in range(25)]
     refilled = [game.play(wb.spellcast.solve(game.board, limit=1)[0]) for game in games]

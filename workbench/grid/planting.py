@@ -22,7 +22,7 @@ STEPS = 200_000  # some seconds' worth
 _FIRST_COOLING = 300  # steps; each later one is longer
 _HOT, _COLD = 0.6, 0.15
 _MOST_PATHS = 64
-_TRIES = 8
+_LONG_TRIES, _QUICK_TRIES = 8, 60  # easy words can afford many tries, and a tight fit only a few
 
 Laid = dict[Cell, str]
 
@@ -62,8 +62,13 @@ def plant_screened(
     board: Board, words: Sequence[str], rules: Rules, rng: Generator, steps: int = STEPS
 ) -> tuple[Board, bool]:
     """As `plant`, and whether a way was found that spells nothing offensive."""
-    for _ in range(_TRIES):
-        planted, laid = plant(board, words, rules, rng, steps)
+    for number, allowed in enumerate([steps] * _LONG_TRIES + [_FIRST_COOLING] * _QUICK_TRIES):
+        try:
+            planted, laid = plant(board, words, rules, rng, allowed)
+        except InputError:
+            if not number:
+                raise
+            continue
         batch, [is_clean] = screened(Batch.of([planted]), rules.language, rng, words, laid)
         if is_clean:
             break
