@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import time
@@ -90,6 +91,15 @@ def test_memory_and_printing_have_limits(entry, monkeypatch, body, fault):
     with pytest.raises(OverrunError, match=fault):
         answer()
     assert answer.has_overrun and len(answer.printed) < 2 * child.KEPT_PRINTED
+
+
+def test_a_call_returns_with_its_prints_however_slowly_they_are_read(entry, monkeypatch, capsys):
+    read = os.read
+    monkeypatch.setattr(os, "read", lambda *arguments: (read(*arguments), time.sleep(0.1))[0])
+    answer = entry("def answer(n): print(n)")
+    for n in range(3):
+        answer(n)
+        assert capsys.readouterr().out == f"{n}\n"
 
 
 def test_quick_calls_add_up_to_the_limit_for_all(entry):

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
 
+END_OF_PRINTS = b"\0"
+"""What a student's process prints last in each call. Prints have their own pipe, which may lag."""
+
 
 class SentOnce:
     """A large value that never changes, such as a lexicon. After its first message, a key stands for it."""

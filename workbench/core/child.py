@@ -14,7 +14,7 @@ from typing import IO, Any
 
 import psutil
 
-from workbench.core.channel import Channel
+from workbench.core.channel import END_OF_PRINTS, Channel
 from workbench.core.chunks import stop_point
 from workbench.core.errors import SetupError
 from workbench.core.students import FaultError, OverrunError, Show
@@ -23,7 +23,7 @@ MAX_MEMORY = 2**30
 MAX_PRINTED = 10**7  # bytes in one call
 KEPT_PRINTED = 5000
 
-_SECONDS_BETWEEN_CHECKS = 0.05
+_SECONDS_BETWEEN_CHECKS, _SECONDS_FOR_PRINTS = 0.05, 5
 # Limits are on the processor's time, so that a busy machine fails nobody. A call that waits has more.
 _PATIENCE = 4
 _SETTINGS = {"MPLBACKEND": "Agg", "OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
@@ -75,6 +75,7 @@ class Child:
                 if kind == "shown":
                     next(each for each in arguments if isinstance(each, Show)).keep(value)
                 elif kind:
+                    self.printed.calls_read.acquire(timeout=_SECONDS_FOR_PRINTS)
                     self._waited += time.monotonic() - began
                     return kind, value
         except (OSError, psutil.Error):
@@ -112,18 +113,21 @@ class _Printed:
     """Reads all that a process prints, so that it never waits, and keeps the start."""
 
     def __init__(self, pipe: IO[bytes]) -> None:
-        self.text, self.size = "", 0
+        self.text, self.size, self.calls_read = "", 0, threading.Semaphore(0)
         self.reader = threading.Thread(target=self._read, args=[pipe], daemon=True)
         self.reader.start()
 
     def _read(self, pipe: IO[bytes]) -> None:
         decode = codecs.getincrementaldecoder("utf-8")("replace").decode
         with pipe:
-            while chunk := os.read(pipe.fileno(), 2**16):
+            while read := os.read(pipe.fileno(), 2**16):
+                chunk = read.replace(END_OF_PRINTS, b"")
                 if self.size <= KEPT_PRINTED:
                     cut = "\n[The rest is left out.]\n" * (self.size + len(chunk) > KEPT_PRINTED)
                     self.text += decode(chunk[: KEPT_PRINTED - self.size]).replace("\r", "") + cut
                 self.size += len(chunk)
+                if END_OF_PRINTS in read:
+                    self.calls_read.release()
 
 
 def _pass_on(channel: Channel, packets: SimpleQueue[bytes | None]) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
-from workbench.core.channel import Channel
+from workbench.core.channel import END_OF_PRINTS, Channel
 from workbench.core.errors import InputError
 from workbench.core.notebook_code import code_cells, is_notebook, statements_of, to_run
 from workbench.core.storage import read_text
@@ -27,6 +27,7 @@ def serve() -> None:
     channel = Channel(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    prints = os.dup(2)  # which the student can't close by mistake
     sys.stdout = sys.stderr  # which is never held back in a buffer
     builtins.input = _refuse_input
     channel.send(os.getpid())
@@ -44,6 +45,7 @@ def serve() -> None:
             _send_answer(channel, answer)
         except FaultError as error:
             channel.send(("failed", error))
+        os.write(prints, END_OF_PRINTS)
         _die_in(0)
     os._exit(0)  # whatever threads the student has started
 
