@@ -32,11 +32,8 @@ def words(table: RawTable, column: Column = None) -> list[str]:
     """The entries of the words' column, as they are written. The column "all" stands for every one."""
     columns = _Columns(table, column)
     if column is None and any(map(_has_word, columns.lists[:SAMPLE_ROWS])):
-        if not all(map(_has_word, columns.lists[:SAMPLE_ROWS])):
+        if columns.lists[1:] and 0 in columns.text:  # topics and their words look like words and their senses
             raise columns.refusal("the words")
-        if 0 in columns.text:
-            topic = columns.rows[0][0]
-            warn(table.source, f"took its keys, such as {topic!r}, for topics. For them, give --column keys.")
         return "".join(columns.lists).splitlines()
     if column == "all" or (column is None and columns.is_one_line()):
         return list(filterfalse(_NUMBER.fullmatch, _entries(chain.from_iterable(columns.rows))))
@@ -117,7 +114,7 @@ class _Columns:
             first, *later = self.free
             rivals = [index for index in later if any(map(_has_word, self.text[index]))]
             if self._table.mark or self.names == KEYS_AND_VALUES:  # some definitions may be one word
-                rivals = [index for index in rivals if not any(map(_SENTENCE.search, self.text[index]))]
+                rivals = [index for index in rivals if not _are_definitions(self.text[index])]
             choices = [first, *(rivals if any(map(_has_word, self.text[first])) else later)]
         if column is None and len(choices := choices or list(self.text) or [0]) > 1:
             raise self.refusal("the words", more)
@@ -182,6 +179,11 @@ def _may_be_headings(row: Row, *below: Row, column: Column) -> bool:
         for name, cells in zip(row, under, strict=False)
     )
     return bool(is_sure or is_counted) or all(map(is_heading, names)) or _are_plain_headings(names, column)
+
+
+def _are_definitions(cells: list[str]) -> bool:
+    """Some are sentences, and the first is not one word with a capital, as a heading would be."""
+    return any(map(_SENTENCE.search, cells)) and not (cells[0].isalpha() and cells[0].istitle())
 
 
 def _is_text(cell: str) -> bool:

@@ -20,8 +20,10 @@ SAMPLE_ROWS = 200
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl")
 KEYS_AND_VALUES = ("keys", "values")
 
-_COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+$")
-_BULLET_OR_REMARK = re.compile(r"(?m)(?:^|(?<=\t)) *(?:\d+[.)][ \t]*(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*")
+_COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+$|\A\w+\n[-=]{3,}$")
+_BULLET_OR_REMARK = re.compile(
+    r"(?m)(?:^|(?<=\t)) *(?:\d+[.)][ \t]*(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*| \(\w+\.?\)$"
+)
 _PASTED_LIST = re.compile(r"\s*(?:\w+ *= *)?(?=[\[{(]\s*(?:[\"'\[\]{}(]|\d+\s*[:,]))")
 _WRAPPER = re.compile(r"(?i)(data|word_?(list)?|list|item|entries|result|secret|[a-z]+onym|dictionary)s?")
 _CSV_MARK = re.compile(r"[\t,;|]")
