@@ -8,7 +8,8 @@ from workbench.core.lazy import imported
 
 __version__ = "0.2.0"
 
-_PACKAGES = ("wordhunt", "spellcast", "hangman", "antonemo", "autoplay", "practice", "training", "classroom")
+_GAMES = ("wordhunt", "spellcast", "strands", "hangman", "antonemo")
+_PACKAGES = (*_GAMES, "autoplay", "practice", "training", "classroom")
 _HOMES = {
     "AntonemoGame": "antonemo.widgets.game",
     "AntonemoGraph": "antonemo.widgets.graphs",
@@ -35,6 +36,7 @@ _HOMES = {
     "SearchStepper": "grid.widgets.search",
     "SpellCastGame": "spellcast.widgets.game",
     "SpellCastStepper": "spellcast.widgets.stepper",
+    "StrandsStepper": "strands.stepper",
     "TileCollector": "training.widgets.collector",
     "TileGallery": "training.widgets.gallery",
     "TileLabeller": "training.widgets.labeller",

@@ -7,7 +7,9 @@ the other languages it comes from wordfreq.
 import gzip
 import lzma
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +26,8 @@ UNRANKED = 100
 MILDLY = 1  # never drawn as a secret, as MURDER is not
 PLAINLY = 2  # never a hint, a drill or a puzzle's word
 GRAVELY = 3  # a slur or an obscenity: no dealt board holds it
+
+_UNSEEN_ZIPF = 1.5
 
 # Another spelling of a language has no files of its own.
 _LIST_OF = {"de": "de", "de-ae": "de", "en": "en", "es": "es", "fr": "fr"}
@@ -58,6 +62,31 @@ def ranked_words(code: str) -> tuple[tuple[str, ...], NDArray[np.uint8]]:
 
 def english() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
     return ranked_words("en")
+
+
+class Frequencies(NamedTuple):
+    """How often English words are used, by wordfreq. It has names and new words that the word list lacks.
+
+    `zipf` is the logarithm of a word's uses in a billion: WATER has 5.5. Each array has one more row, for the
+    words that are too rare to have their own.
+    """
+
+    rows: dict[str, int]
+    zipf: NDArray[np.float64]
+    inflected: NDArray[np.bool_]
+
+    def of(self, words: Iterable[str]) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.bool_]]:
+        """Each word's row or -1, its `zipf`, and whether it is an inflection of another word."""
+        rows = np.array([self.rows.get(word, -1) for word in words], np.intp)
+        return rows, self.zipf[rows], self.inflected[rows]
+
+
+@cache
+def frequencies() -> Frequencies:
+    fields = _unzipped("frequencies.txt.gz").decode().split()
+    rows = {word: row for row, word in enumerate(fields[::3])}
+    zipf, inflected = map(float, fields[1::3]), map("1".__eq__, fields[2::3])
+    return Frequencies(rows, np.array([*zipf, _UNSEEN_ZIPF]), np.array([*inflected, False]))
 
 
 def is_offensive(word: str, language: Language | None = None, level: int = PLAINLY) -> bool:

@@ -1,0 +1,188 @@
+"""All that a cover can be made of: each word along each of its paths, and the phrases that span the board."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from workbench.core.errors import InputError
+from workbench.grid import Board
+from workbench.lexicon import Lexicon
+from workbench.strands.bits import MAX_CELLS, SHORTEST, Array, Layout
+from workbench.strands.likelihood import CROSSING, TWO_PLACES, WORD_WEIGHTS, Vocabulary, unlisted_words
+from workbench.strands.solutions import Strand
+
+SPANGRAM = np.uint64(1 << MAX_CELLS)
+"""The bit that only a spangram covers. Each found word has one of those above it."""
+
+MAX_PATHS = 200_000
+_JOINS_TRIED = (600_000, 300_000)  # to make phrases of two words and of three, the likeliest first
+_GAP = 30  # the cost of a cell that is left uncovered, which is more than that of almost any word
+
+
+class Pieces(NamedTuple):
+    """Arrays with a row for each piece.
+
+    Attributes:
+        covers: The bits of its cells, and any others that it stands for.
+        squares: The corners that its path goes through.
+        parts: The numbers of its words' paths, of which a phrase has up to three, and then -1s.
+    """
+
+    covers: Array
+    squares: Array
+    costs: Array
+    parts: Array
+
+    def only(self, chosen: Array) -> Self:
+        return self._make(column[chosen] for column in self)
+
+    @classmethod
+    def joined(cls, *pieces: "Pieces") -> Self:
+        return cls._make(map(np.concatenate, zip(*pieces, strict=True)))
+
+
+class PieceFinder:
+    """The pieces of one board. `found` are words that the answer has, and `wrong` some that it lacks."""
+
+    def __init__(self, board: Board, lexicon: Lexicon, found: Sequence[str], wrong: Sequence[str]) -> None:
+        self.layout, self._found, self._wrong = Layout(board), found, {*wrong, *_runs(wrong)}
+        is_shipped = lexicon.is_default and lexicon.language.code == "en"
+        walks = [_walk(board, self.layout, each) for each in [lexicon, *[unlisted_words()] * is_shipped]]
+        walks.append(_walk(board, self.layout, Lexicon(_runs(found), language=lexicon.language)))
+        self._texts = [word for words, _ in walks for word in words]
+        self._paths = np.concatenate([paths for _, paths in walks])
+        self._known = len(self._paths) - len(walks[-1][1])
+        distinct, words = np.unique(np.array(self._texts, str), return_inverse=True)
+        self.vocabulary, self._words = Vocabulary(distinct.tolist(), lexicon), np.r_[words, -1]
+        self._last = self._paths[np.arange(len(words)), (self._paths >= 0).sum(axis=1) - 1]
+        self._singles = self._traced()
+
+    def pieces(self) -> Pieces:
+        singles = self._singles.only(np.arange(self._known))
+        themes = singles.only(np.bitwise_count(singles.covers) >= SHORTEST)
+        themes = self._weighed(themes, self.vocabulary.theme_costs)
+        singles = singles._replace(costs=singles.costs + self._costs(singles, self.vocabulary.phrase_costs))
+        phrases = [singles]
+        for joins in _JOINS_TRIED:
+            phrases.append(self._extended(phrases[-1], singles, joins))
+        spanning = Pieces.joined(*phrases)
+        spanning = self._weighed(spanning, np.zeros(len(self.vocabulary.words)))
+        spanning = spanning.only(self.layout.spans(spanning.covers))
+        every = Pieces.joined(themes, spanning._replace(covers=spanning.covers | SPANGRAM))
+        return Pieces.joined(self._found_pieces(), self._less_the_wrong(every))
+
+    def gaps(self) -> Pieces:
+        """For a partial cover: a piece for each cell and for the spangram, that leaves it uncovered."""
+        bits = np.r_[self.layout.bits, SPANGRAM]
+        return Pieces(bits, bits * 0, np.full(len(bits), _GAP), np.full((len(bits), 3), -1))
+
+    def words_of(self, pieces: Pieces) -> Array:
+        """The numbers in `vocabulary` of each piece's words, and then -1s."""
+        return self._words[pieces.parts]
+
+    def strand(self, parts: Array, is_spangram: bool) -> Strand:
+        numbers = [number for number in self._paths[parts[parts >= 0]].ravel().tolist() if number >= 0]
+        return Strand(self._text(parts), tuple(map(self.layout.cell, numbers)), is_spangram)
+
+    def _text(self, parts: Array) -> str:
+        return "".join(self._texts[part] for part in parts.tolist() if part >= 0)
+
+    def _traced(self) -> Pieces:
+        """A piece for each path, which costs only what it does to cross itself."""
+        paths, layout = self._paths, self.layout
+        steps = layout.squares[paths[:, :-1], paths[:, 1:]] * (paths[:, 1:] >= 0)
+        squares = np.bitwise_or.reduce(steps, axis=1)
+        crossings = np.count_nonzero(steps, axis=1) - np.bitwise_count(squares)
+        parts = np.full((len(paths), 3), -1)
+        parts[:, 0] = np.arange(len(paths))
+        return Pieces((layout.bits[paths] * (paths >= 0)).sum(axis=1), squares, CROSSING * crossings, parts)
+
+    def _costs(self, pieces: Pieces, word_costs: Array) -> Array:
+        return word_costs[self._words[pieces.parts[:, 0]]]
+
+    def _weighed(self, pieces: Pieces, word_costs: Array) -> Pieces:
+        """With the cost of each one's word, and more if the same letters also lie on other cells."""
+        texts = (self.words_of(pieces) + 1) @ (len(word_costs) + 1) ** np.arange(3)
+        _, firsts, kinds = np.unique(texts, return_index=True, return_inverse=True)
+        has_two_places = np.bincount(kinds, pieces.covers != pieces.covers[firsts[kinds]]) > 0
+        costs = pieces.costs + self._costs(pieces, word_costs) + TWO_PLACES * has_two_places[kinds]
+        return pieces._replace(costs=costs)
+
+    def _extended(self, phrases: Pieces, words: Pieces, most: int) -> Pieces:
+        """Phrases with one more word. Only the cheapest `most` that lie end to end are tried."""
+        place, layout = (phrases.parts[:1] >= 0).sum(), self.layout
+        ends, starts = self._last[phrases.parts[:, place - 1]], self._paths[words.parts[:, 0], 0]
+        heads, tails = phrases.costs.argsort(), words.costs.argsort()
+        by_cell = [
+            (heads[ends[heads] == cell], tails[near[starts[tails]]]) for cell, near in enumerate(layout.touching)
+        ]
+
+        def counts(dearest: float) -> list[Array]:
+            return [words.costs[after].searchsorted(dearest - phrases.costs[before]) for before, after in by_cell]
+
+        dearest = bisect(range(1, 2000), most, key=lambda tenths: sum(map(np.sum, counts(tenths / 10)))) / 10
+        pairs = [
+            (before.repeat(count), after[np.arange(count.sum()) - (count.cumsum() - count).repeat(count)])
+            for (before, after), count in zip(by_cell, counts(dearest), strict=True)
+        ]
+        heads, tails = map(np.concatenate, zip(*pairs, strict=True))
+        are_apart = phrases.covers[heads] & words.covers[tails] == 0
+        heads, tails = heads[are_apart], tails[are_apart]
+        head, tail, step = phrases.only(heads), words.only(tails), layout.squares[ends[heads], starts[tails]]
+        crossings = np.bitwise_count(head.squares & tail.squares | (head.squares | tail.squares) & step)
+        head.parts[:, place] = tail.parts[:, 0]
+        costs = head.costs + tail.costs + CROSSING * crossings.astype(int)
+        return Pieces(head.covers | tail.covers, head.squares | tail.squares | step, costs, head.parts)
+
+    def _less_the_wrong(self, pieces: Pieces) -> Pieces:
+        words = self.vocabulary.words
+        is_within = np.array([*(any(word in each for each in self._wrong) for word in words), True])
+        suspects = np.flatnonzero(is_within[self.words_of(pieces)].all(axis=1)).tolist()
+        struck = [place for place in suspects if self._text(pieces.parts[place]) in self._wrong]
+        return pieces.only(np.delete(np.arange(len(pieces.covers)), struck))
+
+    def _found_pieces(self) -> Pieces:
+        """A found word may be a theme word or the spangram, which may have been typed with spaces."""
+        runs, texts = _runs(self._found), self._texts[self._known :]
+        pieces = self._singles.only(np.arange(self._known, len(self._texts)))
+        own = np.array([runs[text] for text in texts], np.uint64)
+        is_theme = (np.bitwise_count(own) == 1) & (np.bitwise_count(pieces.covers) >= SHORTEST)
+        pieces = pieces._replace(covers=pieces.covers | own * 2 * SPANGRAM)
+        spanning = pieces._replace(covers=pieces.covers | SPANGRAM).only(self.layout.spans(pieces.covers))
+        pieces = Pieces.joined(pieces.only(is_theme), spanning)
+        pieces.costs[:] = np.take(WORD_WEIGHTS["any"], pieces.covers & SPANGRAM > 0)
+        for number, word in enumerate(self._found):
+            if not (pieces.covers & SPANGRAM << number + 1).any():
+                why = f"has under {SHORTEST} letters" if word in texts else "is not on the board"
+                raise InputError(f"{word} {why}.", "Check its spelling, and the board's letters.")
+        return pieces
+
+
+def _runs(words: Sequence[str]) -> dict[str, int]:
+    """The words and each run of them joined up, with a bit for each word that it holds."""
+    runs = ((start, stop) for start in range(len(words)) for stop in range(start + 1, len(words) + 1)[:5])
+    joined = {"".join(words[start:stop]): 2**stop - 2**start for start, stop in runs}
+    return {text: bits for text, bits in joined.items() if len(text) <= MAX_CELLS}
+
+
+def _walk(board: Board, layout: Layout, lexicon: Lexicon) -> tuple[list[str], Array]:
+    """Every path that spells a word, as cell numbers and then -1s. All paths of one length go on together."""
+    trie = lexicon.packed.trie
+    letters = np.array([1 << trie.alphabet.index(tile) if tile in trie.alphabet else 0 for tile in "".join(board.rows)], trie.children.dtype)
+    paths, nodes, onward = np.zeros((1, 0), int), np.zeros(1, int), np.ones((1, len(letters)), bool)
+    words, found, tried = [], [np.zeros((0, MAX_CELLS), np.int8)], 0
+    while len(nodes):
+        parents, cells = np.nonzero(onward & (trie.children[nodes, None] & letters > 0))
+        if (tried := tried + len(cells)) > MAX_PATHS:
+            raise InputError(f"This search is too large: the limit is {MAX_PATHS:,} paths.", "Use fewer words.")
+        nodes, paths = nodes[parents], np.column_stack([paths[parents], cells])
+        nodes = trie.first_child[nodes] + np.bitwise_count(trie.children[nodes] & letters[cells] - 1)
+        onward = layout.touching[cells]
+        np.put_along_axis(onward, paths, False, axis=1)
+        ends = np.flatnonzero(trie.word[nodes] >= 0)
+        words += [lexicon.words[place] for place in trie.word[nodes[ends]].tolist()]
+        if len(ends):
+            found.append(np.pad(paths[ends], ((0, 0), (0, MAX_CELLS - paths.shape[1])), constant_values=-1).astype(np.int8))
+    return words, np.concatenate(found)

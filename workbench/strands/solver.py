@@ -1,0 +1,148 @@
+"""The likeliest covers of a board."""
+
+import math
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from numbers import Real
+
+import numpy as np
+
+from workbench.core.chunks import stop_point
+from workbench.core.errors import InputError
+from workbench.core.options import whole_number
+from workbench.grid import HOLE, Board, BoardLike, as_board
+from workbench.lexicon import Language, LanguageLike, LexiconLike, as_lexicon, parse_word, split_words
+from workbench.strands.bits import MAX_CELLS, SHORTEST
+from workbench.strands.kernel import Beam, Covers
+from workbench.strands.pieces import SPANGRAM, PieceFinder, Pieces
+from workbench.strands.solutions import Solution, Solutions
+
+MAX_COUNT = MAX_CELLS // SHORTEST
+MAX_LIMIT = 1000
+SECONDS = 10
+
+_WIDTHS = (3_000, 30_000, 300_000)
+_MOST_RANKED = 3 * MAX_LIMIT
+
+
+def solve(
+    board: BoardLike,
+    lexicon: LexiconLike = None,
+    *,
+    count: int | None = None,
+    clue: str | None = None,
+    found: str | Iterable[str] = (),
+    wrong: str | Iterable[str] = (),
+    limit: int = 10,
+    time_limit: float = SECONDS,
+    language: LanguageLike = None,
+) -> Solutions:
+    """The ways to cover a board with theme words and one spangram, likeliest first.
+
+    If there is none, the result holds the best partial cover, and its `note` says so.
+
+    Args:
+        board: Typed letters, a `Board`, or a reading, which brings the count and the clue that it shows.
+        lexicon: The words. The default is the shipped list with your edits, and common names and new words.
+        count: How many words the answer has, with the spangram.
+        clue: The puzzle's clue. In English, it favours words of like meaning.
+        found: Words that the answer has, as a list or as typed text. The lexicon need not have them.
+        wrong: Words that it doesn't have.
+        limit: How many covers to give at most, up to 1,000.
+        time_limit: After so many seconds the result is the best so far. A first quick search always ends.
+        language: A code such as "es", or a language's TOML file.
+
+    Examples:
+        >>> wb.strands.solve("dors hega cats", ["horse", "dogs", "cats", "cast", "ache", "rode"])[0]
+    """
+    if count is None:
+        count = getattr(board, "count", None) if hasattr(board, "clue") else None
+    count = None if count is None else whole_number("count", count, 1, MAX_COUNT)
+    clue = str((getattr(board, "clue", None) if clue is None else clue) or "")
+    limit = whole_number("limit", limit, 1, MAX_LIMIT)
+    if not (isinstance(time_limit, Real) and time_limit >= 0):
+        raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
+    lexicon = as_lexicon(lexicon, "strands", language=language)
+    board = as_puzzle(board, lexicon.language)
+    found, wrong = typed_words(found, lexicon.language), typed_words(wrong, lexicon.language)
+    if both := [word for word in found if word in wrong]:
+        raise InputError(f"{both[0]} is given both as found and as wrong.", "Take it out of one of them.")
+    if len(found) > MAX_COUNT:
+        raise InputError(f"{len(found)} found words are more than a board holds.", "Give theme words alone.")
+
+    deadline, finder = time.monotonic() + float(time_limit), PieceFinder(board, lexicon, found, wrong)
+    needed = int(finder.layout.tiles) | (2 ** (len(found) + 1) - 1) * int(SPANGRAM)
+
+    def search(pieces: Pieces, widths: Iterable[int], most: int) -> Solutions:
+        """Search again more widely, until that changes nothing."""
+        beam, best = Beam(finder.layout, pieces, needed, count), Solutions(board, ())
+        for number, width in enumerate(widths):
+            try:
+                covers = beam.covers(width, _stop_at(deadline if number else math.inf))
+            except TimeoutError:
+                return replace(best, timed_out=True)
+            before, best = best, Solutions(board, tuple(islice(_ranked(board, finder, pieces, covers, clue), most)))
+            if covers.are_all or (best and best[:1] == before[:1]):
+                break
+        return best
+
+    pieces = finder.pieces()
+    if whole := search(pieces, _WIDTHS, limit):
+        return whole
+    if partial := search(Pieces.joined(pieces, finder.gaps()), _WIDTHS[:1], 1):
+        return replace(partial, timed_out=whole.timed_out)
+    raise InputError(
+        "The found words can't all be in the answer: they share cells, or are more than the count.",
+        "Give only those that the game has marked as theme words.",
+    )
+
+
+def as_puzzle(board: BoardLike, language: Language) -> Board:
+    """A board as Strands has it: a letter in each cell, and no marks."""
+    board = as_board(board)
+    if (size := board.height * board.width) > MAX_CELLS:
+        raise InputError(f"A board of {size} cells is too large for Strands: the limit is {MAX_CELLS}.")
+    tiles = [[tile if tile == HOLE else language.fold(tile) for tile in row] for row in board.tiles]
+    for cell in board.cells:
+        if len(tile := tiles[cell.row][cell.column]) > 1 or not language.is_word(tile):
+            raise InputError(f"{cell} has {board[cell]}, but each tile must be one letter of {language.name}.")
+    return Board(tuple(map(tuple, tiles)))
+
+
+def typed_words(words: str | Iterable[str], language: Language) -> list[str]:
+    """Each once, folded, in the order given. The game writes THAT'S RICH with no apostrophe."""
+    texts = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [words]
+    if not all(isinstance(text, str) for text in texts):
+        raise InputError(f"Words are text, not {words!r:.40}.", "Give them as in 'cats dogs'.")
+    bare = (re.sub("['’.-]", "", text) for text in texts)
+    return list(dict.fromkeys(parse_word(word, language) for word in split_words(*bare, may_be_empty=True)))
+
+
+def _stop_at(deadline: float) -> Callable[[], None]:
+    def check() -> None:
+        stop_point()
+        if time.monotonic() > deadline:
+            raise TimeoutError
+
+    return check
+
+
+def _ranked(board: Board, finder: PieceFinder, pieces: Pieces, covers: Covers, clue: str) -> Iterator[Solution]:
+    """The cheapest covers, in order of how well their words go together too. Each set of words comes once."""
+    cheapest = covers.costs.argsort(kind="stable")[:_MOST_RANKED]
+    chosen = covers.pieces[cheapest]
+    words, is_spangram = finder.words_of(pieces)[chosen], pieces.covers[chosen] & SPANGRAM > 0
+    words[chosen < 0] = -1
+    spangrams = np.where(is_spangram[..., None], words, -1).max(axis=1, initial=-1)
+    costs = covers.costs[cheapest] + finder.vocabulary.cover_costs(spangrams, np.where(is_spangram, -1, words[..., 0]), clue)
+    seen = set()
+    for place in costs.argsort(kind="stable"):
+        used = words[place, :, 0] >= 0
+        strands = map(finder.strand, pieces.parts[chosen[place, used]], is_spangram[place, used].tolist())
+        cover = Solution(board, tuple(sorted(strands, key=lambda each: (not each.is_spangram, min(each.path)))))
+        if len(distinct := frozenset(cover.words)) == len(cover) and distinct not in seen:
+            seen.add(distinct)
+            yield cover
