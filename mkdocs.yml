@@ -11,6 +11,7 @@ nav:
       - word-hunt.md
       - boggle.md
       - spellcast.md
+      - strands.md
       - phone.md
       - practice.md
       - hangman.md

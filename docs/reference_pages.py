@@ -31,6 +31,7 @@ TITLES = {
     "lexicon": "Words and languages",
     "wordhunt": "Word Hunt",
     "spellcast": "SpellCast",
+    "strands": "Strands",
     "hangman": "Hangman",
     "antonemo": "Antonemo",
     "practice": "Practice",

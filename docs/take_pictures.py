@@ -77,6 +77,17 @@ def spellcast(lab: Lab) -> bytes:
 
 
 @scene
+def strands(lab: Lab) -> bytes:
+    widget = lab.run(
+        "wb.BoardViewer('teeuoc dlredl oosdut flatnh wetbhr osrmem reeroa feztsp', rules='strands')"
+    )
+    for title, steps in {"The spangram": 1, "Word 2": 3, "Word 5": 2}.items():
+        for _ in range(steps):
+            widget.get_by_role("button", name=f"Hint for {title}").press("Enter")
+    return shot(widget)
+
+
+@scene
 def phone(lab: Lab) -> bytes:
     command = [sys.executable, "-m", "workbench", "phone", "--host", "127.0.0.1", "--port", "0", "--json"]
     browser = lab.page.context.browser

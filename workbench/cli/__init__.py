@@ -20,6 +20,7 @@ from workbench.cli import (
     practice,
     read,
     spellcast,
+    strands,
     tiles,
     wordhunt,
     words,
@@ -35,7 +36,7 @@ app = typer.Typer(
 )
 for commands in (lab, read, grids, phone, live, classroom):
     app.add_typer(commands.app)
-for group in (wordhunt, spellcast, hangman, antonemo, practice, words, tiles):
+for group in (wordhunt, spellcast, strands, hangman, antonemo, practice, words, tiles):
     app.add_typer(group.app, name=group.__name__.rpartition(".")[2], no_args_is_help=True)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from workbench import grid
-from workbench.cli import spellcast
+from workbench.cli import spellcast, strands
 from workbench.cli.boards import (
     BoardArgument,
     Common,
@@ -67,7 +67,7 @@ def solve(
     column: WordColumn = None,
     as_json: AsJson = False,
 ) -> None:
-    """List every word on a letter grid, best first, with its points and path."""
+    """List every word on a letter grid, best first, with its points and path; or answer a Strands puzzle."""
     given = given_board(source, text, None)
     reading, marks = given.reading, {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
     cells, hints = typed_cells(through), hints or bool(found)
@@ -87,11 +87,14 @@ def solve(
     named = grid.default_rules(extras) if rules is None and not reading else rules
     played, lexicon = chosen_setup(named, words, language, column, reading)
     board = with_typed_marks(given.board(played.board), marks).with_values(values or {})
-    plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common, through=cells)
-    if hints:
-        print_hints(plays, found or [], as_json)
+    if played.name == "strands":
+        if min_length or common or cells:
+            way_out = "To list the board's words, add --rules count."
+            raise InputError("--min-length, --common and --through don't apply to Strands' answer.", way_out)
+        strands.print_answer(given, lexicon, hints, as_json, found=found, limit=limit)
     else:
-        print_plays(plays, limit, as_json)
+        plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common, through=cells)
+        print_hints(plays, found or [], as_json) if hints else print_plays(plays, limit, as_json)
 
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)

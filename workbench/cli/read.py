@@ -61,6 +61,8 @@ def _fields(reading: "Reading") -> dict[str, Any]:
         "likely_rules": reading.likely_rules,
         "values": board.value_rows,
         "language": reading.language,
+        "count": reading.count,
+        "clue": reading.clue,
         "notes": reading.notes,
         "others": [
             {"game": each.game, "rows": each.board.rows, "tiles": each.board.tiles} for each in reading.others
@@ -79,6 +81,9 @@ def _show(image: Path, reading: "Reading") -> None:
         typer.echo(f"  {MARKS[name].label}: {route_of(sorted(cells))}")
     if values := reading.board.value_rows:
         typer.echo(f"  values: {' / '.join(' '.join(str(value or '.') for value in row) for row in values)}")
+    for name, value in {"count": reading.count, "clue": reading.clue}.items():
+        if value:
+            typer.echo(printable(f"  {name}: {value}"))
     if reading.unsure:
         typer.echo(f"  check: {doubts_of(reading)}")
     for other in reading.others:

@@ -4,7 +4,8 @@ A theme word is a path of 4 or more touching letters. The spangram touches two o
 and may be a phrase. The puzzle's count includes it.
 """
 
+from workbench.strands.search import words_on
 from workbench.strands.solutions import Solution, Solutions, Strand
 from workbench.strands.solver import solve
 
-__all__ = ["Solution", "Solutions", "Strand", "solve"]
+__all__ = ["Solution", "Solutions", "Strand", "solve", "words_on"]

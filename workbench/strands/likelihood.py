@@ -14,29 +14,28 @@ from numpy.typing import NDArray
 
 from workbench.core.storage import bundled
 from workbench.lexicon import EVERYDAY, Lexicon
-from workbench.lexicon.shipped import english, frequencies
+from workbench.lexicon.shipped import english, frequencies, offensive_words
 
 Array = NDArray[Any]
 
 # For each trait of a word: what it costs in a theme word, and in a word of the spangram.
 WORD_WEIGHTS = {
-    "any": (6, 9),
-    "seldom used": (2, 3.5),
-    "used everywhere": (1.3, 0),
-    "obscure": (2, 3),
-    "unlisted": (2.5, 2),
-    "short and unlisted": (2, 1.5),
-    "shortest": (2, 1),
-    "past tense": (2.3, 0.5),
+    "any": (3, 7.5),
+    "seldom used": (1.8, 3.3),
+    "obscure": (1.3, 1.8),
+    "unlisted": (2.2, 0.5),
+    "short and unlisted": (1.8, 0.2),
+    "shortest": (1.9, 1.3),
+    "past tense": (1.4, 0.9),
+    "offensive": (4, 4),  # not fitted
 }
 COVER_WEIGHTS = {
-    "words alike": -7,
-    "spangram like the words": -12,
-    "spangram like the clue": -6,
-    "words like the clue": -1,
+    "words alike": -8,
+    "spangram like the words": -9.5,
+    "spangram like the clue": -8.5,
     "spangram's words alike": -5,
-    "plurals among singulars": 2,
-    "plural before the spangram's end": 2,
+    "plurals among singulars": 2.5,
+    "plural before the spangram's end": 4,
 }
 # A published puzzle has neither of these, but one that a person has made may.
 CROSSING = 12
@@ -57,17 +56,17 @@ class Vocabulary:
         rarities[places >= 0] = lexicon.rarities_at(places[places >= 0])
         self.traits = {
             "any": np.ones(len(words)),
-            "seldom used": (_FAMILIAR_ZIPF - zipf).clip(0) * self._is_english,
-            "used everywhere": (zipf - _FAMILIAR_ZIPF - 1).clip(0),
+            "seldom used": (_FAMILIAR_ZIPF - zipf).clip(0) if self._is_english else rarities / 25,
             "obscure": (rarities - EVERYDAY).clip(0) / 50,
             "unlisted": places < 0,
             "short and unlisted": (places < 0) & (lengths <= 5),
+            "offensive": np.array([word in offensive_words(lexicon.language.code) for word in words], bool),
             "shortest": lengths <= 4,
             "past tense": inflected & np.array([word.endswith("ED") for word in words], bool),
         }
-        self.theme_costs, self.phrase_costs = (
-            np.array([WORD_WEIGHTS[name] for name in self.traits]).T @ np.array(list(self.traits.values()))
-        )
+        self.theme_costs, self.phrase_costs = np.array(
+            [WORD_WEIGHTS[name] for name in self.traits]
+        ).T @ np.array(list(self.traits.values()))
         # Each has one more row, which stands for no word.
         self._plural = np.r_[inflected & np.array([word.endswith("S") for word in words], bool), False]
         self._meanings = _meanings(np.r_[rows, -1])
@@ -87,7 +86,6 @@ class Vocabulary:
             "words alike": ((theme**2).sum(axis=1) - (words**2).sum(axis=(1, 2))) / (count - 1).clip(1),
             "spangram like the words": (phrase * theme).sum(axis=1) / count.clip(1),
             "spangram like the clue": _unit(phrase) @ hinted,
-            "words like the clue": theme @ hinted / count.clip(1),
             "spangram's words alike": (parts[:, 0] * parts[:, 1]).sum(axis=1),
             "plurals among singulars": np.minimum(plurals, count - plurals),
             "plural before the spangram's end": self._plural[spangrams[:, 0]] & (spangrams[:, 1] >= 0),

@@ -2,13 +2,13 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
 from workbench.core.errors import InputError
 from workbench.grid import Board
-from workbench.lexicon import Lexicon
+from workbench.lexicon import Lexicon, edits
 from workbench.strands.bits import MAX_CELLS, SHORTEST, Array, Layout
 from workbench.strands.likelihood import CROSSING, TWO_PLACES, WORD_WEIGHTS, Vocabulary, unlisted_words
 from workbench.strands.solutions import Strand
@@ -17,8 +17,8 @@ SPANGRAM = np.uint64(1 << MAX_CELLS)
 """The bit that only a spangram covers. Each found word has one of those above it."""
 
 MAX_PATHS = 200_000
-_JOINS_TRIED = (600_000, 300_000)  # to make phrases of two words and of three, the likeliest first
-_GAP = 30  # the cost of a cell that is left uncovered, which is more than that of almost any word
+_JOINS_TRIED = (1_000_000, 200_000)  # to make phrases of two words and of three, the likeliest first
+_FREE_CELL, _NO_SPANGRAM = 4, 30  # what they cost a partial cover
 
 
 class Pieces(NamedTuple):
@@ -35,12 +35,12 @@ class Pieces(NamedTuple):
     costs: Array
     parts: Array
 
-    def only(self, chosen: Array) -> Self:
-        return self._make(column[chosen] for column in self)
+    def only(self, chosen: Array) -> "Pieces":
+        return Pieces(*(column[chosen] for column in self))
 
-    @classmethod
-    def joined(cls, *pieces: "Pieces") -> Self:
-        return cls._make(map(np.concatenate, zip(*pieces, strict=True)))
+    @staticmethod
+    def joined(*pieces: "Pieces") -> "Pieces":
+        return Pieces(*map(np.concatenate, zip(*pieces, strict=True)))
 
 
 class PieceFinder:
@@ -48,8 +48,10 @@ class PieceFinder:
 
     def __init__(self, board: Board, lexicon: Lexicon, found: Sequence[str], wrong: Sequence[str]) -> None:
         self.layout, self._found, self._wrong = Layout(board), found, {*wrong, *_runs(wrong)}
-        is_shipped = lexicon.is_default and lexicon.language.code == "en"
-        walks = [_walk(board, self.layout, each) for each in [lexicon, *[unlisted_words()] * is_shipped]]
+        walks = [_walk(board, self.layout, lexicon)]
+        if lexicon.is_default and lexicon.language.code == "en":
+            walks.append(_walk(board, self.layout, unlisted_words()))
+            self._wrong |= {edit.word for edit in edits.in_force("strands") if not edit.added}
         walks.append(_walk(board, self.layout, Lexicon(_runs(found), language=lexicon.language)))
         self._texts = [word for words, _ in walks for word in words]
         self._paths = np.concatenate([paths for _, paths in walks])
@@ -59,24 +61,33 @@ class PieceFinder:
         self._last = self._paths[np.arange(len(words)), (self._paths >= 0).sum(axis=1) - 1]
         self._singles = self._traced()
 
-    def pieces(self) -> Pieces:
+    @property
+    def needed(self) -> int:
+        """The bits that a cover has: the cells, the spangram and each found word."""
+        return int(self.layout.tiles) | (2 ** (len(self._found) + 1) - 1) * int(SPANGRAM)
+
+    def pieces(self, effort: int) -> Pieces:
+        """Every word, and the likeliest phrases. With twice the `effort`, twice as many are tried."""
         singles = self._singles.only(np.arange(self._known))
         themes = singles.only(np.bitwise_count(singles.covers) >= SHORTEST)
         themes = self._weighed(themes, self.vocabulary.theme_costs)
         singles = singles._replace(costs=singles.costs + self._costs(singles, self.vocabulary.phrase_costs))
         phrases = [singles]
         for joins in _JOINS_TRIED:
-            phrases.append(self._extended(phrases[-1], singles, joins))
+            phrases.append(self._extended(phrases[-1], singles, effort * joins))
         spanning = Pieces.joined(*phrases)
         spanning = self._weighed(spanning, np.zeros(len(self.vocabulary.words)))
-        spanning = spanning.only(self.layout.spans(spanning.covers))
+        spanning = spanning.only(
+            self.layout.spans(spanning.covers) & (np.bitwise_count(spanning.covers) >= SHORTEST)
+        )
         every = Pieces.joined(themes, spanning._replace(covers=spanning.covers | SPANGRAM))
         return Pieces.joined(self._found_pieces(), self._less_the_wrong(every))
 
     def gaps(self) -> Pieces:
         """For a partial cover: a piece for each cell and for the spangram, that leaves it uncovered."""
-        bits = np.r_[self.layout.bits, SPANGRAM]
-        return Pieces(bits, bits * 0, np.full(len(bits), _GAP), np.full((len(bits), 3), -1))
+        bits = np.r_[self.layout.bits[self.layout.bits & self.layout.tiles > 0], SPANGRAM]
+        costs = np.where(bits == SPANGRAM, _NO_SPANGRAM, _FREE_CELL)
+        return Pieces(bits, bits * 0, costs, np.full((len(bits), 3), -1))
 
     def words_of(self, pieces: Pieces) -> Array:
         """The numbers in `vocabulary` of each piece's words, and then -1s."""
@@ -115,14 +126,18 @@ class PieceFinder:
         place, layout = (phrases.parts[:1] >= 0).sum(), self.layout
         ends, starts = self._last[phrases.parts[:, place - 1]], self._paths[words.parts[:, 0], 0]
         heads, tails = phrases.costs.argsort(), words.costs.argsort()
+        ends_in_order, starts_in_order = ends[heads], starts[tails]
         by_cell = [
-            (heads[ends[heads] == cell], tails[near[starts[tails]]]) for cell, near in enumerate(layout.touching)
+            (heads[ends_in_order == cell], tails[near[starts_in_order]])
+            for cell, near in enumerate(layout.touching)
         ]
 
         def counts(dearest: float) -> list[Array]:
-            return [words.costs[after].searchsorted(dearest - phrases.costs[before]) for before, after in by_cell]
+            return [
+                words.costs[after].searchsorted(dearest - phrases.costs[before]) for before, after in by_cell
+            ]
 
-        dearest = bisect(range(1, 2000), most, key=lambda tenths: sum(map(np.sum, counts(tenths / 10)))) / 10
+        dearest = bisect(range(1, 128), most, key=lambda cost: sum(map(np.sum, counts(cost))))
         pairs = [
             (before.repeat(count), after[np.arange(count.sum()) - (count.cumsum() - count).repeat(count)])
             for (before, after), count in zip(by_cell, counts(dearest), strict=True)
@@ -138,7 +153,8 @@ class PieceFinder:
 
     def _less_the_wrong(self, pieces: Pieces) -> Pieces:
         words = self.vocabulary.words
-        is_within = np.array([*(any(word in each for each in self._wrong) for word in words), True])
+        wrong = " ".join(self._wrong)
+        is_within = np.array([*(word in wrong for word in words), True])
         suspects = np.flatnonzero(is_within[self.words_of(pieces)].all(axis=1)).tolist()
         struck = [place for place in suspects if self._text(pieces.parts[place]) in self._wrong]
         return pieces.only(np.delete(np.arange(len(pieces.covers)), struck))
@@ -170,13 +186,18 @@ def _runs(words: Sequence[str]) -> dict[str, int]:
 def _walk(board: Board, layout: Layout, lexicon: Lexicon) -> tuple[list[str], Array]:
     """Every path that spells a word, as cell numbers and then -1s. All paths of one length go on together."""
     trie = lexicon.packed.trie
-    letters = np.array([1 << trie.alphabet.index(tile) if tile in trie.alphabet else 0 for tile in "".join(board.rows)], trie.children.dtype)
+    letters = np.array(
+        [1 << trie.alphabet.index(tile) if tile in trie.alphabet else 0 for tile in "".join(board.rows)],
+        trie.children.dtype,
+    )
     paths, nodes, onward = np.zeros((1, 0), int), np.zeros(1, int), np.ones((1, len(letters)), bool)
     words, found, tried = [], [np.zeros((0, MAX_CELLS), np.int8)], 0
     while len(nodes):
         parents, cells = np.nonzero(onward & (trie.children[nodes, None] & letters > 0))
         if (tried := tried + len(cells)) > MAX_PATHS:
-            raise InputError(f"This search is too large: the limit is {MAX_PATHS:,} paths.", "Use fewer words.")
+            raise InputError(
+                f"This search is too large: the limit is {MAX_PATHS:,} paths.", "Use fewer words."
+            )
         nodes, paths = nodes[parents], np.column_stack([paths[parents], cells])
         nodes = trie.first_child[nodes] + np.bitwise_count(trie.children[nodes] & letters[cells] - 1)
         onward = layout.touching[cells]
@@ -184,5 +205,9 @@ def _walk(board: Board, layout: Layout, lexicon: Lexicon) -> tuple[list[str], Ar
         ends = np.flatnonzero(trie.word[nodes] >= 0)
         words += [lexicon.words[place] for place in trie.word[nodes[ends]].tolist()]
         if len(ends):
-            found.append(np.pad(paths[ends], ((0, 0), (0, MAX_CELLS - paths.shape[1])), constant_values=-1).astype(np.int8))
+            found.append(
+                np.pad(paths[ends], ((0, 0), (0, MAX_CELLS - paths.shape[1])), constant_values=-1).astype(
+                    np.int8
+                )
+            )
     return words, np.concatenate(found)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, NamedTuple, overload
 
 from workbench.core.wording import counted
-from workbench.grid import Board, Cell, Path, PlayList, route_of
+from workbench.grid import Cell, Path, PlayList, route_of
 from workbench.strands.draw import draw_cover
 from workbench.ui.table import Table, Tabular
 
@@ -24,6 +25,11 @@ class Strand(NamedTuple):
     is_spangram: bool = False
 
     @property
+    def cells(self) -> frozenset[Cell]:
+        """Its cells as a set."""
+        return frozenset(self.path)
+
+    @property
     def route(self) -> str:
         """The path as people write it: "A1 B2 B1"."""
         return route_of(self.path)
@@ -31,8 +37,7 @@ class Strand(NamedTuple):
     @property
     def hints(self) -> tuple[str, str]:
         """Two nudges: its cells but not their order, and then where it starts."""
-        size = counted(len(self.path), "letter")
-        return f"{size}, on {route_of(sorted(self.path))}", f"{size}, from {self.word[0]} at {self.path[0]}"
+        return f"lies on {route_of(sorted(self.path))}", f"starts with the {self.word[0]} at {self.path[0]}"
 
     def __repr__(self) -> str:
         return f"<{self.word}{', the spangram' * self.is_spangram}: {self.route}>"
@@ -40,7 +45,13 @@ class Strand(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Solution(PlayList[Strand]):
-    """One cover: the spangram, and then the theme words in reading order. A notebook draws it."""
+    """One cover: the spangram, and then the theme words in reading order. A notebook draws it.
+
+    Attributes:
+        shortfall: What a partial cover lacks, in a sentence. It is empty for a whole one.
+    """
+
+    shortfall: str = ""
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -53,16 +64,16 @@ class Solution(PlayList[Strand]):
         return tuple(cell for cell in self.board.cells if not any(cell in path for path in self.paths))
 
     @property
-    def is_whole(self) -> bool:
-        """Whether it has a spangram and leaves no cell. If not, it is only the best partial cover."""
-        return not self.uncovered and self[0].is_spangram
+    def titles(self) -> list[str]:
+        """What to call each word without giving it away: "The spangram", "Word 1" and so on."""
+        numbers = count(1)
+        return ["The spangram" if strand.is_spangram else f"Word {next(numbers)}" for strand in self]
 
-    @property
-    def shortfall(self) -> str:
-        """What a partial cover lacks, in a sentence. It is empty for a whole one."""
-        lacks = [f"leaves {counted(len(self.uncovered), 'cell')}"] * bool(self.uncovered)
-        lacks += ["has no spangram"] * (not any(strand.is_spangram for strand in self))
-        return f"No cover was found. The best partial one {' and '.join(lacks)}." if lacks else ""
+    def lines(self, hints: bool = False) -> list[str]:
+        """A line of text for each word: the word and its path, or with `hints` only its cells."""
+        if hints:
+            return [f"{title} {strand.hints[0]}." for title, strand in zip(self.titles, self, strict=True)]
+        return [repr(strand)[1:-1] for strand in self]
 
     def _table(self) -> Table:
         return Table(["word", "spangram", "path"], ((s.word, s.is_spangram, s.route) for s in self))
@@ -71,33 +82,35 @@ class Solution(PlayList[Strand]):
         return str(draw_cover(self.board, self, self.shortfall))
 
     def __repr__(self) -> str:
-        return f"<{'Cover' if self.is_whole else 'Partial cover'}: {', '.join(self.words)}>"
+        return f"<{'Partial cover' if self.shortfall else 'Cover'}: {', '.join(self.words)}>"
 
 
 @dataclass(frozen=True, repr=False)
 class Solutions(Sequence[Solution], Tabular):
-    """What `solve` gives: covers, likeliest first. With no whole cover, it holds the best partial one.
+    """What `solve` gives: the whole covers, likeliest first. There may be none.
 
     Attributes:
-        board: The board.
+        best: The first of them, or if there is none, the best partial cover.
         timed_out: Whether the time limit ended the search, so that these are the best so far.
     """
 
-    board: Board
+    best: Solution
     _covers: tuple[Solution, ...]
     timed_out: bool = False
 
     @property
     def note(self) -> str:
-        """What the user should be told: that the cover is partial, or that time ran out."""
-        late = "The time limit ended the search, so these are the best so far." * self.timed_out
-        return f"{self._covers[0].shortfall} {late}".strip()
+        """What the user should be told: that there is only a partial cover, or that time ran out."""
+        late = "The time limit ended the search, so this is the best so far." * self.timed_out
+        return f"{self.best.shortfall} {late}".strip()
 
     @overload
     def __getitem__(self, key: int) -> Solution: ...
     @overload
     def __getitem__(self, key: slice) -> tuple[Solution, ...]: ...
     def __getitem__(self, key: int | slice) -> Solution | tuple[Solution, ...]:
+        if not (self._covers or isinstance(key, slice)):
+            raise IndexError(f"{self.note} It is in `.best`.")
         return self._covers[key]
 
     def __len__(self) -> int:
@@ -107,20 +120,20 @@ class Solutions(Sequence[Solution], Tabular):
         def words(cover: Solution, spangram: bool) -> str:
             return " ".join(strand.word for strand in cover if strand.is_spangram == spangram)
 
-        rows = ((rank, words(cover, True), words(cover, False)) for rank, cover in enumerate(self, 1))
-        return Table(["rank", "spangram", "theme_words"], rows, self.note)
+        rows = ((words(cover, True), words(cover, False)) for cover in self or [self.best])
+        return Table(["spangram", "theme_words"], rows, self.note or "The likeliest is first")
 
     def __repr__(self) -> str:
-        return f"<{counted(len(self), 'solution')}, likeliest first: {repr(self[0])[1:]}"
+        return f"<{counted(len(self), 'cover')}; the best is {self.best!r}>"
 
 
-def solutions_as_json(covers: Sequence[Solution]) -> dict[str, Any]:
-    """What `workbench strands solve --json` prints."""
-    best = covers[0]
-    return {
-        "rules": "strands",
-        "rows": best.board.rows,
-        "solutions": [[strand._asdict() for strand in cover] for cover in covers],
-        "is_whole": best.is_whole,
-        "uncovered": best.uncovered,
+def solutions_as_json(solutions: Solutions, hints: bool = False) -> dict[str, Any]:
+    """What `workbench strands solve --json` prints. `hints` gives only the cells of the best one's words."""
+    best = solutions.best
+    about = {"rules": "strands", "rows": best.board.rows, "note": solutions.note}
+    if hints:
+        return about | {"hints": [{"cells": sorted(s.path), "is_spangram": s.is_spangram} for s in best]}
+    return about | {
+        "solutions": [[strand._asdict() for strand in cover] for cover in solutions],
+        "partial": None if solutions else [strand._asdict() for strand in best],
     }

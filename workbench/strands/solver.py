@@ -12,7 +12,8 @@ import numpy as np
 
 from workbench.core.chunks import stop_point
 from workbench.core.errors import InputError
-from workbench.core.options import whole_number
+from workbench.core.options import check_size, whole_number
+from workbench.core.wording import counted
 from workbench.grid import HOLE, Board, BoardLike, as_board
 from workbench.lexicon import Language, LanguageLike, LexiconLike, as_lexicon, parse_word, split_words
 from workbench.strands.bits import MAX_CELLS, SHORTEST
@@ -24,7 +25,8 @@ MAX_COUNT = MAX_CELLS // SHORTEST
 MAX_LIMIT = 1000
 SECONDS = 10
 
-_WIDTHS = (3_000, 30_000, 300_000)
+# How many phrases to try, and how wide the beam is. The passes go on until two give the same best cover.
+_PASSES = ((1, 5_000), (1, 25_000), (4, 100_000))
 _MOST_RANKED = 3 * MAX_LIMIT
 
 
@@ -36,13 +38,13 @@ def solve(
     clue: str | None = None,
     found: str | Iterable[str] = (),
     wrong: str | Iterable[str] = (),
-    limit: int = 10,
+    limit: int | None = 10,
     time_limit: float = SECONDS,
     language: LanguageLike = None,
 ) -> Solutions:
     """The ways to cover a board with theme words and one spangram, likeliest first.
 
-    If there is none, the result holds the best partial cover, and its `note` says so.
+    If there is none, the result is empty, its `best` is the best partial cover, and its `note` says so.
 
     Args:
         board: Typed letters, a `Board`, or a reading, which brings the count and the clue that it shows.
@@ -51,18 +53,19 @@ def solve(
         clue: The puzzle's clue. In English, it favours words of like meaning.
         found: Words that the answer has, as a list or as typed text. The lexicon need not have them.
         wrong: Words that it doesn't have.
-        limit: How many covers to give at most, up to 1,000.
+        limit: How many covers to give at most. None gives all that can be listed, which is 1,000.
         time_limit: After so many seconds the result is the best so far. A first quick search always ends.
         language: A code such as "es", or a language's TOML file.
 
     Examples:
-        >>> wb.strands.solve("dors hega cats", ["horse", "dogs", "cats", "cast", "ache", "rode"])[0]
+        >>> wb.strands.solve("olen owni fabl decr nimi", count=4)[0]
+        <Cover: FABRIC, WOOL, LINEN, DENIM>
     """
     if count is None:
         count = getattr(board, "count", None) if hasattr(board, "clue") else None
     count = None if count is None else whole_number("count", count, 1, MAX_COUNT)
     clue = str((getattr(board, "clue", None) if clue is None else clue) or "")
-    limit = whole_number("limit", limit, 1, MAX_LIMIT)
+    limit = MAX_LIMIT if limit is None else check_size("limit", limit, MAX_LIMIT)
     if not (isinstance(time_limit, Real) and time_limit >= 0):
         raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
     lexicon = as_lexicon(lexicon, "strands", language=language)
@@ -73,31 +76,18 @@ def solve(
     if len(found) > MAX_COUNT:
         raise InputError(f"{len(found)} found words are more than a board holds.", "Give theme words alone.")
 
-    deadline, finder = time.monotonic() + float(time_limit), PieceFinder(board, lexicon, found, wrong)
-    needed = int(finder.layout.tiles) | (2 ** (len(found) + 1) - 1) * int(SPANGRAM)
-
-    def search(pieces: Pieces, widths: Iterable[int], most: int) -> Solutions:
-        """Search again more widely, until that changes nothing."""
-        beam, best = Beam(finder.layout, pieces, needed, count), Solutions(board, ())
-        for number, width in enumerate(widths):
-            try:
-                covers = beam.covers(width, _stop_at(deadline if number else math.inf))
-            except TimeoutError:
-                return replace(best, timed_out=True)
-            before, best = best, Solutions(board, tuple(islice(_ranked(board, finder, pieces, covers, clue), most)))
-            if covers.are_all or (best and best[:1] == before[:1]):
+    search = _Search(board, PieceFinder(board, lexicon, found, wrong), count, clue)
+    deadline, covers, timed_out = time.monotonic() + float(time_limit), list[Solution](), False
+    try:
+        for number, (effort, width) in enumerate(_PASSES):
+            before = covers[:1]
+            covers = search.covers(effort, width, limit, _stop_at(deadline if number else math.inf))
+            if covers and (search.saw_all or covers[:1] == before):
                 break
-        return best
-
-    pieces = finder.pieces()
-    if whole := search(pieces, _WIDTHS, limit):
-        return whole
-    if partial := search(Pieces.joined(pieces, finder.gaps()), _WIDTHS[:1], 1):
-        return replace(partial, timed_out=whole.timed_out)
-    raise InputError(
-        "The found words can't all be in the answer: they share cells, or are more than the count.",
-        "Give only those that the game has marked as theme words.",
-    )
+    except TimeoutError:
+        timed_out = True
+    best = covers[0] if covers else search.partial_cover()
+    return Solutions(best, () if best.shortfall else tuple(covers or [best]), timed_out)
 
 
 def as_puzzle(board: BoardLike, language: Language) -> Board:
@@ -108,7 +98,9 @@ def as_puzzle(board: BoardLike, language: Language) -> Board:
     tiles = [[tile if tile == HOLE else language.fold(tile) for tile in row] for row in board.tiles]
     for cell in board.cells:
         if len(tile := tiles[cell.row][cell.column]) > 1 or not language.is_word(tile):
-            raise InputError(f"{cell} has {board[cell]}, but each tile must be one letter of {language.name}.")
+            raise InputError(
+                f"{cell} has {board[cell]}, but each tile must be one letter of {language.name}."
+            )
     return Board(tuple(map(tuple, tiles)))
 
 
@@ -130,19 +122,56 @@ def _stop_at(deadline: float) -> Callable[[], None]:
     return check
 
 
-def _ranked(board: Board, finder: PieceFinder, pieces: Pieces, covers: Covers, clue: str) -> Iterator[Solution]:
-    """The cheapest covers, in order of how well their words go together too. Each set of words comes once."""
-    cheapest = covers.costs.argsort(kind="stable")[:_MOST_RANKED]
-    chosen = covers.pieces[cheapest]
-    words, is_spangram = finder.words_of(pieces)[chosen], pieces.covers[chosen] & SPANGRAM > 0
-    words[chosen < 0] = -1
-    spangrams = np.where(is_spangram[..., None], words, -1).max(axis=1, initial=-1)
-    costs = covers.costs[cheapest] + finder.vocabulary.cover_costs(spangrams, np.where(is_spangram, -1, words[..., 0]), clue)
-    seen = set()
-    for place in costs.argsort(kind="stable"):
-        used = words[place, :, 0] >= 0
-        strands = map(finder.strand, pieces.parts[chosen[place, used]], is_spangram[place, used].tolist())
-        cover = Solution(board, tuple(sorted(strands, key=lambda each: (not each.is_spangram, min(each.path)))))
-        if len(distinct := frozenset(cover.words)) == len(cover) and distinct not in seen:
-            seen.add(distinct)
-            yield cover
+class _Search:
+    """One puzzle's search, which can be run again with more phrases or a wider beam."""
+
+    def __init__(self, board: Board, finder: PieceFinder, count: int | None, clue: str) -> None:
+        self._board, self._finder, self._count, self._clue = board, finder, count, clue
+        self._beams: dict[int, Beam] = {}
+        self.saw_all = False
+
+    def covers(self, effort: int, width: int, limit: int, check_stop: Callable[[], None]) -> list[Solution]:
+        check_stop()
+        if effort not in self._beams:
+            self._beams[effort] = self._beam(self._finder.pieces(effort))
+        covers = self._beams[effort].covers(width, check_stop)
+        self.saw_all = covers.are_all
+        return list(islice(self._ranked(self._beams[effort].pieces, covers), limit))
+
+    def partial_cover(self) -> Solution:
+        effort, width = _PASSES[0]
+        beam = self._beam(Pieces.joined(self._beams[effort].pieces, self._finder.gaps()))
+        if (best := next(self._ranked(beam.pieces, beam.covers(width, stop_point)), None)) is None:
+            raise InputError(
+                "The found words can't all be in the answer: they share cells, or are more than the count.",
+                "Give only those that the game has marked as theme words.",
+            )
+        lacks = {
+            f"leaves {counted(len(best.uncovered), 'cell')}": best.uncovered,
+            "has no spangram": not any(strand.is_spangram for strand in best),
+            f"has {counted(len(best), 'word')}, not {self._count}": self._count not in (None, len(best)),
+        }
+        shortfall = " and ".join(filter(lacks.get, lacks))
+        return replace(best, shortfall=shortfall and f"No cover was found. The best partial one {shortfall}.")
+
+    def _beam(self, pieces: Pieces) -> Beam:
+        return Beam(self._finder.layout, pieces, self._finder.needed, self._count)
+
+    def _ranked(self, pieces: Pieces, covers: Covers) -> Iterator[Solution]:
+        """The cheapest covers, now by how well their words go together too. Each set of words comes once."""
+        finder, cheapest = self._finder, covers.costs.argsort(kind="stable")[:_MOST_RANKED]
+        chosen = covers.pieces[cheapest]
+        words, is_spangram = finder.words_of(pieces)[chosen], pieces.covers[chosen] & SPANGRAM > 0
+        words[chosen < 0] = -1
+        spangrams = np.where(is_spangram[..., None], words, -1).max(axis=1, initial=-1)
+        themes = np.where(is_spangram, -1, words[..., 0])
+        costs = covers.costs[cheapest] + finder.vocabulary.cover_costs(spangrams, themes, self._clue)
+        seen = set()
+        for place in costs.argsort(kind="stable"):
+            used = words[place, :, 0] >= 0
+            strands = map(finder.strand, pieces.parts[chosen[place, used]], is_spangram[place, used].tolist())
+            in_order = sorted(strands, key=lambda strand: (not strand.is_spangram, min(strand.path)))
+            cover = Solution(self._board, tuple(in_order))
+            if (distinct := frozenset(cover.words)) not in seen:
+                seen.add(distinct)
+                yield cover

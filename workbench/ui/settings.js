@@ -1,6 +1,7 @@
 // Draws settings as controls. Each is a `Control`, made by `Setting.control` in settings.py.
 
 import { button, checkbox, h } from "./elements.js";
+import { hasFocus } from "./focus.js";
 
 /** Each kind of control gives its element, and a function that shows a value on it. */
 const CONTROLS = {
@@ -39,7 +40,8 @@ function typedControl(label, attributes, set) {
     onchange: () => input.reportValidity() && set(input.value),
     onblur: () => input.checkValidity() || Object.assign(input, { value: input.defaultValue }),
   });
-  const show = (value) => Object.assign(input, { value, defaultValue: value });
+  const isBeingTyped = (value) => hasFocus(input) && String(value) === input.defaultValue;
+  const show = (value) => isBeingTyped(value) || Object.assign(input, { value, defaultValue: value });
   return [h("label.wb-field", label, input), show];
 }
 

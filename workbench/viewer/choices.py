@@ -51,7 +51,9 @@ class Choices:
             if draft.keeps_q and isinstance(draft.rules, Rules)
             else draft.rules
         )
-        return solver_for(rules, draft.language, self.words, {**self.settings, **draft.settings})
+        return solver_for(
+            rules, draft.language, self.words, {**self.settings, **draft.settings, **draft.puzzle}
+        )
 
     def blank_draft(self, rules: GameRules) -> Draft:
         """What a viewer starts with."""
@@ -74,6 +76,7 @@ class Choices:
             is_guess=is_guess,
             likely_rules=(reading.likely_rules if own else (name_of(rules),)) if is_guess else (),
             keeps_q=not named and (is_guess or not reading.profile),
+            puzzle={"count": reading.count, "clue": reading.clue},
         )
 
     def draft_of_board(self, board: Board, before: Draft) -> Draft:

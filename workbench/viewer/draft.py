@@ -38,6 +38,7 @@ class Draft:
         through: The tiles that the listed words must use.
         hints: Whether hints take the place of the words. None leaves that to the rules.
         found: The words that the user has found, as typed.
+        puzzle: What the picture or the user has said of this board alone: a solver's `puzzle_settings`.
     """
 
     board: Board
@@ -56,6 +57,7 @@ class Draft:
     through: frozenset[Cell] = frozenset()
     hints: bool | None = None
     found: str = ""
+    puzzle: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def cells(self) -> list[Cell]:

@@ -183,6 +183,7 @@ export function editor(page, onCursor) {
       return board.cursor != null;
     },
     /** Draw a play on the board, and name it above. */
+    showMarks: board.showMarks,
     show(play) {
       board.showPath(play?.path ?? null, play?.swaps);
       fill(bubble, play && [spelling(play), h("span.wb-viewer-points", `+${formatNumber(play.score)}`)]);

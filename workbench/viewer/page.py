@@ -9,6 +9,9 @@ from workbench.grid import Cell, Hints, Plays, WordCount
 from workbench.grid.draw.board import board_size
 from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import edits
+from workbench.strands import Solution
+from workbench.strands.draw import colours_of, draw_cover, hint_marks
+from workbench.strands.solver import typed_words
 from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import FAINT, INK, Svg, picture, place, text
 from workbench.viewer.choices import likely_games, name_of
@@ -41,6 +44,7 @@ class ShownGame(TypedDict):
     marks: list[MarkButton]
     columns: Sequence[Column]
     settings: list[Control]
+    puzzle: list[Control]
     takesLongTiles: bool
     listsEveryWord: bool
     advises: bool
@@ -103,6 +107,25 @@ class ShownHints(TypedDict):
     byLetter: list[tuple[str, WordCount]]
 
 
+class CoverWord(TypedDict):
+    """`hints` and `marks` have the text and the SVG of each step towards the word."""
+
+    word: str
+    title: str
+    colour: str
+    hints: Sequence[str]
+    marks: Sequence[str]
+    isFound: bool
+
+
+class ShownCover(TypedDict):
+    """What cover.js shows."""
+
+    board: str
+    note: str
+    words: list[CoverWord]
+
+
 class ShownWords(TypedDict, total=False):
     """The page keeps its place in the list for as long as the `question` is the same.
 
@@ -120,6 +143,7 @@ class ShownWords(TypedDict, total=False):
     plays: list[ListedPlay]
     families: list[Sequence[str]]
     hints: ShownHints
+    cover: ShownCover
 
 
 def samples() -> list[tuple[str, str]]:
@@ -137,6 +161,7 @@ def game(solver: Solver) -> ShownGame:
         ],
         "columns": solver.columns,
         "settings": [each.control(solver.values[each.name]) for each in solver.settings if each.label],
+        "puzzle": [each.control(solver.values[each.name]) for each in solver.puzzle_settings],
         "takesLongTiles": solver.takes_long_tiles,
         "listsEveryWord": solver.lists_every_word,
         "advises": solver.advises,
@@ -236,10 +261,28 @@ def shown_hints(hints: Hints, found: str) -> ShownHints:
     return {"caption": hints.caption, "found": found, "byLength": by_length, "byLetter": by_letter}
 
 
+def shown_cover(solver: Solver, cover: Solution) -> ShownCover:
+    found = typed_words(solver.values["found"], solver.language)
+    shown = [
+        CoverWord(
+            word=strand.word,
+            title=title,
+            colour=colour,
+            hints=strand.hints,
+            marks=hint_marks(strand.path, colour),
+            isFound=strand.word in ("".join(found) if strand.is_spangram else found),
+        )
+        for strand, title, colour in zip(cover, cover.titles, colours_of(cover), strict=True)
+    ]
+    return {"board": str(cover.board), "note": cover.shortfall, "words": shown}
+
+
 def words(state: ViewerState, plays: AnyPlays | None, typed: str) -> ShownWords:
     draft, solver = state.draft, state.solver
     if plays is None:
         return {}
+    if isinstance(plays, Solution):
+        return {"cover": shown_cover(solver, plays)}
     if hints := hints_on(draft, plays):
         return {"hints": shown_hints(hints, draft.found)}
     typed = typed if len(plays) > MOST_LISTED else ""
@@ -268,6 +311,9 @@ def removed(solver: Solver) -> list[str]:
 def still(state: ViewerState, plays: AnyPlays | None) -> Svg:
     """The board with its best play, beside the first few words; or else the bare board and its hints."""
     draft, solver, best = state.draft, state.solver, {}
+    if isinstance(plays, Solution):
+        unspoilt = draw_cover(plays.board, [], "Hints and the answer need the notebook to be run.")
+        return unspoilt if draft.shows_hints else draw_cover(plays.board, plays, plays.shortfall)
     if hints := hints_on(draft, plays):
         title = "Words left to find"
         rows = [

@@ -1,7 +1,7 @@
 """Each kind of game that the viewer and the phone can solve.
 
 A game that a rules file describes needs no code here. A game with a search of its own is a subclass of
-`Solver`, listed in `OWN_SOLVERS`.
+`Solver`, which `solver_for` chooses.
 """
 
 from abc import ABC, abstractmethod
@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, NotRequired, TypedDict
 
-from workbench import grid, spellcast
+from workbench import grid, spellcast, strands
 from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.grid import BONUSES, MAX_CELLS, Board, Mark, Path, PlayList, Rules, RulesLike, marks_of
@@ -23,6 +23,8 @@ from workbench.spellcast.board import as_board as as_spellcast_board
 from workbench.spellcast.draw.results import gems_change
 from workbench.spellcast.plays import plays_as_json
 from workbench.spellcast.rules import MAX_GEMS, MAX_SWAPS, ROUNDS, STARTING_GEMS, SWAP_COST
+from workbench.strands.solutions import solutions_as_json
+from workbench.strands.solver import MAX_COUNT
 from workbench.ui.settings import Setting, values_of
 from workbench.ui.svg import Svg
 
@@ -87,6 +89,8 @@ class Solver(ABC):
     lists_every_word: ClassVar[bool] = True
     takes_long_tiles: ClassVar[bool] = False
     only_language: ClassVar[str | None] = None
+    puzzle_settings: ClassVar[Sequence[Setting]] = ()
+    """What the player can say of one board, in a game that has one answer and no list of words."""
 
     game: str
     title: str
@@ -124,7 +128,7 @@ class Solver(ABC):
     @cached_property
     def values(self) -> dict[str, Any]:
         """The value of each setting."""
-        return values_of(self.settings, self.chosen)
+        return values_of([*self.settings, *self.puzzle_settings], self.chosen)
 
     @property
     def dictionary(self) -> str:
@@ -258,6 +262,31 @@ class RulesSolver(Solver):
         return replace(self.rules, qu=self.values.get("qu", self.rules.qu))
 
 
+def _numbers(first: int, last: int) -> dict[int, str]:
+    return {number: str(number) for number in range(first, last + 1)}
+
+
+class StrandsSolver(RulesSolver):
+    """Strands, whose plays are the words of its likeliest cover."""
+
+    puzzle_settings = (
+        Setting("found", "Found", ""),
+        Setting("wrong", "Wrong", ""),
+        Setting("count", "Words", None, 1, MAX_COUNT, choices={None: "not known"} | _numbers(2, MAX_COUNT)),
+        Setting("clue", "Clue", ""),
+    )
+
+    @property
+    def settings(self) -> Sequence[Setting]:
+        return []
+
+    def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> Any:
+        return strands.solve(board, self.words, limit=1, **self.values).best
+
+    def as_json(self, plays: Any) -> dict[str, Any]:
+        return solutions_as_json(strands.Solutions(plays, () if plays.shortfall else (plays,)))
+
+
 class SpellCastSolver(Solver):
     """SpellCast, with its swaps and its advice on gems."""
 
@@ -371,7 +400,8 @@ def solver_for(
     """The solver of a game, in this language if it can be played in it, and else in its own."""
     if isinstance(rules, Rules):
         language = language or rules.language
-        return RulesSolver(
+        by_rules = StrandsSolver if rules.name == "strands" else RulesSolver
+        return by_rules(
             rules.game, rules.title, language, own_words, chosen or {}, rules.in_language(language)
         )
     kind = OWN_SOLVERS[rules]
@@ -389,7 +419,3 @@ def _own_list(code: str) -> str:
         f'a list of your own: wb.BoardViewer(lexicon="words.txt", language="{code}"), '
         f"or workbench phone --words words.txt --language {code}."
     )
-
-
-def _numbers(first: int, last: int) -> dict[int, str]:
-    return {number: str(number) for number in range(first, last + 1)}

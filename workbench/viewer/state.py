@@ -134,8 +134,10 @@ class ViewerState:
         return change
 
     def set(self, name: str, value: Any) -> None:
-        """Change a setting. One that alters the rules can be undone, and the next picture is rid of it."""
-        if name in _SETTINGS_OF_RULES:
+        """Change a setting. One of the puzzle or the rules can be undone, and goes with this picture."""
+        if name in (setting.name for setting in self.solver.puzzle_settings):
+            self.edit(replace(self.draft, puzzle={**self.draft.puzzle, name: value}))
+        elif name in _SETTINGS_OF_RULES:
             self.edit(replace(self.draft, settings={**self.draft.settings, name: value}))
         else:
             self.choices = replace(self.choices, settings={**self.choices.settings, name: value})

@@ -4,6 +4,7 @@ import { settingsRow } from "../ui/settings.js";
 import { fill, focused, h, hasFocus, isLetter, keyHints, widget } from "../ui/widget.js";
 import { corners } from "../vision/corners.js";
 import { advicePanel } from "./advice.js";
+import { coverPanel } from "./cover.js";
 import { editor } from "./editor.js";
 import { hintsPanel } from "./hints.js";
 import { intake, MODIFIER } from "./intake.js";
@@ -54,7 +55,7 @@ export default widget((page) => {
   const { model, root, act, watch, onKeys } = page;
   const [keyLine, detail, notes] = [h("div"), h("div.wb-faint.wb-viewer-detail"), h("div.wb-viewer-notes")];
   const mode = () => root.dataset.mode ?? "list";
-  const showsHints = () => model.get("_board").showsHints;
+  const showsHints = () => model.get("_board").showsHints || model.get("_game").puzzle.length > 0;
   const selected = () => advice.play ?? list.play;
   let pointed = null;
   let hinted = "";
@@ -107,7 +108,8 @@ export default widget((page) => {
     onKey,
   });
   const [reading, marker, phone] = [stages(page), corners(page), phonePanel(page)];
-  const settings = settingsRow((name, value) => act("set", { name, value }));
+  const set = (name, value) => act("set", { name, value });
+  const [settings, cover] = [settingsRow(set), coverPanel(set, tiles.showMarks)];
   const games = likelyGames((name) => act("rules", { name }));
   const advice = advicePanel(page, { onPoint: point, onPick: unpoint });
   const list = wordList(page, {
@@ -126,6 +128,7 @@ export default widget((page) => {
     advice.element,
     list.body,
     hints.element,
+    cover.element,
     detail,
     list.removed,
   );
@@ -142,6 +145,9 @@ export default widget((page) => {
     hints.element.hidden = !showsHints() || !(counts || hasFocus(hints.element));
     detail.hidden = showsHints();
   });
+  watch(["_words", "_board", "_game"], () =>
+    cover.show(model.get("_game").puzzle, model.get("_words").cover, !model.get("_board").showsHints),
+  );
   watch("_shown_advice", unpoint);
   watch(["_board", "_game"], () => {
     const { hasLetters, games: likely, notes: sentences } = model.get("_board");

@@ -104,7 +104,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
   }
 
   function drawTally() {
-    const { plays, count: all, matching, total: points, hints } = model.get("_words");
+    const { plays, count: all, matching, total: points, hints, cover } = model.get("_words");
     const [passed, total] = isCut()
       ? [matching, points]
       : [listed.length, listed.reduce((sum, { score }) => sum + score, 0)];
@@ -112,7 +112,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     const noun = all === 1 ? "word" : "words";
     cutNote.hidden = !(listed.length < passed);
     cutNote.textContent = `Sorting and Next word cover only the best ${formatNumber(listed.length)}. The filter reaches the rest.`;
-    if (hints) fill(tally, "Hints");
+    if (hints || cover) fill(tally, hints ? "Hints" : "The likeliest answer");
     else if (!plays)
       fill(tally, model.get("_work").label ? "Finding words…" : button("Find words", () => act("solve")));
     else if (!model.get("_game").listsEveryWord) fill(tally, `${count} best ${noun}`);
@@ -160,6 +160,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
     class: "wb-button wb-primary",
     title: "One word at a time, large",
   });
+  const finding = h("div.wb-row", filter, through);
   const cutNote = h("div.wb-faint", { hidden: true });
   const hintsSwitch = button("", () => act("hints", { shown: !model.get("_board").showsHints }));
   const scroller = h(
@@ -192,7 +193,8 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
       const { showsHints } = model.get("_board");
       hintsSwitch.textContent = showsHints ? "Show the words" : "Hints";
       hintsSwitch.hidden = !model.get("_game").listsEveryWord;
-      nextWord.hidden = filter.hidden = scroller.hidden = showsHints;
+      finding.hidden = model.get("_game").puzzle.length > 0;
+      nextWord.hidden = filter.hidden = scroller.hidden = showsHints || finding.hidden;
     });
     watch("_work", drawTally);
     watch(["_removed", "_board"], () => {
@@ -205,7 +207,7 @@ export function wordList({ model, root, act, watch }, { onChange, onSelect, onPo
 
   return {
     head: h("div.wb-row", tally, hintsSwitch, nextWord),
-    body: [h("div.wb-row", filter, through), cutNote, scroller],
+    body: [finding, cutNote, scroller],
     removed,
     remove,
     start,

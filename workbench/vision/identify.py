@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.grid import Board, Cell, Rules
+from workbench.vision.clue import read_clue, read_count
 from workbench.vision.naming import DOUBTFUL, NamedTile
 from workbench.vision.printed.badges import badges_by_colour
 from workbench.vision.printed.numbers import read_numbers
@@ -64,6 +65,8 @@ def identify(reading: Reading) -> Reading:
         notes.append(f"These are not the values of {rules.title} in English, so check the language.")
     if rules.values and not board.values and language not in (None, rules.language.code):
         notes.append(f"No number could be read, so the tiles have their values in {rules.language.name}.")
+    if game == "strands":
+        reading = replace(reading, count=read_count(reading, evidence.words), clue=read_clue(reading))
     return replace(
         reading,
         _named=_named(reading, board, set().union(*doubts.values())),

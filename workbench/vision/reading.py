@@ -47,6 +47,8 @@ class Reading(Tabular):
         language: The code of the language that the picture shows, by its words or its letters. With None,
             nothing shows it, and the board is solved in English unless another is named.
         evidence: What the game and the language were judged by: its `words`, `badges` and `numbers`.
+        count: In Strands, how many words the picture says that there are, or None.
+        clue: In Strands, the clue in capitals, or None.
     """
 
     game: str
@@ -59,6 +61,8 @@ class Reading(Tabular):
     notes: tuple[str, ...] = ()
     language: str | None = None
     evidence: Evidence = Evidence()  # noqa: RUF009
+    count: int | None = None
+    clue: str | None = None
     _identified: tuple[str, ...] = ()
     _untaught: "Reading | None" = None
 

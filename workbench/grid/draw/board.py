@@ -33,7 +33,7 @@ OWN_MARK_COLOUR = (0, 200, 255)
 OWN_MARK_FILL = "#{:02x}{:02x}{:02x}".format(*OWN_MARK_COLOUR)
 OWN_MARK_RADIUS = 0.075  # of the distance from one tile to the next
 
-_UNIT = 100  # from one tile to the next, in the units that tiles are drawn in
+UNIT = 100  # from one tile to the next, in the units that tiles are drawn in
 _MARGIN = 20
 _GUTTER = 24
 _ARROW = "#d81e3f"
@@ -49,6 +49,7 @@ def draw_board(
     doubts: Collection[Cell] = (),
     blanks: Collection[Cell] = (),
     picked: Collection[Cell] = (),
+    under: object = None,
     coordinates: bool = False,
     own_mark: bool = True,
     pitch: float = PITCH,
@@ -59,7 +60,8 @@ def draw_board(
     `path` starts on a green tile with a ring, follows arrows, and ends in a frame; where tiles need not
     touch, they are numbered instead, since arrows would cross the board. `swaps` gives the new
     letter of each swapped tile. `doubts` get a question mark, `blanks` show no letter, and `picked` tiles
-    get a tick. Where `rules` give letters values, each tile shows its own.
+    get a tick. Where `rules` give letters values, each tile shows its own. `under` is more to draw between
+    the tiles and their letters, with A1 at (0, 0) and `UNIT` from one tile to the next.
     """
     skin, swaps = skin_of(board.game), swaps or {}
     parts, moves = _parts(skin), (rules or board).moves
@@ -70,7 +72,7 @@ def draw_board(
         (_face(skin, board, Cell(*cell)) for cell in product(range(board.height), range(board.width))),
         (_at(cell, frame) for cell in sorted(picked)),
         tag("g", class_="wb-cursor"),
-        tag("g", marks(board.game, moves, path), class_="wb-path"),
+        tag("g", marks(board.game, moves, path), under, class_="wb-path"),
         (_lettering(skin, board, cell, swaps.get(cell), cell in blanks) for cell in board.cells),
         (_value(skin, cell, value) for cell, value in values.items() if cell not in blanks),
         tag("g", class_="wb-swaps"),
@@ -88,7 +90,7 @@ def draw_board(
         coordinates and _coordinates(board),
         _panel(skin, board),
         tiles,
-        transform=f"scale({pitch / _UNIT:g}) translate({first} {first})",
+        transform=f"scale({pitch / UNIT:g}) translate({first} {first})",
     )
     return picture(*board_size(board, pitch, coordinates), _label(board, path, swaps, blanks), whole)
 
@@ -96,12 +98,12 @@ def draw_board(
 def board_size(board: "Board", pitch: float = PITCH, coordinates: bool = False) -> tuple[float, float]:
     """The width and height of a board's picture."""
     around = 2 * _MARGIN + _GUTTER * coordinates
-    return pitch * (board.width + around / _UNIT), pitch * (board.height + around / _UNIT)
+    return pitch * (board.width + around / UNIT), pitch * (board.height + around / UNIT)
 
 
 def tile_centre(cell: Cell, pitch: float = PITCH, coordinates: bool = False) -> tuple[float, float]:
     """Where a tile's centre is in a board's picture."""
-    first = _first_centre(coordinates) / _UNIT
+    first = _first_centre(coordinates) / UNIT
     return pitch * (cell[1] + first), pitch * (cell[0] + first)
 
 
@@ -131,11 +133,11 @@ def marks(
 
 
 def _first_centre(coordinates: bool) -> int:
-    return _UNIT // 2 + _MARGIN + _GUTTER * coordinates
+    return UNIT // 2 + _MARGIN + _GUTTER * coordinates
 
 
 def _at(cell: Cell, *children: object, turn: float = 0, **attributes: object) -> Markup:
-    transform = f"translate({cell[1] * _UNIT} {cell[0] * _UNIT})" + (f" rotate({turn:g})" if turn else "")
+    transform = f"translate({cell[1] * UNIT} {cell[0] * UNIT})" + (f" rotate({turn:g})" if turn else "")
     return tag("g", *children, transform=transform, **attributes)
 
 
@@ -143,10 +145,10 @@ def _panel(skin: Skin, board: "Board") -> Markup:
     reach = _MARGIN - 3
     return tag(
         "rect",
-        x=-_UNIT / 2 - reach,
-        y=-_UNIT / 2 - reach,
-        width=board.width * _UNIT + 2 * reach,
-        height=board.height * _UNIT + 2 * reach,
+        x=-UNIT / 2 - reach,
+        y=-UNIT / 2 - reach,
+        width=board.width * UNIT + 2 * reach,
+        height=board.height * UNIT + 2 * reach,
         rx=22,
         fill=skin.panel,
         stroke=skin.rim,
@@ -158,7 +160,7 @@ def _face(skin: Skin, board: "Board", cell: Cell) -> Markup:
     hole = board[cell] == HOLE
     return _at(
         cell,
-        square(_UNIT, 0, fill="none"),
+        square(UNIT, 0, fill="none"),
         not hole and skin.face(board, cell),
         class_="wb-hole" if hole else "wb-tile",
         data_cell=cell.name,
@@ -258,18 +260,18 @@ def _tinted(game: str, cell: Cell, tint: str) -> Markup:
 
 def _own_mark(board: "Board") -> Markup:
     dots = (
-        tag("circle", cx=(column + 0.5) * _UNIT, cy=(row + 0.5) * _UNIT, r=OWN_MARK_RADIUS * _UNIT)
+        tag("circle", cx=(column + 0.5) * UNIT, cy=(row + 0.5) * UNIT, r=OWN_MARK_RADIUS * UNIT)
         for row, column in product(range(board.height - 1), range(board.width - 1))
     )
     return tag("g", dots, fill=OWN_MARK_FILL, class_="wb-own-mark")
 
 
 def _coordinates(board: "Board") -> Iterator[Markup]:
-    outside = -(_UNIT + _GUTTER) / 2 - _MARGIN
+    outside = -(UNIT + _GUTTER) / 2 - _MARGIN
     for column in range(board.width):
-        yield text(Cell(0, column).name[:-1], column * _UNIT, outside, 17, FAINT, "middle")
+        yield text(Cell(0, column).name[:-1], column * UNIT, outside, 17, FAINT, "middle")
     for row in range(board.height):
-        yield text(row + 1, outside, row * _UNIT, 17, FAINT, "middle")
+        yield text(row + 1, outside, row * UNIT, 17, FAINT, "middle")
 
 
 def _label(board: "Board", path: Sequence[Cell], swaps: Mapping[Cell, str], blanks: Collection[Cell]) -> str:

@@ -41,6 +41,7 @@ const MOVES = {
  *   element                the board, which fills the width of its parent
  *   draw(svg)              show a new picture; a drag, a shown path and the cursor carry on over it
  *   showPath(path, swaps)  draw a path at once; `swaps` is markup from `draw_swaps`; null gives back Python's path
+ *   showMarks(svg)         draw more under the letters, as `under` does in `draw_board`, while no path is shown
  *   find(word)             a path that spells a typed word, or null
  *   spell(path)            the letters along a path
  *   cursor, setCursor(cell or null), moveCursor(key)    moveCursor takes an arrow key's name; false for others
@@ -57,6 +58,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
   let picture = "";
   let moves = "touching";
   let drawnPath = [];
+  let marks = "";
   /** @type {{ path: Cell[], swaps?: string } | null} */
   let shown = null;
   /** @type {Cell | null} */
@@ -113,6 +115,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     if (!cells.size) return;
     const { path, swaps = "" } = (drag?.path.length ? { path: drag.path } : shown) ?? {};
     fill(layer("path"), path ? pathParts(path) : drawnPath);
+    if (!path) layer("path").insertAdjacentHTML("beforeend", marks);
     layer("swaps").innerHTML = swaps;
     const swapped = groups(".wb-swaps > *").map((lettering) => lettering.dataset.of);
     for (const lettering of groups(".wb-tiles > .wb-lettering")) {
@@ -122,6 +125,11 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
 
   function showPath(path, swaps) {
     shown = path && { path, swaps };
+    drawPath();
+  }
+
+  function showMarks(svg) {
+    marks = svg;
     drawPath();
   }
 
@@ -230,6 +238,7 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     element,
     draw,
     showPath,
+    showMarks,
     find,
     spell,
     setCursor,

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, TypedDict
 
 import msgspec
 
@@ -14,6 +14,8 @@ from workbench.core.wording import counted
 from workbench.grid import Plays
 from workbench.lexicon import as_language, define
 from workbench.spellcast.rules import MAX_SWAPS
+from workbench.strands import Solution
+from workbench.strands.solver import MAX_COUNT
 from workbench.ui.settings import Control
 from workbench.viewer import page
 from workbench.viewer.choices import Choices, games_on_offer, likely_games
@@ -27,12 +29,14 @@ _IN_TEXT = 20
 _Correction = tuple[str, Literal["tile", "mark", "value"], str | int | None]
 
 
-class Asked(NamedTuple):
+@dataclass(frozen=True)
+class Asked:
     """What the phone chose for one picture, in the query of its request.
 
     Attributes:
         hints: "on" or "off".
         corrections: JSON: a list of `[cell, what, to]`, for `Draft.corrected`.
+        count: With `found`, `wrong` and `clue`, what the player says of a Strands puzzle. "0" is not known.
     """
 
     rules: str = ""
@@ -41,6 +45,9 @@ class Asked(NamedTuple):
     found: str = ""
     swaps: str = ""
     corrections: str = ""
+    wrong: str = ""
+    count: str = ""
+    clue: str = ""
 
 
 class PhoneAnswer(TypedDict):
@@ -59,6 +66,7 @@ class PhoneAnswer(TypedDict):
     trouble: str
     tally: str
     hints: page.ShownHints | None
+    cover: page.ShownCover | None
     showsHints: bool
     plays: list[dict[str, object]]
 
@@ -95,7 +103,14 @@ class Answer:
         if asked.hints:
             _check_offered("hints", asked.hints, ("on", "off"))
             draft = replace(draft, hints=asked.hints == "on")
-        return cls(replace(draft, found=asked.found), solver, games)
+        puzzle = {**draft.puzzle, "found": asked.found, "wrong": asked.wrong}
+        if asked.clue:
+            puzzle["clue"] = asked.clue
+        if asked.count:
+            _check_offered("count", asked.count, [str(count) for count in range(MAX_COUNT + 1)])
+            puzzle["count"] = int(asked.count) or None
+        draft = replace(draft, found=asked.found, puzzle=puzzle)
+        return cls(draft, choices.solver(draft), games)
 
     @cached_property
     def plays(self) -> AnyPlays:
@@ -119,6 +134,10 @@ class Answer:
         if self.draft.is_guess:
             others = [f" For {title}, add ?rules={name}." for name, title in likely_games(self.draft)[1:]]
             lines.append("The rules are a guess." + "".join(others))
+        if isinstance(self.plays, Solution):
+            way_on = "For the words, add ?hints=off." * self.draft.shows_hints
+            lines += [self.plays.shortfall, *self.plays.lines(self.draft.shows_hints), way_on]
+            return "\n".join(filter(None, lines))
         if hints := page.hints_on(self.draft, self.plays):
             lengths = (
                 f"{length} letters: {left.common}" for length, left in hints.by_length.items() if left.common
@@ -147,6 +166,7 @@ class Answer:
             "trouble": "",
             "tally": "",
             "hints": None,
+            "cover": None,
             "showsHints": draft.shows_hints,
             "plays": [],
         }
@@ -154,6 +174,8 @@ class Answer:
             plays = self.plays
         except InputError as error:  # the menus are the way out
             return {**shown, "trouble": str(error)}
+        if isinstance(plays, Solution):
+            return {**shown, "tally": self._tally, "cover": page.shown_cover(solver, plays)}
         listed = [
             {**solver.describe(plays, play), "definition": define(play.word, solver.language)}
             for play in plays[:_ON_THE_PAGE]

@@ -3,6 +3,7 @@
 import { boardView, sameCell } from "../../grid/widgets/board_view.js";
 import { settingsRow } from "../../ui/settings.js";
 import { button, checkbox, fill, formatNumber, h } from "../../ui/widget.js";
+import { coverPanel } from "../cover.js";
 import { hintsPanel } from "../hints.js";
 import { likelyGames } from "../likely_games.js";
 import { rarityChip, spelling } from "../play.js";
@@ -87,15 +88,17 @@ function show(solved) {
   games.show(answer.games);
   sayNotes(answer);
   if (answer.hints) hints.show(answer.hints);
-  hintsSwitch.hidden = !answer.hints;
-  showHints(opensInHints && Boolean(answer.hints));
+  const hasHints = Boolean(answer.hints) || answer.game.puzzle.length > 0;
+  hintsSwitch.hidden = !hasHints;
+  showHints(opensInHints && hasHints);
   if (isNew) below.scrollTop = 0;
 }
 
 function showHints(shows) {
   showsHints = shows;
   hintsSwitch.textContent = shows ? "Show the words" : "Hints";
-  [hints.element.hidden, words.hidden, common.hidden] = [!shows, shows, shows || !plays.length];
+  [hints.element.hidden, words.hidden, common.hidden] = [!(shows && shown.answer.hints), shows, shows || !plays.length];
+  cover.show(shown.answer.game.puzzle, shown.answer.cover, !shows);
   list();
 }
 
@@ -148,9 +151,10 @@ const [tally, words] = [h("b.wb-grow"), h("div.wb-phone-words")];
 const common = checkbox("Hide obscure", list);
 const [menus, games] = [settingsRow(choose), likelyGames((name) => choose("rules", name))];
 const hints = hintsPanel((text) => choose("found", text));
+const cover = coverPanel((name, value) => choose(name, value ?? 0), board.showMarks);
 const hintsSwitch = button("", () => showHints(!showsHints), { class: "wb-button wb-phone-switch" });
 const head = h("div.wb-stack.wb-phone-head", menus.element, games.element, h("div.wb-row", tally, common, hintsSwitch));
-const below = h("div.wb-phone-below", head, words, hints.element);
+const below = h("div.wb-phone-below", head, words, hints.element, cover.element);
 const result = h("div.wb-phone-result", { hidden: true }, felt, below, tilePanel);
 const welcome = h(
   "div.wb-phone-welcome",

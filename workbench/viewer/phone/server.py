@@ -17,6 +17,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields
 from functools import cache
 from typing import Any, ClassVar, TypedDict
 
@@ -217,7 +218,7 @@ class _Handler(RequestHandler):
         if self.request.headers.get("Content-Type", "").startswith("multipart/"):
             self._refuse(415, "Send the picture itself as the body, not a form. In a Shortcut, choose File.")
             return
-        asked = Asked(*(self.get_query_argument(name, "", strip=False) for name in Asked._fields))
+        asked = Asked(*(self.get_query_argument(field.name, "", strip=False) for field in fields(Asked)))
         accepted = self.request.headers.get("Accept", "")
 
         def answer(picture: bytes) -> Any:

@@ -10,7 +10,7 @@ import numpy as np
 
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.shapes import Shapes, dark_shapes
-from workbench.vision.printed.text import read_lines
+from workbench.vision.printed.text import read_lines, read_text
 from workbench.vision.questions import Pixels
 
 _REACH = 1.7  # how far from the board words are sought, in its own sides
@@ -30,6 +30,24 @@ def read_words(picture: Pixels, lattice: Lattice) -> Iterator[list[str]]:
     pieces = (_print(view, piece) for view, boxes in _distinct(lines) for piece in _pieces(boxes))
     for texts in islice(read_lines(pieces), _MAX_LINES):
         yield [text.text for text in texts if text.text]
+
+
+def read_block(grey: Pixels) -> str:
+    """All the text in a picture that holds nothing else, dark on light or light on dark."""
+    view = grey if np.median(grey) > 127 else 255 - grey
+    is_ink = view < np.median(view) - 90
+    lines = [(top, bottom) for top, bottom in _runs(is_ink.any(axis=1)) if bottom - top >= _SIZES[0]]
+    boxes = (
+        np.array([(left, top, right, bottom) for left, right in _runs(is_ink[top:bottom].any(axis=0))])
+        for top, bottom in lines
+    )
+    pieces = (_print(view, piece) for line in boxes for piece in _pieces(line))
+    return " ".join(text.text for text in read_text(pieces) if text.text)
+
+
+def _runs(flags: Any) -> list[list[int]]:
+    """The start and the stop of each run of True."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2).tolist()
 
 
 def _surroundings(picture: Pixels, lattice: Lattice) -> tuple[Any, Any]:
