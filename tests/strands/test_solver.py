@@ -80,9 +80,9 @@ def test_of_two_words_on_the_same_cells_the_one_that_fits_the_theme_comes_first(
     assert word in strands.solve(board, [top, bottom, "coal", "cola"], count=3)[0]
 
 
-@pytest.mark.parametrize(("clue", "spangram"), [("A squad of players", "TEAM"), ("Beef and pork", "MEAT")])
+@pytest.mark.parametrize(("clue", "spangram"), [("A river runs", "FLOW"), ("Howling beast", "WOLF")])
 def test_the_clue_chooses_between_spangrams(clue, spangram):
-    assert strands.solve("te ma", ["team", "meat"], clue=clue)[0].words == (spangram,)
+    assert strands.solve("1x4 flow", ["flow", "wolf"], clue=clue)[0].words == (spangram,)
 
 
 def test_a_cover_whose_paths_cross_comes_after_one_whose_paths_do_not():
@@ -149,7 +149,7 @@ def test_a_beam_that_is_too_narrow_is_widened(monkeypatch):
 
 
 def test_another_language_has_its_own_letters():
-    assert set(strands.solve("gato niño", language="es", count=2)[0].words) == {"GATO", "NIÑO"}
+    assert set(strands.solve("gato niña", language="es", count=2)[0].words) == {"GATO", "NIÑA"}
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ export function coverPanel(onSet, onMarks) {
 
   function row(each) {
     const { word, title, colour, hints, isFound } = each;
-    const [said, buttons] = [h("span.wb-grow", { "aria-live": "polite" }), h("span.wb-row")];
+    const said = h("span.wb-cover-said", { "aria-live": "polite" });
     const hint = button("Hint", onHint, { "aria-label": `Hint for ${title}` });
     const verdicts = [
       button("✓", () => tell("found"), { "aria-label": `${word} is right`, title: "The game took it" }),
@@ -38,19 +38,16 @@ export function coverPanel(onSet, onMarks) {
       drawMarks();
     }
 
+    // Hint keeps its place, so that one press too many lands on nothing else.
     function draw() {
       const step = stepOf(each);
-      fill(
-        said,
-        step === WHOLE ? h("b", word) : title,
-        step < WHOLE && h("span.wb-faint", ` ${hints[step - 1] ?? ""}`),
-      );
-      if (step === WHOLE) fill(buttons, isFound ? h("span.wb-faint", "found") : verdicts);
-      else if (!hint.isConnected) fill(buttons, hint);
+      hint.disabled = step === WHOLE;
+      if (step === WHOLE) fill(said, h("b", word), isFound ? h("span.wb-faint", "found") : verdicts);
+      else fill(said, title, h("span.wb-faint", hints[step - 1]));
     }
 
     draw();
-    return h("div.wb-cover-word", h("span.wb-cover-colour", { style: `background:${colour}` }), said, buttons);
+    return h("div.wb-cover-word", h("span.wb-cover-colour", { style: `background:${colour}` }), said, hint);
   }
 
   function show(controls, cover, all) {

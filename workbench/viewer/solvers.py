@@ -272,7 +272,7 @@ class StrandsSolver(RulesSolver):
     puzzle_settings = (
         Setting("found", "Found", ""),
         Setting("wrong", "Wrong", ""),
-        Setting("count", "Words", None, 1, MAX_COUNT, choices={None: "not known"} | _numbers(2, MAX_COUNT)),
+        Setting("count", "How many", None, 1, MAX_COUNT, choices={None: "not known"} | _numbers(2, MAX_COUNT)),
         Setting("clue", "Clue", ""),
     )
 
