@@ -26,7 +26,9 @@ def main() -> None:
             known, start = {"count": len(answer), "clue": puzzle["clue"]}, time.process_time()
             solutions = strands.solve(" ".join(puzzle["rows"]), **{name: known[name] for name in given})
             seconds.append(time.process_time() - start)
-            right = [sorted(cover.words) == answer for cover in solutions]
+            right = [
+                (cover.words[0], sorted(cover.words)) == (puzzle["spangram"], answer) for cover in solutions
+            ]
             first, within_ten = first + any(right[:1]), within_ten + any(right)
         rows.append(
             (" and ".join(given) or "neither", first, within_ten, statistics.median(seconds), max(seconds))

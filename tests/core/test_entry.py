@@ -96,10 +96,10 @@ def test_memory_and_printing_have_limits(entry, monkeypatch, body, fault):
 def test_a_call_returns_with_its_prints_however_slowly_they_are_read(entry, monkeypatch, capsys):
     read = os.read
     monkeypatch.setattr(os, "read", lambda *arguments: (read(*arguments), time.sleep(0.1))[0])
-    answer = entry("def answer(n): print(n)")
+    answer = entry("def answer(n): print(n, end=chr(0))")
     for n in range(3):
         answer(n)
-        assert capsys.readouterr().out == f"{n}\n"
+        assert capsys.readouterr().out == f"{n}\\x00"
 
 
 def test_quick_calls_add_up_to_the_limit_for_all(entry):

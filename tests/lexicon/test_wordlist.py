@@ -284,6 +284,7 @@ def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
     [
         ("titled.txt", LISTS["titled.txt"], "Word list, by count"),
         ("titled.csv", LISTS["spreadsheet.csv"], "Pets by count"),
+        ("underlined.txt", LISTS["an underlined title.txt"], "'Pets' as a title"),
         ("totals.csv", LISTS["totals.csv"], "Total 133"),
         ("turkish.txt", "kir\nkır\n".encode(), "which is KIR in English"),
         ("term.csv", b"term\ncat\n", "'term'"),

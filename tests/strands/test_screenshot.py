@@ -58,6 +58,18 @@ def test_the_commands_give_the_answer_or_only_hints(cli, file, command):
         assert "spangram" in out and not spoils(out)
 
 
+def test_a_found_word_is_the_only_one_that_hints_show(cli):
+    typed = ["solve", "--grid", BOARD.replace(" ", ""), "--rules", "strands", "--found", "cloud"]
+    assert [word for word in ANSWER if word in cli(*typed, "--hints").out] == ["CLOUD"]
+    assert "WEATHERMAP" in cli(*typed).out
+
+
+def test_a_rules_file_of_the_same_name_is_the_users_own_game(cli, tmp_path):
+    (rules := tmp_path / "strands.toml").write_text("points = { 3 = 1 }")
+    assert "plays" in cli("solve", "--grid", "cat dog", "--rules", rules, "--json").json
+    assert "CAT" in wb.BoardViewer("cat dog", rules=rules).plays
+
+
 def test_the_commands_say_what_they_cannot_do(cli, file):
     partial = cli("strands", "solve", "--grid", "cats qqqq", "--count", 2, "--json")
     assert partial.json["solutions"] == [] and partial.json["partial"] and "No cover" in partial.err
@@ -112,7 +124,8 @@ def ask_for_hints(panel):
     panel.get_by_label("Wrong", exact=True).fill("")
     panel.get_by_label("Found", exact=True).fill("zebra")
     panel.get_by_label("Found", exact=True).press("Enter")
-    expect(panel).to_contain_text("ZEBRA is not on the board")
+    expect(panel.locator(".wb-cover")).to_contain_text("ZEBRA is not on the board")
+    expect(rows).to_have_count(8)
     panel.get_by_label("Found", exact=True).fill("weather map")
     panel.get_by_label("Found", exact=True).press("Enter")
     expect(rows.first).to_contain_text("WEATHERMAPfound")

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +9,8 @@ from workbench import Board, InputError, Lexicon, strands
 from workbench.grid.search import all_paths
 from workbench.lexicon import edits
 from workbench.strands import Strand, solver
+from workbench.strands.kernel import Beam
+from workbench.strands.pieces import PieceFinder
 from workbench.strands.search import search
 
 
@@ -22,7 +24,7 @@ def assert_sound(cover, is_whole=True):
     assert len(cells) == len(set(cells)) == len(board.cells) - len(cover.uncovered)
     assert all(board.is_path(path) and board.spell(path) == word for word, path, _ in cover)
     if is_whole:
-        assert not cover.uncovered and not cover.shortfall and spans(board, cover.paths[0])
+        assert not cover.uncovered and cover.is_whole and spans(board, cover.paths[0])
         assert [strand.is_spangram for strand in cover] == [True] + [False] * (len(cover) - 1)
 
 
@@ -112,6 +114,35 @@ def test_a_wrong_word_is_in_no_cover(wrong, word):
     assert solutions and all(word not in cover.words for cover in solutions)
 
 
+def test_pinning_right_words_keeps_the_answer_even_where_they_lie_end_to_end():
+    board = "fabric ..loow ..silk"
+    answer = strands.solve(board, count=3)[0].words
+    assert answer == ("FABRIC", "WOOL", "SILK")
+    for found in [*permutations(answer, 1), *permutations(answer, 2)]:
+        assert strands.solve(board, count=3, found=found)[0].words == answer
+
+
+def test_two_wrong_words_may_together_be_the_spangram():
+    assert strands.solve(BOARD, wrong="weather, map")[0].words == ANSWER
+
+
+def test_a_narrow_beam_finds_some_of_the_covers_and_knows_that_there_are_more():
+    board = Board.parse("olen owni fabl decr nimi")
+    finder = PieceFinder(board, Lexicon.default().common(35), [], [])
+    beam = Beam(finder.layout, finder.pieces(1), finder.needed, None)
+    narrow, wide = (beam.covers(width, int) for width in (500, 10**6))
+    assert (narrow.are_all, wide.are_all) == (False, True)
+    assert (
+        set()
+        < {frozenset(row) - {-1} for row in narrow.pieces}
+        < {frozenset(row) - {-1} for row in wide.pieces}
+    )
+
+
+def test_the_letters_need_no_spaces():
+    assert strands.solve(BOARD.replace(" ", ""))[0].words == ANSWER
+
+
 def test_a_wrong_word_may_still_be_part_of_the_spangram():
     assert strands.solve(BOARD, wrong="weather")[0].words == ANSWER
 
@@ -137,7 +168,7 @@ def test_with_no_cover_there_is_the_best_partial_one_and_a_note():
 
 def test_the_time_limit_gives_the_best_so_far():
     solutions = strands.solve(BOARD, time_limit=0)
-    assert solutions.timed_out and "time limit" in solutions.note
+    assert "time limit" in solutions.note
     assert_sound(solutions[0])
 
 
@@ -162,6 +193,7 @@ def test_another_language_has_its_own_letters():
         (BOARD, {"time_limit": -1}, "time limit"),
         (BOARD, {"found": "zebra"}, "ZEBRA is not on the board"),
         (BOARD, {"found": "map"}, "MAP has under 4"),
+        ("cats sgod", {"found": "cats dogs"}, "CATSDOGS, or put commas"),
         (BOARD, {"found": "cloud loud"}, "share cells"),
         (BOARD, {"found": "cloud", "wrong": "CLOUD"}, "both"),
         (BOARD, {"found": [3]}, "text"),

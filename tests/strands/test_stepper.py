@@ -44,7 +44,7 @@ def test_each_step_says_what_happened():
 @pytest.mark.parametrize(
     ("returns", "remark"),
     [
-        (lambda covers: covers, "✓ Right. It took 73 steps"),
+        (lambda covers: covers, "✓ Right. It finds each cover in 73 steps"),
         (lambda covers: covers[1:], "missed 1 cover"),
         (lambda covers: [*covers, covers[0][::-1]], "2 times"),
         (lambda covers: [covers[0][1:]], "leaves cells free"),

@@ -56,7 +56,7 @@ def solve(
     limit: Limit = None,
     through: Through = None,
     hints: Annotated[
-        bool, typer.Option("--hints", help="Count the words by length and first letter, and show none.")
+        bool, typer.Option("--hints", help="Show no word: only counts of them, or in Strands their cells.")
     ] = False,
     found: Annotated[
         list[str] | None,
@@ -67,14 +67,14 @@ def solve(
     column: WordColumn = None,
     as_json: AsJson = False,
 ) -> None:
-    """List every word on a letter grid, best first, with its points and path; or answer a Strands puzzle."""
+    """List every word on a letter grid, best first, with its points and path; or solve Strands."""
     given = given_board(source, text, None)
     reading, marks = given.reading, {"dl": dl, "tl": tl, "dw": dw, "tw": tw}
-    cells, hints = typed_cells(through), hints or bool(found)
+    cells = typed_cells(through)
     if reading and reading.game == "spellcast" and rules in (None, "spellcast"):
         if values is not None:
             raise InputError("SpellCast's letters have fixed values.", "Leave out --values.")
-        if hints:
+        if hints or found:
             raise InputError("SpellCast has no words to tick off.", "Leave out --hints and --found.")
         lexicon = chosen_lexicon(words, "spellcast", language, column)
         every = spellcast.every_play(
@@ -87,14 +87,14 @@ def solve(
     named = grid.default_rules(extras) if rules is None and not reading else rules
     played, lexicon = chosen_setup(named, words, language, column, reading)
     board = with_typed_marks(given.board(played.board), marks).with_values(values or {})
-    if played.name == "strands":
+    if played.source == "strands":
         if min_length or common or cells:
             way_out = "To list the board's words, add --rules count."
             raise InputError("--min-length, --common and --through don't apply to Strands' answer.", way_out)
         strands.print_answer(given, lexicon, hints, as_json, found=found, limit=limit)
     else:
         plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common, through=cells)
-        print_hints(plays, found or [], as_json) if hints else print_plays(plays, limit, as_json)
+        print_hints(plays, found or [], as_json) if hints or found else print_plays(plays, limit, as_json)
 
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)

@@ -1,5 +1,7 @@
 """`workbench strands`."""
 
+from collections import Counter
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -8,7 +10,6 @@ from workbench.cli.boards import BoardArgument, GridText, print_board, print_rul
 from workbench.cli.given import Given, given_board
 from workbench.cli.options import AsJson, LanguageCode, WordColumn, WordFiles, chosen_lexicon, print_json
 from workbench.core.errors import NoBoardError
-from workbench.grid import as_board
 
 if TYPE_CHECKING:
     from workbench.lexicon import Lexicon
@@ -57,9 +58,12 @@ def print_answer(given: Given, lexicon: "Lexicon", hints: bool, as_json: bool, *
     """`options` are those of `strands.solve`, with None for its default."""
     from workbench import strands
     from workbench.strands.solutions import solutions_as_json
+    from workbench.strands.solver import as_puzzle
 
     chosen = {name: value for name, value in options.items() if value is not None}
-    solutions = strands.solve(given.reading or given.board(as_board), lexicon, **chosen)
+    solutions = strands.solve(
+        given.reading or given.board(partial(as_puzzle, language=lexicon.language)), lexicon, **chosen
+    )
     best, others = solutions.best, solutions[1:]
     if as_json:
         print_json(solutions_as_json(solutions, hints))
@@ -70,7 +74,7 @@ def print_answer(given: Given, lexicon: "Lexicon", hints: bool, as_json: bool, *
         if others and not hints:
             print("\nLess likely:")
             for other in others:
-                gone = [word for word in best.words if word not in other.words]
-                print(*(word for word in other.words if word not in best.words), "in place of", *gone)
+                ours, theirs = Counter(best.words), Counter(other.words)
+                print(*(theirs - ours).elements(), "in place of", *(ours - theirs).elements())
     if solutions.note:
         typer.echo(solutions.note, err=True)

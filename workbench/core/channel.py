@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
 
-END_OF_PRINTS = b"\0"
-"""What a student's process prints last in each call. Prints have their own pipe, which may lag."""
+END_OF_PRINTS = b"\xff"
+"""What a student's process prints last in each call, as its prints may lag. No UTF-8 text has this byte."""
 
 
 class SentOnce:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from workbench.core import games
 from workbench.core.errors import InputError
@@ -154,7 +154,7 @@ class Rules(Tabular):
 
     def board(self, board: BoardLike) -> Board:
         """A board as it is played here: in this language's letters, and with each Q as QU if `qu` says so."""
-        given = as_board(dotted_tiles(board, self.language), self.qu, self.one_row)
+        given = as_board(dotted_tiles(sized(board, self), self.language), self.qu, self.one_row)
         game = next((MARKS[name].games[0] for name in given.marks if name not in BONUSES), given.game)
         if game not in RULES_GAMES:
             raise InputError(
@@ -350,6 +350,15 @@ def _title(rules: str) -> str:
         return as_rules(rules).title
     except InputError:
         return rules
+
+
+def sized(board: Any, rules: Rules) -> Any:
+    """Letters typed in one run get the usual board's size before them, if they fill it and it is oblong."""
+    if isinstance(board, str) and (letters := board.strip()).isalpha():
+        usual = as_shape(None, rules)
+        if usual.height != usual.width and len(letters) == usual.height * usual.width:
+            return f"{usual.height}x{usual.width} {letters}"
+    return board
 
 
 def as_shape(shape: str | Board | None, rules: Rules) -> Board:

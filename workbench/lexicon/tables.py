@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from workbench.core.errors import InputError
 from workbench.core.storage import MAX_TEXT_BYTES, read_bytes, read_text
+from workbench.core.wording import warn
 
 Row = Sequence[str]
 
@@ -20,7 +21,7 @@ SAMPLE_ROWS = 200
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl")
 KEYS_AND_VALUES = ("keys", "values")
 
-_COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+$|\A\w+\n[-=]{3,}$")
+_COMMENT = re.compile(r"(?m)^[^\S\n]*(?://|```|sep=|#(?![,;\t\d])).*|^[-|:=,; ]+$")
 _BULLET_OR_REMARK = re.compile(
     r"(?m)(?:^|(?<=\t)) *(?:\d+[.)][ \t]*(?=[^\W\d])|[-*•][ \t]+)|[^\S\n]#.*| \(\w+\.?\)$"
 )
@@ -50,6 +51,9 @@ def read_lines(path: Path, limit: int, code_page: str) -> list[str]:
     lines, marks = text.count("\n") - 2 * text.count("\n\n"), max(map(text.count, ",;\t| [{"))
     if lines > limit + SAMPLE_ROWS or marks > limit * min(20, 3 + text.count("\n")):
         raise too_large(path, limit)
+    if title := re.match(r"(\w+)\n[-=]{3,}\n", text):
+        warn(path, f"left out {title[1][:40]!r} as a title.")
+        text = text[title.end() :]
     return list(filter(None, map(str.rstrip, _COMMENT.sub("", text).replace("\xa0", " ").split("\n"))))
 
 

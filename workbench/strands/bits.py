@@ -19,7 +19,7 @@ class Layout:
     Attributes:
         tiles: The set of those that are not holes.
         touching: For each two cells, whether a path can go from one to the other.
-        squares: For each two that touch at a corner, the bit of that corner. Two paths cross if both have it.
+        corners: For each two that touch at a corner, the bit of that corner. Two paths cross if both have it.
     """
 
     def __init__(self, board: Board) -> None:
@@ -30,8 +30,8 @@ class Layout:
         self.tiles = self.bits[is_tile].sum()
         down, across = abs(rows[:, None] - rows), abs(columns[:, None] - columns)
         self.touching = (np.maximum(down, across) == 1) & is_tile
-        corners = np.minimum.outer(rows, rows) * self.width + np.minimum.outer(columns, columns)
-        self.squares = self.bits[corners] * ((down == 1) & (across == 1))
+        top_lefts = np.minimum.outer(rows, rows) * self.width + np.minimum.outer(columns, columns)
+        self.corners = self.bits[top_lefts] * ((down == 1) & (across == 1))
         sides = rows == 0, rows == board.height - 1, columns == 0, columns == board.width - 1
         self._top, self._bottom, self._left, self._right = (self.bits[side].sum() for side in sides)
 

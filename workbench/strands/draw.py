@@ -12,14 +12,14 @@ if TYPE_CHECKING:
     from workbench.strands.solutions import Strand
 
 _SPANGRAM = "#f8cd05"
-_COLOURS = ("#8fd0f0", "#9fdf9a", "#f5aecb", "#c7b2f2", "#ffb784", "#7fdccf", "#c9c9c9", "#d3de7c")
+_COLOURS = "#8fd0f0 #9fdf9a #f5aecb #c7b2f2 #ffb784 #7fdccf #c9c9c9 #d3de7c #9fb4f5 #d9b99b #f59f9f #e3a8f0"
 _DARK = "#14181f"
 _RADIUS = 36
 _LINE = 28
 
 
 def colours_of(strands: Iterable["Strand"]) -> list[str]:
-    others = cycle(_COLOURS)
+    others = cycle(_COLOURS.split())
     return [_SPANGRAM if strand.is_spangram else next(others) for strand in strands]
 
 

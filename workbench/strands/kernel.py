@@ -29,7 +29,7 @@ class _Open(NamedTuple):
     """Covers that are begun: the bits still free, the corners in use, and how many words they may add."""
 
     free: Array
-    squares: Array
+    corners: Array
     words_left: Array
     costs: Array
     pieces: Array
@@ -101,7 +101,7 @@ class Beam:
         self, begun: _Open, parents: Array, pieces: Array, dearest: float
     ) -> tuple[Array, Array, Array]:
         """Those pairs and their costs, less any that cost too much or can't end with the right count."""
-        crossings = np.bitwise_count(begun.squares[parents] & self.pieces.squares[pieces])
+        crossings = np.bitwise_count(begun.corners[parents] & self.pieces.corners[pieces])
         costs = begun.costs[parents] + self._costs[pieces] + float(CROSSING) * crossings
         free, left = (
             begun.free[parents] ^ self.pieces.covers[pieces],
@@ -115,10 +115,10 @@ class Beam:
         return parents[kept], pieces[kept], costs[kept]
 
     def _extended(self, begun: _Open, parents: Array, pieces: Array, costs: Array) -> _Open:
-        free, squares, left, _, chosen = begun.only(parents)
+        free, corners, left, _, chosen = begun.only(parents)
         longer = _Open(
             free ^ self.pieces.covers[pieces],
-            squares | self.pieces.squares[pieces],
+            corners | self.pieces.corners[pieces],
             left - self._is_word[pieces],
             costs,
             np.column_stack([chosen, pieces]),

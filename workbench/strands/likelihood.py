@@ -7,16 +7,13 @@ covers. No word was taken from them.
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from workbench.core.storage import bundled
 from workbench.lexicon import EVERYDAY, Lexicon
 from workbench.lexicon.shipped import english, frequencies, offensive_words
-
-Array = NDArray[Any]
+from workbench.strands.bits import Array
 
 # For each trait of a word: what it costs in a theme word, and in a word of the spangram.
 WORD_WEIGHTS = {

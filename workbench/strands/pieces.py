@@ -10,7 +10,7 @@ from workbench.core.errors import InputError
 from workbench.grid import Board
 from workbench.lexicon import Lexicon, edits
 from workbench.strands.bits import MAX_CELLS, SHORTEST, Array, Layout
-from workbench.strands.likelihood import CROSSING, TWO_PLACES, WORD_WEIGHTS, Vocabulary, unlisted_words
+from workbench.strands.likelihood import CROSSING, TWO_PLACES, Vocabulary, unlisted_words
 from workbench.strands.solutions import Strand
 
 SPANGRAM = np.uint64(1 << MAX_CELLS)
@@ -26,12 +26,12 @@ class Pieces(NamedTuple):
 
     Attributes:
         covers: The bits of its cells, and any others that it stands for.
-        squares: The corners that its path goes through.
+        corners: The corners that its path goes through.
         parts: The numbers of its words' paths, of which a phrase has up to three, and then -1s.
     """
 
     covers: Array
-    squares: Array
+    corners: Array
     costs: Array
     parts: Array
 
@@ -47,15 +47,15 @@ class PieceFinder:
     """The pieces of one board. `found` are words that the answer has, and `wrong` some that it lacks."""
 
     def __init__(self, board: Board, lexicon: Lexicon, found: Sequence[str], wrong: Sequence[str]) -> None:
-        self.layout, self._found, self._wrong = Layout(board), found, {*wrong, *_runs(wrong)}
+        self.layout, self._found, self._wrong = Layout(board), found, set(wrong)
         walks = [_walk(board, self.layout, lexicon)]
         if lexicon.is_default and lexicon.language.code == "en":
             walks.append(_walk(board, self.layout, unlisted_words()))
             self._wrong |= {edit.word for edit in edits.in_force("strands") if not edit.added}
-        walks.append(_walk(board, self.layout, Lexicon(_runs(found), language=lexicon.language)))
+        walks.append(_walk(board, self.layout, Lexicon(found, language=lexicon.language)))
         self._texts = [word for words, _ in walks for word in words]
         self._paths = np.concatenate([paths for _, paths in walks])
-        self._known = len(self._paths) - len(walks[-1][1])
+        self._first_found = len(self._paths) - len(walks[-1][1])
         distinct, words = np.unique(np.array(self._texts, str), return_inverse=True)
         self.vocabulary, self._words = Vocabulary(distinct.tolist(), lexicon), np.r_[words, -1]
         self._last = self._paths[np.arange(len(words)), (self._paths >= 0).sum(axis=1) - 1]
@@ -68,19 +68,11 @@ class PieceFinder:
 
     def pieces(self, effort: int) -> Pieces:
         """Every word, and the likeliest phrases. With twice the `effort`, twice as many are tried."""
-        singles = self._singles.only(np.arange(self._known))
-        themes = singles.only(np.bitwise_count(singles.covers) >= SHORTEST)
-        themes = self._weighed(themes, self.vocabulary.theme_costs)
-        singles = singles._replace(costs=singles.costs + self._costs(singles, self.vocabulary.phrase_costs))
-        phrases = [singles]
+        singles = self._singles.only(np.arange(self._first_found))
+        phrases = [self._priced(singles, self.vocabulary.phrase_costs)]
         for joins in _JOINS_TRIED:
-            phrases.append(self._extended(phrases[-1], singles, effort * joins))
-        spanning = Pieces.joined(*phrases)
-        spanning = self._weighed(spanning, np.zeros(len(self.vocabulary.words)))
-        spanning = spanning.only(
-            self.layout.spans(spanning.covers) & (np.bitwise_count(spanning.covers) >= SHORTEST)
-        )
-        every = Pieces.joined(themes, spanning._replace(covers=spanning.covers | SPANGRAM))
+            phrases.append(self._extended(phrases[-1], phrases[0], effort * joins))
+        every = self._playable(singles, Pieces.joined(*phrases))
         return Pieces.joined(self._found_pieces(), self._less_the_wrong(every))
 
     def gaps(self) -> Pieces:
@@ -103,23 +95,29 @@ class PieceFinder:
     def _traced(self) -> Pieces:
         """A piece for each path, which costs only what it does to cross itself."""
         paths, layout = self._paths, self.layout
-        steps = layout.squares[paths[:, :-1], paths[:, 1:]] * (paths[:, 1:] >= 0)
-        squares = np.bitwise_or.reduce(steps, axis=1)
-        crossings = np.count_nonzero(steps, axis=1) - np.bitwise_count(squares)
+        steps = layout.corners[paths[:, :-1], paths[:, 1:]] * (paths[:, 1:] >= 0)
+        corners = np.bitwise_or.reduce(steps, axis=1)
+        crossings = np.count_nonzero(steps, axis=1) - np.bitwise_count(corners)
         parts = np.full((len(paths), 3), -1)
         parts[:, 0] = np.arange(len(paths))
-        return Pieces((layout.bits[paths] * (paths >= 0)).sum(axis=1), squares, CROSSING * crossings, parts)
+        return Pieces((layout.bits[paths] * (paths >= 0)).sum(axis=1), corners, CROSSING * crossings, parts)
 
-    def _costs(self, pieces: Pieces, word_costs: Array) -> Array:
-        return word_costs[self._words[pieces.parts[:, 0]]]
+    def _priced(self, singles: Pieces, word_costs: Array) -> Pieces:
+        return singles._replace(costs=singles.costs + word_costs[self._words[singles.parts[:, 0]]])
 
-    def _weighed(self, pieces: Pieces, word_costs: Array) -> Pieces:
-        """With the cost of each one's word, and more if the same letters also lie on other cells."""
-        texts = (self.words_of(pieces) + 1) @ (len(word_costs) + 1) ** np.arange(3)
+    def _playable(self, singles: Pieces, phrases: Pieces) -> Pieces:
+        """The single words as theme words, and the phrases that span the board as spangrams."""
+        themes = self._marking_two_places(self._priced(singles, self.vocabulary.theme_costs))
+        spanning = self._marking_two_places(phrases).only(self.layout.spans(phrases.covers))
+        every = Pieces.joined(themes, spanning._replace(covers=spanning.covers | SPANGRAM))
+        return every.only(np.bitwise_count(every.covers & self.layout.tiles) >= SHORTEST)
+
+    def _marking_two_places(self, pieces: Pieces) -> Pieces:
+        """Those whose words also lie on other cells cost more."""
+        texts = (self.words_of(pieces) + 1) @ (len(self._words) + 1) ** np.arange(3, dtype=np.int64)
         _, firsts, kinds = np.unique(texts, return_index=True, return_inverse=True)
         has_two_places = np.bincount(kinds, pieces.covers != pieces.covers[firsts[kinds]]) > 0
-        costs = pieces.costs + self._costs(pieces, word_costs) + TWO_PLACES * has_two_places[kinds]
-        return pieces._replace(costs=costs)
+        return pieces._replace(costs=pieces.costs + TWO_PLACES * has_two_places[kinds])
 
     def _extended(self, phrases: Pieces, words: Pieces, most: int) -> Pieces:
         """Phrases with one more word. Only the cheapest `most` that lie end to end are tried."""
@@ -145,42 +143,34 @@ class PieceFinder:
         heads, tails = map(np.concatenate, zip(*pairs, strict=True))
         are_apart = phrases.covers[heads] & words.covers[tails] == 0
         heads, tails = heads[are_apart], tails[are_apart]
-        head, tail, step = phrases.only(heads), words.only(tails), layout.squares[ends[heads], starts[tails]]
-        crossings = np.bitwise_count(head.squares & tail.squares | (head.squares | tail.squares) & step)
+        head, tail, step = phrases.only(heads), words.only(tails), layout.corners[ends[heads], starts[tails]]
+        crossings = np.bitwise_count(head.corners & tail.corners | (head.corners | tail.corners) & step)
         head.parts[:, place] = tail.parts[:, 0]
         costs = head.costs + tail.costs + CROSSING * crossings.astype(int)
-        return Pieces(head.covers | tail.covers, head.squares | tail.squares | step, costs, head.parts)
+        return Pieces(head.covers | tail.covers, head.corners | tail.corners | step, costs, head.parts)
 
     def _less_the_wrong(self, pieces: Pieces) -> Pieces:
         words = self.vocabulary.words
-        wrong = " ".join(self._wrong)
+        wrong = " ".join(self._wrong)  # there are too many phrases to spell them all out
         is_within = np.array([*(word in wrong for word in words), True])
         suspects = np.flatnonzero(is_within[self.words_of(pieces)].all(axis=1)).tolist()
         struck = [place for place in suspects if self._text(pieces.parts[place]) in self._wrong]
         return pieces.only(np.delete(np.arange(len(pieces.covers)), struck))
 
     def _found_pieces(self) -> Pieces:
-        """A found word may be a theme word or the spangram, which may have been typed with spaces."""
-        runs, texts = _runs(self._found), self._texts[self._known :]
-        pieces = self._singles.only(np.arange(self._known, len(self._texts)))
-        own = np.array([runs[text] for text in texts], np.uint64)
-        is_theme = (np.bitwise_count(own) == 1) & (np.bitwise_count(pieces.covers) >= SHORTEST)
-        pieces = pieces._replace(covers=pieces.covers | own * 2 * SPANGRAM)
-        spanning = pieces._replace(covers=pieces.covers | SPANGRAM).only(self.layout.spans(pieces.covers))
-        pieces = Pieces.joined(pieces.only(is_theme), spanning)
-        pieces.costs[:] = np.take(WORD_WEIGHTS["any"], pieces.covers & SPANGRAM > 0)
-        for number, word in enumerate(self._found):
-            if not (pieces.covers & SPANGRAM << number + 1).any():
-                why = f"has under {SHORTEST} letters" if word in texts else "is not on the board"
-                raise InputError(f"{word} {why}.", "Check its spelling, and the board's letters.")
-        return pieces
-
-
-def _runs(words: Sequence[str]) -> dict[str, int]:
-    """The words and each run of them joined up, with a bit for each word that it holds."""
-    runs = ((start, stop) for start in range(len(words)) for stop in range(start + 1, len(words) + 1)[:5])
-    joined = {"".join(words[start:stop]): 2**stop - 2**start for start, stop in runs}
-    return {text: bits for text, bits in joined.items() if len(text) <= MAX_CELLS}
+        """Each has its word's own bit too. It may be a theme word, or the spangram."""
+        texts = self._texts[self._first_found :]
+        if missing := [word for word in self._found if word not in texts]:
+            raise InputError(
+                f"{missing[0]} is not on the board.", "Check its spelling, and the board's letters."
+            )
+        singles = self._singles.only(np.arange(self._first_found, len(self._texts)))
+        own = SPANGRAM << np.array([1 + self._found.index(text) for text in texts], np.uint64)
+        singles = singles._replace(covers=singles.covers | own)
+        # One that the list lacks is likely to be a phrase, and so the spangram, however rare it looks.
+        words = self.vocabulary
+        costs = np.where(words.traits["unlisted"], words.theme_costs, words.phrase_costs)
+        return self._playable(singles, self._priced(singles, costs))
 
 
 def _walk(board: Board, layout: Layout, lexicon: Lexicon) -> tuple[list[str], Array]:

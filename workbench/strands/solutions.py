@@ -48,10 +48,14 @@ class Solution(PlayList[Strand]):
     """One cover: the spangram, and then the theme words in reading order. A notebook draws it.
 
     Attributes:
-        shortfall: What a partial cover lacks, in a sentence. It is empty for a whole one.
+        is_whole: Whether it keeps all the rules. If not, it is only the best partial cover.
+        found: The words that were given as found.
+        note: What the user should be told: what a partial cover lacks, or that time ran out.
     """
 
-    shortfall: str = ""
+    is_whole: bool = True
+    found: tuple[str, ...] = ()
+    note: str = ""
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -70,19 +74,20 @@ class Solution(PlayList[Strand]):
         return ["The spangram" if strand.is_spangram else f"Word {next(numbers)}" for strand in self]
 
     def lines(self, hints: bool = False) -> list[str]:
-        """A line of text for each word: the word and its path, or with `hints` only its cells."""
-        if hints:
-            return [f"{title} {strand.hints[0]}." for title, strand in zip(self.titles, self, strict=True)]
-        return [repr(strand)[1:-1] for strand in self]
+        """A line of text for each word: the word and its path, or with `hints` only its cells until found."""
+        return [
+            f"{title} {strand.hints[0]}." if hints and strand.word not in self.found else repr(strand)[1:-1]
+            for title, strand in zip(self.titles, self, strict=True)
+        ]
 
     def _table(self) -> Table:
         return Table(["word", "spangram", "path"], ((s.word, s.is_spangram, s.route) for s in self))
 
     def _repr_svg_(self) -> str:
-        return str(draw_cover(self.board, self, self.shortfall))
+        return str(draw_cover(self.board, self, self.note))
 
     def __repr__(self) -> str:
-        return f"<{'Partial cover' if self.shortfall else 'Cover'}: {', '.join(self.words)}>"
+        return f"<{'Cover' if self.is_whole else 'Partial cover'}: {', '.join(self.words)}>"
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,18 +96,19 @@ class Solutions(Sequence[Solution], Tabular):
 
     Attributes:
         best: The first of them, or if there is none, the best partial cover.
-        timed_out: Whether the time limit ended the search, so that these are the best so far.
     """
 
     best: Solution
-    _covers: tuple[Solution, ...]
-    timed_out: bool = False
+    _others: tuple[Solution, ...] = ()
 
     @property
     def note(self) -> str:
         """What the user should be told: that there is only a partial cover, or that time ran out."""
-        late = "The time limit ended the search, so this is the best so far." * self.timed_out
-        return f"{self.best.shortfall} {late}".strip()
+        return self.best.note
+
+    @property
+    def _covers(self) -> tuple[Solution, ...]:
+        return (self.best, *self._others) if self.best.is_whole else ()
 
     @overload
     def __getitem__(self, key: int) -> Solution: ...

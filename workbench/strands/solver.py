@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from numbers import Real
+from typing import Any
 
 import numpy as np
 
@@ -14,9 +15,11 @@ from workbench.core.chunks import stop_point
 from workbench.core.errors import InputError
 from workbench.core.options import check_size, whole_number
 from workbench.core.wording import counted
-from workbench.grid import HOLE, Board, BoardLike, as_board
-from workbench.lexicon import Language, LanguageLike, LexiconLike, as_lexicon, parse_word, split_words
-from workbench.strands.bits import MAX_CELLS, SHORTEST
+from workbench.grid import HOLE, Board, BoardLike, as_board, as_rules
+from workbench.grid.rules import sized
+from workbench.grid.search import all_paths
+from workbench.lexicon import Language, LanguageLike, LexiconLike, as_lexicon, parse_word
+from workbench.strands.bits import MAX_CELLS, SHORTEST, Layout
 from workbench.strands.kernel import Beam, Covers
 from workbench.strands.pieces import SPANGRAM, PieceFinder, Pieces
 from workbench.strands.solutions import Solution, Solutions
@@ -51,7 +54,7 @@ def solve(
         lexicon: The words. The default is the shipped list with your edits, and common names and new words.
         count: How many words the answer has, with the spangram.
         clue: The puzzle's clue. In English, it favours words of like meaning.
-        found: Words that the answer has, as a list or as typed text. The lexicon need not have them.
+        found: Words that the answer has, as a list or as text with commas. The lexicon need not have them.
         wrong: Words that it doesn't have.
         limit: How many covers to give at most. None gives all that can be listed, which is 1,000.
         time_limit: After so many seconds the result is the best so far. A first quick search always ends.
@@ -61,38 +64,40 @@ def solve(
         >>> wb.strands.solve("olen owni fabl decr nimi", count=4)[0]
         <Cover: FABRIC, WOOL, LINEN, DENIM>
     """
-    if count is None:
-        count = getattr(board, "count", None) if hasattr(board, "clue") else None
+    reading: Any = board if hasattr(board, "clue") else None
+    count = reading.count if reading and count is None else count
     count = None if count is None else whole_number("count", count, 1, MAX_COUNT)
-    clue = str((getattr(board, "clue", None) if clue is None else clue) or "")
+    clue = str((reading.clue if reading and clue is None else clue) or "")
     limit = MAX_LIMIT if limit is None else check_size("limit", limit, MAX_LIMIT)
     if not (isinstance(time_limit, Real) and time_limit >= 0):
         raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
     lexicon = as_lexicon(lexicon, "strands", language=language)
     board = as_puzzle(board, lexicon.language)
-    found, wrong = typed_words(found, lexicon.language), typed_words(wrong, lexicon.language)
+    found, wrong = (_typed_words(words, board, lexicon.language) for words in (found, wrong))
     if both := [word for word in found if word in wrong]:
         raise InputError(f"{both[0]} is given both as found and as wrong.", "Take it out of one of them.")
+    if short := [word for word in found if len(word) < SHORTEST]:
+        raise InputError(f"{short[0]} has under {SHORTEST} letters, so it is no theme word.")
     if len(found) > MAX_COUNT:
         raise InputError(f"{len(found)} found words are more than a board holds.", "Give theme words alone.")
 
     search = _Search(board, PieceFinder(board, lexicon, found, wrong), count, clue)
-    deadline, covers, timed_out = time.monotonic() + float(time_limit), list[Solution](), False
+    deadline, covers, late = time.monotonic() + float(time_limit), list[Solution](), ""
     try:
         for number, (effort, width) in enumerate(_PASSES):
             before = covers[:1]
-            covers = search.covers(effort, width, limit, _stop_at(deadline if number else math.inf))
+            covers = search.covers(effort, width, limit, _stop_at(deadline if number else math.inf)) or covers
             if covers and (search.saw_all or covers[:1] == before):
                 break
     except TimeoutError:
-        timed_out = True
-    best = covers[0] if covers else search.partial_cover()
-    return Solutions(best, () if best.shortfall else tuple(covers or [best]), timed_out)
+        late = "The time limit ended the search, so this is the best so far."
+    best, *others = covers or [search.partial_cover()]
+    return Solutions(replace(best, found=tuple(found), note=f"{best.note} {late}".strip()), tuple(others))
 
 
 def as_puzzle(board: BoardLike, language: Language) -> Board:
     """A board as Strands has it: a letter in each cell, and no marks."""
-    board = as_board(board)
+    board = as_board(sized(board, as_rules("strands")))
     if (size := board.height * board.width) > MAX_CELLS:
         raise InputError(f"A board of {size} cells is too large for Strands: the limit is {MAX_CELLS}.")
     tiles = [[tile if tile == HOLE else language.fold(tile) for tile in row] for row in board.tiles]
@@ -104,13 +109,27 @@ def as_puzzle(board: BoardLike, language: Language) -> Board:
     return Board(tuple(map(tuple, tiles)))
 
 
-def typed_words(words: str | Iterable[str], language: Language) -> list[str]:
-    """Each once, folded, in the order given. The game writes THAT'S RICH with no apostrophe."""
+def _typed_words(words: str | Iterable[str], board: Board, language: Language) -> list[str]:
+    """Each once, folded. Spaces part words too, unless those words together could be the spangram."""
     texts = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [words]
     if not all(isinstance(text, str) for text in texts):
-        raise InputError(f"Words are text, not {words!r:.40}.", "Give them as in 'cats dogs'.")
-    bare = (re.sub("['’.-]", "", text) for text in texts)
-    return list(dict.fromkeys(parse_word(word, language) for word in split_words(*bare, may_be_empty=True)))
+        raise InputError(f"Words are text, not {words!r:.40}.", "Give them as in 'cats, dogs'.")
+    typed = []
+    for entry in re.split(r"[,;\n]", re.sub("['’.-]", "", ",".join(texts))):
+        parts = [parse_word(part, language) for part in entry.split()]
+        if parts[1:] and _spans(phrase := "".join(parts), board):
+            if min(map(len, parts)) >= SHORTEST:
+                cause = f"{' '.join(parts)} could be the spangram, or {len(parts)} theme words."
+                raise InputError(cause, f"Write {phrase}, or put commas between them.")
+            parts = [phrase]
+        typed += parts
+    return list(dict.fromkeys(typed))
+
+
+def _spans(letters: str, board: Board) -> bool:
+    paths = all_paths([letters], board)[letters]
+    sets = [sum(1 << row * board.width + column for row, column in path) for path in paths]
+    return bool(Layout(board).spans(np.array(sets, np.uint64)).any())
 
 
 def _stop_at(deadline: float) -> Callable[[], None]:
@@ -151,8 +170,11 @@ class _Search:
             "has no spangram": not any(strand.is_spangram for strand in best),
             f"has {counted(len(best), 'word')}, not {self._count}": self._count not in (None, len(best)),
         }
-        shortfall = " and ".join(filter(lacks.get, lacks))
-        return replace(best, shortfall=shortfall and f"No cover was found. The best partial one {shortfall}.")
+        if shortfall := " and ".join(filter(lacks.get, lacks)):
+            return replace(
+                best, is_whole=False, note=f"No cover was found. The best partial one {shortfall}."
+            )
+        return best
 
     def _beam(self, pieces: Pieces) -> Beam:
         return Beam(self._finder.layout, pieces, self._finder.needed, self._count)

@@ -107,7 +107,7 @@ class StrandsStepper(Stepper):
             seconds=seconds,
         )
         fault = run.fault or _fault(run.result, [step for step in ours if step.outcome == "cover"])
-        work = f"It took {counted(len(run.steps), 'step')}, and ours takes {len(ours):,} with both savings."
+        work = f"It finds each cover in {counted(len(run.steps), 'step')}. Our quickest takes {len(ours):,}."
         self.report = Verdict(not fault, fault or work)
         return run.steps or [Step((), "open")]
 
@@ -126,7 +126,7 @@ class StrandsStepper(Stepper):
         covers = [number for number, step in enumerate(steps) if step.outcome == "cover"]
         self._play(steps, self._frame, 0, covers, [len(step.chosen) for step in steps])
         if self.report is not None:
-            self._say(repr(self.report), "good" if self.report else "error")
+            self._say(self.report.remark, "good" if self.report else "error")
             return
         self._settings = [setting.control(self._options[setting.name]) for setting in _SETTINGS]
         work = (

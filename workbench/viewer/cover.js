@@ -27,7 +27,7 @@ export function coverPanel(onSet, onMarks) {
     ];
 
     function tell(name) {
-      told[name] = `${told[name]} ${word}`.trim(); // a second word may be told before the first is answered
+      told[name] = [told[name], word].filter(Boolean).join(", "); // a second word may be told before the first is answered
       onSet(name, told[name]);
     }
 
@@ -58,6 +58,7 @@ export function coverPanel(onSet, onMarks) {
     if (cover && cover.board !== board) steps.clear();
     [shown, board, words, showsAll] = [JSON.stringify([cover, all]), cover?.board ?? board, cover?.words ?? [], all];
     Object.assign(note, { textContent: cover?.note ?? "", hidden: !cover?.note });
+    rows.style.minHeight = cover ? "" : `${rows.offsetHeight}px`; // the fields stay put while it is solved again
     fill(rows, words.map(row));
     drawMarks();
   }

@@ -182,8 +182,8 @@ export function editor(page, onCursor) {
     get editing() {
       return board.cursor != null;
     },
-    /** Draw a play on the board, and name it above. */
     showMarks: board.showMarks,
+    /** Draw a play on the board, and name it above. */
     show(play) {
       board.showPath(play?.path ?? null, play?.swaps);
       fill(bubble, play && [spelling(play), h("span.wb-viewer-points", `+${formatNumber(play.score)}`)]);

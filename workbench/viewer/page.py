@@ -11,7 +11,6 @@ from workbench.grid.draw.skin import skin_of
 from workbench.lexicon import edits
 from workbench.strands import Solution
 from workbench.strands.draw import colours_of, draw_cover, hint_marks
-from workbench.strands.solver import typed_words
 from workbench.ui.settings import Control, Setting
 from workbench.ui.svg import FAINT, INK, Svg, picture, place, text
 from workbench.viewer.choices import likely_games, name_of
@@ -261,8 +260,7 @@ def shown_hints(hints: Hints, found: str) -> ShownHints:
     return {"caption": hints.caption, "found": found, "byLength": by_length, "byLetter": by_letter}
 
 
-def shown_cover(solver: Solver, cover: Solution) -> ShownCover:
-    found = typed_words(solver.values["found"], solver.language)
+def shown_cover(draft: Draft, cover: Solution) -> ShownCover:
     shown = [
         CoverWord(
             word=strand.word,
@@ -270,11 +268,12 @@ def shown_cover(solver: Solver, cover: Solution) -> ShownCover:
             colour=colour,
             hints=strand.hints,
             marks=hint_marks(strand.path, colour),
-            isFound=strand.word in ("".join(found) if strand.is_spangram else found),
+            isFound=strand.word in cover.found,
         )
         for strand, title, colour in zip(cover, cover.titles, colours_of(cover), strict=True)
     ]
-    return {"board": str(cover.board), "note": cover.shortfall, "words": shown}
+    note = "Some tiles are still blank, so this is not yet the answer." if draft.blanks else cover.note
+    return {"board": str(cover.board), "note": note, "words": shown}
 
 
 def words(state: ViewerState, plays: AnyPlays | None, typed: str) -> ShownWords:
@@ -282,7 +281,7 @@ def words(state: ViewerState, plays: AnyPlays | None, typed: str) -> ShownWords:
     if plays is None:
         return {}
     if isinstance(plays, Solution):
-        return {"cover": shown_cover(solver, plays)}
+        return {"cover": shown_cover(draft, plays)}
     if hints := hints_on(draft, plays):
         return {"hints": shown_hints(hints, draft.found)}
     typed = typed if len(plays) > MOST_LISTED else ""
@@ -313,7 +312,7 @@ def still(state: ViewerState, plays: AnyPlays | None) -> Svg:
     draft, solver, best = state.draft, state.solver, {}
     if isinstance(plays, Solution):
         unspoilt = draw_cover(plays.board, [], "Hints and the answer need the notebook to be run.")
-        return unspoilt if draft.shows_hints else draw_cover(plays.board, plays, plays.shortfall)
+        return unspoilt if draft.shows_hints else draw_cover(plays.board, plays, plays.note)
     if hints := hints_on(draft, plays):
         title = "Words left to find"
         rows = [

@@ -7,7 +7,7 @@ A game that a rules file describes needs no code here. A game with a search of i
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, NotRequired, TypedDict
 
 from workbench import grid, spellcast, strands
@@ -15,6 +15,7 @@ from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.grid import BONUSES, MAX_CELLS, Board, Mark, Path, PlayList, Rules, RulesLike, marks_of
 from workbench.grid.draw.board import draw_board, draw_swaps
+from workbench.grid.rules import sized
 from workbench.grid.typed import dotted_tiles
 from workbench.lexicon import Language, Lexicon, as_language, listed_languages
 from workbench.lexicon.language import languages_with
@@ -234,7 +235,7 @@ class RulesSolver(Solver):
 
     def parse(self, typed: Any) -> Board:
         """A typed Q stays a Q in the draft, so that the QU switch can be turned off again."""
-        typed = dotted_tiles(typed, self.language)
+        typed = dotted_tiles(sized(typed, self.rules), self.language)
         return Board(grid.parse_tiles(typed, self._played_rules.qu, self._played_rules.one_row))
 
     def board(self, board: Board) -> Board:
@@ -272,7 +273,9 @@ class StrandsSolver(RulesSolver):
     puzzle_settings = (
         Setting("found", "Found", ""),
         Setting("wrong", "Wrong", ""),
-        Setting("count", "How many", None, 1, MAX_COUNT, choices={None: "not known"} | _numbers(2, MAX_COUNT)),
+        Setting(
+            "count", "How many", None, 1, MAX_COUNT, choices={None: "not known"} | _numbers(2, MAX_COUNT)
+        ),
         Setting("clue", "Clue", ""),
     )
 
@@ -281,10 +284,15 @@ class StrandsSolver(RulesSolver):
         return []
 
     def solve(self, board: Board, through: Sequence[grid.Cell] = ()) -> Any:
-        return strands.solve(board, self.words, limit=1, **self.values).best
+        """A slip in the words that the player has typed is told beside them, and costs no answer."""
+        solve = partial(strands.solve, board, self.words, limit=1, **self.values)
+        try:
+            return solve().best
+        except InputError as error:
+            return replace(solve(found=(), wrong=()).best, note=f"{error} Found and Wrong are not in use.")
 
     def as_json(self, plays: Any) -> dict[str, Any]:
-        return solutions_as_json(strands.Solutions(plays, () if plays.shortfall else (plays,)))
+        return solutions_as_json(strands.Solutions(plays))
 
 
 class SpellCastSolver(Solver):
@@ -400,7 +408,7 @@ def solver_for(
     """The solver of a game, in this language if it can be played in it, and else in its own."""
     if isinstance(rules, Rules):
         language = language or rules.language
-        by_rules = StrandsSolver if rules.name == "strands" else RulesSolver
+        by_rules = StrandsSolver if rules.source == "strands" else RulesSolver
         return by_rules(
             rules.game, rules.title, language, own_words, chosen or {}, rules.in_language(language)
         )

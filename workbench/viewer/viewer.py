@@ -291,10 +291,16 @@ class BoardViewer(FollowingWidget):
         self._redraw()
 
     def _on_hints(self, shown: bool) -> None:
-        self._edit(replace(self._state.draft, hints=shown))
+        self._change_hints(hints=shown)
 
     def _on_found(self, text: str) -> None:
-        self._edit(replace(self._state.draft, found=text))
+        self._change_hints(found=text)
+
+    def _change_hints(self, **changes: Any) -> None:
+        """They are made from the words that are already known, so nothing is solved again."""
+        self._state.edit(replace(self._state.draft, **changes))
+        self._board = page.board(self._state)
+        self._show_words(self._plays)
 
     def _on_rules(self, name: str) -> None:
         if self._state.choose_rules(name):

@@ -36,7 +36,8 @@ class Asked:
     Attributes:
         hints: "on" or "off".
         corrections: JSON: a list of `[cell, what, to]`, for `Draft.corrected`.
-        count: With `found`, `wrong` and `clue`, what the player says of a Strands puzzle. "0" is not known.
+        count: With `found`, `wrong` and `clue`, what the player says of a Strands puzzle. "0" and " " take
+            away the picture's count and clue.
     """
 
     rules: str = ""
@@ -105,7 +106,7 @@ class Answer:
             draft = replace(draft, hints=asked.hints == "on")
         puzzle = {**draft.puzzle, "found": asked.found, "wrong": asked.wrong}
         if asked.clue:
-            puzzle["clue"] = asked.clue
+            puzzle["clue"] = asked.clue.strip()
         if asked.count:
             _check_offered("count", asked.count, [str(count) for count in range(MAX_COUNT + 1)])
             puzzle["count"] = int(asked.count) or None
@@ -136,7 +137,7 @@ class Answer:
             lines.append("The rules are a guess." + "".join(others))
         if isinstance(self.plays, Solution):
             way_on = "For the words, add ?hints=off." * self.draft.shows_hints
-            lines += [self.plays.shortfall, *self.plays.lines(self.draft.shows_hints), way_on]
+            lines += [self.plays.note, *self.plays.lines(self.draft.shows_hints), way_on]
             return "\n".join(filter(None, lines))
         if hints := page.hints_on(self.draft, self.plays):
             lengths = (
@@ -175,7 +176,7 @@ class Answer:
         except InputError as error:  # the menus are the way out
             return {**shown, "trouble": str(error)}
         if isinstance(plays, Solution):
-            return {**shown, "tally": self._tally, "cover": page.shown_cover(solver, plays)}
+            return {**shown, "tally": self._tally, "cover": page.shown_cover(draft, plays)}
         listed = [
             {**solver.describe(plays, play), "definition": define(play.word, solver.language)}
             for play in plays[:_ON_THE_PAGE]
@@ -186,6 +187,8 @@ class Answer:
 
     @property
     def _tally(self) -> str:
+        if self.solver.puzzle_settings:
+            return "The likeliest answer"
         return counted(len(self.plays), "word" if self.solver.lists_every_word else "best word")
 
     @property

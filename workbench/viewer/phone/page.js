@@ -89,7 +89,7 @@ function show(solved) {
   sayNotes(answer);
   if (answer.hints) hints.show(answer.hints);
   const hasHints = Boolean(answer.hints) || answer.game.puzzle.length > 0;
-  hintsSwitch.hidden = !hasHints;
+  [hintsSwitch.hidden, next.hidden] = [!hasHints, answer.game.puzzle.length > 0];
   showHints(opensInHints && hasHints);
   if (isNew) below.scrollTop = 0;
 }
@@ -151,7 +151,7 @@ const [tally, words] = [h("b.wb-grow"), h("div.wb-phone-words")];
 const common = checkbox("Hide obscure", list);
 const [menus, games] = [settingsRow(choose), likelyGames((name) => choose("rules", name))];
 const hints = hintsPanel((text) => choose("found", text));
-const cover = coverPanel((name, value) => choose(name, value ?? 0), board.showMarks);
+const cover = coverPanel((name, value) => choose(name, name === "clue" ? value || " " : (value ?? 0)), board.showMarks);
 const hintsSwitch = button("", () => showHints(!showsHints), { class: "wb-button wb-phone-switch" });
 const head = h("div.wb-stack.wb-phone-head", menus.element, games.element, h("div.wb-row", tally, common, hintsSwitch));
 const below = h("div.wb-phone-below", head, words, hints.element, cover.element);
