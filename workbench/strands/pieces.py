@@ -181,7 +181,7 @@ def _walk(board: Board, layout: Layout, lexicon: Lexicon) -> tuple[list[str], Ar
         trie.children.dtype,
     )
     paths, nodes, onward = np.zeros((1, 0), int), np.zeros(1, int), np.ones((1, len(letters)), bool)
-    words, found, tried = [], [np.zeros((0, MAX_CELLS), np.int8)], 0
+    words, found, tried = [], [], 0
     while len(nodes):
         parents, cells = np.nonzero(onward & (trie.children[nodes, None] & letters > 0))
         if (tried := tried + len(cells)) > MAX_PATHS:
@@ -194,10 +194,7 @@ def _walk(board: Board, layout: Layout, lexicon: Lexicon) -> tuple[list[str], Ar
         np.put_along_axis(onward, paths, False, axis=1)
         ends = np.flatnonzero(trie.word[nodes] >= 0)
         words += [lexicon.words[place] for place in trie.word[nodes[ends]].tolist()]
-        if len(ends):
-            found.append(
-                np.pad(paths[ends], ((0, 0), (0, MAX_CELLS - paths.shape[1])), constant_values=-1).astype(
-                    np.int8
-                )
-            )
+        padded = np.full((len(ends), MAX_CELLS + 1), -1, np.int8)
+        padded[:, : paths.shape[1]] = paths[ends]
+        found.append(padded)
     return words, np.concatenate(found)

@@ -48,7 +48,7 @@ class StrandsStepper(Stepper):
 
     Examples:
         >>> wb.StrandsStepper("cats dogs", ["cats", "dogs"], search=lambda board, words, show: []).report
-        ✕ Not yet. It missed 1 cover, such as CATS DOGS.
+        ✕ Not yet. It missed 2 covers, such as CATS DOGS.
     """
 
     _esm = script("strands/stepper.js")

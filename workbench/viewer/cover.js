@@ -27,7 +27,8 @@ export function coverPanel(onSet, onMarks) {
     ];
 
     function tell(name) {
-      told[name] = [told[name], word].filter(Boolean).join(", "); // a second word may be told before the first is answered
+      // It is kept here too, as a second word may be told before the first is answered.
+      told[name] = [told[name], word].filter(Boolean).join(", ");
       onSet(name, told[name]);
     }
 
