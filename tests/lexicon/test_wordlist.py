@@ -68,6 +68,7 @@ LISTS = {
     "two-line cell.csv": b'word,meaning\ncat,"a pet\nfeline"\ncats,more pets\nact,to do\n',
     "markdown.md": b"| Word | Topic |\n|---|---|\n| cat | pets |\n| cats | zoo |\n| act | stage |\n",
     "workbook.xlsx": workbook([["Spelling list"], [], ["Week", "Word"], [1, "cat"], [1, "cats"], [2, "act"]]),
+    "topics.json": json.dumps({"pets": ["cat", "cats"], "stage": ["act"]}).encode(),
     "senses.json": json.dumps({word: ["a thing", "its like"] for word in WORDS}).encode(),
     "two headings.csv": b"Week one,Values\nword,count\ncat,9\ncats,3\nact,1\n",
     "titled line.txt": b"My own words\ncat, cats, act\n",
@@ -126,7 +127,7 @@ def load(tmp_path):
 def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
     assert load(LISTS[name], name) == WORDS
     assert load(gzip.compress(LISTS[name]), f"{name}.gz") == WORDS
-    assert "--column" not in caplog.text
+    assert ("--column" in caplog.text) == (name in ("topics.json", "described.json"))
 
 
 @pytest.mark.parametrize(
@@ -179,8 +180,7 @@ def test_every_way_to_save_a_list_gives_the_same_words(load, name, caplog):
         ("several in a cell.csv", 'Week,Words\n1,"cat, cats"\n2,"act\ndog"\n', "words", "ACT CAT CATS DOG"),
         ("two lists.txt", "cat\tdog\nhen\tice cream\n", "all", "CAT DOG HEN"),
         ("by day.json", '{"Monday": "cat", "Tuesday": "a lot"}', "values", "CAT"),
-        ("topics.json", '{"pets": ["cat", "cats"], "stage": ["act"]}', "values", "ACT CAT CATS"),
-        ("thesaurus.json", '{"cat": ["feline", "pet"], "dog": ["hound"]}', "keys", "CAT DOG"),
+        ("thesaurus.json", '{"cat": ["feline", "pet"], "pet": ["cat", "dog"]}', "keys", "CAT PET"),
         ("unknown headings.txt", "Tier\tErklärung\ncat\ta small pet\ndog\ta friend\n", "tier", "CAT DOG"),
         ("glosses.json", '{"cat": "feline", "dog": "canine"}', "values", "CANINE FELINE"),
     ],
@@ -286,6 +286,7 @@ def test_a_column_that_is_not_there_is_refused_with_the_choices(load, column):
         ("titled.csv", LISTS["spreadsheet.csv"], "Pets by count"),
         ("underlined.txt", LISTS["an underlined title.txt"], "'Pets' as a title"),
         ("totals.csv", LISTS["totals.csv"], "Total 133"),
+        ("topics.json", LISTS["topics.json"], "'pets', for topics"),
         ("turkish.txt", "kir\nkır\n".encode(), "which is KIR in English"),
         ("term.csv", b"term\ncat\n", "'term'"),
         ("\x1b[2J.txt", b"cat\nice cream\ndog\n", "\\x1b[2J.txt"),

@@ -32,9 +32,15 @@ def words(table: RawTable, column: Column = None) -> list[str]:
     """The entries of the words' column, as they are written. The column "all" stands for every one."""
     columns = _Columns(table, column)
     if column is None and any(map(_has_word, columns.lists[:SAMPLE_ROWS])):
-        if columns.lists[1:] and 0 in columns.text:  # topics and their words look like words and their senses
+        listed, keys = "".join(columns.lists).splitlines(), columns.text.get(0)
+        # In a thesaurus, unlike a file of topics, the keys are among the words.
+        if not all(map(_has_word, columns.lists[:SAMPLE_ROWS])) or not set(keys or ()).isdisjoint(listed):
             raise columns.refusal("the words")
-        return "".join(columns.lists).splitlines()
+        if keys:
+            warn(
+                table.source, f"took its keys, such as {keys[0]!r}, for topics. For them, give --column keys."
+            )
+        return listed
     if column == "all" or (column is None and columns.is_one_line()):
         return list(filterfalse(_NUMBER.fullmatch, _entries(chain.from_iterable(columns.rows))))
     cells = chain.from_iterable(columns.cells(columns.main(column, ", or give 'all'")))
