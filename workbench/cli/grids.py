@@ -94,7 +94,10 @@ def solve(
         strands.print_answer(given, lexicon, hints, as_json, found=found, limit=limit)
     else:
         plays = grid.solve(board, lexicon, rules=played, min_length=min_length, common=common, through=cells)
-        print_hints(plays, found or [], as_json) if hints or found else print_plays(plays, limit, as_json)
+        if hints or found:
+            print_hints(plays, found or [], as_json)
+        else:
+            print_plays(plays, limit, as_json)
 
     if note := grid.ignored_bonuses(board, played):
         typer.echo(f"{printable(note)} Choose with --rules.", err=True)

@@ -1,6 +1,7 @@
 """Checks on the options that many calls share."""
 
 import operator
+from numbers import Real
 from typing import Any
 
 from workbench.core.errors import InputError
@@ -31,3 +32,16 @@ def check_seed(seed: Any) -> int | None:
 def check_limit(limit: Any) -> int | None:
     """How many results are wanted, or None for all."""
     return None if limit is None else whole_number("limit", limit, 1)
+
+
+def check_time_limit(seconds: Any) -> float:
+    """How long a search may go on before it gives the best so far."""
+    if not (isinstance(seconds, Real) and float(seconds) >= 0):
+        raise InputError(f"The time limit must be 0 or more seconds, not {seconds!r}.")
+    return float(seconds)
+
+
+def check_function(kind: str, function: object) -> None:
+    """A student's own search or host, which may be left out."""
+    if function is not None and not callable(function):
+        raise InputError(f"{function!r:.40} is not a {kind}.", "Give the function itself, with no brackets.")

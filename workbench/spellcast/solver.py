@@ -1,10 +1,8 @@
 """The best plays on a board."""
 
 from collections.abc import Iterable
-from numbers import Real
 
-from workbench.core.errors import InputError
-from workbench.core.options import check_limit, whole_number
+from workbench.core.options import check_limit, check_time_limit, whole_number
 from workbench.grid import BoardLike, CellLike, chosen_tiles
 from workbench.lexicon import COMMON, LexiconLike, parse_word
 from workbench.spellcast.board import as_board
@@ -43,8 +41,7 @@ def solve(
     board = as_board(board)
     swaps = whole_number("swaps", swaps, 0, MAX_SWAPS)
     limit, chosen = check_limit(limit), chosen_tiles(board, through)
-    if time_limit is not None and not (isinstance(time_limit, Real) and time_limit >= 0):
-        raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
+    time_limit = None if time_limit is None else check_time_limit(time_limit)
     lexicon = playable_words(lexicon, common)
 
     from workbench.spellcast.search import best_plays, plays_while_compiling

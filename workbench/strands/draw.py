@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from workbench.grid import Board, Cell, Path
 from workbench.grid.draw.board import PITCH, UNIT, draw_board
+from workbench.grid.draw.skin import square
 from workbench.ui.svg import BLUE, FAINT, RED, Markup, Svg, join, picture, place, tag, text
 
 if TYPE_CHECKING:
@@ -38,8 +39,8 @@ def hint_marks(path: Path, colour: str) -> tuple[Markup, Markup, Markup]:
 
 def flagged(cells: Iterable[Cell], is_bad: bool) -> Markup:
     """A frame round each of these cells."""
-    style = {"width": 84, "height": 84, "rx": 13, "stroke": RED if is_bad else BLUE, "stroke_width": 9}
-    return join(tag("rect", x=c * UNIT - 42, y=r * UNIT - 42, fill="none", **style) for r, c in sorted(cells))
+    frame = square(84, 13, fill="none", stroke=RED if is_bad else BLUE, stroke_width=9)
+    return join(tag("g", frame, transform=f"translate({c * UNIT} {r * UNIT})") for r, c in sorted(cells))
 
 
 def draw_cover(board: Board, strands: Sequence["Strand"], footnote: str = "", more: object = None) -> Svg:

@@ -70,16 +70,12 @@ class Vocabulary:
 
     def cover_costs(self, spangrams: Array, themes: Array, clue: str) -> Array:
         """What covers cost beyond their words. Each has a row of word numbers in both, with -1 for none."""
-        traits = self.cover_traits(spangrams, themes, clue)
-        return np.array([COVER_WEIGHTS[name] for name in traits]) @ np.array(list(traits.values()))
-
-    def cover_traits(self, spangrams: Array, themes: Array, clue: str) -> dict[str, Array]:
         words, parts = self._meanings[themes], self._meanings[spangrams]
         count = (themes >= 0).sum(axis=1)
         theme, phrase = words.sum(axis=1), parts.sum(axis=1)
         hinted = _meaning_of_clue(clue if self._is_english else "")
         plurals = self._plural[themes].sum(axis=1)
-        return {
+        traits = {
             "words alike": ((theme**2).sum(axis=1) - (words**2).sum(axis=(1, 2))) / (count - 1).clip(1),
             "spangram like the words": (phrase * theme).sum(axis=1) / count.clip(1),
             "spangram like the clue": _unit(phrase) @ hinted,
@@ -87,6 +83,7 @@ class Vocabulary:
             "plurals among singulars": np.minimum(plurals, count - plurals),
             "plural before the spangram's end": self._plural[spangrams[:, 0]] & (spangrams[:, 1] >= 0),
         }
+        return np.array([COVER_WEIGHTS[name] for name in traits]) @ np.array(list(traits.values()))
 
 
 def _meaning_of_clue(clue: str) -> Array:

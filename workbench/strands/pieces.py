@@ -81,9 +81,9 @@ class PieceFinder:
         costs = np.where(bits == SPANGRAM, _NO_SPANGRAM, _FREE_CELL)
         return Pieces(bits, bits * 0, costs, np.full((len(bits), 3), -1))
 
-    def words_of(self, pieces: Pieces) -> Array:
-        """The numbers in `vocabulary` of each piece's words, and then -1s."""
-        return self._words[pieces.parts]
+    def words_of(self, parts: Array) -> Array:
+        """The numbers in `vocabulary` of the words that these `parts` spell, with -1 for none."""
+        return self._words[parts]
 
     def strand(self, parts: Array, is_spangram: bool) -> Strand:
         numbers = [number for number in self._paths[parts[parts >= 0]].ravel().tolist() if number >= 0]
@@ -114,7 +114,7 @@ class PieceFinder:
 
     def _marking_two_places(self, pieces: Pieces) -> Pieces:
         """Those whose words also lie on other cells cost more."""
-        texts = (self.words_of(pieces) + 1) @ (len(self._words) + 1) ** np.arange(3, dtype=np.int64)
+        texts = (self.words_of(pieces.parts) + 1) @ (len(self._words) + 1) ** np.arange(3, dtype=np.int64)
         _, firsts, kinds = np.unique(texts, return_index=True, return_inverse=True)
         has_two_places = np.bincount(kinds, pieces.covers != pieces.covers[firsts[kinds]]) > 0
         return pieces._replace(costs=pieces.costs + TWO_PLACES * has_two_places[kinds])
@@ -153,7 +153,7 @@ class PieceFinder:
         words = self.vocabulary.words
         wrong = " ".join(self._wrong)  # there are too many phrases to spell them all out
         is_within = np.array([*(word in wrong for word in words), True])
-        suspects = np.flatnonzero(is_within[self.words_of(pieces)].all(axis=1)).tolist()
+        suspects = np.flatnonzero(is_within[self.words_of(pieces.parts)].all(axis=1)).tolist()
         struck = [place for place in suspects if self._text(pieces.parts[place]) in self._wrong]
         return pieces.only(np.delete(np.arange(len(pieces.covers)), struck))
 

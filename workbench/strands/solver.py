@@ -6,14 +6,13 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from workbench.core.chunks import stop_point
 from workbench.core.errors import InputError
-from workbench.core.options import check_size, whole_number
+from workbench.core.options import check_size, check_time_limit, whole_number
 from workbench.core.wording import counted
 from workbench.grid import HOLE, Board, BoardLike, as_board, as_rules
 from workbench.grid.rules import sized
@@ -69,8 +68,7 @@ def solve(
     count = None if count is None else whole_number("count", count, 1, MAX_COUNT)
     clue = str((reading.clue if reading and clue is None else clue) or "")
     limit = MAX_LIMIT if limit is None else check_size("limit", limit, MAX_LIMIT)
-    if not (isinstance(time_limit, Real) and time_limit >= 0):
-        raise InputError(f"The time limit must be 0 or more seconds, not {time_limit!r}.")
+    time_limit = check_time_limit(time_limit)
     lexicon = as_lexicon(lexicon, "strands", language=language)
     board = as_puzzle(board, lexicon.language)
     found, wrong = (_typed_words(words, board, lexicon.language) for words in (found, wrong))
@@ -82,7 +80,7 @@ def solve(
         raise InputError(f"{len(found)} found words are more than a board holds.", "Give theme words alone.")
 
     search = _Search(board, PieceFinder(board, lexicon, found, wrong), count, clue)
-    deadline, covers, late = time.monotonic() + float(time_limit), list[Solution](), ""
+    deadline, covers, late = time.monotonic() + time_limit, list[Solution](), ""
     try:
         for number, (effort, width) in enumerate(_PASSES):
             before = covers[:1]
@@ -183,7 +181,7 @@ class _Search:
         """The cheapest covers, now by how well their words go together too. Each set of words comes once."""
         finder, cheapest = self._finder, covers.costs.argsort(kind="stable")[:_MOST_RANKED]
         chosen = covers.pieces[cheapest]
-        words, is_spangram = finder.words_of(pieces)[chosen], pieces.covers[chosen] & SPANGRAM > 0
+        words, is_spangram = finder.words_of(pieces.parts[chosen]), pieces.covers[chosen] & SPANGRAM > 0
         words[chosen < 0] = -1
         spangrams = np.where(is_spangram[..., None], words, -1).max(axis=1, initial=-1)
         themes = np.where(is_spangram, -1, words[..., 0])

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from workbench.core.errors import InputError
+from workbench.core.options import check_function
 from workbench.core.students import SECONDS, watch
 from workbench.core.wording import counted
 from workbench.grid import BoardLike, route_of
@@ -68,10 +69,7 @@ class StrandsStepper(Stepper):
         seconds: float = SECONDS,
         language: LanguageLike = None,
     ) -> None:
-        if search is not None and not callable(search):
-            raise InputError(
-                f"{search!r:.40} is not a search.", "Give the function itself, with no brackets."
-            )
+        check_function("search", search)
         if search and (fewest or islands):
             raise InputError("Your own search makes its own choices.", "Leave out fewest and islands.")
         words = as_lexicon(lexicon, "strands", language=language)

@@ -311,8 +311,9 @@ def still(state: ViewerState, plays: AnyPlays | None) -> Svg:
     """The board with its best play, beside the first few words; or else the bare board and its hints."""
     draft, solver, best = state.draft, state.solver, {}
     if isinstance(plays, Solution):
-        unspoilt = draw_cover(plays.board, [], "Hints and the answer need the notebook to be run.")
-        return unspoilt if draft.shows_hints else draw_cover(plays.board, plays, plays.note)
+        if draft.shows_hints:
+            return draw_cover(plays.board, [], "Hints and the answer need the notebook to be run.")
+        return draw_cover(plays.board, plays, plays.note)
     if hints := hints_on(draft, plays):
         title = "Words left to find"
         rows = [

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 import cv2
 import numpy as np
 
-from workbench.vision.printed.words import read_block, read_words
+from workbench.vision.printed.words import read_block
 from workbench.vision.questions import Pixels
 from workbench.vision.reading import Reading
+from workbench.vision.telltales import Evidence
 
 _BANNER = np.array([174, 223, 238])  # the colour behind TODAY'S THEME, on a light screen and a dark one
 _TOLERANCE = 28
@@ -17,10 +17,9 @@ _BOX_HEIGHT = 6  # the most that the clue's box has under the banner, in the ban
 _COUNT = re.compile(r"[O0]F ?(1[0-2]|[2-9]) ?THEME")
 
 
-def read_count(reading: Reading, known: Iterable[str]) -> int | None:
-    """The 7 of "0 of 7 theme words found". More is read only if it isn't among the lines that are `known`."""
-    if not (found := _COUNT.search(" ".join(known))):
-        found = _COUNT.search(" ".join(chain.from_iterable(read_words(reading.picture, reading.lattice))))
+def read_count(views: Iterable[Evidence]) -> int | None:
+    """The 7 of "0 of 7 theme words found". Each view has more of the words, and is slow to come."""
+    found = next(filter(None, (_COUNT.search(" ".join(view.words)) for view in views)), None)
     return int(found[1]) if found else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -41,7 +42,8 @@ def identify(reading: Reading) -> Reading:
     boards = {name: boards[name].with_values(values[name].by_cell) for name in games}
 
     # Words are slow to read, so they are read only until they have settled both questions.
-    for evidence in _with_more_words(replace(seen, numbers=corner), reading):
+    views = _with_more_words(replace(seen, numbers=corner), reading)
+    for evidence in views:
         likely, language = likeliest_rules(games, boards, evidence), language_shown(board, evidence)
         if len(likely) == 1 and language and evidence.words:
             break
@@ -66,7 +68,7 @@ def identify(reading: Reading) -> Reading:
     if rules.values and not board.values and language not in (None, rules.language.code):
         notes.append(f"No number could be read, so the tiles have their values in {rules.language.name}.")
     if game == "strands":
-        reading = replace(reading, count=read_count(reading, evidence.words), clue=read_clue(reading))
+        reading = replace(reading, count=read_count(chain([evidence], views)), clue=read_clue(reading))
     return replace(
         reading,
         _named=_named(reading, board, set().union(*doubts.values())),

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, TypedDict
 
 from workbench.core.errors import InputError
+from workbench.core.options import check_function
 from workbench.core.students import SECONDS
 from workbench.grid import BoardLike, RulesLike, Setup, route_of, rules_and_words
 from workbench.grid.draw.search import SearchDrawing
@@ -93,10 +94,7 @@ class SearchStepper(Stepper):
         search: SearchFunction | None = None,
         seconds: float = SECONDS,
     ) -> None:
-        if search is not None and not callable(search):
-            raise InputError(
-                f"{search!r:.40} is not a search.", "Give the function itself, with no brackets."
-            )
+        check_function("search", search)
         if search is not None and not prune:
             raise InputError("Your own search does its own pruning.", "Leave out prune=False.")
         self.rules, words = rules_and_words(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from workbench.core.errors import InputError
+from workbench.core.options import check_function
 from workbench.hangman.draw.families import draw_turn
 from workbench.hangman.hosts import Host, host_words, largest_family, run_host
 from workbench.hangman.position import LIVES, check_lives, parse_letters
@@ -44,8 +44,7 @@ class EvilHostStepper(Stepper):
         lives: int = LIVES,
         language: LanguageLike = None,
     ) -> None:
-        if not (host is None or callable(host)):
-            raise InputError(f"{host!r:.40} is not a host.", "Give the function itself, with no brackets.")
+        check_function("host", host)
         words = host_words(lexicon, language)
         if length is None and words:
             length = 4 if words.of_length(4) else min(map(len, words))
