@@ -60,6 +60,11 @@ def test_a_title_above_pairs_is_left_out_and_said(load, caplog, mark):
     assert "my own opposites" in caplog.text
 
 
+def test_a_note_on_a_file_is_given_once(load, caplog):
+    assert load("Weather\n=====\n" + CSV).mode() == EXPECTED
+    assert caplog.text.count("'Weather' as a title") == 1
+
+
 def test_a_saved_list_keeps_its_language_even_where_the_language_s_file_is_gone(tmp_path):
     (language := tmp_path / "turkish.toml").write_text('alphabet = "abcçdefgğhıijklmnoöprsştuüvyz"', "utf-8")
     built = AntonymList.build({"sıcak": "soğuk", "iyi": "kötü"}, language=language)

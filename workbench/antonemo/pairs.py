@@ -34,11 +34,14 @@ def language_of(path: Path, named: LanguageLike) -> Language:
 
 def read_rows(path: Path, language: Language, column: Column = None) -> tuple[list[Row], bool]:
     """The rows of a file, and whether they are ranked already, as those of the one-line format are."""
-    if column is None and tables.suffix_of(path) != ".xlsx":
-        rows = one_line_rows(_one_line(tables.read_lines(path, MAX_ENTRIES, language.code_page)))
+    if tables.suffix_of(path) == ".xlsx":
+        table = tables.read_table(path, MAX_ENTRIES, language.code_page)
+    else:
+        lines = tables.read_lines(path, MAX_ENTRIES, language.code_page)
+        rows = one_line_rows(_one_line(lines)) if column is None else []
         if rows and all(len(row) <= 3 for row in rows):
             return _within_limit(rows, path), True
-    table = tables.read_table(path, MAX_ENTRIES, language.code_page, has_columns=True)
+        table = tables.parse(lines, path, has_columns=True)
     return _within_limit(columns.pairs(table, column), path), False
 
 

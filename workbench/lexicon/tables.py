@@ -58,11 +58,14 @@ def read_lines(path: Path, limit: int, code_page: str) -> list[str]:
 
 
 def read_table(path: Path, limit: int, code_page: str, *, has_columns: bool = False) -> RawTable:
-    """Plain text is one column, unless it has tabs, every line has the same mark, or it `has_columns`."""
-    if (suffix := suffix_of(path)) == ".xlsx":
+    if suffix_of(path) == ".xlsx":
         return RawTable(path, _sheet(path))
-    lines = read_lines(path, limit, code_page)
-    if suffix in (".csv", ".tsv") or not lines:
+    return parse(read_lines(path, limit, code_page), path, has_columns=has_columns)
+
+
+def parse(lines: list[str], path: Path, *, has_columns: bool = False) -> RawTable:
+    """Plain text is one column, unless it has tabs, every line has the same mark, or it `has_columns`."""
+    if (suffix := suffix_of(path)) in (".csv", ".tsv") or not lines:
         mark = "\t" if suffix == ".tsv" else _first_mark(lines, _CSV_MARK)
         return RawTable(path, _delimited(lines, mark or ",", path))
     if (opening := _PASTED_LIST.match(text := "\n".join(lines))) or suffix in TABLE_SUFFIXES:
