@@ -21,7 +21,7 @@ from PIL import Image
 
 import workbench as wb
 from workbench import training
-from workbench.core.chunks import cores
+from workbench.core.threads import cores
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from workbench.core import chunks
-from workbench.core.chunks import in_chunks, progress_bar, stop_point
+from workbench.core.chunks import in_chunks, progress_bar
+from workbench.core.threads import stop_point
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ from typing import IO, Any
 import psutil
 
 from workbench.core.channel import END_OF_PRINTS, Channel
-from workbench.core.chunks import stop_point
 from workbench.core.errors import SetupError
 from workbench.core.students import FaultError, OverrunError, Show
+from workbench.core.threads import stop_point
 
 MAX_MEMORY = 2**30
 MAX_PRINTED = 10**7  # bytes in one call

@@ -1,17 +1,12 @@
-"""Long work, cut into chunks for a pool of threads.
+"""Long work, cut into chunks for all cores, and its progress."""
 
-numba's own `parallel=True` aborts the process when two threads call it on a machine without TBB or OpenMP,
-and gives neither progress nor Stop.
-"""
-
-import os
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any, TextIO, TypeVar
+
+from workbench.core.threads import on_all_cores
 
 T = TypeVar("T")
 
@@ -19,13 +14,6 @@ Progress = Callable[[int, int], None]
 """Told how much is done, and of how much. It stops the work by raising."""
 
 _SECONDS_BEFORE_A_BAR = 2
-
-_worker = threading.local()
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def in_chunks(
@@ -46,26 +34,12 @@ def in_chunks(
             progress(total, total)
         return [result]
     results = []
-    abandoned = threading.Event()
-    pool = ThreadPoolExecutor(cores(), initializer=setattr, initargs=(_worker, "abandoned", abandoned))
-    try:
-        for chunk, future in [(chunk, pool.submit(work, chunk)) for chunk in chunks]:
-            while wait([future], 0.1).not_done:  # on Windows, Ctrl-C doesn't end a wait with no time limit
-                if waiting:
-                    waiting()
-            results.append(future.result())
+    with closing(on_all_cores(work, chunks, waiting or int)) as outcomes:
+        for chunk, result in zip(chunks, outcomes, strict=True):
+            results.append(result)
             if progress:
                 progress(chunk.stop, total)
-    finally:
-        abandoned.set()
-        pool.shutdown(cancel_futures=True)
     return results
-
-
-def stop_point() -> None:
-    """Work that may be long calls this often. In a chunk whose caller has been stopped, it raises."""
-    if hasattr(_worker, "abandoned") and _worker.abandoned.is_set():
-        raise CancelledError
 
 
 @contextmanager
@@ -105,4 +79,4 @@ def progress_bar(unit: str, progress: Progress | bool = True) -> Iterator[Progre
 
 def status_stream() -> TextIO:
     """Where a passing note goes. A notebook shows stderr in red, and the red stays when the note has gone."""
-    return sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr
+    return sys.stdout if "kernel" in type(sys.stdout).__module__ else sys.stderr

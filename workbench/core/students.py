@@ -4,18 +4,16 @@ A function that was defined in a notebook runs in a thread of this process, sinc
 it. A file runs in a process of its own, as an `Entry`.
 """
 
-import ctypes
-import threading
 import time
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from workbench.core.chunks import stop_point
 from workbench.core.errors import InputError, WorkbenchError
+from workbench.core.threads import haltable, stop_point
 
 T = TypeVar("T")
 
@@ -24,6 +22,14 @@ SECONDS = 10
 
 _PACKAGE = Path(__file__).parent.parent
 _LONGEST_ERROR = 300
+
+
+@dataclass
+class _Clock:
+    call_began: float | None = None
+
+
+_clock: ContextVar[_Clock] = ContextVar("clock")
 
 
 class FaultError(InputError):
@@ -79,13 +85,13 @@ def watch(
 
     def keep(step: T) -> None:
         if len(steps) == most_steps:
-            raise _Halt
+            raise _TooManySteps
         steps.append(step)
 
     show = Show(record, keep)
     try:
         return Watched(steps, supervised(lambda: attempt(function, *arguments, show), seconds))
-    except _Halt:
+    except _TooManySteps:
         return Watched(steps, fault=f"It was stopped after {most_steps:,} steps: it may never end.")
     except FaultError as error:
         return Watched(steps.copy(), fault=str(error))
@@ -93,8 +99,8 @@ def watch(
 
 def attempt(function: Callable[..., T], *arguments: object) -> T:
     """Call a student's function, and turn its errors into `FaultError`. `supervised` adds a time limit."""
-    thread = threading.current_thread()
-    timed = thread if isinstance(thread, _Worker) and thread.call_began is None else None
+    clock = _clock.get(None)
+    timed = clock if clock and clock.call_began is None else None
     try:
         if timed:
             timed.call_began = time.monotonic()
@@ -110,8 +116,8 @@ def attempt(function: Callable[..., T], *arguments: object) -> T:
 
 def stop_the_clock() -> None:
     """For a call that has a time limit of its own, and so needs none from `supervised`."""
-    if isinstance(thread := threading.current_thread(), _Worker):
-        thread.call_began = None
+    if clock := _clock.get(None):
+        clock.call_began = None
 
 
 def check_seconds(seconds: float) -> float:
@@ -126,44 +132,26 @@ def supervised(work: Callable[[], T], seconds: float = SECONDS, tick: Callable[[
     `tick` is called ten times a second meanwhile, and stops the work by raising, as Ctrl+C does.
     """
     check_seconds(seconds)
-    worker = _Worker(work)
-    worker.start()
-    try:
-        while not wait([worker.outcome], 0.1).done:
-            tick()
-            stop_point()
-            if (began := worker.call_began) is not None and time.monotonic() - began > seconds:
-                raise OverrunError.after(seconds)
-        return worker.outcome.result()
-    finally:
-        worker.halt()
+    clock = _Clock()
 
-
-class _Halt(BaseException):
-    """Ends a student's function. Like KeyboardInterrupt, it passes through `except Exception`."""
-
-
-class _Worker(threading.Thread, Generic[T]):
-    def __init__(self, work: Callable[[], T]) -> None:
-        super().__init__(name="a student's function", daemon=True)
-        self._job = work
-        self.outcome: Future[T] = Future()
-        self.call_began: float | None = None
-
-    def run(self) -> None:
+    def timed() -> T:
+        token = _clock.set(clock)
         try:
-            self.outcome.set_result(self._job())
-        except BaseException as error:
-            if not self.outcome.done():
-                self.outcome.set_exception(error)
+            return work()
+        finally:
+            _clock.reset(token)
 
-    def halt(self) -> None:
-        """Raise `_Halt` in the thread, again if a bare `except` catches it. A sleep or a C call delays it."""
-        give_up = time.monotonic() + 0.3
-        while not self.outcome.done() and self.is_alive() and time.monotonic() < give_up:
-            thread = ctypes.c_ulong(self.ident or 0)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Halt))
-            self.join(0.05)
+    def check() -> None:
+        tick()
+        stop_point()
+        if (began := clock.call_began) is not None and time.monotonic() - began > seconds:
+            raise OverrunError.after(seconds)
+
+    return haltable(timed, check)
+
+
+class _TooManySteps(BaseException):
+    """Like KeyboardInterrupt, it passes through a student's `except Exception`."""
 
 
 def _describe_error(error: BaseException) -> str:

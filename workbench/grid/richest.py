@@ -14,9 +14,10 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from workbench.core.chunks import Progress, cores, in_chunks, progress_bar, stop_point
+from workbench.core.chunks import Progress, in_chunks, progress_bar
 from workbench.core.errors import InputError
 from workbench.core.options import check_seed
+from workbench.core.threads import cores, stop_point
 from workbench.core.wording import counted
 from workbench.grid.board import Board
 from workbench.grid.cell import Cell

@@ -201,14 +201,14 @@ class Lexicon(Tabular, SentOnce):
         return _ranks(self.words, self.language) if self.ranked else np.full(len(self), EVERYDAY, np.uint8)
 
     @cached_property
-    def lengths(self) -> NDArray[np.int64]:
+    def lengths(self) -> NDArray[np.intp]:
         """Each word's length."""
-        return np.fromiter(map(len, self.words), np.int64, len(self))
+        return np.fromiter(map(len, self.words), np.intp, len(self))
 
     @cached_property
     def packed(self) -> Packed:
         """The words as the flat arrays `letters`, `starts` and `trie`, for a compiled solver."""
-        starts = np.concatenate([np.zeros(1, np.int64), np.cumsum(self.lengths)])
+        starts = np.concatenate([np.zeros(1, np.intp), np.cumsum(self.lengths)])
         return Packed(self.language.encode("".join(self.words)), starts, self.language.alphabet)
 
     def _subset(self, keep: NDArray[np.bool_], name: str) -> "Lexicon":

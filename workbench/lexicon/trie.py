@@ -23,7 +23,7 @@ class Trie(NamedTuple):
     alphabet: str
 
     @classmethod
-    def build(cls, letters: NDArray[np.uint8], starts: NDArray[np.int64], alphabet: str) -> "Trie":
+    def build(cls, letters: NDArray[np.uint8], starts: NDArray[np.intp], alphabet: str) -> "Trie":
         """The trie of sorted, distinct words, a whole depth at a time."""
         levels = []
         words = np.arange(len(starts) - 1, dtype=np.int32)
@@ -72,7 +72,7 @@ class Packed:
     """Sorted words end to end, as letter numbers. Word `i` is `letters[starts[i] : starts[i + 1]]`."""
 
     letters: NDArray[np.uint8]
-    starts: NDArray[np.int64]
+    starts: NDArray[np.intp]
     alphabet: str
 
     @cached_property

@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.core.chunks import stop_point
 from workbench.core.errors import InputError
 from workbench.core.options import check_size, check_time_limit, whole_number
+from workbench.core.threads import stop_point
 from workbench.core.wording import counted
 from workbench.grid import HOLE, Board, BoardLike, as_board, as_rules
 from workbench.grid.rules import sized

@@ -1,12 +1,11 @@
 """A widget that follows the user's files, which other widgets, notebooks and commands change too."""
 
-import threading
-import time
 from contextlib import suppress
 from typing import Any
 
 import traitlets
 
+from workbench.core import threads
 from workbench.ui.widget import Synced, Widget
 
 _POLL_SECONDS = 0.5
@@ -19,7 +18,7 @@ class FollowingWidget(Widget):
 
     def __init__(self, **traits: Any) -> None:
         self._seen = self._stamp()
-        self._watcher: threading.Thread | None = None
+        self._watch_number = 0
         super().__init__(**traits)
 
     def _stamp(self) -> object:
@@ -33,12 +32,13 @@ class FollowingWidget(Widget):
 
     @traitlets.observe("_is_on_page")
     def _start_or_stop_watching(self, _: object) -> None:
-        self._watcher = threading.Thread(target=self._watch, daemon=True) if self._is_on_page else None
-        if self._watcher:
-            self._watcher.start()
+        self._watch_number = number = self._watch_number + 1
 
-    def _watch(self) -> None:
-        while self._watcher is threading.current_thread() and self.comm:
-            with suppress(FileNotFoundError):  # a damaged file can be set aside just as it is looked at
-                self._follow()
-            time.sleep(_POLL_SECONDS)
+        def look() -> bool:
+            if is_wanted := number == self._watch_number and bool(self.comm):
+                with suppress(FileNotFoundError):  # a damaged file can be set aside just as it is looked at
+                    self._follow()
+            return is_wanted
+
+        if self._is_on_page:
+            threads.repeat(look, _POLL_SECONDS)

@@ -2,11 +2,12 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from workbench.core import threads
 from workbench.core.chunks import Progress
 from workbench.core.errors import InputError
 
@@ -20,6 +21,7 @@ class Work(TypedDict, total=False):
 
     label: str
     share: float | None  # how much is done, from 0 to 1, once that is known
+    canStop: bool
 
 
 class JobStoppedError(Exception):
@@ -69,10 +71,10 @@ class Jobs:
             self._jobs.append(job)
             if not is_quick:
                 self._report()
-            _in_thread(label, lambda: self._run(job, work, outcome, before))
+            threads.start(lambda: self._run(job, work, outcome, before))
             if meanwhile:
-                _in_thread(label, lambda: self._keep_calling(meanwhile, outcome))
-            if is_quick and wait([outcome], _QUICK_SECONDS).not_done:
+                threads.start(lambda: self._keep_calling(meanwhile, outcome))
+            if is_quick and not threads.ends_within(_QUICK_SECONDS, outcome):
                 self._report()
             outcome.add_done_callback(lambda _: self._finish(job, outcome, meanwhile))
 
@@ -95,8 +97,7 @@ class Jobs:
                     raise JobStoppedError
 
     def wait(self, timeout: float | None) -> None:
-        with self._lock:
-            self._lock.wait_for(lambda: not self._jobs, timeout)
+        threads.wait_until(lambda: not self._jobs, self._lock, timeout)
 
     def _run(
         self, job: _Job, work: Callable[[Progress], Any], outcome: Future[Any], before: Future[Any] | None
@@ -114,7 +115,7 @@ class Jobs:
                         self._lock.release()
 
         if before:
-            wait([before])
+            threads.ends_within(None, before)
         try:
             if job.stopping and job.then:
                 raise JobStoppedError
@@ -125,7 +126,7 @@ class Jobs:
             outcome.set_result(result)
 
     def _keep_calling(self, meanwhile: Callable[[], object], outcome: Future[Any]) -> None:
-        while wait([outcome], _REDRAW_SECONDS).not_done:
+        while not threads.ends_within(_REDRAW_SECONDS, outcome):
             with self._changing():
                 meanwhile()
 
@@ -144,9 +145,6 @@ class Jobs:
                 self._report()
 
     def _report(self) -> None:
-        self._show({"label": self._jobs[0].label, "share": self._jobs[0].share} if self._jobs else {})
+        job = next(iter(self._jobs), None)
+        self._show({"label": job.label, "share": job.share, "canStop": threads.HEARS_STOP} if job else {})
         self._lock.notify_all()
-
-
-def _in_thread(name: str, run: Callable[[], object]) -> None:
-    threading.Thread(target=run, name=name, daemon=True).start()

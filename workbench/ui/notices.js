@@ -16,7 +16,7 @@ export function workBar({ model, watch, act }) {
   const row = h("div.wb-row.wb-work", label, bar, stop);
   watch("_work", () => {
     const work = model.get("_work");
-    row.hidden = !work.label;
+    [row.hidden, stop.hidden] = [!work.label, !work.canStop];
     label.textContent = work.label ?? "";
     if (work.share == null) bar.removeAttribute("value");
     else bar.value = work.share;

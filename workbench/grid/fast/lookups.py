@@ -60,7 +60,7 @@ def tile_table(tiles: tuple[str, ...], own_values: tuple[int | None, ...], rules
         first=first,
         later=first * np.array([not only_first(tile) for tile in tiles]),
         goes_on=np.array([not only_last(tile) for tile in tiles]),
-        values=np.array(values),
+        values=np.array(values, np.int64),
     )
 
 
@@ -72,9 +72,9 @@ def score_table(rules: Rules) -> ScoreTable:
         (mark.letter, mark.word) if name in rules.bonuses else (1, 1) for name, mark in BONUSES.items()
     ]
     return ScoreTable(
-        points=np.array([*map(rules.length_points, lengths)]) * long_enough,
-        percents=np.array([*map(rules.length_percent, lengths)]) * long_enough,
-        factors=np.array([(1, 1), *factors]),
+        points=np.array([*map(rules.length_points, lengths)], np.int64) * long_enough,
+        percents=np.array([*map(rules.length_percent, lengths)], np.int64) * long_enough,
+        factors=np.array([(1, 1), *factors], np.int64),
         needs_two_tiles=not rules.counts(rules.shortest, 1),
     )
 

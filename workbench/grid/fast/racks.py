@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.core.chunks import stop_point
+from workbench.core.threads import stop_point
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import score_table, tile_table
 from workbench.grid.rules import Rules, Setup
@@ -35,7 +35,7 @@ def score_racks(batch: Batch, setup: Setup, tallies: Array | None) -> Array:
         letters[batch.bonuses > 0] = -1
     if rules.values and batch.own_values:
         letters[np.array([value is not None for value in batch.own_values])[batch.codes]] = -1
-    plain, totals = np.flatnonzero((letters >= 0).all(axis=1)), np.full(len(batch), -1)
+    plain, totals = np.flatnonzero((letters >= 0).all(axis=1)), np.full(len(batch), -1, np.int64)
     if not len(plain):
         return totals
     index = lexicon.derived(_Index, rules, min(size, MAX_LETTERS))

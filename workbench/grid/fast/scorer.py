@@ -8,7 +8,7 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.core.chunks import stop_point
+from workbench.core.threads import stop_point
 from workbench.grid.board import Board
 from workbench.grid.fast.batch import Batch
 from workbench.grid.fast.lookups import MAX_SCORE, score_table, tile_table
@@ -36,12 +36,10 @@ class Scorer:
     def __init__(self, setup: Setup, compiled: bool = True, template: Board | None = None) -> None:
         self.setup = setup
         self.rules, self.lexicon = setup
-        # The kernel packs a node's children into 32 bits.
-        self._compiled = compiled and self.rules.moves != "any" and len(self.rules.language.alphabet) <= 32
+        self._compiled = compiled and self.rules.moves != "any" and _kernel_takes(self.lexicon)
         if self._compiled:
-            from workbench.grid.fast.kernel import MAX_NODES, score_boards
+            from workbench.grid.fast.kernel import score_boards
 
-            self._compiled = len(self.lexicon.packed.trie.word) < MAX_NODES
             if template or not cast(Any, score_boards).signatures:
                 template = template or Board.parse("A")
                 self.totals(
@@ -63,7 +61,7 @@ class Scorer:
         elif self._compiled and not self._may_overflow(batch):
             totals = self._by_kernel(batch, tallies)
         else:
-            totals = np.full(len(batch), -1)
+            totals = np.full(len(batch), -1, np.int64)
         cells = MAX_CELLS if self.rules.moves == "any" else _CELLS_IN_A_SWEEP  # those hold far more words
         left, step = np.flatnonzero(totals < 0), cells // batch.codes.shape[1]
         for start in range(0, len(left), step):
@@ -111,6 +109,14 @@ class Scorer:
             words = self.lexicon.packed.trie.word
             tallies[:, words[words >= 0]] += by_node[:, np.flatnonzero(words >= 0)]
         return totals
+
+
+def _kernel_takes(lexicon: Lexicon) -> bool:
+    if len(lexicon.language.alphabet) > 32:  # it packs a node's children into 32 bits
+        return False
+    from workbench.grid.fast.kernel import MAX_NODES
+
+    return len(lexicon.packed.trie.word) < MAX_NODES
 
 
 class _Memory:

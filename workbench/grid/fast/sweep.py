@@ -134,7 +134,7 @@ class _Cells:
         """The words that are long enough, each with its best path on each board, and its score."""
         words, paths = _joined(found)
         scores = self._scores(paths, lexicon.lengths[words])
-        keys = paths[:, 0] // self.per_board << 32 | words
+        keys = _paired(paths[:, 0] // self.per_board, words)
         # The sort is stable, so a tie goes to the first path.
         order = np.lexsort(((paths >= 0).sum(axis=1), -scores, keys))
         is_first = np.ones(len(order), bool)
@@ -194,8 +194,13 @@ class _Queues:
         while len(moving := moving[(paths[parents[moving]] == steps[moving, None]).any(axis=1)]):
             steps[moving] = self._behind[steps[moving]]
         free = np.flatnonzero(steps >= 0)
-        free = free[np.argsort(parents[free] << 32 | steps[free], kind="stable")]  # in reading order
+        free = free[np.argsort(_paired(parents[free], steps[free]), kind="stable")]  # in reading order
         return parents[free], steps[free]
+
+
+def _paired(first: Array, second: Array) -> Array:
+    """Numbers that sort as the pairs do. In a browser, numpy's own integers have only 32 bits."""
+    return first.astype(np.int64) << 32 | second
 
 
 def _child(trie: Trie, nodes: Array, letter_bits: Array) -> Array:

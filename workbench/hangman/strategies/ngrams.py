@@ -56,7 +56,7 @@ def learn(lexicon: Lexicon, direction: int) -> Ngrams:
     for depth, level in enumerate(levels):
         above, here = slice(*offsets[depth : depth + 2]), slice(*offsets[depth + 1 : depth + 3])
         own, backoff = _shares(level, levels[depth + 1 :], sizes[depth], start=symbols - 1)
-        np.add.at(children[above], level.parent, 1 << level.symbol)
+        np.add.at(children[above], level.parent, np.int64(1) << level.symbol)
         first_child[above] = here.start + np.searchsorted(level.parent, np.arange(sizes[depth]))
         backoffs[above] = backoff
         shorter[here] = above.start + level.shorter
