@@ -32,11 +32,8 @@ def handout(lesson: StrPath, path: StrPath | None = None, *, nbgrader: bool = Fa
     import nbformat
 
     source = _lesson_file(lesson)
-    try:
-        notebook = nbformat.reads(read_text(source), as_version=4)
-        cells = list(notebook.cells)
-    except (ValueError, AttributeError, nbformat.ValidationError):
-        raise InputError(f"{source} is not a sound notebook.", "Save it again.") from None
+    notebook = read_notebook(source)
+    cells = list(notebook.cells)
     folded = {n: found[1] or "" for n, cell in enumerate(cells) if (found := _SOLUTION.search(cell.source))}
     if not folded:
         way_out = "Each needs three cells in a row: its answer, its check, and its folded solution."
@@ -58,6 +55,17 @@ def handout(lesson: StrPath, path: StrPath | None = None, *, nbgrader: bool = Fa
     return _save(
         nbformat.writes(notebook) + "\n", path, f"{source.stem}{'' if nbgrader else '-students'}.ipynb"
     )
+
+
+def read_notebook(file: Path) -> Any:
+    import nbformat
+
+    try:
+        notebook = nbformat.reads(read_text(file), as_version=4)
+        iter(notebook.cells)
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise InputError(f"{file} is not a sound notebook.", "Save it again.") from None
+    return notebook
 
 
 def _lesson_file(lesson: StrPath) -> Path:

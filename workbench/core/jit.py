@@ -19,6 +19,9 @@ from workbench.core.storage import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+SLOWNESS = 1
+"""How many times as long as compiled code a kernel takes, for a search with a budget."""
+
 _NOTE = "Compiling the search for this machine, the first time only..."
 _SHARED_CODE = ("core", "lexicon", "grid")  # what a game's kernel can import from outside its own package
 
@@ -31,6 +34,11 @@ def kernel(function: F) -> F:
 def inlined(function: F) -> F:
     """A kernel that is pasted into its callers, which saves counting references to its arrays."""
     return _compile(function, inline="always")
+
+
+def indexed(array: Any) -> Any:
+    """An array for a kernel that only reads and writes single items. Plain Python wants another form."""
+    return array
 
 
 def _compile(function: F, **options: Any) -> F:

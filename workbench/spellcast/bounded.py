@@ -35,7 +35,7 @@ def trials(
     board: Board, lexicon: Lexicon, swaps: int, limit: int, through: Cells = frozenset()
 ) -> Iterator[Trial]:
     """Try the words from the highest bound down, until none that is left can beat the plays kept."""
-    tracer, order = _Tracer(board, swaps), ranking(lexicon)
+    tracer, order = Tracer(board, swaps), ranking(lexicon)
     kept: tuple[Play, ...] = ()
     for word, bound in by_bound(board, lexicon):
         if len(kept) == limit and bound < kept[-1].score:
@@ -79,10 +79,10 @@ def bounds(board: Board, lexicon: Lexicon) -> NDArray[np.int64]:
 
 def lacking(board: Board, word: str) -> str:
     """The letters of a word that the board has too few of, wherever they lie."""
-    return _Tracer(board, 0).lacking(word)
+    return Tracer(board, 0).lacking(word)
 
 
-class _Tracer:
+class Tracer:
     """Where words can lie on one board."""
 
     def __init__(self, board: Board, swaps: int) -> None:

@@ -62,7 +62,8 @@ def saved_page(
 
 def html_page(title: str, css: str, *body: object) -> Markup:
     meta = Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width">')
-    head = tag("head", meta, tag("title", title), tag("style", Markup(css)))
+    icon = Markup('<link rel="icon" href="data:,">')  # or the browser would ask the host for one
+    head = tag("head", meta, tag("title", title), icon, tag("style", Markup(css)))
     return join([Markup("<!doctype html>"), tag("html", head, tag("body", body), lang="en")])
 
 

@@ -1,6 +1,8 @@
 """The picture that stands in for a widget where none can run."""
 
+import base64
 import io
+from collections.abc import Callable
 
 from IPython import get_ipython
 from IPython.display import publish_display_data
@@ -20,7 +22,16 @@ _FOR_EXPORT = """<style>
 </style>"""
 
 
-def publish_for_export(png: str) -> None:
+def still_outputs(draw: Callable[[], Svg | bytes | None]) -> dict[str, str]:
+    """What to add to a widget's own output, by media type."""
+    if not (picture := draw()):
+        return {}
+    png = base64.b64encode(_marked_as_still(picture)).decode()
+    _publish_for_export(png)
+    return {"image/png": png}
+
+
+def _publish_for_export(png: str) -> None:
     """Add a hidden output with this picture, which is in base 64.
 
     In a notebook that holds widgets' state, nbconvert keeps the widget and drops the picture beside it. But
@@ -31,7 +42,7 @@ def publish_for_export(png: str) -> None:
         publish_display_data({"text/html": _FOR_EXPORT + picture})
 
 
-def marked_as_still(picture: Svg | bytes) -> bytes:
+def _marked_as_still(picture: Svg | bytes) -> bytes:
     """A PNG of the picture under a band that says what it is, so that nobody takes it for the widget."""
     from PIL import Image, ImageDraw, ImageFont
 

@@ -1,6 +1,5 @@
 """What every widget has: one look, actions from the page, messages, background work and a still picture."""
 
-import base64
 import logging
 import sys
 import threading
@@ -17,7 +16,7 @@ from workbench.core.document import take_damage_reports
 from workbench.core.errors import SetupError, WorkbenchError
 from workbench.ui.jobs import Jobs, JobStoppedError, Work
 from workbench.ui.scripts import stylesheet
-from workbench.ui.still import marked_as_still, publish_for_export
+from workbench.ui.still import still_outputs
 from workbench.ui.svg import Svg
 
 _log = logging.getLogger(__name__)
@@ -201,9 +200,7 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        if still := self._still():
-            data["image/png"] = base64.b64encode(marked_as_still(still)).decode()
-            publish_for_export(data["image/png"])
+        data |= still_outputs(self._still)
         self._report_damage()
         return data | {"text/plain": repr(self)}, metadata
 

@@ -114,7 +114,7 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
       "div.wb-row",
       button("Paste", pasteByButton),
       button("Upload", () => chooser.click()),
-      button("From my phone", () => act("phone")),
+      button("From my phone", () => act("phone"), { "data-needs-server": true }),
       chooser,
     ),
     h(

@@ -21,7 +21,7 @@ from workbench.ui.widget import Synced
 from workbench.viewer import page
 from workbench.viewer.history import Step, WordChange
 from workbench.viewer.phone.answer import Answer, Asked
-from workbench.viewer.phone.server import PhoneLink, PhonePanel
+from workbench.viewer.phone.link import PhoneLink, PhonePanel
 from workbench.viewer.solvers import AdviceTable, AnyPlays
 from workbench.viewer.state import ViewerState
 from workbench.vision import PictureLike, Profile, Reading, load_picture, read_board, sample_picture

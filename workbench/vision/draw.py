@@ -6,7 +6,6 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image
 
 from workbench.grid import Cell
 from workbench.grid.draw.board import OWN_MARK_FILL, OWN_MARK_RADIUS, board_size, draw_board
@@ -22,6 +21,8 @@ def embedded(
     pixels: "Pixels", x: float, y: float, width: float, height: float, **attributes: object
 ) -> Markup:
     """Pixels as part of a picture, kept at no more than twice the size that they are shown at."""
+    from PIL import Image
+
     image = Image.fromarray(pixels)
     image.thumbnail((max(1, round(2 * width)), max(1, round(2 * height))))
     kind = "png" if image.mode == "L" or image.width < 100 else "jpeg"

@@ -5,15 +5,17 @@ import os
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import cv2
 import numpy as np
-from PIL import Image
 
 from workbench.core.errors import InputError
 from workbench.vision.opencv import quiet_opencv
 from workbench.vision.questions import Pixels
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # or the decoder prints its own complaints
 
@@ -95,7 +97,7 @@ def _played_through(capture: cv2.VideoCapture, count: int) -> Generator[Any, Non
     yield from map(frames.get, chosen)
 
 
-def animation_frames(animation: Image.Image, name: str) -> list[Image.Image]:
+def animation_frames(animation: "Image.Image", name: str) -> list["Image.Image"]:
     """Up to 16 frames of an animated picture."""
     count = getattr(animation, "n_frames", 1)
     _check_length(count, animation.width * animation.height, _MAX_ANIMATION_MEGAPIXELS, name)

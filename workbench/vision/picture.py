@@ -9,17 +9,19 @@ from collections.abc import Generator
 from contextlib import closing
 from functools import cache
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any, Union
 
 import numpy as np
-from PIL import Image, ImageOps
 
 from workbench.core.errors import InputError
 from workbench.core.storage import StrPath, as_path
 from workbench.vision.frames import animation_frames, is_video, video_frames
 from workbench.vision.questions import Pixels
 
-PictureLike = StrPath | bytes | IO[bytes] | np.ndarray[Any, Any] | Image.Image
+if TYPE_CHECKING:  # Pillow is imported at the first picture, so that typed letters are solved without it
+    from PIL import Image
+
+PictureLike = Union[StrPath, bytes, IO[bytes], np.ndarray[Any, Any], "Image.Image"]
 
 MAX_MEGAPIXELS = 150
 WORKING_MEGAPIXELS = 16
@@ -63,6 +65,8 @@ def load_picture(image: PictureLike, whole: bool = False) -> Pixels:
 
 def load_frames(image: PictureLike, whole: bool = False) -> Generator[Pixels, None, None]:
     """A still picture alone, or some of a recording's frames."""
+    from PIL import Image
+
     if isinstance(image, np.ndarray):
         yield _from_array(image)
         return
@@ -115,7 +119,9 @@ def _as_file(image: Any) -> Path | bytes:
     return bytes(image.read())
 
 
-def _open(file: Path | bytes) -> Image.Image:
+def _open(file: Path | bytes) -> "Image.Image":
+    from PIL import Image
+
     image = io.BytesIO(file) if isinstance(file, bytes) else file
     # Pillow warns from 89 megapixels; the limit here is checked before anything is decoded.
     with _opening, warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -128,13 +134,14 @@ def _open(file: Path | bytes) -> Image.Image:
 @cache
 def _all_formats() -> list[str]:
     import pillow_heif
+    from PIL import Image
 
     pillow_heif.register_heif_opener()
     Image.init()
     return [name for name in _FORMATS if name in Image.OPEN]
 
 
-def _reduction(image: Image.Image) -> int:
+def _reduction(image: "Image.Image") -> int:
     megapixels = image.width * image.height / 1e6
     if megapixels > MAX_MEGAPIXELS:
         raise _too_large(getattr(image, "filename", "") or "The picture")
@@ -145,7 +152,9 @@ def _too_large(name: str) -> InputError:
     return InputError(f"{name} is too large: the limit is {MAX_MEGAPIXELS} megapixels.", "Crop or shrink it.")
 
 
-def _from_image(image: Image.Image, name: str, whole: bool) -> Pixels:
+def _from_image(image: "Image.Image", name: str, whole: bool) -> Pixels:
+    from PIL import Image, ImageOps
+
     if not image.width * image.height:
         raise InputError(f"{name} has no pixels.")
     factor = _reduction(image)
@@ -166,6 +175,8 @@ def _from_image(image: Image.Image, name: str, whole: bool) -> Pixels:
 
 
 def _from_array(array: np.ndarray[Any, Any]) -> Pixels:
+    from PIL import Image
+
     channels = array.shape[2] if array.ndim == 3 else 1
     is_shaped = array.ndim in (2, 3) and channels in (1, 3, 4)
     if not is_shaped or not array.size or array.dtype.kind not in "buif":

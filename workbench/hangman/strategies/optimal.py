@@ -60,6 +60,7 @@ class Optimal(CandidateStrategy):
         )
 
     def _plan(self, position: Position, candidates: WordArray, progress: Progress | None) -> "Plan":
+        from workbench.core.jit import SLOWNESS
         from workbench.hangman.strategies.optimal_search import Plan, Search
 
         letters, lives = candidates.by_popularity(position.untried), self._lives_left(position)
@@ -67,7 +68,7 @@ class Optimal(CandidateStrategy):
             # Each miss rules out a candidate, so the lives outlast them.
             return Plan(letters[0], len(candidates), True)
         if position not in self._plans:
-            if len(candidates) <= EXACT_CANDIDATES and len(self.lexicon) <= EXACT_LEXICON:
+            if len(candidates) <= EXACT_CANDIDATES // SLOWNESS and len(self.lexicon) <= EXACT_LEXICON:
                 with self._memo_lock:
                     self._plans[position] = Search(candidates, letters, lives, self._memo).exactly(progress)
             else:

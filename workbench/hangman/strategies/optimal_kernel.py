@@ -27,6 +27,7 @@ SPENT, BUDGET = 0, 1
 """The cells of `meter`. A node costs one for each of its candidates."""
 
 _HASH_MULTIPLIER = 0x1E3779B97F4A7C15
+_KEY_BITS = 2**63 - 1
 
 
 @kernel
@@ -65,8 +66,8 @@ def losses(
         first = words[stack[start], INDEX]
         if letters <= 31:
             key = first << (letters + 10) | allowed << 10 | lives << 5 | slack
-        else:  # it no longer fits, and a hash of 64 bits must serve
-            key = (first << 10 | lives << 5 | slack) * _HASH_MULTIPLIER ^ allowed
+        else:  # it no longer fits, and a hash of 63 bits must serve
+            key = ((first << 10 | lives << 5 | slack) * _HASH_MULTIPLIER ^ allowed) & _KEY_BITS
         floor, exact = _memo_get(memo, key)
         if exact or floor >= bound:
             return floor
@@ -84,15 +85,15 @@ def losses(
         limit = min(best, bound)
         if floor >= limit:
             break
-        answers, held = places[stack[ranks + rank] & 63 ^ 63], stack[ranks + rank] >> 6
+        letter, held = stack[ranks + rank] & 63 ^ 63, stack[ranks + rank] >> 6
         left = slack if slack == EXACT else slack - rank
 
         # A miss leaves a life less, and takes away only `held` words, each of which saves one loss at most.
         # So one search of these same words with a life less gives a floor for the miss of every letter.
         on_miss = max(0, with_a_life_less - held)
-        on_hits, waiting = 0, _copy(answers, True, stack, start, count, hits) if on_miss < limit else 0
+        on_hits, waiting = 0, _copy(places, letter, True, stack, start, count, hits) if on_miss < limit else 0
         while waiting > lives and on_hits + on_miss < limit:
-            size = _take_family(answers, stack, hits, waiting, child)
+            size = _take_family(places, letter, stack, hits, waiting, child)
             waiting -= size
             if size > lives:
                 room = limit - on_hits - on_miss
@@ -108,7 +109,7 @@ def losses(
             )
             on_miss, settled = max(0, with_a_life_less - held), with_a_life_less < room + held
         if on_miss < room:
-            size = _copy(answers, False, stack, start, count, child)
+            size = _copy(places, letter, False, stack, start, count, child)
             on_miss = losses(
                 words, places, memo, meter, stack, child, size, lives - 1, room, left, any_letter
             )
@@ -184,22 +185,26 @@ def _rank(
 
 
 @kernel
-def _copy(answers: NDArray[np.uint64], hit: bool, stack: Numbers, start: int, count: int, to: int) -> int:
+def _copy(
+    places: NDArray[np.uint64], letter: int, hit: bool, stack: Numbers, start: int, count: int, to: int
+) -> int:
     """Copy the words that a letter hits, or those that it misses. Gives how many."""
     copied = 0
     for n in range(start, start + count):
         stack[to + copied] = word = stack[n]
-        copied += (answers[word] != 0) == hit
+        copied += (places[letter, word] != 0) == hit
     return copied
 
 
 @kernel
-def _take_family(answers: NDArray[np.uint64], stack: Numbers, start: int, count: int, to: int) -> int:
+def _take_family(
+    places: NDArray[np.uint64], letter: int, stack: Numbers, start: int, count: int, to: int
+) -> int:
     """Move out the words that answer as the first one does, and close up the rest. Gives how many moved."""
-    answer, moved = answers[stack[start]], 0
+    answer, moved = places[letter, stack[start]], 0
     for n in range(start, start + count):
         stack[to + moved] = stack[n - moved] = word = stack[n]
-        moved += answers[word] == answer
+        moved += places[letter, word] == answer
     return moved
 
 

@@ -13,13 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.core.chunks import Progress
+from workbench.core.jit import SLOWNESS, indexed
 from workbench.core.students import supervised
 from workbench.hangman.strategies.optimal_kernel import BUDGET, EXACT, MOST_LIVES, SPENT, losses
 from workbench.hangman.word_array import WordArray
 
 T = TypeVar("T")
 
-NODES = 20_000_000
+NODES = 20_000_000 // SLOWNESS
 """The budget for one move, where a node counts once for each of its candidates."""
 UNLIMITED = 2**62
 
@@ -124,9 +125,13 @@ class Search:
 
     def _wins(self, letter: str, to_beat: int, slack: int) -> int:
         """The words won after this guess. A result of `to_beat` or less says only that it is not beaten."""
-        arrays = self._words, self._places, self._memo, self._meter, self._stack
+        words, places, memo, meter, stack = map(
+            indexed, (self._words, self._places, self._memo, self._meter, self._stack)
+        )
         bound, allowed = self._count - to_beat, int(np.int64(1) << self._alphabet.index(letter))
-        return self._count - losses(*arrays, 0, self._count, self._lives, bound, slack, allowed)
+        return self._count - losses(
+            words, places, memo, meter, stack, 0, self._count, self._lives, bound, slack, allowed
+        )
 
     def _set_budget(self, nodes: int) -> None:
         self._meter[:] = 0, nodes

@@ -124,9 +124,11 @@ export default widget((page) => {
   const felt = h("div.wb-practice-felt", card.element, stage);
   const figures = scoreboard();
   const [latest, targets] = [h("div.wb-chips.wb-practice-latest"), h("div.wb-chips.wb-practice-targets")];
+  // On a phone, the field would bring up a keyboard that covers the board.
+  const focusForPlay = () => (matchMedia("(pointer: coarse)").matches ? root : typed).focus({ preventScroll: true });
   const hints = checkbox("Hint: how many common words start at each tile", (shown) => {
     act("hints", { shown });
-    typed.focus({ preventScroll: true });
+    focusForPlay();
   });
   const typed = h("input.wb-input.wb-grow", {
     "aria-label": "Type a word",
@@ -156,7 +158,7 @@ export default widget((page) => {
     startedAt = Date.now();
     act("start", { at: startedAt });
     drawPhase();
-    if (hadFocus) typed.focus({ preventScroll: true });
+    if (hadFocus) focusForPlay();
   }
 
   function finish() {

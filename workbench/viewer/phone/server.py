@@ -19,9 +19,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 from functools import cache
-from typing import Any, ClassVar, TypedDict
+from typing import Any
 
-import segno
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler, stream_request_body
@@ -95,49 +94,6 @@ class PhoneServer:
         self.reader.shutdown(wait=False, cancel_futures=True)
 
 
-class PhonePanel(TypedDict, total=False):
-    """What link.js shows: the address, its QR code as SVG, and the networks. Empty while not listening."""
-
-    url: str
-    code: str
-    notice: str
-    host: str
-    hosts: list[str]
-
-
-class PhoneLink:
-    """A viewer's use of the kernel's one server, whose pictures go to the viewer that asked last.
-
-    `solve` is given each picture, and `show` each change of the panel.
-    """
-
-    _listening: ClassVar["PhoneLink | None"] = None
-
-    def __init__(self, solve: Solve, show: Callable[[PhonePanel], object]) -> None:
-        self._solve, self._show = solve, show
-        self._server: PhoneServer | None = None
-
-    def listen(self, host: str = "", renew: bool = False) -> None:
-        """Take the server over from any other viewer. With `renew`, the old address stops working."""
-        hosts = address.local_addresses()
-        if renew:
-            address.renew_secret()
-        if PhoneLink._listening:
-            PhoneLink._listening.stop()
-        self._server = server = PhoneServer(self._solve, host if host in hosts else hosts[0])
-        PhoneLink._listening = self
-        code = segno.make(server.url, micro=False).svg_inline(omitsize=True, light="#fff")
-        self._show(
-            {"url": server.url, "code": code, "notice": server.notice, "host": server.host, "hosts": hosts}
-        )
-
-    def stop(self) -> None:
-        if self._server:
-            self._server.close()
-            self._server = PhoneLink._listening = None
-            self._show({})
-
-
 def _bind(host: str, port: int | None) -> list[socket.socket]:
     try:
         return bind_sockets(USUAL_PORT if port is None else port, host)
@@ -155,13 +111,14 @@ def _page() -> tuple[str, str]:
     """The whole page, so that no file is served, and a policy that lets it talk to this server alone."""
     code = script("viewer/phone/page.js")
     digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+    styles = "ui/system_theme.css", "grid/widgets/board_view.css", "viewer/hints.css", "viewer/phone/page.css"
     html = f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>Word Game Workbench</title>
 <link rel="icon" href="data:,">
-<style>{stylesheet("grid/widgets/board_view.css", "viewer/hints.css", "viewer/phone/page.css")}</style>
+<style>{stylesheet(*styles)}</style>
 <body data-type="{PAGE_MEDIA_TYPE}" data-max-bytes="{MAX_BYTES}" data-too-large="{_TOO_LARGE}">
 <script type="module">{code}</script>
 """
