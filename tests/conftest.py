@@ -13,7 +13,7 @@ from workbench.core.document import take_damage_reports
 
 pytest_plugins = ["tests.lab", "tests.autoplay.desk"]
 
-GROUPS = ("browser", "notebook")
+GROUPS = ("site", "browser", "notebook")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -67,13 +67,15 @@ def cli(capsys):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """One worker takes the browser tests and another the notebooks, so that what they need starts once.
+    """The site's tests, the browser's and the notebooks' each have one worker, so what they need starts once.
 
     Any other test stays with its file, so that the file's fixtures are made once.
     """
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+        if "downloaded" in item.fixturenames:
+            item.add_marker("site")
         if group := next(filter(item.get_closest_marker, GROUPS), None):
             item.add_marker("slow")
         item.add_marker(pytest.mark.xdist_group(group or item.nodeid.partition("::")[0]))

@@ -66,16 +66,16 @@ class Lab:
     def write(self, *cells):
         """Put the cells in the notebook, under one that imports `os` and `wb`, and run none of them."""
         self.close()
-        self._show(SCRATCH)
+        self.show(SCRATCH)
         self.home = self.folder / f"home-{next(self._numbers)}"
         self.execute(FORGET.format(home=str(self.home), folder=str(self.folder)))
         setup = f"import os; os.environ['WORKBENCH_HOME'] = {str(self.home)!r}; import workbench as wb"
-        self._set_cells(setup, *cells)
+        self.set_cells(setup, *cells)
 
     def open(self, name):
         """Run a whole notebook that is in `folder`, with its own kernel, and give the first widget shown."""
         self.close()
-        self._show(name)
+        self.show(name)
         return self.run_all()
 
     def run_all(self):
@@ -98,7 +98,7 @@ class Lab:
         self.on_notebook("await panel.context.save()")
         self.page.reload(timeout=STARTING_MS)
         _until_started(self.page)
-        self._show(self._path)
+        self.show(self._path)
         return self.widgets.first
 
     def execute(self, code):
@@ -162,14 +162,14 @@ class Lab:
             [self._path, argument],
         )
 
-    def _show(self, path):
+    def show(self, path):
         self._path = path
         if "/lab" in self.page.url:  # a page of Notebook 7 has its one notebook
             self.command("docmanager:open", path=path)
         self.on_notebook("await panel.sessionContext.ready")
         self._until_idle()
 
-    def _set_cells(self, *sources):
+    def set_cells(self, *sources):
         self.on_notebook(
             """const notebook = panel.model.sharedModel, before = notebook.cells.length;
             const cell = (source) => ({ cell_type: "code", source, metadata: { trusted: true } });

@@ -32,8 +32,8 @@ BLOCK = re.compile(
     r"(?:Save this as\s`(?P<file>[^`]+)`:\s+)?^```(?P<kind>\w+)\n(?P<code>.*?)^```", re.M | re.S
 )
 COMMAND = re.compile(r"(?:^|`)(?:uv run (?:--\S+ \S+ )*)?workbench ([^`\n]+)", re.M)
-# These need a browser, a phone, the screen, a trained reader or the user's own pictures.
-ONLY_PARSED = re.compile(r"^(lab|phone|doctor|demo|watch|\w+ autoplay)\b|\.onnx|~/")
+# These need a browser, a phone, the internet, the screen, a trained reader or the user's own pictures.
+ONLY_PARSED = re.compile(r"^(lab|site|phone|doctor|demo|watch|\w+ autoplay)\b|\.onnx|~/")
 
 
 @pytest.fixture(autouse=True)

@@ -19,6 +19,7 @@ from workbench.cli import (
     phone,
     practice,
     read,
+    site,
     spellcast,
     strands,
     tiles,
@@ -34,7 +35,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (lab, read, grids, phone, live, classroom):
+for commands in (lab, read, grids, phone, live, classroom, site):
     app.add_typer(commands.app)
 for group in (wordhunt, spellcast, strands, hangman, antonemo, practice, words, tiles):
     app.add_typer(group.app, name=group.__name__.rpartition(".")[2], no_args_is_help=True)

@@ -1,0 +1,53 @@
+"""The Python side of a game's page. It does for one widget what Jupyter's kernel does."""
+
+import json
+import os
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from workbench.core.errors import WorkbenchError
+from workbench.core.storage import bundled
+from workbench.site import browser
+from workbench.site.browser import fetching
+
+
+def show(name: str, query: str, post: Callable[[str], object]) -> Callable[[str, list[Any]], None]:
+    """Make a page's widget, and `post` each change of its state. Gives what takes the page's messages."""
+    # ipywidgets imports these names for a notebook's sake. IPython itself would add 2 MB, and seconds.
+    unused = dict.fromkeys(["get_ipython", "display", "clear_output", "InteractiveShell"], lambda: None)
+    browser.install(
+        **dict.fromkeys(
+            ["IPython", "IPython.display", "IPython.core", "IPython.core.interactiveshell"], unused
+        )
+    )
+    fetching.install()
+    from workbench.site.pages import PAGES, lasting
+
+    bundled("own").mkdir(exist_ok=True)
+    os.chdir(bundled("own"))
+    page, link = PAGES[name], dict(parse_qsl(query))
+    try:
+        widget = page.widget(link)
+    except WorkbenchError as error:
+        widget = page.widget(link := {})
+        widget._say(f"This link can't be opened. {error.cause}", "error")
+
+    def publish(_: str, data: dict[str, Any], **__: object) -> None:
+        if data["method"] == "update":
+            shared, kept = (urlencode({**lasting(link), **said(widget)}) for said in (page.shared, page.kept))
+            post(
+                json.dumps(
+                    {"state": data["state"], "shared": shared, "kept": kept},
+                    default=lambda number: number.item(),
+                )
+            )
+
+    def receive(data: str, buffers: list[Any]) -> None:
+        widget._handle_msg(
+            {"content": {"data": json.loads(data)}, "buffers": [each.to_bytes() for each in buffers]}
+        )
+
+    widget.comm.publish_msg = publish
+    widget.send_state()
+    return receive
