@@ -17,6 +17,7 @@ nav:
       - hangman.md
       - antonemo.md
       - teachers.md
+      - site.md
       - boards.md
       - customise.md
       - training.md

@@ -12,17 +12,20 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Locator, expect, sync_playwright
 
 import workbench as wb
+from workbench.cli import main as workbench
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.display import lab_on, xvfb
 from tests.lab import Lab
+from tests.site.hosting import PHONE, Host, visitor
 
 PICTURES = Path(__file__).parent / "pictures"
 SCENES: dict[str, Callable[[Lab], bytes]] = {}
@@ -167,6 +170,23 @@ def dictionary(lab: Lab) -> bytes:
 @scene
 def training(lab: Lab) -> bytes:
     return shot(lab.run("wb.TileLabeller(wb.training.demo_tiles('tiles', labelled=10, unlabelled=2))"))
+
+
+@scene
+def site(lab: Lab) -> bytes:
+    links = "hangman/", "antonemo/", "practice/", "solve/#board=dtio+fors+npat+lfin"
+    workbench(["site", str(folder := lab.folder / "site")])
+    sheet = Image.new("RGB", (400 * len(links) + 10, 864), "#888888")
+    with closing(Host(folder)) as host, visitor(lab.page.context.browser, host, **PHONE) as player:
+        for number, link in enumerate(links):
+            page = player.open(link)
+            if link == "practice/":
+                page.get_by_role("button", name="Start").tap()
+            page.wait_for_timeout(2500)
+            sheet.paste(Image.open(io.BytesIO(page.screenshot())), (400 * number + 10, 10))
+            page.close()
+    sheet.save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
 
 
 @scene
