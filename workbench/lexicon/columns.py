@@ -17,9 +17,8 @@ Column = str | int | None
 _WORD = "word([ _]?[ab])?|headword|lemma|palabra|mot|wort|term|spelling|vocabulary|secret|phrase|answer|front"
 _ANTONYM = r"(\w+[ _])?(antonym|opposite)|antónimo|antonyme|contraire|gegenteil|word[ _]?[2b]"
 _HINT = "definition|meaning|description|gloss|question|topic|category|theme|back"
-_OTHER = (
-    "hint|clue|synonym|id|rank|week|count|frequency|example|sentence|translation|note|kind|type|level|pos"
-)
+_CLUE = "hint|clue|pista|indice|hinweis"
+_OTHER = f"{_CLUE}|synonym|id|rank|week|count|frequency|example|sentence|translation|note|kind|type|level|pos"
 _SURELY = "word|lemma|palabra|mot|wort|antonym|opposite|hint|clue|definition|meaning|category|count"
 _NUMBER = re.compile(r"(?i)[-+(]?\d[\d.,:/ -]*(e[-+]?\d+)?[%):]?")
 _PART_OF_SPEECH = re.compile(r"(?i)\(?([nv]|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep\w*|conj\w*)\W*")
@@ -61,7 +60,7 @@ def secrets(table: RawTable, column: Column = None) -> Iterator[tuple[str, str]]
         raise columns.refusal("the secrets")
     index = columns.main(column)
     is_unheaded_pair = columns.names in ((), KEYS_AND_VALUES) and len(columns.text) == 2
-    hints = columns.text if is_unheaded_pair else columns.headed("hint|clue") + columns.headed(_HINT)
+    hints = columns.text if is_unheaded_pair else columns.headed(_CLUE) + columns.headed(_HINT)
     for secret, *hint in columns.cells(index, *[other for other in hints if other != index][:1]):
         listed = secret.splitlines() if secret.endswith("\n") else filter(None, [secret])
         yield from ((each, " ".join("".join(hint).split())) for each in listed)
