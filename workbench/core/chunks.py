@@ -34,7 +34,7 @@ def in_chunks(
             progress(total, total)
         return [result]
     results = []
-    with closing(on_all_cores(work, chunks, waiting or int)) as outcomes:
+    with closing(on_all_cores(work, chunks, waiting or (lambda: None))) as outcomes:
         for chunk, result in zip(chunks, outcomes, strict=True):
             results.append(result)
             if progress:

@@ -146,13 +146,15 @@ class Survey(Tabular):
 
     def words(self) -> "pd.DataFrame":
         """Each `word` that came up, the `share` of the boards that hold it, and its mean `points` a board."""
+        return Table(["word", "share", "points"], self._by_word()).to_pandas()
+
+    def _by_word(self) -> Iterator[tuple[str, float, float]]:
         size = max(CHUNK, len(self) // 32)  # each chunk's result is as long as the lexicon
         parts = in_chunks(lambda chunk: self._scorer.by_word(self._boards[chunk]), len(self), size)
         shares, points = np.sum(parts, axis=0) / len(self)
         order = np.argsort(-points, kind="stable")[: np.count_nonzero(points)]
         words = (self._scorer.lexicon.words[place] for place in order)
-        rows = zip(words, shares[order].tolist(), points[order].tolist(), strict=True)
-        return Table(["word", "share", "points"], rows).to_pandas()
+        return zip(words, shares[order].tolist(), points[order].tolist(), strict=True)
 
     def plot(self) -> "Figure":
         """How the totals are spread."""

@@ -201,11 +201,11 @@ def what_to_learn(
     played, words = setup = rules_and_words(rules, lexicon, language, common=common)
     rounds = recent_rounds(setup) if history is None else History(history).under(played, words.language)
     found, seen = _found_and_seen(rounds)
-    surveyed = survey(boards, words, rules=played, shape=shape, seed=seed, progress=progress).words()
+    surveyed = survey(boards, words, rules=played, shape=shape, seed=seed, progress=progress)
     ordinary = set(words.common().words)
     entries = (
         StudyWord(word, share, points, found.get(word, 0), seen.get(word, 0), word not in ordinary)
-        for word, share, points in surveyed.itertuples(index=False)
+        for word, share, points in surveyed._by_word()
         if not setup.is_risky(word) and (lexicon is not None or not is_offensive(word, words.language))
     )
     ranked = sorted(

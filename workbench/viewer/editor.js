@@ -1,7 +1,7 @@
 // The board, and the keys that correct the tile under its cursor.
 
 import { boardView, sameCell } from "../grid/widgets/board_view.js";
-import { button, fill, formatNumber, h, hasFocus, isLetter } from "../ui/widget.js";
+import { button, fill, focused, formatNumber, h, hasFocus, isLetter } from "../ui/widget.js";
 import { spelling } from "./play.js";
 import { throughTiles } from "./through.js";
 import { BLANK, HOLE, tileTools } from "./tile_tools.js";
@@ -155,10 +155,10 @@ export function editor(page, onCursor) {
     tools.draw({ ...model.get("_game"), ...model.get("_board"), ...model.get("_reading") });
   }
 
-  root.addEventListener(
-    "focusin",
-    ({ target }) => board.cursor && target !== root && !hasFocus(element) && moveTo(null),
-  );
+  // Putting the tools away moves what is under them, so a control that is being pressed gets its click first.
+  const leaveIfElsewhere = () => board.cursor && focused() !== root && !hasFocus(element) && moveTo(null);
+  root.addEventListener("focusin", () => focused()?.matches(":focus-visible") && leaveIfElsewhere());
+  root.addEventListener("click", leaveIfElsewhere, true);
   watch(["_board", "_reading", "_game"], () => {
     board.draw(model.get("_board").picture);
     drawTools();

@@ -132,9 +132,15 @@ export function intake({ model, root, act, watch, signal }, { onArrival, onTyped
   const invitation = h(
     "div.wb-viewer-invitation",
     h("div.wb-figure", "Paste a screenshot"),
-    h("div", "Press ", h("kbd", `${MODIFIER} V`), ", or drop a picture or a recording here."),
+    h(
+      "div",
+      { "data-needs-keys": true },
+      "Press ",
+      h("kbd", `${MODIFIER} V`),
+      ", or drop a picture or a recording here.",
+    ),
     button("Choose a picture", () => chooser.click(), { class: "wb-button wb-primary" }),
-    h("div.wb-faint", "Or click a tile and type. Blank boards:"),
+    h("div.wb-faint", "Or type the letters, above or on the tiles. Blank boards:"),
     shapes,
     h("div.wb-faint", "Nothing at hand? Try a sample:"),
     h(
