@@ -53,7 +53,10 @@ def test_a_lesson_and_its_exercises_run_to_the_end(student, lesson):
 
     plots = sum(text.startswith("A plot needs matplotlib") for text in texts(lab))
     assert plots == source.count(".plot()")
-    assert bool(student.elsewhere) == bool(plots), "only a plot asks another host"
+    # The first of the packages that matplotlib needs.
+    assert {url.rpartition("/")[2].partition("-")[0] for url in student.elsewhere} == set(
+        ["contourpy"][:plots]
+    )
 
 
 def test_endless_loops_are_stopped_and_work_survives_a_reload_and_can_be_handed_in(student, tmp_path):
@@ -67,17 +70,24 @@ def test_endless_loops_are_stopped_and_work_survives_a_reload_and_can_be_handed_
         "        except: pass",
         "str(wb.hangman.tournament([strategy], ['cat'], seconds=0.5).faults['strategy'])",
         "game = wb.PracticeGame('ca ts'); game.start(); game._act('play', move='cat'); game._act('finish')",
+        "game",
         "CELL_SECONDS = 1",
-        "wb.check(strategy, lambda strategy: strategy('___', ''))",
+        "wb.check(strategy, lambda strategy: [print(n) for n in range(10**9)])",
     )
     with pytest.raises(AssertionError, match="This cell was stopped after 1 s"):
         lab.run_all()
     assert "did not return within 0.5 s" in texts(lab)[1]
+    assert "1000\n" in texts(lab)[-1] and "output is too long" in texts(lab)[-1]
 
     lab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")  # nobody pressed Save
     lab.page.reload()
     lab = student.lab_on(lab.page, OWN)
     assert "did not return within 0.5 s" in texts(lab)[1]
+    place = lab.page.locator(".jp-OutputArea-output.lm-Panel")
+    assert "Run All" in place.evaluate("(place) => getComputedStyle(place, '::after').content")
+
+    older, lab = lab.page, student.lab(OWN)
+    expect(older.get_by_text("now open in a newer tab")).to_be_visible()
     with lab.page.expect_download() as download:
         lab.page.get_by_role("button", name="Download").click()
     download.value.save_as(tmp_path / "ada.ipynb")
@@ -101,6 +111,7 @@ SAME_EVERYWHERE = [
     "wb.spellcast.advise(wb.spellcast.Game.new(seed=1).board, round=2, gems=3).reason",
     "wb.hangman.strategy('model', wb.Lexicon.default().common(10)).explain('_A__E', 'ST').reason",
     "wb.hangman.strategy('optimal', wb.Lexicon.default().common(10), lives=3).explain('_A__', 'ET').merits",
+    "wb.practice.what_to_learn(boards=200, seed=1).words[:5]",
     "wb.hangman.strategy('likely').explain('_____').reason",
 ]
 

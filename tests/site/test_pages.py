@@ -67,6 +67,9 @@ def test_antonemo_opens_a_code_is_kept_beside_another_tab_and_shares_its_result(
     play(other, wb.antonemo.daily(other.evaluate("new Date().toLocaleDateString('sv')")).solution[0].word)
     expect(other.get_by_role("button", name="Undo")).to_be_enabled()
 
+    other.get_by_label("List").select_option("small")
+    other.wait_for_url("**/#antonyms=small")
+
     page.reload()
     expect(started(page).get_by_role("button", name="Undo")).to_be_enabled()
     for word in [*rest, puzzle.target]:
@@ -95,6 +98,7 @@ def test_practice_is_played_by_finger_by_the_teacher_s_rules_and_its_board_can_b
     expect(page.get_by_role("listbox").get_by_role("option")).to_have_count(2)
     assert fits_a_phone(page)
     assert shared_link(page).endswith("#words=week+3.txt&rules=ours.toml&board=CA+TS&language=en")
+    assert page.url == shared_link(page)
     assert not player.elsewhere
 
 
@@ -106,6 +110,9 @@ def test_the_solver_takes_letters_when_a_picture_can_t_be_read_and_its_link_hold
     page.keyboard.press("Enter")
     expect(page.get_by_text(f"{wb.solve('dtio fors npat lfin').total:,} points")).to_be_visible()
     assert fits_a_phone(page)
+    page.locator("[data-cell=B2]").first.tap(force=True)
+    page.get_by_role("button", name="Next word").tap()  # which moves up as the tile's tools go
+    expect(page.locator(".wb-viewer-card")).to_be_visible()
     assert page.url.endswith("#board=DTIO+FORS+NPAT+LFIN&rules=wordhunt&language=en")
 
     board = wb.Board.parse("(qu)ite (r/s)an.", dw="A1").with_values("B1=9")

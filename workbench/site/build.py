@@ -1,5 +1,6 @@
 """Writing a whole site, with a teacher's own files."""
 
+import json
 import os
 import shutil
 import tempfile
@@ -35,21 +36,20 @@ def build(
         lists: Files for the games' pages, by the option of a link that names them, such as "secrets".
         language: The lists' language: a code, a file, or "".
     """
-    added = [*added, *[Path(language)] * language.endswith(".toml")]
+    if language.endswith(".toml"):
+        added, language = [*added, Path(language)], Path(language).name
     named = [(option, file.name) for option, files in lists.items() for file in files]
     notebooks = list(dict.fromkeys(file.name for file in added if file.suffix == ".ipynb"))
     hidden = {file.name for file in lists.get("secrets", ())} - {file.name for file in added}
     try:
         with tempfile.TemporaryDirectory() as scratch:
             own, python, site = (Path(scratch, name) for name in ("own", "python", "site"))
-            files = _gather([*added, *(file for files in lists.values() for file in files)], own)
+            names = _gather([*added, *(file for files in lists.values() for file in files)], own)
             # Each link is opened as a visitor's would be, so that a mistake is the teacher's to see.
             with chdir(own), patch.dict(os.environ, WORKBENCH_HOME=str(Path(scratch, "home"))):
-                links = [link for each in named for link in _links(*each, Path(language).name)]
-            packages = write_python(python, [file for file in files if file.name not in notebooks])
-            write_lab(
-                site, packages.notebooks, [file for file in files if file.name not in hidden], solutions
-            )
+                links = [link for each in named for link in _links(*each, language)]
+                packages = write_python(python, map(Path, sorted(names - {*notebooks})), language)
+                write_lab(site, packages.notebooks, map(Path, names - hidden), solutions)
             python.rename(site / "python")
 
             links += [markup.notebook_entry(name, Path(name).stem) for name in notebooks]
@@ -61,15 +61,15 @@ def build(
         raise SetupError(f"Can't write {error.filename or folder}: {error.strerror}.") from None
 
 
-def _gather(files: Iterable[Path], folder: Path) -> list[Path]:
-    """Copy the files side by side, as the site has them."""
+def _gather(files: Iterable[Path], folder: Path) -> set[str]:
+    """Copy the files side by side, as the site has them, and give their names."""
     folder.mkdir()
     for file in map(as_path, files):
         content, copy = read_bytes(file), folder / file.name
         if copy.exists() and copy.read_bytes() != content:
             raise InputError(f"Two of the files are named {file.name}.", "Rename one.")
         copy.write_bytes(content)
-    return sorted(folder.iterdir())
+    return {file.name for file in folder.iterdir()}
 
 
 def _links(option: str, name: str, language: str) -> list[markup.Entry]:
@@ -94,7 +94,10 @@ def _write_pages(site: Path, pages: Mapping[str, str]) -> None:
         (site / name / "index.html").write_text(html, encoding="utf-8")
     (site / "service-worker.js").rename(site / "lite-service-worker.js")
     for name in ("service-worker.js", "worker.js"):
-        shutil.copyfile(Path(__file__).with_name(name), site / name)
+        code = Path(__file__).with_name(name).read_text(encoding="utf-8")
+        (site / name).write_text(
+            code.replace('["PAGES"]', json.dumps([f"{page}/" for page in pages])), "utf-8"
+        )
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out the names that start with _
 
 

@@ -13,6 +13,8 @@ from workbench.classroom.handouts import handout, read_notebook
 from workbench.core.errors import SetupError
 from workbench.core.storage import bundled
 from workbench.site.downloads import wheels
+from workbench.ui.scripts import script
+from workbench.ui.svg import Markup, tag
 
 LESSONS = {
     "02-word-hunt-search.ipynb": "Searching a letter grid",
@@ -28,6 +30,15 @@ _SETTINGS = {
         "toolbar": [{"name": "download", "command": "docmanager:download", "rank": 45}]
     },
 }
+# After a reload, a widget's Python has gone, and its place would say "Loading widget..." for ever.
+_STYLE = """
+.jp-OutputArea-output.lm-Panel:not(:has(*), :empty) { font-size: 0; }
+.jp-OutputArea-output.lm-Panel:not(:has(*), :empty)::after {
+  content: "This shows once the cells have run: Run ▸ Run All Cells.";
+  font: italic 14px var(--jp-ui-font-family);
+  color: var(--jp-ui-font-color2);
+}
+"""
 
 
 def write_lab(folder: Path, packages: Iterable[str], own_files: Iterable[Path], solutions: bool) -> None:
@@ -73,6 +84,11 @@ def write_lab(folder: Path, packages: Iterable[str], own_files: Iterable[Path], 
         )
     if done.returncode:
         raise SetupError(f"JupyterLite failed to build: {done.stderr.strip()[-600:]}")
+    for unused in (*folder.glob("rspack.*"), folder / "package.json"):
+        unused.unlink()
+    ours = tag("style", Markup(_STYLE)) + tag("script", Markup(script("site/lab.js")), type="module")
+    index = folder / "lab" / "index.html"
+    index.write_text(index.read_text(encoding="utf-8").replace("</head>", f"{ours}</head>"), encoding="utf-8")
 
 
 def _write_lesson(file: Path, solutions: bool) -> None:

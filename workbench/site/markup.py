@@ -38,6 +38,7 @@ def front_page(lessons: Iterable[Entry], own: Iterable[Entry]) -> str:
         parts = tag("div", entry.title, class_="wb-title"), tag("div", entry.summary, class_="wb-faint")
         return tag("a", parts, href=entry.address, class_="wb-panel")
 
+    moved = "Your notebooks are saved, and are now open in a newer tab. Only one tab can have them."
     note = (
         "It all runs in this browser, which keeps your work and sends it nowhere. "
         "To hand in a notebook, download it with the button in its toolbar."
@@ -48,6 +49,7 @@ def front_page(lessons: Iterable[Entry], own: Iterable[Entry]) -> str:
         tag(
             "main",
             tag("h1", _TITLE),
+            tag("div", moved, id="moved", class_="wb-message"),
             ((tag("h2", title), tag("nav", map(card, each))) for title, each in sections.items() if each),
             tag("p", note, class_="wb-faint"),
             class_="wb site-front",

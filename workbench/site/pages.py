@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import urlencode
 
 import workbench as wb
 from workbench.grid.marks import MARKS
@@ -32,13 +33,15 @@ class Page(NamedTuple):
     title: str
     summary: str
     widget: Callable[[Link], Any]
-    shared: Callable[[Any], Link] = lambda _: {}
-    kept: Callable[[Any], Link] = lambda _: {}
+    shared: Callable[[Any, Link], Link] = lambda *_: {}
+    kept: Callable[[Any, Link], Link] = lambda *_: {}
 
-
-def lasting(link: Link) -> dict[str, str]:
-    """The part of a link that holds for every game that is played from it."""
-    return {name: link[name] for name in _LASTING if name in link}
+    def queries(self, widget: Any, link: Link) -> dict[str, str]:
+        """Those two as text, for a widget that `link` made. Its files and its language go on with them."""
+        lasting = {name: link[name] for name in _LASTING if name in link}
+        return {
+            name: urlencode({**lasting, **getattr(self, name)(widget, link)}) for name in ("shared", "kept")
+        }
 
 
 def _hangman(link: Link) -> Any:
@@ -48,18 +51,23 @@ def _hangman(link: Link) -> Any:
 
 
 def _antonemo(link: Link) -> Any:
-    return wb.AntonemoGame(link.get("code"), link.get("antonyms"), language=link.get("language"))
+    options = {"hard": link.get("mode") == "hard", "language": link.get("language")}
+    return wb.AntonemoGame(link.get("code"), link.get("antonyms"), **options)
 
 
-def _antonemo_link(widget: Any) -> Link:
+def _antonemo_link(widget: Any, _: Link) -> Link:
     """The code has the player's result, once there is one."""
     return {"code": widget._state["share"].split()[0]}
 
 
-def _antonemo_address(widget: Any) -> Link:
-    """A bookmark of today's puzzle must bring tomorrow's too."""
-    puzzle = widget.game.puzzle
-    return {} if puzzle.date == date.today() else {"code": puzzle.code}
+def _antonemo_address(widget: Any, link: Link) -> Link:
+    """A bookmark of today's puzzle must bring tomorrow's too, and so has no code."""
+    puzzle, listed = widget.game.puzzle, widget.game.puzzle.antonyms.name
+    is_own = listed not in wb.antonemo.lists.LISTS
+    if puzzle.date != date.today() or (not is_own and "language" in link):
+        return {"code": puzzle.code}
+    is_usual = listed == wb.antonemo.lists.DEFAULT and "antonyms" not in link
+    return ({} if is_own or is_usual else {"antonyms": listed}) | ({"mode": "hard"} if puzzle.hard else {})
 
 
 def _practice(link: Link) -> Any:
@@ -68,8 +76,13 @@ def _practice(link: Link) -> Any:
     )
 
 
-def _practice_link(widget: Any) -> Link:
-    return _board_link(widget.game.board, widget.game.rules, widget.game.lexicon.language.code)
+def _practice_link(widget: Any, link: Link) -> Link:
+    return _board_link(widget.game.board, widget.game.rules, widget.game.lexicon.language.code, link)
+
+
+def _practice_address(widget: Any, link: Link) -> Link:
+    """A board that was sent stays until another is dealt."""
+    return {} if widget._given_board is None else _practice_link(widget, link)
 
 
 def _solver(link: Link) -> Any:
@@ -84,9 +97,11 @@ def _solver(link: Link) -> Any:
     return wb.BoardViewer(played.board(board), words if "words" in link else None)
 
 
-def _solver_link(widget: Any) -> Link:
+def _solver_link(widget: Any, link: Link) -> Link:
     state = widget._state
-    return _board_link(state.board, state.draft.rules, state.solver.language.code) if state.board else {}
+    return (
+        _board_link(state.board, state.draft.rules, state.solver.language.code, link) if state.board else {}
+    )
 
 
 def _board(link: Link) -> "Board | None":
@@ -96,7 +111,8 @@ def _board(link: Link) -> "Board | None":
     return board.with_values(link["values"]) if "values" in link else board
 
 
-def _board_link(board: "Board", rules: Any, language: str) -> Link:
+def _board_link(board: "Board", rules: Any, code: str, link: Link) -> Link:
+    language = given if Path(given := link.get("language", "")).stem == code else code  # it may be a file
     marks = {mark: " ".join(map(str, sorted(cells))) for mark, cells in board.marks.items()}
     values = (
         {"values": " ".join(f"{cell}={value}" for cell, value in board.values.items())}
@@ -117,7 +133,11 @@ PAGES = {
         _antonemo_address,
     ),
     "practice": Page(
-        "Practice", "Word Hunt, Boggle and others, against the clock.", _practice, _practice_link
+        "Practice",
+        "Word Hunt, Boggle and others, against the clock.",
+        _practice,
+        _practice_link,
+        _practice_address,
     ),
     "solve": Page("Solver", "Type a board, and see every word's path.", _solver, _solver_link, _solver_link),
 }

@@ -5,9 +5,9 @@ import io
 import json
 import re
 import tarfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_LZMA, ZipFile, ZipInfo
 
 from workbench import __version__
@@ -21,9 +21,9 @@ _KERNEL_WHEELS = re.compile(r"/(ipykernel|piplite|pyodide_kernel)-[^/]*\.whl$")
 # Nothing in a browser reads these parts of a wheel. They are half of numpy.
 _UNREAD = re.compile(
     r"(^|/)(tests|f2py|include|jupyter|labextension|nbextension|hunspell/data)/|/RECORD$|\.(pyd|a|c|h|pxd)$"
-    r"|^numpy/.*\.pyi$|^workbench/(autoplay|cli|training)/"
+    r"|^numpy/.*\.pyi$|^workbench/(autoplay/|cli/|training/|site/(?!__init__|pages|browser)|.*_bundled/.*\.py$)"
 )
-# Shipped files that no game in English needs. They are fetched when they are first opened.
+# These are fetched when they are first opened: the picture reader, Strands, and other languages.
 _SELDOM_READ = re.compile(r"\.(onnx|npy|npz|png)$|^data/words/(?!en)..\.(txt|rarity)")
 _LARGE_BYTES = 100_000  # so is a file of the teacher's that is larger
 
@@ -36,17 +36,17 @@ class Packages(NamedTuple):
     runtime_bytes: int
 
 
-def write_python(folder: Path, own_files: Iterable[Path]) -> Packages:
-    """Write the folder. `own_files` are a teacher's lists and rules, for the games' pages."""
+def write_python(folder: Path, own_files: Iterable[Path], language: str) -> Packages:
+    """Write the folder. `own_files` are a teacher's lists and rules, and `language` is theirs, or ""."""
     folder.mkdir()
     with tarfile.open(pyodide_archive()) as archive:
         files = {Path(each.name).name: file.read() for each in archive if (file := archive.extractfile(each))}
     for name in _RUNTIME_FILES:
         (folder / name).write_bytes(files[name])
 
-    for_pages = [_trimmed(wheel, folder) for wheel in wheels("pages") + wheels("uncompiled")]
-    for_pages.append(_own_wheel(folder, own_files))
-    for_notebooks = [*for_pages, *(_trimmed(wheel, folder) for wheel in wheels("notebooks"))]
+    for_pages = [_trimmed(wheel.name, wheel, folder) for wheel in wheels("pages") + wheels("uncompiled")]
+    for_pages.append(_own_wheel(folder, own_files, language))
+    for_notebooks = [*for_pages, *(_trimmed(wheel.name, wheel, folder) for wheel in wheels("notebooks"))]
     for_notebooks += _kernel_wheels(folder)
 
     lock = json.loads(files["pyodide-lock.json"])
@@ -77,24 +77,20 @@ def _lock_entry(wheel: Path) -> dict[str, Any]:
     }
 
 
-def _trimmed(wheel: Path, folder: Path) -> Path:
-    file = folder / re.sub(r"cp\d+-cp\d+-win_amd64", "py3-none-any", wheel.name)
+def _trimmed(name: str, wheel: Path | IO[bytes], folder: Path) -> Path:
     with ZipFile(wheel) as whole:
-        file.write_bytes(_zipped({name: whole.read(name) for name in whole.namelist()}))
-    return file
+        contents = {place: whole.read(place) for place in whole.namelist()}
+    return _write_wheel(folder, re.sub(r"cp\d+-cp\d+-win_amd64", "py3-none-any", name), contents)
 
 
-def _kernel_wheels(folder: Path) -> list[Path]:
-    files = []
+def _kernel_wheels(folder: Path) -> Iterator[Path]:
     for extension in wheels("extensions"):
         with ZipFile(extension) as archive:
             for name in filter(_KERNEL_WHEELS.search, archive.namelist()):
-                files.append(folder / Path(name).name)
-                files[-1].write_bytes(archive.read(name))
-    return files
+                yield _trimmed(Path(name).name, archive.open(name), folder)
 
 
-def _own_wheel(folder: Path, own_files: Iterable[Path]) -> Path:
+def _own_wheel(folder: Path, own_files: Iterable[Path], language: str) -> Path:
     """This package as it is installed here. A file that is fetched later is an empty one in the wheel."""
     package, name = Path(__file__).parents[1], f"wordgame_workbench-{__version__}"
     code = (path for path in sorted(package.rglob("*")) if path.suffix in (".py", ".js", ".css"))
@@ -102,13 +98,14 @@ def _own_wheel(folder: Path, own_files: Iterable[Path]) -> Path:
     shipped = {
         path.relative_to(bundled()).as_posix(): path
         for path in sorted([*bundled("data").rglob("*"), *bundled("models").rglob("*")])
-        if path.is_file() and path.suffix not in (".py", ".pyc")
+        if path.is_file() and path.suffix != ".pyc"
     }
     own = {f"own/{path.name}": path for path in own_files}
     later = {}
     for place, path in (shipped | own).items():
         content = path.read_bytes()
-        if _SELDOM_READ.search(place) or (place in own and len(content) > _LARGE_BYTES):
+        is_seldom_read = _SELDOM_READ.search(place) and not path.name.startswith(f"{language[:2]}.")
+        if len(content) > _LARGE_BYTES if place in own else is_seldom_read:
             later[place] = f"{_digest(content)[:16]}.bin"  # some hosts would unzip a .gz
             (folder / later[place]).write_bytes(content)
         contents[f"workbench/_bundled/{place}"] = b"" if place in later else content
@@ -119,20 +116,21 @@ def _own_wheel(folder: Path, own_files: Iterable[Path]) -> Path:
         f"{name}.data/data/etc/ipython/ipython_config.json": json.dumps(settings),
         f"{name}.dist-info/METADATA": f"Name: wordgame-workbench\nVersion: {__version__}\n",
     }
-    wheel = _zipped(contents | {place: text.encode() for place, text in texts.items()})
-    # A new name for new contents, since a browser may still hold the last build's wheel.
-    (file := folder / f"{name}-0{_digest(wheel)[:8]}-py3-none-any.whl").write_bytes(wheel)
-    return file
+    contents |= {place: text.encode() for place, text in texts.items()}
+    return _write_wheel(folder, f"{name}-py3-none-any.whl", contents)
 
 
-def _zipped(contents: Mapping[str, bytes]) -> bytes:
-    """What a browser reads of a wheel. It has no dates, so the same contents give the same bytes."""
+def _write_wheel(folder: Path, file_name: str, contents: Mapping[str, bytes]) -> Path:
+    """Write what a browser reads of a wheel. It has a new name only for new contents, so it can be kept."""
     with ZipFile(zipped := io.BytesIO(), "w") as archive:
         for name, content in contents.items():
             if "/licenses/" in name or not _UNREAD.search(name):
                 # LZMA is slower to unpack, but makes compiled code a quarter smaller.
                 archive.writestr(ZipInfo(name), content, ZIP_LZMA if name.endswith(".so") else ZIP_DEFLATED)
-    return zipped.getvalue()
+    package, version, tags = file_name.split("-", 2)
+    file = folder / f"{package}-{version}-0{_digest(zipped.getvalue())[:8]}-{tags}"
+    file.write_bytes(zipped.getvalue())
+    return file
 
 
 def _digest(content: bytes) -> str:

@@ -2,22 +2,26 @@
 
 const worker = /** @type {any} */ (self); // the types of a service worker clash with those of a page
 const SITE = worker.registration.scope;
-const PAGES = ["", "hangman/", "antonemo/", "practice/", "solve/"];
+const PAGES = ["PAGES"]; // filled in as the site is built
 const PATIENCE_MS = 3000;
+const PATIENCE_ELSEWHERE_MS = 10_000; // a school's filter may never answer, and a cell would wait for ever
+
+const after = (wait, response) => new Promise((resolve) => setTimeout(resolve, wait, response));
 
 /** The host's answer, so that a site that was built again shows at once. The copy serves if none comes soon. */
 async function answer(event) {
   const address = event.request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
   const cache = await caches.open(SITE);
   const kept = await cache.match(address);
+  if (kept && /\.(whl|bin)$/.test(address)) return kept; // these get new names when they change
   const fresh = fetch(event.request, { cache: "no-cache" }).then((response) => {
     const changed = response.headers.get("Last-Modified");
     const isKept = changed && changed === kept?.headers.get("Last-Modified");
     if (response.status === 200 && !isKept) event.waitUntil(keep(cache, address, response.clone()));
-    return response;
+    return (response.status >= 400 && kept) || response;
   });
-  if (!kept) return fresh;
-  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+  if (kept) return Promise.race([fresh.catch(() => kept), after(PATIENCE_MS, kept)]);
+  return address.startsWith(SITE) ? fresh : Promise.race([fresh, after(PATIENCE_ELSEWHERE_MS, Response.error())]);
 }
 
 /** A wheel takes the place of its package's earlier ones. */

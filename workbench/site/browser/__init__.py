@@ -42,9 +42,9 @@ _STAND_INS: dict[str, str | dict[str, Any]] = {
 }
 
 
-def install(**more: dict[str, Any]) -> None:
+def install(more: dict[str, Any] | None = None) -> None:
     """Call it before any other part of the package is imported. `more` has further modules' contents."""
-    sys.meta_path.insert(0, _StandIns(_STAND_INS | more))
+    sys.meta_path.insert(0, _StandIns(_STAND_INS | (more or {})))
     warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # a thread that our bars don't need
 
 

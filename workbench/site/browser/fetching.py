@@ -33,7 +33,6 @@ _ON_DEMAND = {
 _NEVER = {"mss", "numba", "psutil", "resvg_py", "segno", "workbench.autoplay", "workbench.training"}
 
 _later: dict[str, str] = {}
-_unpacked: set[str] = set()
 
 
 def install() -> None:
@@ -81,7 +80,7 @@ class _Packages:
             if content is None or hashlib.sha256(content).hexdigest() != entry.sha256:
                 raise UnavailableError(f"{purpose} needs {package}, which can't be fetched from here.")
             ZipFile(io.BytesIO(content)).extractall(sysconfig.get_path("purelib"))
-            _unpacked.add(entry.name)
+            setattr(pyodide_js.loadedPackages, entry.name, "default channel")  # as Pyodide itself would
         importlib.invalidate_caches()
         return PathFinder.find_spec(name)
 
@@ -89,7 +88,7 @@ class _Packages:
 def _with_dependencies(package: str) -> Iterator[Any]:
     """The lock file's entries that are still to be fetched. A package comes after those that it needs."""
     entry = getattr(pyodide_js.lockfile.packages, package.replace("_", "-"))
-    if entry.name not in _unpacked and not hasattr(pyodide_js.loadedPackages, entry.name):
+    if not hasattr(pyodide_js.loadedPackages, entry.name):
         for other in entry.depends:
             yield from _with_dependencies(other)
         yield entry

@@ -1,8 +1,6 @@
 """The IPython extension that each of the site's notebooks starts with."""
 
 import sqlite3
-import time
-from contextlib import ExitStack
 from typing import Any
 
 import comm
@@ -10,9 +8,7 @@ from pyodide.ffi import jsnull
 from pyodide_kernel.comm import Comm
 
 from workbench.site import browser
-from workbench.site.browser import fetching, threads
-
-_CELL_SECONDS = 30
+from workbench.site.browser import cells, fetching
 
 _connect = sqlite3.connect
 
@@ -23,29 +19,9 @@ def load_ipython_extension(shell: Any) -> None:
     vars(comm)["create_comm"], vars(sqlite3)["connect"] = _CommWithNulls, _connect_on_the_drive
     # With no traceback, JupyterLite goes on to the next cell.
     shell.set_custom_exc((browser.UnavailableError,), lambda _, __, error, *___, **____: print(error))
-    _limit_cells(shell)
+    cells.limit_time(shell)
+    cells.limit_output(shell)
     _draw_readings_as_svg(shell)
-
-
-def _limit_cells(shell: Any) -> None:
-    """The toolbar's ■ can't reach a running cell, so a cell that goes on too long interrupts itself."""
-    running = ExitStack()
-
-    def begin(_: object) -> None:
-        began = time.monotonic()
-
-        def check() -> None:
-            __tracebackhide__ = True
-            if time.monotonic() - began > (limit := shell.user_ns.get("CELL_SECONDS", _CELL_SECONDS)):
-                raise KeyboardInterrupt(
-                    f"This cell was stopped after {limit} s. It may have a loop that never ends. "
-                    f"If it only needs longer, first run: CELL_SECONDS = {10 * limit}"
-                )
-
-        running.enter_context(threads.ticking(check))
-
-    shell.events.register("pre_run_cell", begin)
-    shell.events.register("post_run_cell", lambda _: running.close())
 
 
 def _draw_readings_as_svg(shell: Any) -> None:

@@ -4,25 +4,23 @@ import json
 import os
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from workbench.core.errors import WorkbenchError
 from workbench.core.storage import bundled
 from workbench.site import browser
 from workbench.site.browser import fetching
 
+# ipywidgets imports these for a notebook's sake. IPython itself would add 2 MB, and seconds.
+_IPYTHON_MODULES = ("IPython", "IPython.display", "IPython.core", "IPython.core.interactiveshell")
+_IPYTHON_NAMES = ("get_ipython", "display", "clear_output", "InteractiveShell")
+
 
 def show(name: str, query: str, post: Callable[[str], object]) -> Callable[[str, list[Any]], None]:
     """Make a page's widget, and `post` each change of its state. Gives what takes the page's messages."""
-    # ipywidgets imports these names for a notebook's sake. IPython itself would add 2 MB, and seconds.
-    unused = dict.fromkeys(["get_ipython", "display", "clear_output", "InteractiveShell"], lambda: None)
-    browser.install(
-        **dict.fromkeys(
-            ["IPython", "IPython.display", "IPython.core", "IPython.core.interactiveshell"], unused
-        )
-    )
+    browser.install(dict.fromkeys(_IPYTHON_MODULES, dict.fromkeys(_IPYTHON_NAMES, lambda: None)))
     fetching.install()
-    from workbench.site.pages import PAGES, lasting
+    from workbench.site.pages import PAGES
 
     bundled("own").mkdir(exist_ok=True)
     os.chdir(bundled("own"))
@@ -35,13 +33,8 @@ def show(name: str, query: str, post: Callable[[str], object]) -> Callable[[str,
 
     def publish(_: str, data: dict[str, Any], **__: object) -> None:
         if data["method"] == "update":
-            shared, kept = (urlencode({**lasting(link), **said(widget)}) for said in (page.shared, page.kept))
-            post(
-                json.dumps(
-                    {"state": data["state"], "shared": shared, "kept": kept},
-                    default=lambda number: number.item(),
-                )
-            )
+            update = {"state": data["state"], **page.queries(widget, link)}
+            post(json.dumps(update, default=lambda number: number.item()))
 
     def receive(data: str, buffers: list[Any]) -> None:
         widget._handle_msg(

@@ -18,7 +18,7 @@ Worth = NDArray[np.float64]
 
 _NO_WORTH: Worth = np.zeros((MAX_SWAPS + 1, MAX_CELLS + 1))
 
-compilation = SimpleNamespace(begin=bool)
+compilation = SimpleNamespace(begin=lambda: False)
 worth_of = np.asarray
 
 
