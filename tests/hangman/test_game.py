@@ -143,7 +143,7 @@ def test_one_odd_secret_costs_no_other(tmp_path, caplog):
     ("name", "text", "clue"),
     [
         ("a.csv", 'secret,hint\nice cream,"cold, sweet"\npie,\n', "cold, sweet"),
-        ("a.csv", "palabra;pista\nice cream;cold\npie;round\n", "cold"),
+        ("a.csv", "indice;palabra;pista\n1;ice cream;cold\n2;pie;round\n", "cold"),
         ("a.tsv", "Clue\tAnswer\ncold\tice cream\nround\tpie\n", "cold"),
         ("a.csv", "Dessert;Hint;Week\nice cream;cold;1\npie;round;2\n", "cold"),
         ("a.csv", "word,count\nice cream,3\npie,4\n", ""),

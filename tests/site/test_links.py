@@ -4,7 +4,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.page import act, wait
+import workbench as wb
+from tests.page import act, state, wait
 from workbench.site.pages import PAGES
 
 pytestmark = pytest.mark.slow
@@ -22,6 +23,21 @@ def test_a_board_in_a_language_of_the_teacher_s_own(name, tmp_path, monkeypatch)
     link = {"board": "rø dx", "words": "ord.txt", "language": "dansk.toml"}
     again = reloaded(name, PAGES[name].widget(link), link)
     assert set((again.plays if name == "solve" else again.game.answers).words) == {"RØD", "DØR"}
+
+
+def test_antonemo_keeps_the_teacher_s_list_on_offer_and_a_language_pins_no_day(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    wb.antonemo.AntonymList.load("small").save("mine.txt")
+    game = PAGES["antonemo"].widget(link := {"antonyms": "mine.txt"})
+    assert PAGES["antonemo"].queries(game, link)["kept"] == "antonyms=mine.txt"
+    offered = state(game, "_state")["lists"]
+    act(game, "setting", name="medium", hard=False)
+    wait(game)
+    assert "antonyms=mine.txt" in PAGES["antonemo"].queries(game, link)["kept"]
+    assert state(reloaded("antonemo", game, link), "_state")["lists"] == offered
+
+    game = PAGES["antonemo"].widget(link := {"language": "en"})
+    assert PAGES["antonemo"].queries(game, link)["kept"] == "language=en"
 
 
 def test_a_spellcast_board_keeps_its_marks():

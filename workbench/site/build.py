@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 
 from workbench.core.errors import InputError, SetupError
 from workbench.core.storage import as_path, read_bytes
+from workbench.lexicon import as_language
 from workbench.site import markup
 from workbench.site.lab import LESSONS, write_lab
 from workbench.site.pages import PAGES
@@ -45,10 +46,11 @@ def build(
         with tempfile.TemporaryDirectory() as scratch:
             own, python, site = (Path(scratch, name) for name in ("own", "python", "site"))
             names = _gather([*added, *(file for files in lists.values() for file in files)], own)
-            # Each link is opened as a visitor's would be, so that a mistake is the teacher's to see.
+            # A file goes by its bare name, as on the site, and each link is opened as a visitor's would be.
             with chdir(own), patch.dict(os.environ, WORKBENCH_HOME=str(Path(scratch, "home"))):
                 links = [link for each in named for link in _links(*each, language)]
-                packages = write_python(python, map(Path, sorted(names - {*notebooks})), language)
+                code = as_language(language or None).code
+                packages = write_python(python, map(Path, sorted(names - {*notebooks})), code)
                 write_lab(site, packages.notebooks, map(Path, names - hidden), solutions)
             python.rename(site / "python")
 
@@ -93,11 +95,10 @@ def _write_pages(site: Path, pages: Mapping[str, str]) -> None:
         (site / name).mkdir(exist_ok=True)
         (site / name / "index.html").write_text(html, encoding="utf-8")
     (site / "service-worker.js").rename(site / "lite-service-worker.js")
-    for name in ("service-worker.js", "worker.js"):
-        code = Path(__file__).with_name(name).read_text(encoding="utf-8")
-        (site / name).write_text(
-            code.replace('["PAGES"]', json.dumps([f"{page}/" for page in pages])), "utf-8"
-        )
+    code = Path(__file__).with_name("service-worker.js").read_text(encoding="utf-8")
+    addresses = json.dumps([f"{name}/" for name in pages])
+    (site / "service-worker.js").write_text(code.replace('["PAGES"]', addresses), encoding="utf-8")
+    shutil.copyfile(Path(__file__).with_name("worker.js"), site / "worker.js")
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out the names that start with _
 
 

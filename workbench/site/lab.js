@@ -4,7 +4,7 @@ const site = new URL("..", location.href);
 
 /** The newest tab takes the lock, and the one that had it saves and steps aside. */
 async function stepAside() {
-  await Object(window).jupyterapp?.commands.execute("docmanager:save-all");
+  await Object(window).jupyterapp?.commands.execute("docmanager:save-all").catch(console.warn);
   location.replace(`${site}#moved`);
 }
 

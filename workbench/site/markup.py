@@ -38,7 +38,7 @@ def front_page(lessons: Iterable[Entry], own: Iterable[Entry]) -> str:
         parts = tag("div", entry.title, class_="wb-title"), tag("div", entry.summary, class_="wb-faint")
         return tag("a", parts, href=entry.address, class_="wb-panel")
 
-    moved = "Your notebooks are saved, and are now open in a newer tab. Only one tab can have them."
+    moved = "Your notebooks are now open in a newer tab. Only one tab can have them."
     note = (
         "It all runs in this browser, which keeps your work and sends it nowhere. "
         "To hand in a notebook, download it with the button in its toolbar."

@@ -37,11 +37,10 @@ class Page(NamedTuple):
     kept: Callable[[Any, Link], Link] = lambda *_: {}
 
     def queries(self, widget: Any, link: Link) -> dict[str, str]:
-        """Those two as text, for a widget that `link` made. Its files and its language go on with them."""
+        """What follows the `#` of both links. They keep the files and the language of the opening `link`."""
         lasting = {name: link[name] for name in _LASTING if name in link}
-        return {
-            name: urlencode({**lasting, **getattr(self, name)(widget, link)}) for name in ("shared", "kept")
-        }
+        shared, kept = (urlencode({**lasting, **says(widget, link)}) for says in (self.shared, self.kept))
+        return {"shared": shared, "kept": kept}
 
 
 def _hangman(link: Link) -> Any:
@@ -62,12 +61,14 @@ def _antonemo_link(widget: Any, _: Link) -> Link:
 
 def _antonemo_address(widget: Any, link: Link) -> Link:
     """A bookmark of today's puzzle must bring tomorrow's too, and so has no code."""
-    puzzle, listed = widget.game.puzzle, widget.game.puzzle.antonyms.name
-    is_own = listed not in wb.antonemo.lists.LISTS
-    if puzzle.date != date.today() or (not is_own and "language" in link):
+    from workbench.antonemo.lists import DEFAULT, LISTS
+
+    puzzle = widget.game.puzzle
+    name, links_own_list = puzzle.antonyms.name, link.get("antonyms", DEFAULT) not in LISTS
+    if puzzle.date != date.today() or (links_own_list and name in LISTS):
         return {"code": puzzle.code}
-    is_usual = listed == wb.antonemo.lists.DEFAULT and "antonyms" not in link
-    return ({} if is_own or is_usual else {"antonyms": listed}) | ({"mode": "hard"} if puzzle.hard else {})
+    mode = {"mode": "hard"} if puzzle.hard else {}
+    return mode if links_own_list or name == link.get("antonyms", DEFAULT) else {"antonyms": name, **mode}
 
 
 def _practice(link: Link) -> Any:
@@ -111,8 +112,9 @@ def _board(link: Link) -> "Board | None":
     return board.with_values(link["values"]) if "values" in link else board
 
 
-def _board_link(board: "Board", rules: Any, code: str, link: Link) -> Link:
-    language = given if Path(given := link.get("language", "")).stem == code else code  # it may be a file
+def _board_link(board: "Board", rules: Any, language: str, link: Link) -> Link:
+    if Path(link.get("language", "")).stem == language:
+        language = link["language"]  # which may be a file
     marks = {mark: " ".join(map(str, sorted(cells))) for mark, cells in board.marks.items()}
     values = (
         {"values": " ".join(f"{cell}={value}" for cell, value in board.values.items())}

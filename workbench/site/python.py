@@ -37,7 +37,7 @@ class Packages(NamedTuple):
 
 
 def write_python(folder: Path, own_files: Iterable[Path], language: str) -> Packages:
-    """Write the folder. `own_files` are a teacher's lists and rules, and `language` is theirs, or ""."""
+    """Write the folder. `own_files` are a teacher's lists and rules, and `language` is their code."""
     folder.mkdir()
     with tarfile.open(pyodide_archive()) as archive:
         files = {Path(each.name).name: file.read() for each in archive if (file := archive.extractfile(each))}
@@ -104,8 +104,9 @@ def _own_wheel(folder: Path, own_files: Iterable[Path], language: str) -> Path:
     later = {}
     for place, path in (shipped | own).items():
         content = path.read_bytes()
-        is_seldom_read = _SELDOM_READ.search(place) and not path.name.startswith(f"{language[:2]}.")
-        if len(content) > _LARGE_BYTES if place in own else is_seldom_read:
+        is_of_own_language = path.name.startswith(f"{language.partition('-')[0]}.")
+        is_large = place in own and len(content) > _LARGE_BYTES
+        if is_large or (_SELDOM_READ.search(place) and place not in own and not is_of_own_language):
             later[place] = f"{_digest(content)[:16]}.bin"  # some hosts would unzip a .gz
             (folder / later[place]).write_bytes(content)
         contents[f"workbench/_bundled/{place}"] = b"" if place in later else content

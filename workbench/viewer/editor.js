@@ -159,6 +159,7 @@ export function editor(page, onCursor) {
   const leaveIfElsewhere = () => board.cursor && focused() !== root && !hasFocus(element) && moveTo(null);
   root.addEventListener("focusin", () => focused()?.matches(":focus-visible") && leaveIfElsewhere());
   root.addEventListener("click", leaveIfElsewhere, true);
+  root.addEventListener("scroll", leaveIfElsewhere, true); // a drag of the list's scrollbar sends no click
   watch(["_board", "_reading", "_game"], () => {
     board.draw(model.get("_board").picture);
     drawTools();

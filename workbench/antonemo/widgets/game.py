@@ -119,6 +119,8 @@ class AntonemoGame(Widget):
         shared = puzzle if isinstance(puzzle, Shared) else decode(str(puzzle), antonyms, language=language)
         super().__init__()
         self._given, self._saves = shared.puzzle.antonyms, save
+        if antonyms is not None and self._given.name in LISTS:  # the code was of another list
+            self._given = as_antonyms(antonyms, language)
         self._open(shared, deal)
 
     def _open(self, shared: Shared, deal: Deal | None = None) -> None:

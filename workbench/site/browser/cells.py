@@ -1,19 +1,20 @@
 """Limits on a notebook's cell, since the toolbar's ■ can't reach one that is running."""
 
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
 from typing import Any
 
-import pyodide_kernel
 from pyodide_kernel.display import LiteDisplayPublisher, LiteStream
 
 from workbench.site.browser import threads
 
 _SECONDS = 30
 _LONGEST_GAP = 1  # between two looks at a cell's own code; any more is a wait for input or for a library
-_MOST_PIECES = 300
-_MOST_CHARACTERS = 50_000
+_MOST_CHARACTERS = 400_000
+_COST_OF_A_WRITE = 100  # in characters, since JupyterLab draws all of a cell's text again for each
+_QUICK_DISPLAYS = 300
+_SECONDS_A_DISPLAY = 0.03
 
 
 def limit_time(shell: Any) -> None:
@@ -39,42 +40,34 @@ def limit_time(shell: Any) -> None:
 
 
 def limit_output(shell: Any) -> None:
-    """JupyterLab draws all of a cell's text again for each write, so a loop that prints would freeze it.
+    """A loop that shows things would freeze the page. So its text is cut off, and its displays are slowed."""
+    characters = displays = 0
+    write = LiteStream.write
 
-    After the first writes, text is held back until the cell ends.
-    """
-    write, publish = LiteStream.write, LiteDisplayPublisher.publish
-    output = _Output()
+    def write_if_room(stream: Any, text: str) -> None:
+        nonlocal characters
+        if (room := _MOST_CHARACTERS - characters) > 0:
+            characters += _COST_OF_A_WRITE + len(text)
+            note = "\nThis cell's output is too long, so the rest is left out.\n"
+            write(stream, text if characters < _MOST_CHARACTERS else text[:room] + note)
 
-    def write_or_hold(stream: Any, text: str) -> None:
-        fitting = text[: max(_MOST_CHARACTERS - output.characters, 0)]
-        output.writes += 1
-        output.characters += len(text)
-        if output.writes > _MOST_PIECES:
-            output.held += fitting
-        else:
-            write(stream, fitting)
+    def slowed(send: Callable[..., None], clears: bool) -> Callable[..., None]:
+        def send_in_time(*content: Any, **options: Any) -> None:
+            nonlocal characters, displays
+            characters, displays = 0 if clears else characters, displays + 1
+            send(*content, **options)
+            until = time.monotonic() + _SECONDS_A_DISPLAY
+            while displays > _QUICK_DISPLAYS and time.monotonic() < until:
+                pass  # time.sleep would let other messages run in mid-cell
 
-    def publish_or_drop(*content: Any, **options: Any) -> None:
-        output.displays += 1
-        if output.displays <= _MOST_PIECES:
-            publish(*content, **options)
+        return send_in_time
 
-    def finish(_: object) -> None:
-        nonlocal output
-        if output.characters > _MOST_CHARACTERS or output.displays > _MOST_PIECES:
-            output.held += "\nThis cell's output is too long, so the rest is left out.\n"
-        if output.held:
-            write(pyodide_kernel.stdout_stream, output.held)
-        output = _Output()
+    def begin_anew(_: object) -> None:
+        nonlocal characters, displays
+        characters = displays = 0
 
-    LiteStream.write, LiteDisplayPublisher.publish = write_or_hold, publish_or_drop
-    shell.events.register("post_run_cell", finish)
-
-
-@dataclass
-class _Output:
-    writes: int = 0
-    displays: int = 0
-    characters: int = 0
-    held: str = ""
+    LiteStream.write = write_if_room
+    LiteDisplayPublisher.publish = slowed(LiteDisplayPublisher.publish, clears=False)
+    LiteDisplayPublisher.clear_output = slowed(LiteDisplayPublisher.clear_output, clears=True)
+    for event in ("pre_run_cell", "post_run_cell"):
+        shell.events.register(event, begin_anew)
