@@ -7,14 +7,12 @@ one of those that the site was built with.
 from collections.abc import Callable, Mapping
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import workbench as wb
+from workbench.grid import Board, route_of, rules_and_words
 from workbench.grid.marks import MARKS
-
-if TYPE_CHECKING:
-    from workbench.grid import Board
 
 Link = Mapping[str, str]
 
@@ -94,7 +92,7 @@ def _solver(link: Link) -> Any:
         game = {"game": rules} if rules in OWN_SOLVERS else {"rules": rules, "language": language}
         return wb.BoardViewer(board, link.get("words"), **game)
     # The board brings them, and so they don't bind the next picture, as the viewer's own arguments would.
-    played, words = wb.grid.rules_and_words(rules, link.get("words"), language, board=board)
+    played, words = rules_and_words(rules, link.get("words"), language, board=board)
     return wb.BoardViewer(played.board(board), words if "words" in link else None)
 
 
@@ -105,24 +103,21 @@ def _solver_link(widget: Any, link: Link) -> Link:
     )
 
 
-def _board(link: Link) -> "Board | None":
+def _board(link: Link) -> Board | None:
     if "board" not in link:
         return None
-    board = wb.Board.parse(link["board"], **{mark: link[mark] for mark in MARKS if mark in link})
+    board = Board.parse(link["board"]).with_marks(**{mark: link[mark] for mark in MARKS if mark in link})
     return board.with_values(link["values"]) if "values" in link else board
 
 
-def _board_link(board: "Board", rules: Any, language: str, link: Link) -> Link:
+def _board_link(board: Board, rules: Any, language: str, link: Link) -> Link:
     if Path(link.get("language", "")).stem == language:
         language = link["language"]  # which may be a file
-    marks = {mark: " ".join(map(str, sorted(cells))) for mark, cells in board.marks.items()}
-    values = (
-        {"values": " ".join(f"{cell}={value}" for cell, value in board.values.items())}
-        if board.values
-        else {}
-    )
+    on_tiles = {mark: route_of(sorted(cells)) for mark, cells in board.marks.items()}
+    values = " ".join(f"{cell}={value}" for cell, value in board.values.items())
+    on_tiles |= {"values": values} if values else {}
     name = Path(getattr(rules, "source", rules)).name
-    return {"board": str(board), **marks, **values, "rules": name, "language": language}
+    return {"board": str(board), **on_tiles, "rules": name, "language": language}
 
 
 PAGES = {

@@ -2,7 +2,7 @@
 
 It takes every word of the lexicon as equally likely, and maximises wins; it does not go on to minimise
 misses. The search is exact for up to 700 candidates of a lexicon of up to 5,000 words. Otherwise it has a
-budget of nodes, not of time, so that its moves are the same on every machine.
+budget of nodes, not of time, so that its moves are the same on every machine that compiles it.
 """
 
 import threading
