@@ -225,6 +225,8 @@ export function boardView({ onClick, onTrace, onPath, canDrag = () => true } = {
     else if (!moved && sameCell(pressed, nearestCell(point))) onClick?.(pressed);
   });
   element.addEventListener("pointercancel", endDrag);
+  // Chromium takes a quick swipe for a fling, though nothing scrolls, and spends the next tap on stopping it.
+  element.addEventListener("touchmove", (event) => drag?.path.length && event.preventDefault(), { passive: false });
   // Left alone, a press selects text, and JupyterLab scrolls to the cell, moving the board under the pointer.
   element.addEventListener("mousedown", (event) => {
     if (event.button !== 0) return;
