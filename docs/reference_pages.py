@@ -20,7 +20,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 import workbench
-from workbench.cli import app
+from workbench.cli import root_command
 
 DOCS = Path(__file__).parent.resolve()
 # The page for the names that each package defines, in the menu's order.
@@ -74,7 +74,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
     if page.file.src_uri == "reference/commands.md":
-        markdown += "\n" + "\n".join(command_sections(typer.main.get_command(app), "workbench"))
+        markdown += "\n" + "\n".join(command_sections(root_command(), "workbench"))
     if page.file.src_uri == "reference/python.md":
         links = (f"- [{TITLES[package]}](python/{package}.md)\n" for package in python_pages)
         markdown += "\n## The pages\n\n" + "".join(links)

@@ -13,10 +13,9 @@ from pathlib import Path
 
 import ipywidgets
 import pytest
-import typer
 
 import workbench as wb
-from workbench.cli import app
+from workbench.cli import root_command
 
 ROOT = Path(__file__).parent.parent
 PAGES = [
@@ -88,7 +87,7 @@ def test_a_pages_examples(page, cli):
 @pytest.mark.parametrize("page", [page for page in PAGES if COMMAND.search(read(page))])
 def test_a_pages_commands_parse(page):
     """This covers the commands in sentences, and those that can't run here."""
-    root = typer.main.get_command(app)
+    root = root_command()
     for typed in COMMAND.findall(read(page)):
         command, arguments = root, shlex.split(typed, comments=True)
         while arguments and arguments[0] in getattr(command, "commands", ()):

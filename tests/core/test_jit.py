@@ -65,6 +65,6 @@ def test_the_note_on_compiling_is_wiped_from_a_terminal_and_kept_out_of_a_log(ca
 
 def test_code_that_was_compiled_before_another_file_changed_is_not_used(cache, monkeypatch):
     assert (was_cached(), was_cached()) == (False, True)
-    digest = jit._digest
-    monkeypatch.setattr(jit, "_digest", lambda package: digest(package) + b"new" * (package == "grid"))
+    digest = jit.source_digest
+    monkeypatch.setattr(jit, "source_digest", lambda package: digest(package) + b"new" * (package == "grid"))
     assert (was_cached(), was_cached()) == (False, True)

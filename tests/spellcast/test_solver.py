@@ -1,6 +1,6 @@
 import io
 from itertools import count
-from types import SimpleNamespace
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -142,14 +142,16 @@ def test_a_board_that_the_game_cannot_have_is_refused(rows, cause):
         Board.parse(rows)
 
 
-@pytest.mark.parametrize("is_running", [True, False])
-def test_the_first_answer_comes_from_the_plain_search_until_the_kernel_is_compiled(monkeypatch, is_running):
-    board, words, waits = REAL_GAME[1][0], Lexicon.default().common(10), []
-    expected = spellcast.solve(board, words, swaps=2)
-    compiling = SimpleNamespace(begin=lambda: True, is_running=is_running, wait=lambda: waits.append(1))
-    monkeypatch.setattr(search, "compilation", compiling)
-    assert spellcast.solve(board, words, swaps=2) == expected
-    assert bool(waits) != is_running
+@pytest.mark.parametrize(
+    ("hindrance", "by_kernel"), [({}, 1), ({"solver._SIFTING": 0}, 2), ({"bounded.MAX_TRIES": 1}, 2)]
+)
+def test_only_the_first_answer_does_without_the_kernel_if_it_can(monkeypatch, hindrance, by_kernel):
+    board, words = REAL_GAME[1][0], Lexicon.default().common(10)
+    monkeypatch.setattr(search, "best_plays", Mock(wraps=search.best_plays))
+    for name, value in {"solver._solves": count(), "solver._SIFTING": 600, **hindrance}.items():
+        monkeypatch.setattr(f"workbench.spellcast.{name}", value)
+    assert spellcast.solve(board, words, swaps=2) == spellcast.solve(board, words, swaps=2)
+    assert search.best_plays.call_count == by_kernel
 
 
 def test_a_time_limit_gives_the_best_so_far_and_says_so(monkeypatch):

@@ -4,41 +4,34 @@ import atexit
 import gc
 import os
 import sys
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
 from workbench import __version__
-from workbench.cli import (
-    antonemo,
-    classroom,
-    grids,
-    hangman,
-    lab,
-    live,
-    phone,
-    practice,
-    read,
-    site,
-    spellcast,
-    strands,
-    tiles,
-    wordhunt,
-    words,
-)
 from workbench.core.errors import WorkbenchError
 from workbench.core.wording import printable
 
-app = typer.Typer(
-    help="Read, solve, play and explain word games. Start with: workbench lab",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-for commands in (lab, read, grids, phone, live, classroom, site):
-    app.add_typer(commands.app)
-for group in (wordhunt, spellcast, strands, hangman, antonemo, practice, words, tiles):
-    app.add_typer(group.app, name=group.__name__.rpartition(".")[2], no_args_is_help=True)
+# A group of commands has its module's name.
+_GROUPS = ("wordhunt", "spellcast", "strands", "hangman", "antonemo", "practice", "words", "tiles")
+_MODULES = ("lab", "read", "grids", "phone", "live", "classroom", "site", *_GROUPS)
+_MODULE_OF = {"read": "read", "solve": "grids", "deal": "grids"} | {name: name for name in _GROUPS}
+
+
+def root_command(only: str = "") -> Any:
+    """All the commands; or, as that takes longer than a solve, perhaps just those beside the one named."""
+    app = typer.Typer(
+        help="Read, solve, play and explain word games. Start with: workbench lab",
+        callback=_options,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for name in [_MODULE_OF[only]] if only in _MODULE_OF else _MODULES:
+        as_group: dict[str, Any] = {"name": name, "no_args_is_help": True} if name in _GROUPS else {}
+        app.add_typer(import_module(f"workbench.cli.{name}").app, **as_group)
+    return typer.main.get_command(app)
 
 
 def _print_version(wanted: bool) -> None:
@@ -47,7 +40,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
@@ -62,8 +54,10 @@ def main(arguments: list[str] | None = None) -> int:
         # Looking for garbage among numba's objects, as they load and again at exit, is a third of a solve.
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
+        # Otherwise numpy's and OpenCV's idle threads each spin for a tenth of a second, from their import on.
+        os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     try:
-        command = typer.main.get_command(app)
+        command = root_command(*(sys.argv[1:] if arguments is None else arguments)[:1])
         _tidy_help(command)
         code = command(arguments, prog_name="workbench", standalone_mode=False)
         sys.stdout.flush()

@@ -1,12 +1,9 @@
 """Compiling with numba. Importing this takes about half a second, so only modules of kernels do."""
 
-import hashlib
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -14,6 +11,7 @@ from numba.core import event
 from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
+from workbench.core.cache import source_digest
 from workbench.core.chunks import status_stream
 from workbench.core.storage import cache_folder
 
@@ -61,7 +59,7 @@ class _ForgivingCache(FunctionCache):
         # numba's own stamp is of the kernel's file alone, and would let another file's old constants live on.
         package = function.__module__.removeprefix("workbench.").partition(".")[0]
         cache_file: Any = self._cache_file
-        cache_file._source_stamp = cache_file._source_stamp, *map(_digest, (*_SHARED_CODE, package))
+        cache_file._source_stamp = cache_file._source_stamp, *map(source_digest, (*_SHARED_CODE, package))
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
@@ -74,12 +72,6 @@ class _ForgivingCache(FunctionCache):
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(Exception):
             super().save_overload(sig, data)
-
-
-@cache
-def _digest(package: str) -> bytes:
-    files = sorted((Path(__file__).parents[1] / package).rglob("*.py"))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
 
 
 def _popcount(_context: Any, bits: Any) -> Any:

@@ -13,12 +13,12 @@ from typing import Any, NamedTuple, TypeVar
 from workbench.core import games
 from workbench.core.errors import InputError
 from workbench.core.options import check_size
-from workbench.core.storage import StrPath, as_path
+from workbench.core.storage import StrPath, as_path, read_text
 from workbench.core.wording import counted
 from workbench.grid.board import Board, BoardLike, as_board
 from workbench.grid.cell import Cell, CellLike
 from workbench.grid.marks import BONUSES, MARKS
-from workbench.grid.rules_file import RULES_GAMES, Telltales, read_rules
+from workbench.grid.rules_file import RULES_GAMES, Telltales, parse_rules
 from workbench.grid.tile import faces, typed
 from workbench.grid.typed import MAX_CELLS, dotted_tiles, parse_shape
 from workbench.lexicon import (
@@ -248,17 +248,17 @@ def as_rules(rules: RulesLike = None) -> Rules:
     if isinstance(rules, Rules):
         return rules
     if rules is None:
-        return _shipped()["wordhunt"]
+        return _preset("wordhunt")
     path, name = as_path(rules), games.plain_name(rules)
     if path.suffix.lower() == ".toml" or isinstance(rules, os.PathLike):
         return _read(path)
-    own = games.own_rules_files()
-    if name in _shipped() and name not in own:
-        return _shipped()[name]
+    shipped, own = games.preset_files(), games.own_rules_files()
+    if name in shipped and name not in own:
+        return _preset(name)
     if name in own or os.path.isfile(path):  # noqa: PTH113
         return _read(own.get(name, path))
     raise InputError(
-        f"{rules!r} names no rules.", f"Choose from {', '.join([*_shipped(), *own])}, or name a TOML file."
+        f"{rules!r} names no rules.", f"Choose from {', '.join([*shipped, *own])}, or name a TOML file."
     )
 
 
@@ -325,7 +325,7 @@ def default_rules(bonuses: Collection[object]) -> Rules:
 
 def presets() -> list[Rules]:
     """The shipped rules, the default first."""
-    return sorted(_shipped().values(), key=lambda rules: (rules is not as_rules(), rules.name))
+    return sorted(map(_preset, games.preset_files()), key=lambda rules: (rules is not as_rules(), rules.name))
 
 
 def presets_counting(board: Board) -> list[str]:
@@ -370,9 +370,10 @@ def as_shape(shape: str | Board | None, rules: Rules) -> Board:
 
 
 @cache
-def _shipped() -> dict[str, Rules]:
-    return {name: Rules(name, name, **read_rules(file, {})) for name, file in games.preset_files().items()}
+def _preset(name: str) -> Rules:
+    path = games.preset_files()[name]
+    return Rules(name, name, **parse_rules(path.read_text("utf-8"), path, {}))
 
 
 def _read(path: Path) -> Rules:
-    return Rules(path.stem, str(path.absolute()), **read_rules(path, as_rules().shapes))
+    return Rules(path.stem, str(path.absolute()), **parse_rules(read_text(path), path, as_rules().shapes))

@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 
 from workbench.core import games
 from workbench.core.errors import InputError
-from workbench.core.storage import as_path, read_text
+from workbench.core.storage import as_path
 from workbench.core.toml import naming_key, parse_toml
 from workbench.grid.marks import BONUSES
 from workbench.grid.tile import HOLE, parse_tile
@@ -117,9 +117,9 @@ class RulesFile(Struct):
     telltales: _Telltales | None = None
 
 
-def read_rules(path: Path, named_shapes: Mapping[str, str]) -> dict[str, Any]:
+def parse_rules(text: str, path: Path, named_shapes: Mapping[str, str]) -> dict[str, Any]:
     """The fields of `Rules` that a file gives. It may use the `named_shapes` without spelling them out."""
-    file = parse_toml(read_text(path), path, RulesFile, "points = { 3 = 1 }")
+    file = parse_toml(text, path, RulesFile, "points = { 3 = 1 }")
     given = {key: value for key, value in asdict(file).items() if value is not None}
     _check_together(path, given)
     with naming_key(path, "language"):

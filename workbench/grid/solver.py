@@ -71,7 +71,7 @@ def solve(
     order = np.lexsort((finds.words, rarities, -setup.lexicon.lengths[finds.words], -finds.scores, risky))
     order = (order[~obscure[order]] if common else order)[:limit]
 
-    words = [setup.lexicon.words[place] for place in finds.words[order].tolist()]
+    words = setup.lexicon.packed.words_at(finds.words[order].tolist())
     paths = _paths(finds.paths[order], board)
     scores = finds.scores[order].tolist()
     plays = map(Play, words, scores, paths, obscure[order].tolist(), risky[order].tolist())

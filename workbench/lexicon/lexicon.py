@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.cache import cached_arrays, source_digest
 from workbench.core.channel import SentOnce
 from workbench.core.errors import InputError
 from workbench.core.options import whole_number
@@ -27,6 +28,7 @@ from workbench.lexicon.wordlist import MAX_WORDS, keep_words, read_words
 from workbench.ui.table import Table, Tabular
 
 T = TypeVar("T")
+_Changes = tuple[tuple[str, bool], ...]  # each word, and whether it is added
 
 _SAMPLE = 200
 _LEAST_KNOWN = 0.25  # of a list's words; with fewer in the shipped list, its ranks say nothing about them
@@ -120,7 +122,9 @@ class Lexicon(Tabular, SentOnce):
         """
         game, language = edits.parse_game(game, language), as_language(language)
         changes = [(e.word, e.added) for e in edits.in_force(game, language) if game or not e.game]
-        lexicon = _edited(_whole_list(language), tuple(changes))
+        if shipped.has_list(language):
+            return _shipped_with(language, tuple(changes))
+        lexicon = _edited(_named_list(language), tuple(changes))
         lexicon.is_default = True
         return lexicon
 
@@ -208,8 +212,9 @@ class Lexicon(Tabular, SentOnce):
     @cached_property
     def packed(self) -> Packed:
         """The words as the flat arrays `letters`, `starts` and `trie`, for a compiled solver."""
-        starts = np.concatenate([np.zeros(1, np.intp), np.cumsum(self.lengths)])
-        return Packed(self.language.encode("".join(self.words)), starts, self.language.alphabet)
+        return Packed(
+            self.language.encode("".join(self.words)), _starts(self.lengths), self.language.alphabet
+        )
 
     def _subset(self, keep: NDArray[np.bool_], name: str) -> "Lexicon":
         part = self._from_sorted(tuple(compress(self.words, keep.tolist())), name, self.language)
@@ -252,6 +257,35 @@ class Lexicon(Tabular, SentOnce):
         sample = ", ".join(word for word in spread if not shipped.is_offensive(word, self.language))
         return Table(("lexicon", "words", "such_as"), [(self.name, len(self), sample)])
 
+
+class _ShippedLexicon(Lexicon):
+    """A shipped list with some edits. Its arrays come from the cache, and they are all that a solve needs."""
+
+    is_default = ranked = True
+
+    def __init__(self, language: Language, changes: _Changes) -> None:
+        self.name, self.language, self._changes = _edited_name(language.name, changes), language, changes
+        key = source_digest("lexicon"), shipped.list_digest(language.code), language, changes
+        letters, lengths, self.rarities = cached_arrays(key, self._arrays)
+        self.lengths = lengths.astype(np.intp)
+        self.packed = Packed(letters, _starts(self.lengths), language.alphabet, key)
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:  # type: ignore[override]
+        return self._in_full().words
+
+    def _arrays(self) -> tuple[NDArray[np.uint8], ...]:
+        whole = self._in_full()
+        return whole.packed.letters, whole.lengths.astype(np.uint8), whole.rarities
+
+    def _in_full(self) -> Lexicon:
+        return _edited(_shipped_list(self.language), self._changes)
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+
+_shipped_with = lru_cache(maxsize=4)(_ShippedLexicon)
 
 LexiconLike = Lexicon | StrPath | Iterable[str] | None
 
@@ -297,9 +331,11 @@ def _ranks_so_far(lexicon: Lexicon) -> NDArray[np.uint8]:
     return np.zeros(len(lexicon), np.uint8)
 
 
-def _whole_list(language: Language) -> Lexicon:
-    if shipped.has_list(language):
-        return _shipped_list(language)
+def _starts(lengths: NDArray[np.intp]) -> NDArray[np.intp]:
+    return np.concatenate([np.zeros(1, np.intp), np.cumsum(lengths)])
+
+
+def _named_list(language: Language) -> Lexicon:
     if language.word_list is None:
         raise InputError(
             f"No word list ships for {language.name}.", "Name one with --words, or as `lexicon`."
@@ -321,7 +357,7 @@ def _own_list(language: Language, file: Path, saved_at: int | None) -> Lexicon:
 
 
 @lru_cache(maxsize=4)
-def _edited(whole: Lexicon, changes: tuple[tuple[str, bool], ...]) -> Lexicon:
+def _edited(whole: Lexicon, changes: _Changes) -> Lexicon:
     if not changes:
         return whole
     keep = np.ones(len(whole), bool)
@@ -329,7 +365,7 @@ def _edited(whole: Lexicon, changes: tuple[tuple[str, bool], ...]) -> Lexicon:
     kept = whole._subset(keep, whole.name)
     added = sorted(word for word, is_added in changes if is_added)
     edited = Lexicon._from_sorted(
-        tuple(sorted([*kept.words, *added])), f"{whole.name} with your edits", whole.language
+        tuple(sorted([*kept.words, *added])), _edited_name(whole.name, changes), whole.language
     )
     if whole.ranked:
         # A word that the user added is one that they know, so it is never hidden as obscure.
@@ -338,6 +374,10 @@ def _edited(whole: Lexicon, changes: tuple[tuple[str, bool], ...]) -> Lexicon:
             kept.rarities, places, [min(whole.rarity(word), COMMON) for word in added]
         )
     return edited
+
+
+def _edited_name(name: str, changes: _Changes) -> str:
+    return f"{name} with your edits" if changes else name
 
 
 def _common(lexicon: Lexicon, rarity: int) -> Lexicon:

@@ -5,6 +5,7 @@ the other languages it comes from wordfreq.
 """
 
 import gzip
+import hashlib
 import lzma
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -58,6 +59,13 @@ def ranked_words(code: str) -> tuple[tuple[str, ...], NDArray[np.uint8]]:
         return tuple(ranked), np.array(list(ranked.values()), np.uint8)
     words = tuple(_unzipped(f"{code}.txt.gz").decode().splitlines())
     return words, np.frombuffer(_unzipped(f"{code}.rarity.gz"), np.uint8).copy()
+
+
+@cache
+def list_digest(code: str) -> bytes:
+    """It changes if `ranked_words` has other files to read."""
+    files = (bundled("data", "words", f"{_LIST_OF[code]}.{part}.gz") for part in ("txt", "rarity"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
 
 
 def english() -> tuple[tuple[str, ...], NDArray[np.uint8]]:

@@ -1,5 +1,6 @@
 """A trie in flat arrays, as the kernels want it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.core.cache import cached_arrays
 from workbench.lexicon.language import MAX_ALPHABET, letter_set
 
 
@@ -74,7 +76,17 @@ class Packed:
     letters: NDArray[np.uint8]
     starts: NDArray[np.intp]
     alphabet: str
+    key: object = None
+    """Given one for `cached_arrays`, the trie is built once on each machine."""
 
     @cached_property
     def trie(self) -> Trie:
-        return Trie.build(self.letters, self.starts, self.alphabet)
+        def build() -> tuple[NDArray[Any], ...]:
+            return Trie.build(self.letters, self.starts, self.alphabet)[:-1]
+
+        children, first_child, word = cached_arrays((self.key, "trie"), build) if self.key else build()
+        return Trie(children, first_child, word, self.alphabet)
+
+    def words_at(self, places: Iterable[int]) -> list[str]:
+        letters, starts, alphabet = self.letters.data, self.starts.data, dict(enumerate(self.alphabet))
+        return [str(letters[starts[i] : starts[i + 1]], "latin-1").translate(alphabet) for i in places]

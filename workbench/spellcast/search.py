@@ -10,11 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.core.errors import InputError
 from workbench.grid import HOLE, Board, Cell, Path
 from workbench.lexicon import COMMON, Lexicon
-from workbench.spellcast import bounded, kernel
-from workbench.spellcast.compilation import Compilation
+from workbench.spellcast import kernel
 from workbench.spellcast.plays import Play
 from workbench.spellcast.rules import LONG_WORD, MAX_CELLS, MAX_SWAPS, SHORTEST_WORD
 
@@ -37,31 +35,6 @@ class _Buckets(NamedTuple):
     ranks: NDArray[np.int32]  # higher for a commoner word, then for an earlier one
 
 
-def warm_up() -> None:
-    """Call each kernel once."""
-    best_plays(Board((("A", "T"),)), Lexicon(["AT"]), 0, 1)
-
-
-compilation = Compilation(warm_up)
-
-
-def plays_while_compiling(
-    board: Board, lexicon: Lexicon, swaps: int, limit: int, through: frozenset[Cell]
-) -> tuple[Play, ...] | None:
-    """A machine's first answer, from the plain search, which starts sooner than the kernel compiles."""
-    if not compilation.begin():
-        return None
-    kept: tuple[Play, ...] = ()
-    try:
-        for trial in bounded.trials(board, lexicon, swaps, limit, through):
-            if trial.outcome == "searched" and not compilation.is_running:
-                return None
-            kept = trial.kept
-    except InputError:  # a word has too many paths for it
-        return None
-    return kept
-
-
 def best_plays(
     board: Board,
     lexicon: Lexicon,
@@ -72,7 +45,6 @@ def best_plays(
     through: Iterable[Cell] = (),
 ) -> tuple[tuple[Play, ...], bool]:
     """The plays of most merit, one for each word, and whether the search finished in time."""
-    compilation.wait()
     bucketed, by_rank = lexicon.derived(_bucket_words)
     setting = (*_encoded(board, through), swaps, worth)
     kept = np.full(max(1, min(limit, len(lexicon))), kernel.EMPTY)
@@ -117,7 +89,6 @@ def _paths(
     merits: list[int],
 ) -> list[Path]:
     """The best path of each word; or none at all, if a word can't reach its merit."""
-    compilation.wait()
     letters = np.frombuffer(bytearray("".join(words).encode().translate(_LETTER_NUMBERS)), np.uint8)
     spans = list(pairwise(accumulate(map(len, words), initial=0)))
     wanted = np.array([(*span, merit) for span, merit in zip(spans, merits, strict=True)], np.int64)

@@ -1,13 +1,20 @@
 """The best plays on a board."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
 
+from workbench.core.errors import InputError
 from workbench.core.options import check_limit, check_time_limit, whole_number
 from workbench.grid import BoardLike, CellLike, chosen_tiles
 from workbench.lexicon import COMMON, LexiconLike, parse_word
+from workbench.spellcast import sifting
 from workbench.spellcast.board import as_board
 from workbench.spellcast.plays import Play, Plays
 from workbench.spellcast.rules import MAX_SWAPS, SHORTEST_WORD, playable_words
+
+_SIFTING = 1  # seconds
+_solves = count()
 
 
 def solve(
@@ -44,12 +51,16 @@ def solve(
     time_limit = None if time_limit is None else check_time_limit(time_limit)
     lexicon = playable_words(lexicon, common)
 
-    from workbench.spellcast.search import best_plays, plays_while_compiling
-
     limit = limit or len(lexicon)
-    plays = plays_while_compiling(board, lexicon, swaps, limit, chosen) if time_limit is None else None
-    if plays is not None:
-        return Plays(board, plays)
+    # A command asks only once, and numpy answers sooner than the kernel loads, let alone compiles.
+    if time_limit is None and next(_solves) == 0:
+        with suppress(InputError):  # a word has too many paths for it
+            plays, exact = sifting.best_plays(board, lexicon, swaps, limit, seconds=_SIFTING, through=chosen)
+            if exact:
+                return Plays(board, plays)
+
+    from workbench.spellcast.search import best_plays
+
     return Plays(board, *best_plays(board, lexicon, swaps, limit, seconds=time_limit, through=chosen))
 
 

@@ -122,6 +122,7 @@ def _as_file(image: Any) -> Path | bytes:
 def _open(file: Path | bytes) -> "Image.Image":
     from PIL import Image
 
+    Image.preinit()  # or asking for JPEG would import every format
     image = io.BytesIO(file) if isinstance(file, bytes) else file
     # Pillow warns from 89 megapixels; the limit here is checked before anything is decoded.
     with _opening, warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):

@@ -31,7 +31,7 @@ class _NoEntry:
 _STAND_INS: dict[str, str | dict[str, Any]] = {
     "workbench.core.threads": "workbench.site.browser.threads",
     "workbench.core.jit": "workbench.site.browser.jit",
-    "workbench.spellcast.search": "workbench.site.browser.spellcast",
+    "workbench.spellcast.search": "workbench.spellcast.sifting",
     # No word list is small enough for this kernel, so numpy's sweep scores every board.
     "workbench.grid.fast.kernel": {"MAX_NODES": 0},
     "workbench.core.entry": {"Entry": _NoEntry},

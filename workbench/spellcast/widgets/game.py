@@ -20,7 +20,7 @@ from workbench.spellcast.rules import (
     SWAP_COST,
     playable_words,
 )
-from workbench.spellcast.search import compilation
+from workbench.spellcast.search import best_plays
 from workbench.ui.scripts import script, stylesheet
 from workbench.ui.svg import Svg
 from workbench.ui.widget import Synced, Widget
@@ -129,7 +129,7 @@ class SpellCastGame(Widget):
     def _start(self, board: BoardLike | None, seed: int | None, opponent: str | None) -> None:
         opponent = _checked_opponent(opponent)
         game = Game.new(board, self._lexicon, seed=seed, players=2 if opponent else 1)
-        compilation.begin()  # so that the first turn does not wait for the search to load
+        best_plays(game.board, game.lexicon, 0, 1)  # so that the first turn does not wait for the kernel
         self._opponent = opponent
         self._reason = ""
         self.message = {}

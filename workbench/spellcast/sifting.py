@@ -1,9 +1,11 @@
-"""spellcast/search.py with no kernel: numpy sifts the words, and the plain search traces the rest."""
+"""`search.py` with nothing to compile, for a first answer and for a browser.
+
+numpy sifts the words, and the plain search traces the rest.
+"""
 
 import time
 from bisect import insort
 from collections.abc import Iterable
-from types import SimpleNamespace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,12 +20,7 @@ Worth = NDArray[np.float64]
 
 _NO_WORTH: Worth = np.zeros((MAX_SWAPS + 1, MAX_CELLS + 1))
 
-compilation = SimpleNamespace(begin=lambda: False)
 worth_of = np.asarray
-
-
-def plays_while_compiling(*_: object) -> None:
-    """Nothing is compiled."""
 
 
 def best_plays(
@@ -107,10 +104,8 @@ def _traceable(board: Board, lexicon: Lexicon, swaps: int) -> tuple[NDArray[np.i
 
 
 def _letter_counts(lexicon: Lexicon) -> NDArray[np.int8]:
-    counts = np.zeros((len(lexicon), len(lexicon.language.alphabet)), np.int8)
-    np.add.at(
-        counts,
-        (np.repeat(np.arange(len(lexicon)), lexicon.lengths), lexicon.packed.letters),
-        1,
-    )
-    return counts
+    size = len(lexicon.language.alphabet)
+    counts = np.zeros(len(lexicon) * size, np.int8)
+    places = np.repeat(np.arange(len(lexicon)) * size, lexicon.lengths) + lexicon.packed.letters
+    np.add.at(counts, places, np.int8(1))
+    return counts.reshape(-1, size)

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.spellcast.oracle import puzzles, solve_by_every_path
-from workbench.site.browser.spellcast import best_path, best_plays
 from workbench.spellcast.adviser import best_expected_play, expectation
+from workbench.spellcast.sifting import best_path, best_plays
 from workbench.spellcast.values import gem_values
 
 pytestmark = pytest.mark.slow
