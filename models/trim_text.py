@@ -1,7 +1,8 @@
 """Make text.onnx and text.json from PaddleOCR's recogniser, as RapidOCR distributes it.
 
-Its 18,710 characters are cut down to those of Latin alphabets, and its input is fixed at one size, which
-is what OpenCV can run. No weight is changed. Needs the `train` extra, and onnxruntime.
+Its 18,710 characters are cut down to those of Latin alphabets, and its shapes are worked out in advance, but
+for the line's width, which is what OpenCV can run. No weight is changed.
+Needs the `train` extra, and onnxruntime.
 
 Run: uv run --extra train --with onnxruntime python models/trim_text.py PP-OCRv6_rec_small.onnx
 """
@@ -12,6 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import onnx
 import onnxruntime
 
@@ -43,12 +45,26 @@ def main(source: Path) -> None:
         options.optimized_model_filepath = f"{folder}/text.onnx"
         onnxruntime.InferenceSession(model.SerializeToString(), options)
         model = onnx.load(options.optimized_model_filepath)
+    free_width(model)
     standard = [each for each in model.opset_import if not each.domain]
     del model.opset_import[:]
     model.opset_import.extend(standard)
-    model.doc_string = "Changed from PP-OCRv6_rec_small (Apache-2.0): fewer characters, and a fixed input."
+    model.doc_string = "Changed from PP-OCRv6_rec_small (Apache-2.0): fewer characters, and simpler shapes."
     onnx.save(model, Path(__file__).with_name("text.onnx"))
     Path(__file__).with_name("text.json").write_text(json.dumps([characters[index] for index in kept]) + "\n")
+
+
+def free_width(model: onnx.ModelProto) -> None:
+    """Leave the line's steps open in each new shape. OpenCV 4 would fix a Squeeze's at the declared width."""
+    known = onnx.shape_inference.infer_shapes(model).graph.value_info
+    shapes = {each.name: [size.dim_value for size in each.type.tensor_type.shape.dim] for each in known}
+    for node in model.graph.node:
+        if node.op_type in ("Reshape", "Squeeze"):
+            shape = np.array([-1 if size == WIDTH // 8 else size for size in shapes[node.output[0]]])
+            model.graph.initializer.append(onnx.numpy_helper.from_array(shape, f"{node.output[0]}.shape"))
+            inputs = node.input[0], model.graph.initializer[-1].name
+            node.CopyFrom(onnx.helper.make_node("Reshape", inputs, node.output, node.name))
+    del model.graph.value_info[:]
 
 
 if __name__ == "__main__":

@@ -54,8 +54,9 @@ def main(arguments: list[str] | None = None) -> int:
         # Looking for garbage among numba's objects, as they load and again at exit, is a third of a solve.
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
-        # Otherwise numpy's and OpenCV's idle threads each spin for a tenth of a second, from their import on.
+        # The idle threads of numpy and OpenCV would spin, for a fifth of a command's processor time.
         os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+        os.environ.setdefault("OPENCV_THREAD_POOL_ACTIVE_WAIT_WORKER", "100")
     try:
         command = root_command(*(sys.argv[1:] if arguments is None else arguments)[:1])
         _tidy_help(command)

@@ -15,8 +15,10 @@ from workbench.vision.printed.words import read_words
 from workbench.vision.reading import Reading
 from workbench.vision.telltales import (
     Evidence,
+    board_clues,
     has_colours,
     known_games,
+    known_languages,
     language_shown,
     likeliest_rules,
     misfits,
@@ -40,11 +42,12 @@ def identify(reading: Reading) -> Reading:
     boards = {name: _with_bonuses(board, coloured[name]) for name in games}
     values = {name: own_values(boards[name], numbers, rules) for name, rules in games.items()}
     boards = {name: boards[name].with_values(values[name].by_cell) for name in games}
+    seen, languages = replace(seen, numbers=corner), known_languages()
+    clues = {name: list(board_clues(rules, boards[name], seen)) for name, rules in games.items()}
 
     # Words are slow to read, so they are read only until they have settled both questions.
-    views = _with_more_words(replace(seen, numbers=corner), reading)
-    for evidence in views:
-        likely, language = likeliest_rules(games, boards, evidence), language_shown(board, evidence)
+    for evidence in (views := _with_more_words(seen, reading)):
+        likely, language = likeliest_rules(games, clues, evidence), language_shown(languages, board, evidence)
         if len(likely) == 1 and language and evidence.words:
             break
 

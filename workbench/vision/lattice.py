@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import Any
 
@@ -61,7 +62,7 @@ class Lattice:
         """Every cell, in reading order."""
         return [Cell(*place) for place in product(*map(range, self.shape))]
 
-    @property
+    @cached_property
     def corners(self) -> Points:
         """The board's outer corners, clockwise from the top left."""
         return self.project((_SQUARE + 0.5) * self.shape[::-1] - 0.5)
@@ -72,7 +73,7 @@ class Lattice:
         bottom, right = (side - 1 for side in self.shape)
         return [self.centre(cell) for cell in ((0, 0), (0, right), (bottom, right), (bottom, 0))]
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         """Pixels from one tile to the next, in the middle of the board."""
         middle = (np.array(self.shape[::-1]) - 1) / 2
@@ -95,6 +96,10 @@ class Lattice:
         """Whether the pixel (x, y) is on the board."""
         x, y = map(float, point)
         return cv2.pointPolygonTest(self.corners.astype(np.float32), (x, y), False) >= 0
+
+    def is_same(self, other: "Lattice") -> bool:
+        """Whether it has the other's cells, to within a tenth of a pitch."""
+        return self.shape == other.shape and bool(abs(self.corners - other.corners).max() < 0.1 * self.pitch)
 
     def sides_in(self, picture: Pixels, cells: Sequence[Cell], reach: float) -> NDArray[np.bool_]:
         """For each cell, whether the picture goes on for `reach` pitches up, right, down and left of it."""

@@ -161,9 +161,9 @@ def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
     on_print: list[Finding] = []
     if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
         on_print, on_letters = _scan_print(picture, wanted, lattices)
+        if wanted.readers:
+            on_print += _missed_shipped_game(picture, on_print, wanted, lattices)
         lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
-    if wanted.readers:
-        on_print += _missed_shipped_game(picture, on_print, wanted)
     on_print = _of_named_game(on_print, wanted)
     yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
 
@@ -228,11 +228,10 @@ def _marked_steps(picture: Pixels, wanted: Wanted, corners: Corners) -> _Steps:
 def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[Lattice]]:
     """The tile reader's findings, at finer and finer resolutions; and every lattice that was met."""
     found: list[Finding] = []
-    lattices = []
+    lattices: list[Lattice] = []
     for candidates in search(picture):
         had_board = any(each.verdict == Verdict.SHIPPED_GAME for each in found)
-        lattices += [each.lattice for each in candidates]
-        for candidate in _outside(found, candidates):
+        for candidate in _outside(found, _new(lattices, candidates)):
             found += filter(None, [_score_tiles(picture, candidate, wanted)])
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
         if had_board or any(_leaves_no_room(each, picture) for each in found):
@@ -255,7 +254,9 @@ def _score_tiles(picture: Pixels, candidate: Candidate, wanted: Wanted) -> Findi
     return own if is_same_board and own.verdict == usual.verdict else usual
 
 
-def _missed_shipped_game(picture: Pixels, on_print: list[Finding], wanted: Wanted) -> list[Finding]:
+def _missed_shipped_game(
+    picture: Pixels, on_print: list[Finding], wanted: Wanted, tried: list[Lattice]
+) -> list[Finding]:
     """A shipped game's board that was found by its letters, as when a finger joins its tiles' outlines."""
     boards = (each.reading for each in on_print if each.reading)
     candidates = (
@@ -263,7 +264,7 @@ def _missed_shipped_game(picture: Pixels, on_print: list[Finding], wanted: Wante
         for each in boards
         for lattice in _with_square_cells(each.lattice)
     )
-    found = (_score_tiles(picture, candidate, wanted) for candidate in candidates)
+    found = (_score_tiles(picture, candidate, wanted) for candidate in _new([*tried], candidates))
     return [each for each in found if each and each.verdict == Verdict.SHIPPED_GAME]
 
 
@@ -320,6 +321,14 @@ def _outside(found: list[Finding], candidates: Iterable[Candidate]) -> Iterator[
     for candidate in candidates:
         middle = candidate.lattice.corners.mean(axis=0)
         if not any(each.lattice and each.lattice.contains(middle) for each in found):
+            yield candidate
+
+
+def _new(met: list[Lattice], candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+    """The candidates whose lattices are yet to be met. They are added to `met`."""
+    for candidate in candidates:
+        if not any(map(candidate.lattice.is_same, met)):
+            met.append(candidate.lattice)
             yield candidate
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -22,6 +23,7 @@ _CLEAR_LEAD = 2
 _ANY_BOARD = "count"  # the rules for a board that no game's fit
 _COMMONEST = ("boggle", "bigboggle", "ruzzle", "squaredle")  # these win a tie
 _LANGUAGE_SHOWN = 2  # points of evidence
+_ENGLISH = as_language(None)
 
 
 @dataclass(frozen=True)
@@ -62,17 +64,25 @@ def known_games() -> dict[str, Rules]:
     return {name: shipped[name] for name in _COMMONEST} | shipped | told
 
 
-def likeliest_rules(known: Mapping[str, Rules], boards: Mapping[str, Board], seen: Evidence) -> list[str]:
-    """One game if the evidence is clear, or else two or three. `boards` has the values under each."""
-    clues = {name: [*_clues(rules, boards[name], seen)] for name, rules in known.items()}
-    points = {name: sum(each) for name, each in clues.items()} | {_ANY_BOARD: 1}
+def known_languages() -> dict[str, Language]:
+    return _loaded(as_language, language_codes())
+
+
+def likeliest_rules(
+    known: Mapping[str, Rules], clues: Mapping[str, list[float]], seen: Evidence
+) -> list[str]:
+    """One game if the words and each game's `board_clues` leave no doubt, or else two or three."""
+    points = {
+        name: sum(clues[name]) + 3 * min(len(_found(rules.telltales.words, seen.words)), 2)
+        for name, rules in known.items()
+    } | {_ANY_BOARD: 1}
     best, second, third, *_ = sorted(points, key=points.__getitem__, reverse=True)
     if points[best] >= max(_SURE, points[second] + _CLEAR_LEAD) and min(clues[best]) >= 0:
         return [best]
     return [best, second, third] if points[third] > 0 else [best, second]
 
 
-def _clues(rules: Rules, board: Board, seen: Evidence) -> Iterator[float]:
+def board_clues(rules: Rules, board: Board, seen: Evidence) -> Iterator[float]:
     """Points for each thing that speaks for this game, or if they are negative, against it."""
     signs = rules.telltales
     sizes = [(shape.height, shape.width) for shape in (as_shape(name, rules) for name in rules.shapes)]
@@ -99,7 +109,6 @@ def _clues(rules: Rules, board: Board, seen: Evidence) -> Iterator[float]:
     if seen.numbers and signs.numbers:
         yield 1 if seen.numbers == signs.numbers else -1
 
-    yield 3 * min(len(_found(signs.words, seen.words)), 2)
     if has_colours(signs, seen):
         yield 3 if signs.background else 2
     if seen.gaps is not None and signs.gaps is not None:
@@ -123,14 +132,14 @@ def misfits(board: Board, values: Mapping[Cell, int], rules: Rules) -> set[str]:
     return {letter for letter, value in letters if value != rules.value(letter)}
 
 
-def language_shown(board: Board, seen: Evidence) -> str | None:
+def language_shown(languages: Mapping[str, Language], board: Board, seen: Evidence) -> str | None:
     """The code of the language that the words are in, or else of the one that has the tiles' letters."""
-    languages, letters = _loaded(as_language, language_codes()), "".join(board.rows)
+    letters = "".join(board.rows)
     points = {code: _language_points(language, seen) for code, language in languages.items()}
     best = _leader(points)
     if best and points[best] >= _LANGUAGE_SHOWN and not languages[best].foreign_letters(letters):
         return best
-    if not as_language("en").foreign_letters(letters):
+    if not _ENGLISH.foreign_letters(letters):
         return None
     accented = {letter for letter in letters if not letter.isascii()}
     return _leader({code: points[code] for code in points if accented <= set(languages[code].alphabet)})
@@ -153,14 +162,14 @@ def _leader(points: Mapping[str, int]) -> str | None:
 
 def _found(phrases: Iterable[str], lines: Iterable[str]) -> list[str]:
     """The phrases in the lines, whatever their accents, spaces and punctuation. `#` is any number."""
-    english = as_language("en")
-    text = "\n".join(re.sub(r"\W+", " ", english.fold(line)) for line in lines)
+    text = "\n".join(re.sub(r"\W+", " ", _ENGLISH.fold(line)) for line in lines)
+    return [phrase for phrase in phrases if _pattern(phrase).search(text)] if text else []
 
-    def is_there(phrase: str) -> bool:
-        pattern = " ?".join(re.findall(r"[\w#]", english.fold(phrase))).replace("#", r"\d+\b")
-        return bool(pattern and re.search(rf"\b{pattern}\b", text))
 
-    return list(filter(is_there, phrases)) if text else []
+@lru_cache(maxsize=4096)
+def _pattern(phrase: str) -> re.Pattern[str]:
+    pattern = " ?".join(re.findall(r"[\w#]", _ENGLISH.fold(phrase))).replace("#", r"\d+\b")
+    return re.compile(rf"\b{pattern}\b" if pattern else "(?!)")
 
 
 def _is_among(colour: Colour, colours: Iterable[str], tolerance: int) -> bool:

@@ -13,6 +13,7 @@ import numpy as np
 
 from workbench.grid import Cell
 from workbench.vision.lattice import Lattice
+from workbench.vision.printed.shapes import components
 from workbench.vision.printed.text import read_once_each
 from workbench.vision.questions import Pixels
 
@@ -70,7 +71,9 @@ def _places(inks: dict[Cell, Any]) -> Iterator[tuple[str, dict[Cell, Any]]]:
             [("top", -1), ("bottom", 1)], [("left", -1), ("right", 1)]
         ):
             there = {cell: _in_corner(boxes, across, down) for cell, boxes in shapes.items()}
-            yield f"{row} {column}", _in_line(there)
+            yield f"{row} {column}", (found := _in_line(there))
+            if len(found) == len(inks):
+                return
 
 
 def _inkiness(tile: Any) -> Any:
@@ -82,9 +85,8 @@ def _inkiness(tile: Any) -> Any:
 
 def _small_shapes(ink: Any) -> Any:
     """The (left, top, right, bottom) of each shape that could be a digit, or two that have run together."""
-    stats = cv2.connectedComponentsWithStats(ink.view(np.uint8))[2][1:]
-    boxes = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])
-    widths, heights = stats[:, 2], stats[:, 3]
+    lefts, tops, widths, heights = components(ink.view(np.uint8), _HEIGHTS[0] * _PITCH)[0].T
+    boxes = np.column_stack([lefts, tops, lefts + widths, tops + heights])
     fits = (heights >= _HEIGHTS[0] * _PITCH) & (heights <= _HEIGHTS[1] * _PITCH) & (widths < 1.8 * heights)
     return boxes[fits & (boxes > 0).all(axis=1) & (boxes < len(ink)).all(axis=1)]
 

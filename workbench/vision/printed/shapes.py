@@ -1,5 +1,6 @@
 """Finding the shapes in a picture that stand out at several levels of brightness, as print does."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -46,16 +47,31 @@ def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float
     smallest, largest = sizes
     found = [np.zeros((0, 8))]
     for level in levels:
-        mask = _darker(grey, level)
-        stats = cv2.connectedComponentsWithStats(mask)[2][1:]
-        sides, areas = stats[:, 2:4].max(axis=1), stats[:, 4]
-        fits = (sides >= smallest) & (sides <= largest) & (areas > 0.08 * stats[:, 2] * stats[:, 3])
-        boxes = stats[fits, :4]
+        boxes, areas = components(_darker(grey, level), smallest)
+        sides = boxes[:, 2:].max(axis=1)
+        fits = (sides >= smallest) & (sides <= largest) & (areas > 0.08 * boxes[:, 2] * boxes[:, 3])
         centres = boxes[:, :2] + boxes[:, 2:] / 2
-        found.append(np.column_stack([centres, sides[fits], np.full(len(boxes), level), boxes]))
+        found.append(np.column_stack([centres, sides, np.full(len(boxes), level), boxes])[fits])
     steady = [each for each in same_patches(np.vstack(found))[:_MAX_SHAPES] if len(each) >= min_levels]
     middling = np.array([each[each[:, 3].argsort()[len(each) // 2]] for each in steady]).reshape(-1, 8)
     return Shapes(middling[:, 4:].astype(int), middling[:, 3])
+
+
+def components(mask: Pixels, smallest: float) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
+    """Each shape's box and count of pixels, but for specks. `connectedComponentsWithStats` is far slower."""
+    contours, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
+    boxes, areas = {}, defaultdict[int, float](float)
+    for number, contour in enumerate(contours):
+        if len(contour) >= smallest:
+            around = int(tree[0, number, 3])  # the shape that this is a hole in, or -1
+            # Pick's theorem, as a contour runs through its pixels' middles. The area's sign tells a hole.
+            inside = len(contour) / 2 - cv2.contourArea(contour, True)
+            if around < 0:
+                boxes[number] = cv2.boundingRect(contour)
+                areas[number] += inside + 1
+            else:
+                areas[around] += inside - 1
+    return np.array([*boxes.values()], int).reshape(-1, 4), np.array([areas[number] for number in boxes])
 
 
 def ink_of(grey: Pixels, box: Iterable[int], level: float) -> Pixels:
