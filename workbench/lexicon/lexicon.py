@@ -217,7 +217,7 @@ class Lexicon(Tabular, SentOnce):
         )
 
     def _subset(self, keep: NDArray[np.bool_], name: str) -> "Lexicon":
-        part = self._from_sorted(tuple(compress(self.words, keep.tolist())), name, self.language)
+        part = Lexicon._from_sorted(tuple(compress(self.words, keep.tolist())), name, self.language)
         part.ranked = self.ranked
         if "rarities" in self.__dict__:
             part.rarities = self.rarities[keep]

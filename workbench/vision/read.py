@@ -242,7 +242,7 @@ def _scan_tiles(
             break
         # The finer ones are slow, and are for small boards, which a large grid of letters leaves no room for.
         is_last_chance = resolution == 1 and wanted.any_grid and not found
-        if is_last_chance and any(_is_large_grid(each, picture) for each in next(letters)):
+        if is_last_chance and any(_is_large_grid(each, picture) for each in next(letters, [])):
             break
     return [each for each in found if not _is_thumbnail_of_start(each, found)], lattices
 

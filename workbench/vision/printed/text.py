@@ -20,6 +20,7 @@ from workbench.vision.questions import Pixels
 
 HEIGHT, WIDTH = 48, 320  # of the longest line
 _STEP = 8  # pixels of a line for each answer
+_BLANK_END = 32  # blurred print reads worse with none, and with much more
 
 
 class Text(NamedTuple):
@@ -57,11 +58,6 @@ def read_once_each(prints: list[Pixels]) -> list[Text]:
     return [texts[index] for index in firsts]
 
 
-def narrowed(piece: Pixels) -> Pixels:
-    """The network takes narrow print as well as any, and so gets through more of it."""
-    return np.asarray(cv2.resize(piece, None, fx=3 * 0.62, fy=3, interpolation=cv2.INTER_CUBIC))
-
-
 def _fitted(piece: Pixels) -> Pixels:
     """At the line's height, and padded to a whole number of steps with one to spare on each side."""
     width = min(max(1, round(piece.shape[1] * HEIGHT / len(piece))), WIDTH - 2 * _STEP)
@@ -73,8 +69,9 @@ def _fitted(piece: Pixels) -> Pixels:
 
 def _read_line(pieces: list[Pixels]) -> list[Text]:
     ends = np.cumsum([piece.shape[1] for piece in pieces])
-    line = np.hstack(pieces, dtype=np.float32)
-    chances = _network().run(np.tile(line / 127.5 - 1, (1, 3, 1, 1))).reshape(ends[-1] // _STEP, -1)
+    line = np.full((HEIGHT, min(ends[-1] + _BLANK_END, WIDTH)), 255, np.float32)
+    line[:, : ends[-1]] = np.hstack(pieces)
+    chances = _network().run(np.tile(line / 127.5 - 1, (1, 3, 1, 1))).reshape(line.shape[1] // _STEP, -1)
     return list(map(_decoded, np.split(chances, ends // _STEP)[:-1]))
 
 
