@@ -34,6 +34,11 @@ def inlined(function: F) -> F:
     return _compile(function, inline="always")
 
 
+def uncounted(function: F) -> F:
+    """A kernel that makes no array, and so need not count references, which threads would contend for."""
+    return _compile(function, _nrt=False)
+
+
 def indexed(array: Any) -> Any:
     """An array for a kernel that only reads and writes single items. Plain Python wants another form."""
     return array

@@ -16,7 +16,7 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from workbench.core.jit import inlined, kernel, popcount
+from workbench.core.jit import inlined, kernel, popcount, uncounted
 from workbench.grid.fast.lanes import LANES, copy_adding, overlapping
 from workbench.grid.fast.lookups import neighbour_table
 from workbench.grid.typed import MAX_CELLS
@@ -85,7 +85,7 @@ def new_workspace(height: int, width: int, moves: str) -> Array:
     return workspace
 
 
-@kernel
+@uncounted
 def score_boards(
     boards: Array,
     bonuses: Array,
