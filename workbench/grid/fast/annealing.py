@@ -25,6 +25,10 @@ Array = NDArray[Any]
 _HOT, _COLD = 0.13, 0.03
 _STAGES = 100
 _STEPS_PER_CUBED_TILE = 0.6
+_WILDCARDS = 0.12  # where the scorer has one: the share of the steps that try every tile in one cell
+_STEPS_WITH_WILDCARDS = 0.2
+# In theory this is 1. With less, a narrow peak is not crowded out by a broad one before it is cold.
+_SELECTION = 0.4
 _TOO_FEW_STEPS = 0.4  # with less than this share of its steps, a cooling does better with fewer boards
 _FEWEST_TILES = 1000  # on all its boards together; below this, a step's time is mostly numpy's overhead
 _NEW_LETTERS = 0.4  # the share of the changes that replace a tile; the others move tiles about
@@ -47,9 +51,11 @@ class Annealer:
         self._scorer, self._allows, self._rng = scorer, allows, rng
         self._places = np.array([row * start.template.width + column for row, column in start.template.cells])
         self._moves = _moves(replace(start.template, rules=None))
+        self._has_wildcard = not allows and scorer.has_wildcard(start.tiles)
         # Where tiles need not touch, moving one matters only if there are bonuses.
-        self._new_letters = 1 if start.template.moves == "any" and start.bonuses is None else _NEW_LETTERS
-        self._known: dict[bytes, int] = {}
+        is_rack = start.template.moves == "any" and start.bonuses is None
+        self._new_letters = 0 if self._has_wildcard else 1 if is_rack else _NEW_LETTERS
+        self._known: dict[bytes, Any] = {}
         self.codes, self.totals = start.codes.copy(), scorer.totals(start)
 
     def run(self, time_used: Callable[[], float]) -> Iterator[None]:
@@ -57,8 +63,8 @@ class Annealer:
 
         `time_used` goes from 0 to 1 as the time runs out. If it is short, fewer boards cool faster.
         """
-        steps, stage = _STEPS_PER_CUBED_TILE * len(self._places) ** 3 + _STAGES, 0
-        stage_began = 0
+        per_cubed_tile = _STEPS_WITH_WILDCARDS if self._has_wildcard else _STEPS_PER_CUBED_TILE
+        steps, stage, stage_began = per_cubed_tile * len(self._places) ** 3 + _STAGES, 0, 0
         for step in count():
             if (share := max(step / steps, time_used())) >= 1:
                 return
@@ -68,11 +74,10 @@ class Annealer:
                 size = min(size, len(self.codes)) if is_short_of_time else len(self.codes)
                 self._resample(self._coldness(reached) - self._coldness(stage), size)
                 stage, stage_began = reached, step
-            changed = self._changed()
-            totals = self._totals(changed)
-            gain = np.log1p(totals) - np.log1p(self.totals)
-            kept = gain * self._coldness(stage) > -self._rng.standard_exponential(len(gain))
-            self.codes[kept], self.totals[kept] = changed[kept], totals[kept]
+            if self._has_wildcard and self._rng.random() < _WILDCARDS:
+                self._choose_tiles(self._coldness(stage))
+            else:
+                self._try_changes(self._coldness(stage))
             yield
 
     def _coldness(self, stage: int) -> float:
@@ -80,9 +85,27 @@ class Annealer:
 
     def _resample(self, colder: float, size: int) -> None:
         merits = np.log1p(self.totals)
-        shares = np.exp(colder * (merits - merits.max())).cumsum()
+        shares = np.exp(_SELECTION * colder * (merits - merits.max())).cumsum()
         chosen = np.searchsorted(shares, (np.arange(size) + self._rng.random()) / size * shares[-1])
         self.codes, self.totals, self._fixed = self.codes[chosen], self.totals[chosen], self._fixed[chosen]
+
+    def _choose_tiles(self, coldness: float) -> None:
+        """One cell of each board gets a new tile. The richer a tile makes the board, the likelier it is."""
+        boards, cells = np.arange(len(self.codes)), self._rng.choice(self._places, len(self.codes))
+        opened = self.codes.copy()
+        opened[boards, cells] = len(self._start.tiles)
+        totals = self._remembered(self._scorer.by_wildcard, opened)
+        tiles = (coldness * np.log1p(totals.clip(0)) + self._rng.gumbel(size=totals.shape)).argmax(axis=1)
+        totals = totals[boards, tiles]
+        kept = ~self._fixed[boards, cells] & (totals >= 0)
+        self.codes[kept, cells[kept]], self.totals[kept] = tiles[kept] + 1, totals[kept]
+
+    def _try_changes(self, coldness: float) -> None:
+        changed = self._changed()
+        totals = self._remembered(self._scorer.totals, changed)
+        gain = np.log1p(totals) - np.log1p(self.totals)
+        kept = gain * coldness > -self._rng.standard_exponential(len(gain))
+        self.codes[kept], self.totals[kept] = changed[kept], totals[kept]
 
     def _changed(self) -> Array:
         size, codes = len(self.codes), self.codes
@@ -102,16 +125,15 @@ class Annealer:
         changed[refused] = codes[refused]
         return changed
 
-    def _totals(self, codes: Array) -> Array:
-        """Once it is cold, the same few changes are tried again and again, so totals are remembered."""
+    def _remembered(self, score: Callable[[Batch], Array], codes: Array) -> Array:
+        """Once it is cold, the same few changes are tried again and again, so their scores are kept."""
         if len(self._known) > _REMEMBERED:
             self._known.clear()
         keys = _keys(codes)
-        totals = np.array([self._known.get(key, -1) for key in keys])
-        new = np.flatnonzero(totals < 0)
-        totals[new] = self._scorer.totals(replace(self._start, codes=codes)[new])
-        self._known.update(zip(keys, totals.tolist(), strict=True))
-        return totals
+        if new := {key: board for board, key in enumerate(keys) if key not in self._known}:
+            scores = score(replace(self._start, codes=codes)[np.array([*new.values()])])
+            self._known.update(zip(new, scores, strict=True))
+        return np.array([self._known[key] for key in keys])
 
 
 def _pick(items: Array, shares: Array) -> Array:

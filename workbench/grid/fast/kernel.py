@@ -16,7 +16,7 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from workbench.core.jit import inlined, kernel, popcount, uncounted
+from workbench.core.jit import inlined, kernel, lowest_bit, popcount, uncounted
 from workbench.grid.fast.lanes import LANES, copy_adding, overlapping
 from workbench.grid.fast.lookups import neighbour_table
 from workbench.grid.typed import MAX_CELLS
@@ -27,8 +27,8 @@ Array = NDArray[Any]
 GAVE_UP = -1
 MAX_NODES = 1 << 24
 
-_MAX_PATHS = 1 << 19  # on one board; the richest 5x5 has under 10,000
-_PATHS_IN_A_CALL = 5_000_000  # some hundredths of a second, so that Ctrl-C is prompt
+MAX_PATHS = 1 << 19  # on one board; the richest 5x5 has under 10,000
+PATHS_IN_A_CALL = 5_000_000  # some hundredths of a second, so that Ctrl-C is prompt
 _MAX_BITS = 64
 
 _ONE, _EIGHT, _BYTE, _ALL = map(np.uint64, (1, LANES, 0xFF, 2**64 - 1))
@@ -49,7 +49,7 @@ def new_workspace(height: int, width: int, moves: str) -> Array:
     """The kernel's tables for boards of one size. As one record, they all lie at fixed offsets from it."""
     size, near = height * width, neighbour_table(height, width, moves)
     cell_set = np.uint32 if size <= 32 else np.uint64
-    paths = _MAX_PATHS + 10 * LANES  # not a power of two, which would put them all in the same cache sets
+    paths = MAX_PATHS + 10 * LANES  # not a power of two, which would put them all in the same cache sets
     fields = [
         # By the byte that says which of eight candidates pass: their places, and their steps on the board.
         ("places", np.uint32, 256 * LANES),
@@ -70,6 +70,7 @@ def new_workspace(height: int, width: int, moves: str) -> Array:
         ("next_letters", np.uint32, paths),
         ("free", cell_set, paths),
         ("chosen", np.uint32, paths),
+        ("face", np.uint8, paths),  # which of an either-or tile's faces the last step took
     ]
     workspace = np.zeros(1, fields)
     work = workspace[0]
@@ -103,54 +104,53 @@ def score_boards(
     """
     work, lengths, paths = workspace[0], nodes.view(np.uint8), uint64(0)
     for board in range(len(boards)):
-        singles, count = _find_paths(boards[board], tiles, nodes, work)
-        if count == 0:
-            totals[board], count = GAVE_UP, uint64(_MAX_PATHS)
+        count, ends = find_words(boards[board], tiles, scoring, nodes, work)
+        if count == MAX_PATHS:
+            totals[board] = GAVE_UP
+        elif len(per_node[0]):
+            totals[board] = _total_by_path(
+                ends, boards[board], bonuses[board], tiles, scoring, per_node, work
+            )
         else:
-            first = singles if scoring.needs_two_tiles else _ONE
-            ends = _choose(work.node, first, count, _BYTE << _LENGTH, work)
-            if len(per_node[0]):
-                totals[board] = _total_by_path(
-                    ends, boards[board], bonuses[board], tiles, scoring, per_node, work
-                )
-            else:
-                totals[board] = _total_by_length(ends, scoring.points, nodes, lengths, work)
+            totals[board] = _total_by_length(ends, scoring.points, nodes, lengths, work)
         paths += count
-        if paths > _PATHS_IN_A_CALL:
+        if paths > PATHS_IN_A_CALL:
             return board + 1
     return len(boards)
 
 
-@inlined
-def _find_paths(board: Array, tiles: Any, nodes: Array, work: Any) -> tuple[Any, Any]:
-    """Gives where the paths of one tile end, and where all end, or 0 if they don't fit. Path 0 is empty."""
+@uncounted
+def find_words(board: Array, tiles: Any, scoring: Any, nodes: Array, work: Any) -> tuple[Any, Any]:
+    """Gives how many paths there are, or MAX_PATHS if too many, and how many spell a word.
+
+    Those are listed in `chosen`. Path 0 is empty.
+    """
     end, is_plain = _lay_out(board, tiles, nodes[0], work)
     start, singles = _ONE, end
     while start < end:
         for path in range(start, end):
-            step = uint64(work.step[path])
-            cell, parent = step & _BYTE, work.node[step >> _EIGHT]
-            number = (parent >> _FIRST_CHILD) + uint64(popcount(parent & work.earlier_letters[cell]))
+            cell, parent = cell_and_parent(path, work)
+            before = work.node[parent]
+            number = (before >> _FIRST_CHILD) + uint64(popcount(before & work.earlier_letters[cell]))
             _arrive(path, cell, number, nodes[number], work)
         if not is_plain:
             end = _mend(start, end, board, tiles, nodes, work)
             singles = end if start == _ONE else singles
 
         going_on = _choose(work.next_letters, start, end, _ALL, work)
-        if end + going_on * uint64(2 * LANES) > _MAX_PATHS:
-            return singles, uint64(0)
+        if end + going_on * _EIGHT >= MAX_PATHS:
+            return uint64(MAX_PATHS), uint64(0)
         start = end
         for place in range(going_on):
             path = uint64(work.chosen[place])
-            step = uint64(work.step[path])
-            cell = step & _BYTE
-            free = work.free[step >> _EIGHT] & work.other_cells[cell]
+            cell, parent = cell_and_parent(path, work)
+            free = work.free[parent] & work.other_cells[cell]
             work.free[path] = free
             ways = overlapping(work.near_letters, cell * _EIGHT, work.next_letters[path])
             ways &= overlapping(work.near_cells, cell * _EIGHT, free)
             copy_adding(work.step, end, work.moves, ways * _EIGHT, path << _EIGHT | cell)
             end += uint64(popcount(ways))
-    return singles, end
+    return end, _choose(work.node, singles if scoring.needs_two_tiles else _ONE, end, _BYTE << _LENGTH, work)
 
 
 @inlined
@@ -176,6 +176,18 @@ def _lay_out(board: Array, tiles: Any, root: Any, work: Any) -> tuple[Any, Any]:
 
 
 @inlined
+def cell_and_parent(path: Any, work: Any) -> tuple[Any, Any]:
+    step = uint64(work.step[path])
+    return step & _BYTE, step >> _EIGHT
+
+
+@inlined
+def length(path: Any, work: Any) -> Any:
+    """Of the word that a path spells."""
+    return work.node[path] >> _LENGTH & _BYTE
+
+
+@inlined
 def _arrive(path: Any, cell: Any, number: Any, node: Any, work: Any) -> None:
     work.node_number[path], work.node[path] = number, node
     work.next_letters[path] = node & work.letters_around[cell]
@@ -197,21 +209,27 @@ def _choose(items: Array, start: Any, end: Any, bits: Any, work: Any) -> Any:
 
 @kernel
 def _mend(start: Any, end: Any, board: Array, tiles: Any, nodes: Array, work: Any) -> Any:
-    """Put right the steps that were not one letter onto a free cell. A second face adds a path at the end."""
+    """Put right the steps that were not one letter onto a free cell. Each further face adds a path."""
     for path in range(start, end):
-        step = uint64(work.step[path])
-        cell, parent = step & _BYTE, step >> _EIGHT
+        cell, parent = cell_and_parent(path, work)
         if len(board) > _MAX_BITS and _has_used(parent, cell, work):
             _arrive(path, cell, 0, uint64(0), work)
         elif tiles.sizes[board[cell]] > 1:
-            for face, letters in enumerate(tiles.letters[board[cell]]):
-                number, node = _follow(work.node[parent], letters, nodes)
-                if face == 0:
-                    _arrive(path, cell, number, node, work)
-                elif node:
-                    work.step[end] = step
-                    _arrive(end, cell, number, node, work)
-                    end += _ONE
+            if end + _MAX_BITS > MAX_PATHS:
+                return uint64(MAX_PATHS)
+            tile, before, place, faces = board[cell], work.node[parent], path, uint64(0)
+            _arrive(path, cell, 0, uint64(0), work)
+            letters = before & uint64(tiles.first[tile])
+            while letters:
+                faces |= tiles.faces_from[tile, lowest_bit(letters)]
+                letters &= letters - _ONE
+            while faces:
+                face = lowest_bit(faces)
+                number, node = _follow(before, tiles.letters[tile, face], nodes)
+                work.step[place], work.face[place] = work.step[path], face
+                _arrive(place, cell, number, node, work)
+                faces &= faces - _ONE
+                place, end = end, end + uint64(faces != 0)
     return end
 
 
@@ -257,14 +275,13 @@ def _total_by_path(
     best, boards_with, points_from = per_node
     for place in range(ends):
         path = uint64(work.chosen[place])
-        number, length = work.node_number[path], work.node[path] >> _LENGTH & _BYTE
-        values, times = 0, scoring.percents[length]
+        number, letters = work.node_number[path], length(path, work)
+        values, times = 0, scoring.percents[letters]
         while path:
-            cell = work.step[path] & _BYTE
+            cell, path = cell_and_parent(path, work)
             values += tiles.values[board[cell]] * scoring.factors[bonuses[cell], 0]
             times *= scoring.factors[bonuses[cell], 1]
-            path = uint64(work.step[path]) >> _EIGHT
-        best[number] = max(best[number], values * times // 100 + scoring.points[length])
+        best[number] = max(best[number], values * times // 100 + scoring.points[letters])
     total = 0
     for place in range(ends):
         number = work.node_number[work.chosen[place]]

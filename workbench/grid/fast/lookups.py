@@ -23,6 +23,7 @@ class TileTable(NamedTuple):
     """What a search needs to know of each kind of tile."""
 
     letters: Array  # by tile, face and place in the face: a letter's number, or NO_LETTER
+    faces_from: Array  # by tile and letter: the faces that start with it, as bits
     sizes: Array  # how many letters it has in all
     first: Array  # the letters that it can start with, as bits
     later: Array  # the same, but none for a tile that may only come first
@@ -47,15 +48,18 @@ def tile_table(tiles: tuple[str, ...], own_values: tuple[int | None, ...], rules
     number_of, spellings = rules.language.alphabet.index, [faces(tile) for tile in tiles]
     longest = max((len(face) for spelling in spellings for face in spelling), default=1)
     letters = np.full((len(tiles), max(1, *map(len, spellings)), longest), NO_LETTER)
+    faces_from = np.zeros((len(tiles), len(rules.language.alphabet)), np.uint64)
     for kind, spelling in enumerate(spellings):
         for place, face in enumerate(spelling):
             letters[kind, place, : len(face)] = [*map(number_of, face)]
+            faces_from[kind, number_of(face[0])] |= np.uint64(1 << place)
     first = np.array(
         [sum({1 << number_of(face[0]) for face in spelling}) for spelling in spellings],
         letter_set(rules.language.alphabet),
     )
     return TileTable(
         letters,
+        faces_from,
         sizes=(letters != NO_LETTER).sum(axis=(1, 2)),
         first=first,
         later=first * np.array([not only_first(tile) for tile in tiles]),

@@ -55,6 +55,28 @@ class Scorer:
         self._score(batch, tallies)
         return tallies
 
+    def has_wildcard(self, tiles: tuple[str, ...]) -> bool:
+        """Whether `by_wildcard` takes a batch with these tiles: a hole, and then plain ones."""
+        are_plain = all(map(str.isalpha, tiles[1:])) and 2 < len(tiles) < 64  # a set of them is one number
+        return self._compiled and not self.rules.values and are_plain
+
+    def by_wildcard(self, batch: Batch) -> Numbers:
+        """For each board and each tile but the hole, the total with that tile in place of the wildcard.
+
+        That is the one cell whose code is `len(batch.tiles)`. A board with too many paths has -1 for all.
+        """
+        from workbench.grid.fast.wildcard import score_wildcards
+
+        boards, wildcard = _kernel_codes(batch), "/".join(batch.tiles[1:])
+        tables = tile_table((*batch.tiles, wildcard), (), self.rules), score_table(self.rules)
+        totals, done = np.empty((len(batch), len(batch.tiles)), np.int64), 0
+        with _borrowed_memory(self.lexicon) as memory:
+            workspace = memory.workspace(batch.template.height, batch.template.width, self.rules.moves)
+            while done < len(batch):
+                stop_point()
+                done += score_wildcards(boards[done:], *tables, memory.nodes, workspace, totals[done:])
+        return totals[:, 1:]
+
     def _score(self, batch: Batch, tallies: Numbers | None) -> Numbers:
         if self.rules.moves == "any":
             totals = score_racks(batch, self.setup, tallies)
@@ -88,10 +110,7 @@ class Scorer:
     def _by_kernel(self, batch: Batch, tallies: Numbers | None) -> Numbers:
         from workbench.grid.fast.kernel import score_boards
 
-        # numba would compile again for any other kind of array.
-        boards = np.array(batch.codes, np.uint16, order="C")
-        # The kernel checks no bounds, so boards of another size than `template` must fail here.
-        boards = boards.reshape(len(batch), batch.template.height * batch.template.width)
+        boards = _kernel_codes(batch)
         bonuses = np.zeros(boards.shape, np.uint8) if batch.bonuses is None else batch.bonuses.copy()
         tables = tile_table(batch.tiles, batch.own_values, self.rules), score_table(self.rules)
         totals, done = np.empty(len(batch), np.int64), 0
@@ -109,6 +128,13 @@ class Scorer:
             words = self.lexicon.packed.trie.word
             tallies[:, words[words >= 0]] += by_node[:, np.flatnonzero(words >= 0)]
         return totals
+
+
+def _kernel_codes(batch: Batch) -> NDArray[np.uint16]:
+    """A copy, as numba would compile again for any other kind of array."""
+    boards = np.array(batch.codes, np.uint16, order="C")
+    # The kernel checks no bounds, so boards of another size than `template` must fail here.
+    return boards.reshape(len(batch), batch.template.height * batch.template.width)
 
 
 def _kernel_takes(lexicon: Lexicon) -> bool:
