@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from tests.vision import grids
 from tests.vision.grids import Look, grid, tray
-from tests.vision.pictures import ARROW, photographed, screen
+from tests.vision.pictures import ARROW, HUNT, drawn, photographed, screen
 from workbench import Board, InputError, NoBoardError, read_board, wordhunt
 from workbench.grid.draw.board import draw_board
 from workbench.training import demo_board
@@ -260,3 +260,10 @@ def test_every_second_column_is_no_board_even_if_the_one_between_is_hidden(rows,
     picture = np.array(grid(rows.split()))
     every_second = Lattice.from_corners([(160, 200), (320, 440)], (4, 2))
     assert (score_print(picture, every_second, 30, None) is not None) == is_board
+
+
+@pytest.mark.parametrize("other", [grids.sudoku, grids.wordle])
+def test_a_small_board_is_found_beside_a_large_grid_that_is_no_board(other):
+    large = ImageOps.contain(other(), (2000, 4000))
+    picture = screen((2400, large.height + 100), (large, (0, 0)), (drawn(HUNT, 24), (2150, 300)))
+    assert read_board(picture).board == HUNT

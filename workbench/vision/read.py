@@ -152,8 +152,8 @@ def choose(steps: _Steps, wanted: Wanted, name: str) -> Reading:
 
 def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
     """The shipped games, the results screen, and last any grid, which may be one of the user's games."""
-    letters, first_letters = tee(search_letters(picture))
-    on_tiles, lattices = _scan_tiles(picture, wanted, first_letters) if wanted.readers else ([], [])
+    tiles, (letters, first_letters) = search(picture), tee(search_letters(picture))
+    on_tiles, lattices = _scan_tiles(picture, wanted, tiles, first_letters) if wanted.readers else ([], [])
     # The words on the results screen are black on wood too, and can pass for a board that is full of doubts.
     if not any(map(_is_clear, on_tiles)) and (shows := results_shown(picture)):
         yield [Finding(Verdict.RESULTS_SCREEN, shows=shows)]
@@ -167,6 +167,9 @@ def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
             on_print += _missed_shipped_game(picture, on_print, wanted, lattices)
         lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
     on_print = _of_named_game(on_print, wanted)
+    if wanted.readers and not on_tiles and not any(each.reading for each in on_print):
+        # The resolutions that were put off for a grid which is no board.
+        yield _of_named_game(_scan_tiles(picture, wanted, tiles, iter([]))[0], wanted)
     yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
 
 
@@ -228,19 +231,19 @@ def _marked_steps(picture: Pixels, wanted: Wanted, corners: Corners) -> _Steps:
 
 
 def _scan_tiles(
-    picture: Pixels, wanted: Wanted, letters: _Resolutions
+    picture: Pixels, wanted: Wanted, tiles: _Resolutions, letters: _Resolutions
 ) -> tuple[list[Finding], list[Lattice]]:
     """The tile reader's findings, at finer and finer resolutions; and every lattice that was met."""
     found: list[Finding] = []
     lattices: list[Lattice] = []
-    for resolution, candidates in enumerate(search(picture)):
+    for resolution, candidates in enumerate(tiles):
         had_board = any(each.verdict == Verdict.SHIPPED_GAME for each in found)
         for candidate in _outside(found, _new(lattices, candidates)):
             found += filter(None, [_score_tiles(picture, candidate, wanted)])
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
         if had_board or any(_leaves_no_room(each, picture) for each in found):
             break
-        # The finer ones are slow, and are for small boards, which a large grid of letters leaves no room for.
+        # The finer ones are slow, and are for small boards, so a large grid of letters is read first.
         is_last_chance = resolution == 1 and wanted.any_grid and not found
         if is_last_chance and any(_is_large_grid(each, picture) for each in next(letters, [])):
             break

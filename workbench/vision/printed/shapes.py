@@ -58,7 +58,7 @@ def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float
 
 
 def components(mask: Pixels, smallest: float) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
-    """Each shape's box and count of pixels, but for specks. `connectedComponentsWithStats` is far slower."""
+    """Each shape's box and area, ignoring specks and pinholes. `connectedComponentsWithStats` is slower."""
     contours, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
     boxes, areas = {}, defaultdict[int, float](float)
     for number, contour in enumerate(contours):
