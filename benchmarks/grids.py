@@ -1,29 +1,23 @@
-"""Letter grids: boards a second, single boards, the best board, and what a whole job costs in a new process.
+"""Letter grids: boards a second, single boards, and the best board.
 
 python benchmarks/grids.py [WORDS] [--only PART...] [--runs N]
 
-WORDS is a word list to time the search with; the comparisons with hybrid-boggle are for ENABLE2K. Peak memory
-comes from `wait4`, so this runs on Linux and macOS.
+WORDS is a word list to time the search with; the comparisons with hybrid-boggle are for ENABLE2K.
 """
 
 import argparse
-import os
 import random
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import workbench as wb
 from workbench.ui.table import Table
 
 ROUNDS = 5
-BOARD = "dtio fors npat lfin"
 RECORDS = {4: "PERSLATGSINETERS", 5: "LIGDRMANESIETILDSRACSEPES"}
 # hybrid-boggle's C++ isn't run here. These are its speeds in multiples of a solver like `plain_solver`, from
 # running the two side by side on such boards.
@@ -31,68 +25,6 @@ CPP_OVER_PLAIN = {("random", 4): 19.0, ("random", 5): 17.2, ("rich", 4): 16.4, (
 # Letters per thousand in English text, with Q's share given to E, since that solver has no QU tile.
 LETTERS = "ETAOINSHRDLCUMWFGYPBVKJXZ"
 ODDS = (128, 91, 82, 75, 70, 67, 63, 61, 60, 43, 40, 28, 28, 24, 24, 22, 20, 20, 19, 15, 10, 8, 2, 2, 1)
-
-WRITE_LISTS = """
-import sys, workbench
-words = workbench.Lexicon.default().words
-for path, endings in zip(sys.argv[1:], ([""], ["", *"ABCDEFGHI"])):
-    with open(path, "w") as file:
-        file.writelines(f"{word}{ending}\\n" for word in words for ending in endings)
-"""
-
-
-class Cost(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    megabytes: int
-
-
-def new_process(folder: Path, *arguments: object, cache: str = "numba") -> Cost:
-    """What Python with these arguments costs, given an empty user's folder and places for its caches."""
-    environment = os.environ | {
-        "WORKBENCH_HOME": f"{folder}/home",
-        "NUMBA_CACHE_DIR": f"{folder}/{cache}",
-        "PYTHONPYCACHEPREFIX": f"{folder}/bytecode",
-    }
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, env=environment
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"This failed: {arguments}")
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, round(peak / 1e6))
-
-
-def whole_jobs(folder: Path) -> None:
-    from workbench.core.storage import bundled
-
-    usual, tenfold = folder / "usual.txt", folder / "tenfold.txt"
-    new_process(folder, "-c", WRITE_LISTS, usual, tenfold)
-    solve = ("-m", "workbench", "solve")
-    survey = "import workbench; workbench.survey({}, seed=1, progress=False)".format
-    jobs = {
-        "first answer, typed board": (*solve, "--grid", BOARD),
-        "first answer, screenshot": (*solve, bundled("data", "samples", "wordhunt.png")),
-        "the shipped words from a file": (*solve, "--grid", BOARD, "--words", usual),
-        "ten times as many lines": (*solve, "--grid", BOARD, "--words", tenfold),
-        "survey of 100,000 boards": ("-c", survey(100_000)),
-        "survey of 1,000,000 boards": ("-c", survey(1_000_000)),
-        "the best 5x5 board in 10 s": ("-m", "workbench", "best", "--shape", "5x5"),
-    }
-    for filling_the_caches in ("first answer, screenshot", "survey of 100,000 boards"):
-        new_process(folder, *jobs[filling_the_caches])
-    rows = [
-        (f"{name}, with nothing compiled", *new_process(folder, *jobs[name], cache="empty"))
-        for name in ("first answer, typed board", "survey of 100,000 boards")
-    ]
-    for name, arguments in jobs.items():
-        costs = [new_process(folder, *arguments) for _ in range(3)]
-        rows.append((name, *map(statistics.median, zip(*costs, strict=True))))
-    print(Table(["in a new process, median of 3", "seconds", "CPU seconds", "peak MB"], rows).to_text())
 
 
 def plain_solver(words: Iterable[str], side: int) -> Callable[[str], set[str]]:
@@ -191,23 +123,22 @@ def under_each_preset(lexicon: "wb.Lexicon") -> None:
 
 def best_boards(lexicon: "wb.Lexicon", runs: int) -> None:
     rows = []
-    for shape, seconds in (("3x3", 3), ("4x4", 10), ("5x5", 120)):
-        for seed in range(runs):
-            found = wb.best("boggle", lexicon, shape=shape, seconds=seconds, seed=seed, progress=False)
-            rows.append((shape, seconds, found.total, found.history[-1][0], found.tried))
-    print(Table(["best Boggle board", "seconds", "total", "found after", "boards tried"], rows).to_text())
+    for shape, seconds in (("3x3", 1), ("3x4", 1), ("4x4", 10), ("5x5", 30), ("16x16", 30)):
+        search = partial(wb.best, "boggle", lexicon, shape=shape, seconds=seconds, progress=False)
+        found = [search(seed=seed) for seed in range(runs)]
+        top = max(each.total for each in found)
+        waits = [each.history[-1][0] for each in found if each.total == top]
+        rows.append((shape, seconds, top, f"{len(waits)} of {runs}", statistics.median(waits)))
+    print(Table(["best Boggle board", "seconds", "total", "runs", "median seconds to it"], rows).to_text())
 
 
 def main() -> None:
-    parts = ["jobs", "speed", "presets", "best"]
+    parts = ["speed", "presets", "best"]
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("words", nargs="?")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--runs", type=int, default=1, help="of each search for the best board")
     options = parser.parse_args()
-    if "jobs" in options.only:  # these go first: a child's peak memory starts from its parent's
-        with tempfile.TemporaryDirectory() as scratch:
-            whole_jobs(Path(scratch))
     lexicon = wb.Lexicon.load(options.words) if options.words else wb.Lexicon.default()
     measures = {
         "speed": against_plain_python,

@@ -64,10 +64,10 @@ def speed(lexicon: Lexicon) -> None:
 
 
 def first_answers() -> None:
-    """In wall time, from the start of Python. The second answer waits for the compiling to end."""
+    """In wall time, from the start of Python. The second answer compiles the kernel."""
     code = f"from workbench import spellcast\nfor _ in 1, 2: print(spellcast.solve('{dealt(0)}'))"
     with tempfile.TemporaryDirectory() as cache:
-        start, environment = time.perf_counter(), os.environ | {"NUMBA_CACHE_DIR": cache}
+        start, environment = time.perf_counter(), os.environ | {"XDG_CACHE_HOME": cache}
         with subprocess.Popen(
             [sys.executable, "-uc", code], env=environment, stdout=subprocess.PIPE
         ) as process:
