@@ -41,8 +41,6 @@ def test_words_through_chosen_tiles_are_found_before_the_limit_cuts_the_list(puz
     expected = solve_by_every_path(board, lexicon, swaps, through)[:limit]
     assert tuple(expected) == search.best_plays(board, lexicon, swaps, limit, through=through)[0]
     assert expected == spellcast.solve(board, lexicon, swaps=swaps, limit=limit, through=through)
-    trials = list(bounded.trials(board, lexicon, swaps, limit, through))
-    assert (trials[-1].kept if trials else ()) == tuple(expected)
 
 
 def test_no_word_goes_through_a_frozen_tile():

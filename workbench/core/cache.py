@@ -24,7 +24,10 @@ def cached_arrays(key: object, build: Callable[[], Sequence[NDArray[Any]]]) -> S
     """
     path = cache_folder() / "arrays" / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}.npz"
     with suppress(Exception), path.open("rb") as file:  # a zip file's checksums find any damage
-        return list(np.load(file).values())
+        kept = list(np.load(file).values())
+        with suppress(OSError):
+            path.touch()  # the files that were used longest ago make room for new ones
+        return kept
     arrays = build()
     np.savez(content := io.BytesIO(), *arrays)
     with suppress(SetupError, OSError):

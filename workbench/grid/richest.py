@@ -60,7 +60,7 @@ class Best(Tabular):
             tiles need not touch, shuffled.
         history: The seconds and the total of each new record.
         rules: The rules that were used.
-        tried: How many boards were scored.
+        tried: How many changes to a board were tried.
         seconds: How long it took.
         stopped: Whether Ctrl-C ended the search.
     """
@@ -140,7 +140,7 @@ def best(
     starts.draw(1, np.random.default_rng(0))  # what is impossible is refused before the wait
     scorer = Scorer(setup, template=starts.empty.template)
     population = min(_POPULATION, _TILES_IN_ALL // len(starts.empty.template.cells))
-    if not dice and scorer.has_wildcard(starts.empty.tiles):
+    if scorer.has_wildcard(starts.empty.tiles):
         scorer.by_wildcard(starts.empty)  # it is compiled before the clock starts
     records = _Records(starts.empty)
 

@@ -102,7 +102,7 @@ class Lexicon(Tabular, SentOnce):
             words = _distinct([*words, *read_words(path, language, column)])
             if len(words) > MAX_WORDS:
                 raise too_large(name, MAX_WORDS)
-        return cls._from_sorted(words, name, language)
+        return Lexicon._from_sorted(words, name, language)
 
     @staticmethod
     def default(game: str | None = None, language: LanguageLike = None) -> "Lexicon":
@@ -265,7 +265,8 @@ class _ShippedLexicon(Lexicon):
 
     def __init__(self, language: Language, changes: _Changes) -> None:
         self.name, self.language, self._changes = _edited_name(language.name, changes), language, changes
-        key = source_digest("lexicon"), shipped.list_digest(language.code), language, changes
+        spelling = language.code, language.alphabet, language.folds
+        key = source_digest("lexicon"), shipped.list_digest(language.code), spelling, changes
         letters, lengths, self.rarities = cached_arrays(key, self._arrays)
         self.lengths = lengths.astype(np.intp)
         self.packed = Packed(letters, _starts(self.lengths), language.alphabet, key)

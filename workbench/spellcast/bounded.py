@@ -31,9 +31,7 @@ class Trial(NamedTuple):
     kept: tuple[Play, ...]
 
 
-def trials(
-    board: Board, lexicon: Lexicon, swaps: int, limit: int, through: Cells = frozenset()
-) -> Iterator[Trial]:
+def trials(board: Board, lexicon: Lexicon, swaps: int, limit: int) -> Iterator[Trial]:
     """Try the words from the highest bound down, until none that is left can beat the plays kept."""
     tracer, order = Tracer(board, swaps), ranking(lexicon)
     kept: tuple[Play, ...] = ()
@@ -47,8 +45,7 @@ def trials(
             yield Trial(word, bound, "no path", None, kept)
         else:
             obscure = lexicon.rarity(word) > COMMON
-            paths = filter(through.issubset, tracer.paths(word, starts))
-            plays = (Play(board, word, path, obscure) for path in paths)
+            plays = (Play(board, word, path, obscure) for path in tracer.paths(word, starts))
             if play := min(plays, key=order, default=None):
                 kept = tuple(sorted([*kept, play], key=order)[:limit])
             yield Trial(word, bound, "searched", play, kept)

@@ -1,5 +1,6 @@
 """The best plays on a board."""
 
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
@@ -53,7 +54,7 @@ def solve(
 
     limit = limit or len(lexicon)
     # A command asks only once, and numpy answers sooner than the kernel loads, let alone compiles.
-    if time_limit is None and next(_solves) == 0:
+    if time_limit is None and next(_solves) == 0 and "workbench.spellcast.search" not in sys.modules:
         with suppress(InputError):  # a word has too many paths for it
             plays, exact = sifting.best_plays(board, lexicon, swaps, limit, seconds=_SIFTING, through=chosen)
             if exact:

@@ -1,6 +1,8 @@
 """Population annealing: many boards change at random, and ever fewer changes for the worse are kept.
 
 As it cools, the richer boards are copied over the poorer ones, so that the work goes where it pays.
+A change moves tiles about, or gives a cell a new tile. Where it can, one search with a wildcard scores all
+the tiles for that cell; otherwise one is tried.
 """
 
 import math
@@ -97,6 +99,8 @@ class Annealer:
         totals = self._remembered(self._scorer.by_wildcard, opened)
         tiles = (coldness * np.log1p(totals.clip(0)) + self._rng.gumbel(size=totals.shape)).argmax(axis=1)
         totals = totals[boards, tiles]
+        if totals.min() < 0:  # too many paths
+            self._new_letters = _NEW_LETTERS
         kept = ~self._fixed[boards, cells] & (totals >= 0)
         self.codes[kept, cells[kept]], self.totals[kept] = tiles[kept] + 1, totals[kept]
 

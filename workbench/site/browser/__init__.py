@@ -34,6 +34,8 @@ _STAND_INS: dict[str, str | dict[str, Any]] = {
     "workbench.spellcast.search": "workbench.spellcast.sifting",
     # No word list is small enough for this kernel, so numpy's sweep scores every board.
     "workbench.grid.fast.kernel": {"MAX_NODES": 0},
+    # The cache folder doesn't outlast the page.
+    "workbench.core.cache": {"cached_arrays": lambda _, build: build(), "source_digest": str},
     "workbench.core.entry": {"Entry": _NoEntry},
     # A widget's still picture needs resvg.
     "workbench.ui.still": {"still_outputs": lambda _: {}},

@@ -225,5 +225,5 @@ def warm_up() -> None:
 
 
 def _load_searches() -> None:
-    for solver in default_solvers():
+    for solver in default_solvers() * 2:  # SpellCast's kernel is loaded only by a second solve
         solver.solve(solver.board(next(iter(solver.shapes.values()))))
