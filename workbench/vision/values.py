@@ -31,7 +31,7 @@ def own_values(board: Board, numbers: Mapping[Cell, Number], rules: Rules) -> Va
     for cell, value in read.items():
         votes[board[cell]][value] += round(100 * numbers[cell].confidence)
     usual = {tile: max(each, key=each.__getitem__) for tile, each in votes.items()}
-    agreeing = [cell for cell, value in read.items() if value == usual[board[cell]]]
+    agreeing = {cell: tile for cell, value in read.items() if value == usual[tile := board[cell]]}
     if not read or len(agreeing) - len(usual) < _MOSTLY * (len(read) - len(usual)) - 1:
         return Values({}, [])
 
@@ -45,7 +45,7 @@ def own_values(board: Board, numbers: Mapping[Cell, Number], rules: Rules) -> Va
         tile = board[cell]
         if has_table and len(tile) == 1:
             return values.get(cell, rules.value(tile)) == rules.value(tile)
-        backers = [other for other in agreeing if board[other] == tile]
+        backers = [other for other, its_tile in agreeing.items() if its_tile == tile]
         return values.get(cell) == usual.get(tile) and (len(backers) > 1 or bool(sure.keys() & backers))
 
     return Values(values, [cell for cell in board.cells if not is_borne_out(cell)])

@@ -62,7 +62,7 @@ def components(mask: Pixels, smallest: float) -> tuple[NDArray[np.int_], NDArray
     contours, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
     boxes, areas = {}, defaultdict[int, float](float)
     for number, contour in enumerate(contours):
-        if len(contour) >= smallest:
+        if len(contour) >= 2 * (smallest - 1):  # there and back
             around = int(tree[0, number, 3])  # the shape that this is a hole in, or -1
             # Pick's theorem, as a contour runs through its pixels' middles. The area's sign tells a hole.
             inside = len(contour) / 2 - cv2.contourArea(contour, True)
