@@ -1,4 +1,5 @@
 import io
+import sys
 from itertools import count
 from unittest.mock import Mock
 from xml.etree import ElementTree
@@ -141,12 +142,14 @@ def test_a_board_that_the_game_cannot_have_is_refused(rows, cause):
 
 
 @pytest.mark.parametrize(
-    ("hindrance", "by_kernel"), [({}, 1), ({"solver._SIFTING": 0}, 2), ({"bounded.MAX_TRIES": 1}, 2)]
+    ("hindrance", "by_kernel"),
+    [({}, 1), ({"solver._SIFTING": 0}, 2), ({"bounded.MAX_TRIES": 1}, 2), ({"solver.sys": sys}, 2)],
 )
 def test_only_the_first_answer_does_without_the_kernel_if_it_can(monkeypatch, hindrance, by_kernel):
     board, words = REAL_GAME[1][0], Lexicon.default().common(10)
     monkeypatch.setattr(search, "best_plays", Mock(wraps=search.best_plays))
-    for name, value in {"solver._solves": count(), "solver._SIFTING": 600, **hindrance}.items():
+    new_process = {"solver._solves": count(), "solver.sys": Mock(modules={})}
+    for name, value in {**new_process, "solver._SIFTING": 600, **hindrance}.items():
         monkeypatch.setattr(f"workbench.spellcast.{name}", value)
     assert spellcast.solve(board, words, swaps=2) == spellcast.solve(board, words, swaps=2)
     assert search.best_plays.call_count == by_kernel
