@@ -123,7 +123,7 @@ def under_each_preset(lexicon: "wb.Lexicon") -> None:
 
 def best_boards(lexicon: "wb.Lexicon", runs: int) -> None:
     rows = []
-    for shape, seconds in (("3x3", 1), ("3x4", 1), ("4x4", 10), ("5x5", 30), ("16x16", 30)):
+    for shape, seconds in (("3x3", 1), ("3x4", 2), ("4x4", 10), ("5x5", 30), ("16x16", 30)):
         search = partial(wb.best, "boggle", lexicon, shape=shape, seconds=seconds, progress=False)
         found = [search(seed=seed) for seed in range(runs)]
         top = max(each.total for each in found)
