@@ -262,8 +262,8 @@ def test_every_second_column_is_no_board_even_if_the_one_between_is_hidden(rows,
     assert (score_print(picture, every_second, 30, None) is not None) == is_board
 
 
-@pytest.mark.parametrize("other", [grids.sudoku, grids.wordle])
-def test_a_small_board_is_found_beside_a_large_grid_that_is_no_board(other):
+@pytest.mark.parametrize("other", [grids.sudoku, grids.wordle, lambda: grid(LETTERS.tiles)])
+def test_a_small_board_is_found_beside_a_large_grid(other):
     large = ImageOps.contain(other(), (2000, 4000))
     picture = screen((2400, large.height + 100), (large, (0, 0)), (drawn(HUNT, 24), (2150, 300)))
     assert read_board(picture).board == HUNT

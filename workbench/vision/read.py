@@ -19,7 +19,7 @@ game's reader then mends its tiles. Last, `identify` says what rules, values and
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, tee
+from itertools import islice
 
 import numpy as np
 
@@ -45,7 +45,6 @@ from workbench.vision.taught import as_taught, find_taught, is_overreach, recogn
 from workbench.vision.wanted import Wanted
 
 _Steps = Iterator[list[Finding]]
-_Resolutions = Iterator[list[Candidate]]
 
 _MAX_PRINT_TRIES = 5  # lattices at each resolution
 _REREAD_BELOW = 0.99
@@ -152,8 +151,7 @@ def choose(steps: _Steps, wanted: Wanted, name: str) -> Reading:
 
 def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
     """The shipped games, the results screen, and last any grid, which may be one of the user's games."""
-    tiles, (letters, first_letters) = search(picture), tee(search_letters(picture))
-    on_tiles, lattices = _scan_tiles(picture, wanted, tiles, first_letters) if wanted.readers else ([], [])
+    on_tiles, lattices = _scan_tiles(picture, wanted) if wanted.readers else ([], [])
     # The words on the results screen are black on wood too, and can pass for a board that is full of doubts.
     if not any(map(_is_clear, on_tiles)) and (shows := results_shown(picture)):
         yield [Finding(Verdict.RESULTS_SCREEN, shows=shows)]
@@ -162,14 +160,11 @@ def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
 
     on_print: list[Finding] = []
     if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
-        on_print, on_letters = _scan_print(picture, wanted, letters, lattices)
+        on_print, on_letters = _scan_print(picture, wanted, lattices)
         if wanted.readers:
             on_print += _missed_shipped_game(picture, on_print, wanted, lattices)
         lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
     on_print = _of_named_game(on_print, wanted)
-    if wanted.readers and not on_tiles and not any(each.reading for each in on_print):
-        # The resolutions that were put off for a grid which is no board.
-        yield _of_named_game(_scan_tiles(picture, wanted, tiles, iter([]))[0], wanted)
     yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
 
 
@@ -230,22 +225,16 @@ def _marked_steps(picture: Pixels, wanted: Wanted, corners: Corners) -> _Steps:
     yield _found(Verdict.GRID, read_marked_grid(picture, lattice_between(picture, corners, shape), shape))
 
 
-def _scan_tiles(
-    picture: Pixels, wanted: Wanted, tiles: _Resolutions, letters: _Resolutions
-) -> tuple[list[Finding], list[Lattice]]:
+def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[Lattice]]:
     """The tile reader's findings, at finer and finer resolutions; and every lattice that was met."""
     found: list[Finding] = []
     lattices: list[Lattice] = []
-    for resolution, candidates in enumerate(tiles):
+    for candidates in search(picture):
         had_board = any(each.verdict == Verdict.SHIPPED_GAME for each in found)
         for candidate in _outside(found, _new(lattices, candidates)):
             found += filter(None, [_score_tiles(picture, candidate, wanted)])
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
         if had_board or any(_leaves_no_room(each, picture) for each in found):
-            break
-        # The finer ones are slow, and are for small boards, so a large grid of letters is read first.
-        is_last_chance = resolution == 1 and wanted.any_grid and not found
-        if is_last_chance and any(_is_large_grid(each, picture) for each in next(letters, [])):
             break
     return [each for each in found if not _is_thumbnail_of_start(each, found)], lattices
 
@@ -308,13 +297,13 @@ def _is_thumbnail_of_start(finding: Finding, found: list[Finding]) -> bool:
 
 
 def _scan_print(
-    picture: Pixels, wanted: Wanted, letters: _Resolutions, on_tiles: Sequence[Lattice]
+    picture: Pixels, wanted: Wanted, on_tiles: Sequence[Lattice]
 ) -> tuple[list[Finding], list[Lattice]]:
     """The print reader's findings, up to the first resolution with a grid or a large thing that is none."""
     found: list[Finding] = []
     lattices = []
     size = size_of(wanted.shape) if wanted.shape else None
-    for candidates in letters:
+    for candidates in search_letters(picture):
         lattices += [each.lattice for each in candidates]
         likely = (each for each in _outside(found, candidates) if not found or each.is_well_filled)
         for candidate in islice(likely, _MAX_PRINT_TRIES):
@@ -346,18 +335,7 @@ def _new(met: list[Lattice], candidates: Iterable[Candidate]) -> Iterator[Candid
 def _leaves_no_room(finding: Finding, picture: Pixels) -> bool:
     if finding.lattice is None or finding.verdict in (Verdict.START_SCREEN, Verdict.OWN_DRAWING):
         return False
-    return _is_wide(finding.lattice, picture)
-
-
-def _is_large_grid(candidate: Candidate, picture: Pixels) -> bool:
-    """A keyboard has only three rows."""
-    return (
-        candidate.is_well_filled and candidate.lattice.shape[0] > 3 and _is_wide(candidate.lattice, picture)
-    )
-
-
-def _is_wide(lattice: Lattice, picture: Pixels) -> bool:
-    return bool(np.ptp(lattice.corners[:, 0]) > picture.shape[1] / 2)
+    return bool(np.ptp(finding.lattice.corners[:, 0]) > picture.shape[1] / 2)
 
 
 def _is_large_and_no_board(finding: Finding) -> bool:
