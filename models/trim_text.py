@@ -1,7 +1,8 @@
 """Make text.onnx and text.json from PaddleOCR's recogniser, as RapidOCR distributes it.
 
 Its 18,710 characters are cut down to those of Latin alphabets, and its shapes are worked out in advance, but
-for the line's width, which is what OpenCV can run. No weight is changed.
+for the line's width, which is what OpenCV can run. Its lines are lowered from 48 pixels to `HEIGHT`.
+No weight is changed.
 Needs the `train` extra, and onnxruntime.
 
 Run: uv run --extra train --with onnxruntime python models/trim_text.py PP-OCRv6_rec_small.onnx
@@ -33,6 +34,12 @@ def main(source: Path) -> None:
             trimmed = onnx.numpy_helper.to_array(weights)[..., kept]
             weights.CopyFrom(onnx.numpy_helper.from_array(trimmed, weights.name))
 
+    # The last pooling leaves one row, where each stands for 16 of the line's.
+    (pooling,) = (node for node in model.graph.node if node.op_type == "AveragePool")
+    for attribute in pooling.attribute:
+        if attribute.name in ("kernel_shape", "strides"):
+            attribute.ints[0] = HEIGHT // 16
+
     del model.graph.value_info[:]
     shapes = (1, 3, HEIGHT, WIDTH), (1, WIDTH // 8, len(kept))
     for value, shape in zip((*model.graph.input, *model.graph.output), shapes, strict=True):
@@ -49,7 +56,7 @@ def main(source: Path) -> None:
     standard = [each for each in model.opset_import if not each.domain]
     del model.opset_import[:]
     model.opset_import.extend(standard)
-    model.doc_string = "Changed from PP-OCRv6_rec_small (Apache-2.0): fewer characters, and simpler shapes."
+    model.doc_string = "Changed from PP-OCRv6_rec_small (Apache-2.0): fewer characters, and other shapes."
     onnx.save(model, Path(__file__).with_name("text.onnx"))
     Path(__file__).with_name("text.json").write_text(json.dumps([characters[index] for index in kept]) + "\n")
 

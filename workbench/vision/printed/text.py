@@ -18,7 +18,7 @@ from workbench.vision.opencv import Network
 from workbench.vision.printed.glyphs import as_glyph
 from workbench.vision.questions import Pixels
 
-HEIGHT, WIDTH = 48, 320  # of the longest line
+HEIGHT, WIDTH = 32, 320  # of the longest line
 _STEP = 8  # pixels of a line for each answer
 _BLANK_END = 32  # blurred print reads worse with none, and with much more
 
