@@ -1,5 +1,7 @@
 """Finding everything in a picture that could be a tile, by its outline alone."""
 
+import math
+from bisect import bisect
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -42,30 +44,35 @@ def find_squares(grey: Pixels) -> Squares:
 def _squares_at(grey: Pixels, level: float) -> Iterator[tuple[float, ...]]:
     mask = cv2.threshold(grey, level, 255, cv2.THRESH_BINARY)[1]
     largest = min(grey.shape) / 1.8
-    for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+    for contour in cv2.findContoursLinkRuns(mask)[0]:
+        # It has both ends of each row, so this is a quick way to skip the many specks.
+        if len(contour) < MIN_SIDE:
+            continue
         area = cv2.contourArea(contour)
         if not (MIN_SIDE - 1) ** 2 <= area <= largest**2:
             continue
         (x, y), (width, height), degrees = cv2.minAreaRect(contour)
         aspect = max(width, height) / min(width, height)
         if area >= _MIN_FILL * width * height and aspect <= _MAX_ASPECT:
-            yield x, y, np.sqrt(width * height) + 1, np.radians((degrees + 45) % 90 - 45), aspect
+            yield x, y, math.sqrt(width * height) + 1, math.radians((degrees + 45) % 90 - 45), aspect
 
 
 def same_patches(found: NDArray[np.float64]) -> list[NDArray[np.float64]]:
     """Rows that start with x, y and size, grouped by the patch that they describe, largest group first."""
     found = found[np.argsort(found[:, 0], kind="stable")]
-    xs = found[:, 0].copy()
-    free = np.ones(len(found), bool)
+    xs, ys, sides = found[:, :3].T.tolist()
+    taken: set[int] = set()
     groups = []
-    for index, (x, y, side) in enumerate(found[:, :3].tolist()):
-        if free[index]:
-            near = slice(index, int(np.searchsorted(xs, x + 0.15 * side, "right")))
-            same = (
-                free[near]
-                & (abs(found[near, 1] - y) < 0.15 * side)
-                & (abs(found[near, 2] - side) < 0.25 * side)
-            )
-            groups.append(found[near][same])
-            free[near] &= ~same
+    for first, (x, y, side) in enumerate(zip(xs, ys, sides, strict=True)):
+        if first not in taken:
+            reach = 0.15 * side
+            same = [
+                other
+                for other in range(first, bisect(xs, x + reach))
+                if abs(ys[other] - y) < reach
+                and abs(sides[other] - side) < 0.25 * side
+                and other not in taken
+            ]
+            groups.append(found[same])
+            taken.update(same)
     return sorted(groups, key=len, reverse=True)
