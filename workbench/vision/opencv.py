@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 
 class Network:
-    """An ONNX model that takes a fixed number of inputs at a time. Any thread may run it."""
+    """An ONNX model that is given up to `batch` inputs at a time. Any thread may run it."""
 
     def __init__(self, model: bytes, batch: int) -> None:
         self._batch, self._lock = batch, threading.Lock()
@@ -23,9 +23,10 @@ class Network:
         outputs = []
         with self._lock:
             for start in range(0, len(inputs), self._batch):
-                self._network.setInput(inputs.take(range(start, start + self._batch), axis=0, mode="clip"))
-                outputs.append(self._network.forward().reshape(self._batch, -1).copy())
-        return np.vstack(outputs, dtype=np.float32)[: len(inputs)]
+                batch = inputs[start : start + self._batch]
+                self._network.setInput(batch)
+                outputs.append(self._network.forward().reshape(len(batch), -1).copy())
+        return np.vstack(outputs, dtype=np.float32)
 
 
 @contextmanager

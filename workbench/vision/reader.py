@@ -150,7 +150,9 @@ class Reader:
         return Answers(probabilities, self.questions)
 
     def _logits(self, tiles: Pixels) -> NDArray[np.float32]:
-        return self._network.run(np.ascontiguousarray(as_input(tiles)))
+        # A reader's file takes whole batches only.
+        filled = as_input(tiles).take(range(len(tiles) + -len(tiles) % BATCH), axis=0, mode="clip")
+        return self._network.run(filled)[: len(tiles)]
 
     def __repr__(self) -> str:
         return f"<Reader {self.path.name}>"

@@ -118,7 +118,9 @@ def _segment(window: Pixels, thresholds: Sequence[float]) -> tuple[CellPrint, _L
     )
     glyphs = []
     for threshold in thresholds:
-        _, labels, stats, _ = cv2.connectedComponentsWithStats((inkiness > threshold).astype(np.uint8))
+        # With 16-bit labels OpenCV starts no threads, which cost more than they save on so few pixels.
+        is_ink = (inkiness > threshold).view(np.uint8)
+        _, labels, stats, _ = cv2.connectedComponentsWithStats(is_ink, ltype=cv2.CV_16U)
         if parts := _parts(labels, stats):
             masks = [255 * (labels == part).view(np.uint8) for part in parts]
             whole, main = np.bitwise_or.reduce(masks), as_glyph(masks[0])
@@ -164,7 +166,7 @@ def _parts(labels: Any, stats: Any) -> list[int]:
 
 
 def _is_beside(shape: _Box, rest: _Box, axis: int) -> bool:
-    """Whether a shape is in line with the rest, and close by along one axis: a letter, hyphen, accent or bar."""
+    """Whether a shape is in line with the rest, and near along one axis: a letter, hyphen, accent or bar."""
     (start, end), (low, high) = shape[axis], shape[1 - axis]
     (rest_start, rest_end), (rest_low, rest_high) = rest[axis], rest[1 - axis]
     breadth = rest_high - rest_low

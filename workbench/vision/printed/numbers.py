@@ -43,7 +43,8 @@ def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Nu
     nothing = Numbers(None, {})
     if lattice.pitch < _MIN_PITCH:
         return nothing
-    grey = lattice.straighten(np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)), (_PITCH, _PITCH), _RIM)
+    grey: Any = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+    grey = lattice.straighten(grey, (_PITCH, _PITCH), _RIM)
     side = _PITCH + 2 * _RIM
     inks = {
         cell: _inkiness(grey[cell.row * _PITCH :, cell.column * _PITCH :][:side, :side]) for cell in cells

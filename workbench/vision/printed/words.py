@@ -17,6 +17,7 @@ _REACH = 1.7  # how far from the board words are sought, in its own sides
 _PIXELS = 500_000
 _LEVELS = range(28, 240, 26)
 _SIZES = (5, 70)  # of a character, in those pixels
+_NARROWED = 0.9  # the text reader takes narrow print as well as any, and so gets through more of it
 _LONGEST = 12  # of a piece, in its heights
 _MAX_LINES = 5  # of the text reader's, each of which is slow
 
@@ -125,5 +126,5 @@ def _print(view: Pixels, box: Any) -> Pixels:
     part = view[max(top - margin, 0) : bottom + margin, max(left - 1, 0) : right + 1]
     ink, ground = np.percentile(part, (3, 70))
     black_on_white = np.interp(part, (ink, max(ground, ink + 1)), (0, 255)).astype(np.uint8)
-    enlarged = cv2.resize(black_on_white, None, fx=3, fy=3, interpolation=cv2.INTER_CUBIC)
+    enlarged = cv2.resize(black_on_white, None, fx=3 * _NARROWED, fy=3, interpolation=cv2.INTER_CUBIC)
     return np.pad(enlarged, ((3, 3), (0, 0)), constant_values=255)
