@@ -86,6 +86,16 @@ def test_badges_are_read_and_corner_numbers_are_no_badges(labels):
     )
 
 
+@pytest.mark.parametrize("pitch", [72, 80, 90])
+@pytest.mark.parametrize("bonus", ["tl", "tw"])
+def test_a_lone_badge_is_read_even_if_its_letters_nearly_touch_its_edge(bonus, pitch):
+    look = Look(CREAM.ground, CREAM.face, pitch=(pitch, pitch))
+    for cell in (0, 0), (0, 1), (3, 2):
+        assert (
+            read_board(grid(LETTERS.tiles, look, {cell: (bonus, bonus.upper())})).board.bonus(cell) == bonus
+        )
+
+
 @pytest.mark.parametrize("pitch", [28, 38])
 def test_a_badge_too_small_to_read_is_flagged(pitch):
     badges = {(0, 0): ("dl", "DL"), (1, 2): ("tl", "TL"), (2, 3): ("tw", "TW")}

@@ -14,6 +14,7 @@ from workbench.vision.questions import Pixels
 
 _LEVELS = 16
 _SMALLEST = 8  # pixels
+_MIN_FILL = 0.08  # of a letter's box; the outline of an empty tile has less
 
 # Junk and words are far commoner in a picture than any one letter is.
 _NO_LETTER = 30 * kinds_where(lambda kind: kind.text == JUNK) + 8 * kinds_where(
@@ -45,10 +46,12 @@ def find_letters(picture: Pixels, pixels: int) -> Letters:
 
 def _dark_letters(grey: Pixels) -> Shapes:
     levels = np.linspace(grey.min(), grey.max(), _LEVELS + 2)[1:-1]
-    shapes = dark_shapes(grey, levels, (_SMALLEST, min(grey.shape) / 3), min_levels=2)
+    shapes = dark_shapes(grey, levels, (_SMALLEST, min(grey.shape) / 3), min_height=2, min_levels=2)
     shapes = shapes.only(~_in_a_word(shapes))
-    chances = likelihoods([as_glyph(ink_of(grey, box, level)) for box, level in zip(*shapes, strict=True)])
-    shapes = shapes.only(chances @ _LETTER > chances @ _NO_LETTER)
+    inks = [ink_of(grey, box, level) for box, level in zip(*shapes, strict=True)]
+    is_thick = np.array([ink.mean() > _MIN_FILL * 255 for ink in inks], bool)
+    chances = likelihoods(list(map(as_glyph, inks)))
+    shapes = shapes.only(is_thick & (chances @ _LETTER > chances @ _NO_LETTER))
     # The outline of a round tile is an O with a letter inside it.
     is_inside = (shapes.gaps() <= -shapes.boxes[:, 2:]).all(axis=2) & (
         shapes.sizes < 0.75 * shapes.sizes[:, None]

@@ -13,7 +13,7 @@ import numpy as np
 
 from workbench.grid import Cell
 from workbench.vision.lattice import Lattice
-from workbench.vision.printed.shapes import components
+from workbench.vision.printed.shapes import shape_boxes
 from workbench.vision.printed.text import read_once_each
 from workbench.vision.questions import Pixels
 
@@ -86,9 +86,9 @@ def _inkiness(tile: Any) -> Any:
 
 def _small_shapes(ink: Any) -> Any:
     """The (left, top, right, bottom) of each shape that could be a digit, or two that have run together."""
-    lefts, tops, widths, heights = components(ink.view(np.uint8), _HEIGHTS[0] * _PITCH)[0].T
+    lefts, tops, widths, heights = shape_boxes(ink.view(np.uint8), _HEIGHTS[0] * _PITCH).T
     boxes = np.column_stack([lefts, tops, lefts + widths, tops + heights])
-    fits = (heights >= _HEIGHTS[0] * _PITCH) & (heights <= _HEIGHTS[1] * _PITCH) & (widths < 1.8 * heights)
+    fits = (heights <= _HEIGHTS[1] * _PITCH) & (widths < 1.8 * heights)
     return boxes[fits & (boxes > 0).all(axis=1) & (boxes < len(ink)).all(axis=1)]
 
 

@@ -1,6 +1,5 @@
 """Finding the shapes in a picture that stand out at several levels of brightness, as print does."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -42,36 +41,28 @@ class Shapes(NamedTuple):
         return np.maximum(starts[:, None], starts) - np.minimum(ends[:, None], ends)
 
 
-def dark_shapes(grey: Pixels, levels: Iterable[float], sizes: tuple[float, float], min_levels: int) -> Shapes:
+def dark_shapes(
+    grey: Pixels, levels: Iterable[float], sizes: tuple[float, float], min_height: float, min_levels: int = 1
+) -> Shapes:
     """The shapes within these sizes that are darker than their ground at `min_levels` levels or more."""
     smallest, largest = sizes
     found = [np.zeros((0, 8))]
     for level in levels:
-        boxes, areas = components(_darker(grey, level), smallest)
-        sides = boxes[:, 2:].max(axis=1)
-        fits = (sides >= smallest) & (sides <= largest) & (areas > 0.08 * boxes[:, 2] * boxes[:, 3])
-        centres = boxes[:, :2] + boxes[:, 2:] / 2
+        boxes = shape_boxes(_darker(grey, level), min_height)
+        centres, sides = boxes[:, :2] + boxes[:, 2:] / 2, boxes[:, 2:].max(axis=1)
+        fits = (sides >= smallest) & (sides <= largest)
         found.append(np.column_stack([centres, sides, np.full(len(boxes), level), boxes])[fits])
     steady = [each for each in same_patches(np.vstack(found))[:_MAX_SHAPES] if len(each) >= min_levels]
     middling = np.array([each[each[:, 3].argsort()[len(each) // 2]] for each in steady]).reshape(-1, 8)
     return Shapes(middling[:, 4:].astype(int), middling[:, 3])
 
 
-def components(mask: Pixels, smallest: float) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
-    """Each shape's box and area, ignoring specks and pinholes. `connectedComponentsWithStats` is slower."""
-    contours, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
-    boxes, areas = {}, defaultdict[int, float](float)
-    for number, contour in enumerate(contours):
-        if len(contour) >= 2 * (smallest - 1):  # there and back
-            around = int(tree[0, number, 3])  # the shape that this is a hole in, or -1
-            # Pick's theorem, as a contour runs through its pixels' middles. The area's sign tells a hole.
-            inside = len(contour) / 2 - cv2.contourArea(contour, True)
-            if around < 0:
-                boxes[number] = cv2.boundingRect(contour)
-                areas[number] += inside + 1
-            else:
-                areas[around] += inside - 1
-    return np.array([*boxes.values()], int).reshape(-1, 4), np.array([areas[number] for number in boxes])
+def shape_boxes(mask: Pixels, min_height: float) -> NDArray[np.int_]:
+    """The box of each shape of this height or more, from 2. `connectedComponentsWithStats` is slower."""
+    # An outline has a point at each end of each row, and a hole's has a negative area.
+    outlines = (each for each in cv2.findContoursLinkRuns(mask)[0] if len(each) >= 2 * min_height)
+    boxes = [cv2.boundingRect(each) for each in outlines if cv2.contourArea(each, oriented=True) >= 0]
+    return np.array([box for box in boxes if box[3] >= min_height], int).reshape(-1, 4)
 
 
 def ink_of(grey: Pixels, box: Iterable[int], level: float) -> Pixels:

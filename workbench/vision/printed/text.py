@@ -58,6 +58,11 @@ def read_once_each(prints: list[Pixels]) -> list[Text]:
     return [texts[index] for index in firsts]
 
 
+def widened(piece: Pixels) -> Pixels:
+    """Half as wide again. A letter or two, with no word to help, then read better, though more slowly."""
+    return np.asarray(cv2.resize(piece, None, fx=1.5, fy=1, interpolation=cv2.INTER_CUBIC))
+
+
 def _fitted(piece: Pixels) -> Pixels:
     """At the line's height, and padded to a whole number of steps with one to spare on each side."""
     width = min(max(1, round(piece.shape[1] * HEIGHT / len(piece))), WIDTH - 2 * _STEP)

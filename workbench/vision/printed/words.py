@@ -64,7 +64,7 @@ def _surroundings(picture: Pixels, lattice: Lattice) -> tuple[Any, Any]:
 
 def _lines(view: Pixels) -> Iterator[Any]:
     """The (left, top, right, bottom) of the characters in each row of dark ones, from left to right."""
-    shapes = dark_shapes(view, _LEVELS, _SIZES, min_levels=1)
+    shapes = dark_shapes(view, _LEVELS, _SIZES, min_height=_SIZES[0])
     shapes = shapes.only(np.argsort(shapes.boxes[:, 0]))
     boxes = np.hstack([shapes.boxes[:, :2], shapes.boxes[:, :2] + shapes.boxes[:, 2:]])
     follows, free = _follows(shapes), np.ones(len(boxes), bool)
@@ -83,7 +83,7 @@ def _follows(shapes: Shapes) -> Any:
     """For each two shapes, whether they are side by side, as the characters of a line are."""
     gaps, heights = shapes.gaps(), shapes.boxes[:, 3].astype(np.int16)
     taller, shorter = np.maximum.outer(heights, heights), np.minimum.outer(heights, heights)
-    is_level = (gaps[..., 1] < -0.7 * shorter) & (taller < 1.8 * shorter) & (shorter >= _SIZES[0])
+    is_level = (gaps[..., 1] < -0.7 * shorter) & (taller < 1.8 * shorter)
     return is_level & (gaps[..., 0] < 0.8 * taller) & ~np.eye(len(heights), dtype=bool)
 
 
