@@ -140,7 +140,7 @@ def best(
     starts.draw(1, np.random.default_rng(0))  # what is impossible is refused before the wait
     scorer = Scorer(setup, template=starts.empty.template)
     population = min(_POPULATION, _TILES_IN_ALL // len(starts.empty.template.cells))
-    if scorer.has_wildcard(starts.empty.tiles):
+    if not dice and scorer.has_wildcard(starts.empty.tiles):
         scorer.by_wildcard(starts.empty)  # it is compiled before the clock starts
     records = _Records(starts.empty)
 
