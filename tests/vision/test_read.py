@@ -1,3 +1,4 @@
+import shutil
 from functools import cache
 from random import Random
 from string import ascii_uppercase
@@ -279,10 +280,11 @@ class BlindToCovers(Reader):
         return answers
 
 
-def test_a_pointer_is_flagged_even_if_the_users_own_reader_sees_none():
+def test_a_pointer_is_flagged_even_if_the_users_own_reader_sees_none(tmp_path):
     image = phone()
     ImageDraw.Draw(image).polygon([*map(tuple, centre("B1") + 6 + 1.2 * ARROW)], "black")
-    assert read_board(image, model=BlindToCovers(Reader.shipped().path)).covered == {HUNT.cell("B1")}
+    own = BlindToCovers(shutil.copy(Reader.shipped().path, tmp_path))
+    assert read_board(image, model=own).covered == {HUNT.cell("B1")}
 
 
 def test_a_black_pointer_no_thicker_than_a_letters_joints_is_a_cover():
@@ -304,6 +306,13 @@ def beside_the_game(other):
 def test_another_letter_grid_is_passed_over():
     reading = read_board(beside_the_game(other_letter_grid(pitch=110)))
     assert (reading.board, reading.others) == (HUNT, ())
+
+
+def test_a_second_copy_of_the_shipped_reader_is_not_taken_for_the_users_own(monkeypatch):
+    """Two threads that read their first pictures at once each load one."""
+    monkeypatch.setattr(Reader, "load", Reader)
+    with_blue_tiles = np.asarray(phone())[..., ::-1]
+    assert read_board(with_blue_tiles).game == "grid"
 
 
 def test_our_own_viewer_is_passed_over():

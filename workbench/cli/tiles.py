@@ -171,9 +171,8 @@ def use(
 def back(game: Game) -> None:
     """Go back to the reader that a game had before."""
     from workbench import training
-    from workbench.vision import Reader
 
-    shipped = training.go_back(game).path == Reader.shipped().path
+    shipped = training.go_back(game).is_shipped
     typer.echo(f"Back to {'the shipped reader' if shipped else 'your earlier reader'}.")
 
 

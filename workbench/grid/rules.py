@@ -325,7 +325,8 @@ def default_rules(bonuses: Collection[object]) -> Rules:
 
 def presets() -> list[Rules]:
     """The shipped rules, the default first."""
-    return sorted(map(_preset, games.preset_files()), key=lambda rules: (rules is not as_rules(), rules.name))
+    default = as_rules().name
+    return sorted(map(_preset, games.preset_files()), key=lambda rules: (rules.name != default, rules.name))
 
 
 def presets_counting(board: Board) -> list[str]:

@@ -97,7 +97,7 @@ def first_filters(tile: TileLike | None = None, model: Model | None = None) -> F
         <16 filters of 5×5 pixels>
     """
     reader = Reader.load(model) if model else Reader.shipped()
-    layer = _shipped_convolution() if reader is Reader.shipped() else first_convolution(reader.path)
+    layer = _shipped_convolution() if reader.is_shipped else first_convolution(reader.path)
     weights = layer.weights.transpose(0, 2, 3, 1)
     if tile is None:
         return Filters(weights, None, None)

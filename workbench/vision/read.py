@@ -162,7 +162,7 @@ def _search_steps(picture: Pixels, wanted: Wanted) -> _Steps:
     if wanted.any_grid or any(each.verdict != Verdict.OWN_DRAWING for each in on_tiles):
         on_print, on_letters = _scan_print(picture, wanted, lattices)
         if wanted.readers:
-            on_print += _missed_shipped_game(picture, on_print, wanted, lattices)
+            on_print += _missed_shipped_game(picture, on_print, on_tiles, wanted)
         lattices += [*filter(None, (each.usual_place(picture) for each in wanted.profiles)), *on_letters]
     on_print = _of_named_game(on_print, wanted)
     yield on_print + _missed_taught_game(picture, lattices, on_print, wanted)
@@ -242,10 +242,9 @@ def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
 def _score_tiles(picture: Pixels, candidate: Candidate, wanted: Wanted) -> Finding | None:
     """The user's own reader names the tiles, but can't lose or reshape a board that the shipped one finds."""
     own = score_tiles(picture, candidate, wanted.readers)
-    shipped = dict.fromkeys(wanted.readers, Reader.shipped())
-    if wanted.model or wanted.readers == shipped:
+    if wanted.model or all(reader.is_shipped for reader in wanted.readers.values()):
         return own
-    usual = score_tiles(picture, candidate, shipped)
+    usual = score_tiles(picture, candidate, dict.fromkeys(wanted.readers, Reader.shipped()))
     if own is None or (own.reading and is_overreach(own.reading, wanted)):
         return usual
     if usual is None or usual.verdict < own.verdict:
@@ -255,7 +254,7 @@ def _score_tiles(picture: Pixels, candidate: Candidate, wanted: Wanted) -> Findi
 
 
 def _missed_shipped_game(
-    picture: Pixels, on_print: list[Finding], wanted: Wanted, tried: list[Lattice]
+    picture: Pixels, on_print: list[Finding], on_tiles: list[Finding], wanted: Wanted
 ) -> list[Finding]:
     """A shipped game's board that was found by its letters, as when a finger joins its tiles' outlines."""
     boards = (each.reading for each in on_print if each.reading)
@@ -264,7 +263,8 @@ def _missed_shipped_game(
         for each in boards
         for lattice in _with_square_cells(each.lattice)
     )
-    found = (_score_tiles(picture, candidate, wanted) for candidate in _new([*tried], candidates))
+    judged = [each.lattice for each in on_tiles if each.lattice]
+    found = (_score_tiles(picture, candidate, wanted) for candidate in _new(judged, candidates))
     return [each for each in found if each and each.verdict == Verdict.SHIPPED_GAME]
 
 

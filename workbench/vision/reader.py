@@ -132,6 +132,11 @@ class Reader:
         status = path.stat()
         return _opened(path.absolute(), (status.st_ino, status.st_mtime_ns, status.st_size))
 
+    @property
+    def is_shipped(self) -> bool:
+        """Whether this is the reader that comes with the workbench."""
+        return self.path == SHIPPED_MODEL
+
     def ask(self, crops: Iterable[Pixels]) -> Answers:
         """The answers about some tiles, which are RGB or grey and of any size."""
         tiles = as_tiles(crops)

@@ -131,7 +131,7 @@ def tile_board(
     straight = lattice.straighten(picture)
     # Marks make tiles differ from each other as much as a cover does.
     hidden = set() if mark_questions(appearance, answers) else hidden_cells(picture, lattice, straight, cells)
-    if reader is not Reader.shipped() and appearance.game != ANY_GRID.game:
+    if not reader.is_shipped and appearance.game != ANY_GRID.game:
         hidden |= _seen_as_covered(straight, cells)
     named = name_tiles(picture, lattice, cells, appearance, answers, hidden)
     reading = Reading(appearance.game, picture, lattice, named, reader)
@@ -140,7 +140,7 @@ def tile_board(
     is_alike = np.median(clarity) > _CONVINCING and np.average(answers.of("turns", 0), weights=clarity) > 0.75
     is_ours = _has_dots(straight)
     # A reader that the user trained may know the game in colours of its own.
-    is_convincing = reader is not Reader.shipped() or (
+    is_convincing = not reader.is_shipped or (
         is_alike and (is_ours or looks_like(appearance, straight, cells))
     )
     return TileBoard(reading, answers, bool(is_convincing), is_ours)
