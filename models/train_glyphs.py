@@ -302,7 +302,7 @@ def main(folder: Path) -> None:
             of_kinds, of_additions = losses(torch.arange(HELD_OUT))
         print(f"epoch {epoch}: loss {of_kinds:.3f} for kinds, {of_additions:.3f} for additions", flush=True)
 
-    example = (torch.zeros(BATCH, 1, SIZE, SIZE),)
+    example = (torch.zeros(BATCH, 1, SIZE, SIZE),)  # OpenCV runs fewer too, since no layer fixes a shape
     path = Path(__file__).with_name("glyphs.onnx")
     torch.onnx.export(
         network.to(memory_format=torch.contiguous_format), example, path, opset_version=13, dynamo=False

@@ -34,7 +34,7 @@ def main(source: Path) -> None:
             trimmed = onnx.numpy_helper.to_array(weights)[..., kept]
             weights.CopyFrom(onnx.numpy_helper.from_array(trimmed, weights.name))
 
-    # The last pooling leaves one row, where each stands for 16 of the line's.
+    # At the last pooling a row covers 16 pixels of the line, and it must merge all the rows.
     (pooling,) = (node for node in model.graph.node if node.op_type == "AveragePool")
     for attribute in pooling.attribute:
         if attribute.name in ("kernel_shape", "strides"):

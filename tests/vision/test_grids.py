@@ -86,6 +86,13 @@ def test_badges_are_read_and_corner_numbers_are_no_badges(labels):
     )
 
 
+@pytest.mark.parametrize("face", ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"])
+def test_long_tiles_that_differ_by_one_stroke_are_told_apart(face):
+    tiles = [["ING", *"RAW"], [*"EY", "INC", "K"], ["QUE", *"DOF"], [*"HMU", "OUE"]]
+    reading = read_board(grid(tiles, Look(CREAM.ground, CREAM.face, font=face, pitch=(110, 110))))
+    assert [list(row) for row in reading.board.tiles] == tiles
+
+
 @pytest.mark.parametrize("pitch", [72, 80, 90])
 @pytest.mark.parametrize("bonus", ["tl", "tw"])
 def test_a_lone_badge_is_read_even_if_its_letters_nearly_touch_its_edge(bonus, pitch):

@@ -20,7 +20,7 @@ _MODULE_OF = {"read": "read", "solve": "grids", "deal": "grids"} | {name: name f
 
 
 def root_command(only: str = "") -> Any:
-    """All the commands; or, as that takes longer than a solve, perhaps just those beside the one named."""
+    """The commands in the module of `only`, if that is known, or else all, which are slow to import."""
     app = typer.Typer(
         help="Read, solve, play and explain word games. Start with: workbench lab",
         callback=_options,

@@ -1,5 +1,6 @@
 """Running a reader's network on tiles. It needs OpenCV alone, not torch."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -155,8 +156,9 @@ class Reader:
         return Answers(probabilities, self.questions)
 
     def _logits(self, tiles: Pixels) -> NDArray[np.float32]:
-        # A reader's file takes whole batches only.
-        filled = as_input(tiles).take(range(len(tiles) + -len(tiles) % BATCH), axis=0, mode="clip")
+        # A reader's file takes whole batches only, so the last tile is repeated to fill one.
+        count = BATCH * math.ceil(len(tiles) / BATCH)
+        filled = as_input(tiles).take(range(count), axis=0, mode="clip")
         return self._network.run(filled)[: len(tiles)]
 
     def __repr__(self) -> str:

@@ -13,7 +13,7 @@ from workbench.vision.covers import distance_from_mix
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.cells import CellPrint
 from workbench.vision.printed.shapes import dark_shapes
-from workbench.vision.printed.text import read_text, widened
+from workbench.vision.printed.text import WIDE, read_text
 from workbench.vision.questions import Pixels
 
 MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
@@ -112,7 +112,7 @@ def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellP
     # White print differs most from any colour in its weakest channel, and black print in its strongest.
     views = 255 - cv2.min(cv2.min(red, green), blue), cv2.max(cv2.max(red, green), blue)
     labels = [label for view in views for label in _labels(straight, view, pitch, tiles)][:_MAX_LABELS]
-    texts = read_text([widened(label.print) for label in labels])
+    texts = read_text([label.print for label in labels], WIDE)
     found = [
         (label, _spelling(text), chance * (len(text) > 1))
         for label, (text, chance) in zip(labels, texts, strict=True)
@@ -133,8 +133,9 @@ def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellP
 
 def _spelling(text: str) -> str:
     """What a badge says, if it names a bonus. In small print L reads as 1, DW as OW and 2W as ZW."""
-    text = re.sub("[1I]$", "L", re.sub(r"\W", "", text)).replace("OW", "DW").replace("ZW", "2W")
-    text = re.sub("(V|W[JL])$", "W", text)  # a W is wide, so its box may cut it, or take in the badge's edge
+    text = re.sub("[1I]$", "L", re.sub(r"\W", "", text))
+    # A W is wide, so its box may cut it (TV), or take in the badge's edge (TWJ).
+    text = re.sub("(V|W[JL])$", "W", text).replace("OW", "DW").replace("ZW", "2W")
     found = re.fullmatch(r"([2D3T])X?([LBWMPO])", text)
     return found[1] + found[2] if found else ""
 

@@ -141,7 +141,7 @@ def _middle(window: Any, reach: float) -> Any:
 def _parts(labels: Any, stats: Any) -> list[int]:
     """The shape that fills most of the middle, then those that belong with it."""
     height, width = labels.shape
-    free = {
+    free: dict[int, _Box] = {
         label: ((left, left + across), (top, top + down))
         for label, (left, top, across, down, area) in enumerate(stats.tolist())
         if label and area >= 6 and 0 < left < width - across and 0 < top < height - down
@@ -154,15 +154,18 @@ def _parts(labels: Any, stats: Any) -> list[int]:
     parts = {main: free[main]}
     for axis, side in enumerate((width, height)):
         joined = dict(parts)
-        while more := [
-            label for label in free.keys() - joined if _is_beside(free[label], _around(joined.values()), axis)
-        ]:
-            joined |= {label: free[label] for label in more}
+        while more := _beside(free, joined, axis):
+            joined |= more
         # Several letters are centred together. What pulls the print off centre is the side of a die or tile.
         before, after = (abs(sum(_around(each.values())[axis]) - side) / 2 for each in (parts, joined))
         if after < before + 0.25 * SIZE:
             parts = joined
     return list(parts)
+
+
+def _beside(free: dict[int, _Box], joined: dict[int, _Box], axis: int) -> dict[int, _Box]:
+    rest = _around(joined.values())
+    return {label: box for label, box in free.items() if label not in joined and _is_beside(box, rest, axis)}
 
 
 def _is_beside(shape: _Box, rest: _Box, axis: int) -> bool:

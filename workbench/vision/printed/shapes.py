@@ -44,7 +44,7 @@ class Shapes(NamedTuple):
 def dark_shapes(
     grey: Pixels, levels: Iterable[float], sizes: tuple[float, float], min_height: float, min_levels: int = 1
 ) -> Shapes:
-    """The shapes within these sizes that are darker than their ground at `min_levels` levels or more."""
+    """The shapes darker than their ground at `min_levels` levels or more. `sizes` bounds the longer side."""
     smallest, largest = sizes
     found = [np.zeros((0, 8))]
     for level in levels:
@@ -58,7 +58,10 @@ def dark_shapes(
 
 
 def shape_boxes(mask: Pixels, min_height: float) -> NDArray[np.int_]:
-    """The box of each shape of this height or more, from 2. `connectedComponentsWithStats` is slower."""
+    """The box of each shape of this height or more, which is at least 2.
+
+    `connectedComponentsWithStats` is slower.
+    """
     # An outline has a point at each end of each row, and a hole's has a negative area.
     outlines = (each for each in cv2.findContoursLinkRuns(mask)[0] if len(each) >= 2 * min_height)
     boxes = [cv2.boundingRect(each) for each in outlines if cv2.contourArea(each, oriented=True) >= 0]

@@ -19,6 +19,7 @@ from workbench.vision.printed.glyphs import as_glyph
 from workbench.vision.questions import Pixels
 
 HEIGHT, WIDTH = 32, 320  # of the longest line
+WIDE = 1.5  # the stretch for a letter or two, which have no word to tell them by
 _STEP = 8  # pixels of a line for each answer
 _BLANK_END = 32  # blurred print reads worse with none, and with much more
 
@@ -30,15 +31,18 @@ class Text(NamedTuple):
     confidence: float
 
 
-def read_text(pieces: Iterable[Pixels]) -> list[Text]:
-    """The text in each of some grey pictures, which hold one line each, dark on white, with a margin."""
-    return [text for texts in read_lines(pieces) for text in texts]
+def read_text(pieces: Iterable[Pixels], stretch: float = 1) -> list[Text]:
+    """The text in each of some grey pictures, which hold one line each, dark on white, with a margin.
+
+    Each is made `stretch` times as wide, and takes that much longer.
+    """
+    return [text for texts in read_lines(pieces, stretch) for text in texts]
 
 
-def read_lines(pieces: Iterable[Pixels]) -> Iterator[list[Text]]:
+def read_lines(pieces: Iterable[Pixels], stretch: float) -> Iterator[list[Text]]:
     """The same, as many pieces at a time as fit in one of the network's lines."""
     line: list[Pixels] = []
-    for piece in map(_fitted, pieces):
+    for piece in (_fitted(each, stretch) for each in pieces):
         if sum(each.shape[1] for each in line) + piece.shape[1] > WIDTH:
             yield _read_line(line)
             line = []
@@ -47,25 +51,22 @@ def read_lines(pieces: Iterable[Pixels]) -> Iterator[list[Text]]:
         yield _read_line(line)
 
 
-def read_once_each(prints: list[Pixels]) -> list[Text]:
-    """The text of each print. The network is slow, so prints of one shape are read only once."""
-    if not prints:
-        return []
+def read_once_each(prints: list[Pixels], stretch: float = 1) -> list[Text]:
+    """The text of each print. The network is slow, so short prints of one shape are read only once."""
     shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
-    firsts = [int((abs(shapes - shape).max(axis=1) < 90).argmax()) for shape in shapes]
+    # In a glyph's small square, ING is too like INC.
+    firsts = [
+        index if each.shape[1] > len(each) else int((abs(shapes - shapes[index]).max(axis=1) < 90).argmax())
+        for index, each in enumerate(prints)
+    ]
     distinct = sorted(set(firsts))
-    texts = dict(zip(distinct, read_text([prints[index] for index in distinct]), strict=True))
+    texts = dict(zip(distinct, read_text([prints[index] for index in distinct], stretch), strict=True))
     return [texts[index] for index in firsts]
 
 
-def widened(piece: Pixels) -> Pixels:
-    """Half as wide again. A letter or two, with no word to help, then read better, though more slowly."""
-    return np.asarray(cv2.resize(piece, None, fx=1.5, fy=1, interpolation=cv2.INTER_CUBIC))
-
-
-def _fitted(piece: Pixels) -> Pixels:
+def _fitted(piece: Pixels, stretch: float) -> Pixels:
     """At the line's height, and padded to a whole number of steps with one to spare on each side."""
-    width = min(max(1, round(piece.shape[1] * HEIGHT / len(piece))), WIDTH - 2 * _STEP)
+    width = min(max(1, round(stretch * piece.shape[1] * HEIGHT / len(piece))), WIDTH - 2 * _STEP)
     method = cv2.INTER_AREA if len(piece) > HEIGHT else cv2.INTER_CUBIC
     scaled = cv2.resize(piece, (width, HEIGHT), interpolation=method)
     spare = -width % _STEP + 2 * _STEP
