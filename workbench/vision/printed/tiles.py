@@ -108,8 +108,9 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
         return NamedTile(_STROKED[text], DOUBTFUL, alternatives=(text,))
     if text == first.text:
         chance = 1 - (1 - first.confidence) * (1 - 0.95 * second.confidence)
-        # An odd face can fool both readers alike, so agreeing never makes them certain.
-        return first._replace(confidence=min(chance, DOUBTFUL if _may_be_more(tile, layout) else _CERTAIN))
+        if first.confidence < SURE:  # an odd face can fool both readers alike
+            chance = min(chance, _CERTAIN)
+        return first._replace(confidence=min(chance, DOUBTFUL) if _may_be_more(tile, layout) else chance)
     # The text reader has had one look, and is as sure of a broken letter as of a whole one.
     by_glyph = dict(layout.chances(tile.main)).get(text, 0)
     is_plausible = is_other or by_glyph + 0.05 > 0.25 * first.confidence
