@@ -1,6 +1,7 @@
 """Finding the letters that stand alone in a picture."""
 
 import math
+from itertools import compress
 from typing import Any, NamedTuple
 
 import cv2
@@ -50,8 +51,8 @@ def _dark_letters(grey: Pixels) -> Shapes:
     shapes = shapes.only(~_in_a_word(shapes))
     inks = [ink_of(grey, box, level) for box, level in zip(*shapes, strict=True)]
     is_thick = np.array([ink.mean() > _MIN_FILL * 255 for ink in inks], bool)
-    chances = likelihoods(list(map(as_glyph, inks)))
-    shapes = shapes.only(is_thick & (chances @ _LETTER > chances @ _NO_LETTER))
+    chances = likelihoods(list(map(as_glyph, compress(inks, is_thick))))
+    shapes = shapes.only(is_thick).only(chances @ _LETTER > chances @ _NO_LETTER)
     # The outline of a round tile is an O with a letter inside it.
     is_inside = (shapes.gaps() <= -shapes.boxes[:, 2:]).all(axis=2) & (
         shapes.sizes < 0.75 * shapes.sizes[:, None]
