@@ -1,3 +1,5 @@
+from itertools import product
+
 import cv2
 import numpy as np
 import pytest
@@ -5,8 +7,7 @@ import pytest
 from workbench.vision.printed.shapes import shape_boxes
 
 
-@pytest.mark.parametrize("min_height", [2, 4.5])
-@pytest.mark.parametrize("share", [0.3, 0.4, 0.6, 0.9])
+@pytest.mark.parametrize(("share", "min_height"), [(0.1, 2), *product([0.3, 0.4, 0.6, 0.9], [2, 4.5])])
 def test_shapes_have_the_boxes_that_labelling_pixels_gives(share, min_height):
     mask = (np.random.default_rng(1).random((40, 50)) < share).astype(np.uint8)
     labelled = cv2.connectedComponentsWithStats(mask)[2][1:, :4]
