@@ -1,8 +1,7 @@
 """Make text.onnx and text.json from PaddleOCR's recogniser, as RapidOCR distributes it.
 
 Its 18,710 characters are cut down to those of Latin alphabets, and its shapes are worked out in advance, but
-for the line's width, which is what OpenCV can run. Its lines are lowered from 48 pixels to `HEIGHT`.
-No weight is changed.
+for the line's size, which is what OpenCV can run. No weight is changed.
 Needs the `train` extra, and onnxruntime.
 
 Run: uv run --extra train --with onnxruntime python models/trim_text.py PP-OCRv6_rec_small.onnx
@@ -34,12 +33,6 @@ def main(source: Path) -> None:
             trimmed = onnx.numpy_helper.to_array(weights)[..., kept]
             weights.CopyFrom(onnx.numpy_helper.from_array(trimmed, weights.name))
 
-    # At the last pooling a row covers 16 pixels of the line, and it must merge all the rows.
-    (pooling,) = (node for node in model.graph.node if node.op_type == "AveragePool")
-    for attribute in pooling.attribute:
-        if attribute.name in ("kernel_shape", "strides"):
-            attribute.ints[0] = HEIGHT // 16
-
     del model.graph.value_info[:]
     shapes = (1, 3, HEIGHT, WIDTH), (1, WIDTH // 8, len(kept))
     for value, shape in zip((*model.graph.input, *model.graph.output), shapes, strict=True):
@@ -53,6 +46,7 @@ def main(source: Path) -> None:
         onnxruntime.InferenceSession(model.SerializeToString(), options)
         model = onnx.load(options.optimized_model_filepath)
     free_width(model)
+    free_height(model)
     standard = [each for each in model.opset_import if not each.domain]
     del model.opset_import[:]
     model.opset_import.extend(standard)
@@ -72,6 +66,17 @@ def free_width(model: onnx.ModelProto) -> None:
             inputs = node.input[0], model.graph.initializer[-1].name
             node.CopyFrom(onnx.helper.make_node("Reshape", inputs, node.output, node.name))
     del model.graph.value_info[:]
+
+
+def free_height(model: onnx.ModelProto) -> None:
+    """Let the last pooling merge all the rows, however many there are."""
+    ((index, pooling),) = (each for each in enumerate(model.graph.node) if each[1].op_type == "AveragePool")
+    for attribute in pooling.attribute:
+        if attribute.name in ("kernel_shape", "strides"):
+            attribute.ints[0] = 1
+    mean = onnx.helper.make_node("ReduceMean", pooling.input, ["one_row"], axes=[2])
+    pooling.input[0] = "one_row"
+    model.graph.node.insert(index, mean)
 
 
 if __name__ == "__main__":

@@ -18,8 +18,7 @@ from workbench.vision.opencv import Network
 from workbench.vision.printed.glyphs import as_glyph
 from workbench.vision.questions import Pixels
 
-HEIGHT, WIDTH = 32, 320  # of the longest line
-WIDE = 1.5  # the stretch for a letter or two, which have no word to tell them by
+HEIGHT, WIDTH = 48, 320  # of the lines that it was trained on
 _STEP = 8  # pixels of a line for each answer
 _BLANK_END = 32  # blurred print reads worse with none, and with much more
 
@@ -31,18 +30,15 @@ class Text(NamedTuple):
     confidence: float
 
 
-def read_text(pieces: Iterable[Pixels], stretch: float = 1) -> list[Text]:
-    """The text in each of some grey pictures, which hold one line each, dark on white, with a margin.
-
-    Each is made `stretch` times as wide, and takes that much longer.
-    """
-    return [text for texts in read_lines(pieces, stretch) for text in texts]
+def read_text(pieces: Iterable[Pixels]) -> list[Text]:
+    """The text in each of some grey pictures, which hold one line each, dark on white, with a margin."""
+    return [text for texts in read_lines(pieces) for text in texts]
 
 
-def read_lines(pieces: Iterable[Pixels], stretch: float) -> Iterator[list[Text]]:
-    """The same, as many pieces at a time as fit in one of the network's lines."""
+def read_lines(pieces: Iterable[Pixels], height: int = HEIGHT) -> Iterator[list[Text]]:
+    """The same, as many pieces at a time as fit in one of the network's lines. A lower line is quicker."""
     line: list[Pixels] = []
-    for piece in (_fitted(each, stretch) for each in pieces):
+    for piece in (_fitted(each, height) for each in pieces):
         if sum(each.shape[1] for each in line) + piece.shape[1] > WIDTH:
             yield _read_line(line)
             line = []
@@ -51,7 +47,7 @@ def read_lines(pieces: Iterable[Pixels], stretch: float) -> Iterator[list[Text]]
         yield _read_line(line)
 
 
-def read_once_each(prints: list[Pixels], stretch: float = 1) -> list[Text]:
+def read_once_each(prints: list[Pixels]) -> list[Text]:
     """The text of each print. The network is slow, so short prints of one shape are read only once."""
     shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
     # In a glyph's small square, ING is too like INC.
@@ -60,22 +56,22 @@ def read_once_each(prints: list[Pixels], stretch: float = 1) -> list[Text]:
         for index, each in enumerate(prints)
     ]
     distinct = sorted(set(firsts))
-    texts = dict(zip(distinct, read_text([prints[index] for index in distinct], stretch), strict=True))
+    texts = dict(zip(distinct, read_text([prints[index] for index in distinct]), strict=True))
     return [texts[index] for index in firsts]
 
 
-def _fitted(piece: Pixels, stretch: float) -> Pixels:
+def _fitted(piece: Pixels, height: int) -> Pixels:
     """At the line's height, and padded to a whole number of steps with one to spare on each side."""
-    width = min(max(1, round(stretch * piece.shape[1] * HEIGHT / len(piece))), WIDTH - 2 * _STEP)
-    method = cv2.INTER_AREA if len(piece) > HEIGHT else cv2.INTER_CUBIC
-    scaled = cv2.resize(piece, (width, HEIGHT), interpolation=method)
+    width = min(max(1, round(piece.shape[1] * height / len(piece))), WIDTH - 2 * _STEP)
+    method = cv2.INTER_AREA if len(piece) > height else cv2.INTER_CUBIC
+    scaled = cv2.resize(piece, (width, height), interpolation=method)
     spare = -width % _STEP + 2 * _STEP
     return np.pad(scaled, ((0, 0), (spare // 2, spare - spare // 2)), constant_values=255)
 
 
 def _read_line(pieces: list[Pixels]) -> list[Text]:
     ends = np.cumsum([piece.shape[1] for piece in pieces])
-    line = np.full((HEIGHT, min(ends[-1] + _BLANK_END, WIDTH)), 255, np.float32)
+    line = np.full((len(pieces[0]), min(ends[-1] + _BLANK_END, WIDTH)), 255, np.float32)
     line[:, : ends[-1]] = np.hstack(pieces)
     chances = _network().run(np.tile(line / 127.5 - 1, (1, 3, 1, 1))).reshape(line.shape[1] // _STEP, -1)
     return list(map(_decoded, np.split(chances, ends // _STEP)[:-1]))

@@ -11,7 +11,7 @@ from workbench.vision.printed.cells import CellPrint, look_closer
 from workbench.vision.printed.glyphs import ACCENTED, ADDITIONS, JUNK, NUMBER, POINTER, TEXT
 from workbench.vision.printed.layouts import Layout
 from workbench.vision.printed.outline import has_colours_of, holds_letter
-from workbench.vision.printed.text import WIDE, Text, read_once_each
+from workbench.vision.printed.text import Text, read_once_each
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
 _TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
@@ -39,7 +39,7 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
             for cell, tile in cells.items()
             if tile.print is not None and (named[cell].confidence < _CERTAIN or _may_be_more(tile, layout))
         }
-        for cell, text in zip(doubtful, read_once_each(list(doubtful.values()), WIDE), strict=True):
+        for cell, text in zip(doubtful, read_once_each(list(doubtful.values())), strict=True):
             named[cell] = _with_second_opinion(named[cell], text, cells[cell], layout)
     named = {cell: _with_addition(tile, cells[cell], layout) for cell, tile in named.items()}
 

@@ -17,7 +17,8 @@ _REACH = 1.7  # how far from the board words are sought, in its own sides
 _PIXELS = 500_000
 _LEVELS = range(28, 240, 26)
 _SIZES = (5, 70)  # of a character, in those pixels
-_STRETCH = 0.9  # whole words read as well when narrow, and more of them fit in a line
+# The text reader takes whole words as well when they are low and narrow, and so gets through more of them.
+_HEIGHT, _NARROWED = 32, 0.9
 _LONGEST = 12  # of a piece, in its heights
 _MAX_LINES = 5  # of the text reader's, each of which is slow
 
@@ -28,7 +29,7 @@ def read_words(picture: Pixels, lattice: Lattice) -> Iterator[list[str]]:
     lines = [(view, boxes) for view in (grey, 255 - grey) for boxes in _lines(view)]
     lines.sort(key=lambda line: _remoteness(line[1], board))
     pieces = (_print(view, piece) for view, boxes in _distinct(lines) for piece in _pieces(boxes))
-    for texts in islice(read_lines(pieces, _STRETCH), _MAX_LINES):
+    for texts in islice(read_lines(pieces, _HEIGHT), _MAX_LINES):
         yield [text.text for text in texts if text.text]
 
 
@@ -126,5 +127,5 @@ def _print(view: Pixels, box: Any) -> Pixels:
     part = view[max(top - margin, 0) : bottom + margin, max(left - 1, 0) : right + 1]
     ink, ground = np.percentile(part, (3, 70))
     black_on_white = np.interp(part, (ink, max(ground, ink + 1)), (0, 255)).astype(np.uint8)
-    enlarged = cv2.resize(black_on_white, None, fx=3, fy=3, interpolation=cv2.INTER_CUBIC)
+    enlarged = cv2.resize(black_on_white, None, fx=3 * _NARROWED, fy=3, interpolation=cv2.INTER_CUBIC)
     return np.pad(enlarged, ((3, 3), (0, 0)), constant_values=255)
