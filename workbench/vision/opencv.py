@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import cv2
@@ -13,10 +14,16 @@ from numpy.typing import NDArray
 class Network:
     """An ONNX model that is given up to `batch` inputs at a time. Any thread may run it."""
 
-    def __init__(self, model: bytes, batch: int) -> None:
+    def __init__(self, path: Path, batch: int, is_small: bool = False) -> None:
         self._batch, self._lock = batch, threading.Lock()
+        # OpenCV 5.0 still has the engine of 4, which runs a small network in under half the time. It can be
+        # chosen only with a file's name, which on Windows must be ASCII.
+        engine = getattr(cv2.dnn, "ENGINE_CLASSIC", None)
         with quiet_opencv():
-            self._network = cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
+            if is_small and engine and str(path).isascii():
+                self._network = cv2.dnn.readNetFromONNX(str(path), engine)
+            else:
+                self._network = cv2.dnn.readNetFromONNX(np.fromfile(path, np.uint8))
 
     def run(self, inputs: NDArray[np.float32]) -> NDArray[np.float32]:
         """One row of outputs for each of any number of inputs."""

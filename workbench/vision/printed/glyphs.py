@@ -88,4 +88,4 @@ def kinds_where(test: Callable[[Kind], object]) -> NDArray[np.bool_]:
 
 @cache
 def _network() -> Network:
-    return Network(bundled("models", "glyphs.onnx").read_bytes(), BATCH)
+    return Network(bundled("models", "glyphs.onnx"), BATCH, is_small=True)

@@ -99,4 +99,4 @@ def _capitals() -> tuple[list[str], NDArray[np.float32]]:
 
 @cache
 def _network() -> Network:
-    return Network(bundled("models", "text.onnx").read_bytes(), 1)
+    return Network(bundled("models", "text.onnx"), 1)
