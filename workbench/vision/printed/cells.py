@@ -1,6 +1,6 @@
 """Separating each cell's letter from its tile, and from corner numbers, badges and the tile's own edges."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -26,7 +26,6 @@ _NOTHING = np.eye(len(KINDS), dtype=np.float32)[_JUNK]
 _PLAIN = np.eye(len(ADDITIONS), dtype=np.float32)[ADDITIONS.index("")]
 
 _Looks = list[tuple[Pixels, Pixels]]
-_Box = tuple[tuple[int, int], ...]  # its start and end across, and then down
 
 
 @dataclass
@@ -140,51 +139,38 @@ def _middle(window: Any, reach: float) -> Any:
 
 def _parts(labels: Any, stats: Any) -> list[int]:
     """The shape that fills most of the middle, then those that belong with it."""
-    height, width = labels.shape
-    free: dict[int, _Box] = {
-        label: ((left, left + across), (top, top + down))
-        for label, (left, top, across, down, area) in enumerate(stats.tolist())
-        if label and area >= 6 and 0 < left < width - across and 0 < top < height - down
-    }
-    in_middle = np.bincount(_middle(labels, 0.45).ravel(), minlength=len(stats)).tolist()
-    large = [label for label, box in free.items() if in_middle[label] and _extent(box) > 0.4 * SIZE]
-    if not large:
+    starts, ends = stats[:, :2], stats[:, :2] + stats[:, 2:4]
+    free = (starts > 0).all(axis=1) & (ends < labels.shape[::-1]).all(axis=1) & (stats[:, 4] >= 6)
+    free[0] = False
+    in_middle = np.bincount(_middle(labels, 0.45).ravel(), minlength=len(stats))
+    in_middle *= free & (stats[:, 2:4].max(axis=1) > 0.4 * SIZE)
+    if not in_middle.any():
         return []
-    main = max(large, key=in_middle.__getitem__)
-    parts = {main: free[main]}
-    for axis, side in enumerate((width, height)):
-        joined = dict(parts)
-        while more := _beside(free, joined, axis):
-            joined |= more
+    parts, middle = [int(in_middle.argmax())], np.array(labels.shape[::-1]) / 2
+    for axis in (0, 1) if free.sum() > 1 else ():
+        joined = list(parts)
+        while more := _beside(starts, ends, joined, free, axis):
+            joined += more
         # Several letters are centred together. What pulls the print off centre is the side of a die or tile.
-        before, after = (abs(sum(_around(each.values())[axis]) - side) / 2 for each in (parts, joined))
+        before, after = (
+            abs((starts[each].min(0) + ends[each].max(0)) / 2 - middle)[axis] for each in (parts, joined)
+        )
         if after < before + 0.25 * SIZE:
             parts = joined
-    return list(parts)
+    return parts
 
 
-def _beside(free: dict[int, _Box], joined: dict[int, _Box], axis: int) -> dict[int, _Box]:
-    rest = _around(joined.values())
-    return {label: box for label, box in free.items() if label not in joined and _is_beside(box, rest, axis)}
-
-
-def _is_beside(shape: _Box, rest: _Box, axis: int) -> bool:
-    """Whether a shape is in line with the rest, and near along one axis: a letter, hyphen, accent or bar."""
-    (start, end), (low, high) = shape[axis], shape[1 - axis]
-    (rest_start, rest_end), (rest_low, rest_high) = rest[axis], rest[1 - axis]
-    breadth = rest_high - rest_low
-    is_close = max(start - rest_end, rest_start - end) < 0.3 * SIZE
-    is_in_line = abs(low + high - rest_low - rest_high) / 2 <= max(0.3 * breadth, 0.15 * SIZE)
-    is_narrow = high - low < max(1.5 * breadth, 0.6 * SIZE)
-    return is_close and is_in_line and is_narrow and _extent(shape) > (0.12, 0.09)[axis] * SIZE
-
-
-def _around(boxes: Iterable[_Box]) -> _Box:
-    return tuple((min(map(min, spans)), max(map(max, spans))) for spans in zip(*boxes, strict=True))
-
-
-def _extent(box: _Box) -> int:
-    return max(end - start for start, end in box)
+def _beside(starts: Any, ends: Any, parts: list[int], free: Any, axis: int) -> list[int]:
+    """The free shapes in line with these, and close by along one axis: letters, hyphens, accents and bars."""
+    start, end, other = starts[parts].min(axis=0), ends[parts].max(axis=0), 1 - axis
+    gaps = np.maximum(starts - end, start - ends)[:, axis]
+    asides = abs(starts + ends - start - end)[:, other] / 2
+    extents, breadth = ends - starts, end[other] - start[other]
+    is_in_line = asides <= max(0.3 * breadth, 0.15 * SIZE)
+    is_narrow = extents[:, other] < max(1.5 * breadth, 0.6 * SIZE)
+    is_speck = extents.max(axis=1) <= (0.12, 0.09)[axis] * SIZE
+    is_beside = free & (gaps < 0.3 * SIZE) & is_in_line & is_narrow & ~is_speck
+    return [int(index) for index in np.flatnonzero(is_beside) if index not in parts]
 
 
 def _describe(found: CellPrint, mask: Pixels, inkiness: Any) -> None:
