@@ -1,14 +1,13 @@
 """Population annealing: many boards change at random, and ever fewer changes for the worse are kept.
 
 As it cools, the richer boards are copied over the poorer ones, so that the work goes where it pays.
-A change moves tiles about, or gives a cell a new tile. Where it can, one search with a wildcard scores all
+A change swaps two tiles, or gives a cell a new tile. Where it can, one search with a wildcard scores all
 the tiles for that cell; otherwise one is tried.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import combinations, count
 from typing import Any
 
@@ -24,17 +23,18 @@ Array = NDArray[Any]
 
 # A board's merit is the logarithm of its total. One tile moves it less on a larger board, so the temperatures
 # are these over the square root of the number of tiles.
-_HOT, _COLD = 0.13, 0.03
+_HOT, _COLD = 0.115, 0.035
 _STAGES = 100
 _STEPS_PER_CUBED_TILE = 0.6
 _WILDCARDS = 0.12  # where the scorer has one: the share of the steps that try every tile in one cell
-_STEPS_WITH_WILDCARDS = 0.2
+_STEPS_WITH_WILDCARDS = 0.35
 # In theory this is 1. With less, a narrow peak is not crowded out by a broad one before it is cold.
-_SELECTION = 0.4
+_SELECTION = 0.8
 _TOO_FEW_STEPS = 0.4  # with less than this share of its steps, a cooling does better with fewer boards
 _FEWEST_TILES = 1000  # on all its boards together; below this, a step's time is mostly numpy's overhead
-_NEW_LETTERS = 0.4  # the share of the changes that replace a tile; the others move tiles about
+_NEW_LETTERS = 0.4  # the share of the changes that replace a tile; the others swap two
 _ANY_LETTER = 0.15  # of the new tiles, the share drawn from all; the others are copied from the population
+_SWAPS_WEIGHED = 8  # for each one that is tried
 _REMEMBERED = 200_000
 
 
@@ -52,7 +52,9 @@ class Annealer:
         self._start, self._fixed = start, fixed
         self._scorer, self._allows, self._rng = scorer, allows, rng
         self._places = np.array([row * start.template.width + column for row, column in start.template.cells])
-        self._moves = _moves(replace(start.template, rules=None))
+        self._pairs = _pairs(replace(start.template, rules=None))
+        # How often one tile was put in the place of another, and how often it stayed: at first, one in ten.
+        self._tried, self._stayed = np.full((len(start.tiles),) * 2, 10.0), 1 - np.eye(len(start.tiles))
         self._has_wildcard = not allows and scorer.has_wildcard(start.tiles)
         # Where tiles need not touch, moving one matters only if there are bonuses.
         is_rack = start.template.moves == "any" and start.bonuses is None
@@ -109,12 +111,26 @@ class Annealer:
         totals = self._remembered(self._scorer.totals, changed)
         gain = np.log1p(totals) - np.log1p(self.totals)
         kept = gain * coldness > -self._rng.standard_exponential(len(gain))
+        boards, cells = np.nonzero(changed != self.codes)
+        tiles = self.codes[boards, cells], changed[boards, cells]
+        np.add.at(self._tried, tiles, 1.0)
+        np.add.at(self._stayed, tiles, kept[boards].astype(float))
         self.codes[kept], self.totals[kept] = changed[kept], totals[kept]
 
+    def _swapped(self) -> Array:
+        """Most swaps are hopeless, as of a vowel and a consonant, so it favours tiles that swapped well."""
+        boards = np.arange(len(self.codes))[:, None]
+        pairs = _pick(self._pairs, self._rng.random((len(boards), _SWAPS_WEIGHED)))
+        tiles = self.codes[boards, pairs[..., 0]], self.codes[boards, pairs[..., 1]]
+        odds = self._stayed[tiles] / self._tried[tiles]
+        pair = pairs[boards.ravel(), (odds / self._rng.standard_exponential(odds.shape)).argmax(axis=1)]
+        swapped = self.codes.copy()
+        swapped[boards, pair] = self.codes[boards, pair[:, ::-1]]
+        return swapped
+
     def _changed(self) -> Array:
-        size, codes = len(self.codes), self.codes
-        kind, move, cell, source, donor, donated = self._rng.random((6, size))
-        changed = np.take_along_axis(codes, _pick(self._moves, move), axis=1)
+        size, codes, changed = len(self.codes), self.codes, self._swapped()
+        kind, cell, source, donor, donated = self._rng.random((5, size))
         copied = codes[(donor * size).astype(int), _pick(self._places, donated)]
         tiles = np.where(source < _ANY_LETTER, 1 + donor * (len(self._start.tiles) - 1), copied).astype(
             codes.dtype
@@ -148,21 +164,8 @@ def _keys(codes: Array) -> list[bytes]:
     return np.ascontiguousarray(codes).view(f"V{codes.shape[1] * codes.itemsize}").ravel().tolist()
 
 
-@lru_cache(maxsize=2)
-def _moves(board: Board) -> Array:
-    """Ways to move tiles, each as the cell that every cell takes its tile from."""
+def _pairs(board: Board) -> Array:
+    """The places of tiles to swap. Those that touch are repeated, to make two thirds of the list."""
+    every = [*combinations(board.cells, 2)] or [(board.cells[0],) * 2]
     touching = [(a, b) for a in board.cells for b in board.neighbours[a] if a < b]
-    corners = [
-        turn
-        for a, b in touching
-        for c in board.neighbours[b]
-        if b < c and a.touches(c)
-        for turn in ((a, b, c), (a, c, b))
-    ]
-    cycles: list[Sequence[Any]] = [*combinations(board.cells, 2)]
-    cycles += touching * max(1, len(cycles) // max(len(touching), 1)) + corners
-    moves = np.tile(np.arange(board.height * board.width, dtype=np.uint8), (max(len(cycles), 1), 1))
-    for move, cycle in zip(moves, cycles, strict=False):
-        places = [row * board.width + column for row, column in cycle]
-        move[places] = places[1:] + places[:1]
-    return moves
+    return np.array(every + touching * (2 * len(every) // max(len(touching), 1))) @ (board.width, 1)
