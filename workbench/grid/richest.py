@@ -89,7 +89,7 @@ class Best(Tabular):
         return plot_best(self)
 
     def _table(self) -> Table:
-        caption = f"The richest of {self.tried:,} boards tried in {self.seconds:,.0f} s"
+        caption = f"The richest of {self.tried:,} tries in {self.seconds:,.0f} s"
         return Table(Scored._fields, ((str(board), total) for board, total in self.boards), caption)
 
     def __repr__(self) -> str:

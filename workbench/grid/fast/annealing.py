@@ -27,7 +27,7 @@ _HOT, _COLD = 0.115, 0.035
 _STAGES = 100
 _STEPS_PER_CUBED_TILE = 0.6
 _WILDCARDS = 0.12  # where the scorer has one: the share of the steps that try every tile in one cell
-_STEPS_WITH_WILDCARDS = 0.35
+_STEPS_WITH_WILDCARDS = 0.35  # also per cubed tile
 # In theory this is 1. With less, a narrow peak is not crowded out by a broad one before it is cold.
 _SELECTION = 0.8
 _TOO_FEW_STEPS = 0.4  # with less than this share of its steps, a cooling does better with fewer boards
@@ -52,8 +52,9 @@ class Annealer:
         self._start, self._fixed = start, fixed
         self._scorer, self._allows, self._rng = scorer, allows, rng
         self._places = np.array([row * start.template.width + column for row, column in start.template.cells])
-        self._pairs = _pairs(replace(start.template, rules=None))
-        # How often one tile was put in the place of another, and how often it stayed: at first, one in ten.
+        self._pairs = _pairs(start.template)
+        # How often one tile was put in the place of another, and how often it stayed. At first that is one
+        # in ten, or never for two of a kind, whose swap would be wasted.
         self._tried, self._stayed = np.full((len(start.tiles),) * 2, 10.0), 1 - np.eye(len(start.tiles))
         self._has_wildcard = not allows and scorer.has_wildcard(start.tiles)
         # Where tiles need not touch, moving one matters only if there are bonuses.
@@ -122,7 +123,7 @@ class Annealer:
         boards = np.arange(len(self.codes))[:, None]
         pairs = _pick(self._pairs, self._rng.random((len(boards), _SWAPS_WEIGHED)))
         tiles = self.codes[boards, pairs[..., 0]], self.codes[boards, pairs[..., 1]]
-        odds = self._stayed[tiles] / self._tried[tiles]
+        odds = self._stayed[tiles] / self._tried[tiles] * ~self._fixed[boards[..., None], pairs].any(axis=2)
         pair = pairs[boards.ravel(), (odds / self._rng.standard_exponential(odds.shape)).argmax(axis=1)]
         swapped = self.codes.copy()
         swapped[boards, pair] = self.codes[boards, pair[:, ::-1]]
@@ -167,5 +168,5 @@ def _keys(codes: Array) -> list[bytes]:
 def _pairs(board: Board) -> Array:
     """The places of tiles to swap. Those that touch are repeated, to make two thirds of the list."""
     every = [*combinations(board.cells, 2)] or [(board.cells[0],) * 2]
-    touching = [(a, b) for a in board.cells for b in board.neighbours[a] if a < b]
+    touching = [(a, b) for a, b in every if a.touches(b)]
     return np.array(every + touching * (2 * len(every) // max(len(touching), 1))) @ (board.width, 1)
