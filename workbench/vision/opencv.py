@@ -12,18 +12,20 @@ from numpy.typing import NDArray
 
 
 class Network:
-    """An ONNX model that is given up to `batch` inputs at a time. Any thread may run it."""
+    """An ONNX model that is given up to `batch` inputs at a time. Any thread may run it.
 
-    def __init__(self, path: Path, batch: int, is_small: bool = False) -> None:
+    A small one runs in under half the time on the older of OpenCV 5.0's two engines. That can be chosen only
+    with the model's file, which is what `small_file` is for. On Windows, OpenCV needs its name to be ASCII.
+    """
+
+    def __init__(self, model: bytes, batch: int, small_file: Path | None = None) -> None:
         self._batch, self._lock = batch, threading.Lock()
-        # OpenCV 5.0 still has the engine of 4, which runs a small network in under half the time. It can be
-        # chosen only with a file's name, which on Windows must be ASCII.
-        engine = getattr(cv2.dnn, "ENGINE_CLASSIC", None)
+        older_engine = getattr(cv2.dnn, "ENGINE_CLASSIC", None)
         with quiet_opencv():
-            if is_small and engine and str(path).isascii():
-                self._network = cv2.dnn.readNetFromONNX(str(path), engine)
+            if small_file and older_engine and str(small_file).isascii():
+                self._network = cv2.dnn.readNetFromONNX(str(small_file), older_engine)
             else:
-                self._network = cv2.dnn.readNetFromONNX(np.fromfile(path, np.uint8))
+                self._network = cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
 
     def run(self, inputs: NDArray[np.float32]) -> NDArray[np.float32]:
         """One row of outputs for each of any number of inputs."""

@@ -98,7 +98,7 @@ class Reader:
         try:
             self.questions = read_questions(self.path, content)
             with quiet_opencv():
-                self._network = Network(self.path, BATCH, is_small=self.is_shipped)
+                self._network = Network(content, BATCH, small_file=self.path if self.is_shipped else None)
                 trial = self._logits(np.zeros((1, TILE_SIZE, TILE_SIZE, 3), np.uint8))
         except InputError:
             raise

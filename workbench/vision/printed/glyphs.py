@@ -88,4 +88,5 @@ def kinds_where(test: Callable[[Kind], object]) -> NDArray[np.bool_]:
 
 @cache
 def _network() -> Network:
-    return Network(bundled("models", "glyphs.onnx"), BATCH, is_small=True)
+    path = bundled("models", "glyphs.onnx")
+    return Network(path.read_bytes(), BATCH, small_file=path)

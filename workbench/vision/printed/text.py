@@ -51,9 +51,10 @@ def read_once_each(prints: list[Pixels]) -> list[Text]:
     """The text of each print. The network is slow, so short prints of one shape are read only once."""
     shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
     # In a glyph's small square, ING is too like INC.
+    is_short = np.array([each.shape[1] <= len(each) for each in prints])
     firsts = [
-        index if each.shape[1] > len(each) else int((abs(shapes - shapes[index]).max(axis=1) < 90).argmax())
-        for index, each in enumerate(prints)
+        int((is_short & (abs(shapes - shape).max(axis=1) < 90)).argmax()) if is_short[index] else index
+        for index, shape in enumerate(shapes)
     ]
     distinct = sorted(set(firsts))
     texts = dict(zip(distinct, read_text([prints[index] for index in distinct]), strict=True))
@@ -99,4 +100,4 @@ def _capitals() -> tuple[list[str], NDArray[np.float32]]:
 
 @cache
 def _network() -> Network:
-    return Network(bundled("models", "text.onnx"), 1)
+    return Network(bundled("models", "text.onnx").read_bytes(), 1)
