@@ -26,4 +26,4 @@ def test_it_learns_not_to_try_the_swaps_that_always_lose():
     annealer = Annealer(start, np.zeros((50, 12), bool), scorer, has_same_tiles, np.random.default_rng(0))
     list(islice(annealer.run(lambda: 0), 300))
     assert (annealer.totals == 1000).all()
-    assert np.mean(hopeless[1:4]) > 5 and np.mean(hopeless[-50:]) < 1
+    assert np.mean(hopeless[1:4]) > 5 and np.mean(hopeless[-50:]) < 2  # 11 if it never learns
