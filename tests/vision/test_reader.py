@@ -100,7 +100,10 @@ def test_a_lone_copy_is_refused_even_if_it_has_as_many_outputs_as_the_shipped_re
 def test_a_reader_with_the_shipped_answers_needs_no_json_and_ignores_another_s(tmp_path):
     path = write_model(tmp_path / "mine.onnx", b"an earlier model", questions_for(["QU"]))
     shutil.copy(Reader.shipped().path, path)
-    assert np.array_equal(Reader(path).ask(TILES).probabilities, Reader.shipped().ask(TILES).probabilities)
+    alone = Reader(shutil.copy(path, tmp_path / "alone.onnx")).ask(TILES).probabilities
+    assert np.array_equal(Reader(path).ask(TILES).probabilities, alone)
+    # The shipped file may run on another of OpenCV's engines, which rounds differently.
+    np.testing.assert_allclose(alone, Reader.shipped().ask(TILES).probabilities, rtol=1e-4)
 
 
 def test_a_reader_stored_by_version_0_1_keeps_the_tiles_and_bonuses_in_its_doc_string(taught, tmp_path):
