@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.grid import Cell
 from workbench.vision.printed.cells import CellPrint
-from workbench.vision.printed.glyphs import TEXT
+from workbench.vision.printed.glyphs import NUMBER, TEXT
 from workbench.vision.printed.layouts import Layout
 
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
@@ -43,7 +43,9 @@ def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | Non
             edge = {cell for cell in letters if cell[axis] == index}
             rest = [tile for cell, tile in letters.items() if cell not in edge]
             placed = {cell for cell in edge if _is_placed_like(letters[cell], rest, layout)}
-            matching = {cell for cell in placed if has_colours_of(letters[cell], rest)}
+            # Nor does a stroke show what the tiles' colours are: one streak in a table matches another.
+            models = [letters[cell] for cell in (plain & letters.keys()) - edge]
+            matching = {cell for cell in placed if has_colours_of(letters[cell], models)}
             if not (len(placed & plain) > 0.7 * length or matching & plain or len(matching) > length / 3):
                 letters = {cell: tile for cell, tile in letters.items() if cell not in edge}
                 break
@@ -62,10 +64,8 @@ def _is_placed_like(tile: CellPrint, others: list[CellPrint], layout: Layout) ->
     if not others:
         return False
     whole, main = (layout.chances(each)[0][0] for each in (tile.whole, tile.main))
-    if layout.is_dice:
-        return whole != TEXT
-    if layout.letters == "small":
-        return tile.parts <= 2 or whole == main
+    if layout.is_dice or layout.letters == "small":
+        return whole not in (TEXT, NUMBER)
     height, place = (
         np.median([other.size[1] for other in others]),
         np.median([o.place for o in others], axis=0),
