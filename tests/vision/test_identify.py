@@ -1,5 +1,7 @@
 """A picture's game, language and values, from what its screen says."""
 
+from dataclasses import replace
+
 import pytest
 from PIL import ImageOps
 
@@ -64,6 +66,12 @@ def test_a_french_board_gets_french_words_and_its_own_values():
     plays = solve(reading)
     assert (plays["grele"].score, "GRAM" in solve(reading, language="en")) == (2 + 1 + 2 + 2 + 1 + 9, True)
     assert "grele" in solve(reading, rules="boggle")
+
+
+@pytest.mark.parametrize(("side", "rules"), [(1, "ruzzle"), (-1, "wordament"), (0, "boggle")])
+def test_numbers_too_small_to_read_still_suggest_a_game(side, rules):
+    reading = read_board(ImageOps.scale(grid(BOARD.tiles, replace(RIGHT, values=side)), 0.36))
+    assert (reading.rules, reading.rules_are_guessed, reading.board.values) == (rules, True, {})
 
 
 def test_english_values_on_a_french_board_whose_numbers_are_too_small_get_a_note():

@@ -42,7 +42,8 @@ def identify(reading: Reading) -> Reading:
     boards = {name: _with_bonuses(board, coloured[name]) for name in games}
     values = {name: own_values(boards[name], numbers, rules) for name, rules in games.items()}
     boards = {name: boards[name].with_values(values[name].by_cell) for name in games}
-    seen, languages = replace(seen, numbers=corner), known_languages()
+    seen = replace(seen, numbers=corner, tiny_numbers=bool(corner and not numbers))
+    languages = known_languages()
     clues = {name: list(board_clues(rules, boards[name], seen)) for name, rules in games.items()}
 
     # Words are slow to read, so they are read only until they have settled both questions.

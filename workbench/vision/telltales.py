@@ -35,6 +35,7 @@ class Evidence:
         badges: What its badges say, such as "2L".
         unclear_badges: The tiles with what may be a badge, which can't be read for certain.
         numbers: The corner of the tiles that has a number, such as "top right".
+        tiny_numbers: Whether those numbers are too small to read.
         colours: Each tile's RGB colour.
         background: The colour where four tiles meet.
         gaps: Whether gaps or lines part the tiles. None if there are no tiles to be seen.
@@ -46,6 +47,7 @@ class Evidence:
     badges: frozenset[str] = frozenset()
     unclear_badges: frozenset[Cell] = frozenset()
     numbers: str | None = None
+    tiny_numbers: bool = False
     colours: Sequence[Colour] = field(default=(), repr=False)
     background: Colour | None = field(default=None, repr=False)
     gaps: bool | None = None
@@ -102,7 +104,7 @@ def board_clues(rules: Rules, board: Board, seen: Evidence) -> Iterator[float]:
         yield 2 if board.bonuses.keys() <= rules.bonuses.keys() else -4
     if seen.badges and signs.badges:
         yield 2 if seen.badges & {badge.upper() for badge in signs.badges} else -2
-    if bool(board.values) != bool(rules.values):
+    if bool(board.values) != bool(rules.values) and not seen.tiny_numbers:
         yield -3
     elif board.values:
         yield 2 + max(3 - 1.5 * len(misfits(board, board.values, rules)), 0)

@@ -17,7 +17,7 @@ from workbench.vision.printed.shapes import shape_boxes
 from workbench.vision.printed.text import read_once_each
 from workbench.vision.questions import Pixels
 
-_MIN_PITCH = 48  # on smaller tiles, no number can be made out
+_MIN_PITCH = 48  # on smaller tiles, a number can be seen but not read
 _PITCH = 128
 _RIM = 10  # a letter is often off its tile's centre, so the number may reach past its cell
 _HEIGHTS = (0.07, 0.27)  # in pitches
@@ -41,8 +41,6 @@ class Numbers(NamedTuple):
 def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Numbers:
     """The numbers on these tiles, if most of them have one."""
     nothing = Numbers(None, {})
-    if lattice.pitch < _MIN_PITCH:
-        return nothing
     grey: Any = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
     grey = lattice.straighten(grey, (_PITCH, _PITCH), _RIM)
     side = _PITCH + 2 * _RIM
@@ -52,6 +50,8 @@ def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Nu
     corner, boxes = max(_places(inks), key=lambda place: len(place[1]))
     if len(boxes) < _ENOUGH * len(cells):
         return nothing
+    if lattice.pitch < _MIN_PITCH:
+        return Numbers(corner, {})
 
     texts = read_once_each([_print(inks[cell], box) for cell, box in boxes.items()])
     found = {
