@@ -29,6 +29,8 @@ from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate
 from workbench.vision.lattice import Lattice, tiles_of
 from workbench.vision.naming import SURE, mark_questions, name_tiles
+from workbench.vision.printed.cells import segment_cells
+from workbench.vision.printed.layouts import likeliest_layout
 from workbench.vision.questions import NO_LETTER, QUESTIONS, RIM, TILE_PITCH, Pixels
 from workbench.vision.reader import Answers, Reader
 from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
@@ -141,9 +143,17 @@ def tile_board(
     is_ours = _has_dots(straight)
     # A reader that the user trained may know the game in colours of its own.
     is_convincing = not reader.is_shipped or (
-        is_alike and (is_ours or looks_like(appearance, straight, cells))
+        is_alike and (is_ours or looks_like(appearance, straight, cells)) and not _has_small_letters(reading)
     )
     return TileBoard(reading, answers, bool(is_convincing), is_ours)
+
+
+def _has_small_letters(reading: Reading) -> bool:
+    """The tile reader knows only capitals. It doubts many small letters, but is sure and wrong of others."""
+    if len(reading.unsure) <= len(reading.confidence) / 4:
+        return False
+    cells = segment_cells(reading.picture, reading.lattice, 0.45 * reading.lattice.pitch)
+    return likeliest_layout(np.array([tile.main for tile in cells.values()])).letters == "small"
 
 
 def _seen_as_covered(straight: Pixels, cells: Sequence[Cell]) -> set[Cell]:
