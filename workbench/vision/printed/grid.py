@@ -94,7 +94,9 @@ def _grid_near(picture: Pixels, lattice: Lattice, size: float, may_turn: bool = 
     reading = _reading(
         picture, _centred(board, cells, layout, size), cells, layout, size, list(seen.values())
     )
-    if len(reading.unsure) > 0.6 * len(cells) or not all(row.strip(HOLE) for row in reading.board.rows):
+    # In an odd face nearly every tile is flagged, so only those that are as likely wrong as right count.
+    guesses = sum(chance <= DOUBTFUL for chance in reading.confidence.values())
+    if guesses > 0.55 * len(cells) or not all(row.strip(HOLE) for row in reading.board.rows):
         return None
     faces = [cells[cell].face for cell in reading.board.cells]
     if shows := lookalike(reading.board, faces, has_blank_row_below(picture, board)):

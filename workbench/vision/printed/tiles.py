@@ -14,6 +14,7 @@ from workbench.vision.printed.outline import has_colours_of, holds_letter
 from workbench.vision.printed.text import Text, read_once_each
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
+_CROSSED = 0.03  # the `foreign` share that a thin line across a letter gives
 _TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
 _STROKED = {"L": "Ł", "O": "Ø"}
 _MISTAKEN = {"0": "O", "1": "I", "|": "I", "5": "S", "2": "Z", "8": "B"}
@@ -41,7 +42,7 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
         }
         for cell, text in zip(doubtful, read_once_each(list(doubtful.values())), strict=True):
             named[cell] = _with_second_opinion(named[cell], text, cells[cell], layout)
-    named = {cell: _with_addition(tile, cells[cell], layout) for cell, tile in named.items()}
+    named = _with_additions(named, cells, layout)
 
     # Where many tiles are doubtful the picture is poor, and the rest deserve less trust.
     if _is_poor(named):
@@ -67,6 +68,10 @@ def _unclear(named: Mapping[Cell, NamedTile], cells: Mapping[Cell, CellPrint]) -
 def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
     """Whether the print may be several letters, or one that the glyph network can't name."""
     return layout.chances(tile.whole)[0][0] == TEXT or tile.is_off_centre
+
+
+def _has_pointer(tile: CellPrint) -> bool:
+    return bool(tile.additions[ADDITIONS.index(POINTER)] > 0.25 * tile.additions[ADDITIONS.index("")])
 
 
 def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> NamedTile:
@@ -109,25 +114,37 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
     if text == first.text:
         chance = 1 - (1 - first.confidence) * (1 - 0.95 * second.confidence)
         if first.confidence < SURE:  # an odd face can fool both readers alike
-            chance = min(chance, _CERTAIN)
+            is_clear = second.confidence > 0.97 or text == "O"  # which shares its chance with 0
+            chance = min(chance, _CERTAIN if is_clear else DOUBTFUL)
         return first._replace(confidence=min(chance, DOUBTFUL) if _may_be_more(tile, layout) else chance)
-    # The text reader has had one look, and is as sure of a broken letter as of a whole one.
-    by_glyph = dict(layout.chances(tile.main)).get(text, 0)
-    is_plausible = is_other or by_glyph + 0.05 > 0.25 * first.confidence
-    is_likelier = is_plausible and second.confidence > first.confidence
+    # The text reader knows far more faces, but takes a pointer for a part of the letter.
+    is_likelier = second.confidence > first.confidence and not _has_pointer(tile)
     chosen, other = (text, first.text) if is_likelier else (first.text, text)
     return NamedTile(chosen, DOUBTFUL, alternatives=(other,))
+
+
+def _with_additions(
+    plain: Mapping[Cell, NamedTile], cells: Mapping[Cell, CellPrint], layout: Layout
+) -> dict[Cell, NamedTile]:
+    """A coloured line can pass for an accent, so a board needs one that is sure, or that no line crosses."""
+    named = {cell: _with_addition(tile, cells[cell], layout) for cell, tile in plain.items()}
+    accented = {cell: tile for cell, tile in named.items() if tile.text != plain[cell].text}
+    if any(tile.confidence >= SURE or cells[cell].foreign < _CROSSED for cell, tile in accented.items()):
+        return named
+    return named | {
+        cell: NamedTile(plain[cell].text, min(tile.confidence, DOUBTFUL), alternatives=(tile.text,))
+        for cell, tile in accented.items()
+    }
 
 
 def _with_addition(named: NamedTile, tile: CellPrint, layout: Layout) -> NamedTile:
     """The letter with its accent, or as covered if a pointer lies on it."""
     if len(named.text) > 1 or named.text == HOLE:
         return named
-    chances = dict(zip(ADDITIONS, tile.additions.tolist(), strict=True))
-    plain, pointer = chances.pop(""), chances.pop(POINTER)
-    if pointer > 0.25 * plain and not layout.is_dice:
+    if _has_pointer(tile) and not layout.is_dice:
         return named._replace(confidence=min(named.confidence, DOUBTFUL), covered=True)
-    forms = {named.text: plain + pointer} | {
+    chances = dict(zip(ADDITIONS, tile.additions.tolist(), strict=True))
+    forms = {named.text: chances.pop("") + chances.pop(POINTER)} | {
         form: chance * named.confidence**2  # a piece of a broken letter can pass for an accent
         for accent, chance in chances.items()
         if (form := unicodedata.normalize("NFC", named.text + accent)) in ACCENTED

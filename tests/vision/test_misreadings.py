@@ -1,0 +1,75 @@
+"""Print that is easily mistaken: odd faces, lines across letters, and marks beside a board."""
+
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.vision.grids import Look, font, grid, tray
+from workbench import Board, read_board
+from workbench.training import demo_board
+
+pytestmark = pytest.mark.slow
+
+BOARD = Board.parse("GRAW EYNK BDOF HMUS")
+
+
+@pytest.fixture(scope="module")
+def blackletter():
+    """Each tile's letter, what it is read as, and whether it is flagged."""
+    demos = [demo_board(seed) for seed in range(100, 112)]
+    readings = [read_board(demo.picture, corners=demo.corners, shape=demo.shape) for demo in demos]
+    return [
+        (demo.board[cell], reading.board[cell], cell in reading.unsure)
+        for demo, reading in zip(demos, readings, strict=True)
+        for cell in demo.board.cells
+    ]
+
+
+def test_a_sure_text_reader_overrules_a_glyph_network_in_doubt(blackletter):
+    assert {(letter, read) for letter, read, _ in blackletter if letter in "SD"} == {("S", "S"), ("D", "D")}
+
+
+def test_two_doubtful_readers_that_agree_are_still_in_doubt(blackletter):
+    assert {is_flagged for letter, read, is_flagged in blackletter if letter + read == "WM"} == {True}
+
+
+@pytest.mark.parametrize("seed", [120, 121, 145])
+def test_a_board_in_an_odd_face_is_found_though_most_tiles_are_flagged(seed):
+    reading = read_board(demo_board(seed).picture)
+    assert reading.lattice.shape == (4, 5) and len(reading.unsure) > 12
+
+
+@pytest.mark.parametrize("marked", [{}, {"corners": [(80, 200), (320, 440)], "shape": (4, 4)}], ids=len)
+def test_small_letters_in_word_hunts_colours_are_another_game(marked):
+    look = Look((70, 100, 60), (240, 200, 130), font="DejaVuSans-Bold.ttf", text=0.6, lower=True)
+    reading = read_board(grid(BOARD.tiles, look), **marked)
+    assert (reading.game, reading.board) == ("grid", BOARD)
+
+
+@pytest.mark.parametrize("end", [(238, 175), (246, 175), (238, 225), (252, 225)], ids=str)
+def test_a_coloured_line_that_leaves_a_letter_is_no_accent(end):
+    image = grid(BOARD.tiles, Look(face=(225, 205, 205), font="DejaVuSans-Bold.ttf"))
+    ImageDraw.Draw(image).line([(240, 200), end], (200, 20, 20), 4)
+    assert read_board(image).board == BOARD
+
+
+def test_one_accent_on_a_board_is_read():
+    board = Board.parse("GRÁW EYNK BDOF HMUS")
+    assert read_board(grid(board.tiles, Look(pitch=(40, 40)))).board == board
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_streaks_in_the_table_add_no_rows_to_a_tray(seed):
+    image = Image.new("RGB", (900, 900), (150, 125, 90))
+    for x, y in (285, 175), (395, 175), (505, 725), (615, 725):
+        ImageDraw.Draw(image).line((x - 4, y - 22, x + 4, y + 22), (115, 90, 60), 7)
+    image.paste(tray(BOARD.tiles, seed).crop((45, 45, 505, 505)), (220, 220))
+    assert read_board(image).board == BOARD
+
+
+@pytest.mark.parametrize("time", ["00:00", "0:00", "10"])
+def test_a_timer_over_small_letters_is_no_row_with_an_o(time):
+    image = grid(BOARD.tiles, Look(face=(215, 228, 236), lower=True), heading="")
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((180, 95, 300, 145), (237, 205, 205))
+    pen.text((240, 120), time, (20, 20, 20), font(22), "mm")
+    assert read_board(image).board == BOARD
