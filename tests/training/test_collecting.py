@@ -99,7 +99,7 @@ def test_asking_for_the_demo_again_keeps_the_labels_that_were_changed():
 
 def test_no_wrong_label_is_accepted_in_a_font_that_the_reader_misreads_with_no_flag():
     unflagged, accepted = [], []
-    for demo in map(demo_board, range(125, 137)):
+    for demo in map(demo_board, range(125, 137)):  # among these, a J and a W are misread with no flag
         marked = {"corners": demo.corners, "shape": demo.shape}
         for tile in collect([demo.picture], None, "Ink", **marked, accept_sure=True, progress=False).tiles:
             unflagged += [tile.read.text == demo.board[tile.cell]] * (tile.read.confidence >= SURE)

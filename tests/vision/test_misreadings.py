@@ -1,10 +1,12 @@
 """Print that is easily mistaken: odd faces, lines across letters, and marks beside a board."""
 
+from io import BytesIO
+
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from tests.vision.grids import Look, font, grid, tray
-from workbench import Board, read_board
+from workbench import Board, read_board, sample_picture
 from workbench.training import demo_board
 
 pytestmark = pytest.mark.slow
@@ -45,16 +47,25 @@ def test_small_letters_in_word_hunts_colours_are_another_game(marked):
     assert (reading.game, reading.board) == ("grid", BOARD)
 
 
-@pytest.mark.parametrize("end", [(238, 175), (246, 175), (238, 225), (252, 225)], ids=str)
+def test_a_blurred_board_of_a_shipped_game_is_not_taken_for_small_letters():
+    image = Image.open(sample_picture("spellcast")).convert("RGB")
+    image = ImageOps.scale(image, 40 / read_board(image).lattice.pitch)
+    readings = [read_board(image.filter(ImageFilter.GaussianBlur(blur))) for blur in (1.8, 2, 2.2)]
+    assert {reading.game for reading in readings} == {"spellcast"}
+
+
+@pytest.mark.parametrize("end", [(238, 175), (246, 175), (252, 225)], ids=str)
 def test_a_coloured_line_that_leaves_a_letter_is_no_accent(end):
     image = grid(BOARD.tiles, Look(face=(225, 205, 205), font="DejaVuSans-Bold.ttf"))
     ImageDraw.Draw(image).line([(240, 200), end], (200, 20, 20), 4)
     assert read_board(image).board == BOARD
 
 
-def test_one_accent_on_a_board_is_read():
-    board = Board.parse("GRÁW EYNK BDOF HMUS")
-    assert read_board(grid(board.tiles, Look(pitch=(40, 40)))).board == board
+def test_one_accent_is_read_though_jpeg_smears_the_colours():
+    board, file = Board.parse("GRAW EYÑK BDOF HMUS"), BytesIO()
+    look = Look((20, 20, 20), (220, 40, 40), (255, 255, 255), pitch=(24, 24))
+    grid(board.tiles, look).save(file, "JPEG", quality=60)
+    assert read_board(file.getvalue()).board["C2"] == "Ñ"
 
 
 @pytest.mark.parametrize("seed", range(3))

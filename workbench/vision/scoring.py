@@ -29,7 +29,7 @@ from workbench.vision.findings import Finding, Verdict
 from workbench.vision.growing import Candidate
 from workbench.vision.lattice import Lattice, tiles_of
 from workbench.vision.naming import SURE, mark_questions, name_tiles
-from workbench.vision.printed.cells import segment_cells
+from workbench.vision.printed.cells import USUAL_SIZE, segment_cells
 from workbench.vision.printed.layouts import likeliest_layout
 from workbench.vision.questions import NO_LETTER, QUESTIONS, RIM, TILE_PITCH, Pixels
 from workbench.vision.reader import Answers, Reader
@@ -143,17 +143,22 @@ def tile_board(
     is_ours = _has_dots(straight)
     # A reader that the user trained may know the game in colours of its own.
     is_convincing = not reader.is_shipped or (
-        is_alike and (is_ours or looks_like(appearance, straight, cells)) and not _has_small_letters(reading)
+        is_alike and (is_ours or (looks_like(appearance, straight, cells) and not _is_lower_case(reading)))
     )
     return TileBoard(reading, answers, bool(is_convincing), is_ours)
 
 
-def _has_small_letters(reading: Reading) -> bool:
-    """The tile reader knows only capitals. It doubts many small letters, but is sure and wrong of others."""
-    if len(reading.unsure) <= len(reading.confidence) / 4:
+def _is_lower_case(reading: Reading) -> bool:
+    """Whether the glyph network sees small letters, which the tile reader would misread as capitals."""
+    if len(reading.unsure) <= len(reading.confidence) / 4:  # they always leave more doubt than this
         return False
-    cells = segment_cells(reading.picture, reading.lattice, 0.45 * reading.lattice.pitch)
-    return likeliest_layout(np.array([tile.main for tile in cells.values()])).letters == "small"
+    cells = segment_cells(reading.picture, reading.lattice, USUAL_SIZE * reading.lattice.pitch)
+    glyphs = np.array([tile.main for tile in cells.values()])
+    layout = likeliest_layout(glyphs)
+    # Blurred capitals look a little like small letters too, but few are clearly any one of them.
+    best = (layout.chances(glyph)[0] for glyph in glyphs)
+    clear = sum(len(text) == 1 and chance > SURE for text, chance in best)
+    return layout.letters == "small" and clear > len(glyphs) / 2
 
 
 def _seen_as_covered(straight: Pixels, cells: Sequence[Cell]) -> set[Cell]:

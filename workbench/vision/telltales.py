@@ -104,6 +104,7 @@ def board_clues(rules: Rules, board: Board, seen: Evidence) -> Iterator[float]:
         yield 2 if board.bonuses.keys() <= rules.bonuses.keys() else -4
     if seen.badges and signs.badges:
         yield 2 if seen.badges & {badge.upper() for badge in signs.badges} else -2
+    # Numbers that can't be read may be values or not, so they count against no game.
     if bool(board.values) != bool(rules.values) and not seen.tiny_numbers:
         yield -3
     elif board.values:

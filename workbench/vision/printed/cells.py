@@ -16,6 +16,7 @@ from workbench.vision.questions import Pixels
 
 SIZE = 32
 """Every board is straightened so that its usual letter is this many pixels tall."""
+USUAL_SIZE = 0.45  # of a letter, in pitches
 
 _THRESHOLDS = (0.5, 0.33, 0.7)  # of the way from the face's colour to the ink's
 _MORE_THRESHOLDS = (*_THRESHOLDS, 0.2, 0.85)

@@ -12,7 +12,7 @@ from workbench.vision.growing import fit
 from workbench.vision.lattice import Lattice
 from workbench.vision.naming import DOUBTFUL, NamedTile
 from workbench.vision.printed.badges import MIN_PITCH, read_badges
-from workbench.vision.printed.cells import CellPrint, segment_cells
+from workbench.vision.printed.cells import USUAL_SIZE, CellPrint, segment_cells
 from workbench.vision.printed.layouts import Layout, likeliest_layout
 from workbench.vision.printed.letters import find_letters
 from workbench.vision.printed.lookalikes import has_blank_row_below, is_filled, is_part_of_more, lookalike
@@ -44,7 +44,7 @@ def score_print(
 def read_marked_grid(picture: Pixels, lattice: Lattice, shape: Shape) -> Reading:
     """The grid on a lattice that the user marked, with a tile in each cell of `shape` that has print."""
     sizes = _letter_sizes(picture, lattice)
-    size = float(np.percentile(sizes, 55)) if len(sizes) > 2 else 0.45 * lattice.pitch
+    size = float(np.percentile(sizes, 55)) if len(sizes) > 2 else USUAL_SIZE * lattice.pitch
     cells = {
         c: tile for c, tile in segment_cells(picture, lattice, size).items() if shape[c.row][c.column] != HOLE
     }
@@ -94,9 +94,9 @@ def _grid_near(picture: Pixels, lattice: Lattice, size: float, may_turn: bool = 
     reading = _reading(
         picture, _centred(board, cells, layout, size), cells, layout, size, list(seen.values())
     )
-    # In an odd face nearly every tile is flagged, so only those that are as likely wrong as right count.
-    guesses = sum(chance <= DOUBTFUL for chance in reading.confidence.values())
-    if guesses > 0.55 * len(cells) or not all(row.strip(HOLE) for row in reading.board.rows):
+    # In an odd face nearly every tile is flagged, so only the most doubtful count against a board.
+    doubtful = sum(chance <= DOUBTFUL for chance in reading.confidence.values())
+    if doubtful >= 0.6 * len(cells) or not all(row.strip(HOLE) for row in reading.board.rows):
         return None
     faces = [cells[cell].face for cell in reading.board.cells]
     if shows := lookalike(reading.board, faces, has_blank_row_below(picture, board)):

@@ -32,7 +32,7 @@ class Number(NamedTuple):
 
 
 class Numbers(NamedTuple):
-    """The corner that the numbers are in, such as "top left", and those that could be read."""
+    """The corner that the numbers are in, such as "top left", and those that could be read: none if tiny."""
 
     corner: str | None
     by_cell: dict[Cell, Number]

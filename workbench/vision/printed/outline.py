@@ -43,9 +43,9 @@ def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | Non
             edge = {cell for cell in letters if cell[axis] == index}
             rest = [tile for cell, tile in letters.items() if cell not in edge]
             placed = {cell for cell in edge if _is_placed_like(letters[cell], rest, layout)}
-            # Nor does a stroke show what the tiles' colours are: one streak in a table matches another.
-            models = [letters[cell] for cell in (plain & letters.keys()) - edge]
-            matching = {cell for cell in placed if has_colours_of(letters[cell], models)}
+            # Strokes are left out of the comparison, since one streak in a table matches another.
+            others = [letters[cell] for cell in (plain & letters.keys()) - edge]
+            matching = {cell for cell in placed if has_colours_of(letters[cell], others)}
             if not (len(placed & plain) > 0.7 * length or matching & plain or len(matching) > length / 3):
                 letters = {cell: tile for cell, tile in letters.items() if cell not in edge}
                 break

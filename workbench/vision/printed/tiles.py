@@ -14,7 +14,7 @@ from workbench.vision.printed.outline import has_colours_of, holds_letter
 from workbench.vision.printed.text import Text, read_once_each
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
-_CROSSED = 0.03  # the `foreign` share that a thin line across a letter gives
+_CLEAR = 0.97  # a letter that one reader alone can vouch for
 _TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
 _STROKED = {"L": "Ł", "O": "Ø"}
 _MISTAKEN = {"0": "O", "1": "I", "|": "I", "5": "S", "2": "Z", "8": "B"}
@@ -100,7 +100,7 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
     if text in ("I", "L") and first.text in ("I", "L") and tile.size[0] < 0.35 * tile.size[1]:
         return first  # to the text reader, l and I are one stroke
     if not is_tile(text) or text == HOLE:
-        is_plain = first.confidence > 0.97 and not _may_be_more(tile, layout)
+        is_plain = first.confidence > _CLEAR and not _may_be_more(tile, layout)
         return first if is_plain else first._replace(confidence=min(first.confidence, DOUBTFUL))
     text = parse_tile(text)
     text = unicodedata.normalize("NFD", text)[0] if len(text) == 1 else text  # it often drops an accent
@@ -114,7 +114,7 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
     if text == first.text:
         chance = 1 - (1 - first.confidence) * (1 - 0.95 * second.confidence)
         if first.confidence < SURE:  # an odd face can fool both readers alike
-            is_clear = second.confidence > 0.97 or text == "O"  # which shares its chance with 0
+            is_clear = second.confidence > _CLEAR or text == "O"  # its confidence is split between O and 0
             chance = min(chance, _CERTAIN if is_clear else DOUBTFUL)
         return first._replace(confidence=min(chance, DOUBTFUL) if _may_be_more(tile, layout) else chance)
     # The text reader knows far more faces, but takes a pointer for a part of the letter.
@@ -126,15 +126,17 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
 def _with_additions(
     plain: Mapping[Cell, NamedTile], cells: Mapping[Cell, CellPrint], layout: Layout
 ) -> dict[Cell, NamedTile]:
-    """A coloured line can pass for an accent, so a board needs one that is sure, or that no line crosses."""
+    """A coloured line can pass for an accent, so an unclear one is dropped if a closer look finds none."""
     named = {cell: _with_addition(tile, cells[cell], layout) for cell, tile in plain.items()}
-    accented = {cell: tile for cell, tile in named.items() if tile.text != plain[cell].text}
-    if any(tile.confidence >= SURE or cells[cell].foreign < _CROSSED for cell, tile in accented.items()):
-        return named
-    return named | {
-        cell: NamedTile(plain[cell].text, min(tile.confidence, DOUBTFUL), alternatives=(tile.text,))
-        for cell, tile in accented.items()
+    accented = {
+        cell: cells[cell]
+        for cell, tile in named.items()
+        if tile.text != plain[cell].text and tile.confidence < _CLEAR
     }
+    for cell, tile in look_closer(accented).items():
+        if tile.additions[ADDITIONS.index("")] > SURE:
+            named[cell] = NamedTile(plain[cell].text, DOUBTFUL, alternatives=(named[cell].text,))
+    return named
 
 
 def _with_addition(named: NamedTile, tile: CellPrint, layout: Layout) -> NamedTile:
