@@ -83,7 +83,8 @@ def test_curves_are_live_stop_keeps_the_best_and_one_click_uses_it_and_one_goes_
     trainer = lab.run(short_epochs, "wb.ReaderTrainer(wb.training.demo_tiles(labelled=3), epochs=200)")
     trainer.get_by_role("button", name="Train").click()
     curve = trainer.locator("polyline").first
-    expect(curve).to_have_attribute("points", re.compile(" "), timeout=120_000)
+    # In its first epochs the new reader is worse than the shipped one, so using it would take a second click.
+    expect(curve).to_have_attribute("points", re.compile(r"( \S+){14}"), timeout=120_000)
     trainer.get_by_role("button", name="Stop").click()
     expect(trainer).to_contain_text(re.compile(r"Stopped after epoch \d+ of 200"), timeout=120_000)
     expect(trainer).to_contain_text("Confusion matrix")
