@@ -146,3 +146,19 @@ def test_a_page_whose_python_can_t_be_fetched_says_so(player):
     tap(page, "Try again")
     page.wait_for_load_state()
     expect(page.get_by_text("8 of 8 lives")).to_be_visible(timeout=120_000)
+
+
+def test_a_move_counts_that_is_made_before_the_browser_has_stored_the_new_game(player):
+    slow_storage = """
+        const request = navigator.locks.request.bind(navigator.locks);
+        navigator.locks.request = (...asked) =>
+          request(...asked).then((result) => new Promise((resolve) => setTimeout(resolve, 3000, result)));
+    """
+    script = slow_storage + (player.host.folder / "worker.js").read_text()
+    player.context.add_init_script("delete Navigator.prototype.serviceWorker")  # which a route can't see
+    player.context.route(
+        "**/worker.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    page = player.open("hangman/")
+    tap(page, "Hint")
+    expect(page.get_by_text(re.compile(r"Try [A-Z]\."))).to_be_visible()

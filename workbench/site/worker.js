@@ -42,9 +42,10 @@ async function start({ name, packages, query }) {
   }
 
   const { show } = python.pyimport("workbench.site.browser.page");
-  const receive = await withFiles(() => show(name, query, (update) => postMessage({ update })));
   const inbox = [];
-  let turn = Promise.resolve();
+  let receive;
+  // Not awaited, since the page shows the widget, and so may send a move, before the files are stored.
+  let turn = withFiles(() => (receive = show(name, query, (update) => postMessage({ update })))).catch(fail);
   self.onmessage = ({ data }) => {
     inbox.push(data);
     const takeAll = () => inbox.splice(0).map(({ text, buffers }) => receive(text, buffers));
