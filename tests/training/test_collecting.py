@@ -97,11 +97,13 @@ def test_asking_for_the_demo_again_keeps_the_labels_that_were_changed():
     assert len(TileSet()) == 0
 
 
-def test_no_wrong_label_is_accepted_in_a_font_that_the_reader_misreads_with_no_flag():
-    unflagged, accepted = [], []
-    for demo in map(demo_board, range(125, 137)):  # among these, a J and a W are misread with no flag
+def test_in_a_font_that_is_often_misread_no_wrong_label_is_accepted_and_no_flag_is_not_enough():
+    misread, accepted, unflagged_but_waiting = 0, [], 0
+    for demo in map(demo_board, range(125, 137)):
         marked = {"corners": demo.corners, "shape": demo.shape}
         for tile in collect([demo.picture], None, "Ink", **marked, accept_sure=True, progress=False).tiles:
-            unflagged += [tile.read.text == demo.board[tile.cell]] * (tile.read.confidence >= SURE)
+            misread += tile.read.text != demo.board[tile.cell]
             accepted += [tile.letter == demo.board[tile.cell]] * bool(tile.letter)
-    assert not all(unflagged) and all(accepted) and len(accepted) > 20
+            unflagged_but_waiting += tile.read.confidence >= SURE and not tile.letter
+    assert misread > 20 and unflagged_but_waiting > 0
+    assert all(accepted) and len(accepted) > 20

@@ -2,22 +2,29 @@
 
 from io import BytesIO
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from tests.vision.grids import Look, font, grid, tray
 from workbench import Board, read_board, sample_picture
 from workbench.training import demo_board
+from workbench.vision.printed.text import read_text
 
 pytestmark = pytest.mark.slow
 
 BOARD = Board.parse("GRAW EYNK BDOF HMUS")
+PINK = Look(face=(225, 205, 205), font="DejaVuSans-Bold.ttf")
+
+
+def unflagged_errors(reading, board):
+    return {cell for cell in board.cells if reading.board[cell] != board[cell]} - set(reading.unsure)
 
 
 @pytest.fixture(scope="module")
 def blackletter():
     """Each tile's letter, what it is read as, and whether it is flagged."""
-    demos = [demo_board(seed) for seed in range(100, 112)]
+    demos = [demo_board(seed) for seed in (*range(100, 112), 126, 132, 136, 167, 172)]
     readings = [read_board(demo.picture, corners=demo.corners, shape=demo.shape) for demo in demos]
     return [
         (demo.board[cell], reading.board[cell], cell in reading.unsure)
@@ -30,11 +37,12 @@ def test_a_sure_text_reader_overrules_a_glyph_network_in_doubt(blackletter):
     assert {(letter, read) for letter, read, _ in blackletter if letter in "SD"} == {("S", "S"), ("D", "D")}
 
 
-def test_two_doubtful_readers_that_agree_are_still_in_doubt(blackletter):
-    assert {is_flagged for letter, read, is_flagged in blackletter if letter + read == "WM"} == {True}
+def test_every_misreading_in_an_odd_face_is_flagged_even_where_both_readers_agree(blackletter):
+    assert {"WM", "JI"} <= {letter + read for letter, read, _ in blackletter}
+    assert all(is_flagged for letter, read, is_flagged in blackletter if letter != read)
 
 
-@pytest.mark.parametrize("seed", [120, 121, 145])
+@pytest.mark.parametrize("seed", [121, 122, 145])
 def test_a_board_in_an_odd_face_is_found_though_most_tiles_are_flagged(seed):
     reading = read_board(demo_board(seed).picture)
     assert reading.lattice.shape == (4, 5) and len(reading.unsure) > 12
@@ -56,7 +64,7 @@ def test_a_blurred_board_of_a_shipped_game_is_not_taken_for_small_letters():
 
 @pytest.mark.parametrize("end", [(238, 175), (246, 175), (252, 225)], ids=str)
 def test_a_coloured_line_that_leaves_a_letter_is_no_accent(end):
-    image = grid(BOARD.tiles, Look(face=(225, 205, 205), font="DejaVuSans-Bold.ttf"))
+    image = grid(BOARD.tiles, PINK)
     ImageDraw.Draw(image).line([(240, 200), end], (200, 20, 20), 4)
     assert read_board(image).board == BOARD
 
@@ -84,3 +92,55 @@ def test_a_timer_over_small_letters_is_no_row_with_an_o(time):
     pen.rectangle((180, 95, 300, 145), (237, 205, 205))
     pen.text((240, 120), time, (20, 20, 20), font(22), "mm")
     assert read_board(image).board == BOARD
+
+
+@pytest.mark.parametrize("colour", [(190, 20, 20), (30, 90, 200), (255, 140, 0)], ids=str)
+@pytest.mark.parametrize(("width", "slope"), [(3, 8), (6, 0), (10, 0)])
+def test_a_line_traced_along_an_edge_takes_no_row_away_and_flags_what_it_spoils(colour, width, slope):
+    image = grid(BOARD.tiles, PINK)
+    ImageDraw.Draw(image).line([(50, 200 + slope), (350, 200 - slope)], colour, width)
+    reading = read_board(image)
+    assert reading.lattice.shape == (4, 4)
+    assert not unflagged_errors(reading, BOARD)
+
+
+def test_the_text_reader_is_no_less_sure_of_a_ring_for_its_being_o_or_0():
+    prints = [Image.new("L", (40, 48), 255) for _ in range(3)]
+    for width, image in zip((22, 26, 30), prints, strict=True):
+        ImageDraw.Draw(image).ellipse((20 - width / 2, 8, 20 + width / 2, 40), outline=0, width=4)
+    assert all(text in ("O", "0") and chance > 0.97 for text, chance in read_text(map(np.asarray, prints)))
+
+
+@pytest.mark.parametrize("letter", "BG")
+def test_a_taller_letter_in_a_heading_is_no_tile(letter):
+    image = grid(BOARD.tiles, heading="")
+    ImageDraw.Draw(image).text((160, 120), letter, (20, 20, 20), font(52), "mm")
+    assert read_board(image).board == BOARD
+
+
+@pytest.mark.parametrize("icons", ["★♪", "⇄✎"])
+def test_buttons_with_icons_are_no_row(icons):
+    image = grid(BOARD.tiles, PINK)
+    pen = ImageDraw.Draw(image)
+    for x, icon in zip((80, 320), icons, strict=True):
+        pen.rounded_rectangle((x - 36, 484, x + 36, 556), 8, PINK.face)
+        pen.text((x, 520), icon, PINK.ink, font(42), "mm")
+    assert read_board(image).board == BOARD
+
+
+def test_a_second_board_out_of_step_beside_the_first_adds_no_column():
+    look = Look((110, 110, 120), (240, 150, 10), (255, 255, 255), radius=0, text=0.55, side=0.88)
+    one, image = grid(BOARD.tiles, look), Image.new("RGB", (780, 640), look.ground)
+    image.paste(one, (0, 0))
+    image.paste(one.crop((40, 0, 400, 640)), (384, 0))
+    assert read_board(image).board == BOARD
+
+
+@pytest.mark.parametrize(
+    ("face", "pitch", "text"),
+    [("STIXGeneral.ttf", 31, 0.44), ("STIXGeneral.ttf", 32, 0.4), ("cmr10.ttf", 29, 0.44)],
+)
+def test_a_tiny_letter_that_has_lost_a_thin_stroke_is_flagged(face, pitch, text):
+    board, file = Board.parse("GREW EYNK BREF HMES"), BytesIO()
+    grid(board.tiles, Look(font=face, pitch=(pitch, pitch), text=text)).save(file, "JPEG", quality=60)
+    assert not unflagged_errors(read_board(file.getvalue()), board)

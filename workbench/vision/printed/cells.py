@@ -54,6 +54,11 @@ class CellPrint:
         """Print that is off centre is part of a long tile, whose other letters touch a number or the edge."""
         return abs(self.place[0]) > _OFF_CENTRE
 
+    @property
+    def is_crossed(self) -> bool:
+        """Whether something of another colour, such as a traced line, lies on or by the letter."""
+        return self.foreign > 0.01
+
 
 def segment_cells(
     picture: Pixels, lattice: Lattice, size: float, is_square: bool = False

@@ -16,7 +16,7 @@ from workbench.vision.printed.cells import USUAL_SIZE, CellPrint, segment_cells
 from workbench.vision.printed.layouts import Layout, likeliest_layout
 from workbench.vision.printed.letters import find_letters
 from workbench.vision.printed.lookalikes import has_blank_row_below, is_filled, is_part_of_more, lookalike
-from workbench.vision.printed.outline import SAME_COLOUR, holds_letter, outline_of
+from workbench.vision.printed.outline import SAME_COLOUR, covered_cells, holds_letter, outline_of
 from workbench.vision.printed.tiles import name_cells
 from workbench.vision.questions import Pixels
 from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
@@ -132,12 +132,12 @@ def _reading(
     if not tiles:
         named, tiles = dict.fromkeys(cells, NamedTile("E", 0)), dict(cells)
 
-    usual_foreign = np.median([tile.foreign for tile in tiles.values()])
+    under_colour = covered_cells(tiles, tiles.values())
     sides_in = lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch)
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)
-    for (cell, tile), sides in zip(tiles.items(), sides_in, strict=True):
+    for cell, sides in zip(tiles, sides_in, strict=True):
         marks = badges[cell].marks if cell in badges else frozenset()
-        covered = bool(tile.foreign > 0.06 + 3 * usual_foreign) or named[cell].covered
+        covered = cell in under_colour or named[cell].covered
         most = DOUBTFUL if covered or not sides.all() else 1
         named[cell] = named[cell]._replace(
             confidence=min(most, named[cell].confidence), marks=marks, covered=covered

@@ -95,7 +95,11 @@ def _capitals() -> tuple[list[str], NDArray[np.float32]]:
     printed = json.loads(bundled("models", "text.json").read_text())
     capitals = [character.upper() for character in printed]
     characters = sorted(set(capitals))
-    return characters, np.equal.outer(capitals, characters).astype(np.float32)
+    merged = np.equal.outer(capitals, characters).astype(np.float32)
+    # A ring is no less clear for being either O or 0. The likelier of the two keeps its lead.
+    rings = [characters.index("O"), characters.index("0")]
+    merged[:, rings] += 0.999 * merged[:, rings[::-1]]
+    return characters, merged
 
 
 @cache

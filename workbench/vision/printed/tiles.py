@@ -3,8 +3,6 @@
 import unicodedata
 from collections.abc import Mapping
 
-import numpy as np
-
 from workbench.grid import HOLE, Cell, is_tile, parse_tile
 from workbench.vision.naming import DOUBTFUL, SURE, NamedTile
 from workbench.vision.printed.cells import CellPrint, look_closer
@@ -15,6 +13,8 @@ from workbench.vision.printed.text import Text, read_once_each
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
 _CLEAR = 0.97  # a letter that one reader alone can vouch for
+_FLAGGED = 0.85  # a letter that is likely right, but is for the user to check
+_POOR = 0.25  # the share of a board's tiles that are in doubt
 _TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
 _STROKED = {"L": "Ł", "O": "Ø"}
 _MISTAKEN = {"0": "O", "1": "I", "|": "I", "5": "S", "2": "Z", "8": "B"}
@@ -24,45 +24,57 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
     """What each cell holds. One that holds no letter is a doubtful hole."""
     letters = [tile for tile in cells.values() if holds_letter(tile, layout)]
     named = {cell: _by_glyph(tile, layout, letters) for cell, tile in cells.items()}
+    # What spoils many letters may have made a perfect other one, so on a poor board all are checked.
+    is_poor = _share_in_doubt(named) >= _POOR
+    unclear = {
+        cell: tile
+        for cell, tile in cells.items()
+        if (tile.parts or named[cell].text != HOLE)
+        and (is_poor or named[cell].confidence < SURE or _is_stroke(named[cell].text, layout))
+    }
+    closer = look_closer(unclear | {cell: tile for cell, tile in cells.items() if _chance_plain(tile) < 0.5})
     cells = dict(cells)
-    for cell, tile in look_closer({cell: cells[cell] for cell in _unclear(named, cells)}).items():
-        first, again = named[cell], _by_glyph(tile, layout, letters)
+    for cell in unclear:
+        first, again = named[cell], _by_glyph(closer[cell], layout, letters)
         if again.text == HOLE or (first.text == HOLE and again.confidence < _CERTAIN):
             continue
-        if again.text != first.text and first.confidence >= SURE:
-            again = again._replace(confidence=min(again.confidence, DOUBTFUL), alternatives=(first.text,))
-            named[cell], cells[cell] = again, tile
-        elif again.confidence > first.confidence:
-            named[cell], cells[cell] = again, tile
+        if again.confidence > first.confidence or (again.text != first.text and first.confidence >= SURE):
+            named[cell], cells[cell] = again, closer[cell]
+        if first.text not in (again.text, HOLE):
+            other = first if cells[cell] is closer[cell] else again
+            named[cell] = _disputed(named[cell], other.text)
     if not layout.is_dice and layout.letters != "cyrillic":
         doubtful = {
             cell: tile.print
             for cell, tile in cells.items()
-            if tile.print is not None and (named[cell].confidence < _CERTAIN or _may_be_more(tile, layout))
+            if tile.print is not None
+            and (is_poor or named[cell].confidence < _CERTAIN or _may_be_more(tile, layout))
         }
         for cell, text in zip(doubtful, read_once_each(list(doubtful.values())), strict=True):
             named[cell] = _with_second_opinion(named[cell], text, cells[cell], layout)
-    named = _with_additions(named, cells, layout)
+    named = {
+        cell: _with_addition(named[cell], tile, closer.get(cell), layout) for cell, tile in cells.items()
+    }
 
-    # Where many tiles are doubtful the picture is poor, and the rest deserve less trust.
-    if _is_poor(named):
-        return {cell: tile._replace(confidence=tile.confidence**10) for cell, tile in named.items()}
-    return named
-
-
-def _is_poor(named: Mapping[Cell, NamedTile]) -> bool:
-    chances = np.array([tile.confidence for tile in named.values() if tile.text != HOLE])
-    return bool((chances < SURE).sum() > len(chances) / 4)
+    # Checks that agree can share a fault, so a poor board gets less trust, and a very poor one none.
+    if (in_doubt := _share_in_doubt(named)) < _POOR and not is_poor:
+        return named
+    most = 1 if in_doubt <= 2 * _POOR else _FLAGGED
+    return {cell: tile._replace(confidence=min(tile.confidence**10, most)) for cell, tile in named.items()}
 
 
-def _unclear(named: Mapping[Cell, NamedTile], cells: Mapping[Cell, CellPrint]) -> list[Cell]:
-    """The cells that are worth a closer look. What spoils many letters may have made a perfect other one."""
-    is_poor = _is_poor(named)
-    return [
-        cell
-        for cell, tile in named.items()
-        if (is_poor or tile.confidence < SURE) and (tile.text != HOLE or cells[cell].parts)
-    ]
+def _share_in_doubt(named: Mapping[Cell, NamedTile]) -> float:
+    in_doubt = [tile.confidence < SURE for tile in named.values() if tile.text != HOLE]
+    return sum(in_doubt) / max(1, len(in_doubt))
+
+
+def _is_stroke(text: str, layout: Layout) -> bool:
+    """A small i or l may be the other with its dot joined on, or an r whose thin arm is lost."""
+    return layout.letters == "small" and text in ("I", "L")
+
+
+def _chance_plain(tile: CellPrint) -> float:
+    return float(tile.additions[ADDITIONS.index("")])
 
 
 def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
@@ -71,7 +83,7 @@ def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
 
 
 def _has_pointer(tile: CellPrint) -> bool:
-    return bool(tile.additions[ADDITIONS.index(POINTER)] > 0.25 * tile.additions[ADDITIONS.index("")])
+    return bool(tile.additions[ADDITIONS.index(POINTER)] > 0.25 * _chance_plain(tile))
 
 
 def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> NamedTile:
@@ -84,7 +96,7 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
         # With no bar, N and Z differ in little but which way they are longer.
         if text in "NZ" and tile.parts == 1 and min(tile.size) > 0.9 * max(tile.size):
             chance = min(chance, DOUBTFUL)
-    if layout.letters == "small" and text in ("I", "L"):  # in tiny print, the dot of an i joins its stroke
+    if _is_stroke(text, layout):
         chance **= 3
     if chances is main and tile.parts > 1 and not layout.is_dice:
         chance = min(chance, SURE)
@@ -93,6 +105,10 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
         chance = chance if is_letter else min(chance, DOUBTFUL)
         return NamedTile(text, chance, alternatives=tuple(alternatives))
     return NamedTile(HOLE, DOUBTFUL, alternatives=(text,) if tile.parts else ())
+
+
+def _disputed(tile: NamedTile, other: str) -> NamedTile:
+    return tile._replace(confidence=min(tile.confidence, DOUBTFUL), alternatives=(other,))
 
 
 def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout: Layout) -> NamedTile:
@@ -114,8 +130,8 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
     if text == first.text:
         chance = 1 - (1 - first.confidence) * (1 - 0.95 * second.confidence)
         if first.confidence < SURE:  # an odd face can fool both readers alike
-            is_clear = second.confidence > _CLEAR or text == "O"  # its confidence is split between O and 0
-            chance = min(chance, _CERTAIN if is_clear else DOUBTFUL)
+            most = _CERTAIN if first.confidence > DOUBTFUL else _FLAGGED
+            chance = min(chance, most if second.confidence > _CLEAR else DOUBTFUL)
         return first._replace(confidence=min(chance, DOUBTFUL) if _may_be_more(tile, layout) else chance)
     # The text reader knows far more faces, but takes a pointer for a part of the letter.
     is_likelier = second.confidence > first.confidence and not _has_pointer(tile)
@@ -123,23 +139,7 @@ def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout
     return NamedTile(chosen, DOUBTFUL, alternatives=(other,))
 
 
-def _with_additions(
-    plain: Mapping[Cell, NamedTile], cells: Mapping[Cell, CellPrint], layout: Layout
-) -> dict[Cell, NamedTile]:
-    """A coloured line can pass for an accent, so an unclear one is dropped if a closer look finds none."""
-    named = {cell: _with_addition(tile, cells[cell], layout) for cell, tile in plain.items()}
-    accented = {
-        cell: cells[cell]
-        for cell, tile in named.items()
-        if tile.text != plain[cell].text and tile.confidence < _CLEAR
-    }
-    for cell, tile in look_closer(accented).items():
-        if tile.additions[ADDITIONS.index("")] > SURE:
-            named[cell] = NamedTile(plain[cell].text, DOUBTFUL, alternatives=(named[cell].text,))
-    return named
-
-
-def _with_addition(named: NamedTile, tile: CellPrint, layout: Layout) -> NamedTile:
+def _with_addition(named: NamedTile, tile: CellPrint, closer: CellPrint | None, layout: Layout) -> NamedTile:
     """The letter with its accent, or as covered if a pointer lies on it."""
     if len(named.text) > 1 or named.text == HOLE:
         return named
@@ -153,5 +153,8 @@ def _with_addition(named: NamedTile, tile: CellPrint, layout: Layout) -> NamedTi
     }
     best, *others = sorted(forms, key=forms.__getitem__, reverse=True)
     chance = forms[best] / sum(forms.values())
+    # A coloured line can pass for an accent, so an unclear one is dropped if a closer look finds none.
+    if best != named.text and named.confidence * chance < _CLEAR and closer and _chance_plain(closer) > SURE:
+        return NamedTile(named.text, DOUBTFUL, alternatives=(best,))
     alternatives = (others[0], *named.alternatives) if chance < SURE else named.alternatives
     return named._replace(text=best, confidence=named.confidence * chance, alternatives=alternatives)
