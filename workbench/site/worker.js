@@ -34,9 +34,8 @@ async function start({ name, packages, query }) {
   function withFiles(work) {
     const inTurn = async () => {
       await sync(true);
-      const result = work();
+      work();
       await sync(false);
-      return result;
     };
     return navigator.locks ? navigator.locks.request(HOME, inTurn) : inTurn(); // plain http has no locks
   }
@@ -49,7 +48,7 @@ async function start({ name, packages, query }) {
   self.onmessage = ({ data }) => {
     inbox.push(data);
     const takeAll = () => inbox.splice(0).map(({ text, buffers }) => receive(text, buffers));
-    turn = turn.then(() => inbox.length && withFiles(takeAll)).catch(fail);
+    turn = turn.then(() => (inbox.length ? withFiles(takeAll) : undefined)).catch(fail);
   };
 }
 

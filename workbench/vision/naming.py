@@ -15,7 +15,7 @@ SURE = 0.9
 """A tile with a lower confidence is flagged for the user to check."""
 
 DOUBTFUL = 0.5
-"""The highest confidence of a tile that is covered, cut off or disputed, whatever a network says."""
+"""The highest confidence of a tile that is covered, cut off or left in dispute, whatever a network says."""
 
 _BADGE_PITCH = 28  # pixels; below it, DL and TL look the same
 _NUDGES = [(0, 0), (-0.04, -0.04), (-0.04, 0.04), (0.04, -0.04), (0.04, 0.04)]  # in tile pitches

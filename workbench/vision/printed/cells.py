@@ -55,6 +55,11 @@ class CellPrint:
         return abs(self.place[0]) > _OFF_CENTRE
 
     @property
+    def chance_bare(self) -> float:
+        """The chance that the letter has no accent and no pointer on it."""
+        return float(self.additions[ADDITIONS.index("")])
+
+    @property
     def is_crossed(self) -> bool:
         """Whether something of another colour, such as a traced line, lies on or by the letter."""
         return self.foreign > 0.01

@@ -132,12 +132,12 @@ def _reading(
     if not tiles:
         named, tiles = dict.fromkeys(cells, NamedTile("E", 0)), dict(cells)
 
-    under_colour = covered_cells(tiles, tiles.values())
+    overlaid = covered_cells(tiles, tiles.values())
     sides_in = lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch)
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)
     for cell, sides in zip(tiles, sides_in, strict=True):
         marks = badges[cell].marks if cell in badges else frozenset()
-        covered = cell in under_colour or named[cell].covered
+        covered = cell in overlaid or named[cell].covered
         most = DOUBTFUL if covered or not sides.all() else 1
         named[cell] = named[cell]._replace(
             confidence=min(most, named[cell].confidence), marks=marks, covered=covered

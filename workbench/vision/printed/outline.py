@@ -1,7 +1,6 @@
 """Where a board ends. Headings, scores and buttons often lie in line with its rows."""
 
 from collections.abc import Iterable, Mapping
-from itertools import product, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from workbench.vision.printed.glyphs import NUMBER, TEXT
 from workbench.vision.printed.layouts import Layout
 
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
+_TAILED = ("J", "Q", "QU", "Д", "Ц", "Щ")
 
 
 class Outline(NamedTuple):
@@ -37,61 +37,67 @@ def covered_cells(cells: Mapping[Cell, CellPrint], letters: Iterable[CellPrint])
 def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | None:
     """The rows and columns that are left when those at the edge that hold no tiles are dropped."""
     letters = {cell: tile for cell, tile in cells.items() if holds_letter(tile, layout)}
-    plain = {cell for cell, tile in letters.items() if _is_plain(tile, layout)}
-    # A traced line may spoil all the letters of an edge, but shows where its tiles are.
-    centred = {cell: tile for cell, tile in cells.items() if max(map(abs, tile.place)) < 0.4}
-    traced = set() if layout.is_dice else covered_cells(centred, letters.values())
+    strokes = {cell for cell, tile in letters.items() if _is_stroke(tile, layout)}
+    # A traced line may spoil all the letters of an edge. But it is narrow, and leaves them where they are.
+    in_line = {
+        c: tile for c, tile in cells.items() if tile.foreign < 0.35 and max(map(abs, tile.place)) < 0.4
+    }
+    covered = set() if layout.is_dice else covered_cells(in_line, letters.values())
     while len(letters) >= 4:
-        (top, left), (bottom, right) = (end([*letters, *traced], axis=0) for end in (np.min, np.max))
+        found = [*letters, *covered]
+        (top, left), (bottom, right) = np.min(found, axis=0), np.max(found, axis=0)
         rows, columns = range(top, bottom + 1), range(left, right + 1)
-        sides = (rows[:1], columns), (rows[-1:], columns), (rows, columns[:1]), (rows, columns[-1:])
-        edges = [{cell: cells[cell] for cell in starmap(Cell, product(*side))} for side in sides]
+        edges = [{Cell(row, column) for column in columns} for row in (rows[0], rows[-1])]
+        edges += [{Cell(row, column) for row in rows} for column in (columns[0], columns[-1])]
         # The emptiest goes first, since a stray column would make a true row seem short.
-        for edge in sorted(edges, key=lambda edge: len(edge.keys() & plain & letters.keys()) / len(edge)):
+        for edge in sorted(edges, key=lambda edge: len((edge & letters.keys()) - strokes) / len(edge)):
             rest = {cell: tile for cell, tile in letters.items() if cell not in edge}
-            if not _holds_tiles(edge, list(rest.values()), traced, layout):
-                letters, traced = rest, traced - edge.keys()
+            if not _holds_tiles({cell: cells[cell] for cell in edge}, list(rest.values()), covered, layout):
+                letters, covered = rest, covered - edge
                 break
         else:
             return Outline(int(top), int(left), (len(rows), len(columns)))
     return None
 
 
-def _is_plain(tile: CellPrint, layout: Layout) -> bool:
+def _is_stroke(tile: CellPrint, layout: Layout) -> bool:
     """Any upright stroke is an I, so it is no evidence of a tile, unless it has the tiles' colours."""
-    return layout.chances(tile.main)[0][0] not in ("I", "L")
+    return layout.chances(tile.main)[0][0] in ("I", "L")
 
 
-def _is_clear(tile: CellPrint, layout: Layout) -> bool:
-    return _is_plain(tile, layout) and layout.chances(tile.main)[0][1] > SURE
+def _is_sure_letter(tile: CellPrint, layout: Layout) -> bool:
+    return (
+        holds_letter(tile, layout) and not _is_stroke(tile, layout) and layout.chances(tile.main)[0][1] > SURE
+    )
 
 
 def _holds_tiles(
-    edge: Mapping[Cell, CellPrint], rest: list[CellPrint], traced: set[Cell], layout: Layout
+    edge: Mapping[Cell, CellPrint], rest: list[CellPrint], covered: set[Cell], layout: Layout
 ) -> bool:
     """Whether the cells along an edge belong with the rest of the letters."""
-
-    def placed(tiles: Iterable[CellPrint]) -> list[CellPrint]:
-        return [tile for tile in tiles if holds_letter(tile, layout) and _is_placed_like(tile, rest, layout)]
-
-    letters = placed(edge.values())
-    plain = [tile for tile in letters if _is_plain(tile, layout)]
-    if len(plain) > (0.5 if layout.is_dice else 0.7) * len(edge):  # no writing lies beside a tray
+    placed = [tile for tile in edge.values() if _is_placed_like(tile, rest, layout)]
+    letters = [tile for tile in placed if not _is_stroke(tile, layout)]
+    if len(letters) > (0.5 if layout.is_dice else 0.7) * len(edge):  # no writing lies beside a tray
         return True
+
     # Strokes are left out of the comparison, since one streak in a table matches another.
-    others = [tile for tile in rest if _is_plain(tile, layout)]
-    if sum(has_colours_of(tile, others) for tile in letters) > len(edge) / 3:
+    others = [tile for tile in rest if not _is_stroke(tile, layout)]
+    if sum(has_colours_of(tile, others) for tile in placed) > len(edge) / 3:
         return True
+
     # An icon is at best a doubtful letter, with nothing across it to explain the doubt.
-    has_letter = any(tile.is_crossed or _is_clear(tile, layout) for tile in plain)
-    if has_letter and any(has_colours_of(tile, others) for tile in plain):
+    matching = [tile for tile in letters if has_colours_of(tile, others)]
+    has_sure_letter = any(_is_sure_letter(tile, layout) for tile in edge.values())
+    if any(has_sure_letter or tile.is_crossed for tile in matching):
         return True
+
     # A line along the edge is plain to see on a screen. In a photo, a letter must show up under it.
     crossed = {cell: tile for cell, tile in edge.items() if tile.is_crossed and has_colours_of(tile, others)}
-    if len(crossed.keys() & traced) > len(edge) / 2:
-        return True
-    return len(crossed) > len(edge) / 2 and any(
-        _is_clear(tile, layout) for tile in placed(look_closer(crossed).values())
+    if len(crossed) <= len(edge) / 2:
+        return False
+    return len(crossed.keys() & covered) > len(edge) / 2 or any(
+        _is_sure_letter(tile, layout) and _is_placed_like(tile, rest, layout)
+        for tile in look_closer(crossed).values()
     )
 
 
@@ -102,7 +108,8 @@ def has_colours_of(tile: CellPrint, others: list[CellPrint]) -> bool:
 
 
 def _is_placed_like(tile: CellPrint, others: list[CellPrint], layout: Layout) -> bool:
-    if not others:
+    """Whether a cell holds a letter that lies as the others do."""
+    if not others or not holds_letter(tile, layout):
         return False
     whole, main = (layout.chances(each)[0][0] for each in (tile.whole, tile.main))
     if layout.letters == "small":
@@ -111,6 +118,6 @@ def _is_placed_like(tile: CellPrint, others: list[CellPrint], layout: Layout) ->
     if layout.is_dice:
         return whole not in (TEXT, NUMBER) and bool(aside < 0.35)
     # A heading is taller than the tiles' letters, but so is one with a tail, an accent or a line.
-    most = 0.35 if main in ("J", "Q", "QU") or tile.parts > 1 or tile.is_crossed else 0.25
+    may_be_tall = main in _TAILED or tile.parts > 1 or tile.chance_bare < 0.5 or tile.is_crossed
     taller = tile.size[1] - np.median([other.size[1] for other in others])
-    return whole == main and bool(-0.12 < taller < most and aside < 0.3)
+    return whole == main and bool(-0.12 < taller < (0.35 if may_be_tall else 0.25) and aside < 0.3)

@@ -14,7 +14,7 @@ from workbench.vision.printed.text import Text, read_once_each
 _CERTAIN = 0.985  # a letter that needs no second opinion
 _CLEAR = 0.97  # a letter that one reader alone can vouch for
 _FLAGGED = 0.85  # a letter that is likely right, but is for the user to check
-_POOR = 0.25  # the share of a board's tiles that are in doubt
+_POOR, _VERY_POOR = 0.25, 0.5  # a board is so if this share of its tiles is in doubt
 _TWINS = {"M": "W", "W": "M", "N": "Z", "Z": "N"}
 _STROKED = {"L": "Ł", "O": "Ø"}
 _MISTAKEN = {"0": "O", "1": "I", "|": "I", "5": "S", "2": "Z", "8": "B"}
@@ -30,19 +30,19 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
         cell: tile
         for cell, tile in cells.items()
         if (tile.parts or named[cell].text != HOLE)
-        and (is_poor or named[cell].confidence < SURE or _is_stroke(named[cell].text, layout))
+        and (is_poor or named[cell].confidence < SURE or _is_small_stroke(named[cell].text, layout))
     }
-    closer = look_closer(unclear | {cell: tile for cell, tile in cells.items() if _chance_plain(tile) < 0.5})
+    accented = {cell: tile for cell, tile in cells.items() if tile.chance_bare < 0.5}  # or so it seems
+    closer = look_closer(unclear | accented)
     cells = dict(cells)
     for cell in unclear:
-        first, again = named[cell], _by_glyph(closer[cell], layout, letters)
-        if again.text == HOLE or (first.text == HOLE and again.confidence < _CERTAIN):
+        kept, other = named[cell], _by_glyph(closer[cell], layout, letters)
+        if other.text == HOLE or (kept.text == HOLE and other.confidence < _CERTAIN):
             continue
-        if again.confidence > first.confidence or (again.text != first.text and first.confidence >= SURE):
-            named[cell], cells[cell] = again, closer[cell]
-        if first.text not in (again.text, HOLE):
-            other = first if cells[cell] is closer[cell] else again
-            named[cell] = _disputed(named[cell], other.text)
+        differs = kept.text not in (other.text, HOLE)
+        if other.confidence > kept.confidence or (differs and kept.confidence >= SURE):
+            kept, other, cells[cell] = other, kept, closer[cell]
+        named[cell] = _disputed(kept, other.text) if differs else kept
     if not layout.is_dice and layout.letters != "cyrillic":
         doubtful = {
             cell: tile.print
@@ -55,11 +55,12 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
     named = {
         cell: _with_addition(named[cell], tile, closer.get(cell), layout) for cell, tile in cells.items()
     }
+    return _with_less_trust(named) if is_poor or _share_in_doubt(named) >= _POOR else named
 
-    # Checks that agree can share a fault, so a poor board gets less trust, and a very poor one none.
-    if (in_doubt := _share_in_doubt(named)) < _POOR and not is_poor:
-        return named
-    most = 1 if in_doubt <= 2 * _POOR else _FLAGGED
+
+def _with_less_trust(named: Mapping[Cell, NamedTile]) -> dict[Cell, NamedTile]:
+    """On a poor board, checks that agree can share a fault. On a very poor one, every tile is flagged."""
+    most = _FLAGGED if _share_in_doubt(named) > _VERY_POOR else 1
     return {cell: tile._replace(confidence=min(tile.confidence**10, most)) for cell, tile in named.items()}
 
 
@@ -68,13 +69,9 @@ def _share_in_doubt(named: Mapping[Cell, NamedTile]) -> float:
     return sum(in_doubt) / max(1, len(in_doubt))
 
 
-def _is_stroke(text: str, layout: Layout) -> bool:
+def _is_small_stroke(text: str, layout: Layout) -> bool:
     """A small i or l may be the other with its dot joined on, or an r whose thin arm is lost."""
     return layout.letters == "small" and text in ("I", "L")
-
-
-def _chance_plain(tile: CellPrint) -> float:
-    return float(tile.additions[ADDITIONS.index("")])
 
 
 def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
@@ -83,7 +80,7 @@ def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
 
 
 def _has_pointer(tile: CellPrint) -> bool:
-    return bool(tile.additions[ADDITIONS.index(POINTER)] > 0.25 * _chance_plain(tile))
+    return bool(tile.additions[ADDITIONS.index(POINTER)] > 0.25 * tile.chance_bare)
 
 
 def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> NamedTile:
@@ -96,7 +93,7 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
         # With no bar, N and Z differ in little but which way they are longer.
         if text in "NZ" and tile.parts == 1 and min(tile.size) > 0.9 * max(tile.size):
             chance = min(chance, DOUBTFUL)
-    if _is_stroke(text, layout):
+    if _is_small_stroke(text, layout):
         chance **= 3
     if chances is main and tile.parts > 1 and not layout.is_dice:
         chance = min(chance, SURE)
@@ -108,7 +105,8 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
 
 
 def _disputed(tile: NamedTile, other: str) -> NamedTile:
-    return tile._replace(confidence=min(tile.confidence, DOUBTFUL), alternatives=(other,))
+    alternatives = tuple(dict.fromkeys((other, *tile.alternatives)))
+    return tile._replace(confidence=min(tile.confidence, DOUBTFUL), alternatives=alternatives)
 
 
 def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout: Layout) -> NamedTile:
@@ -154,7 +152,7 @@ def _with_addition(named: NamedTile, tile: CellPrint, closer: CellPrint | None, 
     best, *others = sorted(forms, key=forms.__getitem__, reverse=True)
     chance = forms[best] / sum(forms.values())
     # A coloured line can pass for an accent, so an unclear one is dropped if a closer look finds none.
-    if best != named.text and named.confidence * chance < _CLEAR and closer and _chance_plain(closer) > SURE:
+    if best != named.text and named.confidence * chance < _CLEAR and closer and closer.chance_bare > SURE:
         return NamedTile(named.text, DOUBTFUL, alternatives=(best,))
     alternatives = (others[0], *named.alternatives) if chance < SURE else named.alternatives
     return named._replace(text=best, confidence=named.confidence * chance, alternatives=alternatives)
