@@ -96,7 +96,7 @@ def _grid_near(picture: Pixels, lattice: Lattice, size: float, may_turn: bool = 
     )
     # In an odd face nearly every tile is flagged, so only the most doubtful count against a board.
     doubtful = sum(chance <= DOUBTFUL for chance in reading.confidence.values())
-    if doubtful >= 0.6 * len(cells) or not all(row.strip(HOLE) for row in reading.board.rows):
+    if doubtful >= 0.6 * len(reading.board.cells) or not all(row.strip(HOLE) for row in reading.board.rows):
         return None
     faces = [cells[cell].face for cell in reading.board.cells]
     if shows := lookalike(reading.board, faces, has_blank_row_below(picture, board)):
