@@ -164,7 +164,7 @@ class Lattice:
         if shrink >= 1 or min(right - left, bottom - top) * shrink < 2:
             return picture, np.eye(3)
         part: Any = picture[top:bottom, left:right]
-        while shrink < 0.25:  # halving is several times as fast as any other factor
+        while shrink < 0.5:  # halving is several times as fast as any other factor
             part, shrink = cv2.resize(part, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 2 * shrink
         part = cv2.resize(part, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
         return part, _resizing(factor) @ np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]])

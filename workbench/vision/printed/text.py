@@ -19,6 +19,7 @@ from workbench.vision.printed.glyphs import as_glyph
 from workbench.vision.questions import Pixels
 
 HEIGHT, WIDTH = 48, 320  # of the lines that it was trained on
+LOW = 32  # a height that takes half the time, and reads all but lone letters just as well
 _STEP = 8  # pixels of a line for each answer
 _BLANK_END = 32  # blurred print reads worse with none, and with much more
 
@@ -30,13 +31,13 @@ class Text(NamedTuple):
     confidence: float
 
 
-def read_text(pieces: Iterable[Pixels]) -> list[Text]:
+def read_text(pieces: Iterable[Pixels], height: int = HEIGHT) -> list[Text]:
     """The text in each of some grey pictures, which hold one line each, dark on white, with a margin."""
-    return [text for texts in read_lines(pieces) for text in texts]
+    return [text for texts in read_lines(pieces, height) for text in texts]
 
 
-def read_lines(pieces: Iterable[Pixels], height: int = HEIGHT) -> Iterator[list[Text]]:
-    """The same, as many pieces at a time as fit in one of the network's lines. A lower line is quicker."""
+def read_lines(pieces: Iterable[Pixels], height: int) -> Iterator[list[Text]]:
+    """The same, as many pieces at a time as fit in one of the network's lines."""
     line: list[Pixels] = []
     for piece in (_fitted(each, height) for each in pieces):
         if sum(each.shape[1] for each in line) + piece.shape[1] > WIDTH:
@@ -47,7 +48,7 @@ def read_lines(pieces: Iterable[Pixels], height: int = HEIGHT) -> Iterator[list[
         yield _read_line(line)
 
 
-def read_once_each(prints: list[Pixels]) -> list[Text]:
+def read_once_each(prints: list[Pixels], height: int = HEIGHT) -> list[Text]:
     """The text of each print. The network is slow, so short prints of one shape are read only once."""
     shapes = np.array([cv2.blur(as_glyph(255 - each), (3, 3)).ravel() for each in prints], np.float32)
     # In a glyph's small square, ING is too like INC.
@@ -57,7 +58,7 @@ def read_once_each(prints: list[Pixels]) -> list[Text]:
         for index, shape in enumerate(shapes)
     ]
     distinct = sorted(set(firsts))
-    texts = dict(zip(distinct, read_text([prints[index] for index in distinct]), strict=True))
+    texts = dict(zip(distinct, read_text([prints[index] for index in distinct], height), strict=True))
     return [texts[index] for index in firsts]
 
 

@@ -10,15 +10,14 @@ import numpy as np
 
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.shapes import Shapes, dark_shapes
-from workbench.vision.printed.text import read_lines
+from workbench.vision.printed.text import LOW, read_lines, read_text
 from workbench.vision.questions import Pixels
 
 _REACH = 1.7  # how far from the board words are sought, in its own sides
 _PIXELS = 500_000
 _LEVELS = range(28, 240, 26)
 _SIZES = (5, 70)  # of a character, in those pixels
-# The text reader reads whole words just as well when they are low and narrow, and gets through more of them.
-_HEIGHT, _NARROWED = 32, 0.9
+_NARROWED = 0.9  # the text reader reads narrow words just as well, and gets through more of them
 _LONGEST = 12  # of a piece, in its heights
 _MAX_LINES = 5  # of the text reader's, each of which is slow
 
@@ -29,7 +28,7 @@ def read_words(picture: Pixels, lattice: Lattice) -> Iterator[list[str]]:
     lines = [(view, boxes) for view in (grey, 255 - grey) for boxes in _lines(view)]
     lines.sort(key=lambda line: _remoteness(line[1], board))
     pieces = (_print(view, piece) for view, boxes in _distinct(lines) for piece in _pieces(boxes))
-    for texts in islice(read_lines(pieces, _HEIGHT), _MAX_LINES):
+    for texts in islice(read_lines(pieces, LOW), _MAX_LINES):
         yield [text.text for text in texts if text.text]
 
 
@@ -43,7 +42,7 @@ def read_block(grey: Pixels) -> str:
         for top, bottom in lines
     )
     pieces = (_print(view, piece) for line in boxes for piece in _pieces(line))
-    return " ".join(text.text for line in read_lines(pieces, _HEIGHT) for text in line if text.text)
+    return " ".join(text.text for text in read_text(pieces, LOW) if text.text)
 
 
 def _runs(flags: Any) -> list[list[int]]:
