@@ -64,7 +64,7 @@ def test_train_with_too_few_tiles_to_hold_out_says_what_it_measured(cli, tmp_pat
     monkeypatch.setattr("workbench.training.loop.MEASURED", 100)
     monkeypatch.setattr("workbench.training.loop.MIN_STEPS", 3)
     cli("tiles", "collect", sample_picture())
-    TileSet().label(TileSet().unlabelled[0], "A")
+    TileSet().label(next(tile for tile in TileSet().unlabelled if tile.cell.name == "A3"), "A")
     done = cli(
         "tiles", "train", "--out", tmp_path / "mine.onnx", "--epochs", 1, "--learning-rate", 0.002, "--json"
     )

@@ -13,7 +13,7 @@ from workbench.vision.covers import distance_from_mix
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.cells import CellPrint
 from workbench.vision.printed.shapes import dark_shapes
-from workbench.vision.printed.text import LOW, read_text
+from workbench.vision.printed.text import read_text
 from workbench.vision.questions import Pixels
 
 MIN_PITCH = 36  # pixels; on smaller tiles no badge can be made out
@@ -112,7 +112,7 @@ def _by_their_text(picture: Pixels, lattice: Lattice, tiles: Mapping[Cell, CellP
     # White print differs most from any colour in its weakest channel, and black print in its strongest.
     views = 255 - cv2.min(cv2.min(red, green), blue), cv2.max(cv2.max(red, green), blue)
     labels = [label for view in views for label in _labels(straight, view, pitch, tiles)][:_MAX_LABELS]
-    texts = read_text([label.print for label in labels], LOW)
+    texts = read_text([label.print for label in labels])
     found = [
         (label, _spelling(text), chance * (len(text) > 1))
         for label, (text, chance) in zip(labels, texts, strict=True)
