@@ -124,14 +124,29 @@ def test_a_letter_with_a_tail_keeps_the_row_that_it_has_to_itself(letter):
     assert read_board(grid(board.tiles, PINK)).board == board
 
 
-@pytest.mark.parametrize("icons", ["★♪", "⇄✎"])
+@pytest.mark.parametrize("letter", "IL")
+def test_a_plain_stroke_on_a_tile_keeps_the_row_that_it_has_to_itself(letter):
+    board = Board.parse(f"..H.. .GRA. EYNKB .DOF. ..{letter}..")
+    assert read_board(grid(board.tiles, PINK)).board == board
+
+
+@pytest.mark.parametrize("icons", ["★  ♪", "⇄  ✎", "✕  ↻", "↻ ⚙★", "★✓⚙↻"])
 def test_buttons_with_icons_are_no_row(icons):
     image = grid(BOARD.tiles, PINK)
     pen = ImageDraw.Draw(image)
-    for x, icon in zip((80, 320), icons, strict=True):
-        pen.rounded_rectangle((x - 36, 484, x + 36, 556), 8, PINK.face)
-        pen.text((x, 520), icon, PINK.ink, font(42), "mm")
+    for x, icon in zip((80, 160, 240, 320), icons, strict=True):
+        if icon != " ":
+            pen.rounded_rectangle((x - 36, 484, x + 36, 556), 8, PINK.face)
+            pen.text((x, 520), icon, PINK.ink, font(42), "mm")
     assert read_board(image).board == BOARD
+
+
+def test_icons_in_the_holes_of_an_edge_take_no_row_away():
+    board = Board.parse("..H.. .GRA. EYNKB .DOF. ..S..")
+    image = grid(board.tiles, PINK)
+    for x, icon in ((80, "⚙"), (400, "★")):
+        ImageDraw.Draw(image).text((x, 520), icon, PINK.ink, font(42), "mm")
+    assert read_board(image).board == board
 
 
 def test_a_second_board_out_of_step_beside_the_first_adds_no_column():

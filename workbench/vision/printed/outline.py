@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.grid import Cell
 from workbench.vision.naming import SURE
 from workbench.vision.printed.cells import CellPrint, look_closer
-from workbench.vision.printed.glyphs import NUMBER, TEXT
+from workbench.vision.printed.glyphs import JUNK, NUMBER, TEXT
 from workbench.vision.printed.layouts import Layout
 
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
@@ -19,6 +20,22 @@ class Outline(NamedTuple):
     top: int
     left: int
     shape: tuple[int, int]
+
+
+class _Usual(NamedTuple):
+    """The medians of some letters."""
+
+    place: NDArray[np.float64]
+    height: float
+    face: NDArray[np.float32]
+
+    @classmethod
+    def of(cls, letters: list[CellPrint]) -> "_Usual":
+        return cls(
+            np.median([tile.place for tile in letters], axis=0),
+            float(np.median([tile.size[1] for tile in letters])),
+            np.median([tile.face for tile in letters], axis=0),
+        )
 
 
 def holds_letter(tile: CellPrint, layout: Layout) -> bool:
@@ -75,20 +92,21 @@ def _holds_tiles(
     edge: Mapping[Cell, CellPrint], rest: list[CellPrint], covered: set[Cell], layout: Layout
 ) -> bool:
     """Whether the cells along an edge belong with the rest of the letters."""
-    placed = [tile for tile in edge.values() if _is_placed_like(tile, rest, layout)]
-    letters = [tile for tile in placed if not _is_stroke(tile, layout)]
-    if len(letters) > (0.5 if layout.is_dice else 0.7) * len(edge):  # no writing lies beside a tray
+    if not rest:
+        return False
+    usual = _Usual.of(rest)
+    placed = [tile for tile in edge.values() if _is_placed_like(tile, usual, layout)]
+    share = 0.5 if layout.is_dice else 0.7  # no writing lies beside a tray
+    if sum(not _is_stroke(tile, layout) for tile in placed) > share * len(edge):
         return True
 
     # Strokes are left out of the comparison, since one streak in a table matches another.
     others = [tile for tile in rest if not _is_stroke(tile, layout)]
-    if sum(has_colours_of(tile, others) for tile in placed) > len(edge) / 3:
-        return True
-
-    # An icon is at best a doubtful letter, with nothing across it to explain the doubt.
-    matching = [tile for tile in letters if has_colours_of(tile, others)]
-    has_sure_letter = any(_is_sure_letter(tile, layout) for tile in edge.values())
-    if any(has_sure_letter or tile.is_crossed for tile in matching):
+    matching = [tile for tile in placed if has_colours_of(tile, others)]
+    if len(matching) <= len(edge) / 3:  # a streak has other colours round it, and a tile has none
+        matching = [tile for tile in matching if not (_is_stroke(tile, layout) and tile.is_crossed)]
+    # Buttons can have the tiles' colours, and some icons pass for letters, but seldom most of a row.
+    if len(matching) > sum(_is_icon(tile, usual, layout) for tile in edge.values()):
         return True
 
     # A line along the edge is plain to see on a screen. In a photo, a letter must show up under it.
@@ -96,7 +114,7 @@ def _holds_tiles(
     if len(crossed) <= len(edge) / 2:
         return False
     return len(crossed.keys() & covered) > len(edge) / 2 or any(
-        _is_sure_letter(tile, layout) and _is_placed_like(tile, rest, layout)
+        _is_sure_letter(tile, layout) and _is_placed_like(tile, usual, layout)
         for tile in look_closer(crossed).values()
     )
 
@@ -107,17 +125,29 @@ def has_colours_of(tile: CellPrint, others: list[CellPrint]) -> bool:
     return bool((np.linalg.norm(colours - (tile.face, tile.ink), axis=2) < SAME_COLOUR).all(axis=1).any())
 
 
-def _is_placed_like(tile: CellPrint, others: list[CellPrint], layout: Layout) -> bool:
+def _is_placed_like(tile: CellPrint, usual: _Usual, layout: Layout) -> bool:
     """Whether a cell holds a letter that lies as the others do."""
-    if not others or not holds_letter(tile, layout):
+    if not holds_letter(tile, layout) or layout.chances(tile.whole)[0][0] in (TEXT, NUMBER, JUNK):
         return False
-    whole, main = (layout.chances(each)[0][0] for each in (tile.whole, tile.main))
     if layout.letters == "small":
-        return whole not in (TEXT, NUMBER)
-    aside = abs(tile.place - np.median([other.place for other in others], axis=0)).max()
+        return True
+    aside = abs(tile.place - usual.place).max()
     if layout.is_dice:
-        return whole not in (TEXT, NUMBER) and bool(aside < 0.35)
+        return bool(aside < 0.35)
     # A heading is taller than the tiles' letters, but so is one with a tail, an accent or a line.
-    may_be_tall = main in _TAILED or tile.parts > 1 or tile.chance_bare < 0.5 or tile.is_crossed
-    taller = tile.size[1] - np.median([other.size[1] for other in others])
-    return whole == main and bool(-0.12 < taller < (0.35 if may_be_tall else 0.25) and aside < 0.3)
+    has_tail = layout.chances(tile.main)[0][0] in _TAILED
+    may_be_tall = has_tail or tile.parts > 1 or tile.chance_bare < 0.5 or tile.is_crossed
+    return bool(-0.12 < tile.size[1] - usual.height < (0.45 if may_be_tall else 0.25) and aside < 0.3)
+
+
+def _is_icon(tile: CellPrint, usual: _Usual, layout: Layout) -> bool:
+    """Whether a cell has a tile's face and no letter, with no line across its print to explain that."""
+    whole = layout.chances(tile.whole)[0][0]
+    if not tile.parts or tile.is_crossed or whole in (TEXT, "QU"):
+        return False
+    has_one_height = layout.letters != "small" and not layout.is_dice
+    is_short = has_one_height and tile.size[1] < usual.height - 0.15
+    if whole != JUNK and not is_short and holds_letter(tile, layout):
+        return False
+    # The whole cell is searched for the colour, since a solid icon fills the middle.
+    return bool((np.linalg.norm(tile.window - usual.face, axis=2) < SAME_COLOUR).mean() > 0.2)
