@@ -48,6 +48,11 @@ def test_a_board_in_an_odd_face_is_found_though_most_tiles_are_flagged(seed):
     assert reading.lattice.shape == (4, 5) and len(reading.unsure) > 12
 
 
+@pytest.mark.parametrize("seed", [7, 49, 86])
+def test_letters_in_an_odd_face_are_not_taken_for_a_row_of_icons(seed):
+    assert read_board(demo_board(seed).picture).lattice.shape == (4, 5)
+
+
 @pytest.mark.parametrize("marked", [{}, {"corners": [(80, 200), (320, 440)], "shape": (4, 4)}], ids=len)
 def test_small_letters_in_word_hunts_colours_are_another_game(marked):
     look = Look((70, 100, 60), (240, 200, 130), font="DejaVuSans-Bold.ttf", text=0.6, lower=True)

@@ -151,7 +151,7 @@ export function editor(page, onCursor) {
       ? "✓ It is right"
       : `? Check ${doubts.length > 3 ? `${doubts.length} tiles` : doubts.map(({ name }) => name).join(", ")}`;
     other.hidden = !tile?.other;
-    other.textContent = tile?.other === HOLE ? "It is a hole" : `It is ${tile?.other}`;
+    if (tile?.other) other.textContent = `It is ${tile.other === HOLE ? "a hole" : tile.other}`;
     tools.draw({ ...model.get("_game"), ...model.get("_board"), ...model.get("_reading") });
   }
 

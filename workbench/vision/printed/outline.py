@@ -82,10 +82,8 @@ def _is_stroke(tile: CellPrint, layout: Layout) -> bool:
     return layout.chances(tile.main)[0][0] in ("I", "L")
 
 
-def _is_sure_letter(tile: CellPrint, layout: Layout) -> bool:
-    return (
-        holds_letter(tile, layout) and not _is_stroke(tile, layout) and layout.chances(tile.main)[0][1] > SURE
-    )
+def _is_sure(tile: CellPrint, layout: Layout) -> bool:
+    return layout.chances(tile.main)[0][1] > SURE
 
 
 def _holds_tiles(
@@ -106,7 +104,9 @@ def _holds_tiles(
     if len(matching) <= len(edge) / 3:  # a streak has other colours round it, and a tile has none
         matching = [tile for tile in matching if not (_is_stroke(tile, layout) and tile.is_crossed)]
     # Buttons can have the tiles' colours, and some icons pass for letters, but seldom most of a row.
-    if len(matching) > sum(_is_icon(tile, usual, layout) for tile in edge.values()):
+    is_plain_font = np.mean([_is_sure(tile, layout) for tile in rest]) > 0.8  # odd letters pass for icons
+    icons = sum(_is_icon(tile, usual, layout) for tile in edge.values()) if is_plain_font else 0
+    if len(matching) > icons:
         return True
 
     # A line along the edge is plain to see on a screen. In a photo, a letter must show up under it.
@@ -114,7 +114,7 @@ def _holds_tiles(
     if len(crossed) <= len(edge) / 2:
         return False
     return len(crossed.keys() & covered) > len(edge) / 2 or any(
-        _is_sure_letter(tile, layout) and _is_placed_like(tile, usual, layout)
+        _is_sure(tile, layout) and not _is_stroke(tile, layout) and _is_placed_like(tile, usual, layout)
         for tile in look_closer(crossed).values()
     )
 
