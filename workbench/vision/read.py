@@ -231,7 +231,7 @@ def _scan_tiles(picture: Pixels, wanted: Wanted) -> tuple[list[Finding], list[La
     lattices: list[Lattice] = []
     for candidates in search(picture):
         had_board = any(each.verdict == Verdict.SHIPPED_GAME for each in found)
-        for candidate in _outside(found, _new(lattices, candidates)):
+        for candidate in _outside(found, _meet_new(lattices, candidates)):
             found += filter(None, [_score_tiles(picture, candidate, wanted)])
         # One more resolution finds a smaller second board, unless the first leaves no room for one.
         if had_board or any(_leaves_no_room(each, picture) for each in found):
@@ -264,7 +264,7 @@ def _missed_shipped_game(
         for lattice in _with_square_cells(each.lattice)
     )
     judged = [each.lattice for each in on_tiles if each.lattice]
-    found = (_score_tiles(picture, candidate, wanted) for candidate in _new(judged, candidates))
+    found = (_score_tiles(picture, candidate, wanted) for candidate in _meet_new(judged, candidates))
     return [each for each in found if each and each.verdict == Verdict.SHIPPED_GAME]
 
 
@@ -324,7 +324,7 @@ def _outside(found: list[Finding], candidates: Iterable[Candidate]) -> Iterator[
             yield candidate
 
 
-def _new(met: list[Lattice], candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+def _meet_new(met: list[Lattice], candidates: Iterable[Candidate]) -> Iterator[Candidate]:
     """The candidates whose lattices are yet to be met. They are added to `met`."""
     for candidate in candidates:
         if not any(map(candidate.lattice.is_same, met)):

@@ -102,7 +102,7 @@ class Annealer:
         totals = self._remembered(self._scorer.by_wildcard, opened)
         tiles = (coldness * np.log1p(totals.clip(0)) + self._rng.gumbel(size=totals.shape)).argmax(axis=1)
         totals = totals[boards, tiles]
-        if totals.min() < 0:  # too many paths
+        if totals.min() < 0:  # a board has too many paths for a wildcard, so single tiles are tried too
             self._new_letters = _NEW_LETTERS
         kept = ~self._fixed[boards, cells] & (totals >= 0)
         self.codes[kept, cells[kept]], self.totals[kept] = tiles[kept] + 1, totals[kept]

@@ -14,7 +14,7 @@ import numpy as np
 from workbench.grid import Cell
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.shapes import shape_boxes
-from workbench.vision.printed.text import LOW, read_once_each
+from workbench.vision.printed.text import LOW_HEIGHT, read_once_each
 from workbench.vision.questions import Pixels
 
 _MIN_PITCH = 48  # on smaller tiles, a number can be seen but not read
@@ -53,7 +53,7 @@ def read_numbers(picture: Pixels, lattice: Lattice, cells: Sequence[Cell]) -> Nu
     if lattice.pitch < _MIN_PITCH:
         return Numbers(corner, {})
 
-    texts = read_once_each([_print(inks[cell], box) for cell, box in boxes.items()], LOW)
+    texts = read_once_each([_print(inks[cell], box) for cell, box in boxes.items()], LOW_HEIGHT)
     found = {
         cell: Number(int(number), text.confidence)
         for cell, text in zip(boxes, texts, strict=True)

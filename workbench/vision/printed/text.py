@@ -19,7 +19,7 @@ from workbench.vision.printed.glyphs import as_glyph
 from workbench.vision.questions import Pixels
 
 HEIGHT, WIDTH = 48, 320  # of the lines that it was trained on
-LOW = 32  # a height that takes half the time, and reads words and numbers just as well
+LOW_HEIGHT = 32  # takes half the time, and reads words and numbers just as well
 _STEP = 8  # pixels of a line for each answer
 _BLANK_END = 32  # blurred print reads worse with none, and with much more
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from workbench.vision.lattice import Lattice
 from workbench.vision.printed.shapes import Shapes, dark_shapes
-from workbench.vision.printed.text import LOW, read_lines, read_text
+from workbench.vision.printed.text import LOW_HEIGHT, read_lines, read_text
 from workbench.vision.questions import Pixels
 
 _REACH = 1.7  # how far from the board words are sought, in its own sides
@@ -28,7 +28,7 @@ def read_words(picture: Pixels, lattice: Lattice) -> Iterator[list[str]]:
     lines = [(view, boxes) for view in (grey, 255 - grey) for boxes in _lines(view)]
     lines.sort(key=lambda line: _remoteness(line[1], board))
     pieces = (_print(view, piece) for view, boxes in _distinct(lines) for piece in _pieces(boxes))
-    for texts in islice(read_lines(pieces, LOW), _MAX_LINES):
+    for texts in islice(read_lines(pieces, LOW_HEIGHT), _MAX_LINES):
         yield [text.text for text in texts if text.text]
 
 
@@ -42,7 +42,7 @@ def read_block(grey: Pixels) -> str:
         for top, bottom in lines
     )
     pieces = (_print(view, piece) for line in boxes for piece in _pieces(line))
-    return " ".join(text.text for text in read_text(pieces, LOW) if text.text)
+    return " ".join(text.text for text in read_text(pieces, LOW_HEIGHT) if text.text)
 
 
 def _runs(flags: Any) -> list[list[int]]:
