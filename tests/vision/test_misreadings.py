@@ -123,15 +123,9 @@ def test_a_taller_letter_in_a_heading_is_no_tile(letter):
     assert read_board(image).board == BOARD
 
 
-@pytest.mark.parametrize("letter", "QÇĄĘ")
-def test_a_letter_with_a_tail_keeps_the_row_that_it_has_to_itself(letter):
+@pytest.mark.parametrize("letter", "QÇĄĘÉÄIL")
+def test_a_tall_or_thin_letter_keeps_the_row_that_it_has_to_itself(letter):
     board = Board.parse(f"..{letter}.. .GRA. EYNKB .DOF. ..H..")
-    assert read_board(grid(board.tiles, PINK)).board == board
-
-
-@pytest.mark.parametrize("letter", "IL")
-def test_a_plain_stroke_on_a_tile_keeps_the_row_that_it_has_to_itself(letter):
-    board = Board.parse(f"..H.. .GRA. EYNKB .DOF. ..{letter}..")
     assert read_board(grid(board.tiles, PINK)).board == board
 
 
@@ -146,12 +140,28 @@ def test_buttons_with_icons_are_no_row(icons):
     assert read_board(image).board == BOARD
 
 
-def test_icons_in_the_holes_of_an_edge_take_no_row_away():
-    board = Board.parse("..H.. .GRA. EYNKB .DOF. ..S..")
-    image = grid(board.tiles, PINK)
-    for x, icon in ((80, "⚙"), (400, "★")):
-        ImageDraw.Draw(image).text((x, 520), icon, PINK.ink, font(42), "mm")
-    assert read_board(image).board == board
+@pytest.mark.parametrize("icon", ["i", "!", "↑", "↓", "II"])
+def test_one_button_above_the_board_is_no_row(icon):
+    image = grid([["", ".", ".", "."], *BOARD.tiles], Look(face=PINK.face))
+    ImageDraw.Draw(image).text((80, 200), icon, PINK.ink, font(46), "mm")
+    assert read_board(image).board == BOARD
+
+
+@pytest.mark.parametrize("rows", ["T... GRAW EYNK BDOF HMUS", "GRAW. EYNKT BDOF. HMUS."])
+def test_one_tile_that_sticks_out_of_a_rectangle_is_offered_as_a_hole(rows):
+    board = Board.parse(rows)
+    reading = read_board(grid(board.tiles, PINK))
+    assert reading.board == board
+    assert [(board[cell], reading.alternatives[cell]) for cell in reading.unsure] == [("T", (".",))]
+
+
+@pytest.mark.parametrize("rows", ["GRAW EYNK BDOF H★★S", "GRAW EYNK BDOF ?MU?", ".G★. EYNK BDOF .HS."])
+def test_wildcards_on_an_edge_are_flagged_and_take_no_row_away(rows):
+    tiles = rows.split()
+    reading = read_board(grid(tiles, PINK))
+    assert reading.lattice.shape == (4, 4)
+    wrong = {(r, c) for r, c in reading.lattice.cells if reading.board[r, c] != tiles[r][c]}
+    assert wrong == set(reading.unsure)
 
 
 def test_a_second_board_out_of_step_beside_the_first_adds_no_column():

@@ -1,6 +1,7 @@
 """Where a board ends. Headings, scores and buttons often lie in line with its rows."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from workbench.vision.printed.glyphs import JUNK, NUMBER, TEXT
 from workbench.vision.printed.layouts import Layout
 
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
+STROKES = ("I", "L")
 _TAILED = ("J", "Q", "QU", "Д", "Ц", "Щ")
 
 
@@ -23,19 +25,10 @@ class Outline(NamedTuple):
 
 
 class _Usual(NamedTuple):
-    """The medians of some letters."""
+    """The median place and height of the letters that an edge is compared with."""
 
     place: NDArray[np.float64]
     height: float
-    face: NDArray[np.float32]
-
-    @classmethod
-    def of(cls, letters: list[CellPrint]) -> "_Usual":
-        return cls(
-            np.median([tile.place for tile in letters], axis=0),
-            float(np.median([tile.size[1] for tile in letters])),
-            np.median([tile.face for tile in letters], axis=0),
-        )
 
 
 def holds_letter(tile: CellPrint, layout: Layout) -> bool:
@@ -77,13 +70,18 @@ def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | Non
     return None
 
 
+def stray_cell(tiles: Collection[Cell]) -> Cell | None:
+    """A single tile that sticks out of a full rectangle. It may be a button whose icon is like a letter."""
+    lines = [Counter(cell[axis] for cell in tiles) for axis in (0, 1)]
+    for axis, (along, across) in enumerate((lines, lines[::-1])):
+        if len(tiles) == (len(along) - 1) * len(across) + 1:
+            return next((cell for cell in tiles if along[cell[axis]] == 1), None)
+    return None
+
+
 def _is_stroke(tile: CellPrint, layout: Layout) -> bool:
-    """Any upright stroke is an I, so it is no evidence of a tile, unless it has the tiles' colours."""
-    return layout.chances(tile.main)[0][0] in ("I", "L")
-
-
-def _is_sure(tile: CellPrint, layout: Layout) -> bool:
-    return layout.chances(tile.main)[0][1] > SURE
+    """Whether the print may be no letter at all: any streak reads as an I, and any corner as an L."""
+    return layout.chances(tile.main)[0][0] in STROKES
 
 
 def _holds_tiles(
@@ -92,7 +90,9 @@ def _holds_tiles(
     """Whether the cells along an edge belong with the rest of the letters."""
     if not rest:
         return False
-    usual = _Usual.of(rest)
+    usual = _Usual(
+        np.median([tile.place for tile in rest], axis=0), float(np.median([tile.size[1] for tile in rest]))
+    )
     placed = [tile for tile in edge.values() if _is_placed_like(tile, usual, layout)]
     share = 0.5 if layout.is_dice else 0.7  # no writing lies beside a tray
     if sum(not _is_stroke(tile, layout) for tile in placed) > share * len(edge):
@@ -101,21 +101,27 @@ def _holds_tiles(
     # Strokes are left out of the comparison, since one streak in a table matches another.
     others = [tile for tile in rest if not _is_stroke(tile, layout)]
     matching = [tile for tile in placed if has_colours_of(tile, others)]
-    if len(matching) <= len(edge) / 3:  # a streak has other colours round it, and a tile has none
-        matching = [tile for tile in matching if not (_is_stroke(tile, layout) and tile.is_crossed)]
-    # Buttons can have the tiles' colours, and some icons pass for letters, but seldom most of a row.
-    is_plain_font = np.mean([_is_sure(tile, layout) for tile in rest]) > 0.8  # odd letters pass for icons
-    icons = sum(_is_icon(tile, usual, layout) for tile in edge.values()) if is_plain_font else 0
-    if len(matching) > icons:
+    if len(matching) <= len(edge) / 3:  # so few strokes may be chance
+        matching = [
+            tile for tile in matching if not _is_stroke(tile, layout) or _is_typical(tile, usual, layout)
+        ]
+    # A button can have the tiles' colours, and its icon can pass for a letter, but seldom for a typical one.
+    # A tile's letter is typical unless a line crosses it, or many of the board's are in doubt.
+    if matching and (
+        any(_is_typical(tile, usual, layout) for tile in placed)
+        or any(tile.is_crossed for tile in matching)
+        or np.mean([layout.chances(tile.main)[0][1] < SURE for tile in rest]) >= 0.2
+    ):
         return True
 
-    # A line along the edge is plain to see on a screen. In a photo, a letter must show up under it.
     crossed = {cell: tile for cell, tile in edge.items() if tile.is_crossed and has_colours_of(tile, others)}
-    if len(crossed) <= len(edge) / 2:
-        return False
-    return len(crossed.keys() & covered) > len(edge) / 2 or any(
-        _is_sure(tile, layout) and not _is_stroke(tile, layout) and _is_placed_like(tile, usual, layout)
-        for tile in look_closer(crossed).values()
+    # A line along the edge is plain to see on a screen. In a photo, a letter must show up under it.
+    return len(crossed) > len(edge) / 2 and (
+        len(crossed.keys() & covered) > len(edge) / 2
+        or any(
+            _is_placed_like(tile, usual, layout) and _is_typical(tile, usual, layout)
+            for tile in look_closer(crossed).values()
+        )
     )
 
 
@@ -140,14 +146,14 @@ def _is_placed_like(tile: CellPrint, usual: _Usual, layout: Layout) -> bool:
     return bool(-0.12 < tile.size[1] - usual.height < (0.45 if may_be_tall else 0.25) and aside < 0.3)
 
 
-def _is_icon(tile: CellPrint, usual: _Usual, layout: Layout) -> bool:
-    """Whether a cell has a tile's face and no letter, with no line across its print to explain that."""
-    whole = layout.chances(tile.whole)[0][0]
-    if not tile.parts or tile.is_crossed or whole in (TEXT, "QU"):
+def _is_typical(tile: CellPrint, usual: _Usual, layout: Layout) -> bool:
+    """Whether a letter is sure and, among upright capitals, as tall as the rest but for a tail or accent."""
+    text, chance = layout.chances(tile.whole)[0]
+    if chance < (0.97 if text == "J" else SURE):  # a note or a down arrow is nearly a J
         return False
-    has_one_height = layout.letters != "small" and not layout.is_dice
-    is_short = has_one_height and tile.size[1] < usual.height - 0.15
-    if whole != JUNK and not is_short and holds_letter(tile, layout):
-        return False
-    # The whole cell is searched for the colour, since a solid icon fills the middle.
-    return bool((np.linalg.norm(tile.window - usual.face, axis=2) < SAME_COLOUR).mean() > 0.2)
+    if layout.letters == "small" or layout.is_dice:
+        return text not in STROKES
+    taller = tile.size[1] - usual.height
+    if taller > 0.1:  # more than a round letter is
+        return text in _TAILED or tile.chance_bare < 0.5
+    return taller > -0.08 and tile.parts == 1

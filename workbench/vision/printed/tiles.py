@@ -8,7 +8,7 @@ from workbench.vision.naming import DOUBTFUL, SURE, NamedTile
 from workbench.vision.printed.cells import CellPrint, look_closer
 from workbench.vision.printed.glyphs import ACCENTED, ADDITIONS, JUNK, NUMBER, POINTER, TEXT
 from workbench.vision.printed.layouts import Layout
-from workbench.vision.printed.outline import has_colours_of, holds_letter
+from workbench.vision.printed.outline import STROKES, has_colours_of, holds_letter
 from workbench.vision.printed.text import Text, read_once_each
 
 _CERTAIN = 0.985  # a letter that needs no second opinion
@@ -42,7 +42,7 @@ def name_cells(cells: Mapping[Cell, CellPrint], layout: Layout) -> dict[Cell, Na
         differs = kept.text not in (other.text, HOLE)
         if other.confidence > kept.confidence or (differs and kept.confidence >= SURE):
             kept, other, cells[cell] = other, kept, closer[cell]
-        named[cell] = _disputed(kept, other.text) if differs else kept
+        named[cell] = disputed(kept, other.text) if differs else kept
     if not layout.is_dice and layout.letters != "cyrillic":
         doubtful = {
             cell: tile.print
@@ -71,7 +71,7 @@ def _share_in_doubt(named: Mapping[Cell, NamedTile]) -> float:
 
 def _is_small_stroke(text: str, layout: Layout) -> bool:
     """A small i or l may be the other with its dot joined on, or an r whose thin arm is lost."""
-    return layout.letters == "small" and text in ("I", "L")
+    return layout.letters == "small" and text in STROKES
 
 
 def _may_be_more(tile: CellPrint, layout: Layout) -> bool:
@@ -104,14 +104,15 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
     return NamedTile(HOLE, DOUBTFUL, alternatives=(text,) if tile.parts else ())
 
 
-def _disputed(tile: NamedTile, other: str) -> NamedTile:
+def disputed(tile: NamedTile, other: str) -> NamedTile:
+    """The tile in doubt, with something else that it may be."""
     alternatives = tuple(dict.fromkeys((other, *tile.alternatives)))
     return tile._replace(confidence=min(tile.confidence, DOUBTFUL), alternatives=alternatives)
 
 
 def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout: Layout) -> NamedTile:
     text = _MISTAKEN.get(second.text, second.text).replace(" ", "")
-    if text in ("I", "L") and first.text in ("I", "L") and tile.size[0] < 0.35 * tile.size[1]:
+    if text in STROKES and first.text in STROKES and tile.size[0] < 0.35 * tile.size[1]:
         return first  # to the text reader, l and I are one stroke
     if not is_tile(text) or text == HOLE:
         is_plain = first.confidence > _CLEAR and not _may_be_more(tile, layout)
