@@ -109,6 +109,15 @@ def test_a_line_traced_along_an_edge_takes_no_row_away_and_flags_what_it_spoils(
     assert not unflagged_errors(reading, BOARD)
 
 
+def test_a_zigzag_over_an_edge_takes_no_row_away():
+    image = grid(BOARD.tiles, PINK)
+    points = [(x, 200 + 22 * (-1) ** index) for index, x in enumerate(range(50, 360, 30))]
+    ImageDraw.Draw(image).line(points, (190, 20, 20), 3)
+    reading = read_board(image)
+    assert reading.lattice.shape == (4, 4)
+    assert not unflagged_errors(reading, BOARD)
+
+
 def test_the_text_reader_is_no_less_sure_of_a_ring_for_its_being_o_or_0():
     prints = [Image.new("L", (40, 48), 255) for _ in range(3)]
     for width, image in zip((22, 26, 30), prints, strict=True):

@@ -84,6 +84,10 @@ def _is_stroke(tile: CellPrint, layout: Layout) -> bool:
     return layout.chances(tile.main)[0][0] in STROKES
 
 
+def _is_sure(tile: CellPrint, layout: Layout) -> bool:
+    return layout.chances(tile.main)[0][1] > SURE
+
+
 def _holds_tiles(
     edge: Mapping[Cell, CellPrint], rest: list[CellPrint], covered: set[Cell], layout: Layout
 ) -> bool:
@@ -110,18 +114,17 @@ def _holds_tiles(
     if matching and (
         any(_is_typical(tile, usual, layout) for tile in placed)
         or any(tile.is_crossed for tile in matching)
-        or np.mean([layout.chances(tile.main)[0][1] < SURE for tile in rest]) >= 0.2
+        or np.mean([_is_sure(tile, layout) for tile in rest]) <= 0.8
     ):
         return True
 
     crossed = {cell: tile for cell, tile in edge.items() if tile.is_crossed and has_colours_of(tile, others)}
+    if len(crossed) <= len(edge) / 2:
+        return False
     # A line along the edge is plain to see on a screen. In a photo, a letter must show up under it.
-    return len(crossed) > len(edge) / 2 and (
-        len(crossed.keys() & covered) > len(edge) / 2
-        or any(
-            _is_placed_like(tile, usual, layout) and _is_typical(tile, usual, layout)
-            for tile in look_closer(crossed).values()
-        )
+    return len(crossed.keys() & covered) > len(edge) / 2 or any(
+        _is_sure(tile, layout) and not _is_stroke(tile, layout) and _is_placed_like(tile, usual, layout)
+        for tile in look_closer(crossed).values()
     )
 
 
