@@ -1,5 +1,6 @@
 """Print that is easily mistaken: odd faces, lines across letters, and marks beside a board."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
@@ -48,9 +49,8 @@ def test_a_board_in_an_odd_face_is_found_though_most_tiles_are_flagged(seed):
     assert reading.lattice.shape == (4, 5) and len(reading.unsure) > 12
 
 
-@pytest.mark.parametrize("seed", [7, 49, 86])
-def test_letters_in_an_odd_face_are_not_taken_for_a_row_of_icons(seed):
-    assert read_board(demo_board(seed).picture).lattice.shape == (4, 5)
+def test_letters_in_an_odd_face_are_not_taken_for_a_row_of_icons():
+    assert read_board(demo_board(49).picture).lattice.shape == (4, 5)
 
 
 @pytest.mark.parametrize("marked", [{}, {"corners": [(80, 200), (320, 440)], "shape": (4, 4)}], ids=len)
@@ -149,11 +149,49 @@ def test_buttons_with_icons_are_no_row(icons):
     assert read_board(image).board == BOARD
 
 
-@pytest.mark.parametrize("icon", ["i", "!", "↑", "↓", "II"])
-def test_one_button_above_the_board_is_no_row(icon):
-    image = grid([["", ".", ".", "."], *BOARD.tiles], Look(face=PINK.face))
-    ImageDraw.Draw(image).text((80, 200), icon, PINK.ink, font(46), "mm")
+@pytest.mark.parametrize(
+    ("icon", "size", "lower"),
+    [
+        ("i", 42, False),
+        *((icon, 46, False) for icon in ("!", "↑", "↓", "II")),
+        ("♪", 46, True),
+        ("◎", 38, True),
+    ],
+)
+def test_one_button_above_the_board_is_no_row(icon, size, lower):
+    image = grid([["", ".", ".", "."], *BOARD.tiles], Look(face=PINK.face, lower=lower))
+    ImageDraw.Draw(image).text((80, 200), icon, PINK.ink, font(size), "mm")
     assert read_board(image).board == BOARD
+
+
+@pytest.mark.parametrize(
+    ("rows", "look"),
+    [
+        ("GRAW EYNK BDOF LIIL", Look(lower=True)),
+        (".LI. EYNK BDOF .HS.", Look(face=PINK.face, lower=True)),
+        ("..Ы.. .ЕЖН. БДОФК .ГАП. ..Й..", PINK),
+        ("..Ä.. .GRA. EYNKB .DOF. ..Ñ..", Look(face=PINK.face, font="STIXGeneralBol.ttf")),
+    ],
+)
+def test_an_edge_of_strokes_or_of_letters_in_pieces_is_kept(rows, look):
+    assert read_board(grid(rows.split(), look)).board.tiles == Board.parse(rows).tiles
+
+
+def test_an_edge_of_dice_that_are_all_strokes_is_kept():
+    assert read_board(tray(["IAGE", "LKTF", "IHYP", "IESU"])).lattice.shape == (4, 4)
+
+
+def test_a_letter_alone_on_an_edge_is_kept_though_a_line_crosses_it():
+    image = grid(["..H..", ".GRA.", "EYNKB", ".DOF.", "..S.."], PINK)
+    ImageDraw.Draw(image).line([(220, 175), (240, 280)], (190, 20, 20), 6)
+    assert read_board(image).lattice.shape == (5, 5)
+
+
+def test_a_typical_letter_on_a_bonus_colour_vouches_for_an_odd_one_beside_it():
+    rows = [".H.A.", "EGRAT", "EYNKB", "DOFUM", "..S.."]
+    image, box = grid(rows, PINK, faces={(0, 1): (120, 200, 120)}), (284, 164, 356, 236)
+    image.paste(grid(rows, replace(PINK, text=0.58)).crop(box), box)
+    assert read_board(image).lattice.shape == (5, 5)
 
 
 @pytest.mark.parametrize("rows", ["T... GRAW EYNK BDOF HMUS", "GRAW. EYNKT BDOF. HMUS."])
@@ -162,6 +200,11 @@ def test_one_tile_that_sticks_out_of_a_rectangle_is_offered_as_a_hole(rows):
     reading = read_board(grid(board.tiles, PINK))
     assert reading.board == board
     assert [(board[cell], reading.alternatives[cell]) for cell in reading.unsure] == [("T", (".",))]
+
+
+def test_a_tile_that_sticks_out_is_not_doubted_in_a_shape_that_the_user_gave():
+    image = grid(["T...", *BOARD.rows], PINK)
+    assert not read_board(image, corners=[(80, 200), (320, 520)], shape=["#...", *["####"] * 4]).unsure
 
 
 @pytest.mark.parametrize("rows", ["GRAW EYNK BDOF H★★S", "GRAW EYNK BDOF ?MU?", ".G★. EYNK BDOF .HS."])

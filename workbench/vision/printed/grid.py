@@ -132,7 +132,7 @@ def _reading(
     if not tiles:
         named, tiles = dict.fromkeys(cells, NamedTile("E", 0)), dict(cells)
 
-    if stray := stray_cell(tiles):
+    if surroundings and (stray := stray_cell(tiles)):  # a marked board has none, and its shape is known
         named[stray] = disputed(named[stray], HOLE)
     overlaid = covered_cells(tiles, tiles.values())
     sides_in = lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch)

@@ -15,7 +15,10 @@ from workbench.vision.printed.layouts import Layout
 
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
 STROKES = ("I", "L")
-_TAILED = ("J", "Q", "QU", "Д", "Ц", "Щ")
+_TALL = ("J", "Q", "QU", "Д", "Й", "Ц", "Щ")
+# Rings, bars, pencils, ticks, crosses and notes nearly pass for these letters, so more is asked of them.
+_LEAST_CHANCES = dict.fromkeys("CGILNOQUVX", SURE) | {"J": 0.97}
+_MOST_ARE_SURE = 0.8  # the share of sure letters above which a doubtful one stands out
 
 
 class Outline(NamedTuple):
@@ -71,7 +74,7 @@ def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | Non
 
 
 def stray_cell(tiles: Collection[Cell]) -> Cell | None:
-    """A single tile that sticks out of a full rectangle. It may be a button whose icon is like a letter."""
+    """The one tile that has a line to itself when all other lines are full. It may be a button."""
     lines = [Counter(cell[axis] for cell in tiles) for axis in (0, 1)]
     for axis, (along, across) in enumerate((lines, lines[::-1])):
         if len(tiles) == (len(along) - 1) * len(across) + 1:
@@ -105,7 +108,7 @@ def _holds_tiles(
     # Strokes are left out of the comparison, since one streak in a table matches another.
     others = [tile for tile in rest if not _is_stroke(tile, layout)]
     matching = [tile for tile in placed if has_colours_of(tile, others)]
-    if len(matching) <= len(edge) / 3:  # so few strokes may be chance
+    if len(matching) <= len(edge) / 3:  # with so little beside it, a stroke must vouch for itself
         matching = [
             tile for tile in matching if not _is_stroke(tile, layout) or _is_typical(tile, usual, layout)
         ]
@@ -114,7 +117,7 @@ def _holds_tiles(
     if matching and (
         any(_is_typical(tile, usual, layout) for tile in placed)
         or any(tile.is_crossed for tile in matching)
-        or np.mean([_is_sure(tile, layout) for tile in rest]) <= 0.8
+        or np.mean([_is_sure(tile, layout) for tile in rest]) <= _MOST_ARE_SURE
     ):
         return True
 
@@ -144,19 +147,19 @@ def _is_placed_like(tile: CellPrint, usual: _Usual, layout: Layout) -> bool:
     if layout.is_dice:
         return bool(aside < 0.35)
     # A heading is taller than the tiles' letters, but so is one with a tail, an accent or a line.
-    has_tail = layout.chances(tile.main)[0][0] in _TAILED
-    may_be_tall = has_tail or tile.parts > 1 or tile.chance_bare < 0.5 or tile.is_crossed
+    is_tall = layout.chances(tile.main)[0][0] in _TALL
+    may_be_tall = is_tall or tile.parts > 1 or tile.chance_bare < 0.5 or tile.is_crossed
     return bool(-0.12 < tile.size[1] - usual.height < (0.45 if may_be_tall else 0.25) and aside < 0.3)
 
 
 def _is_typical(tile: CellPrint, usual: _Usual, layout: Layout) -> bool:
-    """Whether a letter is sure and, among upright capitals, as tall as the rest but for a tail or accent."""
+    """Whether all of the print is clearly one letter and, among upright capitals, has their build."""
     text, chance = layout.chances(tile.whole)[0]
-    if chance < (0.97 if text == "J" else SURE):  # a note or a down arrow is nearly a J
+    if chance < _LEAST_CHANCES.get(text, 0.7):
         return False
     if layout.letters == "small" or layout.is_dice:
-        return text not in STROKES
+        return not (text in STROKES and tile.is_crossed)  # a streak has other colours round it
     taller = tile.size[1] - usual.height
     if taller > 0.1:  # more than a round letter is
-        return text in _TAILED or tile.chance_bare < 0.5
-    return taller > -0.08 and tile.parts == 1
+        return text in _TALL or tile.chance_bare < 0.5
+    return taller > -0.08 and (tile.parts == 1 or text == "Ы")
