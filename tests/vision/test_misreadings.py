@@ -202,7 +202,7 @@ def test_one_tile_that_sticks_out_of_a_rectangle_is_offered_as_a_hole(rows):
     assert [(board[cell], reading.alternatives[cell]) for cell in reading.unsure] == [("T", (".",))]
 
 
-def test_a_tile_that_sticks_out_is_not_doubted_in_a_shape_that_the_user_gave():
+def test_a_tile_that_sticks_out_is_not_doubted_in_a_shape_that_the_user_marked():
     image = grid(["T...", *BOARD.rows], PINK)
     assert not read_board(image, corners=[(80, 200), (320, 520)], shape=["#...", *["####"] * 4]).unsure
 

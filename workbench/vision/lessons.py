@@ -76,10 +76,11 @@ def _with_letter(first: NamedTile, second: NamedTile, lessons: Lessons) -> Named
     old, new, is_sure = first.text, second.text, second.confidence >= SURE
     if new not in lessons.tiles:
         return first
-    chance = min(second.confidence, DOUBTFUL if first.covered else 1)
+    may_be_button = HOLE in first.alternatives
+    chance = min(second.confidence, DOUBTFUL if first.covered or may_be_button else 1)
     if new == old:
-        # It can't rule out a tile that it has never seen, nor a button that looks like this one.
-        can_tell = all(text.isascii() and text != HOLE for text in set(first.alternatives) - lessons.tiles)
+        # It can't rule out a tile that it has never seen.
+        can_tell = all(map(str.isascii, set(first.alternatives) - lessons.tiles))
         return first._replace(confidence=max(first.confidence, chance)) if can_tell else first
 
     is_known, is_weak = old in lessons.tiles, new in lessons.misread

@@ -16,8 +16,8 @@ from workbench.vision.printed.layouts import Layout
 SAME_COLOUR = 50  # the distance between two colours that a shadow or a gradient could explain
 STROKES = ("I", "L")
 _TALL = ("J", "Q", "QU", "Д", "Й", "Ц", "Щ")
-# Rings, bars, pencils, ticks, crosses and notes nearly pass for these letters, so more is asked of them.
-_LEAST_CHANCES = dict.fromkeys("CGILNOQUVX", SURE) | {"J": 0.97}
+# Icons such as rings, arrows, crosses and notes nearly pass for these letters, so more is asked of them.
+_LEAST_CHANCES = dict.fromkeys("CGILNOQTUVX", SURE) | {"J": 0.97}
 _MOST_ARE_SURE = 0.8  # the share of sure letters above which a doubtful one stands out
 
 
