@@ -36,8 +36,6 @@ def after(first, letter, chance=0.99, bonus=None, lessons=LESSONS):
         (NamedTile("A", 0.3), "A", 0.99, "A", True),
         (NamedTile("A", 0.3, covered=True), "A", 0.99, "A", False),
         (NamedTile("O", 0.3, alternatives=("Ö",)), "O", 0.99, "O", False),
-        (NamedTile("A", 0.5, alternatives=(".",)), "A", 0.99, "A", False),  # it may be a button
-        (NamedTile("A", 0.5, alternatives=(".",)), "E", 0.99, "E", False),
         (NamedTile(".", 0.5), "A", 0.99, "A", True),
     ],
 )

@@ -194,26 +194,21 @@ def test_a_typical_letter_on_a_bonus_colour_vouches_for_an_odd_one_beside_it():
     assert read_board(image).lattice.shape == (5, 5)
 
 
-@pytest.mark.parametrize("rows", ["T... GRAW EYNK BDOF HMUS", "GRAW. EYNKT BDOF. HMUS."])
-def test_one_tile_that_sticks_out_of_a_rectangle_is_offered_as_a_hole(rows):
-    board = Board.parse(rows)
-    reading = read_board(grid(board.tiles, PINK))
-    assert reading.board == board
-    assert [(board[cell], reading.alternatives[cell]) for cell in reading.unsure] == [("T", (".",))]
-
-
-def test_a_tile_that_sticks_out_is_not_doubted_in_a_shape_that_the_user_marked():
-    image = grid(["T...", *BOARD.rows], PINK)
-    assert not read_board(image, corners=[(80, 200), (320, 520)], shape=["#...", *["####"] * 4]).unsure
-
-
-@pytest.mark.parametrize("rows", ["GRAW EYNK BDOF H★★S", "GRAW EYNK BDOF ?MU?", ".G★. EYNK BDOF .HS."])
-def test_wildcards_on_an_edge_are_flagged_and_take_no_row_away(rows):
+@pytest.mark.parametrize(
+    ("rows", "like_buttons"),
+    [
+        ("GRAW EYNK BDOF H★★S", set()),
+        ("GRAW EYNK BDOF ?MU?", set()),
+        (".R★. EYNK BDOF .HS.", set()),
+        (".G★. EYNK BDOF .HS.", {(0, 1)}),  # ↺ is read as a G
+    ],
+)
+def test_wildcards_on_an_edge_are_flagged_and_take_no_row_away(rows, like_buttons):
     tiles = rows.split()
     reading = read_board(grid(tiles, PINK))
     assert reading.lattice.shape == (4, 4)
     wrong = {(r, c) for r, c in reading.lattice.cells if reading.board[r, c] != tiles[r][c]}
-    assert wrong == set(reading.unsure)
+    assert wrong | like_buttons == set(reading.unsure)
 
 
 def test_a_second_board_out_of_step_beside_the_first_adds_no_column():

@@ -76,8 +76,7 @@ def _with_letter(first: NamedTile, second: NamedTile, lessons: Lessons) -> Named
     old, new, is_sure = first.text, second.text, second.confidence >= SURE
     if new not in lessons.tiles:
         return first
-    may_be_button = HOLE in first.alternatives
-    chance = min(second.confidence, DOUBTFUL if first.covered or may_be_button else 1)
+    chance = min(second.confidence, DOUBTFUL if first.covered else 1)
     if new == old:
         # It can't rule out a tile that it has never seen.
         can_tell = all(map(str.isascii, set(first.alternatives) - lessons.tiles))

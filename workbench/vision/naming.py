@@ -32,6 +32,12 @@ class NamedTile(NamedTuple):
     value: int | None = None
 
 
+def disputed(tile: NamedTile, other: str) -> NamedTile:
+    """The tile in doubt, with something else that it may be."""
+    alternatives = tuple(dict.fromkeys((other, *tile.alternatives)))
+    return tile._replace(confidence=min(tile.confidence, DOUBTFUL), alternatives=alternatives)
+
+
 def name_tiles(
     picture: Pixels,
     lattice: Lattice,

@@ -14,7 +14,8 @@ A reader looks into a lattice's cells, and gives a `Finding`, which has a verdic
 
 A step pairs a finder with a reader. Steps are generated lazily, the strongest verdicts first, so that
 `choose` runs no step that couldn't change its choice. If the board is surely one of the user's games, that
-game's reader then mends its tiles. Last, `identify` says what rules, values and language a grid has.
+game's reader then mends its tiles. `identify` says what rules, values and language a grid has. Last, if
+nothing says what shape the board has, any edge that may be a row of buttons is put in doubt.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,7 +26,8 @@ import numpy as np
 
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import StrPath
-from workbench.vision.appearances import size_of
+from workbench.vision.appearances import ANY_GRID, shape_of, size_of
+from workbench.vision.buttons import with_buttons_doubted
 from workbench.vision.findings import Finding, StartScreenError, Verdict
 from workbench.vision.growing import Candidate
 from workbench.vision.identify import identify
@@ -111,9 +113,13 @@ def read_board(
             reading = choose(_marked_steps(picture, wanted, corners), wanted, name)
         return reading.reread(cell for cell, chance in reading.confidence.items() if chance < _REREAD_BELOW)
 
+    def finished(found: Reading) -> Reading:
+        reading = _identified(found, wanted)
+        is_shape_known = corners is not None or wanted.shape or _has_its_games_shape(reading)
+        return reading if is_shape_known else with_buttons_doubted(reading)
+
     reading = merge_frames(load_frames(image, whole=corners is not None), read_frame)
-    others = tuple(_finished(each, wanted) for each in reading.others)
-    return _with_notes(replace(_finished(reading, wanted), others=others), wanted)
+    return _with_notes(replace(finished(reading), others=tuple(map(finished, reading.others))), wanted)
 
 
 def read_again(reading: Reading, picture: Pixels, corners: Corners) -> Reading:
@@ -342,7 +348,7 @@ def _is_large_and_no_board(finding: Finding) -> bool:
     return finding.verdict == Verdict.NO_BOARD and bool(finding.lattice and len(finding.lattice.cells) > 15)
 
 
-def _finished(reading: Reading, wanted: Wanted) -> Reading:
+def _identified(reading: Reading, wanted: Wanted) -> Reading:
     """Mended if it is one of the user's games, and with all that its picture shows."""
     if not (profile := wanted.profile or reading.profile or recognised(reading, wanted.profiles)):
         return identify(reading)
@@ -352,6 +358,13 @@ def _finished(reading: Reading, wanted: Wanted) -> Reading:
     # What the screen says, or its lettering, may show that it only looks like the user's game.
     untaught = identify(replace(reading, profile=None))
     return taught if recognised(untaught, [profile]) else untaught
+
+
+def _has_its_games_shape(reading: Reading) -> bool:
+    """Whether the board is a shipped game's, or has a shape that the user taught."""
+    if reading.profile:
+        return shape_of(reading.board.rows) in reading.profile.shapes
+    return reading.game != ANY_GRID.game
 
 
 def _found(verdict: Verdict, reading: Reading | None) -> list[Finding]:

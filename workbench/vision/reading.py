@@ -150,6 +150,7 @@ class Reading(Tabular):
           under 64 pixels any odd patch of colour counts as one, and under 36 no badge can be read;
         - its number is unclear, or is not what the same letter has elsewhere;
         - it is a die with no bar that could as well be N as Z;
+        - it lies on an edge that may be a row of buttons;
         - two networks disagree about it, or it is a hole that isn't plain background;
         - its letter or marks differ between the clear frames of a recording.
         """

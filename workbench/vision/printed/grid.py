@@ -16,8 +16,8 @@ from workbench.vision.printed.cells import USUAL_SIZE, CellPrint, segment_cells
 from workbench.vision.printed.layouts import Layout, likeliest_layout
 from workbench.vision.printed.letters import find_letters
 from workbench.vision.printed.lookalikes import has_blank_row_below, is_filled, is_part_of_more, lookalike
-from workbench.vision.printed.outline import SAME_COLOUR, covered_cells, holds_letter, outline_of, stray_cell
-from workbench.vision.printed.tiles import disputed, name_cells
+from workbench.vision.printed.outline import SAME_COLOUR, covered_cells, holds_letter, outline_of
+from workbench.vision.printed.tiles import name_cells
 from workbench.vision.questions import Pixels
 from workbench.vision.reading import MIRRORED, NO_BADGES, Reading
 from workbench.vision.scoring import has_own_mark
@@ -132,8 +132,6 @@ def _reading(
     if not tiles:
         named, tiles = dict.fromkeys(cells, NamedTile("E", 0)), dict(cells)
 
-    if surroundings and (stray := stray_cell(tiles)):  # a marked board has none, and its shape is known
-        named[stray] = disputed(named[stray], HOLE)
     overlaid = covered_cells(tiles, tiles.values())
     sides_in = lattice.sides_in(picture, list(tiles), 0.5 * size / lattice.pitch)
     badges = {} if layout.is_dice else read_badges(picture, lattice, tiles)

@@ -1,7 +1,6 @@
 """Where a board ends. Headings, scores and buttons often lie in line with its rows."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -70,15 +69,6 @@ def outline_of(cells: Mapping[Cell, CellPrint], layout: Layout) -> Outline | Non
                 break
         else:
             return Outline(int(top), int(left), (len(rows), len(columns)))
-    return None
-
-
-def stray_cell(tiles: Collection[Cell]) -> Cell | None:
-    """The one tile that has a line to itself when all other lines are full. It may be a button."""
-    lines = [Counter(cell[axis] for cell in tiles) for axis in (0, 1)]
-    for axis, (along, across) in enumerate((lines, lines[::-1])):
-        if len(tiles) == (len(along) - 1) * len(across) + 1:
-            return next((cell for cell in tiles if along[cell[axis]] == 1), None)
     return None
 
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from workbench.grid import HOLE, Cell, is_tile, parse_tile
-from workbench.vision.naming import DOUBTFUL, SURE, NamedTile
+from workbench.vision.naming import DOUBTFUL, SURE, NamedTile, disputed
 from workbench.vision.printed.cells import CellPrint, look_closer
 from workbench.vision.printed.glyphs import ACCENTED, ADDITIONS, JUNK, NUMBER, POINTER, TEXT
 from workbench.vision.printed.layouts import Layout
@@ -102,12 +102,6 @@ def _by_glyph(tile: CellPrint, layout: Layout, letters: list[CellPrint]) -> Name
         chance = chance if is_letter else min(chance, DOUBTFUL)
         return NamedTile(text, chance, alternatives=tuple(alternatives))
     return NamedTile(HOLE, DOUBTFUL, alternatives=(text,) if tile.parts else ())
-
-
-def disputed(tile: NamedTile, other: str) -> NamedTile:
-    """The tile in doubt, with something else that it may be."""
-    alternatives = tuple(dict.fromkeys((other, *tile.alternatives)))
-    return tile._replace(confidence=min(tile.confidence, DOUBTFUL), alternatives=alternatives)
 
 
 def _with_second_opinion(first: NamedTile, second: Text, tile: CellPrint, layout: Layout) -> NamedTile:

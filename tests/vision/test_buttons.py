@@ -1,0 +1,93 @@
+"""Buttons that are drawn just like tiles, so that they are read as an edge of the board."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+from PIL import ImageDraw
+
+from tests.vision.grids import Look, grid
+from workbench import Board, read_board
+from workbench.vision import Profile, Reader
+
+pytestmark = pytest.mark.slow
+
+LOOK = Look(face=(225, 205, 205), font="DejaVuSans-Bold.ttf")
+SMALL = replace(LOOK, lower=True)
+STICKS_OUT = ["T..H", "GRAW", "EYNK", "BDOF", "HMUS"]
+
+
+def offered_as_holes(reading):
+    return {cell for cell, others in reading.alternatives.items() if others[0] == "."}
+
+
+@pytest.mark.parametrize(
+    ("rows", "look"),
+    [
+        ("i..! graw eynk bdof hmus", SMALL),
+        ("↑..↓ GRAW EYNK BDOF HMUS", LOOK),
+        ("GRAW EYNK BDOF HMUS ↺?✕↑", LOOK),
+        ("↑.↻. GRAW EYNK BDOF HMUS .↑?✕", LOOK),
+        ("↑GRAW ?EYNK ↻BDOF .HMUS", LOOK),
+        (".HE. GRAW EYNK .DO. ↑..↻", LOOK),
+        ("БДЧГ ЛКМШ ЖЗВП ЮЯЫР ✕♫?↑", LOOK),
+    ],
+)
+def test_every_button_that_is_read_as_a_tile_is_offered_as_a_hole(rows, look):
+    tiles = rows.split()
+    reading = read_board(grid(tiles, look))
+    buttons = {(r, c) for r, c in reading.board.cells if tiles[r][c] in "i!?↺↻✕↑↓♫"}
+    assert buttons and buttons == offered_as_holes(reading)
+
+
+@pytest.mark.parametrize(
+    ("rows", "letters"),
+    [("T... GRAW EYNK BDOF HMUS", "T"), ("GRAW. EYNKH BDOF. HMUS.", "H"), (" ".join(STICKS_OUT), "TH")],
+)
+def test_a_few_letters_that_stick_out_of_a_rectangle_are_offered_as_holes(rows, letters):
+    board = Board.parse(rows)
+    reading = read_board(grid(board.tiles, LOOK))
+    assert reading.board == board
+    assert "".join(board[cell] for cell in reading.unsure) == letters
+    assert offered_as_holes(reading) == set(reading.unsure)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "TOXI EYNK BDOF HMUS",
+        "..O.. .GRA. TYNKX .DOF. ..V..",
+        "TOX. EYNK BDOF .UVA",
+        "GR.W EYNK BDOF HMUS",
+        ".HO.. BGRAE TYNKX .DOFM ..VES",
+    ],
+)
+def test_a_true_edge_is_not_doubted(rows):
+    reading = read_board(grid(rows.split(), LOOK))
+    assert (reading.board, reading.unsure) == (Board.parse(rows), ())
+
+
+def test_a_covered_tile_casts_no_doubt_on_its_edge():
+    image = grid(["TOXA", "EYNK", "BDOF", "HMUS"], LOOK)
+    ImageDraw.Draw(image).line([(140, 175), (180, 225)], (190, 20, 20), 8)
+    reading = read_board(image)
+    assert reading.unsure == ((0, 1),) and not offered_as_holes(reading)
+
+
+@pytest.mark.parametrize(
+    "known",
+    [{"shape": (5, 4)}, {"corners": [(80, 200), (320, 520)], "shape": ["#..#", *["####"] * 4]}],
+    ids=len,
+)
+def test_a_shape_that_the_user_gave_is_not_doubted(known):
+    assert not read_board(grid(STICKS_OUT, LOOK), **known).unsure
+
+
+def test_in_a_taught_game_only_a_shape_that_was_not_taught_is_doubted():
+    profile = Profile.of(read_board(grid(STICKS_OUT, LOOK)), "Towers")
+    profile.save()
+    profile.model.parent.mkdir(parents=True)
+    shutil.copy(Reader.shipped().path, profile.model)
+    same, other = (read_board(grid([top, *STICKS_OUT[1:]], LOOK)) for top in ("E..S", ".E.."))
+    assert (same.title, same.unsure) == ("Towers", ())
+    assert (other.title, offered_as_holes(other)) == ("Towers", {(0, 1)})
