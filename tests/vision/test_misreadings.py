@@ -10,6 +10,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from tests.vision.grids import Look, font, grid, tray
 from workbench import Board, read_board, sample_picture
 from workbench.training import demo_board
+from workbench.vision.lattice import Lattice
+from workbench.vision.printed.grid import score_print
 from workbench.vision.printed.text import read_text
 
 pytestmark = pytest.mark.slow
@@ -209,6 +211,12 @@ def test_wildcards_on_an_edge_are_flagged_and_take_no_row_away(rows, like_button
     assert reading.lattice.shape == (4, 4)
     wrong = {(r, c) for r, c in reading.lattice.cells if reading.board[r, c] != tiles[r][c]}
     assert wrong | like_buttons == set(reading.unsure)
+
+
+def test_a_heading_and_every_third_row_of_a_ragged_board_are_no_board():
+    look = Look(font="DejaVuSerif-Bold.ttf", pitch=(56, 56), text=0.45, lower=True)
+    picture = np.asarray(grid(["AUJR.", "EFCOJ", "O.L.W", ".U.WG", ".BARA"], look))
+    assert score_print(picture, Lattice.from_corners([(56, 38), (280, 364)], (3, 5)), 16, None) is None
 
 
 def test_a_second_board_out_of_step_beside_the_first_adds_no_column():

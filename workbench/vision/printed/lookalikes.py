@@ -88,7 +88,7 @@ def is_part_of_more(
             # A finger may hide those between, so cells that are twice as long one way get a look outside too.
             outside = int(board.steps[axis] > 1.7 * board.steps[1 - axis])
             start, length = 1 / stride - outside, 2 + outside
-            width = min(board.shape[axis], 4) if outside else 2
+            width = board.shape[axis] if outside else 2
             shifted = board.part(start, 0, (length, width)) if axis else board.part(0, start, (width, length))
             between = segment_cells(picture, shifted, size).values()
             letters = [layout.chances(tile.main)[0][0] for tile in between if holds_letter(tile, layout)]
