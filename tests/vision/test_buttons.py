@@ -6,9 +6,12 @@ from dataclasses import replace
 import pytest
 from PIL import ImageDraw
 
-from tests.vision.grids import Look, grid
+from tests.vision.grids import Look, grid, tray, tray_with_n_or_z
 from workbench import Board, read_board
+from workbench.training import demo_board
 from workbench.vision import Profile, Reader
+from workbench.vision.buttons import with_buttons_doubted
+from workbench.vision.read import read_untaught
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +29,9 @@ def offered_as_holes(reading):
     [
         ("i..! graw eynk bdof hmus", SMALL),
         ("↑..↓ GRAW EYNK BDOF HMUS", LOOK),
-        ("GRAW EYNK BDOF HMUS ↺?✕↑", LOOK),
+        ("GRAW EYNK BDOF HMUS ↑✕↑✕", LOOK),
+        ("GRAWB EYNKM BDOFE HMUSR ↺?✕↑↑", LOOK),
+        ("GRAW EYNK BDOF HMUS PERS ↺?✕↑", LOOK),
         ("↑.↻. GRAW EYNK BDOF HMUS .↑?✕", LOOK),
         ("↑GRAW ?EYNK ↻BDOF .HMUS", LOOK),
         (".HE. GRAW EYNK .DO. ↑..↻", LOOK),
@@ -58,6 +63,7 @@ def test_a_few_letters_that_stick_out_of_a_rectangle_are_offered_as_holes(rows, 
         "TOXI EYNK BDOF HMUS",
         "..O.. .GRA. TYNKX .DOF. ..V..",
         "TOX. EYNK BDOF .UVA",
+        "T.OXI EYNKB BDOFR HMUSE U.VAD",
         "GR.W EYNK BDOF HMUS",
         ".HO.. BGRAE TYNKX .DOFM ..VES",
     ],
@@ -67,11 +73,35 @@ def test_a_true_edge_is_not_doubted(rows):
     assert (reading.board, reading.unsure) == (Board.parse(rows), ())
 
 
-def test_a_covered_tile_casts_no_doubt_on_its_edge():
+@pytest.mark.parametrize("width", [8, 20])
+def test_a_tile_that_is_crossed_or_hidden_casts_no_doubt_on_its_edge(width):
     image = grid(["TOXA", "EYNK", "BDOF", "HMUS"], LOOK)
-    ImageDraw.Draw(image).line([(140, 175), (180, 225)], (190, 20, 20), 8)
+    ImageDraw.Draw(image).line([(140, 175), (180, 225)], (190, 20, 20), width)
     reading = read_board(image)
     assert reading.unsure == ((0, 1),) and not offered_as_holes(reading)
+
+
+def test_a_thumb_over_half_an_edge_casts_no_doubt_on_the_rest():
+    image = grid(STICKS_OUT[1:], LOOK)
+    ImageDraw.Draw(image).ellipse((200, 405, 370, 490), (190, 130, 100))
+    assert read_board(image).unsure == ((3, 2), (3, 3))
+
+
+def test_a_doubtful_die_keeps_its_twin_beside_letters_that_look_like_icons():
+    image = tray(["RATO", "BKLF", "THYP", "DESU"])
+    image.paste(tray_with_n_or_z().crop((55, 55, 165, 165)), (55, 55))
+    reading = read_board(image)
+    assert reading.unsure == ((0, 0),) and {reading.board["A1"], reading.alternatives[0, 0][0]} == {"N", "Z"}
+
+
+def test_no_hole_is_offered_where_most_tiles_are_in_doubt():
+    reading = read_board(demo_board(121).picture)
+    assert len(reading.unsure) > 12 and not offered_as_holes(reading)
+
+
+def test_a_shipped_game_is_not_doubted():
+    reading = replace(read_board(grid(STICKS_OUT, LOOK), shape=(5, 4)), game="wordhunt")
+    assert not with_buttons_doubted(reading).unsure
 
 
 @pytest.mark.parametrize(
@@ -79,7 +109,7 @@ def test_a_covered_tile_casts_no_doubt_on_its_edge():
     [{"shape": (5, 4)}, {"corners": [(80, 200), (320, 520)], "shape": ["#..#", *["####"] * 4]}],
     ids=len,
 )
-def test_a_shape_that_the_user_gave_is_not_doubted(known):
+def test_a_size_that_the_user_gave_is_not_doubted(known):
     assert not read_board(grid(STICKS_OUT, LOOK), **known).unsure
 
 
@@ -91,3 +121,4 @@ def test_in_a_taught_game_only_a_shape_that_was_not_taught_is_doubted():
     same, other = (read_board(grid([top, *STICKS_OUT[1:]], LOOK)) for top in ("E..S", ".E.."))
     assert (same.title, same.unsure) == ("Towers", ())
     assert (other.title, offered_as_holes(other)) == ("Towers", {(0, 1)})
+    assert offered_as_holes(read_untaught(same)) == {(0, 0), (0, 3)}

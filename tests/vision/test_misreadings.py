@@ -202,7 +202,7 @@ def test_a_typical_letter_on_a_bonus_colour_vouches_for_an_odd_one_beside_it():
         ("GRAW EYNK BDOF H★★S", set()),
         ("GRAW EYNK BDOF ?MU?", set()),
         (".R★. EYNK BDOF .HS.", set()),
-        (".G★. EYNK BDOF .HS.", {(0, 1)}),  # ↺ is read as a G
+        (".G★. EYNK BDOF .HS.", {(0, 1)}),  # G and ★ could as well be the buttons ↺ and ★
     ],
 )
 def test_wildcards_on_an_edge_are_flagged_and_take_no_row_away(rows, like_buttons):

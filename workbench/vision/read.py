@@ -26,7 +26,7 @@ import numpy as np
 
 from workbench.core.errors import InputError, NoBoardError
 from workbench.core.storage import StrPath
-from workbench.vision.appearances import ANY_GRID, shape_of, size_of
+from workbench.vision.appearances import size_of
 from workbench.vision.buttons import with_buttons_doubted
 from workbench.vision.findings import Finding, StartScreenError, Verdict
 from workbench.vision.growing import Candidate
@@ -115,8 +115,7 @@ def read_board(
 
     def finished(found: Reading) -> Reading:
         reading = _identified(found, wanted)
-        is_shape_known = corners is not None or wanted.shape or _has_its_games_shape(reading)
-        return reading if is_shape_known else with_buttons_doubted(reading)
+        return reading if corners is not None or wanted.shape else with_buttons_doubted(reading)
 
     reading = merge_frames(load_frames(image, whole=corners is not None), read_frame)
     return _with_notes(replace(finished(reading), others=tuple(map(finished, reading.others))), wanted)
@@ -132,7 +131,9 @@ def read_again(reading: Reading, picture: Pixels, corners: Corners) -> Reading:
 
 def read_untaught(reading: Reading) -> Reading:
     """The same board, as it is read if it is none of the user's games."""
-    return _with_notes(identify(reading._untaught), Wanted()) if reading._untaught else reading
+    if not reading._untaught:
+        return reading
+    return _with_notes(with_buttons_doubted(identify(reading._untaught)), Wanted())
 
 
 def find_board(picture: Pixels, wanted: Wanted, name: str) -> Reading:
@@ -358,13 +359,6 @@ def _identified(reading: Reading, wanted: Wanted) -> Reading:
     # What the screen says, or its lettering, may show that it only looks like the user's game.
     untaught = identify(replace(reading, profile=None))
     return taught if recognised(untaught, [profile]) else untaught
-
-
-def _has_its_games_shape(reading: Reading) -> bool:
-    """Whether the board is a shipped game's, or has a shape that the user taught."""
-    if reading.profile:
-        return shape_of(reading.board.rows) in reading.profile.shapes
-    return reading.game != ANY_GRID.game
 
 
 def _found(verdict: Verdict, reading: Reading | None) -> list[Finding]:
