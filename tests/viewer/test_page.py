@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import workbench as wb
-from tests.vision.grids import tray_with_n_or_z
+from tests.vision.grids import Look, grid, tray_with_n_or_z
 from workbench import wordhunt
 from workbench.cli.notebooks import START
 from workbench.core.storage import bundled
@@ -400,6 +400,19 @@ def test_one_key_gives_a_doubtful_die_its_other_letter(lab):
     expect(viewer.get_by_role("button", name=f"It is {other}")).to_be_visible()
     press(lab, "/")
     expect_board(viewer, f"{other}AGE BKLF THYP DESU")
+    expect(viewer.locator(".wb-doubt")).to_have_count(0)
+
+
+def test_one_key_makes_a_hole_of_a_button(lab):
+    grid(["↑...", "GRAW", "EYNK", "BDOF"], Look(face=(225, 205, 205), font="DejaVuSans-Bold.ttf")).save(
+        lab.folder / "button.png"
+    )
+    viewer = lab.run("wb.BoardViewer('button.png')")
+    viewer.get_by_role("button", name="Check A1").click()
+    expect(viewer.get_by_role("button", name="It is a hole")).to_be_visible()
+    expect(viewer.locator(".wb-keys")).to_contain_text("it is a hole")
+    press(lab, "/")
+    expect_board(viewer, ".... GRAW EYNK BDOF")
     expect(viewer.locator(".wb-doubt")).to_have_count(0)
 
 

@@ -6,6 +6,8 @@ import { spelling } from "./play.js";
 import { throughTiles } from "./through.js";
 import { BLANK, HOLE, tileTools } from "./tile_tools.js";
 
+const nameOf = (text) => (text === HOLE ? "a hole" : text);
+
 /**
  * `onCursor` is called when editing starts, moves or ends.
  * @param {import("../ui/widget.js").Page} page
@@ -151,7 +153,7 @@ export function editor(page, onCursor) {
       ? "✓ It is right"
       : `? Check ${doubts.length > 3 ? `${doubts.length} tiles` : doubts.map(({ name }) => name).join(", ")}`;
     other.hidden = !tile?.other;
-    if (tile?.other) other.textContent = `It is ${tile.other === HOLE ? "a hole" : tile.other}`;
+    if (tile?.other) other.textContent = `It is ${nameOf(tile.other)}`;
     tools.draw({ ...model.get("_game"), ...model.get("_board"), ...model.get("_reading") });
   }
 
@@ -174,7 +176,7 @@ export function editor(page, onCursor) {
     leave,
     moveTo,
     keys: () => [
-      ...(current()?.other ? [["/", `it is ${current().other}`]] : []),
+      ...(current()?.other ? [["/", `it is ${nameOf(current().other)}`]] : []),
       ...(model.get("_game").takesLongTiles ? [["(", "a longer tile: (QU) (U/M) (RE-)"]] : []),
       ...(model.get("_board").hasValues ? [["=", "its value"]] : []),
       ...model.get("_game").marks.map(({ key, label }) => [key, label]),
