@@ -35,13 +35,14 @@ def offered_as_holes(reading):
         ("↑.↻. GRAW EYNK BDOF HMUS .↑?✕", LOOK),
         ("↑GRAW ?EYNK ↻BDOF .HMUS", LOOK),
         (".HE. GRAW EYNK .DO. ↑..↻", LOOK),
+        ("↺→↻↺ GRAW EYNK BDOF HMUS", Look(face=LOOK.face, pitch=(56, 56), text=0.42)),
         ("БДЧГ ЛКМШ ЖЗВП ЮЯЫР ✕♫?↑", LOOK),
     ],
 )
 def test_every_button_that_is_read_as_a_tile_is_offered_as_a_hole(rows, look):
     tiles = rows.split()
     reading = read_board(grid(tiles, look))
-    buttons = {(r, c) for r, c in reading.board.cells if tiles[r][c] in "i!?↺↻✕↑↓♫"}
+    buttons = {(r, c) for r, c in reading.board.cells if tiles[r][c] in "i!?↺↻✕↑→↓♫"}
     assert buttons and buttons == offered_as_holes(reading)
 
 
@@ -64,6 +65,7 @@ def test_a_few_letters_that_stick_out_of_a_rectangle_are_offered_as_holes(rows, 
         "..O.. .GRA. TYNKX .DOF. ..V..",
         "TOX. EYNK BDOF .UVA",
         "T.OXI EYNKB BDOFR HMUSE U.VAD",
+        "DOG REN BMC PEW",
         "GR.W EYNK BDOF HMUS",
         ".HO.. BGRAE TYNKX .DOFM ..VES",
     ],
@@ -87,11 +89,13 @@ def test_a_thumb_over_half_an_edge_casts_no_doubt_on_the_rest():
     assert read_board(image).unsure == ((3, 2), (3, 3))
 
 
-def test_a_doubtful_die_keeps_its_twin_beside_letters_that_look_like_icons():
+def test_doubtful_dice_keep_their_twins_beside_letters_that_look_like_icons():
     image = tray(["RATO", "BKLF", "THYP", "DESU"])
-    image.paste(tray_with_n_or_z().crop((55, 55, 165, 165)), (55, 55))
+    for left in (55, 165):
+        image.paste(tray_with_n_or_z().crop((55, 55, 165, 165)), (left, 55))
     reading = read_board(image)
-    assert reading.unsure == ((0, 0),) and {reading.board["A1"], reading.alternatives[0, 0][0]} == {"N", "Z"}
+    assert reading.unsure == ((0, 0), (0, 1))
+    assert all({reading.board[cell], reading.alternatives[cell][0]} == {"N", "Z"} for cell in reading.unsure)
 
 
 def test_no_hole_is_offered_where_most_tiles_are_in_doubt():
@@ -113,12 +117,11 @@ def test_a_size_that_the_user_gave_is_not_doubted(known):
     assert not read_board(grid(STICKS_OUT, LOOK), **known).unsure
 
 
-def test_in_a_taught_game_only_a_shape_that_was_not_taught_is_doubted():
-    profile = Profile.of(read_board(grid(STICKS_OUT, LOOK)), "Towers")
+def test_teaching_a_game_does_not_make_a_sure_letter_of_its_button():
+    profile = Profile.of(read_board(grid(["↑...", *STICKS_OUT[1:]], LOOK)), "Towers")
     profile.save()
     profile.model.parent.mkdir(parents=True)
     shutil.copy(Reader.shipped().path, profile.model)
-    same, other = (read_board(grid([top, *STICKS_OUT[1:]], LOOK)) for top in ("E..S", ".E.."))
-    assert (same.title, same.unsure) == ("Towers", ())
-    assert (other.title, offered_as_holes(other)) == ("Towers", {(0, 1)})
-    assert offered_as_holes(read_untaught(same)) == {(0, 0), (0, 3)}
+    reading = read_board(grid(["↑...", "SORE", "NALP", "BDEF", "HMUK"], LOOK))
+    assert reading.title == "Towers"
+    assert offered_as_holes(reading) == offered_as_holes(read_untaught(reading)) == {(0, 0)}

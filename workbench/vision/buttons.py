@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from workbench.grid import HOLE, Cell
-from workbench.vision.appearances import ANY_GRID, shape_of
+from workbench.vision.appearances import ANY_GRID
 from workbench.vision.naming import disputed
 from workbench.vision.reading import Reading
 
 # Icons such as rings, arrows, crosses, notes and houses can be read as these with no doubt at all.
-_LIKE_ICONS = frozenset("ADGIJLOØTUVX" + "АЖЛОТУФХЪ")
+_LIKE_ICONS = frozenset("ADGIJLOØQTUVX" + "АЖЛОТУФХЪ")
 
 
 def with_buttons_doubted(reading: Reading) -> Reading:
     """The reading with a flag, and the offer of a hole, on each tile of an edge that may be buttons.
 
-    The shapes of a shipped game are known, and so are those that the user taught.
+    A shipped game's shapes are known. A taught game's are only as they were read, with any buttons.
     """
-    is_taught = reading.profile and shape_of(reading.board.rows) in reading.profile.shapes
-    if is_taught or reading.game != ANY_GRID.game:
+    if reading.game != ANY_GRID.game:
         return reading
     doubted = {cell: disputed(reading._named[cell], HOLE) for cell in _possible_buttons(reading)}
     return replace(reading, _named={**reading._named, **doubted}) if doubted else reading
@@ -27,14 +26,16 @@ def with_buttons_doubted(reading: Reading) -> Reading:
 def _possible_buttons(reading: Reading) -> Iterator[Cell]:
     board, unsure, (rows, columns) = reading.board, set(reading.unsure), reading.lattice.shape
     # On a tray of dice, or where most tiles are in doubt, a lack of clear letters is no sign of icons.
-    is_clear = not (reading.evidence.dice and rows == columns) and len(unsure) < len(board.cells) / 2
+    is_tray = reading.evidence.dice and rows == columns  # arrows can make any board pass for dice
+    is_clear = not is_tray and len(unsure) < len(board.cells) / 2
     for edge, opposite in _opposite_edges(rows, columns):
         tiles = set(edge).intersection(board.cells)
         # A hole that is in doubt may be a tile under a finger.
         here, there = ([cell in reading.confidence for cell in each] for each in (edge, opposite))
         sticks_out = sum(here) <= len(edge) / 2 and all(there)
         is_uneven = here not in (there, there[::-1])
-        lengthens_a_square = max(rows, columns) == len(edge) + 1
+        # Three true letters all look like icons too often.
+        lengthens_a_square = len(edge) > 3 and max(rows, columns) == len(edge) + 1
         has_doubt = bool(tiles & unsure - reading.covered)
         is_like_icons = is_clear and all(board[cell] in _LIKE_ICONS for cell in tiles - unsure)
         if sticks_out or (is_like_icons and (is_uneven or lengthens_a_square or has_doubt)):
