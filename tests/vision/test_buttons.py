@@ -89,13 +89,21 @@ def test_a_thumb_over_half_an_edge_casts_no_doubt_on_the_rest():
     assert read_board(image).unsure == ((3, 2), (3, 3))
 
 
-def test_doubtful_dice_keep_their_twins_beside_letters_that_look_like_icons():
+@pytest.mark.parametrize(("count", "holes"), [(1, set()), (2, {(0, 2), (0, 3)})])
+def test_doubtful_dice_keep_their_twins_beside_letters_that_look_like_icons(count, holes):
     image = tray(["RATO", "BKLF", "THYP", "DESU"])
-    for left in (55, 165):
-        image.paste(tray_with_n_or_z().crop((55, 55, 165, 165)), (left, 55))
+    dice = {(0, column) for column in range(count)}
+    for _, column in dice:
+        image.paste(tray_with_n_or_z().crop((55, 55, 165, 165)), (55 + 110 * column, 55))
     reading = read_board(image)
-    assert reading.unsure == ((0, 0), (0, 1))
-    assert all({reading.board[cell], reading.alternatives[cell][0]} == {"N", "Z"} for cell in reading.unsure)
+    assert (set(reading.unsure), offered_as_holes(reading)) == (dice | holes, holes)
+    assert all({reading.board[cell], reading.alternatives[cell][0]} == {"N", "Z"} for cell in dice)
+
+
+def test_arrows_that_pass_for_dice_are_in_doubt():
+    look = replace(LOOK, ground=(57, 69, 57), face=(199, 192, 218), pitch=(56, 56), text=0.56, radius=0)
+    reading = read_board(grid(["LVXPE", "NIOHF", "BFXIC", "GOUCE", "✓←↺↓#"], look))
+    assert reading.evidence.dice and reading.unsure == tuple((4, column) for column in range(5))
 
 
 def test_no_hole_is_offered_where_most_tiles_are_in_doubt():

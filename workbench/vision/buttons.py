@@ -25,9 +25,10 @@ def with_buttons_doubted(reading: Reading) -> Reading:
 
 def _possible_buttons(reading: Reading) -> Iterator[Cell]:
     board, unsure, (rows, columns) = reading.board, set(reading.unsure), reading.lattice.shape
-    # On a tray of dice, or where most tiles are in doubt, a lack of clear letters is no sign of icons.
-    is_tray = reading.evidence.dice and rows == columns  # arrows can make any board pass for dice
-    is_clear = not is_tray and len(unsure) < len(board.cells) / 2
+    # Where most tiles are in doubt, a lack of clear letters is no sign of icons.
+    is_clear = len(unsure) < len(board.cells) / 2
+    # Arrows can pass for dice. But one doubtful die is usual, and is likelier its twin than a hole.
+    is_tray = reading.evidence.dice and rows == columns
     for edge, opposite in _opposite_edges(rows, columns):
         tiles = set(edge).intersection(board.cells)
         # A hole that is in doubt may be a tile under a finger.
@@ -36,10 +37,10 @@ def _possible_buttons(reading: Reading) -> Iterator[Cell]:
         is_uneven = here not in (there, there[::-1])
         # Three true letters all look like icons too often.
         lengthens_a_square = len(edge) > 3 and max(rows, columns) == len(edge) + 1
-        has_doubt = bool(tiles & unsure - reading.covered)
+        has_doubt = len(tiles & unsure - reading.covered) > (1 if is_tray else 0)
         is_like_icons = is_clear and all(board[cell] in _LIKE_ICONS for cell in tiles - unsure)
         if sticks_out or (is_like_icons and (is_uneven or lengthens_a_square or has_doubt)):
-            yield from tiles
+            yield from tiles - unsure if is_tray else tiles
 
 
 def _opposite_edges(rows: int, columns: int) -> list[tuple[list[Cell], list[Cell]]]:
