@@ -35,6 +35,7 @@ def offered_as_holes(reading):
         ("↑.↻. GRAW EYNK BDOF HMUS .↑?✕", LOOK),
         ("↑GRAW ?EYNK ↻BDOF .HMUS", LOOK),
         (".HE. GRAW EYNK .DO. ↑..↻", LOOK),
+        ("LVXPE NIOHF BFXIC GOUCE ←↺...", LOOK),
         ("↺→↻↺ GRAW EYNK BDOF HMUS", Look(face=LOOK.face, pitch=(56, 56), text=0.42)),
         ("БДЧГ ЛКМШ ЖЗВП ЮЯЫР ✕♫?↑", LOOK),
     ],
@@ -42,7 +43,7 @@ def offered_as_holes(reading):
 def test_every_button_that_is_read_as_a_tile_is_offered_as_a_hole(rows, look):
     tiles = rows.split()
     reading = read_board(grid(tiles, look))
-    buttons = {(r, c) for r, c in reading.board.cells if tiles[r][c] in "i!?↺↻✕↑→↓♫"}
+    buttons = {(r, c) for r, c in reading.board.cells if tiles[r][c] in "i!?↺↻✕←↑→↓♫"}
     assert buttons and buttons == offered_as_holes(reading)
 
 

@@ -13,9 +13,9 @@ _LIKE_ICONS = frozenset("ADGIJLOØQTUVX" + "АЖЛОТУФХЪ")
 
 
 def with_buttons_doubted(reading: Reading) -> Reading:
-    """The reading with a flag, and the offer of a hole, on each tile of an edge that may be buttons.
+    """The reading with each tile of an edge that may be buttons in doubt, as a possible hole.
 
-    A shipped game's shapes are known. A taught game's are only as they were read, with any buttons.
+    A shipped game is spared, since its shapes are known. A taught one is not: its shape may hold buttons.
     """
     if reading.game != ANY_GRID.game:
         return reading
@@ -27,20 +27,20 @@ def _possible_buttons(reading: Reading) -> Iterator[Cell]:
     board, unsure, (rows, columns) = reading.board, set(reading.unsure), reading.lattice.shape
     # Where most tiles are in doubt, a lack of clear letters is no sign of icons.
     is_clear = len(unsure) < len(board.cells) / 2
-    # Arrows can pass for dice. But one doubtful die is usual, and is likelier its twin than a hole.
-    is_tray = reading.evidence.dice and rows == columns
+    # Arrows can pass for dice, so a tray is checked too. It often has one doubtful die, such as N or Z.
+    is_tray = reading.evidence.dice and rows == columns and len(board.cells) == rows * columns
     for edge, opposite in _opposite_edges(rows, columns):
         tiles = set(edge).intersection(board.cells)
         # A hole that is in doubt may be a tile under a finger.
         here, there = ([cell in reading.confidence for cell in each] for each in (edge, opposite))
         sticks_out = sum(here) <= len(edge) / 2 and all(there)
         is_uneven = here not in (there, there[::-1])
-        # Three true letters all look like icons too often.
+        # Three true letters are often all like icons by chance.
         lengthens_a_square = len(edge) > 3 and max(rows, columns) == len(edge) + 1
         has_doubt = len(tiles & unsure - reading.covered) > (1 if is_tray else 0)
         is_like_icons = is_clear and all(board[cell] in _LIKE_ICONS for cell in tiles - unsure)
         if sticks_out or (is_like_icons and (is_uneven or lengthens_a_square or has_doubt)):
-            yield from tiles - unsure if is_tray else tiles
+            yield from tiles - unsure if is_tray else tiles  # a doubtful die keeps its other letter
 
 
 def _opposite_edges(rows: int, columns: int) -> list[tuple[list[Cell], list[Cell]]]:

@@ -14,8 +14,8 @@ A reader looks into a lattice's cells, and gives a `Finding`, which has a verdic
 
 A step pairs a finder with a reader. Steps are generated lazily, the strongest verdicts first, so that
 `choose` runs no step that couldn't change its choice. If the board is surely one of the user's games, that
-game's reader then mends its tiles. `identify` says what rules, values and language a grid has. Last, if
-nothing says what shape the board has, any edge that may be a row of buttons is put in doubt.
+game's reader then mends its tiles. `identify` says what rules, values and language a grid has. Last, any
+edge that may be a row of buttons is put in doubt, unless the caller gave a shape or corners.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
