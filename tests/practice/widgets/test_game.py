@@ -330,7 +330,8 @@ def test_a_round_with_no_clock_counts_up_and_says_that_only_obscure_words_were_m
     widget.get_by_role("button", name="Start").click()
     # `expect` soon looks only once a second, and so can miss a face that shows for one.
     clock = widget.locator(".wb-practice-clock").element_handle()
-    lab.page.wait_for_function("(clock) => clock.textContent === '0:01'", arg=clock)
+    # Until Python has taken the choice, the hidden clock shows the old round's 0:01.
+    lab.page.wait_for_function("(face) => face.checkVisibility() && face.textContent === '0:01'", arg=clock)
     lab.page.keyboard.type("cats\nscat\nacts\n")
     widget.get_by_role("button", name="Finish").dblclick()
     expect(widget.get_by_role("listbox")).to_contain_text("You missed only obscure words: 1.")
